@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+)
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "otys",
+		Short:         "Play the board game Otys, host it, and write bots for it",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	addGroup(root, "Play") // players
+
+	addGroup(root, "Host") // operators
+
+	addGroup(root, "Bots") // bot authors
+
+	addGroup(root, "Records and editions") // files
+
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
+}
