@@ -1,0 +1,29 @@
+import { createClient, type Interceptor } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { EditionService } from "../gen/otys/rules/v1/edition_service_pb";
+import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
+import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
+
+const callTimeoutMs = 30_000;
+
+// The gateway honours its HttpOnly cookie only with this header, which another site's page cannot send.
+const fromThePage: Interceptor = (next) => (request) => {
+  request.header.set("Otys-Page", "1");
+  return next(request);
+};
+
+// Unary calls only: streams go through stream.ts.
+const transport = createConnectTransport({
+  baseUrl: "/",
+  defaultTimeoutMs: callTimeoutMs,
+  interceptors: [fromThePage],
+});
+
+export const editions = createClient(EditionService, transport);
+export const matches = createClient(MatchService, transport);
+export const scoring = createClient(ScoringService, transport);
+
+/** A request_id that makes a write safe to repeat. Plain HTTP has no crypto.randomUUID. */
+export function newRequestId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

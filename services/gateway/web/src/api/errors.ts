@@ -1,0 +1,42 @@
+import { Code, ConnectError } from "@connectrpc/connect";
+import { t } from "../i18n";
+
+/** Why the server refused a request: its google.rpc.ErrorInfo. */
+export interface Refusal {
+  reason: string;
+  args: Record<string, string>;
+}
+
+export const errorInfoType = "google.rpc.ErrorInfo";
+
+export function refusalOf(error: unknown): Refusal | undefined {
+  for (const detail of ConnectError.from(error).details) {
+    if (!("type" in detail) || detail.type !== errorInfoType) continue;
+    const info = detail.debug as { reason?: string; metadata?: Record<string, string> } | undefined;
+    if (info?.reason) return { reason: info.reason, args: info.metadata ?? {} };
+  }
+  return undefined;
+}
+
+export function codeOf(error: unknown): Code {
+  return ConnectError.from(error).code;
+}
+
+/** Whether the server did not answer, so that the same request is worth sending again. */
+export function isUnreachable(error: unknown): boolean {
+  const { code, cause } = ConnectError.from(error);
+  return code === Code.Unavailable || code === Code.DeadlineExceeded || cause instanceof TypeError;
+}
+
+/** The text for a refusal in the present language, if that language has one. */
+export function refusalText({ reason, args }: Refusal): string | undefined {
+  return t().refusals[reason]?.replace(/\{(\w+)\}/g, (_, name: string) => args[name] ?? "?");
+}
+
+/** A sentence for people about any failure. */
+export function errorText(error: unknown): string {
+  const refusal = refusalOf(error);
+  if (!refusal) return isUnreachable(error) ? t().common.unreachable : t().common.failed;
+  const sentence = ConnectError.from(error).rawMessage;
+  return refusalText(refusal) ?? `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+}

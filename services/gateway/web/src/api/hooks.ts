@@ -1,0 +1,73 @@
+import type { DescMessage, DescMethodServerStreaming, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { online } from "./socket";
+import { watch } from "./stream";
+
+/** Something that is being fetched: neither field is set until the first answer. */
+export interface Loading<T> {
+  data?: T;
+  error?: unknown;
+  reload: () => void;
+}
+
+/** Fetches when the keys change and when the connection comes back. Data stays in view during a reload. */
+export function useLoad<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> {
+  const key = JSON.stringify(keys);
+  const [state, setState] = useState<{ key: string; data?: T; error?: unknown }>({ key });
+  const [attempt, setAttempt] = useState(0);
+  const connected = online.value;
+  useEffect(() => {
+    if (!connected && state.key === key && state.data !== undefined) return;
+    let wanted = true;
+    load().then(
+      (data) => wanted && setState({ key, data }),
+      (error: unknown) => wanted && setState((old) => ({ key, error, data: old.key === key ? old.data : undefined })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, attempt, connected]);
+  return { ...(state.key === key && state), reload: () => setAttempt((count) => count + 1) };
+}
+
+/** The latest message of a stream whose every message holds the whole state. No request means no stream. */
+export function useWatch<I extends DescMessage, O extends DescMessage>(
+  method: DescMethodServerStreaming<I, O>,
+  request: MessageInitShape<I> | undefined,
+): Loading<MessageShape<O>> {
+  const [attempt, setAttempt] = useState(0);
+  const key = JSON.stringify([request, attempt]);
+  const [state, setState] = useState<{ key: string; data?: MessageShape<O>; error?: unknown }>({ key });
+  useEffect(() => {
+    if (!request) return;
+    return watch(method, {
+      request: () => request,
+      onMessage: (data) => setState({ key, data }),
+      onEnd: (error) => error && setState({ key, error }),
+    });
+  }, [key]);
+  return { ...(state.key === key && state), reload: () => setAttempt((count) => count + 1) };
+}
+
+export interface Action<Args extends unknown[]> {
+  run: (...args: Args) => void;
+  busy: boolean;
+  error?: unknown;
+}
+
+/** Something that a button does. It runs once at a time, and keeps its failure for showing. */
+export function useAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>): Action<Args> {
+  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const running = useRef(false);
+  const finish = (error?: unknown) => {
+    running.current = false;
+    setState({ busy: false, error });
+  };
+  const run = (...args: Args) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    act(...args).then(() => finish(), finish);
+  };
+  return { ...state, run };
+}

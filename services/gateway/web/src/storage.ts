@@ -1,0 +1,19 @@
+// Browsers may refuse storage or run out of it. The page then works on, and only forgets.
+
+export function recall(key: string): string | undefined {
+  try {
+    return localStorage.getItem(`otys.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a value in this browser, or forgets it when it is undefined. */
+export function remember(key: string, value: string | undefined): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`otys.${key}`);
+    else localStorage.setItem(`otys.${key}`, value);
+  } catch {
+    // See the top of the file.
+  }
+}
