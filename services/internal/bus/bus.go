@@ -1,0 +1,141 @@
+// Package bus wraps NATS: a service's connection, the stream of events, and the embedded server.
+//
+// Services only take events as a hint to look in a store, so they listen on plain subscriptions, which the
+// client restores after any restart and which cost the broker no consumer. JetStream keeps the events for others.
+package bus
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const (
+	reconnectWait = 250 * time.Millisecond
+	pingInterval  = 2 * time.Second
+	// inboxPrefix keeps the services' replies apart from those of outside subscribers.
+	inboxPrefix = "_OTYS_INBOX"
+)
+
+// Conn is one service's connection. It reconnects for ever, and need not be up when it is made.
+type Conn struct {
+	conn      *nats.Conn
+	jetStream jetstream.JetStream
+	replicas  int
+}
+
+// Config says how to reach NATS.
+type Config struct {
+	// URL lists the servers, separated by commas.
+	URL string
+	// Replicas is how many servers keep each event, if this connection has to create the stream. 0 means 1.
+	Replicas int
+	// Options add credentials, TLS, the embedded server or nats.NoEcho.
+	Options []nats.Option
+}
+
+// Connect opens a connection in a service's name.
+func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
+	options := append([]nats.Option{
+		nats.Name("otys-" + service),
+		nats.CustomInboxPrefix(inboxPrefix),
+		nats.RetryOnFailedConnect(true),
+		nats.MaxReconnects(-1),
+		nats.IgnoreAuthErrorAbort(),
+		nats.ReconnectWait(reconnectWait),
+		nats.PingInterval(pingInterval),
+		nats.FlusherTimeout(pingInterval),
+		// The outbox holds events while NATS is away.
+		nats.ReconnectBufSize(-1),
+		nats.NoCallbacksAfterClientClose(),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("lost NATS; polling the store meanwhile", "error", err) }),
+		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reached NATS") }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			if !errors.Is(err, nats.ErrSlowConsumer) { // A dropped hint is made good by polling.
+				log.Warn("NATS reported an error", "error", err)
+			}
+		}),
+	}, config.Options...)
+	conn, err := nats.Connect(config.URL, options...)
+	if err != nil {
+		return nil, fmt.Errorf("connect to NATS: %w", err)
+	}
+	jetStream, err := jetstream.New(conn, jetstream.WithPublishAsyncTimeout(ackTimeout), jetstream.WithPublishAsyncMaxPending(maxUnacknowledged))
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return &Conn{conn: conn, jetStream: jetStream, replicas: max(config.Replicas, 1)}, nil
+}
+
+// Connected reports whether NATS can be reached now. While it cannot, services poll more often.
+func (c *Conn) Connected() bool { return c.conn.IsConnected() }
+
+// Close ends the connection and its subscriptions.
+func (c *Conn) Close() { c.conn.Close() }
+
+// Subscription is a standing interest in a subject.
+type Subscription struct{ sub *nats.Subscription }
+
+// Stop ends the subscription.
+func (s Subscription) Stop() {
+	_ = s.sub.Unsubscribe() // It fails only when the connection is closed, which ends it too.
+}
+
+// Handler takes one event. ctx continues the trace of the change that caused it.
+type Handler func(ctx context.Context, event Event)
+
+// maxPendingHints bounds what waits for a slow handler.
+const maxPendingHints = 4096
+
+// Subscribe calls handle for each event on a subject, one at a time. Events may be missed or repeated.
+func (c *Conn) Subscribe(ctx context.Context, subject string, handle Handler) (Subscription, error) {
+	return c.SubscribeShared(ctx, subject, "", handle)
+}
+
+// SubscribeShared is Subscribe where each event goes to only one of the subscribers that name the same group.
+func (c *Conn) SubscribeShared(ctx context.Context, subject, group string, handle Handler) (Subscription, error) {
+	sub, err := c.conn.QueueSubscribe(subject, group, func(msg *nats.Msg) {
+		event := eventOf(msg)
+		handle(event.continueTrace(ctx), event)
+	})
+	if err != nil {
+		return Subscription{}, fmt.Errorf("subscribe to %s: %w", subject, err)
+	}
+	return Subscription{sub}, sub.SetPendingLimits(maxPendingHints, nats.DefaultSubPendingBytesLimit)
+}
+
+// Funnel brings the events of any number of subjects to one goroutine, where Subscribe needs one for each.
+type Funnel struct {
+	conn     *nats.Conn
+	messages chan *nats.Msg
+}
+
+// NewFunnel returns a funnel with no subjects yet.
+func (c *Conn) NewFunnel() *Funnel {
+	return &Funnel{conn: c.conn, messages: make(chan *nats.Msg, maxPendingHints)}
+}
+
+// Add subscribes the funnel to one more subject.
+func (f *Funnel) Add(subject string) (Subscription, error) {
+	sub, err := f.conn.ChanSubscribe(subject, f.messages)
+	return Subscription{sub}, err
+}
+
+// Run handles events until ctx ends. Several goroutines may run one funnel.
+func (f *Funnel) Run(ctx context.Context, handle Handler) {
+	for {
+		select {
+		case msg := <-f.messages:
+			event := eventOf(msg)
+			handle(event.continueTrace(ctx), event)
+		case <-ctx.Done():
+			return
+		}
+	}
+}

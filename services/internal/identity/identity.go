@@ -1,0 +1,81 @@
+// Package identity carries who is calling, from the gateway or a service's credential to a handler.
+package identity
+
+import (
+	"context"
+	"slices"
+
+	"google.golang.org/grpc/codes"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
+)
+
+// The names of the services, as their credentials give them.
+const (
+	Rules   = "rules"
+	Lobby   = "lobby"
+	Scoring = "scoring"
+	Bots    = "bots"
+	Gateway = "gateway"
+)
+
+// Caller is who makes a call. The zero value is somebody who is not signed in.
+type Caller struct {
+	AccountID string
+	Kind      rulesv1.AccountKind
+	// TokenID names the token that the call came with, and is no secret.
+	TokenID   string
+	Organiser bool
+	Operator  bool
+	// Address is the client's network address, for rate limits.
+	Address string
+	// Service is set when a service calls for itself rather than for somebody outside.
+	Service string
+}
+
+type contextKey struct{}
+
+// With returns a context whose calls are made by caller.
+func With(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, contextKey{}, caller)
+}
+
+// From returns the caller of the call that ctx belongs to.
+func From(ctx context.Context) Caller {
+	caller, _ := ctx.Value(contextKey{}).(Caller)
+	return caller
+}
+
+// RequireAccount returns the caller, or refuses one who is not signed in.
+func RequireAccount(ctx context.Context) (Caller, error) {
+	caller := From(ctx)
+	if caller.AccountID == "" {
+		return caller, signInRequired()
+	}
+	return caller, nil
+}
+
+// RequireOperator refuses everybody but the holder of the operator's token.
+func RequireOperator(ctx context.Context) error {
+	switch caller := From(ctx); {
+	case caller.Operator:
+		return nil
+	case caller.AccountID == "":
+		return signInRequired()
+	default:
+		return refusal.New(codes.PermissionDenied, "OPERATOR_ONLY", "only the server's operator may do this")
+	}
+}
+
+// RequireService refuses everybody but the named services.
+func RequireService(ctx context.Context, allowed ...string) error {
+	if slices.Contains(allowed, From(ctx).Service) {
+		return nil
+	}
+	return refusal.New(codes.PermissionDenied, "SERVICE_NOT_ALLOWED", "this caller's credential does not allow this call")
+}
+
+func signInRequired() error {
+	return refusal.New(codes.Unauthenticated, "SIGN_IN_REQUIRED", `sign in first, and send the token as "Authorization: Bearer TOKEN"`)
+}

@@ -1,0 +1,24 @@
+// Package ids makes and checks the identifiers of stored things.
+package ids
+
+import (
+	"crypto/rand"
+	"strings"
+)
+
+const (
+	length    = 16 // 80 random bits
+	maxLength = 40
+)
+
+// New returns an id that cannot be guessed, and is safe in a URL and as a token of a NATS subject.
+func New() string {
+	return strings.ToLower(rand.Text()[:length])
+}
+
+// Valid reports whether text from outside could be an id: 1-40 of a-z, 0-9 and "-".
+func Valid(id string) bool {
+	return id != "" && len(id) <= maxLength && !strings.ContainsFunc(id, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < '0' || r > '9') && r != '-'
+	})
+}

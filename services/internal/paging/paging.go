@@ -1,0 +1,63 @@
+// Package paging reads and writes the page sizes and opaque page tokens of list calls.
+package paging
+
+import (
+	"encoding/base64"
+	"encoding/json"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/otys-online/otys/services/internal/refusal"
+)
+
+const maxTokenLength = 512
+
+// Size returns how many items a page gets: standard when none was asked for, and never more than most.
+func Size(asked int32, standard, most int) (int, error) {
+	switch {
+	case asked < 0:
+		return 0, refusal.New(codes.InvalidArgument, "BAD_PAGE_SIZE", "page_size cannot be negative")
+	case asked == 0:
+		return standard, nil
+	default:
+		return min(int(asked), most), nil
+	}
+}
+
+// Token encodes where the next page starts. The cursor must be a value that encoding/json can write.
+func Token(cursor any) string {
+	text, err := json.Marshal(cursor)
+	if err != nil {
+		panic(err)
+	}
+	return base64.RawURLEncoding.EncodeToString(text)
+}
+
+// Cursor decodes a token, and returns first for the empty one. A caller can forge it, so it must grant nothing.
+func Cursor[C any](token string, first C) (C, error) {
+	if token == "" {
+		return first, nil
+	}
+	var cursor C
+	if len(token) > maxTokenLength {
+		return first, BadToken()
+	}
+	text, err := base64.RawURLEncoding.DecodeString(token)
+	if err != nil || json.Unmarshal(text, &cursor) != nil {
+		return first, BadToken()
+	}
+	return cursor, nil
+}
+
+// BadToken refuses a page token that the server cannot have made.
+func BadToken() error {
+	return refusal.New(codes.InvalidArgument, "BAD_PAGE_TOKEN", "page_token is not one that this list gave out")
+}
+
+// Cut takes items fetched with a limit of size+1, and returns one page and the token of the next, if there is one.
+func Cut[T, C any](items []T, size int, after func(last T) C) ([]T, string) {
+	if len(items) <= size {
+		return items, ""
+	}
+	return items[:size], Token(after(items[size-1]))
+}

@@ -1,0 +1,97 @@
+// Package platform is what a service is given to run on. Through it a service cannot tell whether it shares a
+// process with the others, nor which database it has.
+package platform
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/outbox"
+	"github.com/otys-online/otys/services/internal/sqldb"
+)
+
+// Host is what the server provides to one service.
+type Host struct {
+	// Name is the service's.
+	Name string
+	Log  *slog.Logger
+	// Now is the clock for all that players can observe. Tests stop and advance it; loops still run in real time.
+	Now func() time.Time
+	Bus *bus.Conn
+	// Public takes the gRPC services that the gateway offers, and Internal those for other services alone.
+	Public, Internal grpc.ServiceRegistrar
+	// Dial returns a connection to a named service, which need not be up yet.
+	Dial func(service string) grpc.ClientConnInterface
+	// OpenDB opens this service's own store.
+	OpenDB func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error)
+}
+
+// Env is a Host, and the work that the service has started on it.
+type Env struct {
+	Host
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+	closers []func() error
+	db      *sqldb.DB
+}
+
+// NewEnv returns an Env whose background work runs until Stop.
+func NewEnv(host Host) *Env {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &Env{Host: host, ctx: ctx, cancel: cancel}
+}
+
+// Context lasts until the service stops.
+func (e *Env) Context() context.Context { return e.ctx }
+
+const (
+	sweepPeriod  = 500 * time.Millisecond
+	closeTimeout = 2 * time.Second
+)
+
+// OpenStore opens the service's store with the scripts in migrations/ of files, and starts its outbox.
+func (e *Env) OpenStore(ctx context.Context, files fs.FS) (*sqldb.DB, *outbox.Outbox, error) {
+	db, err := e.OpenDB(ctx, sqldb.Migrations{Name: e.Name, Files: files}, outbox.Migrations)
+	if err != nil {
+		return nil, nil, err
+	}
+	e.db = db
+	events := outbox.New(db, e.Bus)
+	e.Go(events.Run)
+	e.Every("sweep the outbox", sweepPeriod, events.Sweep)
+	e.closers = append(e.closers, db.Close, func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), closeTimeout)
+		defer cancel()
+		_ = events.DeleteDelivered(ctx) // At worst those events are sent once more.
+		return nil
+	})
+	return db, events, nil
+}
+
+// Ready reports whether the service can do its work, which it can without NATS.
+func (e *Env) Ready(ctx context.Context) error {
+	if e.db == nil {
+		return nil
+	}
+	return e.db.Ping(ctx)
+}
+
+// Stop ends the background work, waits for it, and closes the store. Calls must have ended before.
+func (e *Env) Stop() error {
+	e.cancel()
+	e.running.Wait()
+	var err error
+	for _, closer := range slices.Backward(e.closers) {
+		err = errors.Join(err, closer())
+	}
+	return err
+}

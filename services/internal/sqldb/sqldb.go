@@ -1,0 +1,143 @@
+// Package sqldb gives one interface to SQLite and PostgreSQL, so that a service writes its store once.
+//
+// Queries use $1 placeholders and the SQL that both understand. Columns are TEXT, BIGINT, BOOLEAN, BYTEA or
+// DOUBLE PRECISION, and times are BIGINT milliseconds.
+package sqldb
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+)
+
+// Dialect is the kind of a database.
+type Dialect string
+
+// The dialects.
+const (
+	SQLite   Dialect = "sqlite"
+	Postgres Dialect = "postgres"
+)
+
+// Row is one row of a query's result.
+type Row interface{ Scan(dest ...any) error }
+
+// Querier runs statements, in a transaction or outside one.
+type Querier interface {
+	// Exec runs a statement and returns the number of rows that it changed.
+	Exec(ctx context.Context, query string, args ...any) (int64, error)
+	// QueryRow reads one row; Scan returns sql.ErrNoRows if there is none. Outside a transaction it cannot write.
+	QueryRow(ctx context.Context, query string, args ...any) Row
+	// Dialect says which database this is, for the few statements that differ.
+	Dialect() Dialect
+	query(ctx context.Context, query string, args []any) (*sql.Rows, error)
+}
+
+// engine is what differs between the databases.
+type engine interface {
+	runner
+	begin(ctx context.Context, level sql.IsolationLevel) (transaction, error)
+	close() error
+}
+
+type runner interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+type transaction interface {
+	runner
+	Commit() error
+	Rollback() error
+}
+
+// DB is one service's store.
+type DB struct {
+	statements
+	engine engine
+}
+
+// Close releases the store.
+func (db *DB) Close() error { return db.engine.close() }
+
+// Ping reports whether the store answers.
+func (db *DB) Ping(ctx context.Context) error {
+	return db.QueryRow(ctx, "SELECT 1").Scan(new(int))
+}
+
+// statements implements Querier for a DB and for a Tx.
+type statements struct {
+	runner  runner
+	dialect Dialect
+}
+
+func (s statements) Dialect() Dialect { return s.dialect }
+
+func (s statements) Exec(ctx context.Context, query string, args ...any) (int64, error) {
+	result, err := s.runner.ExecContext(ctx, query, args...)
+	if err != nil {
+		return 0, classify(err)
+	}
+	return result.RowsAffected()
+}
+
+func (s statements) QueryRow(ctx context.Context, query string, args ...any) Row {
+	return lazyRow(func(dest []any) error {
+		found, err := Collect(ctx, s, func(row Row) (struct{}, error) { return struct{}{}, row.Scan(dest...) }, query, args...)
+		if err == nil && len(found) == 0 {
+			return sql.ErrNoRows
+		}
+		return err
+	})
+}
+
+func (s statements) query(ctx context.Context, query string, args []any) (*sql.Rows, error) {
+	return s.runner.QueryContext(ctx, query, args...)
+}
+
+// lazyRow runs its query when it is scanned, so that it never holds a connection in between.
+type lazyRow func(dest []any) error
+
+func (r lazyRow) Scan(dest ...any) error { return r(dest) }
+
+// Collect reads all rows of a query, which must therefore have a bound. scan must run no query of its own.
+func Collect[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := q.query(ctx, query, args)
+	if err != nil {
+		return nil, classify(err)
+	}
+	defer rows.Close()
+	var items []T
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
+	}
+	return items, classify(rows.Err())
+}
+
+// Value scans a row of one column, for Collect.
+func Value[T any](row Row) (T, error) {
+	var value T
+	err := row.Scan(&value)
+	return value, err
+}
+
+// In returns the SQL that tests a TEXT column against a parameter made by List: "id " + In(q, "$1").
+func In(q Querier, parameter string) string {
+	if q.Dialect() == Postgres {
+		return "= ANY (ARRAY (SELECT json_array_elements_text(" + parameter + "::text::json)))"
+	}
+	return "IN (SELECT value FROM json_each(" + parameter + "))"
+}
+
+// List packs strings into one parameter for In.
+func List(values []string) string {
+	if len(values) == 0 {
+		return "[]"
+	}
+	text, _ := json.Marshal(values) // Strings always encode.
+	return string(text)
+}
