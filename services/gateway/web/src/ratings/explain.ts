@@ -1,0 +1,34 @@
+import { Discount, UnratedReason } from "../gen/otys/scoring/v1/rating_pb";
+import { t } from "../i18n";
+import { listOf, percent } from "../i18n/format";
+
+/** Why a game does not count, as a sentence. */
+export function unratedText(reason: UnratedReason): string {
+  const why = t().ratings.unrated;
+  return {
+    [UnratedReason.UNSPECIFIED]: "",
+    [UnratedReason.NOT_REQUESTED]: why.notRequested,
+    [UnratedReason.SHARED_SEATS]: why.sharedSeats,
+    [UnratedReason.ONLY_HOUSE_BOTS]: why.onlyHouseBots,
+    [UnratedReason.EDITION]: why.edition,
+    [UnratedReason.VARIANT]: why.variant,
+    [UnratedReason.ADVANCED_SPONSORS]: why.advancedSponsors,
+    [UnratedReason.ABORTED]: why.aborted,
+    [UnratedReason.TOO_SHORT]: why.tooShort,
+    [UnratedReason.VOIDED]: why.voided,
+    [UnratedReason.NO_WEIGHT]: why.noWeight,
+  }[reason];
+}
+
+/** Why a game counts for less for one player, as a sentence. */
+export function discountText(name: string, seat: { weight: number; discounts: Discount[] }): string {
+  const why = t().ratings.discounts;
+  const causes = {
+    [Discount.UNSPECIFIED]: "",
+    [Discount.GUEST_OPPONENT]: why.guestOpponent,
+    [Discount.REPEATED_OPPONENT]: why.repeatedOpponent,
+    [Discount.SAME_AUTHOR]: why.sameAuthor,
+    [Discount.NEWCOMER_LEFT]: why.newcomerLeft,
+  };
+  return t().ratings.countsFor(name, percent(seat.weight), listOf(seat.discounts.map((each) => causes[each])));
+}

@@ -1,0 +1,85 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer, type AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** The real binary, which "make test-browser" builds. */
+export const binary = process.env.OTYS_BINARY ?? resolve(import.meta.dirname, "../../../../../bin/otys");
+
+/** A name that the tests' browser resolves to loopback, but does not treat as a secure origin. */
+export const insecureHost = "otys.test";
+
+const pollMs = 50;
+
+async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), "close");
+  return port;
+}
+
+/** "otys serve" on a temporary folder and a port of its own. */
+export class Server {
+  private process?: ChildProcess;
+  private output = "";
+
+  private constructor(
+    readonly port: number,
+    readonly data: string,
+    private readonly flags: string[],
+  ) {}
+
+  static async start(...flags: string[]): Promise<Server> {
+    const server = new Server(await freePort(), await mkdtemp(join(tmpdir(), "otys-browser-")), flags);
+    await server.launch();
+    return server;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  get insecureUrl(): string {
+    return `http://${insecureHost}:${this.port}`;
+  }
+
+  /** Starts the process, also after kill, and waits until it is ready. */
+  async launch(): Promise<void> {
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--no-rate-limits", ...this.flags];
+    const child = spawn(binary, ["serve", ...flags]);
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += String(text)));
+    this.process = child;
+    await once(child, "spawn");
+    while (!(await fetch(`${this.url}/readyz`).catch(() => undefined))?.ok) {
+      if (child.exitCode !== null) throw new Error(`the server ended with status ${child.exitCode}:\n${this.output}`);
+      await pause(pollMs);
+    }
+  }
+
+  /** Ends the process as a crash would. Its data stays. */
+  async kill(): Promise<void> {
+    const child = this.process;
+    this.process = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
+  async stop(): Promise<void> {
+    await this.kill();
+    await rm(this.data, { recursive: true, force: true });
+  }
+
+  /** Calls the public API as curl would, such as call("lobby.v1.AccountService/CreateGuest", { name }). */
+  async call<Reply>(method: string, request: object, token?: string): Promise<Reply> {
+    const reply = await fetch(`${this.url}/otys.${method}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(request),
+    });
+    if (!reply.ok) throw new Error(`${method}: ${await reply.text()}`);
+    return (await reply.json()) as Reply;
+  }
+}
