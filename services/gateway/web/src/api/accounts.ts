@@ -68,5 +68,7 @@ export function playerName(player: Player): string {
 export function playerNames(players: Player[]): string[] {
   const names = players.map(playerName);
   const count = (name: string, among: string[]) => among.filter((other) => other === name).length;
-  return names.map((name, index) => (count(name, names) > 1 ? `${name} ${count(name, names.slice(0, index + 1))}` : name));
+  return names.map((name, index) =>
+    count(name, names) > 1 ? `${name} ${count(name, names.slice(0, index + 1))}` : name,
+  );
 }

@@ -1,10 +1,12 @@
 import { createClient, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
+import { HintService } from "../gen/otys/bots/v1/hint_service_pb";
 import { AccountService } from "../gen/otys/lobby/v1/account_service_pb";
 import { BotAccountService } from "../gen/otys/lobby/v1/bot_account_service_pb";
 import { ChallengeService } from "../gen/otys/lobby/v1/challenge_service_pb";
 import { QueueService } from "../gen/otys/lobby/v1/queue_service_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
+import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { EditionService } from "../gen/otys/rules/v1/edition_service_pb";
 import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
@@ -18,16 +20,22 @@ const fromThePage: Interceptor = (next) => (request) => {
 };
 
 // Unary calls only: streams go through stream.ts.
-const transport = createConnectTransport({ baseUrl: "/", defaultTimeoutMs: callTimeoutMs, interceptors: [fromThePage] });
+const transport = createConnectTransport({
+  baseUrl: "/",
+  defaultTimeoutMs: callTimeoutMs,
+  interceptors: [fromThePage],
+});
 
 export const accounts = createClient(AccountService, transport);
 export const botAccounts = createClient(BotAccountService, transport);
 export const challenges = createClient(ChallengeService, transport);
 export const editions = createClient(EditionService, transport);
+export const hints = createClient(HintService, transport);
 export const matches = createClient(MatchService, transport);
 export const queue = createClient(QueueService, transport);
 export const scoring = createClient(ScoringService, transport);
 export const tables = createClient(TableService, transport);
+export const tournaments = createClient(TournamentService, transport);
 
 /** A request_id that makes a write safe to repeat. Plain HTTP has no crypto.randomUUID. */
 export function newRequestId(): string {

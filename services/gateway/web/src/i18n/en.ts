@@ -28,7 +28,8 @@ export const en = {
       aborted: "This game does not count for ratings, because it was aborted.",
       tooShort: "This game does not count for ratings, because it was given up in its first rounds.",
       voided: "This game does not count for ratings, because the operator voided its result.",
-      noWeight: "This game does not count for ratings: games with guests, or between the same players again and again, count for little or nothing.",
+      noWeight:
+        "This game does not count for ratings: games with guests, or between the same players again and again, count for little or nothing.",
     },
     discounts: {
       guestOpponent: "an opponent is a guest",
@@ -36,7 +37,8 @@ export const en = {
       sameAuthor: "a bot meets its own author or a bot of the same author",
       newcomerLeft: "a newcomer left the game",
     },
-    countsFor: (name: string, share: string, causes: string) => `For ${name} it counts for ${share}, because ${causes}.`,
+    countsFor: (name: string, share: string, causes: string) =>
+      `For ${name} it counts for ${share}, because ${causes}.`,
     rated: "This game counts for ratings.",
     minRounds: (round: number) => `It does not if it is given up before round ${round}.`,
   },

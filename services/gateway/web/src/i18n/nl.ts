@@ -29,7 +29,8 @@ export const nl: Messages = {
       aborted: "Dit spel telt niet mee voor de rating, omdat het is afgebroken.",
       tooShort: "Dit spel telt niet mee voor de rating, omdat het in de eerste rondes is opgegeven.",
       voided: "Dit spel telt niet mee voor de rating, omdat de beheerder de uitslag ongeldig heeft verklaard.",
-      noWeight: "Dit spel telt niet mee voor de rating: spellen met gasten, of steeds tussen dezelfde spelers, tellen weinig of niet.",
+      noWeight:
+        "Dit spel telt niet mee voor de rating: spellen met gasten, of steeds tussen dezelfde spelers, tellen weinig of niet.",
     },
     discounts: {
       guestOpponent: "een tegenstander een gast is",
