@@ -201,6 +201,8 @@ type PreviewRequest struct {
 	Seat int32 `protobuf:"varint,4,opt,name=seat,proto3" json:"seat,omitempty"`
 	// Whether to fill the view's outlooks.
 	DescribeMoves bool `protobuf:"varint,5,opt,name=describe_moves,json=describeMoves,proto3" json:"describe_moves,omitempty"`
+	// Up to 8 more moves, each of which is only checked in the position after the staged ones.
+	WhyNot        []string `protobuf:"bytes,6,rep,name=why_not,json=whyNot,proto3" json:"why_not,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -270,13 +272,22 @@ func (x *PreviewRequest) GetDescribeMoves() bool {
 	return false
 }
 
+func (x *PreviewRequest) GetWhyNot() []string {
+	if x != nil {
+		return x.WhyNot
+	}
+	return nil
+}
+
 // PreviewResponse has what the moves would lead to.
 type PreviewResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The mover's view after them. It never has a result, and shows nothing that is hidden now.
 	View *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
 	// What each would do.
-	Steps         []*MoveStep `protobuf:"bytes,2,rep,name=steps,proto3" json:"steps,omitempty"`
+	Steps []*MoveStep `protobuf:"bytes,2,rep,name=steps,proto3" json:"steps,omitempty"`
+	// The reason against each move of why_not that is illegal.
+	Refusals      []*Refusal `protobuf:"bytes,3,rep,name=refusals,proto3" json:"refusals,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -325,6 +336,86 @@ func (x *PreviewResponse) GetSteps() []*MoveStep {
 	return nil
 }
 
+func (x *PreviewResponse) GetRefusals() []*Refusal {
+	if x != nil {
+		return x.Refusals
+	}
+	return nil
+}
+
+// Refusal is the reason against a move, as the error of a Play would give it.
+type Refusal struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The move.
+	Move string `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
+	// The reason's code.
+	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Its arguments.
+	Arguments map[string]string `protobuf:"bytes,3,rep,name=arguments,proto3" json:"arguments,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The reason as a sentence in English.
+	Message       string `protobuf:"bytes,4,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Refusal) Reset() {
+	*x = Refusal{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Refusal) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Refusal) ProtoMessage() {}
+
+func (x *Refusal) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
+func (*Refusal) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Refusal) GetMove() string {
+	if x != nil {
+		return x.Move
+	}
+	return ""
+}
+
+func (x *Refusal) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *Refusal) GetArguments() map[string]string {
+	if x != nil {
+		return x.Arguments
+	}
+	return nil
+}
+
+func (x *Refusal) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
 // PlayRequest has moves to store.
 type PlayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -344,7 +435,7 @@ type PlayRequest struct {
 
 func (x *PlayRequest) Reset() {
 	*x = PlayRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -356,7 +447,7 @@ func (x *PlayRequest) String() string {
 func (*PlayRequest) ProtoMessage() {}
 
 func (x *PlayRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -369,7 +460,7 @@ func (x *PlayRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayRequest.ProtoReflect.Descriptor instead.
 func (*PlayRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{4}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *PlayRequest) GetMatchId() string {
@@ -418,7 +509,7 @@ type PlayResponse struct {
 
 func (x *PlayResponse) Reset() {
 	*x = PlayResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -430,7 +521,7 @@ func (x *PlayResponse) String() string {
 func (*PlayResponse) ProtoMessage() {}
 
 func (x *PlayResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -443,7 +534,7 @@ func (x *PlayResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayResponse.ProtoReflect.Descriptor instead.
 func (*PlayResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{5}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PlayResponse) GetView() *View {
@@ -466,7 +557,7 @@ type ResignRequest struct {
 
 func (x *ResignRequest) Reset() {
 	*x = ResignRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -478,7 +569,7 @@ func (x *ResignRequest) String() string {
 func (*ResignRequest) ProtoMessage() {}
 
 func (x *ResignRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -491,7 +582,7 @@ func (x *ResignRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResignRequest.ProtoReflect.Descriptor instead.
 func (*ResignRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{6}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ResignRequest) GetMatchId() string {
@@ -519,7 +610,7 @@ type ResignResponse struct {
 
 func (x *ResignResponse) Reset() {
 	*x = ResignResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -531,7 +622,7 @@ func (x *ResignResponse) String() string {
 func (*ResignResponse) ProtoMessage() {}
 
 func (x *ResignResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -544,7 +635,7 @@ func (x *ResignResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResignResponse.ProtoReflect.Descriptor instead.
 func (*ResignResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{7}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ResignResponse) GetView() *View {
@@ -573,7 +664,7 @@ type WatchMatchRequest struct {
 
 func (x *WatchMatchRequest) Reset() {
 	*x = WatchMatchRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -585,7 +676,7 @@ func (x *WatchMatchRequest) String() string {
 func (*WatchMatchRequest) ProtoMessage() {}
 
 func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -598,7 +689,7 @@ func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchRequest.ProtoReflect.Descriptor instead.
 func (*WatchMatchRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *WatchMatchRequest) GetMatchId() string {
@@ -649,7 +740,7 @@ type WatchMatchResponse struct {
 
 func (x *WatchMatchResponse) Reset() {
 	*x = WatchMatchResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -661,7 +752,7 @@ func (x *WatchMatchResponse) String() string {
 func (*WatchMatchResponse) ProtoMessage() {}
 
 func (x *WatchMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -674,7 +765,7 @@ func (x *WatchMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchResponse.ProtoReflect.Descriptor instead.
 func (*WatchMatchResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *WatchMatchResponse) GetView() *View {
@@ -702,7 +793,7 @@ type WatchTurnsRequest struct {
 
 func (x *WatchTurnsRequest) Reset() {
 	*x = WatchTurnsRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -714,7 +805,7 @@ func (x *WatchTurnsRequest) String() string {
 func (*WatchTurnsRequest) ProtoMessage() {}
 
 func (x *WatchTurnsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -727,7 +818,7 @@ func (x *WatchTurnsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTurnsRequest.ProtoReflect.Descriptor instead.
 func (*WatchTurnsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *WatchTurnsRequest) GetCapacity() int32 {
@@ -748,7 +839,7 @@ type WatchTurnsResponse struct {
 
 func (x *WatchTurnsResponse) Reset() {
 	*x = WatchTurnsResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -760,7 +851,7 @@ func (x *WatchTurnsResponse) String() string {
 func (*WatchTurnsResponse) ProtoMessage() {}
 
 func (x *WatchTurnsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -773,7 +864,7 @@ func (x *WatchTurnsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTurnsResponse.ProtoReflect.Descriptor instead.
 func (*WatchTurnsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *WatchTurnsResponse) GetView() *View {
@@ -802,7 +893,7 @@ type GetHistoryRequest struct {
 
 func (x *GetHistoryRequest) Reset() {
 	*x = GetHistoryRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -814,7 +905,7 @@ func (x *GetHistoryRequest) String() string {
 func (*GetHistoryRequest) ProtoMessage() {}
 
 func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -827,7 +918,7 @@ func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryRequest.ProtoReflect.Descriptor instead.
 func (*GetHistoryRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *GetHistoryRequest) GetMatchId() string {
@@ -880,7 +971,7 @@ type GetHistoryResponse struct {
 
 func (x *GetHistoryResponse) Reset() {
 	*x = GetHistoryResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -892,7 +983,7 @@ func (x *GetHistoryResponse) String() string {
 func (*GetHistoryResponse) ProtoMessage() {}
 
 func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -905,7 +996,7 @@ func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryResponse.ProtoReflect.Descriptor instead.
 func (*GetHistoryResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *GetHistoryResponse) GetEntries() []*Entry {
@@ -946,7 +1037,7 @@ type ListMatchesRequest struct {
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -958,7 +1049,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -971,7 +1062,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ListMatchesRequest) GetAccountId() string {
@@ -1015,7 +1106,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1027,7 +1118,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1040,7 +1131,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*MatchSummary {
@@ -1078,7 +1169,7 @@ type MatchSummary struct {
 
 func (x *MatchSummary) Reset() {
 	*x = MatchSummary{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1090,7 +1181,7 @@ func (x *MatchSummary) String() string {
 func (*MatchSummary) ProtoMessage() {}
 
 func (x *MatchSummary) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1103,7 +1194,7 @@ func (x *MatchSummary) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchSummary.ProtoReflect.Descriptor instead.
 func (*MatchSummary) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *MatchSummary) GetInfo() *MatchInfo {
@@ -1159,7 +1250,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1171,7 +1262,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1184,7 +1275,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetRecordRequest) GetMatchId() string {
@@ -1205,7 +1296,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1217,7 +1308,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1230,7 +1321,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetRecordResponse) GetRecord() string {
@@ -1255,7 +1346,7 @@ type ReplayRecordRequest struct {
 
 func (x *ReplayRecordRequest) Reset() {
 	*x = ReplayRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1267,7 +1358,7 @@ func (x *ReplayRecordRequest) String() string {
 func (*ReplayRecordRequest) ProtoMessage() {}
 
 func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1280,7 +1371,7 @@ func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ReplayRecordRequest) GetRecord() string {
@@ -1323,7 +1414,7 @@ type ReplayRecordResponse struct {
 
 func (x *ReplayRecordResponse) Reset() {
 	*x = ReplayRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1335,7 +1426,7 @@ func (x *ReplayRecordResponse) String() string {
 func (*ReplayRecordResponse) ProtoMessage() {}
 
 func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1348,7 +1439,7 @@ func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordResponse.ProtoReflect.Descriptor instead.
 func (*ReplayRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ReplayRecordResponse) GetEdition() *Edition {
@@ -1396,16 +1487,26 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12%\n" +
 	"\x0edescribe_moves\x18\x03 \x01(\bR\rdescribeMoves\";\n" +
 	"\x10GetMatchResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\x8e\x01\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xa7\x01\n" +
 	"\x0ePreviewRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x12\n" +
 	"\x04seat\x18\x04 \x01(\x05R\x04seat\x12%\n" +
-	"\x0edescribe_moves\x18\x05 \x01(\bR\rdescribeMoves\"i\n" +
+	"\x0edescribe_moves\x18\x05 \x01(\bR\rdescribeMoves\x12\x17\n" +
+	"\awhy_not\x18\x06 \x03(\tR\x06whyNot\"\x9d\x01\n" +
 	"\x0fPreviewResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12-\n" +
-	"\x05steps\x18\x02 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\"\x8b\x01\n" +
+	"\x05steps\x18\x02 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x122\n" +
+	"\brefusals\x18\x03 \x03(\v2\x16.otys.rules.v1.RefusalR\brefusals\"\xd2\x01\n" +
+	"\aRefusal\x12\x12\n" +
+	"\x04move\x18\x01 \x01(\tR\x04move\x12\x16\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\x12C\n" +
+	"\targuments\x18\x03 \x03(\v2%.otys.rules.v1.Refusal.ArgumentsEntryR\targuments\x12\x18\n" +
+	"\amessage\x18\x04 \x01(\tR\amessage\x1a<\n" +
+	"\x0eArgumentsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x8b\x01\n" +
 	"\vPlayRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
@@ -1510,83 +1611,87 @@ func file_otys_rules_v1_match_service_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_match_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(MatchFilter)(0),             // 0: otys.rules.v1.MatchFilter
 	(*GetMatchRequest)(nil),      // 1: otys.rules.v1.GetMatchRequest
 	(*GetMatchResponse)(nil),     // 2: otys.rules.v1.GetMatchResponse
 	(*PreviewRequest)(nil),       // 3: otys.rules.v1.PreviewRequest
 	(*PreviewResponse)(nil),      // 4: otys.rules.v1.PreviewResponse
-	(*PlayRequest)(nil),          // 5: otys.rules.v1.PlayRequest
-	(*PlayResponse)(nil),         // 6: otys.rules.v1.PlayResponse
-	(*ResignRequest)(nil),        // 7: otys.rules.v1.ResignRequest
-	(*ResignResponse)(nil),       // 8: otys.rules.v1.ResignResponse
-	(*WatchMatchRequest)(nil),    // 9: otys.rules.v1.WatchMatchRequest
-	(*WatchMatchResponse)(nil),   // 10: otys.rules.v1.WatchMatchResponse
-	(*WatchTurnsRequest)(nil),    // 11: otys.rules.v1.WatchTurnsRequest
-	(*WatchTurnsResponse)(nil),   // 12: otys.rules.v1.WatchTurnsResponse
-	(*GetHistoryRequest)(nil),    // 13: otys.rules.v1.GetHistoryRequest
-	(*GetHistoryResponse)(nil),   // 14: otys.rules.v1.GetHistoryResponse
-	(*ListMatchesRequest)(nil),   // 15: otys.rules.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),  // 16: otys.rules.v1.ListMatchesResponse
-	(*MatchSummary)(nil),         // 17: otys.rules.v1.MatchSummary
-	(*GetRecordRequest)(nil),     // 18: otys.rules.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),    // 19: otys.rules.v1.GetRecordResponse
-	(*ReplayRecordRequest)(nil),  // 20: otys.rules.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil), // 21: otys.rules.v1.ReplayRecordResponse
-	(*View)(nil),                 // 22: otys.rules.v1.View
-	(*MoveStep)(nil),             // 23: otys.rules.v1.MoveStep
-	(*Entry)(nil),                // 24: otys.rules.v1.Entry
-	(*Position)(nil),             // 25: otys.rules.v1.Position
-	(*MatchInfo)(nil),            // 26: otys.rules.v1.MatchInfo
-	(*SeatStatus)(nil),           // 27: otys.rules.v1.SeatStatus
-	(*Result)(nil),               // 28: otys.rules.v1.Result
-	(*Edition)(nil),              // 29: otys.rules.v1.Edition
+	(*Refusal)(nil),              // 5: otys.rules.v1.Refusal
+	(*PlayRequest)(nil),          // 6: otys.rules.v1.PlayRequest
+	(*PlayResponse)(nil),         // 7: otys.rules.v1.PlayResponse
+	(*ResignRequest)(nil),        // 8: otys.rules.v1.ResignRequest
+	(*ResignResponse)(nil),       // 9: otys.rules.v1.ResignResponse
+	(*WatchMatchRequest)(nil),    // 10: otys.rules.v1.WatchMatchRequest
+	(*WatchMatchResponse)(nil),   // 11: otys.rules.v1.WatchMatchResponse
+	(*WatchTurnsRequest)(nil),    // 12: otys.rules.v1.WatchTurnsRequest
+	(*WatchTurnsResponse)(nil),   // 13: otys.rules.v1.WatchTurnsResponse
+	(*GetHistoryRequest)(nil),    // 14: otys.rules.v1.GetHistoryRequest
+	(*GetHistoryResponse)(nil),   // 15: otys.rules.v1.GetHistoryResponse
+	(*ListMatchesRequest)(nil),   // 16: otys.rules.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),  // 17: otys.rules.v1.ListMatchesResponse
+	(*MatchSummary)(nil),         // 18: otys.rules.v1.MatchSummary
+	(*GetRecordRequest)(nil),     // 19: otys.rules.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),    // 20: otys.rules.v1.GetRecordResponse
+	(*ReplayRecordRequest)(nil),  // 21: otys.rules.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil), // 22: otys.rules.v1.ReplayRecordResponse
+	nil,                          // 23: otys.rules.v1.Refusal.ArgumentsEntry
+	(*View)(nil),                 // 24: otys.rules.v1.View
+	(*MoveStep)(nil),             // 25: otys.rules.v1.MoveStep
+	(*Entry)(nil),                // 26: otys.rules.v1.Entry
+	(*Position)(nil),             // 27: otys.rules.v1.Position
+	(*MatchInfo)(nil),            // 28: otys.rules.v1.MatchInfo
+	(*SeatStatus)(nil),           // 29: otys.rules.v1.SeatStatus
+	(*Result)(nil),               // 30: otys.rules.v1.Result
+	(*Edition)(nil),              // 31: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
-	22, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
-	22, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
-	23, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
-	22, // 3: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
-	22, // 4: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
-	22, // 5: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
-	24, // 6: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
-	22, // 7: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
-	24, // 8: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
-	25, // 9: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
-	0,  // 10: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
-	17, // 11: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	26, // 12: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
-	27, // 13: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
-	28, // 14: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	29, // 15: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	25, // 16: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	23, // 17: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	1,  // 18: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 19: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	5,  // 20: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	7,  // 21: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	9,  // 22: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	11, // 23: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	13, // 24: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	15, // 25: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	18, // 26: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	20, // 27: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 28: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 29: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	6,  // 30: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	8,  // 31: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	10, // 32: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	12, // 33: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	14, // 34: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	16, // 35: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	19, // 36: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	21, // 37: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	28, // [28:38] is the sub-list for method output_type
-	18, // [18:28] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	24, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
+	24, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
+	25, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
+	5,  // 3: otys.rules.v1.PreviewResponse.refusals:type_name -> otys.rules.v1.Refusal
+	23, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
+	24, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
+	24, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
+	24, // 7: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
+	26, // 8: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
+	24, // 9: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
+	26, // 10: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
+	27, // 11: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
+	0,  // 12: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
+	18, // 13: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	28, // 14: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
+	29, // 15: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
+	30, // 16: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
+	31, // 17: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	27, // 18: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	25, // 19: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	1,  // 20: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 21: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	6,  // 22: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	8,  // 23: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	10, // 24: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	12, // 25: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	14, // 26: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	16, // 27: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	19, // 28: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	21, // 29: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 30: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 31: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	7,  // 32: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	9,  // 33: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	11, // 34: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	13, // 35: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	15, // 36: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	17, // 37: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	20, // 38: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	22, // 39: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	30, // [30:40] is the sub-list for method output_type
+	20, // [20:30] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }
@@ -1598,14 +1703,14 @@ func file_otys_rules_v1_match_service_proto_init() {
 	file_otys_rules_v1_match_proto_init()
 	file_otys_rules_v1_position_proto_init()
 	file_otys_rules_v1_view_proto_init()
-	file_otys_rules_v1_match_service_proto_msgTypes[8].OneofWrappers = []any{}
+	file_otys_rules_v1_match_service_proto_msgTypes[9].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_service_proto_rawDesc), len(file_otys_rules_v1_match_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   21,
+			NumMessages:   23,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
