@@ -1,0 +1,21 @@
+package printable_test
+
+import (
+	"testing"
+
+	"github.com/otys-online/otys/cmd/otys/internal/printable"
+)
+
+func TestLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"diver 潜水士 🐙":     "diver 潜水士 🐙",
+		"\x1b[2Jdiver":    "�[2Jdiver",
+		"a\r\nb\tc\x07":   "a��b�c�",
+		"\u009b31m\x9b1m": "�31m�1m",
+		"\u202eabc\u2028": "�abc�",
+	} {
+		if got := printable.Line(text); got != want {
+			t.Errorf("Line(%q) = %q, want %q", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,218 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+)
+
+const (
+	// MaxTries is how often a bot is asked about one position before its illegal answers stop it.
+	MaxTries = 5
+
+	cachedEditions = 64
+)
+
+// Bot is a player that RunBot drives. Only Choose is required. Its functions are called from several
+// goroutines at once, but for one match at a time.
+type Bot struct {
+	// Choose returns one of the view's legal moves, or several moves of the turn in order. An error stops the bot.
+	Choose func(ctx context.Context, turn Turn) ([]string, error)
+	// Finished gets each match's last view. An error stops the bot.
+	Finished func(ctx context.Context, view *rulesv1.View) error
+	// Consider answers a challenge. Without it, anyone can seat the bot while it is under its capacity.
+	Consider func(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason)
+	// Capacity is how many matches this worker offers to play at once: 16 when 0.
+	Capacity int
+}
+
+// Turn is a decision that a bot must make.
+type Turn struct {
+	// View is all that the seat may know, with its legal moves.
+	View *rulesv1.View
+	// Edition has the match's components. It is shared, and must not be changed.
+	Edition *rulesv1.Edition
+	// Refusal says why the last answer to this view was illegal. It is nil on the first try.
+	Refusal *Refusal
+}
+
+// Refusal is an illegal answer and the reason.
+type Refusal struct {
+	Moves []string
+	// Reason is a fixed name for programs, and Message a sentence for people.
+	Reason, Message string
+}
+
+// RunBot plays every match of the client's account until the context ends or the bot fails. It outlasts
+// restarts of the server. Several workers with one token share the matches.
+func (c *Client) RunBot(ctx context.Context, bot Bot) error {
+	if bot.Choose == nil {
+		return errors.New("the bot has no Choose function")
+	}
+	editions, err := lru.New[string, *rulesv1.Edition](cachedEditions)
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	w := &worker{client: c, bot: bot, editions: editions, group: group, waiting: map[string]*rulesv1.View{}}
+	group.Go(func() error { return w.takeTurns(ctx) })
+	if bot.Consider != nil {
+		group.Go(func() error { return w.answerChallenges(ctx) })
+	}
+	return group.Wait()
+}
+
+type worker struct {
+	client   *Client
+	bot      Bot
+	editions *lru.Cache[string, *rulesv1.Edition]
+	group    *errgroup.Group
+
+	mutex sync.Mutex
+	// waiting has a key for each match that a goroutine serves, with the newest view that it has not taken yet.
+	waiting map[string]*rulesv1.View
+}
+
+func (w *worker) takeTurns(ctx context.Context) error {
+	request := &rulesv1.WatchTurnsRequest{Capacity: int32(w.bot.Capacity)}
+	for turn, err := range Follow(ctx, w.client, w.client.Matches.WatchTurns, request) {
+		if err != nil {
+			return err
+		}
+		if view := turn.GetView(); w.post(view) {
+			w.group.Go(func() error { return w.serve(ctx, view.GetMatchId()) })
+		}
+	}
+	return errors.New("the server ended the stream of turns")
+}
+
+// post leaves a view for its match's goroutine, and reports whether that has to be started.
+func (w *worker) post(view *rulesv1.View) (idle bool) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	older, served := w.waiting[view.GetMatchId()]
+	if view.GetVersion() >= older.GetVersion() {
+		w.waiting[view.GetMatchId()] = view
+	}
+	return !served
+}
+
+// take returns a match's waiting view, or nil when its goroutine must end.
+func (w *worker) take(matchID string) *rulesv1.View {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	view := w.waiting[matchID]
+	if view == nil {
+		delete(w.waiting, matchID)
+	} else {
+		w.waiting[matchID] = nil
+	}
+	return view
+}
+
+func (w *worker) serve(ctx context.Context, matchID string) error {
+	answered := int32(-1)
+	for view := w.take(matchID); view != nil; view = w.take(matchID) {
+		var err error
+		switch {
+		case view.GetVersion() <= answered:
+			// A resumed stream repeats the turns that were open.
+			continue
+		case view.GetResult() == nil:
+			err = w.decide(ctx, view)
+		case w.bot.Finished != nil:
+			err = w.bot.Finished(ctx, view)
+		}
+		if err != nil {
+			return fmt.Errorf("match %s: %w", matchID, err)
+		}
+		answered = view.GetVersion()
+	}
+	return nil
+}
+
+// decide asks the bot until its answer is stored, or the position is no longer its to decide.
+func (w *worker) decide(ctx context.Context, view *rulesv1.View) error {
+	edition, err := w.edition(ctx, view.GetInfo().GetEditionHash())
+	if err != nil {
+		return err
+	}
+	turn := Turn{View: view, Edition: edition}
+	for range MaxTries {
+		moves, err := w.bot.Choose(ctx, turn)
+		if err != nil {
+			return err
+		}
+		if turn.Refusal, err = w.play(ctx, view, moves); turn.Refusal == nil {
+			return err
+		}
+	}
+	return fmt.Errorf("the bot gave %d illegal answers in a row; the last was %.80q: %s",
+		MaxTries, strings.Join(turn.Refusal.Moves, ", "), turn.Refusal.Message)
+}
+
+func (w *worker) play(ctx context.Context, view *rulesv1.View, moves []string) (*Refusal, error) {
+	request := &rulesv1.PlayRequest{MatchId: view.GetMatchId(), Seq: view.GetSeq(), Seat: view.GetYourSeat(), Moves: moves}
+	_, err := insist(ctx, w.client, w.client.Matches.Play, request)
+	switch status.Code(err) {
+	case codes.InvalidArgument:
+		return &Refusal{Moves: moves, Reason: Reason(err), Message: status.Convert(err).Message()}, nil
+	case codes.Aborted, codes.FailedPrecondition, codes.PermissionDenied, codes.NotFound:
+		// Another worker, the clock or a resignation came first. A lost account also ends the stream of turns.
+		return nil, nil
+	default:
+		return nil, err
+	}
+}
+
+func (w *worker) edition(ctx context.Context, hash string) (*rulesv1.Edition, error) {
+	if edition, ok := w.editions.Get(hash); ok {
+		return edition, nil
+	}
+	reply, err := insist(ctx, w.client, w.client.Editions.GetEdition, &rulesv1.GetEditionRequest{Hash: hash})
+	if err != nil {
+		return nil, err
+	}
+	w.editions.Add(hash, reply.GetEdition())
+	return reply.GetEdition(), nil
+}
+
+func (w *worker) answerChallenges(ctx context.Context) error {
+	c := w.client
+	var answered map[string]bool
+	for list, err := range Follow(ctx, c, c.Challenges.WatchChallenges, &lobbyv1.WatchChallengesRequest{}) {
+		if err != nil {
+			return err
+		}
+		listed := map[string]bool{}
+		for _, table := range list.GetTables() {
+			listed[table.GetId()] = true
+			if !answered[table.GetId()] {
+				w.answer(ctx, table)
+			}
+		}
+		answered = listed
+	}
+	return errors.New("the server ended the stream of challenges")
+}
+
+// answer takes or declines a seat. A refusal means that the challenge was withdrawn, or that another worker answered.
+func (w *worker) answer(ctx context.Context, table *lobbyv1.Table) {
+	c := w.client
+	if accept, why := w.bot.Consider(table); accept {
+		_, _ = insist(ctx, c, c.Tables.JoinTable, &lobbyv1.JoinTableRequest{TableId: table.GetId()})
+	} else {
+		request := &lobbyv1.DeclineChallengeRequest{TableId: table.GetId(), Reason: why}
+		_, _ = insist(ctx, c, c.Challenges.DeclineChallenge, request)
+	}
+}
