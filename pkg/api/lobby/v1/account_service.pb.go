@@ -1173,7 +1173,7 @@ func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
 // The caller's data.
 type ExportAccountResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// JSON text with the account, its sign-ins, bots, tables, matches and ratings.
+	// JSON text with the account, its sign-ins, bots and ratings, and its latest 1,000 tables and games.
 	Data          string `protobuf:"bytes,1,opt,name=data,proto3" json:"data,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

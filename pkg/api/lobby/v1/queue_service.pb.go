@@ -230,7 +230,7 @@ type Ticket struct {
 	BotsOffered bool `protobuf:"varint,8,opt,name=bots_offered,json=botsOffered,proto3" json:"bots_offered,omitempty"`
 	// The table, once matched. For a repeating ticket, its latest.
 	TableId string `protobuf:"bytes,9,opt,name=table_id,json=tableId,proto3" json:"table_id,omitempty"`
-	// That table's match.
+	// That table's match. It is empty for as long as the table is starting.
 	MatchId string `protobuf:"bytes,10,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// Whether the ticket goes on waiting after each match.
 	Repeat        bool `protobuf:"varint,11,opt,name=repeat,proto3" json:"repeat,omitempty"`
@@ -438,7 +438,7 @@ type JoinQueueRequest struct {
 	// Whether the game is to be rated.
 	Rated bool `protobuf:"varint,3,opt,name=rated,proto3" json:"rated,omitempty"`
 	// For a bot on the ladder: the ticket stays until LeaveQueue, and is matched whenever the bot is
-	// connected and under its capacity.
+	// connected and under its capacity. After a minute without an opponent, it plays house bots.
 	Repeat        bool `protobuf:"varint,4,opt,name=repeat,proto3" json:"repeat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -37,9 +37,10 @@ type QueueServiceClient interface {
 	// Lists the paces, each with its clock. Needs no token.
 	ListPaces(ctx context.Context, in *ListPacesRequest, opts ...grpc.CallOption) (*ListPacesResponse, error)
 	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced.
+	// Within 10 seconds of being matched it gives the matched ticket, so that a retry cannot start a second game.
 	JoinQueue(ctx context.Context, in *JoinQueueRequest, opts ...grpc.CallOption) (*JoinQueueResponse, error)
 	// Gives the caller's ticket. A person's ticket is dropped after 20 seconds without this call or an
-	// open WatchTicket; a bot's, when it has no worker connected.
+	// open WatchTicket; a bot's, after 20 seconds with no worker connected (a day, if it repeats).
 	GetTicket(ctx context.Context, in *GetTicketRequest, opts ...grpc.CallOption) (*GetTicketResponse, error)
 	// Sends the caller's ticket at once and whenever it changes. It ends when the ticket no longer waits.
 	WatchTicket(ctx context.Context, in *WatchTicketRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchTicketResponse], error)
@@ -136,9 +137,10 @@ type QueueServiceServer interface {
 	// Lists the paces, each with its clock. Needs no token.
 	ListPaces(context.Context, *ListPacesRequest) (*ListPacesResponse, error)
 	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced.
+	// Within 10 seconds of being matched it gives the matched ticket, so that a retry cannot start a second game.
 	JoinQueue(context.Context, *JoinQueueRequest) (*JoinQueueResponse, error)
 	// Gives the caller's ticket. A person's ticket is dropped after 20 seconds without this call or an
-	// open WatchTicket; a bot's, when it has no worker connected.
+	// open WatchTicket; a bot's, after 20 seconds with no worker connected (a day, if it repeats).
 	GetTicket(context.Context, *GetTicketRequest) (*GetTicketResponse, error)
 	// Sends the caller's ticket at once and whenever it changes. It ends when the ticket no longer waits.
 	WatchTicket(*WatchTicketRequest, grpc.ServerStreamingServer[WatchTicketResponse]) error

@@ -444,7 +444,7 @@ type Table struct {
 	// The edition, the sponsors' sides, the variant and the clock.
 	Options *v1.MatchOptions `protobuf:"bytes,9,opt,name=options,proto3" json:"options,omitempty"`
 	// Whether and how much the match will count for those who are seated or invited.
-	// Only a single open table has it, not a list of them; it is unset while scoring cannot be reached.
+	// It is unset in lists, in WatchTable once the match has begun, after the match, and while scoring cannot be reached.
 	Outlook *v11.RatingOutlook `protobuf:"bytes,10,opt,name=outlook,proto3" json:"outlook,omitempty"`
 	// How the table came about.
 	Origin TableOrigin `protobuf:"varint,11,opt,name=origin,proto3,enum=otys.lobby.v1.TableOrigin" json:"origin,omitempty"`
@@ -626,6 +626,8 @@ type TableSeat struct {
 	Label string `protobuf:"bytes,4,opt,name=label,proto3" json:"label,omitempty"`
 	// Why the invited account declined.
 	DeclineReason DeclineReason `protobuf:"varint,5,opt,name=decline_reason,json=declineReason,proto3,enum=otys.lobby.v1.DeclineReason" json:"decline_reason,omitempty"`
+	// When an invited bot's silence counts as a no. Unset for a person.
+	AnswerTime    *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=answer_time,json=answerTime,proto3" json:"answer_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -693,6 +695,13 @@ func (x *TableSeat) GetDeclineReason() DeclineReason {
 		return x.DeclineReason
 	}
 	return DeclineReason_DECLINE_REASON_UNSPECIFIED
+}
+
+func (x *TableSeat) GetAnswerTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AnswerTime
+	}
+	return nil
 }
 
 // Something said at a table.
@@ -793,13 +802,15 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\vcreate_time\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\x11 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\xe0\x01\n" +
+	"expireTime\"\x9d\x02\n" +
 	"\tTableSeat\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12.\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x18.otys.lobby.v1.SeatStateR\x05state\x120\n" +
 	"\aaccount\x18\x03 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
 	"\x05label\x18\x04 \x01(\tR\x05label\x12C\n" +
-	"\x0edecline_reason\x18\x05 \x01(\x0e2\x1c.otys.lobby.v1.DeclineReasonR\rdeclineReason\"\x9e\x01\n" +
+	"\x0edecline_reason\x18\x05 \x01(\x0e2\x1c.otys.lobby.v1.DeclineReasonR\rdeclineReason\x12;\n" +
+	"\vanswer_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"answerTime\"\x9e\x01\n" +
 	"\x06Remark\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x1d\n" +
 	"\n" +
@@ -895,13 +906,14 @@ var file_otys_lobby_v1_table_proto_depIdxs = []int32{
 	3,  // 9: otys.lobby.v1.TableSeat.state:type_name -> otys.lobby.v1.SeatState
 	12, // 10: otys.lobby.v1.TableSeat.account:type_name -> otys.lobby.v1.Account
 	4,  // 11: otys.lobby.v1.TableSeat.decline_reason:type_name -> otys.lobby.v1.DeclineReason
-	5,  // 12: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
-	11, // 13: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	11, // 12: otys.lobby.v1.TableSeat.answer_time:type_name -> google.protobuf.Timestamp
+	5,  // 13: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
+	11, // 14: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
+	15, // [15:15] is the sub-list for method output_type
+	15, // [15:15] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_table_proto_init() }

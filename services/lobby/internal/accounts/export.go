@@ -1,0 +1,86 @@
+package accounts
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+)
+
+// MaxExported bounds each list in an export, so that the whole fits one reply.
+const MaxExported = 1000
+
+// Exporter returns one part of what is stored about an account, in a form that encoding/json writes.
+type Exporter func(ctx context.Context, accountID string) (any, error)
+
+// Exported makes a message fit for an Exporter to return.
+type Exported struct{ proto.Message }
+
+// MarshalJSON writes the message as the API does.
+func (e Exported) MarshalJSON() ([]byte, error) { return protojson.Marshal(e.Message) }
+
+// ExportAll is Exported for a list.
+func ExportAll[M proto.Message](messages []M) []Exported {
+	list := make([]Exported, len(messages))
+	for i, message := range messages {
+		list[i] = Exported{message}
+	}
+	return list
+}
+
+// ExportAccount implements AccountService.
+func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountRequest) (*lobbyv1.ExportAccountResponse, error) {
+	account, err := s.beginChange(ctx)
+	if err != nil {
+		return nil, err
+	}
+	tokens, err := TokensOf(ctx, s.DB, account.ID)
+	if err != nil {
+		return nil, err
+	}
+	bots, err := BotsOf(ctx, s.DB, account.ID)
+	if err != nil {
+		return nil, err
+	}
+	parts := map[string]any{"account": Exported{account.Proto()}, "signIns": tokens, "bots": ExportAll(protos(bots))}
+	for name, export := range s.Exporters {
+		if parts[name], err = export(ctx, account.ID); err != nil {
+			return nil, fmt.Errorf("export the %s: %w", name, err)
+		}
+	}
+	data, err := json.Marshal(parts)
+	return &lobbyv1.ExportAccountResponse{Data: string(data)}, err
+}
+
+// ExportProfile exports an account's ratings and statistics.
+func ExportProfile(scoring scoringv1.ScoringServiceClient) Exporter {
+	return func(ctx context.Context, accountID string) (any, error) {
+		response, err := scoring.GetProfile(ctx, &scoringv1.GetProfileRequest{AccountId: accountID})
+		return Exported{response.GetProfile()}, err
+	}
+}
+
+// ExportGames exports an account's latest finished matches.
+func ExportGames(scoring scoringv1.ScoringServiceClient) Exporter {
+	const pageSize = 200
+	return func(ctx context.Context, accountID string) (any, error) {
+		var games []*scoringv1.MatchRating
+		request := &scoringv1.ListGamesRequest{AccountId: accountID, PageSize: pageSize}
+		for range MaxExported / pageSize {
+			page, err := scoring.ListGames(ctx, request)
+			if err != nil {
+				return nil, err
+			}
+			games = append(games, page.GetGames()...)
+			if request.PageToken = page.GetNextPageToken(); request.GetPageToken() == "" {
+				break
+			}
+		}
+		return ExportAll(games), nil
+	}
+}
