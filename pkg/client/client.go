@@ -28,6 +28,8 @@ const (
 	pingTimeout  = 10 * time.Second
 	// maxReplyBytes leaves room for an account's export.
 	maxReplyBytes = 64 << 20
+	// windowBytes is fixed because gRPC otherwise measures the link with a ping after nearly every reply.
+	windowBytes = 1 << 20
 )
 
 // Config says how to call a server. The zero value calls it with no token.
@@ -42,6 +44,8 @@ type Config struct {
 	// OnRetry, if set, hears of each failure after which a call or a stream is tried again.
 	// It may be called from several goroutines.
 	OnRetry func(error)
+	// DialOptions are applied after the client's own.
+	DialOptions []grpc.DialOption
 }
 
 // Client has the public services of one server. It is safe for concurrent use.
@@ -73,15 +77,18 @@ func New(server string, config Config) (*Client, error) {
 	if address.secure {
 		transport = credentials.NewTLS(config.TLS)
 	}
-	conn, err := grpc.NewClient("passthrough:///"+address.hostPort(),
+	conn, err := grpc.NewClient("passthrough:///"+address.hostPort(), append([]grpc.DialOption{
 		grpc.WithTransportCredentials(transport),
+		grpc.WithStaticStreamWindowSize(windowBytes),
+		grpc.WithStaticConnWindowSize(windowBytes),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)),
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: pingInterval, Timeout: pingTimeout}),
 		// The default waits up to two minutes between attempts, while a player's clock runs.
 		grpc.WithConnectParams(grpc.ConnectParams{
 			Backoff:           backoff.Config{BaseDelay: firstPause, Multiplier: 1.6, Jitter: 0.2, MaxDelay: longestPause},
 			MinConnectTimeout: connectTimeout,
-		}))
+		}),
+	}, config.DialOptions...)...)
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", address.url(), err)
 	}

@@ -1,0 +1,34 @@
+package loadtest
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+)
+
+// progress is a line that a terminal shows in place, and a log gets again and again.
+type progress struct {
+	out     io.Writer
+	inPlace bool
+}
+
+func newProgress(out io.Writer) progress {
+	file, ok := out.(*os.File)
+	return progress{out: out, inPlace: ok && term.IsTerminal(int(file.Fd()))}
+}
+
+func (p progress) show(format string, args ...any) {
+	p.clear()
+	fmt.Fprintf(p.out, format, args...)
+	if !p.inPlace {
+		fmt.Fprintln(p.out)
+	}
+}
+
+func (p progress) clear() {
+	if p.inPlace {
+		fmt.Fprint(p.out, "\r\x1b[K")
+	}
+}

@@ -1,0 +1,147 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/client"
+)
+
+// longestSilence is how long a player waits for a stream's first view.
+const longestSilence = time.Minute
+
+// table plays rated games of Otys, one move a call.
+type table struct {
+	crowd               *Crowd
+	players, spectators []*client.Client
+
+	matchID string
+	// views has each player's latest view.
+	views     []*rulesv1.View
+	sightings chan sighting
+}
+
+// sighting is a view as it reached a player.
+type sighting struct {
+	player int
+	view   *rulesv1.View
+	at     time.Time
+	err    error
+}
+
+func (c *Crowd) seatTable(ctx context.Context, size Size) (*table, error) {
+	// The channel holds one view for each player: no move is made until all have seen the last.
+	t := &table{crowd: c, views: make([]*rulesv1.View, size.Players), sightings: make(chan sighting, size.Players)}
+	for i := range size.Players + size.Spectators {
+		person, err := c.connect()
+		if err != nil {
+			return nil, err
+		}
+		if i >= size.Players {
+			t.spectators = append(t.spectators, person)
+			continue
+		}
+		if person, err = SignUp(ctx, person); err != nil {
+			return nil, err
+		}
+		t.players = append(t.players, person)
+	}
+	return t, t.startGame(ctx)
+}
+
+func (t *table) startGame(ctx context.Context) error {
+	host := t.players[0]
+	created, err := host.Tables.CreateTable(ctx, &lobbyv1.CreateTableRequest{Players: int32(len(t.players)), Rated: true, Private: true})
+	if err != nil {
+		return fmt.Errorf("make a table: %w", err)
+	}
+	var joined *lobbyv1.JoinTableResponse
+	for _, player := range t.players[1:] {
+		if joined, err = player.Tables.JoinTable(ctx, &lobbyv1.JoinTableRequest{TableId: created.GetTable().GetId()}); err != nil {
+			return fmt.Errorf("join a table: %w", err)
+		}
+	}
+	if t.matchID, err = awaitMatch(ctx, host, joined.GetTable()); err != nil {
+		return err
+	}
+	clear(t.views)
+	for _, spectator := range t.spectators {
+		if err := t.crowd.watch(ctx, spectator, t.matchID, func(*rulesv1.View, error) {}); err != nil {
+			return err
+		}
+	}
+	for i, player := range t.players {
+		err := t.crowd.watch(ctx, player, t.matchID, func(view *rulesv1.View, err error) {
+			select {
+			case t.sightings <- sighting{player: i, view: view, at: time.Now(), err: err}:
+			case <-t.crowd.life.Done():
+			}
+		})
+		if err == nil {
+			_, err = t.sight(ctx)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *table) Move(ctx context.Context) (answered, seen time.Time, err error) {
+	if t.views[0].GetSeatToMove() == 0 {
+		if err := t.startGame(ctx); err != nil {
+			return answered, seen, err
+		}
+	}
+	mover := slices.IndexFunc(t.views, func(view *rulesv1.View) bool { return len(view.GetLegalMoves()) > 0 })
+	if mover < 0 {
+		return answered, seen, fmt.Errorf("no player has a legal move in match %s", t.matchID)
+	}
+	before := t.views[mover]
+	request := &rulesv1.PlayRequest{MatchId: t.matchID, Seq: before.GetSeq(), Moves: []string{pick(before.GetLegalMoves())}}
+	if _, err := t.players[mover].Matches.Play(ctx, request, skimming); err != nil {
+		return answered, seen, fmt.Errorf("play %q in match %s: %w", request.GetMoves()[0], t.matchID, err)
+	}
+	answered = time.Now()
+	stale := func(view *rulesv1.View) bool { return view.GetVersion() <= before.GetVersion() }
+	for slices.ContainsFunc(t.views, stale) {
+		sighting, err := t.sight(ctx)
+		if err != nil {
+			return answered, seen, err
+		}
+		if sighting.player != mover && sighting.at.After(seen) {
+			seen = sighting.at
+		}
+	}
+	if t.views[0].GetSeatToMove() == 0 {
+		t.crowd.games.Add(1)
+	}
+	return answered, seen, nil
+}
+
+// sight waits for the next view of any player.
+func (t *table) sight(ctx context.Context) (sighting, error) {
+	select {
+	case sighting := <-t.sightings:
+		t.views[sighting.player] = sighting.view
+		return sighting, sighting.err
+	case <-ctx.Done():
+		return sighting{}, ctx.Err()
+	}
+}
+
+// pick fulfils a contract when it can, so that games are won as real ones are, and otherwise moves at random.
+func pick(legal []string) string {
+	for _, move := range legal {
+		if strings.HasPrefix(move, "fulfil") {
+			return move
+		}
+	}
+	return legal[rand.IntN(len(legal))]
+}
