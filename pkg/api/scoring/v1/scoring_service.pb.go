@@ -666,7 +666,7 @@ func (x *GetRatingHistoryRequest) GetPlayers() int32 {
 // A rating chart.
 type GetRatingHistoryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The all-time rating after each of the latest 1,000 rated games, the earliest first.
+	// The all-time rating after each rated game among the account's latest 1,000 matches, the earliest first.
 	Points        []*RatingPoint `protobuf:"bytes,1,rep,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

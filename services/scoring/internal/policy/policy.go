@@ -4,6 +4,7 @@ package policy
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -31,6 +32,8 @@ type Policy struct {
 	RateVariant          bool            `json:"rateVariant"`
 	RateAdvancedSponsors bool            `json:"rateAdvancedSponsors"`
 	Seasons              season.Calendar `json:"seasons"`
+	// HouseBots has each house bot's mu by account. A later release may measure them again.
+	HouseBots map[string]float64 `json:"houseBots"`
 }
 
 // Validate names the first choice that makes no sense.
@@ -53,6 +56,12 @@ func (p Policy) Validate() error {
 // RanksGuests reports whether guests can reach the main board.
 func (p Policy) RanksGuests() bool {
 	return p.GuestWeight == 1
+}
+
+// GamesToQualify tells how many more full games a player needs whose games have this weight together.
+func (p Policy) GamesToQualify(weight float64) int {
+	const roundingError = 1e-9
+	return max(int(math.Ceil(float64(p.ProvisionalGames)-weight-roundingError)), 0)
 }
 
 // Rated is the reason given for a match that is rated.
@@ -96,6 +105,11 @@ func (p Policy) JudgeResult(result *rulesv1.MatchResult) scoringv1.UnratedReason
 // HasOwnRating is false for a house bot, whose rating is fixed.
 func HasOwnRating(player *rulesv1.Player) bool {
 	return player.GetKind() != rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
+}
+
+// IsPerson is true for guests and members.
+func IsPerson(player *rulesv1.Player) bool {
+	return HasOwnRating(player) && player.GetKind() != rulesv1.AccountKind_ACCOUNT_KIND_BOT
 }
 
 func sharesSeats(players []*rulesv1.Player) bool {

@@ -81,7 +81,7 @@ func (p Policy) discountDuel(weight *Weight, duel int, seat, opponent Seat) {
 		discount(0, scoringv1.Discount_DISCOUNT_SAME_AUTHOR)
 	}
 	// On a bot ladder the same few bots meet all day.
-	if !isBot(seat) || !isBot(opponent) {
+	if IsPerson(seat.Player) || IsPerson(opponent.Player) {
 		discount(p.repeatWeight(seat.RecentGames[opponent.GetAccountId()]), scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT)
 	}
 }
@@ -99,16 +99,13 @@ func (p Policy) repeatWeight(earlierGames int) float64 {
 
 // CountsRepeats reports whether Weigh needs the seats' RecentGames.
 func (p Policy) CountsRepeats(players []*rulesv1.Player) bool {
-	owners, people := 0, 0
+	owners := 0
 	for _, player := range players {
 		if HasOwnRating(player) {
 			owners++
-			if !isBot(Seat{Player: player}) {
-				people++
-			}
 		}
 	}
-	return p.RepeatGames > 0 && owners > 1 && people > 0
+	return p.RepeatGames > 0 && owners > 1
 }
 
 // CountsForNobody reports whether every seat's weight is nothing.
@@ -118,8 +115,4 @@ func CountsForNobody(weights []Weight) bool {
 
 func personBehind(seat Seat) string {
 	return cmp.Or(seat.GetAuthorId(), seat.GetAccountId())
-}
-
-func isBot(seat Seat) bool {
-	return seat.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_BOT
 }

@@ -1,0 +1,83 @@
+// Package api answers scoring's gRPC calls.
+package api
+
+import (
+	"context"
+	"time"
+
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/directory"
+	"github.com/otys-online/otys/services/scoring/internal/ledger"
+)
+
+const (
+	minPlayers = 2
+	maxPlayers = 4
+
+	standardPageSize = 50
+	maxPageSize      = 200
+
+	// pollPause is how long a stream goes without looking at the store when no event comes.
+	pollPause = 2 * time.Second
+	// me stands for the caller's account.
+	me = "me"
+)
+
+// service is the public ScoringService.
+type service struct {
+	scoringv1.UnimplementedScoringServiceServer
+	env       *platform.Env
+	db        *sqldb.DB
+	ledger    *ledger.Ledger
+	directory directory.Directory
+}
+
+// Register offers the public and the internal service.
+func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
+	public := &service{env: env, db: book.DB, ledger: book, directory: accounts}
+	scoringv1.RegisterScoringServiceServer(env.Public, public)
+	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public})
+}
+
+// playerCount reads a request's player count, where 0 stands for two.
+func playerCount(players int32) (int, error) {
+	if players == 0 {
+		return minPlayers, nil
+	}
+	if players < minPlayers || players > maxPlayers {
+		return 0, badPlayerCount(players)
+	}
+	return int(players), nil
+}
+
+// accountID reads a request's account id, which may be "me".
+func accountID(ctx context.Context, id string) (string, error) {
+	if id == me {
+		caller, err := identity.RequireAccount(ctx)
+		return caller.AccountID, err
+	}
+	if !ids.Valid(id) {
+		return "", accountNotFound(id)
+	}
+	return id, nil
+}
+
+// findPlayer returns the account that a request names.
+func (s *service) findPlayer(ctx context.Context, asked string) (*scoringv1.Player, error) {
+	id, err := accountID(ctx, asked)
+	if err != nil {
+		return nil, err
+	}
+	players, err := s.directory.Describe(ctx, []string{id})
+	if err != nil {
+		return nil, err
+	}
+	if players[id] == nil {
+		return nil, accountNotFound(id)
+	}
+	return players[id], nil
+}

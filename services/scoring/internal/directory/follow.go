@@ -1,0 +1,63 @@
+package directory
+
+import (
+	"context"
+	"time"
+
+	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/scoring/internal/ledger"
+	"github.com/otys-online/otys/services/scoring/internal/store"
+)
+
+// AccountSubjects matches the lobby's AccountChanged events.
+const AccountSubjects = "otys.lobby.account.*"
+
+const (
+	checkPause = 5 * time.Second
+	checkBatch = 500
+)
+
+// Follow keeps the boards true to registrations, bans and deletions until the service stops. Events
+// make that prompt. Going round all rated accounts, a batch at a time, makes good any that were missed.
+func (d Directory) Follow(env *platform.Env, book *ledger.Ledger) error {
+	checkedUpTo := ""
+	env.Every("check accounts with the lobby", checkPause, func(ctx context.Context) error {
+		ids, err := store.AccountIDsAfter(ctx, book.DB, checkedUpTo, checkBatch)
+		if err != nil {
+			return err
+		}
+		if err := d.refresh(ctx, book, ids); err != nil {
+			return err
+		}
+		checkedUpTo = ""
+		if len(ids) == checkBatch {
+			checkedUpTo = ids[checkBatch-1]
+		}
+		return nil
+	})
+	_, err := env.Bus.SubscribeShared(env.Context(), AccountSubjects, env.Name, func(ctx context.Context, event bus.Event) {
+		var changed eventsv1.AccountChanged
+		if event.Decode(&changed) != nil || changed.GetChange() == eventsv1.AccountChange_ACCOUNT_CHANGE_CREATED {
+			return
+		}
+		if err := d.refresh(ctx, book, []string{changed.GetAccountId()}); err != nil && ctx.Err() == nil {
+			env.Log.WarnContext(ctx, "cannot check a changed account; will try again", "error", err)
+		}
+	})
+	return err
+}
+
+func (d Directory) refresh(ctx context.Context, book *ledger.Ledger, ids []string) error {
+	players, err := d.Describe(ctx, ids)
+	if err != nil || len(players) == 0 {
+		return err
+	}
+	var accounts []store.Account
+	for id, player := range players {
+		accounts = append(accounts, store.Account{ID: id, Guest: player.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_GUEST, Hidden: Hidden(player)})
+	}
+	return book.UpdateAccounts(ctx, accounts)
+}

@@ -1,0 +1,187 @@
+package ledger
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/policy"
+	"github.com/otys-online/otys/services/scoring/internal/rating"
+	"github.com/otys-online/otys/services/scoring/internal/store"
+)
+
+// record works out what a result means in one generation. New results and rebuilds both come through here,
+// and the numbers depend only on the results so far and their policies.
+func (l *Ledger) record(ctx context.Context, tx *sqldb.Tx, generation int64, result store.Result) (store.Game, error) {
+	game := newGame(result)
+	if game.Rated() {
+		rater := rater{ledger: l, tx: tx, generation: generation, result: result, game: &game}
+		if err := rater.rate(ctx); err != nil {
+			return game, err
+		}
+	}
+	return game, store.AddGame(ctx, tx, generation, game)
+}
+
+func newGame(result store.Result) store.Game {
+	game := store.Game{
+		Number:        result.GetNumber(),
+		MatchID:       result.GetInfo().GetMatchId(),
+		FinishTime:    result.GetEndTime().AsTime(),
+		UnratedReason: result.Policy.JudgeResult(result.MatchResult),
+	}
+	if result.Voided {
+		game.UnratedReason = scoringv1.UnratedReason_UNRATED_REASON_VOIDED
+	}
+	outcome := result.GetResult()
+	for i, player := range result.GetInfo().GetPlayers() {
+		seat := store.Seat{AccountID: player.GetAccountId(), Left: slices.Contains(outcome.GetLeavers(), int32(i+1))}
+		if i < len(outcome.GetPlaces()) {
+			seat.Place = int(outcome.GetPlaces()[i])
+		}
+		if i < len(outcome.GetPrestige()) {
+			seat.Prestige = int(outcome.GetPrestige()[i])
+		}
+		game.Seats = append(game.Seats, seat)
+	}
+	return game
+}
+
+// rater rates one game, and fills in its seats' ratings and weights.
+type rater struct {
+	ledger     *Ledger
+	tx         *sqldb.Tx
+	generation int64
+	result     store.Result
+	game       *store.Game
+}
+
+// standings has one board's standing for each of a game's accounts.
+type standings map[string]store.Standing
+
+func (r rater) players() []*rulesv1.Player { return r.result.GetInfo().GetPlayers() }
+
+func (r rater) rate(ctx context.Context) error {
+	allTime, err := r.load(ctx, store.AllTime, func(string) rating.Skill { return rating.Newcomer() })
+	if err != nil {
+		return err
+	}
+	weights, err := r.weigh(ctx, allTime)
+	if err != nil {
+		return err
+	}
+	if policy.CountsForNobody(weights) {
+		r.game.UnratedReason = scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT
+		return nil
+	}
+	season := r.result.Policy.Seasons.At(r.game.FinishTime)
+	inSeason, err := r.load(ctx, season.ID(), func(accountID string) rating.Skill { return allTime[accountID].Skill.SoftReset() })
+	if err != nil {
+		return err
+	}
+	changed := r.play(allTime, weights)
+	for i := range r.game.Seats {
+		seat := &r.game.Seats[i]
+		seat.Weight, seat.Discounts = weights[i].Game, weights[i].Discounts
+		seat.RatingBefore = allTime[seat.AccountID].Skill.Points()
+		seat.RatingAfter = seat.RatingBefore
+		if after, ok := changed[seat.AccountID]; ok {
+			seat.RatingAfter = after.Skill.Points()
+		}
+	}
+	if err := store.AddSeason(ctx, r.tx, r.generation, season); err != nil {
+		return err
+	}
+	return r.save(ctx, slices.AppendSeq(slices.Collect(maps.Values(changed)), maps.Values(r.play(inSeason, weights))))
+}
+
+// load returns the players' standings in a season. Those who have none there start with the skill given.
+func (r rater) load(ctx context.Context, season string, start func(accountID string) rating.Skill) (standings, error) {
+	stored, err := store.StandingsIn(ctx, r.tx, r.generation, season, accountIDs(r.players()))
+	found := standings{}
+	for _, player := range r.players() {
+		id := player.GetAccountId()
+		board := store.Board{Season: season, Players: len(r.players()), Bots: player.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_BOT}
+		standing := store.Standing{Generation: r.generation, Board: board, AccountID: id, Skill: start(id)}
+		if i := slices.IndexFunc(stored, func(s store.Standing) bool { return s.AccountID == id && s.Players == board.Players }); i >= 0 {
+			standing = stored[i]
+		}
+		if !policy.HasOwnRating(player) {
+			standing.Skill = r.result.Policy.HouseBotSkill(id)
+		}
+		found[id] = standing
+	}
+	return found, err
+}
+
+func (r rater) weigh(ctx context.Context, allTime standings) ([]policy.Weight, error) {
+	judge := r.result.Policy
+	seats, err := seatsWithMeetings(ctx, r.tx, r.generation, judge, r.players(), r.game.FinishTime)
+	if err != nil {
+		return nil, err
+	}
+	for i, seat := range r.game.Seats {
+		seats[i].NewcomerLeft = seat.Left && judge.GamesToQualify(allTime[seat.AccountID].Weight) > 0
+	}
+	return judge.Weigh(seats, r.result.GetInfo().GetTournamentId() != ""), nil
+}
+
+// play returns the standings that the game changes. Of a house bot's, only the counts change.
+func (r rater) play(before standings, weights []policy.Weight) standings {
+	players := make([]rating.Player, len(r.game.Seats))
+	for i, seat := range r.game.Seats {
+		players[i] = rating.Player{Skill: before[seat.AccountID].Skill, Place: seat.Place, Weights: weights[i].Duels}
+	}
+	changed := standings{}
+	for i, skill := range rating.Update(players) {
+		seat := r.game.Seats[i]
+		if weights[i].Game == 0 && policy.HasOwnRating(r.players()[i]) {
+			continue
+		}
+		// A house bot may hold several seats, and has still played one game.
+		if other, ok := changed[seat.AccountID]; ok && other.Wins > before[seat.AccountID].Wins {
+			continue
+		}
+		standing := before[seat.AccountID]
+		standing.Skill, standing.LastPlayed = skill, r.game.FinishTime
+		standing.Weight += weights[i].Game
+		standing.Games++
+		if seat.Place == 1 {
+			standing.Wins++
+		}
+		changed[seat.AccountID] = standing
+	}
+	return changed
+}
+
+func (r rater) save(ctx context.Context, changed []store.Standing) error {
+	accounts, err := store.Accounts(ctx, r.tx, accountIDs(r.players()))
+	if err != nil {
+		return err
+	}
+	for _, player := range r.players() {
+		id := player.GetAccountId()
+		if _, known := accounts[id]; known {
+			continue
+		}
+		accounts[id] = store.Account{ID: id, Guest: player.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_GUEST}
+		if err := store.SaveAccount(ctx, r.tx, accounts[id]); err != nil {
+			return err
+		}
+	}
+	for i, standing := range changed {
+		changed[i].Status = r.ledger.status(standing, accounts[standing.AccountID])
+	}
+	return store.SaveStandings(ctx, r.tx, changed)
+}
+
+func accountIDs(players []*rulesv1.Player) []string {
+	ids := make([]string, len(players))
+	for i, player := range players {
+		ids[i] = player.GetAccountId()
+	}
+	return ids
+}

@@ -1,0 +1,86 @@
+// Package store holds scoring's tables: the results as they came in, and all that is computed from them.
+package store
+
+import (
+	"context"
+	"embed"
+
+	"github.com/otys-online/otys/services/internal/sqldb"
+)
+
+// Migrations has the scripts that make the tables.
+//
+//go:embed migrations
+var Migrations embed.FS
+
+// liveGeneration lets a query pick its generation itself, so that the end of a rebuild never comes in between.
+const liveGeneration = "(SELECT live_generation FROM progress)"
+
+// Progress says how far scoring has come.
+type Progress struct {
+	LastResult int64
+	// Live is the generation in use. Next is greater while a rebuild fills it, up to RebuiltResult so far.
+	Live, Next    int64
+	RebuiltResult int64
+	// Criteria describes what it took to be on the main board when the statuses were set.
+	Criteria string
+}
+
+// Rebuilding reports whether a rebuild is under way.
+func (p Progress) Rebuilding() bool {
+	return p.Next > p.Live
+}
+
+// StartRebuild begins a new generation, and gives up any other that was being filled.
+func (p *Progress) StartRebuild() {
+	p.Next++
+	p.RebuiltResult = 0
+}
+
+const progressColumns = "last_result, live_generation, next_generation, rebuilt_result, criteria"
+
+func scanProgress(row sqldb.Row) (p Progress, err error) {
+	err = row.Scan(&p.LastResult, &p.Live, &p.Next, &p.RebuiltResult, &p.Criteria)
+	return p, err
+}
+
+// ReadProgress returns the progress as it is now.
+func ReadProgress(ctx context.Context, q sqldb.Querier) (Progress, error) {
+	return scanProgress(q.QueryRow(ctx, "SELECT "+progressColumns+" FROM progress"))
+}
+
+// Write runs work in a transaction, and stores what it does to the progress. Writers take turns on
+// the progress row. Results come in one order anyway, and so a long rebuild never loses a race to them.
+func Write(ctx context.Context, db *sqldb.DB, work func(*sqldb.Tx, *Progress) error) error {
+	return db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		p, err := scanProgress(tx.QueryRow(ctx, "UPDATE progress SET id = id RETURNING "+progressColumns))
+		if err != nil {
+			return err
+		}
+		if err := work(tx, &p); err != nil {
+			return err
+		}
+		_, err = tx.Exec(ctx, "UPDATE progress SET ("+progressColumns+") = ($1, $2, $3, $4, $5)",
+			p.LastResult, p.Live, p.Next, p.RebuiltResult, p.Criteria)
+		return err
+	})
+}
+
+// DeleteOldGenerations deletes up to limit rows from each table that no longer count, and reports whether it found any.
+func DeleteOldGenerations(ctx context.Context, q sqldb.Querier, live int64, limit int) (bool, error) {
+	found := false
+	for table, key := range map[string]string{
+		"standings":     "account_id, generation, season, players",
+		"rating_counts": "generation, season, players, bots, rating",
+		"seats":         "generation, number, seat",
+		"seasons":       "generation, start_time",
+	} {
+		deleted, err := q.Exec(ctx, "DELETE FROM "+table+" WHERE ("+key+") IN (SELECT "+key+" FROM "+table+
+			" WHERE generation < $1 ORDER BY generation LIMIT $2)", live, limit)
+		if err != nil {
+			return false, err
+		}
+		found = found || deleted > 0
+	}
+	return found, nil
+}

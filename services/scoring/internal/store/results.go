@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+
+	"google.golang.org/protobuf/proto"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/policy"
+)
+
+// Result is a finished match with the policy that judges it.
+type Result struct {
+	*rulesv1.MatchResult
+	Policy policy.Policy
+	Voided bool
+}
+
+// AddResult stores the next result.
+func AddResult(ctx context.Context, tx *sqldb.Tx, result *rulesv1.MatchResult) error {
+	data, err := proto.Marshal(result)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(ctx, "INSERT INTO results (number, match_id, voided, result) VALUES ($1, $2, FALSE, $3)",
+		result.GetNumber(), result.GetInfo().GetMatchId(), data)
+	return err
+}
+
+// SetPolicy makes a policy the judge of the results from a number on.
+func SetPolicy(ctx context.Context, tx *sqldb.Tx, firstResult int64, p policy.Policy) error {
+	text, err := json.Marshal(p)
+	if err != nil {
+		return err
+	}
+	if _, err := tx.Exec(ctx, "DELETE FROM policies WHERE first_result >= $1", firstResult); err != nil {
+		return err
+	}
+	var latest string
+	err = tx.QueryRow(ctx, "SELECT policy FROM policies ORDER BY first_result DESC LIMIT 1").Scan(&latest)
+	if latest == string(text) || err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return err
+	}
+	_, err = tx.Exec(ctx, "INSERT INTO policies (first_result, policy) VALUES ($1, $2)", firstResult, string(text))
+	return err
+}
+
+// ResultsAfter returns the results that follow a number, in order.
+func ResultsAfter(ctx context.Context, q sqldb.Querier, number int64, limit int) ([]Result, error) {
+	return sqldb.Collect(ctx, q, scanResult, `
+		SELECT result, voided, (SELECT policy FROM policies WHERE first_result <= number ORDER BY first_result DESC LIMIT 1)
+		FROM results WHERE number > $1 ORDER BY number LIMIT $2`, number, limit)
+}
+
+func scanResult(row sqldb.Row) (Result, error) {
+	result := Result{MatchResult: &rulesv1.MatchResult{}}
+	var data, policyText []byte
+	if err := row.Scan(&data, &result.Voided, &policyText); err != nil {
+		return result, err
+	}
+	err := errors.Join(proto.Unmarshal(data, result.MatchResult), json.Unmarshal(policyText, &result.Policy))
+	return result, err
+}
+
+// VoidResult marks a match's result as void, and reports whether that is news.
+func VoidResult(ctx context.Context, tx *sqldb.Tx, matchID string) (bool, error) {
+	changed, err := tx.Exec(ctx, "UPDATE results SET voided = TRUE WHERE match_id = $1 AND NOT voided", matchID)
+	return changed > 0, err
+}

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/rating"
+)
+
+// AllTime is the season of the boards that never start over.
+const AllTime = ""
+
+// Board names a leaderboard.
+type Board struct {
+	Season  string
+	Players int
+	Bots    bool
+}
+
+// Status says where a standing is listed. The numbers are stored.
+type Status int
+
+// The statuses.
+const (
+	Ranked      Status = 0
+	Provisional Status = 1
+	Inactive    Status = 2
+	// Unlisted is for a banned or deleted account, and for the row that counts a house bot's games.
+	Unlisted Status = 3
+)
+
+// Standing is one account's rating on one board.
+type Standing struct {
+	Generation int64
+	Board
+	AccountID   string
+	Status      Status
+	Skill       rating.Skill
+	Games, Wins int
+	// Weight is the sum of its games' weights.
+	Weight     float64
+	LastPlayed time.Time
+	// counted is the rating under which the stored row is in rating_counts, if it is.
+	counted *int
+}
+
+const standingColumns = "generation, season, players, bots, account_id, status, mu, sigma, games, wins, weight, last_played"
+
+func scanStanding(row sqldb.Row) (s Standing, err error) {
+	var lastPlayed int64
+	err = row.Scan(&s.Generation, &s.Season, &s.Players, &s.Bots, &s.AccountID, &s.Status,
+		&s.Skill.Mu, &s.Skill.Sigma, &s.Games, &s.Wins, &s.Weight, &lastPlayed)
+	s.LastPlayed = time.UnixMilli(lastPlayed)
+	if s.Status == Ranked {
+		s.counted = new(s.Skill.Points())
+	}
+	return s, err
+}
+
+func selectStandings(ctx context.Context, q sqldb.Querier, condition string, args ...any) ([]Standing, error) {
+	return sqldb.Collect(ctx, q, scanStanding, "SELECT "+standingColumns+" FROM standings WHERE "+condition, args...)
+}
+
+// The unary plus in these conditions keeps the planner on the primary key, away from the index of a whole board.
+
+// StandingsIn returns the standings of some accounts in one season of a generation.
+func StandingsIn(ctx context.Context, q sqldb.Querier, generation int64, season string, accountIDs []string) ([]Standing, error) {
+	return selectStandings(ctx, q, "account_id "+sqldb.In(q, "$1")+" AND +generation = $2 AND season = $3",
+		sqldb.List(accountIDs), generation, season)
+}
+
+// LiveStandings returns the standings of some accounts in one season, by player count.
+func LiveStandings(ctx context.Context, q sqldb.Querier, season string, accountIDs []string) ([]Standing, error) {
+	return selectStandings(ctx, q, "account_id "+sqldb.In(q, "$1")+" AND +generation = "+liveGeneration+" AND season = $2 ORDER BY players",
+		sqldb.List(accountIDs), season)
+}
+
+// AllStandings returns an account's standings in every season, of the live generation and any later one.
+func AllStandings(ctx context.Context, q sqldb.Querier, accountID string) ([]Standing, error) {
+	return selectStandings(ctx, q, "account_id = $1 AND +generation >= "+liveGeneration, accountID)
+}
+
+// IdleStandings returns ranked all-time standings whose last game was before a moment.
+func IdleStandings(ctx context.Context, q sqldb.Querier, before time.Time, limit int) ([]Standing, error) {
+	return selectStandings(ctx, q, "status = 0 AND season = '' AND last_played < $1 AND +generation >= "+liveGeneration+
+		" ORDER BY last_played LIMIT $2", before.UnixMilli(), limit)
+}
+
+// SaveStandings stores standings that are new or were read in the same transaction, and keeps the counts in step.
+func SaveStandings(ctx context.Context, tx *sqldb.Tx, standings []Standing) error {
+	type bucket struct {
+		generation int64
+		Board
+		rating int
+	}
+	changes := map[bucket]int{}
+	rows := make([][]any, len(standings))
+	for i, s := range standings {
+		rows[i] = []any{s.Generation, s.Season, s.Players, s.Bots, s.AccountID, int(s.Status),
+			s.Skill.Mu, s.Skill.Sigma, s.Games, s.Wins, s.Weight, s.LastPlayed.UnixMilli(), s.Skill.Score()}
+		if s.counted != nil {
+			changes[bucket{s.Generation, s.Board, *s.counted}]--
+		}
+		if s.Status == Ranked {
+			changes[bucket{s.Generation, s.Board, s.Skill.Points()}]++
+		}
+	}
+	if err := tx.Insert(ctx, "standings ("+standingColumns+", score)", rows, `
+		ON CONFLICT (account_id, generation, season, players) DO UPDATE SET status = excluded.status,
+			mu = excluded.mu, sigma = excluded.sigma, score = excluded.score, games = excluded.games,
+			wins = excluded.wins, weight = excluded.weight, last_played = excluded.last_played`); err != nil {
+		return err
+	}
+	rows = nil
+	for b, change := range changes {
+		if change != 0 {
+			rows = append(rows, []any{b.generation, b.Season, b.Players, b.Bots, b.rating, change})
+		}
+	}
+	return tx.Insert(ctx, "rating_counts (generation, season, players, bots, rating, accounts)", rows,
+		"ON CONFLICT (generation, season, players, bots, rating) DO UPDATE SET accounts = rating_counts.accounts + excluded.accounts")
+}

@@ -1,0 +1,44 @@
+// Package scoring is the service that rates finished matches, and serves leaderboards, seasons and profiles.
+package scoring
+
+import (
+	"context"
+	"reflect"
+	"time"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/results"
+	"github.com/otys-online/otys/services/scoring/internal/api"
+	"github.com/otys-online/otys/services/scoring/internal/directory"
+	"github.com/otys-online/otys/services/scoring/internal/ledger"
+	"github.com/otys-online/otys/services/scoring/internal/store"
+)
+
+const upkeepPause = time.Second
+
+// Start opens the service's store, offers its calls and starts its background work.
+func Start(ctx context.Context, env *platform.Env, config Config) error {
+	if reflect.ValueOf(config).IsZero() {
+		config = DefaultConfig()
+	}
+	policy, err := config.policy()
+	if err != nil {
+		return err
+	}
+	db, events, err := env.OpenStore(ctx, store.Migrations)
+	if err != nil {
+		return err
+	}
+	book := &ledger.Ledger{DB: db, Events: events, Now: env.Now, Policy: policy, InactiveAfter: config.InactiveAfter}
+	if err := book.AdoptCriteria(ctx); err != nil {
+		return err
+	}
+	accounts := directory.Directory{Lobby: lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby))}
+	api.Register(env, book, accounts)
+	results.Follow(env, book)
+	env.Every("rebuild the ratings", upkeepPause, book.Housekeeping())
+	env.Every("take inactive players off the boards", upkeepPause, book.RetireIdle)
+	return accounts.Follow(env, book)
+}
