@@ -1,0 +1,136 @@
+// Package learned judges positions with a network that was trained by self-play.
+//
+// One network gives each seat a strength, and the winning chances are the softmax of the strengths.
+// So the same weights serve two, three and four players.
+package learned
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/otys-online/otys/internal/ai/network"
+	"github.com/otys-online/otys/internal/ai/prospect"
+	"github.com/otys-online/otys/internal/ai/turn"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+const (
+	// perPrestige is added to the network's score, so that prestige counts even where the features cannot tell.
+	perPrestige = 0.25
+	// longestRace is the most prestige that the leader is taken to lack. It is what the network was trained on.
+	longestRace = 18
+)
+
+// Chances are the winning chances, with seat n's at n-1.
+type Chances [otys.MaxPlayers]float32
+
+// NewNetwork returns an untrained network.
+func NewNetwork(rng *rand.Rand) *network.Network { return network.New(featureCount, rng) }
+
+// Decode reads the weights that training has written.
+func Decode(weights []byte) (*network.Network, error) { return network.Decode(weights, featureCount) }
+
+// Evaluator is a [turn.Judge] for one goroutine.
+type Evaluator struct {
+	network *network.Network
+	edition *otys.Edition
+	guide   *prospect.Guide
+
+	seat    otys.Seat
+	known   turn.Known
+	target  int
+	surveys [otys.MaxPlayers]prospect.Survey
+	rivals  rivalCache
+	sample  Sample
+	hidden  network.Row
+}
+
+// NewEvaluator returns an evaluator that only reads the network.
+func NewEvaluator(n *network.Network) *Evaluator { return &Evaluator{network: n} }
+
+// Begin implements [turn.Judge].
+func (e *Evaluator) Begin(start *otys.State, seat otys.Seat, known turn.Known) {
+	if e.edition != start.Edition {
+		e.edition, e.guide = start.Edition, prospect.GuideTo(start.Edition)
+	}
+	e.seat, e.known = seat, known
+	e.rivals.clear()
+
+	// A distant target, or one that the last round will come before, is replaced by one that the network knows.
+	lead, roundsLeft := int(turn.BestRival(&start.Position, otys.Spectator)), e.edition.LastRound-int(start.Round)
+	e.target = min(e.edition.TargetPrestige, lead+longestRace, lead+2*roundsLeft)
+}
+
+// Score implements [turn.Judge].
+func (e *Evaluator) Score(end *otys.State) float32 {
+	public := prospect.PublicCards(end, e.known.Cards)
+	own := &e.surveys[e.seat-1]
+	own.Update(e.guide, end, e.seat, public, e.known.Cards)
+
+	rivals, found := e.rivals.find(end, e.seat, own.Nearness().Public(own.Public))
+	if !found || public != e.rivals.surveyed {
+		e.survey(end, public)
+	}
+	if !found {
+		*rivals = e.rivalStrength(end)
+	}
+	return e.strength(end, e.seat) - *rivals
+}
+
+func (e *Evaluator) survey(s *otys.State, public otys.CardSet) {
+	e.rivals.surveyed = public
+	for i := range s.Players {
+		e.surveys[i].Update(e.guide, s, otys.Seat(i+1), public, e.known.Cards)
+	}
+}
+
+func (e *Evaluator) strength(s *otys.State, seat otys.Seat) float32 {
+	features := &e.sample.Features[0]
+	e.describe(features, s, seat)
+	return e.network.Score(features.List(), &e.hidden) + float32(perPrestige*float32(s.Board(seat).Prestige))
+}
+
+// rivalStrength is the strength of one seat that would win as often as all the other seats together.
+func (e *Evaluator) rivalStrength(s *otys.State) float32 {
+	together := math.Inf(-1)
+	for seat := otys.Seat(1); seat <= otys.Seat(s.Players); seat++ {
+		if seat == e.seat {
+			continue
+		}
+		strength := float64(e.strength(s, seat))
+		if math.IsInf(together, -1) {
+			together = strength
+		} else {
+			together = max(together, strength) + math.Log1p(math.Exp(-math.Abs(together-strength)))
+		}
+	}
+	return float32(together)
+}
+
+// Chances judges a position between two turns for every seat, knowing what was known at Begin.
+func (e *Evaluator) Chances(s *otys.State) Chances {
+	if s.Over() {
+		return FinalChances(s)
+	}
+	e.Describe(&e.sample, s)
+	var hidden [otys.MaxPlayers]network.Row
+	return e.sample.Chances(e.network, &hidden)
+}
+
+// Describe writes down a position that is not over for training, knowing what was known at Begin.
+func (e *Evaluator) Describe(sample *Sample, s *otys.State) {
+	e.survey(s, prospect.PublicCards(s, e.known.Cards))
+	sample.Players = int(s.Players)
+	for i := range s.Players {
+		e.describe(&sample.Features[i], s, otys.Seat(i+1))
+		sample.prestige[i] = float32(s.Boards[i].Prestige)
+	}
+}
+
+// FinalChances is the result of a finished game. The chances stop just short of 0 and 1, by the margin.
+func FinalChances(s *otys.State) (chances Chances) {
+	for i := range s.Players {
+		chances[i] = turn.Chance(turn.FinalScore(s, otys.Seat(i+1)))
+	}
+	return chances
+}
