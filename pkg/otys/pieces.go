@@ -167,6 +167,14 @@ func (s TokenSet) Has(t Token) bool { return s>>(t-1)&1 != 0 }
 // With returns the set with the token added.
 func (s TokenSet) With(t Token) TokenSet { return s | 1<<(t-1) }
 
+// All yields the tokens in the edition's order.
+func (s TokenSet) All() iter.Seq[Token] {
+	return func(yield func(Token) bool) {
+		for rest := s; rest != 0 && yield(Token(bits.TrailingZeros64(uint64(rest))+1)); rest &= rest - 1 {
+		}
+	}
+}
+
 func indexOf[T ~uint8](names []string, word string) (T, bool) {
 	i := slices.Index(names, word)
 	return T(max(i, 0)), i >= 0

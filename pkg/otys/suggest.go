@@ -12,7 +12,7 @@ const (
 
 // Suggest helps with a word that is not among the known ones: it offers the nearest, or lists them if none is near.
 func Suggest(word string, known []string) string {
-	if name, ok := nearest(word, known); ok {
+	if name, ok := Nearest(word, known); ok {
 		return fmt.Sprintf("did you mean %s?", quoted(name))
 	}
 	choices := make([]string, 0, maxChoicesListed+1)
@@ -25,8 +25,8 @@ func Suggest(word string, known []string) string {
 	return "the choices are " + strings.Join(choices, ", ")
 }
 
-// nearest finds the one name that is closest to the word, if at most half of it differs.
-func nearest(word string, known []string) (best string, found bool) {
+// Nearest finds the one name that is closest to the word, if at most half of it differs.
+func Nearest(word string, known []string) (best string, found bool) {
 	word = strings.ToLower(word)
 	least := maxWordCompared
 	for _, name := range known {

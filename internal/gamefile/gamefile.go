@@ -1,0 +1,107 @@
+// Package gamefile reads editions and records as people save them: JSON or YAML, in any usual
+// encoding, with comments, trailing commas, other letter case, stray spaces and numbers in quotes.
+// It reports every problem at once, each with its line.
+package gamefile
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// The bounds of a file.
+const (
+	// MaxEditionBytes is several times the largest edition, indented and in UTF-16.
+	MaxEditionBytes = 1 << 20
+	// MaxRecordBytes leaves room for a trace of the longest game.
+	MaxRecordBytes = 16 << 20
+
+	// The YAML library holds some hundred bytes for each value before ours can be counted.
+	maxYAMLBytes = 256 << 10
+	maxValues    = 100_000
+	maxDepth     = 32
+)
+
+// ReadEdition reads the bytes of an edition file. Its error is [Problems].
+func ReadEdition(data []byte) (*otys.Edition, error) {
+	// Editors find a JSON file's schema by this field.
+	root, err := parse(data, MaxEditionBytes, func(field string) bool { return field != "$schema" })
+	if err != nil {
+		return nil, err
+	}
+	if root.kind == objectNode && root.has("deal") && root.has("moves") {
+		return nil, problemAt(root.line, "this is a game record, not an edition")
+	}
+	d := newDecoder()
+	edition := d.edition(root, "")
+	return edition, d.err()
+}
+
+// ReadRecord reads the bytes of a record file, and checks all but its moves. Its error is [Problems].
+func ReadRecord(data []byte) (otys.Record, error) {
+	known := fieldNames(reflect.TypeFor[otys.Record]())
+	isEdition := false
+	root, err := parse(data, MaxRecordBytes, func(field string) bool {
+		isEdition = isEdition || field == "target_prestige"
+		return slices.Contains(known, field)
+	})
+	if err != nil {
+		return otys.Record{}, err
+	}
+	if isEdition && !root.has("deal") {
+		return otys.Record{}, problemAt(root.line, "this is an edition, not a game record")
+	}
+	var record otys.Record
+	d := newDecoder()
+	d.ignoreUnknown = true
+	d.decode(root, "", reflect.ValueOf(&record).Elem())
+	if record.Edition.Edition != nil {
+		_, err := record.Start()
+		d.addEngineError("", err)
+	}
+	if err := d.err(); err != nil {
+		return otys.Record{}, err
+	}
+	return record, nil
+}
+
+// edition reads a whole edition, and returns nil if it has problems.
+func (d *decoder) edition(n *node, path string) *otys.Edition {
+	defer func(ignore bool) { d.ignoreUnknown = ignore }(d.ignoreUnknown)
+	d.ignoreUnknown = false
+	found := d.found
+	var components otys.Components
+	d.decode(n, path, reflect.ValueOf(&components).Elem())
+	edition, err := otys.NewEdition(components)
+	d.addEngineError(path, err)
+	if d.found > found {
+		return nil
+	}
+	return edition
+}
+
+// editionRef reads a record's edition: a built-in one's name, or a whole edition.
+func (d *decoder) editionRef(n *node, path string) otys.EditionRef {
+	if n.kind != scalarNode {
+		n.members = slices.DeleteFunc(n.members, func(m member) bool { return m.name == "$schema" })
+		return otys.EditionRef{Edition: d.edition(n, path)}
+	}
+	edition, err := otys.BuiltinEdition(clean(n.text))
+	d.addEngineError(path, err)
+	return otys.EditionRef{Edition: edition}
+}
+
+// addEngineError adds what the engine found, unless it only follows from a value that could not be read.
+func (d *decoder) addEngineError(path string, err error) {
+	var problems otys.Problems
+	if err != nil && !errors.As(err, &problems) {
+		problems = otys.Problems{{Reason: err.Error()}}
+	}
+	for _, problem := range problems {
+		if field := join(path, problem.Field); !d.followsFromUnread(field) {
+			d.add(d.lineOf(field), field, problem.Reason)
+		}
+	}
+}

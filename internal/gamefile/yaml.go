@@ -1,0 +1,129 @@
+package gamefile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// yamlParser builds a tree from the library's, with each alias written out.
+type yamlParser struct {
+	budget
+	wanted func(field string) bool
+}
+
+func parseYAML(text []byte, wanted func(field string) bool) (*node, error) {
+	if len(text) > maxYAMLBytes {
+		return nil, problemAt(0, "the file is not JSON, and YAML may have at most %d KiB", maxYAMLBytes>>10)
+	}
+	// A no-break space looks like any other, but YAML takes it for a letter.
+	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
+	var root *node
+	p := yamlParser{wanted: wanted}
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, yamlProblem(text, err)
+		}
+		next, err := p.value(document.Content[0], 0)
+		switch {
+		case err != nil:
+			return nil, err
+		case next.kind == nullNode:
+		case root != nil:
+			return nil, problemAt(next.line, "a second document begins; a file holds one edition or one record")
+		default:
+			root = next
+		}
+	}
+	if root == nil {
+		return nil, problemAt(0, "the file is empty")
+	}
+	return root, nil
+}
+
+var (
+	yamlErrorLine = regexp.MustCompile(`^line (\d+): `)
+	tabIndent     = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
+)
+
+func yamlProblem(text []byte, err error) error {
+	line, message := 0, strings.TrimPrefix(err.Error(), "yaml: ")
+	if match := yamlErrorLine.FindStringSubmatch(message); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		message = message[len(match[0]):]
+	}
+	if tab := tabIndent.FindIndex(text); tab != nil {
+		return problemAt(1+bytes.Count(text[:tab[1]], []byte("\n")), "the line is indented with a tab; YAML needs spaces")
+	}
+	if strings.Contains(message, "exceeded max depth") {
+		return problemAt(line, "values are nested more than %d deep", maxDepth)
+	}
+	return problemAt(line, "the file is not valid YAML at or just after this line: %.200s", message)
+}
+
+func (p *yamlParser) value(in *yaml.Node, depth int) (*node, error) {
+	if err := p.spend(in.Line, depth); err != nil {
+		return nil, err
+	}
+	n := &node{line: in.Line}
+	switch {
+	case in.Kind == yaml.AliasNode:
+		return p.value(in.Alias, depth+1)
+	case in.Kind == yaml.MappingNode:
+		return p.object(in, depth)
+	case in.Kind == yaml.SequenceNode:
+		n.kind = listNode
+		for _, child := range in.Content {
+			item, err := p.value(child, depth+1)
+			if err != nil {
+				return nil, err
+			}
+			n.items = append(n.items, item)
+		}
+	case in.Tag != "!!null":
+		n.kind, n.text = scalarNode, in.Value
+	}
+	return n, nil
+}
+
+func (p *yamlParser) object(in *yaml.Node, depth int) (*node, error) {
+	n := &node{kind: objectNode, line: in.Line}
+	var merged []*node
+	for i := 0; i+1 < len(in.Content); i += 2 {
+		key := in.Content[i]
+		name := clean(key.Value)
+		if depth == 0 && !p.wanted(name) {
+			continue
+		}
+		value, err := p.value(in.Content[i+1], depth+1)
+		switch {
+		case err != nil:
+			return nil, err
+		case key.Tag == "!!merge" && value.kind == objectNode:
+			merged = append(merged, value)
+		default:
+			n.members = append(n.members, member{name: name, line: key.Line, value: value})
+		}
+	}
+	// "<<: *other" brings in the fields that the object does not have itself.
+	taken := map[string]bool{}
+	for _, m := range n.members {
+		taken[m.name] = true
+	}
+	for _, other := range merged {
+		for _, m := range other.members {
+			if !taken[m.name] {
+				n.members, taken[m.name] = append(n.members, m), true
+			}
+		}
+	}
+	return n, nil
+}
