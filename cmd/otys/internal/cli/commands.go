@@ -2,6 +2,9 @@ package cli
 
 import (
 	"github.com/spf13/cobra"
+
+	"github.com/otys-online/otys/cmd/otys/internal/editions"
+	"github.com/otys-online/otys/cmd/otys/internal/records"
 )
 
 func newRoot() *cobra.Command {
@@ -17,7 +20,7 @@ func newRoot() *cobra.Command {
 
 	addGroup(root, "Bots") // bot authors
 
-	addGroup(root, "Records and editions") // files
+	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand()) // files
 
 	return root
 }
