@@ -1,0 +1,72 @@
+// Package api answers the gRPC services of rules: it checks who calls, and turns requests into work for the host.
+package api
+
+import (
+	"context"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/rules/internal/editions"
+	"github.com/otys-online/otys/services/rules/internal/host"
+	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/roster"
+	"github.com/otys-online/otys/services/rules/internal/store"
+)
+
+// Parts is what the handlers work with.
+type Parts struct {
+	Env      *platform.Env
+	Store    *store.Store
+	Host     *host.Host
+	Hub      *live.Hub
+	Editions *editions.Catalog
+	Roster   *roster.Roster
+}
+
+// Register offers the services.
+func Register(parts Parts) {
+	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts})
+	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
+	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
+	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})
+}
+
+// now is the moment at which a match is shown or judged.
+func (p *Parts) now(ctx context.Context, m *match.Match) (match.Moment, error) {
+	return p.Host.Now(ctx, m.Wait().Timed)
+}
+
+// view shows a match with its clocks as they stand.
+func (p *Parts) view(ctx context.Context, m *match.Match, viewer match.Viewer) (*rulesv1.View, error) {
+	now, err := p.now(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	return m.View(viewer, now.Uptime), nil
+}
+
+// open returns a match for a viewer, who must own the seat that they name.
+func (p *Parts) open(ctx context.Context, id string, viewer match.Viewer) (*match.Match, error) {
+	m, err := p.Host.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.CheckViewer(viewer)
+}
+
+// preview stages a player's moves in the stored position.
+func (p *Parts) preview(ctx context.Context, m *match.Match, accountID string, req *rulesv1.PreviewRequest) (*rulesv1.PreviewResponse, error) {
+	if err := m.CheckSeat(accountID, req.GetSeat()); err != nil {
+		return nil, err
+	}
+	moves, err := m.ParseMoves(req.GetMoves(), 0)
+	if err != nil {
+		return nil, err
+	}
+	now, err := p.now(ctx, m)
+	if err != nil {
+		return nil, err
+	}
+	return m.Preview(match.Play{ActorID: accountID, Seat: req.GetSeat(), Seq: req.GetSeq(), Moves: moves}, req.GetWhyNot(), req.GetDescribeMoves(), now)
+}

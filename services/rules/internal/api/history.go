@@ -1,0 +1,116 @@
+package api
+
+import (
+	"context"
+	"math"
+
+	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/internal/wire"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+const (
+	historyPage    = 200
+	maxHistoryPage = 1000
+	// maxPositions keeps a page well under the 4 MB that gRPC clients accept by default.
+	maxPositions = 500
+)
+
+// pageOfSteps reads the size of a page, and how many items lie before it.
+func pageOfSteps(askedSize int32, token string, most int) (size, before int, err error) {
+	if size, err = paging.Size(askedSize, historyPage, most); err != nil {
+		return 0, 0, err
+	}
+	if before, err = paging.Cursor(token, 0); err == nil && (before < 0 || before > math.MaxInt32-most) {
+		err = paging.BadToken()
+	}
+	return size, before, err
+}
+
+func (s *matchService) GetHistory(ctx context.Context, req *rulesv1.GetHistoryRequest) (*rulesv1.GetHistoryResponse, error) {
+	size, after, err := pageOfSteps(req.GetPageSize(), req.GetPageToken(), maxHistoryPage)
+	if err != nil {
+		return nil, err
+	}
+	viewer := match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat()}
+	m, err := s.open(ctx, req.GetMatchId(), viewer)
+	if err != nil {
+		return nil, err
+	}
+	past, entries, err := s.Host.Past(ctx, m, int32(after), min(int32(after+size), m.Version()))
+	if err != nil {
+		return nil, err
+	}
+	page, teller, positions := &rulesv1.GetHistoryResponse{}, m.Teller(viewer), 0
+	if req.GetWithPositions() {
+		page.Start = teller.PositionOf(past)
+		kept := 0
+		for ; kept < len(entries) && positions < maxPositions; kept++ {
+			positions += len(entries[kept].Moves)
+		}
+		entries = entries[:kept]
+	}
+	page.Entries = teller.Entries(past, entries, positions)
+	if last := after + len(entries); last < int(m.Version()) {
+		page.NextPageToken = paging.Token(last)
+	}
+	return page, nil
+}
+
+func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequest) (*rulesv1.GetRecordResponse, error) {
+	m, err := s.Host.Get(ctx, req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	if !m.Over() {
+		return nil, refuse.MatchNotOver()
+	}
+	entries, err := s.Store.Entries(ctx, m.Header, 0, m.Version())
+	if err != nil {
+		return nil, err
+	}
+	record, err := m.Record(entries)
+	return &rulesv1.GetRecordResponse{Record: record}, err
+}
+
+func (*matchService) ReplayRecord(_ context.Context, req *rulesv1.ReplayRecordRequest) (*rulesv1.ReplayRecordResponse, error) {
+	size, before, err := pageOfSteps(req.GetPageSize(), req.GetPageToken(), maxPositions)
+	if err != nil {
+		return nil, err
+	}
+	record, err := gamefile.ReadRecord([]byte(req.GetRecord()))
+	if err != nil {
+		return nil, refuse.BadRecord(err)
+	}
+	page, teller, played := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(record.Edition.Edition)}, match.TellAll(), 0
+	end, err := record.Replay(func(state *otys.State, move otys.Move) {
+		if played == before {
+			page.Start = teller.Position(state)
+		}
+		if played >= before && played < before+size {
+			scratch := *state
+			page.Steps = append(page.Steps, teller.Step(&scratch, move, true))
+		}
+		played++
+	})
+	if err != nil {
+		return nil, refuse.BadRecord(err)
+	}
+	if page.Start == nil {
+		page.Start = teller.Position(&end)
+	}
+	if before+size < played {
+		page.NextPageToken = paging.Token(before + size)
+	}
+	if end.Over() {
+		for _, place := range end.Places() {
+			page.Places = append(page.Places, int32(place))
+		}
+	}
+	return page, nil
+}

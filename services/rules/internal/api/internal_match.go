@@ -1,0 +1,133 @@
+package api
+
+import (
+	"context"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/store"
+)
+
+const (
+	internalPage    = 200
+	maxInternalPage = 1000
+)
+
+type internalMatchService struct {
+	rulesv1.UnimplementedInternalMatchServiceServer
+	Parts
+}
+
+func (s *internalMatchService) CreateMatch(ctx context.Context, req *rulesv1.CreateMatchRequest) (*rulesv1.CreateMatchResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	if !ids.Valid(req.GetMatchId()) {
+		return nil, refuse.BadRequest("match_id", `it must be 1-40 of a-z, 0-9 and "-"`)
+	}
+	if err := checkPlayers(req.GetPlayers(), req.GetRated()); err != nil {
+		return nil, err
+	}
+	options, edition, refused := checkOptions(req.GetOptions(), s.Editions)
+	if refused != nil {
+		// A repeated request must succeed although its edition's file has gone since the first.
+		if m, err := s.Host.Get(ctx, req.GetMatchId()); err == nil {
+			return &rulesv1.CreateMatchResponse{Info: m.Info}, nil
+		}
+		return nil, refused
+	}
+	m, err := s.Host.Create(ctx, &rulesv1.MatchInfo{
+		MatchId:      req.GetMatchId(),
+		Players:      req.GetPlayers(),
+		Options:      options,
+		Rated:        req.GetRated(),
+		TableId:      req.GetTableId(),
+		TournamentId: req.GetTournamentId(),
+		Unlisted:     req.GetUnlisted(),
+	}, edition)
+	if err != nil {
+		return nil, err
+	}
+	return &rulesv1.CreateMatchResponse{Info: m.Info}, nil
+}
+
+func (s *internalMatchService) CheckOptions(ctx context.Context, req *rulesv1.CheckOptionsRequest) (*rulesv1.CheckOptionsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	options, _, err := checkOptions(req.GetOptions(), s.Editions)
+	return &rulesv1.CheckOptionsResponse{Options: options}, err
+}
+
+func (s *internalMatchService) AbortMatch(ctx context.Context, req *rulesv1.AbortMatchRequest) (*rulesv1.AbortMatchResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	_, err := s.Host.Change(ctx, req.GetMatchId(), (*match.Match).ProposeAbort)
+	return &rulesv1.AbortMatchResponse{}, err
+}
+
+func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.WithdrawPlayerRequest) (*rulesv1.WithdrawPlayerResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	if !ids.Valid(req.GetAccountId()) {
+		return nil, refuse.BadRequest("account_id", "it is no account's id")
+	}
+	query := store.ListQuery{
+		AccountID: req.GetAccountId(), Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: internalPage,
+	}
+	for {
+		listings, err := s.Store.List(ctx, query)
+		if err != nil || len(listings) == 0 {
+			return &rulesv1.WithdrawPlayerResponse{}, err
+		}
+		for _, query.After = range listings {
+			if err := s.withdraw(ctx, query.After.MatchID, query.AccountID); err != nil {
+				return nil, err
+			}
+		}
+	}
+}
+
+// withdraw resigns each seat that an account holds in one match.
+func (s *internalMatchService) withdraw(ctx context.Context, matchID, accountID string) error {
+	for {
+		m, err := s.Host.Change(ctx, matchID, func(m *match.Match, now match.Moment) (match.Entry, error) {
+			if held := m.HeldSeats(accountID); len(held) > 0 && !m.Over() {
+				return m.ProposeResignation(accountID, int32(held[0]), now)
+			}
+			return match.Entry{}, nil
+		})
+		if err != nil || m.Over() || len(m.HeldSeats(accountID)) == 0 {
+			return err
+		}
+	}
+}
+
+func (s *internalMatchService) ListResults(ctx context.Context, req *rulesv1.ListResultsRequest) (*rulesv1.ListResultsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby, identity.Scoring); err != nil {
+		return nil, err
+	}
+	size, err := paging.Size(req.GetPageSize(), internalPage, maxInternalPage)
+	if err != nil {
+		return nil, err
+	}
+	results, err := s.Store.Results(ctx, req.GetAfterNumber(), size)
+	return &rulesv1.ListResultsResponse{Results: results}, err
+}
+
+func (s *internalMatchService) ListConnectedBots(ctx context.Context, req *rulesv1.ListConnectedBotsRequest) (*rulesv1.ListConnectedBotsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	if err := inRange("account_ids", int32(len(req.GetAccountIds())), 0, maxListPage); err != nil {
+		return nil, err
+	}
+	bots, err := s.Roster.Connected(ctx, req.GetAccountIds())
+	return &rulesv1.ListConnectedBotsResponse{Bots: bots}, err
+}

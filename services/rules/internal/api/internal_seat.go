@@ -1,0 +1,98 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/otys-online/otys/internal/housebot"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+type internalSeatService struct {
+	rulesv1.UnimplementedInternalSeatServiceServer
+	Parts
+}
+
+func (s *internalSeatService) ListHouseTurns(ctx context.Context, req *rulesv1.ListHouseTurnsRequest) (*rulesv1.ListHouseTurnsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Bots); err != nil {
+		return nil, err
+	}
+	size, err := paging.Size(req.GetPageSize(), internalPage, maxInternalPage)
+	if err != nil {
+		return nil, err
+	}
+	after, err := paging.Cursor(req.GetPageToken(), "")
+	if err != nil {
+		return nil, err
+	}
+	var turns []*rulesv1.HouseTurn
+	for _, bot := range housebot.All() {
+		heads, err := s.Store.Awaiting(ctx, bot.ID(), after, size+1)
+		if err != nil {
+			return nil, err
+		}
+		for _, head := range heads {
+			turns = append(turns, &rulesv1.HouseTurn{MatchId: head.MatchID, BotId: bot.ID()})
+		}
+	}
+	slices.SortFunc(turns, func(a, b *rulesv1.HouseTurn) int { return cmp.Compare(a.GetMatchId(), b.GetMatchId()) })
+	page := &rulesv1.ListHouseTurnsResponse{}
+	page.Turns, page.NextPageToken = paging.Cut(turns, size, (*rulesv1.HouseTurn).GetMatchId)
+	return page, nil
+}
+
+func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.GetHouseTurnRequest) (*rulesv1.GetHouseTurnResponse, error) {
+	if err := identity.RequireService(ctx, identity.Bots); err != nil {
+		return nil, err
+	}
+	m, err := s.Host.Get(ctx, req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	awaited := m.Wait().AccountID
+	if !housebot.Is(awaited) {
+		return nil, refuse.NoHouseTurn()
+	}
+	view, err := s.view(ctx, m, match.Viewer{AccountID: awaited})
+	return &rulesv1.GetHouseTurnResponse{View: view}, err
+}
+
+func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.PlayHouseTurnRequest) (*rulesv1.PlayHouseTurnResponse, error) {
+	if err := identity.RequireService(ctx, identity.Bots); err != nil {
+		return nil, err
+	}
+	if !housebot.Is(req.GetBotId()) {
+		return nil, refuse.NoHouseTurn()
+	}
+	// A stand-in owns no seat; the match refuses any bot that does not control the one to move.
+	anyMatch := func(*match.Header) error { return nil }
+	m, err := s.Host.Play(ctx, req.GetMatchId(), match.Play{ActorID: req.GetBotId(), Seq: req.GetSeq()}, req.GetMoves(), anyMatch)
+	if err != nil {
+		return nil, err
+	}
+	view, err := s.view(ctx, m, match.Viewer{AccountID: req.GetBotId()})
+	return &rulesv1.PlayHouseTurnResponse{View: view}, err
+}
+
+func (s *internalSeatService) GetHintView(ctx context.Context, req *rulesv1.GetHintViewRequest) (*rulesv1.GetHintViewResponse, error) {
+	if err := identity.RequireService(ctx, identity.Bots); err != nil {
+		return nil, err
+	}
+	m, err := s.Host.Get(ctx, req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	if err := m.CheckSeat(req.GetAccountId(), 0); err != nil {
+		return nil, err
+	}
+	if !m.AllowsHints(req.GetAccountId()) {
+		return nil, refuse.NoHints()
+	}
+	preview, err := s.preview(ctx, m, req.GetAccountId(), &rulesv1.PreviewRequest{Seq: req.GetSeq(), Moves: req.GetMoves()})
+	return &rulesv1.GetHintViewResponse{View: preview.GetView()}, err
+}

@@ -1,0 +1,64 @@
+package api
+
+import (
+	"context"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/store"
+)
+
+const (
+	listPage    = 20
+	maxListPage = 100
+)
+
+func (s *matchService) ListMatches(ctx context.Context, req *rulesv1.ListMatchesRequest) (*rulesv1.ListMatchesResponse, error) {
+	size, err := paging.Size(req.GetPageSize(), listPage, maxListPage)
+	if err != nil {
+		return nil, err
+	}
+	query, err := listQuery(req, identity.From(ctx))
+	if err != nil {
+		return nil, err
+	}
+	query.Limit = size + 1
+	listings, err := s.Store.List(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	page := &rulesv1.ListMatchesResponse{}
+	listings, page.NextPageToken = paging.Cut(listings, size, func(last store.Listing) store.Listing { return last })
+	for _, listing := range listings {
+		m, err := s.Host.Get(ctx, listing.MatchID)
+		if err != nil {
+			return nil, err
+		}
+		now, err := s.now(ctx, m)
+		if err != nil {
+			return nil, err
+		}
+		page.Matches = append(page.Matches, m.Summary(now.Uptime))
+	}
+	return page, nil
+}
+
+func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query store.ListQuery, err error) {
+	query.AccountID, query.Filter = req.GetAccountId(), req.GetFilter()
+	switch everybody := query.AccountID == ""; {
+	case rulesv1.MatchFilter_name[int32(query.Filter)] == "":
+		return query, refuse.BadRequest("filter", "it is no MatchFilter")
+	case !everybody && !ids.Valid(query.AccountID):
+		return query, refuse.BadRequest("account_id", "it is no account's id")
+	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
+		return query, refuse.BadRequest("account_id", "MATCH_FILTER_TO_MOVE needs one")
+	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_UNSPECIFIED:
+		query.Filter = rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS
+	}
+	query.WithUnlisted = query.AccountID == caller.AccountID || caller.Operator || caller.Service == identity.Lobby
+	query.After, err = paging.Cursor(req.GetPageToken(), store.Top())
+	return query, err
+}

@@ -1,0 +1,102 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/otys-online/otys/internal/housebot"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/rules/internal/editions"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+const maxLabelLength = 32
+
+// The bounds of a time control, in seconds.
+const (
+	minute = 60
+	hour   = 60 * minute
+	day    = 24 * hour
+
+	minBank, maxBank           = 10, 3 * hour
+	minIncrement, maxIncrement = 1, 10 * minute
+	minTurn, maxTurn           = hour, 14 * day
+)
+
+// checkOptions returns a table's choices in their normal form, and the edition that they name.
+func checkOptions(asked *rulesv1.MatchOptions, catalog *editions.Catalog) (*rulesv1.MatchOptions, *otys.Edition, error) {
+	edition, err := catalog.Named(asked.GetEdition())
+	if err != nil {
+		return nil, nil, refuse.NoSuchEdition(codes.InvalidArgument, asked.GetEdition())
+	}
+	options := &rulesv1.MatchOptions{Edition: edition.Name, DesignerVariant: asked.GetDesignerVariant()}
+	if options.SponsorSides, err = checkSides(asked.GetSponsorSides()); err != nil {
+		return nil, nil, err
+	}
+	options.TimeControl, err = checkTimeControl(asked.GetTimeControl())
+	return options, edition, err
+}
+
+func checkSides(asked []rulesv1.SponsorSide) ([]rulesv1.SponsorSide, error) {
+	if len(asked) > 1 && len(asked) != otys.Sponsors {
+		return nil, refuse.BadRequest("sponsor_sides", "give five sides, or one for all five")
+	}
+	sides := make([]rulesv1.SponsorSide, otys.Sponsors)
+	for i := range sides {
+		if len(asked) > 0 {
+			sides[i] = asked[i%len(asked)]
+		}
+		if rulesv1.SponsorSide_name[int32(sides[i])] == "" {
+			return nil, refuse.BadRequest("sponsor_sides", "a side is standard, advanced or random")
+		}
+		sides[i] = cmp.Or(sides[i], rulesv1.SponsorSide_SPONSOR_SIDE_STANDARD)
+	}
+	return sides, nil
+}
+
+// checkTimeControl returns nil for no clock.
+func checkTimeControl(asked *rulesv1.TimeControl) (*rulesv1.TimeControl, error) {
+	bank, increment, turn := asked.GetBankSeconds(), asked.GetIncrementSeconds(), asked.GetTurnSeconds()
+	switch live := bank != 0 || increment != 0; {
+	case !live && turn == 0:
+		return nil, nil
+	case live && turn != 0:
+		return nil, refuse.BadRequest("time_control", "give a bank with an increment, or a time for each turn, not both")
+	case live:
+		return &rulesv1.TimeControl{BankSeconds: bank, IncrementSeconds: increment},
+			cmp.Or(inRange("bank_seconds", bank, minBank, maxBank), inRange("increment_seconds", increment, minIncrement, maxIncrement))
+	default:
+		return &rulesv1.TimeControl{TurnSeconds: turn}, inRange("turn_seconds", turn, minTurn, maxTurn)
+	}
+}
+
+func inRange(field string, value, least, most int32) error {
+	if value < least || value > most {
+		return refuse.OutOfRange(field, value, least, most)
+	}
+	return nil
+}
+
+func checkPlayers(players []*rulesv1.Player, rated bool) error {
+	if err := inRange("players", int32(len(players)), otys.MinPlayers, otys.MaxPlayers); err != nil {
+		return err
+	}
+	for i, player := range players {
+		id := player.GetAccountId()
+		again := slices.ContainsFunc(players[:i], func(earlier *rulesv1.Player) bool { return earlier.GetAccountId() == id })
+		switch {
+		case !ids.Valid(id):
+			return refuse.BadRequest("players", "each needs an account's id")
+		case utf8.RuneCountInString(player.GetLabel()) > maxLabelLength:
+			return refuse.BadRequest("players", "a label is too long")
+		case again && rated && !housebot.Is(id):
+			return refuse.BadRequest("players", "an account may hold only one seat of a rated match")
+		}
+	}
+	return nil
+}

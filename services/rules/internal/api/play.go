@@ -1,0 +1,67 @@
+package api
+
+import (
+	"context"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/rules/internal/match"
+)
+
+type matchService struct {
+	rulesv1.UnimplementedMatchServiceServer
+	Parts
+}
+
+func (s *matchService) GetMatch(ctx context.Context, req *rulesv1.GetMatchRequest) (*rulesv1.GetMatchResponse, error) {
+	viewer := match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves()}
+	m, err := s.open(ctx, req.GetMatchId(), viewer)
+	if err != nil {
+		return nil, err
+	}
+	view, err := s.view(ctx, m, viewer)
+	return &rulesv1.GetMatchResponse{View: view}, err
+}
+
+func (s *matchService) Preview(ctx context.Context, req *rulesv1.PreviewRequest) (*rulesv1.PreviewResponse, error) {
+	caller, err := identity.RequireAccount(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, err := s.Host.Get(ctx, req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	return s.preview(ctx, m, caller.AccountID, req)
+}
+
+func (s *matchService) Play(ctx context.Context, req *rulesv1.PlayRequest) (*rulesv1.PlayResponse, error) {
+	caller, err := identity.RequireAccount(ctx)
+	if err != nil {
+		return nil, err
+	}
+	play := match.Play{ActorID: caller.AccountID, Seat: req.GetSeat(), Seq: req.GetSeq()}
+	m, err := s.Host.Play(ctx, req.GetMatchId(), play, req.GetMoves(), func(h *match.Header) error {
+		return h.CheckSeat(play.ActorID, play.Seat)
+	})
+	if err != nil {
+		return nil, err
+	}
+	view, err := s.view(ctx, m, match.Viewer{AccountID: play.ActorID, Seat: play.Seat, DescribeMoves: req.GetDescribeMoves()})
+	return &rulesv1.PlayResponse{View: view}, err
+}
+
+func (s *matchService) Resign(ctx context.Context, req *rulesv1.ResignRequest) (*rulesv1.ResignResponse, error) {
+	caller, err := identity.RequireAccount(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, err := s.Host.Change(ctx, req.GetMatchId(), func(m *match.Match, now match.Moment) (match.Entry, error) {
+		return m.ProposeResignation(caller.AccountID, req.GetSeat(), now)
+	})
+	if err != nil {
+		return nil, err
+	}
+	view, err := s.view(ctx, m, match.Viewer{AccountID: caller.AccountID, Seat: req.GetSeat()})
+	return &rulesv1.ResignResponse{View: view}, err
+}

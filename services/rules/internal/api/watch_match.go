@@ -1,0 +1,106 @@
+package api
+
+import (
+	"context"
+	"math"
+
+	"google.golang.org/grpc"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+// animatedSteps is how many steps of one update get a position: a few rounds of a full table.
+const animatedSteps = 64
+
+func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[rulesv1.WatchMatchResponse]) error {
+	ctx := stream.Context()
+	if !ids.Valid(req.GetMatchId()) {
+		return refuse.NoSuchMatch(req.GetMatchId())
+	}
+	if req.GetAfterVersion() < 0 {
+		return refuse.OutOfRange("after_version", req.GetAfterVersion(), 0, math.MaxInt32)
+	}
+	// Listening starts before the first read, so that no change falls between them.
+	listener, err := s.Hub.ListenToMatch(req.GetMatchId())
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+
+	w := &matchWatch{Parts: &s.Parts, stream: stream}
+	w.viewer = match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves()}
+	if req.GetWithPositions() {
+		w.positions = animatedSteps
+	}
+	err = w.begin(ctx, req)
+	for err == nil && !w.shown.Over() {
+		select {
+		case <-listener.Woken:
+			err = w.follow(ctx, listener)
+		case <-ctx.Done():
+			err = ctx.Err()
+		}
+	}
+	return err
+}
+
+// matchWatch is one open WatchMatch stream.
+type matchWatch struct {
+	*Parts
+	stream    grpc.ServerStreamingServer[rulesv1.WatchMatchResponse]
+	viewer    match.Viewer
+	positions int
+	// shown is the state that the reader has.
+	shown *match.Match
+}
+
+func (w *matchWatch) begin(ctx context.Context, req *rulesv1.WatchMatchRequest) error {
+	m, err := w.open(ctx, req.GetMatchId(), w.viewer)
+	if err != nil {
+		return err
+	}
+	w.shown = m
+	var missed []match.Entry
+	if req.AfterVersion != nil && req.GetAfterVersion() < m.Version() {
+		if w.shown, missed, err = w.Host.Past(ctx, m, req.GetAfterVersion(), m.Version()); err != nil {
+			return err
+		}
+	}
+	return w.send(ctx, m, missed)
+}
+
+// follow sends one update for all that was announced, and fills any gap from the store.
+func (w *matchWatch) follow(ctx context.Context, listener *live.Listener) (err error) {
+	states, _ := listener.Take()
+	newest := w.shown
+	var entries []match.Entry
+	for _, m := range states {
+		if m.Version() > newest.Version() {
+			newest, entries = m, append(entries, m.Last)
+		}
+	}
+	if newest == w.shown {
+		return nil
+	}
+	if len(entries) != int(newest.Version()-w.shown.Version()) {
+		if entries, err = w.Store.Entries(ctx, newest.Header, w.shown.Version(), newest.Version()); err != nil {
+			return err
+		}
+	}
+	return w.send(ctx, newest, entries)
+}
+
+func (w *matchWatch) send(ctx context.Context, m *match.Match, entries []match.Entry) error {
+	view, err := w.view(ctx, m, w.viewer)
+	if err != nil {
+		return err
+	}
+	update := &rulesv1.WatchMatchResponse{View: view, Entries: m.Teller(w.viewer).Entries(w.shown, entries, w.positions)}
+	w.shown = m
+	return w.stream.Send(update)
+}

@@ -1,0 +1,122 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/store"
+)
+
+// maxAttempts bounds how often one change can lose its version to another and be judged again.
+const maxAttempts = 16
+
+// Create deals and stores a match, or returns the one that has its id.
+func (h *Host) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *otys.Edition) (*match.Match, error) {
+	if err := h.editions.Keep(ctx, edition); err != nil {
+		return nil, err
+	}
+	now, err := h.Now(ctx, info.GetOptions().GetTimeControl() != nil)
+	if err != nil {
+		return nil, err
+	}
+	m, err := match.Deal(info, edition, now)
+	if err != nil {
+		return nil, err
+	}
+	switch err := h.store.Create(ctx, m); {
+	case errors.Is(err, store.ErrConflict):
+		return h.Get(ctx, m.ID())
+	case err != nil:
+		return nil, err
+	}
+	h.stored(ctx, m)
+	return m, nil
+}
+
+// Proposal returns the entry to add to a match, no entry if there is nothing to do, or a refusal.
+type Proposal func(m *match.Match, now match.Moment) (match.Entry, error)
+
+// Change stores what a proposal makes of a match, and returns the match after it.
+func (h *Host) Change(ctx context.Context, id string, propose Proposal) (m *match.Match, err error) {
+	m, mayBeStale := h.cache.Get(id)
+	if !mayBeStale {
+		if m, err = h.load(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	for range maxAttempts {
+		now, err := h.Now(ctx, m.Timed() && !m.Over())
+		if err != nil {
+			return nil, err
+		}
+		entry, err := propose(m, now)
+		if err == nil && entry.Version != 0 {
+			if next, err := h.append(ctx, m, entry); !errors.Is(err, store.ErrConflict) {
+				return next, err
+			}
+		} else if !mayBeStale {
+			return m, err
+		}
+		if m, err = h.catchUp(ctx, m); err != nil {
+			return nil, err
+		}
+		mayBeStale = false
+	}
+	return nil, refuse.Overloaded()
+}
+
+func (h *Host) append(ctx context.Context, m *match.Match, entry match.Entry) (*match.Match, error) {
+	next, err := m.After(entry)
+	if err != nil {
+		return nil, err
+	}
+	switch err := h.store.Append(ctx, m, next); {
+	case errors.Is(err, store.ErrConflict):
+		return nil, err
+	case errors.Is(err, store.ErrBusy):
+		return nil, refuse.Overloaded()
+	case err != nil:
+		h.cache.Remove(m.ID()) // The entry may or may not be stored.
+		return nil, err
+	}
+	h.stored(ctx, next)
+	return next, nil
+}
+
+func (h *Host) stored(ctx context.Context, m *match.Match) {
+	h.remember(m)
+	h.announce(m)
+	count(ctx, m)
+}
+
+// Play makes the moves of a request, whoever sends it. admit refuses an actor who has no business in the match.
+func (h *Host) Play(ctx context.Context, id string, play match.Play, moves []string, admit func(*match.Header) error) (*match.Match, error) {
+	return h.Change(ctx, id, func(m *match.Match, now match.Moment) (entry match.Entry, err error) {
+		if err := admit(m.Header); err != nil {
+			return entry, err
+		}
+		if play.Moves, err = m.ParseMoves(moves, 1); err != nil {
+			return entry, err
+		}
+		if play.Seq < m.Seq() {
+			if repeated, err := h.repeats(ctx, m, play); repeated || err != nil {
+				return entry, err
+			}
+		}
+		return m.ProposePlay(play, now)
+	})
+}
+
+// repeats reports whether a play is in the log already.
+func (h *Host) repeats(ctx context.Context, m *match.Match, play match.Play) (bool, error) {
+	earlier, err := h.store.PlayAt(ctx, m.Header, play.Seq)
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil && earlier.ActorID == play.ActorID && slices.Equal(earlier.Moves, play.Moves), err
+}

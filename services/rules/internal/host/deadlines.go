@@ -1,0 +1,47 @@
+package host
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/otys-online/otys/services/rules/internal/match"
+)
+
+const (
+	// DeadlinePause is how often FireDeadlines must be called.
+	DeadlinePause = 200 * time.Millisecond
+	duePage       = 512
+	// firingTogether lets time-outs share their commits.
+	firingTogether = 128
+)
+
+// FireDeadlines keeps the uptime going and stores every time-out that is due. Any number of replicas may try
+// the same one, since only one entry can have a match's next version.
+func (h *Host) FireDeadlines(ctx context.Context) error {
+	if running, err := h.store.AnyDeadline(ctx); err != nil || !running {
+		return err
+	}
+	for {
+		now, err := h.uptime.Beat(ctx)
+		if err != nil {
+			return err
+		}
+		due, err := h.store.Due(ctx, now, duePage)
+		if err != nil {
+			return err
+		}
+		var firing errgroup.Group
+		firing.SetLimit(firingTogether)
+		for _, id := range due {
+			firing.Go(func() error {
+				_, err := h.Change(ctx, id, (*match.Match).ProposeTimeOut)
+				return err
+			})
+		}
+		if err := firing.Wait(); err != nil || len(due) < duePage {
+			return err
+		}
+	}
+}

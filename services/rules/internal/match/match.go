@@ -1,0 +1,114 @@
+// Package match is a hosted game: its deal, who holds its seats, their clocks, and the entries that change it.
+// It has no I/O and no clock. A Match never changes once made, so any goroutine may keep one.
+//
+// Stored logs are replayed by this code, so what an entry means must stay the same in every release.
+package match
+
+import (
+	"encoding/json"
+	"fmt"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// Header is what is fixed about a match.
+type Header struct {
+	Info    *rulesv1.MatchInfo
+	Edition *otys.Edition
+	// Deal is the JSON of an otys.Deal. It and Salt are secret until the end.
+	Deal string
+	Salt string
+	// StartUptime is when the first clock began.
+	StartUptime int64
+}
+
+// ID is the match's id.
+func (h *Header) ID() string { return h.Info.GetMatchId() }
+
+// Match is a match after some of its entries.
+type Match struct {
+	*Header
+	// Last is the entry that led here; before the first, it has version 0.
+	Last Entry
+
+	state  otys.State
+	seats  [otys.MaxPlayers]seat
+	ending rulesv1.Ending
+}
+
+// Start returns a match before its first entry.
+func Start(h *Header) (*Match, error) {
+	var deal otys.Deal
+	if err := json.Unmarshal([]byte(h.Deal), &deal); err != nil {
+		return nil, fmt.Errorf("the deal of match %s is damaged: %w", h.ID(), err)
+	}
+	state, err := otys.NewGame(h.Edition, deal, h.Info.GetOptions().GetDesignerVariant())
+	if err != nil {
+		return nil, fmt.Errorf("the deal of match %s is damaged: %w", h.ID(), err)
+	}
+	m := &Match{Header: h, state: state}
+	m.Last.Uptime = h.StartUptime
+	for seat := range m.allSeats() {
+		m.seat(seat).bank = m.pace().start()
+	}
+	return m, nil
+}
+
+// Version is the number of entries so far.
+func (m *Match) Version() int32 { return m.Last.Version }
+
+// Seq is the number of moves so far.
+func (m *Match) Seq() int32 { return m.Last.Seq + int32(len(m.Last.Moves)) }
+
+// Over reports whether the match has ended, by the rules or otherwise.
+func (m *Match) Over() bool { return m.ending != rulesv1.Ending_ENDING_UNSPECIFIED }
+
+// SeatToMove is the seat that must decide, or 0 when the match is over.
+func (m *Match) SeatToMove() otys.Seat {
+	if m.Over() {
+		return 0
+	}
+	return m.state.SeatToMove()
+}
+
+// Wait is whom a match awaits, and until when. It is zero when the match is over.
+type Wait struct {
+	AccountID string
+	Timed     bool
+	// Deadline is in uptime.
+	Deadline int64
+}
+
+// Wait returns whom the match awaits.
+func (m *Match) Wait() Wait {
+	if m.Over() {
+		return Wait{}
+	}
+	wait := Wait{AccountID: m.controller(m.SeatToMove()), Timed: m.clockRunning()}
+	if wait.Timed {
+		wait.Deadline = m.Last.Uptime + m.seat(m.SeatToMove()).bank
+	}
+	return wait
+}
+
+// Result is the outcome, or nil while the match is in progress.
+func (m *Match) Result() *rulesv1.Result {
+	if !m.Over() {
+		return nil
+	}
+	result := &rulesv1.Result{Ending: m.ending, Rounds: int32(m.state.Round), Prestige: m.prestige(), Leavers: m.leavers()}
+	if m.ending == rulesv1.Ending_ENDING_PLAYED_OUT || m.ending == rulesv1.Ending_ENDING_ABANDONED {
+		for seat := range m.allSeats() {
+			result.Places = append(result.Places, m.place(seat))
+		}
+	}
+	return result
+}
+
+func (m *Match) prestige() (prestige []int32) {
+	for seat := range m.allSeats() {
+		prestige = append(prestige, m.state.Board(seat).Prestige)
+	}
+	return prestige
+}

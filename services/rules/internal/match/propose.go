@@ -1,0 +1,138 @@
+package match
+
+import (
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+// maxMoves is above the longest turn of any edition's sensible play: 99 propellers and a hand of contracts.
+const maxMoves = 256
+
+// Play is a request to make moves.
+type Play struct {
+	ActorID string
+	// Seat is the seat that the actor names, or 0 for the one to move.
+	Seat  int32
+	Seq   int32
+	Moves []otys.Move
+}
+
+// ParseMoves reads the moves of a request, which must have at least some.
+func (h *Header) ParseMoves(texts []string, least int) ([]otys.Move, error) {
+	if len(texts) < least || len(texts) > maxMoves {
+		return nil, refuse.MoveCount(len(texts), least, maxMoves)
+	}
+	moves := make([]otys.Move, len(texts))
+	for i, text := range texts {
+		var err error
+		if moves[i], err = h.Edition.ParseMove(text); err != nil {
+			return nil, refuse.Move(err)
+		}
+	}
+	return moves, nil
+}
+
+// ProposePlay returns the entry for a play, or the reason against it.
+func (m *Match) ProposePlay(play Play, now Moment) (Entry, error) {
+	if _, err := m.stage(play, now, true); err != nil {
+		return Entry{}, err
+	}
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PLAY, m.SeatToMove(), play.ActorID, play.Moves, now), nil
+}
+
+// stage plays moves on a copy of the game. No refusal depends on what the mover cannot see: moves are only tried
+// up to the first that shows something hidden, and that one only if it is the last and is going to be stored.
+func (m *Match) stage(play Play, now Moment, storing bool) (otys.State, error) {
+	state := m.state
+	if err := m.checkTurn(play, now); err != nil {
+		return state, err
+	}
+	for i, move := range play.Moves {
+		if i < len(play.Moves)-1 && state.MustBeLast(move) {
+			return state, refuse.MustBeLast(m.Edition.FormatMove(move))
+		}
+		if err := state.Check(move); err != nil {
+			return state, refuse.Move(err)
+		}
+		if !storing && state.Reveals(move) {
+			return state, refuse.Reveals(m.Edition.FormatMove(move))
+		}
+		state.Apply(move)
+	}
+	return state, nil
+}
+
+func (m *Match) checkTurn(play Play, now Moment) error {
+	mover := m.SeatToMove()
+	switch {
+	case m.Over():
+		return refuse.MatchOver()
+	case play.Seq != m.Seq():
+		return refuse.WrongSeq(play.Seq, m.Seq())
+	case play.Seat != 0 && play.Seat != int32(mover):
+		return refuse.NotYourTurn(mover)
+	case m.controller(mover) == play.ActorID && !m.Overdue(now.Uptime):
+		return nil
+	case m.holds(play.ActorID, mover):
+		return refuse.TimeRanOut()
+	case m.CheckSeat(play.ActorID, 0) == nil && len(m.HeldSeats(play.ActorID)) == 0:
+		return refuse.YouLeft()
+	default:
+		return refuse.NotYourTurn(mover)
+	}
+}
+
+// ProposeResignation returns the entry in which an account leaves a seat of its own: the named one, or its only one.
+// It returns no entry if that has happened already.
+func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (Entry, error) {
+	if err := m.CheckSeat(accountID, named); err != nil {
+		return Entry{}, err
+	}
+	seat, owned := otys.Seat(named), 0
+	for s := range m.allSeats() {
+		if named == 0 && m.owner(s) == accountID {
+			seat, owned = s, owned+1
+		}
+	}
+	switch {
+	case owned > 1:
+		return Entry{}, refuse.SeatNeeded()
+	case !m.holds(accountID, seat):
+		return Entry{}, nil
+	case m.Over():
+		return Entry{}, refuse.MatchOver()
+	}
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESIGNATION, seat, accountID, nil, now), nil
+}
+
+// ProposeTimeOut returns the entry for a deadline that has come, and otherwise none.
+func (m *Match) ProposeTimeOut(now Moment) (Entry, error) {
+	if !m.Overdue(now.Uptime) {
+		return Entry{}, nil
+	}
+	var moves []otys.Move
+	if m.state.Turn.Step == otys.StepFollow {
+		surface, err := m.Edition.ParseMove("surface")
+		if err != nil {
+			return Entry{}, err
+		}
+		moves = append(moves, surface)
+	}
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_TIME_OUT, m.SeatToMove(), "", moves, now), nil
+}
+
+// ProposeAbort returns the entry that stops the match, or none if it has been stopped already.
+func (m *Match) ProposeAbort(now Moment) (Entry, error) {
+	switch {
+	case m.ending == rulesv1.Ending_ENDING_ABORTED:
+		return Entry{}, nil
+	case m.Over():
+		return Entry{}, refuse.MatchOver()
+	}
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_ABORT, 0, "", nil, now), nil
+}
+
+func (m *Match) nextEntry(kind rulesv1.EntryKind, seat otys.Seat, actorID string, moves []otys.Move, now Moment) Entry {
+	return Entry{Version: m.Version() + 1, Seq: m.Seq(), Kind: kind, Seat: seat, ActorID: actorID, Moves: moves, Moment: now}
+}

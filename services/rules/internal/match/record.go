@@ -1,0 +1,71 @@
+package match
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// record is a game record with the fields that the server adds.
+type record struct {
+	otys.Record
+	MatchID string    `json:"match_id"`
+	Started time.Time `json:"started"`
+	Ended   time.Time `json:"ended"`
+	// Players has account ids, so that a record outlives a name.
+	Players []string     `json:"players"`
+	Rated   bool         `json:"rated"`
+	Result  recordResult `json:"result"`
+	Seal    recordSeal   `json:"seal"`
+}
+
+type recordResult struct {
+	Ending   string  `json:"ending"`
+	Places   []int32 `json:"places"`
+	Prestige []int32 `json:"prestige"`
+	Leavers  []int32 `json:"leavers"`
+}
+
+type recordSeal struct {
+	Hash string `json:"hash"`
+	Salt string `json:"salt"`
+}
+
+// Record writes down a match that is over, given all its entries.
+func (m *Match) Record(entries []Entry) (string, error) {
+	var deal otys.Deal
+	if err := json.Unmarshal([]byte(m.Deal), &deal); err != nil {
+		return "", err
+	}
+	var moves []otys.Move
+	for _, entry := range entries {
+		moves = append(moves, entry.Moves...)
+	}
+	result := m.Result()
+	r := record{
+		Record:  otys.NewRecord(m.Edition, deal, m.state.DesignerVariant, moves),
+		MatchID: m.ID(),
+		Started: m.Info.GetStartTime().AsTime(),
+		Ended:   m.Last.Time.UTC(),
+		Rated:   m.Info.GetRated(),
+		Result: recordResult{
+			Ending:   endingWord(result.GetEnding()),
+			Places:   append([]int32{}, result.GetPlaces()...),
+			Prestige: result.GetPrestige(),
+			Leavers:  append([]int32{}, result.GetLeavers()...),
+		},
+		Seal: recordSeal{Hash: m.Info.GetDealHash(), Salt: m.Salt},
+	}
+	for s := range m.allSeats() {
+		r.Players = append(r.Players, m.owner(s))
+	}
+	text, err := json.Marshal(r)
+	return string(text), err
+}
+
+func endingWord(ending rulesv1.Ending) string {
+	return strings.ToLower(strings.TrimPrefix(ending.String(), "ENDING_"))
+}

@@ -1,0 +1,115 @@
+package match
+
+import (
+	"iter"
+
+	"github.com/otys-online/otys/internal/housebot"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+// seat is what the rules of the game do not know about a seat.
+type seat struct {
+	// bank is the milliseconds that the seat had left at the last entry.
+	bank int64
+	// left is 1 for the first leaver, 2 for the next, and 0 for an owner who is still there.
+	left     uint8
+	timeOuts uint8
+	// standIn is set while a house bot finishes a turn in which the owner's time ran out.
+	standIn bool
+	moved   bool
+}
+
+func (m *Match) seat(s otys.Seat) *seat { return &m.seats[s-1] }
+
+func (h *Header) allSeats() iter.Seq[otys.Seat] {
+	return func(yield func(otys.Seat) bool) {
+		for i := range h.Info.GetPlayers() {
+			if !yield(otys.Seat(i + 1)) {
+				return
+			}
+		}
+	}
+}
+
+func (h *Header) owner(s otys.Seat) string { return h.Info.GetPlayers()[s-1].GetAccountId() }
+
+func (m *Match) controller(s otys.Seat) string {
+	if seat := m.seat(s); seat.left > 0 || seat.standIn {
+		return housebot.StandInID
+	}
+	return m.owner(s)
+}
+
+// HeldSeats lists the seats that an account owns and has not left.
+func (m *Match) HeldSeats(accountID string) (held []otys.Seat) {
+	for s := range m.allSeats() {
+		if m.holds(accountID, s) {
+			held = append(held, s)
+		}
+	}
+	return held
+}
+
+func (m *Match) holds(accountID string, s otys.Seat) bool {
+	return s != 0 && m.owner(s) == accountID && m.seat(s).left == 0
+}
+
+// CheckSeat refuses an account that owns no seat here, or not the one that it names.
+func (h *Header) CheckSeat(accountID string, named int32) error {
+	owns := false
+	for s := range h.allSeats() {
+		if h.owner(s) == accountID {
+			if named == 0 || named == int32(s) {
+				return nil
+			}
+			owns = true
+		}
+	}
+	if owns {
+		return refuse.NotYourSeat(named)
+	}
+	return refuse.NotAPlayer()
+}
+
+// leave hands a seat to a house bot for good, and ends the match if that leaves no contest.
+func (m *Match) leave(leaver otys.Seat) {
+	m.seat(leaver).left = uint8(len(m.leavers()) + 1)
+	staying, onlyHouseBots := 0, true
+	for s := range m.allSeats() {
+		if m.seat(s).left == 0 {
+			staying++
+			onlyHouseBots = onlyHouseBots && housebot.Is(m.owner(s))
+		}
+	}
+	if staying < 2 || onlyHouseBots {
+		m.ending = rulesv1.Ending_ENDING_ABANDONED
+	}
+}
+
+// leavers lists the seats that have left, the earliest first.
+func (m *Match) leavers() (seats []int32) {
+	for order := range uint8(otys.MaxPlayers) {
+		for s := range m.allSeats() {
+			if m.seat(s).left == order+1 {
+				seats = append(seats, int32(s))
+			}
+		}
+	}
+	return seats
+}
+
+// place is a seat's official place: leavers come last, the earliest lowest, and the others as the rules say.
+func (m *Match) place(s otys.Seat) int32 {
+	if left := m.seat(s).left; left > 0 {
+		return int32(m.state.Players + 1 - left)
+	}
+	place := int32(1)
+	for other := range m.allSeats() {
+		if m.seat(other).left == 0 && m.state.Place(other) < m.state.Place(s) {
+			place++
+		}
+	}
+	return place
+}

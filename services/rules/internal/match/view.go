@@ -1,0 +1,178 @@
+package match
+
+import (
+	"errors"
+	"math"
+
+	"github.com/otys-online/otys/internal/housebot"
+	"github.com/otys-online/otys/internal/wire"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/rules/internal/refuse"
+)
+
+// Viewer is who looks at a match, and how. The zero value is a spectator.
+type Viewer struct {
+	AccountID string
+	// Seat is the one of its seats that the account names, or 0.
+	Seat          int32
+	DescribeMoves bool
+}
+
+// CheckViewer refuses a viewer who names a seat that is not theirs.
+func (h *Header) CheckViewer(viewer Viewer) error {
+	if viewer.Seat != 0 && h.CheckSeat(viewer.AccountID, viewer.Seat) != nil {
+		return refuse.NotYourSeat(viewer.Seat)
+	}
+	return nil
+}
+
+// seatOf is the seat whose secrets a viewer may see, or the spectator's.
+func (m *Match) seatOf(viewer Viewer) otys.Seat {
+	mover := m.SeatToMove()
+	if housebot.Is(viewer.AccountID) {
+		if m.Wait().AccountID == viewer.AccountID {
+			return mover
+		}
+		return otys.Spectator
+	}
+	if viewer.Seat == 0 && m.holds(viewer.AccountID, mover) {
+		return mover
+	}
+	for s := range m.allSeats() {
+		if m.holds(viewer.AccountID, s) && (viewer.Seat == 0 || viewer.Seat == int32(s)) {
+			return s
+		}
+	}
+	return otys.Spectator
+}
+
+// position is the one way in which a game's state leaves this service before its record does.
+func position(state *otys.State, seat otys.Seat, over bool) *rulesv1.Position {
+	view := state.View(seat)
+	if over {
+		view = state.FinalView(seat)
+	}
+	return wire.Position(&view)
+}
+
+// View is the match as a viewer may see it at an uptime.
+func (m *Match) View(viewer Viewer, uptime int64) *rulesv1.View {
+	return m.viewOf(&m.state, m.seatOf(viewer), viewer, uptime)
+}
+
+// viewOf shows this match with a state that may be some staged moves ahead of its own.
+func (m *Match) viewOf(state *otys.State, seat otys.Seat, viewer Viewer, uptime int64) *rulesv1.View {
+	view := &rulesv1.View{
+		MatchId:  m.ID(),
+		Seq:      m.Seq(),
+		Version:  m.Version(),
+		YourSeat: int32(seat),
+		Info:     m.Info,
+		Seats:    m.seatStatuses(uptime),
+		Position: position(state, seat, m.Over()),
+		Result:   m.Result(),
+	}
+	if !m.Over() {
+		view.SeatToMove = int32(state.SeatToMove())
+	}
+	if seat != otys.Spectator && view.SeatToMove == int32(seat) && m.controller(seat) == viewer.AccountID {
+		addLegalMoves(view, state, viewer.DescribeMoves)
+	}
+	return view
+}
+
+func addLegalMoves(view *rulesv1.View, state *otys.State, describe bool) {
+	var room [128]otys.Move
+	moves := state.AppendLegal(room[:0])
+	view.LegalMoves = make([]string, len(moves))
+	for i, move := range moves {
+		text, reveals := state.Edition.FormatMove(move), state.Reveals(move)
+		view.LegalMoves[i] = text
+		if reveals {
+			view.RevealingMoves = append(view.RevealingMoves, text)
+		}
+		if describe {
+			outlook := &rulesv1.Outlook{Move: text}
+			if !reveals {
+				trial := *state
+				outlook.Happenings = playAndTell(&trial, move)
+			}
+			view.Outlooks = append(view.Outlooks, outlook)
+		}
+	}
+}
+
+func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
+	statuses := make([]*rulesv1.SeatStatus, 0, m.state.Players)
+	for s := range m.allSeats() {
+		statuses = append(statuses, &rulesv1.SeatStatus{
+			ControllerId: m.controller(s),
+			Left:         m.seat(s).left > 0,
+			TimeOuts:     int32(m.seat(s).timeOuts),
+			TimeLeftMs:   int32(min(m.timeLeft(s, uptime), math.MaxInt32)),
+			ClockRunning: s == m.SeatToMove() && m.clockRunning(),
+		})
+	}
+	return statuses
+}
+
+// Summary is the match as a list shows it.
+func (m *Match) Summary(uptime int64) *rulesv1.MatchSummary {
+	return &rulesv1.MatchSummary{
+		Info:       m.Info,
+		Round:      int32(m.state.Round),
+		Prestige:   m.prestige(),
+		SeatToMove: int32(m.SeatToMove()),
+		Seats:      m.seatStatuses(uptime),
+		Result:     m.Result(),
+	}
+}
+
+// maxWhyNot bounds the moves that a preview only checks.
+const maxWhyNot = 8
+
+// Preview shows the mover what some moves would lead to, and why some others could not follow them.
+func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Moment) (*rulesv1.PreviewResponse, error) {
+	if len(whyNot) > maxWhyNot {
+		return nil, refuse.MoveCount(len(whyNot), 0, maxWhyNot)
+	}
+	staged, err := m.stage(play, now, false)
+	if err != nil {
+		return nil, err
+	}
+	mover := m.SeatToMove()
+	// Past its own decisions the mover learns nothing, neither the next seat's moves nor the reasons against them.
+	if len(whyNot) > 0 && staged.SeatToMove() != mover {
+		return nil, refuse.MustBeLast(m.Edition.FormatMove(play.Moves[len(play.Moves)-1]))
+	}
+	preview := &rulesv1.PreviewResponse{
+		View: m.viewOf(&staged, mover, Viewer{AccountID: play.ActorID, DescribeMoves: describeMoves}, now.Uptime),
+	}
+	preview.View.Seq += int32(len(play.Moves))
+	state, teller := m.state, Teller{seat: mover}
+	for _, move := range play.Moves {
+		preview.Steps = append(preview.Steps, teller.Step(&state, move, false))
+	}
+	for _, text := range whyNot {
+		move, err := m.Edition.ParseMove(text)
+		if err == nil {
+			err = staged.Check(move)
+		}
+		if reason, ok := errors.AsType[*otys.MoveError](err); ok {
+			preview.Refusals = append(preview.Refusals, &rulesv1.Refusal{Move: text, Reason: reason.Reason, Arguments: reason.Args, Message: reason.Message})
+		}
+	}
+	return preview, nil
+}
+
+// AllowsHints reports whether help to an account would cost nobody anything: no rating, and no person's game.
+func (h *Header) AllowsHints(accountID string) bool {
+	for _, player := range h.Info.GetPlayers() {
+		kind := player.GetKind()
+		if player.GetAccountId() != accountID && kind != rulesv1.AccountKind_ACCOUNT_KIND_BOT && kind != rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT {
+			return false
+		}
+	}
+	return !h.Info.GetRated() && h.Info.GetTournamentId() == ""
+}

@@ -1,0 +1,126 @@
+// Package roster knows which workers each remote bot has connected, and shares the bot's matches among them.
+//
+// Every replica works out the same owner for a match from the same list of workers, so a turn needs no claim of
+// its own. While two replicas disagree, a turn goes to two workers or waits a moment; the log settles the rest.
+package roster
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"maps"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/rules/internal/store"
+)
+
+const (
+	// RenewPause is how often Renew must be called.
+	RenewPause = time.Second
+	// lease is how long the workers of a replica that has died still count.
+	lease        = 4 * time.Second
+	leaveTimeout = time.Second
+	maxListed    = 1000
+)
+
+// Roster is this replica's part of the list.
+type Roster struct {
+	store *store.Store
+
+	mu    sync.Mutex
+	local map[string]store.Worker
+	// colleagues has the workers, on all replicas, of each account that has one here.
+	colleagues atomic.Pointer[map[string][]store.Worker]
+}
+
+// New returns a roster with no workers.
+func New(s *store.Store) *Roster {
+	return &Roster{store: s, local: map[string]store.Worker{}}
+}
+
+// Join adds a worker, which must Leave even if Join fails.
+func (r *Roster) Join(ctx context.Context, accountID string, capacity int32) (store.Worker, error) {
+	worker := store.Worker{ID: ids.New(), AccountID: accountID, Capacity: capacity}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.local[worker.ID] = worker
+	return worker, r.renew(ctx, []store.Worker{worker})
+}
+
+// Leave hands a worker's matches to the others.
+func (r *Roster) Leave(ctx context.Context, worker store.Worker) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaveTimeout)
+	defer cancel()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.local, worker.ID)
+	// If either step fails, the lease runs out instead.
+	if r.store.RemoveWorker(ctx, worker.ID) == nil {
+		_ = r.readColleagues(ctx)
+	}
+}
+
+// Renew keeps this replica's workers on the list, and learns of the others.
+func (r *Roster) Renew(ctx context.Context) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.local) == 0 {
+		return nil
+	}
+	return r.renew(ctx, slices.Collect(maps.Values(r.local)))
+}
+
+func (r *Roster) renew(ctx context.Context, workers []store.Worker) error {
+	now := time.Now()
+	if err := r.store.RenewWorkers(ctx, workers, now, now.Add(-lease)); err != nil {
+		return err
+	}
+	return r.readColleagues(ctx)
+}
+
+func (r *Roster) readColleagues(ctx context.Context) error {
+	var accountIDs []string
+	for _, worker := range r.local {
+		accountIDs = append(accountIDs, worker.AccountID)
+	}
+	workers, err := r.store.Workers(ctx, accountIDs)
+	if err != nil {
+		return err
+	}
+	colleagues := map[string][]store.Worker{}
+	for _, worker := range workers {
+		colleagues[worker.AccountID] = append(colleagues[worker.AccountID], worker)
+	}
+	r.colleagues.Store(&colleagues)
+	return nil
+}
+
+// Owns reports whether a match falls to a worker that has joined.
+func (r *Roster) Owns(worker store.Worker, matchID string) bool {
+	colleagues := (*r.colleagues.Load())[worker.AccountID]
+	if len(colleagues) < 2 {
+		return true
+	}
+	return worker.ID == slices.MaxFunc(colleagues, func(a, b store.Worker) int {
+		return cmp.Compare(bid(a, matchID), bid(b, matchID))
+	}).ID
+}
+
+// bid is weighted rendezvous hashing: a worker has the highest bid for a share of matches that fits its capacity.
+func bid(worker store.Worker, matchID string) float64 {
+	sum := sha256.Sum256([]byte(worker.ID + matchID))
+	uniform := (float64(binary.BigEndian.Uint32(sum[:])) + 0.5) / (1 << 32)
+	return -float64(worker.Capacity) / math.Log(uniform)
+}
+
+// Connected sums up the workers of some bot accounts, or of all if none is named.
+func (r *Roster) Connected(ctx context.Context, accountIDs []string) ([]*rulesv1.ConnectedBot, error) {
+	return r.store.ConnectedBots(ctx, accountIDs, time.Now().Add(-lease), maxListed)
+}

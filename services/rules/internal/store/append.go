@@ -1,0 +1,152 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"go.opentelemetry.io/otel"
+	"go.opentelemetry.io/otel/metric"
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/rules/internal/match"
+)
+
+const (
+	maxWaiting    = 4096
+	maxBatch      = 256
+	commitTimeout = 5 * time.Second
+)
+
+var (
+	tracer            = otel.Tracer("otys/rules")
+	commitDuration, _ = otel.Meter("otys/rules").Float64Histogram("otys.store.duration", metric.WithUnit("s"),
+		metric.WithDescription("Time to commit one batch of changes to matches."),
+		metric.WithExplicitBucketBoundaries(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5))
+)
+
+// appending is one entry on its way to the disk.
+type appending struct {
+	// ctx only lends its trace to events: a caller who gives up must not fail the others in its batch.
+	ctx           context.Context
+	before, after *match.Match
+	event         bus.Event
+	done          chan error
+}
+
+// Append stores the entry that led from one state of a match to the next, and returns once it is on disk.
+// After any error but ErrConflict and ErrBusy, it is not known whether the entry was stored.
+func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
+	if trace.SpanFromContext(ctx).IsRecording() {
+		var span trace.Span
+		ctx, span = tracer.Start(ctx, "store.append")
+		defer span.End()
+	}
+	event, err := changedEvent(ctx, after)
+	if err != nil {
+		return err
+	}
+	change := &appending{ctx: ctx, before: before, after: after, event: event, done: make(chan error, 1)}
+	select {
+	case s.waiting <- change:
+	default:
+		return ErrBusy
+	}
+	select {
+	case err := <-change.done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Commit writes appended entries until ctx ends. All that arrive during one commit share the next, so no timer is needed.
+func (s *Store) Commit(ctx context.Context) {
+	batch := make([]*appending, 0, maxBatch)
+	for {
+		select {
+		case first := <-s.waiting:
+			batch = append(batch[:0], first)
+		case <-ctx.Done():
+			return
+		}
+		for len(batch) < maxBatch && len(s.waiting) > 0 {
+			batch = append(batch, <-s.waiting)
+		}
+		s.commitBatch(ctx, batch)
+	}
+}
+
+func (s *Store) commitBatch(ctx context.Context, batch []*appending) {
+	// In one order, the batches of several replicas cannot deadlock.
+	slices.SortStableFunc(batch, func(a, b *appending) int { return cmp.Compare(a.after.ID(), b.after.ID()) })
+	contenders := slices.CompactFunc(slices.Clone(batch), func(a, b *appending) bool { return a.after.ID() == b.after.ID() })
+
+	ctx, cancel := context.WithTimeout(ctx, commitTimeout)
+	defer cancel()
+	began := time.Now()
+	var stored []*appending
+	err := s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) (err error) {
+		stored, err = s.write(ctx, tx, contenders)
+		return err
+	})
+	commitDuration.Record(ctx, time.Since(began).Seconds())
+
+	for _, change := range batch {
+		switch {
+		case err != nil:
+			change.done <- err
+		case len(stored) > 0 && stored[0] == change:
+			stored = stored[1:]
+			change.done <- nil
+		default:
+			change.done <- ErrConflict
+		}
+	}
+}
+
+// write stores the changes, one for each match, whose version is free, and returns those.
+func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) ([]*appending, error) {
+	rows := make([][]any, len(changes))
+	for i, change := range changes {
+		rows[i] = lastEntryRow(change.after)
+	}
+	inserted, err := tx.InsertNew(ctx, "entries (match_id, "+entryColumns+")", "match_id", rows)
+	if err != nil {
+		return nil, err
+	}
+
+	stored := make([]*appending, 0, len(changes))
+	events := make([]bus.Event, 0, len(changes))
+	var waits [][]any
+	var finished []*appending
+	for _, change := range changes {
+		if !inserted[change.after.ID()] {
+			continue
+		}
+		stored, events = append(stored, change), append(events, change.event)
+		if change.after.Over() {
+			finished = append(finished, change)
+		} else if change.after.Wait() != change.before.Wait() {
+			waits = append(waits, waitRow(change.after))
+		}
+	}
+	if err := setWaits(ctx, tx, waits); err != nil {
+		return nil, err
+	}
+	for _, change := range finished {
+		result, err := finish(ctx, tx, change.after)
+		if err != nil {
+			return nil, err
+		}
+		event, err := finishedEvent(change.ctx, result)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, event)
+	}
+	return stored, s.outbox.Add(ctx, tx, events)
+}

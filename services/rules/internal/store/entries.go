@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/rules/internal/match"
+)
+
+const (
+	entryColumns  = "version, kind, seat, actor_id, seq, moves, made, uptime"
+	moveSeparator = ","
+)
+
+// Entries reads a match's log after one version, up to and including another.
+func (s *Store) Entries(ctx context.Context, h *match.Header, after, through int32) ([]match.Entry, error) {
+	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (match.Entry, error) { return scanEntry(row, h) },
+		"SELECT "+entryColumns+" FROM entries WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version", h.ID(), after, through)
+}
+
+// PlayAt reads the play that was made from a position.
+func (s *Store) PlayAt(ctx context.Context, h *match.Header, seq int32) (match.Entry, error) {
+	entry, err := scanEntry(s.db.QueryRow(ctx, "SELECT "+entryColumns+" FROM entries WHERE match_id = $1 AND seq = $2 AND kind = $3",
+		h.ID(), seq, int64(rulesv1.EntryKind_ENTRY_KIND_PLAY)), h)
+	return entry, notFound(err)
+}
+
+// lastEntryRow has the match's id, and then the entryColumns.
+func lastEntryRow(m *match.Match) []any {
+	e := m.Last
+	texts := make([]string, len(e.Moves))
+	for i, move := range e.Moves {
+		texts[i] = m.Edition.FormatMove(move)
+	}
+	return []any{m.ID(), int64(e.Version), int64(e.Kind), int64(e.Seat), e.ActorID, int64(e.Seq), strings.Join(texts, moveSeparator), e.Time.UnixMilli(), e.Uptime}
+}
+
+func scanEntry(row sqldb.Row, h *match.Header) (match.Entry, error) {
+	var version, kind, seat, seq, made int64
+	var e match.Entry
+	var moves string
+	if err := row.Scan(&version, &kind, &seat, &e.ActorID, &seq, &moves, &made, &e.Uptime); err != nil {
+		return e, err
+	}
+	e.Version, e.Kind, e.Seat, e.Seq, e.Time = int32(version), rulesv1.EntryKind(kind), otys.Seat(seat), int32(seq), time.UnixMilli(made)
+	if moves == "" {
+		return e, nil
+	}
+	for text := range strings.SplitSeq(moves, moveSeparator) {
+		move, err := h.Edition.ParseMove(text)
+		if err != nil {
+			return e, fmt.Errorf("entry %d of match %s is damaged: it has an unreadable move", version, h.ID())
+		}
+		e.Moves = append(e.Moves, move)
+	}
+	return e, nil
+}
+
+// Head is how far a match has come.
+type Head struct {
+	MatchID string
+	Version int32
+}
+
+// versionOf is the SQL for the version of the match whose id is in a column.
+func versionOf(column string) string {
+	return "COALESCE((SELECT MAX(version) FROM entries WHERE entries.match_id = " + column + "), 0)"
+}
+
+func scanHead(row sqldb.Row) (h Head, err error) {
+	err = row.Scan(&h.MatchID, &h.Version)
+	return h, err
+}
+
+// Heads reads the versions of some matches.
+func (s *Store) Heads(ctx context.Context, ids []string) ([]Head, error) {
+	return sqldb.Collect(ctx, s.db, scanHead,
+		"SELECT id, "+versionOf("matches.id")+" FROM matches WHERE id "+sqldb.In(s.db, "$1"), sqldb.List(ids))
+}

@@ -1,0 +1,119 @@
+// Package store keeps matches, their logs and their results in SQL.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/outbox"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/rules/internal/match"
+)
+
+// Migrations make the store's tables.
+//
+//go:embed migrations
+var Migrations embed.FS
+
+// The outcomes that callers act on.
+var (
+	ErrNotFound = errors.New("not in the store")
+	// ErrConflict means that another change took that id or that version first.
+	ErrConflict = errors.New("another change came first")
+	ErrBusy     = errors.New("too many changes wait for the disk")
+)
+
+// Store is the rules service's store. Commit must be kept running.
+type Store struct {
+	db      *sqldb.DB
+	outbox  *outbox.Outbox
+	waiting chan *appending
+}
+
+// New returns the store in a database that has its migrations.
+func New(db *sqldb.DB, events *outbox.Outbox) *Store {
+	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting)}
+}
+
+// everybody is the account under which the matches that anyone may list are listed.
+const everybody = ""
+
+// Create stores a match that has no entries yet.
+func (s *Store) Create(ctx context.Context, m *match.Match) error {
+	info, err := proto.Marshal(m.Info)
+	if err != nil {
+		return err
+	}
+	event, err := startedEvent(ctx, m)
+	if err != nil {
+		return err
+	}
+	var listings [][]any
+	list := func(accountID string) {
+		listings = append(listings, []any{m.ID(), accountID, m.Info.GetStartTime().AsTime().UnixMilli(), m.Info.GetUnlisted(), 0})
+	}
+	for _, player := range m.Info.GetPlayers() {
+		list(player.GetAccountId())
+	}
+	if !m.Info.GetUnlisted() {
+		list(everybody)
+	}
+	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		inserted, err := tx.InsertNew(ctx, "matches (id, info, deal, salt, uptime)", "id", [][]any{{m.ID(), info, m.Deal, m.Salt, m.StartUptime}})
+		if err != nil {
+			return err
+		}
+		if !inserted[m.ID()] {
+			return ErrConflict
+		}
+		if err := tx.Insert(ctx, "listings (match_id, account_id, started, unlisted, result)", listings, "ON CONFLICT DO NOTHING"); err != nil {
+			return err
+		}
+		if err := setWaits(ctx, tx, [][]any{waitRow(m)}); err != nil {
+			return err
+		}
+		return s.outbox.Add(ctx, tx, []bus.Event{event})
+	})
+}
+
+// Header reads what is fixed about a match.
+func (s *Store) Header(ctx context.Context, id string) (*match.Header, error) {
+	header := &match.Header{Info: &rulesv1.MatchInfo{}}
+	var info []byte
+	err := s.db.QueryRow(ctx, "SELECT info, deal, salt, uptime FROM matches WHERE id = $1", id).
+		Scan(&info, &header.Deal, &header.Salt, &header.StartUptime)
+	if err != nil {
+		return nil, notFound(err)
+	}
+	if err := proto.Unmarshal(info, header.Info); err != nil {
+		return nil, fmt.Errorf("match %s is damaged: %w", id, err)
+	}
+	return header, nil
+}
+
+// KeepEdition stores an edition's text under its hash, unless it is there.
+func (s *Store) KeepEdition(ctx context.Context, hash string, text []byte) error {
+	_, err := s.db.Exec(ctx, "INSERT INTO editions (hash, json) VALUES ($1, $2) ON CONFLICT DO NOTHING", hash, string(text))
+	return err
+}
+
+// Edition reads an edition's text.
+func (s *Store) Edition(ctx context.Context, hash string) ([]byte, error) {
+	var text string
+	err := s.db.QueryRow(ctx, "SELECT json FROM editions WHERE hash = $1", hash).Scan(&text)
+	return []byte(text), notFound(err)
+}
+
+func notFound(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
+)
+
+// Worker is one open turn stream of a bot account.
+type Worker struct {
+	ID        string
+	AccountID string
+	Capacity  int32
+}
+
+// RenewWorkers notes that some workers are there now, and forgets those that nobody has renewed since expiry.
+func (s *Store) RenewWorkers(ctx context.Context, workers []Worker, now, expiry time.Time) error {
+	rows := make([][]any, len(workers))
+	for i, worker := range workers {
+		rows[i] = []any{worker.ID, worker.AccountID, worker.Capacity, now.UnixMilli()}
+	}
+	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		if err := tx.Insert(ctx, "workers (id, account_id, capacity, seen)", rows, "ON CONFLICT (id) DO UPDATE SET seen = excluded.seen"); err != nil {
+			return err
+		}
+		_, err := tx.Exec(ctx, "DELETE FROM workers WHERE seen < $1", expiry.UnixMilli())
+		return err
+	})
+}
+
+// RemoveWorker forgets a worker at once.
+func (s *Store) RemoveWorker(ctx context.Context, id string) error {
+	_, err := s.db.Exec(ctx, "DELETE FROM workers WHERE id = $1", id)
+	return err
+}
+
+// Workers reads the workers of some accounts, on every replica.
+func (s *Store) Workers(ctx context.Context, accountIDs []string) ([]Worker, error) {
+	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (w Worker, err error) {
+		err = row.Scan(&w.ID, &w.AccountID, &w.Capacity)
+		return w, err
+	}, "SELECT id, account_id, capacity FROM workers WHERE account_id "+sqldb.In(s.db, "$1"), sqldb.List(accountIDs))
+}
+
+// ConnectedBots sums up the workers seen since a time: those of some accounts, or of all if none is named.
+func (s *Store) ConnectedBots(ctx context.Context, accountIDs []string, since time.Time, limit int) ([]*rulesv1.ConnectedBot, error) {
+	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (*rulesv1.ConnectedBot, error) {
+		bot := &rulesv1.ConnectedBot{}
+		return bot, row.Scan(&bot.AccountId, &bot.Workers, &bot.Capacity, &bot.Matches)
+	}, `
+		SELECT account_id, COUNT(*), CAST(SUM(capacity) AS BIGINT),
+			(SELECT COUNT(*) FROM listings WHERE listings.account_id = workers.account_id AND result = 0)
+		FROM workers WHERE seen >= $1 AND ($2 OR account_id `+sqldb.In(s.db, "$3")+`)
+		GROUP BY account_id ORDER BY account_id LIMIT $4`,
+		since.UnixMilli(), len(accountIDs) == 0, sqldb.List(accountIDs), limit)
+}
