@@ -3,9 +3,8 @@ package loadtest
 import (
 	"fmt"
 	"io"
-	"os"
 
-	"golang.org/x/term"
+	"github.com/otys-online/otys/cmd/otys/internal/console"
 )
 
 // progress is a line that a terminal shows in place, and a log gets again and again.
@@ -15,8 +14,8 @@ type progress struct {
 }
 
 func newProgress(out io.Writer) progress {
-	file, ok := out.(*os.File)
-	return progress{out: out, inPlace: ok && term.IsTerminal(int(file.Fd()))}
+	_, inPlace := console.Terminal(out)
+	return progress{out: out, inPlace: inPlace}
 }
 
 func (p progress) show(format string, args ...any) {

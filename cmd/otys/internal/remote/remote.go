@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/otys-online/otys/cmd/otys/internal/usage"
 	"github.com/otys-online/otys/pkg/client"
@@ -27,12 +28,13 @@ type Server struct {
 	// Address is empty when none is named, which means the one on this machine.
 	Address string
 	caFile  string
+	flags   *pflag.FlagSet
 }
 
 // Flags gives a command and its subcommands the flags that name a server.
 func Flags(cmd *cobra.Command) *Server {
-	server := new(Server)
 	flags := cmd.PersistentFlags()
+	server := &Server{flags: flags}
 	flags.StringVar(&server.Address, "server", os.Getenv("OTYS_SERVER"),
 		"the server's `ADDRESS`: host:port, or https://host for TLS; this machine's if empty (OTYS_SERVER)")
 	flags.StringVar(&server.caFile, "server-ca", os.Getenv("OTYS_SERVER_CA"),

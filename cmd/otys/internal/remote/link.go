@@ -1,0 +1,50 @@
+package remote
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/otys-online/otys/cmd/otys/internal/usage"
+)
+
+var (
+	linkPattern = regexp.MustCompile(`(?i)((?:https?://)?[\w.:\[\]-]*)/(?:table|match|replay|review|tournament)/([a-z0-9-]+)`)
+	idPattern   = regexp.MustCompile(`^[a-z0-9-]+$`)
+)
+
+// Locate reads the id of a table, a match or a tournament, or a link to its page. A link also names the
+// server, unless --server does.
+func (s *Server) Locate(pasted string) (id string, err error) {
+	server, id := parseLink(pasted)
+	if id == "" {
+		return "", usage.Errorf("%.80q is neither an id nor a link such as http://192.168.1.5:8080/table/ID", pasted)
+	}
+	if server != "" && !s.flags.Changed("server") {
+		s.Address = server
+	}
+	return id, nil
+}
+
+// parseLink forgives what mail and chat programs do: words and punctuation around a link, a line break
+// or invisible marks in it, other letter case, and a redirection that wraps it.
+func parseLink(pasted string) (server, id string) {
+	text := strings.Map(func(r rune) rune {
+		if r == '\r' || r == '\n' || unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, pasted)
+	if unwrapped, err := url.PathUnescape(text); err == nil {
+		text = unwrapped
+	}
+	if found := linkPattern.FindStringSubmatch(text); found != nil {
+		return found[1], found[2]
+	}
+	id = strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if !idPattern.MatchString(id) {
+		return "", ""
+	}
+	return "", id
+}
