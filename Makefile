@@ -1,0 +1,70 @@
+# Running and testing need only Go. The other targets say what more they need.
+.DEFAULT_GOAL := help
+export CGO_ENABLED := 0
+
+GO := go
+GO_FLAGS := -trimpath
+TOOLS := .tools
+WEB := services/gateway/web
+
+.PHONY: help
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+.PHONY: build
+build: ## Build bin/otys
+	@test -e bin/otys || echo "Building otys. The first time takes about two minutes."
+	@$(GO) build $(GO_FLAGS) -o bin/ ./cmd/otys
+
+.PHONY: run
+run: build ## Start the server; pass flags as ARGS="--lan"
+	@bin/otys serve $(ARGS)
+
+.PHONY: test
+test: ## Run the Go tests
+	$(GO) test $(GO_FLAGS) ./...
+
+.PHONY: lint
+lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs Node)
+	$(TOOLS)/buf lint
+	$(TOOLS)/buf format --diff --exit-code
+	$(GO) mod tidy -diff
+	$(TOOLS)/golangci-lint run
+	cd $(WEB) && npm run --silent check
+
+.PHONY: generate
+generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc ## Generate pkg/api from proto/ (needs Node)
+	$(TOOLS)/buf format --write
+	$(TOOLS)/buf generate
+
+.PHONY: web
+web: web-client ## Build the page's bundle (needs Node)
+	cd $(WEB) && npm run --silent build
+
+.PHONY: check-generated
+check-generated: generate web ## Fail if pkg/api or the bundle differs from what is committed
+	@changed=$$(git status --porcelain -- pkg/api $(WEB)/dist); test -z "$$changed" || \
+		{ echo "Generated files are out of date; run 'make generate web' and commit:"; echo "$$changed"; exit 1; }
+
+.PHONY: test-browser
+test-browser: build web-client ## Run the page's tests (needs Node and Chromium)
+	cd $(WEB) && npm test
+
+.PHONY: clean
+clean: ## Remove what was built or installed here
+	rm -rf bin dist $(TOOLS) tools/node_modules $(WEB)/node_modules $(WEB)/src/gen
+
+.PHONY: web-client
+web-client: $(WEB)/node_modules/.package-lock.json $(TOOLS)/buf
+	cd $(WEB) && npm run --silent generate
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
+
+$(TOOLS)/buf: tools/node_modules/.package-lock.json
+	mkdir -p $(TOOLS)
+	cp tools/node_modules/@bufbuild/buf-*/bin/buf $@
+
+$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/golangci-lint: tools/go.mod
+	cd tools && $(GO) build $(GO_FLAGS) -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
+	touch $@
