@@ -50,7 +50,7 @@ func (p *player) play(lessons []lesson, s *otys.State, lambda float32, rng *rand
 		if rng.Float32() < explorationRate {
 			choice = rng.IntN(len(plans))
 		}
-		end, _ := p.planner.BestEnd()
+		end := p.planner.BestEnd()
 		p.steps = append(p.steps, step{strayed: choice != 0, final: end.Over()})
 		if last := &p.steps[len(p.steps)-1]; last.final {
 			last.target = learned.FinalChances(end)

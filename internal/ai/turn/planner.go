@@ -81,7 +81,7 @@ func (p *Planner) Plans(s *otys.State, breadth Breadth) []Plan {
 }
 
 // BestEnd is where the best plan's turn ends. What it shows beyond Known is one random outcome.
-func (p *Planner) BestEnd() (*otys.State, Known) { return &p.bestEnd, p.known }
+func (p *Planner) BestEnd() *otys.State { return &p.bestEnd }
 
 // decide returns the best score that can be reached from a frame.
 func (p *Planner) decide(depth int) float32 {
