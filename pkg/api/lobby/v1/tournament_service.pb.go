@@ -81,7 +81,7 @@ type ListTournamentsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Lists only those in one of these states. Empty lists all.
 	States []TournamentState `protobuf:"varint,1,rep,packed,name=states,proto3,enum=otys.lobby.v1.TournamentState" json:"states,omitempty"`
-	// Lists only those that the caller has entered or runs.
+	// Lists only those that the caller runs, or that it or its bots have entered.
 	Mine bool `protobuf:"varint,2,opt,name=mine,proto3" json:"mine,omitempty"`
 	// The most to list: 50 when 0, and at most 200.
 	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -1320,21 +1320,21 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x18CancelTournamentResponse\x12:\n" +
 	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"S\n" +
 	"\x15CorrectResultResponse\x12:\n" +
-	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xc1\t\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xdf\t\n" +
 	"\x11TournamentService\x12c\n" +
 	"\x10CreateTournament\x12&.otys.lobby.v1.CreateTournamentRequest\x1a'.otys.lobby.v1.CreateTournamentResponse\x12e\n" +
 	"\x0fListTournaments\x12%.otys.lobby.v1.ListTournamentsRequest\x1a&.otys.lobby.v1.ListTournamentsResponse\"\x03\x90\x02\x01\x12_\n" +
 	"\rGetTournament\x12#.otys.lobby.v1.GetTournamentRequest\x1a$.otys.lobby.v1.GetTournamentResponse\"\x03\x90\x02\x01\x12g\n" +
 	"\x0fWatchTournament\x12%.otys.lobby.v1.WatchTournamentRequest\x1a&.otys.lobby.v1.WatchTournamentResponse\"\x03\x90\x02\x010\x01\x12h\n" +
-	"\x10ExportTournament\x12&.otys.lobby.v1.ExportTournamentRequest\x1a'.otys.lobby.v1.ExportTournamentResponse\"\x03\x90\x02\x01\x12]\n" +
-	"\x0eJoinTournament\x12$.otys.lobby.v1.JoinTournamentRequest\x1a%.otys.lobby.v1.JoinTournamentResponse\x12u\n" +
-	"\x16WithdrawFromTournament\x12,.otys.lobby.v1.WithdrawFromTournamentRequest\x1a-.otys.lobby.v1.WithdrawFromTournamentResponse\x12Q\n" +
+	"\x10ExportTournament\x12&.otys.lobby.v1.ExportTournamentRequest\x1a'.otys.lobby.v1.ExportTournamentResponse\"\x03\x90\x02\x01\x12b\n" +
+	"\x0eJoinTournament\x12$.otys.lobby.v1.JoinTournamentRequest\x1a%.otys.lobby.v1.JoinTournamentResponse\"\x03\x90\x02\x02\x12z\n" +
+	"\x16WithdrawFromTournament\x12,.otys.lobby.v1.WithdrawFromTournamentRequest\x1a-.otys.lobby.v1.WithdrawFromTournamentResponse\"\x03\x90\x02\x02\x12V\n" +
 	"\n" +
-	"AddEntrant\x12 .otys.lobby.v1.AddEntrantRequest\x1a!.otys.lobby.v1.AddEntrantResponse\x12`\n" +
-	"\x0fStartTournament\x12%.otys.lobby.v1.StartTournamentRequest\x1a&.otys.lobby.v1.StartTournamentResponse\x12`\n" +
-	"\x0fPauseTournament\x12%.otys.lobby.v1.PauseTournamentRequest\x1a&.otys.lobby.v1.PauseTournamentResponse\x12c\n" +
-	"\x10CancelTournament\x12&.otys.lobby.v1.CancelTournamentRequest\x1a'.otys.lobby.v1.CancelTournamentResponse\x12Z\n" +
-	"\rCorrectResult\x12#.otys.lobby.v1.CorrectResultRequest\x1a$.otys.lobby.v1.CorrectResultResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"AddEntrant\x12 .otys.lobby.v1.AddEntrantRequest\x1a!.otys.lobby.v1.AddEntrantResponse\"\x03\x90\x02\x02\x12`\n" +
+	"\x0fStartTournament\x12%.otys.lobby.v1.StartTournamentRequest\x1a&.otys.lobby.v1.StartTournamentResponse\x12e\n" +
+	"\x0fPauseTournament\x12%.otys.lobby.v1.PauseTournamentRequest\x1a&.otys.lobby.v1.PauseTournamentResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\x10CancelTournament\x12&.otys.lobby.v1.CancelTournamentRequest\x1a'.otys.lobby.v1.CancelTournamentResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\rCorrectResult\x12#.otys.lobby.v1.CorrectResultRequest\x1a$.otys.lobby.v1.CorrectResultResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_tournament_service_proto_rawDescOnce sync.Once

@@ -58,7 +58,7 @@ type TournamentServiceClient interface {
 	AddEntrant(ctx context.Context, in *AddEntrantRequest, opts ...grpc.CallOption) (*AddEntrantResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(ctx context.Context, in *StartTournamentRequest, opts ...grpc.CallOption) (*StartTournamentResponse, error)
-	// Holds back the next round, or lets it come. For the organiser.
+	// Holds back the next round, the first one too, or lets it come. For the organiser.
 	PauseTournament(ctx context.Context, in *PauseTournamentRequest, opts ...grpc.CallOption) (*PauseTournamentResponse, error)
 	// Calls a tournament off. Matches under way go on. For the organiser.
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*CancelTournamentResponse, error)
@@ -228,7 +228,7 @@ type TournamentServiceServer interface {
 	AddEntrant(context.Context, *AddEntrantRequest) (*AddEntrantResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(context.Context, *StartTournamentRequest) (*StartTournamentResponse, error)
-	// Holds back the next round, or lets it come. For the organiser.
+	// Holds back the next round, the first one too, or lets it come. For the organiser.
 	PauseTournament(context.Context, *PauseTournamentRequest) (*PauseTournamentResponse, error)
 	// Calls a tournament off. Matches under way go on. For the organiser.
 	CancelTournament(context.Context, *CancelTournamentRequest) (*CancelTournamentResponse, error)
