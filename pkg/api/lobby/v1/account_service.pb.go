@@ -1367,14 +1367,14 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x04data\x18\x01 \x01(\tR\x04data\"2\n" +
 	"\x14DeleteAccountRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\"\x17\n" +
-	"\x15DeleteAccountResponse2\xf3\b\n" +
+	"\x15DeleteAccountResponse2\xf8\b\n" +
 	"\x0eAccountService\x12T\n" +
 	"\vCreateGuest\x12!.otys.lobby.v1.CreateGuestRequest\x1a\".otys.lobby.v1.CreateGuestResponse\x12V\n" +
 	"\n" +
 	"GetSession\x12 .otys.lobby.v1.GetSessionRequest\x1a!.otys.lobby.v1.GetSessionResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vGetAccounts\x12!.otys.lobby.v1.GetAccountsRequest\x1a\".otys.lobby.v1.GetAccountsResponse\"\x03\x90\x02\x01\x12Y\n" +
-	"\vFindAccount\x12!.otys.lobby.v1.FindAccountRequest\x1a\".otys.lobby.v1.FindAccountResponse\"\x03\x90\x02\x01\x12E\n" +
-	"\x06Rename\x12\x1c.otys.lobby.v1.RenameRequest\x1a\x1d.otys.lobby.v1.RenameResponse\x12T\n" +
+	"\vFindAccount\x12!.otys.lobby.v1.FindAccountRequest\x1a\".otys.lobby.v1.FindAccountResponse\"\x03\x90\x02\x01\x12J\n" +
+	"\x06Rename\x12\x1c.otys.lobby.v1.RenameRequest\x1a\x1d.otys.lobby.v1.RenameResponse\"\x03\x90\x02\x02\x12T\n" +
 	"\vSetPassword\x12!.otys.lobby.v1.SetPasswordRequest\x1a\".otys.lobby.v1.SetPasswordResponse\x12E\n" +
 	"\x06SignIn\x12\x1c.otys.lobby.v1.SignInRequest\x1a\x1d.otys.lobby.v1.SignInResponse\x12H\n" +
 	"\aSignOut\x12\x1d.otys.lobby.v1.SignOutRequest\x1a\x1e.otys.lobby.v1.SignOutResponse\x12H\n" +

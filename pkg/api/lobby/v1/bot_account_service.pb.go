@@ -956,13 +956,13 @@ const file_otys_lobby_v1_bot_account_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"h\n" +
 	"\x10ListBotsResponse\x12,\n" +
 	"\x04bots\x18\x01 \x03(\v2\x18.otys.lobby.v1.ListedBotR\x04bots\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x9b\x04\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xa0\x04\n" +
 	"\x11BotAccountService\x12N\n" +
 	"\tCreateBot\x12\x1f.otys.lobby.v1.CreateBotRequest\x1a .otys.lobby.v1.CreateBotResponse\x12V\n" +
 	"\n" +
 	"ListMyBots\x12 .otys.lobby.v1.ListMyBotsRequest\x1a!.otys.lobby.v1.ListMyBotsResponse\"\x03\x90\x02\x01\x12]\n" +
-	"\x0eCreateBotToken\x12$.otys.lobby.v1.CreateBotTokenRequest\x1a%.otys.lobby.v1.CreateBotTokenResponse\x12]\n" +
-	"\x0eRevokeBotToken\x12$.otys.lobby.v1.RevokeBotTokenRequest\x1a%.otys.lobby.v1.RevokeBotTokenResponse\x12N\n" +
+	"\x0eCreateBotToken\x12$.otys.lobby.v1.CreateBotTokenRequest\x1a%.otys.lobby.v1.CreateBotTokenResponse\x12b\n" +
+	"\x0eRevokeBotToken\x12$.otys.lobby.v1.RevokeBotTokenRequest\x1a%.otys.lobby.v1.RevokeBotTokenResponse\"\x03\x90\x02\x02\x12N\n" +
 	"\tDeleteBot\x12\x1f.otys.lobby.v1.DeleteBotRequest\x1a .otys.lobby.v1.DeleteBotResponse\x12P\n" +
 	"\bListBots\x12\x1e.otys.lobby.v1.ListBotsRequest\x1a\x1f.otys.lobby.v1.ListBotsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 

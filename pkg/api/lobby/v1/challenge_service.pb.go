@@ -293,11 +293,11 @@ const file_otys_lobby_v1_challenge_service_proto_rawDesc = "" +
 	"\x17DeclineChallengeRequest\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x124\n" +
 	"\x06reason\x18\x02 \x01(\x0e2\x1c.otys.lobby.v1.DeclineReasonR\x06reason\"\x1a\n" +
-	"\x18DeclineChallengeResponse2\xbf\x02\n" +
+	"\x18DeclineChallengeResponse2\xc4\x02\n" +
 	"\x10ChallengeService\x12b\n" +
 	"\x0eListChallenges\x12$.otys.lobby.v1.ListChallengesRequest\x1a%.otys.lobby.v1.ListChallengesResponse\"\x03\x90\x02\x01\x12b\n" +
-	"\x0fWatchChallenges\x12%.otys.lobby.v1.WatchChallengesRequest\x1a&.otys.lobby.v1.WatchChallengesResponse0\x01\x12c\n" +
-	"\x10DeclineChallenge\x12&.otys.lobby.v1.DeclineChallengeRequest\x1a'.otys.lobby.v1.DeclineChallengeResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"\x0fWatchChallenges\x12%.otys.lobby.v1.WatchChallengesRequest\x1a&.otys.lobby.v1.WatchChallengesResponse0\x01\x12h\n" +
+	"\x10DeclineChallenge\x12&.otys.lobby.v1.DeclineChallengeRequest\x1a'.otys.lobby.v1.DeclineChallengeResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_challenge_service_proto_rawDescOnce sync.Once

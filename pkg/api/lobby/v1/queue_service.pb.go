@@ -936,16 +936,16 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"\x14TICKET_STATE_WAITING\x10\x01\x12\x18\n" +
 	"\x14TICKET_STATE_MATCHED\x10\x02\x12\x1a\n" +
 	"\x16TICKET_STATE_CANCELLED\x10\x03\x12\x18\n" +
-	"\x14TICKET_STATE_DROPPED\x10\x042\x81\x04\n" +
+	"\x14TICKET_STATE_DROPPED\x10\x042\x95\x04\n" +
 	"\fQueueService\x12S\n" +
-	"\tListPaces\x12\x1f.otys.lobby.v1.ListPacesRequest\x1a .otys.lobby.v1.ListPacesResponse\"\x03\x90\x02\x01\x12N\n" +
-	"\tJoinQueue\x12\x1f.otys.lobby.v1.JoinQueueRequest\x1a .otys.lobby.v1.JoinQueueResponse\x12N\n" +
-	"\tGetTicket\x12\x1f.otys.lobby.v1.GetTicketRequest\x1a .otys.lobby.v1.GetTicketResponse\x12V\n" +
-	"\vWatchTicket\x12!.otys.lobby.v1.WatchTicketRequest\x1a\".otys.lobby.v1.WatchTicketResponse0\x01\x12Q\n" +
+	"\tListPaces\x12\x1f.otys.lobby.v1.ListPacesRequest\x1a .otys.lobby.v1.ListPacesResponse\"\x03\x90\x02\x01\x12S\n" +
+	"\tJoinQueue\x12\x1f.otys.lobby.v1.JoinQueueRequest\x1a .otys.lobby.v1.JoinQueueResponse\"\x03\x90\x02\x02\x12S\n" +
+	"\tGetTicket\x12\x1f.otys.lobby.v1.GetTicketRequest\x1a .otys.lobby.v1.GetTicketResponse\"\x03\x90\x02\x02\x12V\n" +
+	"\vWatchTicket\x12!.otys.lobby.v1.WatchTicketRequest\x1a\".otys.lobby.v1.WatchTicketResponse0\x01\x12V\n" +
 	"\n" +
-	"LeaveQueue\x12 .otys.lobby.v1.LeaveQueueRequest\x1a!.otys.lobby.v1.LeaveQueueResponse\x12Q\n" +
+	"LeaveQueue\x12 .otys.lobby.v1.LeaveQueueRequest\x1a!.otys.lobby.v1.LeaveQueueResponse\"\x03\x90\x02\x02\x12V\n" +
 	"\n" +
-	"AcceptBots\x12 .otys.lobby.v1.AcceptBotsRequest\x1a!.otys.lobby.v1.AcceptBotsResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"AcceptBots\x12 .otys.lobby.v1.AcceptBotsRequest\x1a!.otys.lobby.v1.AcceptBotsResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_queue_service_proto_rawDescOnce sync.Once

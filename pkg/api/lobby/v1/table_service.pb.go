@@ -1375,7 +1375,7 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x12-\n" +
 	"\x06phrase\x18\x03 \x01(\x0e2\x15.otys.lobby.v1.PhraseR\x06phrase\"\r\n" +
-	"\vSayResponse2\xee\a\n" +
+	"\vSayResponse2\xfd\a\n" +
 	"\fTableService\x12T\n" +
 	"\vCreateTable\x12!.otys.lobby.v1.CreateTableRequest\x1a\".otys.lobby.v1.CreateTableResponse\x12\\\n" +
 	"\fPreviewTable\x12\".otys.lobby.v1.PreviewTableRequest\x1a#.otys.lobby.v1.PreviewTableResponse\"\x03\x90\x02\x01\x12P\n" +
@@ -1384,13 +1384,13 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"WatchTable\x12 .otys.lobby.v1.WatchTableRequest\x1a!.otys.lobby.v1.WatchTableResponse\"\x03\x90\x02\x010\x01\x12V\n" +
 	"\n" +
 	"ListTables\x12 .otys.lobby.v1.ListTablesRequest\x1a!.otys.lobby.v1.ListTablesResponse\"\x03\x90\x02\x01\x12[\n" +
-	"\vWatchTables\x12!.otys.lobby.v1.WatchTablesRequest\x1a\".otys.lobby.v1.WatchTablesResponse\"\x03\x90\x02\x010\x01\x12N\n" +
-	"\tJoinTable\x12\x1f.otys.lobby.v1.JoinTableRequest\x1a .otys.lobby.v1.JoinTableResponse\x12Q\n" +
+	"\vWatchTables\x12!.otys.lobby.v1.WatchTablesRequest\x1a\".otys.lobby.v1.WatchTablesResponse\"\x03\x90\x02\x010\x01\x12S\n" +
+	"\tJoinTable\x12\x1f.otys.lobby.v1.JoinTableRequest\x1a .otys.lobby.v1.JoinTableResponse\"\x03\x90\x02\x02\x12V\n" +
 	"\n" +
-	"LeaveTable\x12 .otys.lobby.v1.LeaveTableRequest\x1a!.otys.lobby.v1.LeaveTableResponse\x12N\n" +
+	"LeaveTable\x12 .otys.lobby.v1.LeaveTableRequest\x1a!.otys.lobby.v1.LeaveTableResponse\"\x03\x90\x02\x02\x12N\n" +
 	"\tFillTable\x12\x1f.otys.lobby.v1.FillTableRequest\x1a .otys.lobby.v1.FillTableResponse\x12N\n" +
-	"\tClearSeat\x12\x1f.otys.lobby.v1.ClearSeatRequest\x1a .otys.lobby.v1.ClearSeatResponse\x12H\n" +
-	"\aRematch\x12\x1d.otys.lobby.v1.RematchRequest\x1a\x1e.otys.lobby.v1.RematchResponse\x12<\n" +
+	"\tClearSeat\x12\x1f.otys.lobby.v1.ClearSeatRequest\x1a .otys.lobby.v1.ClearSeatResponse\x12M\n" +
+	"\aRematch\x12\x1d.otys.lobby.v1.RematchRequest\x1a\x1e.otys.lobby.v1.RematchResponse\"\x03\x90\x02\x02\x12<\n" +
 	"\x03Say\x12\x19.otys.lobby.v1.SayRequest\x1a\x1a.otys.lobby.v1.SayResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (

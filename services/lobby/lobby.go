@@ -1,0 +1,91 @@
+// Package lobby is the service that keeps accounts, and brings players together at tables, in the queue and in tournaments.
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/lobby/internal/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/botaccounts"
+	"github.com/otys-online/otys/services/lobby/internal/limits"
+	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/operator"
+	"github.com/otys-online/otys/services/lobby/internal/passwords"
+	"github.com/otys-online/otys/services/lobby/internal/queue"
+	"github.com/otys-online/otys/services/lobby/internal/schema"
+	"github.com/otys-online/otys/services/lobby/internal/tables"
+)
+
+const defaultGuestExpiry = 90 * 24 * time.Hour
+
+// Config is what the operator chooses. All replicas must have the same.
+type Config struct {
+	// SignUpByInvitation makes a new guest need one of the operator's codes.
+	SignUpByInvitation bool
+	// NoRateLimits turns off the limits on new accounts, sign-in attempts, tables and table talk.
+	NoRateLimits bool
+	// OperatorToken is the token for `otys admin`. When it is empty, OperatorTokenFile has it.
+	OperatorToken string
+	// OperatorTokenFile is made on the first start. With neither a token nor a file, the server has no operator.
+	OperatorTokenFile string
+	// GuestExpiry is how long a guest may go unused before it is deleted. 0 means 90 days.
+	GuestExpiry time.Duration
+}
+
+// Start opens the lobby's store, registers its gRPC services and starts its background work.
+func Start(ctx context.Context, env *platform.Env, config Config) error {
+	if config.GuestExpiry < 0 {
+		return errors.New("the time after which guests expire cannot be negative")
+	}
+	guestExpiry := cmp.Or(config.GuestExpiry, defaultGuestExpiry)
+	operatorToken, err := operator.Token(config.OperatorToken, config.OperatorTokenFile)
+	if err != nil {
+		return err
+	}
+	db, events, err := env.OpenStore(ctx, schema.Files)
+	if err != nil {
+		return err
+	}
+	rules := rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules))
+	scoring := scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))
+	profiles := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
+
+	store := accounts.Store{Events: events, Now: env.Now}
+	limiter := limits.New(env, db, config.NoRateLimits)
+	hub := &live.Hub{}
+	tableService, err := tables.Start(env, db, events, limiter, hub)
+	if err != nil {
+		return err
+	}
+	queueService := queue.Start(env, db, tableService, hub)
+	// Matches come last, so that nothing can start a new one behind them.
+	departures := accounts.StartDepartures(env, db, queueService.Withdraw, tableService.Withdraw, accounts.WithdrawFromMatches(rules))
+	accounts.ExpireGuests(env, db, store, guestExpiry)
+
+	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
+	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
+	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
+	lobbyv1.RegisterAccountServiceServer(env.Public, &accounts.Service{
+		DB: db, Store: store, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
+		Exporters: map[string]accounts.Exporter{
+			"tables":  tableService.Export,
+			"profile": accounts.ExportProfile(profiles),
+			"games":   accounts.ExportGames(profiles),
+		},
+	})
+	lobbyv1.RegisterBotAccountServiceServer(env.Public, &botaccounts.Service{
+		DB: db, Store: store, Limiter: limiter, Departures: departures, Tables: tableService, Rules: rules, Scoring: scoring,
+	})
+	lobbyv1.RegisterOperatorServiceServer(env.Public, &operator.Service{
+		DB: db, Log: env.Log, Store: store, Departures: departures, Rules: rules, Scoring: scoring,
+	})
+	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, operatorToken, guestExpiry))
+	return nil
+}
