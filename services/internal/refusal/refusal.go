@@ -53,7 +53,7 @@ func Reason(err error) string {
 }
 
 // Of returns what a caller is told when a handler fails with err. If unexpected, err belongs in the log.
-func Of(err error) (told error, unexpected bool) { //nolint:revive,staticcheck // The error is the value here, not a failure.
+func Of(err error) (told error, unexpected bool) { //nolint:revive // The error is the value here, not a failure.
 	var remote interface{ GRPCStatus() *status.Status }
 	switch {
 	case err == nil:
