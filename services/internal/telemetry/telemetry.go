@@ -1,0 +1,127 @@
+// Package telemetry sets up OpenTelemetry from the standard OTEL_ variables.
+//
+// Services use the global tracer and meter, which do nothing until Start installs real ones.
+package telemetry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"strings"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"go.opentelemetry.io/otel"
+	"go.opentelemetry.io/otel/attribute"
+	otelprometheus "go.opentelemetry.io/otel/exporters/prometheus"
+	"go.opentelemetry.io/otel/propagation"
+	"go.opentelemetry.io/otel/sdk/metric"
+	"go.opentelemetry.io/otel/sdk/resource"
+	"go.opentelemetry.io/otel/sdk/trace"
+
+	"github.com/otys-online/otys/services/internal/ids"
+)
+
+// secondsBuckets replace the SDK's default buckets, which suit milliseconds.
+var secondsBuckets = []float64{.0001, .00025, .0005, .001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10, 30}
+
+// Config describes the process.
+type Config struct {
+	// ServiceName is used unless OTEL_SERVICE_NAME is set.
+	ServiceName string
+	// Prometheus says whether to keep metrics for scraping.
+	Prometheus bool
+	Log        *slog.Logger
+}
+
+// Telemetry is the running exporters of a process.
+type Telemetry struct {
+	tracing bool
+	metrics http.Handler
+	stops   []func(context.Context) error
+}
+
+// Start installs the global providers that the environment and the Config ask for, and no others.
+func Start(ctx context.Context, config Config) (*Telemetry, error) {
+	t := &Telemetry{}
+	spans, err := spanExporter(ctx)
+	if err != nil {
+		return nil, err
+	}
+	readers, err := t.metricReaders(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if spans == nil && len(readers) == 0 {
+		return t, nil
+	}
+
+	process, err := resource.New(ctx,
+		resource.WithAttributes(
+			attribute.String("service.name", config.ServiceName),
+			attribute.String("service.instance.id", ids.New()),
+		),
+		resource.WithTelemetrySDK(), resource.WithHost(), resource.WithFromEnv())
+	if err != nil {
+		return nil, fmt.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err)
+	}
+	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) {
+		config.Log.Warn("telemetry was not exported", "error", err)
+	}))
+	if spans != nil {
+		provider := trace.NewTracerProvider(trace.WithResource(process), trace.WithBatcher(spans))
+		otel.SetTracerProvider(provider)
+		otel.SetTextMapPropagator(propagation.TraceContext{})
+		t.tracing = true
+		t.stops = append(t.stops, provider.Shutdown)
+	}
+	if len(readers) > 0 {
+		inSeconds := metric.NewView(
+			metric.Instrument{Kind: metric.InstrumentKindHistogram, Unit: "s"},
+			metric.Stream{Aggregation: metric.AggregationExplicitBucketHistogram{Boundaries: secondsBuckets}})
+		provider := metric.NewMeterProvider(append(readers, metric.WithResource(process), metric.WithView(inSeconds))...)
+		otel.SetMeterProvider(provider)
+		t.stops = append(t.stops, provider.Shutdown)
+	}
+	return t, nil
+}
+
+func (t *Telemetry) metricReaders(ctx context.Context, config Config) ([]metric.Option, error) {
+	var readers []metric.Option
+	pushed, err := metricExporter(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if pushed != nil {
+		readers = append(readers, metric.WithReader(metric.NewPeriodicReader(pushed)))
+	}
+	if config.Prometheus {
+		registry := prometheus.NewRegistry()
+		registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+		scraped, err := otelprometheus.New(otelprometheus.WithRegisterer(registry), otelprometheus.WithoutScopeInfo())
+		if err != nil {
+			return nil, err
+		}
+		readers = append(readers, metric.WithReader(scraped))
+		t.metrics = promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
+	}
+	return readers, nil
+}
+
+// Stop exports what is still waiting.
+func (t *Telemetry) Stop(ctx context.Context) error {
+	var errs []error
+	for _, stop := range t.stops {
+		errs = append(errs, stop(ctx))
+	}
+	return errors.Join(errs...)
+}
+
+// setting reads an OTEL_ variable whose value is a keyword.
+func setting(name string) string {
+	return strings.ToLower(strings.TrimSpace(os.Getenv(name)))
+}
