@@ -1,0 +1,155 @@
+// Package gateway is the one public port: gRPC, Connect and gRPC-Web, a WebSocket for streams, and the page.
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+
+	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/gateway/internal/api"
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/port"
+	"github.com/otys-online/otys/services/gateway/internal/site"
+	"github.com/otys-online/otys/services/gateway/internal/socket"
+	"github.com/otys-online/otys/services/gateway/internal/tokens"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/rpc"
+)
+
+// The defaults fit one core and 512 MB.
+const (
+	DefaultMaxConnections = 12_000
+	DefaultMaxCalls       = 2048
+	DefaultClientTimeout  = 20 * time.Second
+)
+
+const accessChanges = "otys.lobby.access." + bus.Any
+
+// Config has the operator's choices. A zero number means its default.
+type Config struct {
+	// PublicURL is the origin at which others reach the server, such as https://otys.example.org.
+	PublicURL string
+	// TrustedProxies are the peers whose X-Forwarded-For and X-Forwarded-Proto count.
+	TrustedProxies []netip.Prefix
+	// NoRateLimits lifts the limits for one address or account.
+	NoRateLimits   bool
+	MaxConnections int
+	// MaxCalls is how many calls may be in progress before more are refused with RESOURCE_EXHAUSTED.
+	MaxCalls int
+	// ClientTimeout is how long a client may take to send a request, or to make room for a message.
+	ClientTimeout time.Duration
+}
+
+// Wiring is what the gateway needs of its process, beyond what every service gets.
+type Wiring struct {
+	Listener net.Listener
+	// TLS is nil for a plain port.
+	TLS *tls.Config
+	// Node leads to the services. Those of this process must have been started.
+	Node *rpc.Node
+	// Probes answers /healthz and /readyz, and Ready the health checks of gRPC.
+	Probes http.Handler
+	Ready  func() error
+	// Options add tracing.
+	Options []grpc.ServerOption
+}
+
+// Gateway is a running public port.
+type Gateway struct {
+	port   *port.Port
+	grpc   *grpc.Server
+	http   *http.Server
+	routes *routes
+	drain  context.CancelFunc
+}
+
+// Start serves the listener until Stop.
+func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
+	cache, err := startTokenCache(env)
+	if err != nil {
+		return nil, err
+	}
+	g := &Gateway{}
+	var draining context.Context
+	draining, g.drain = context.WithCancel(env.Context())
+	bounds := limits.New(limits.Config{
+		MaxConnections: cmp.Or(config.MaxConnections, DefaultMaxConnections),
+		MaxCalls:       cmp.Or(config.MaxCalls, DefaultMaxCalls),
+		NoShares:       config.NoRateLimits,
+		Proxies:        config.TrustedProxies,
+		Now:            env.Now,
+	})
+	router, err := calls.NewRouter(draining, wiring.Node, cache, bounds)
+	if err != nil {
+		return nil, err
+	}
+	timeout := cmp.Or(config.ClientTimeout, DefaultClientTimeout)
+	apiConfig := api.Config{
+		Router: router, Limits: bounds, Proxies: config.TrustedProxies,
+		ClientTimeout: timeout, Ready: wiring.Ready, Options: wiring.Options,
+	}
+	g.routes = &routes{config: config, wiring: wiring, limits: bounds, sockets: socket.Server{Router: router, Draining: draining}}
+	if g.routes.api, err = api.NewHTTP(apiConfig); err != nil {
+		return nil, err
+	}
+	loopbackOnly := config.PublicURL == "" && len(config.TrustedProxies) == 0 && port.IP(wiring.Listener.Addr()).IsLoopback()
+	if g.routes.pages, err = newPages(site.Info{PublicURL: config.PublicURL, LoopbackOnly: loopbackOnly}); err != nil {
+		return nil, err
+	}
+
+	g.grpc = api.NewGRPC(apiConfig)
+	// A WriteTimeout would cut streams. The port bounds each write instead.
+	g.http = &http.Server{
+		Handler:        g.routes,
+		ReadTimeout:    timeout,
+		IdleTimeout:    api.IdleTimeout,
+		MaxHeaderBytes: api.MaxHeaderBytes,
+		ErrorLog:       slog.NewLogLogger(env.Log.Handler(), slog.LevelWarn),
+	}
+	g.port = port.Share(wiring.Listener, port.Config{TLS: wiring.TLS, Admit: bounds.Connection, Timeout: timeout})
+	// Both return only when they are stopped, since the port's queues have no other error.
+	go func() { _ = g.grpc.Serve(g.port.GRPC) }()
+	go func() { _ = g.http.Serve(g.port.HTTP) }()
+	return g, nil
+}
+
+func startTokenCache(env *platform.Env) (*tokens.Cache, error) {
+	cache := tokens.NewCache(lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)))
+	env.Go(cache.Run)
+	_, err := env.Bus.Subscribe(env.Context(), accessChanges, func(_ context.Context, event bus.Event) {
+		var changed eventsv1.AccessChanged
+		if event.Decode(&changed) == nil {
+			cache.Doubt(changed.GetAccountId())
+		}
+	})
+	return cache, err
+}
+
+// Stop ends all streams with UNAVAILABLE, so that their clients resume elsewhere or later, and lets the calls in
+// progress finish until ctx ends.
+func (g *Gateway) Stop(ctx context.Context) {
+	g.port.StopAccepting()
+	g.drain()
+	defer context.AfterFunc(ctx, g.port.Close)()
+	var stopping sync.WaitGroup
+	stopping.Go(g.grpc.GracefulStop)
+	if g.http.Shutdown(ctx) == nil {
+		g.routes.openSockets.Wait()
+	}
+	stopping.Wait()
+	g.port.Close()
+	g.routes.api.Stop()
+}

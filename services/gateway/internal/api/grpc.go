@@ -1,0 +1,94 @@
+// Package api offers the public methods as native gRPC, and over HTTP/1.1 as Connect and gRPC-Web.
+package api
+
+import (
+	"time"
+
+	"google.golang.org/grpc"
+	_ "google.golang.org/grpc/encoding/gzip" // Clients may compress their requests.
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
+
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
+)
+
+const (
+	// MaxHeaderBytes bounds a request's headers. Cookies of other programs on the same host count too.
+	MaxHeaderBytes = 32 << 10
+	// IdleTimeout closes a connection that has had no call or stream for so long.
+	IdleTimeout = 2 * time.Minute
+
+	// readBufferBytes is held by every connection, however idle. Most requests are far smaller.
+	readBufferBytes = 2 << 10
+	// The windows are fixed, which spares each call the pings with which gRPC would tune them.
+	streamWindowBytes     = 64 << 10
+	connectionWindowBytes = 256 << 10
+	// maxStreamsPerConnection is above our own limits, because past it a client waits instead of being told.
+	maxStreamsPerConnection = 1 << 16
+	pingAfter               = 30 * time.Second
+	minClientPingInterval   = 5 * time.Second
+)
+
+// Config is what both kinds of server need.
+type Config struct {
+	Router  *calls.Router
+	Limits  *limits.Limits
+	Proxies limits.Proxies
+	// ClientTimeout is how long a client may take to send a request, or to make room for a message.
+	ClientTimeout time.Duration
+	// Ready answers health checks.
+	Ready func() error
+	// Options add tracing.
+	Options []grpc.ServerOption
+}
+
+// NewGRPC returns the server for HTTP/2 connections.
+func NewGRPC(config Config) *grpc.Server {
+	server := newServer(config,
+		grpc.ReadBufferSize(readBufferBytes),
+		grpc.SharedWriteBuffer(true),
+		grpc.StaticStreamWindowSize(streamWindowBytes),
+		grpc.StaticConnWindowSize(connectionWindowBytes),
+		grpc.MaxConcurrentStreams(maxStreamsPerConnection),
+		grpc.MaxHeaderListSize(MaxHeaderBytes),
+		grpc.ConnectionTimeout(config.ClientTimeout),
+		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionIdle: IdleTimeout, Time: pingAfter, Timeout: pingAfter}),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minClientPingInterval, PermitWithoutStream: true}),
+		grpc.StreamInterceptor(limitBuiltInStreams(config)),
+		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
+			path, _ := grpc.MethodFromServerStream(stream)
+			return refuse.UnknownMethod(path)
+		}),
+	)
+	grpc_health_v1.RegisterHealthServer(server, health{ready: config.Ready})
+	registerReflection(server)
+	return server
+}
+
+func newServer(config Config, options ...grpc.ServerOption) *grpc.Server {
+	options = append(options, config.Options...)
+	server := grpc.NewServer(append(options,
+		grpc.ForceServerCodecV2(newCodec()),
+		grpc.MaxRecvMsgSize(calls.MaxRequestBytes),
+		grpc.WaitForHandlers(true),
+	)...)
+	services := map[string]*grpc.ServiceDesc{}
+	for _, method := range config.Router.Methods {
+		service, name := string(method.Descriptor.Parent().FullName()), string(method.Descriptor.Name())
+		if services[service] == nil {
+			services[service] = &grpc.ServiceDesc{ServiceName: service}
+		}
+		desc, serve := services[service], handler{config: &config, method: method}
+		if method.Descriptor.IsStreamingServer() {
+			desc.Streams = append(desc.Streams, grpc.StreamDesc{StreamName: name, Handler: serve.stream, ServerStreams: true})
+		} else {
+			desc.Methods = append(desc.Methods, grpc.MethodDesc{MethodName: name, Handler: serve.unary})
+		}
+	}
+	for _, desc := range services {
+		server.RegisterService(desc, nil)
+	}
+	return server
+}

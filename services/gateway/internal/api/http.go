@@ -1,0 +1,127 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+
+	"connectrpc.com/connect"
+	"connectrpc.com/vanguard"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/status"
+
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
+)
+
+const (
+	// maxReplyBytes replaces vanguard's own bound of 4 GiB on what it buffers.
+	maxReplyBytes = 32 << 20
+	// envelopeBytes is the frame around a message of a stream or of gRPC-Web.
+	envelopeBytes = 5
+)
+
+// HTTP answers Connect and gRPC-Web, through vanguard and a gRPC server of its own.
+type HTTP struct {
+	router     *calls.Router
+	server     *grpc.Server
+	transcoder *vanguard.Transcoder
+	errors     *connect.ErrorWriter
+}
+
+// NewHTTP returns the handler for the paths of the API.
+func NewHTTP(config Config) (*HTTP, error) {
+	server := newServer(config)
+	var services []*vanguard.Service
+	for name := range server.GetServiceInfo() {
+		services = append(services, vanguard.NewService(name, server,
+			vanguard.WithTargetProtocols(vanguard.ProtocolGRPC),
+			vanguard.WithTargetCodecs(vanguard.CodecProto, vanguard.CodecJSON),
+			vanguard.WithMaxMessageBufferBytes(maxReplyBytes)))
+	}
+	transcoder, err := vanguard.NewTranscoder(services)
+	return &HTTP{router: config.Router, server: server, transcoder: transcoder, errors: connect.NewErrorWriter()}, err
+}
+
+// Serve answers one call. Secure says whether it came by HTTPS.
+func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, secure bool) {
+	w.Header().Set("Cache-Control", "no-store")
+	acceptPlainJSON(r)
+	if err := h.check(r); err != nil {
+		h.Refuse(w, r, err)
+		return
+	}
+	if r.Header.Get(pageHeader) != "" {
+		r = r.WithContext(context.WithValue(r.Context(), pageKey{}, PageOf(r, secure)))
+	}
+	r.Body = limitedBody{http.MaxBytesReader(w, r.Body, calls.MaxRequestBytes+envelopeBytes)}
+	h.transcoder.ServeHTTP(w, r)
+}
+
+// Stop ends the calls in progress and waits for their handlers.
+func (h *HTTP) Stop() { h.server.Stop() }
+
+// acceptPlainJSON spares curl the headers that Connect asks for. Without -H, curl calls any body a form.
+func acceptPlainJSON(r *http.Request) {
+	mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	if mediaType == "" || mediaType == "application/x-www-form-urlencoded" || mediaType == "text/plain" {
+		mediaType = "application/json"
+	}
+	r.Header.Set("Content-Type", mediaType)
+	if mediaType == "application/json" || mediaType == "application/proto" {
+		r.Header.Set("Connect-Protocol-Version", "1")
+	}
+}
+
+// check refuses what vanguard would answer without a reason.
+func (h *HTTP) check(r *http.Request) error {
+	method := h.router.Methods[r.URL.Path]
+	mediaType := r.Header.Get("Content-Type")
+	unary := mediaType == "application/json" || mediaType == "application/proto"
+	streaming := strings.HasPrefix(mediaType, "application/connect+")
+	switch {
+	case method == nil:
+		return refuse.UnknownMethod(r.URL.Path)
+	case r.Method != http.MethodPost:
+		return refuse.Malformed("a call must be a POST")
+	case r.ContentLength > calls.MaxRequestBytes+envelopeBytes:
+		return refuse.TooLarge(calls.MaxRequestBytes)
+	case unary && method.Descriptor.IsStreamingServer():
+		return refuse.Malformed("this method is a stream; use gRPC, application/connect+json or the WebSocket at /streams")
+	case streaming && !method.Descriptor.IsStreamingServer():
+		return refuse.Malformed("this method is no stream; send application/json")
+	case !unary && !streaming && !strings.HasPrefix(mediaType, "application/grpc-web"):
+		return refuse.Malformed("the Content-Type must be application/json, or another of Connect or gRPC-Web")
+	}
+	return nil
+}
+
+// Refuse writes a refusal in the request's protocol.
+func (h *HTTP) Refuse(w http.ResponseWriter, r *http.Request, refusal error) {
+	_ = h.errors.Write(w, r, connectError(refusal)) // It fails only if the client has gone.
+}
+
+func connectError(refusal error) *connect.Error {
+	told := status.Convert(refusal).Proto()
+	converted := connect.NewError(connect.Code(told.GetCode()), errors.New(told.GetMessage()))
+	for _, packed := range told.GetDetails() {
+		if detail, err := connect.NewErrorDetail(packed); err == nil {
+			converted.AddDetail(detail)
+		}
+	}
+	return converted
+}
+
+// limitedBody gives vanguard a refusal for a body without a stated length that turns out too large.
+type limitedBody struct{ io.ReadCloser }
+
+func (b limitedBody) Read(p []byte) (int, error) {
+	n, err := b.ReadCloser.Read(p)
+	if errors.As(err, new(*http.MaxBytesError)) {
+		err = connectError(refuse.TooLarge(calls.MaxRequestBytes))
+	}
+	return n, err
+}

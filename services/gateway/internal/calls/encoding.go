@@ -1,0 +1,44 @@
+package calls
+
+import (
+	"bytes"
+	"strings"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
+)
+
+const (
+	// MaxRequestBytes bounds a request in any encoding, after decompression.
+	MaxRequestBytes = 512 << 10
+	maxNesting      = 32
+	byteOrderMark   = "\uFEFF"
+)
+
+// DecodeJSON reads a request. An unknown field is refused, since it is usually a mistyped one. No text means {}.
+func DecodeJSON(text []byte, request proto.Message) error {
+	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil
+	}
+	return malformed(protojson.UnmarshalOptions{RecursionLimit: maxNesting}.Unmarshal(text, request))
+}
+
+// DecodeProto reads a request in protobuf's binary form.
+func DecodeProto(data []byte, request proto.Message) error {
+	return malformed(proto.UnmarshalOptions{RecursionLimit: maxNesting}.Unmarshal(data, request))
+}
+
+// AppendJSON writes a reply with its zeros and empty lists.
+func AppendJSON(to []byte, reply proto.Message) ([]byte, error) {
+	return protojson.MarshalOptions{EmitDefaultValues: true}.MarshalAppend(to, reply)
+}
+
+func malformed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return refuse.Malformed(strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:")))
+}

@@ -1,0 +1,110 @@
+package calls
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/descriptorpb"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/rpc"
+)
+
+// packages tells which service answers for each protobuf package.
+var packages = map[string]protoreflect.FullName{
+	identity.Rules:   rulesv1.File_otys_rules_v1_match_service_proto.Package(),
+	identity.Lobby:   lobbyv1.File_otys_lobby_v1_account_service_proto.Package(),
+	identity.Scoring: scoringv1.File_otys_scoring_v1_scoring_service_proto.Package(),
+	identity.Bots:    botsv1.File_otys_bots_v1_hint_service_proto.Package(),
+}
+
+// accessServices are those whose writes may change what a token allows.
+var accessServices = map[string]bool{
+	lobbyv1.AccountService_ServiceDesc.ServiceName:    true,
+	lobbyv1.BotAccountService_ServiceDesc.ServiceName: true,
+	lobbyv1.OperatorService_ServiceDesc.ServiceName:   true,
+}
+
+// Method is one public RPC.
+type Method struct {
+	Descriptor protoreflect.MethodDescriptor
+	// Path is /package.Service/Method.
+	Path string
+
+	request, reply protoreflect.MessageType
+	forwarder      rpc.Forwarder
+	changesAccess  bool
+}
+
+// NewRequest returns an empty request.
+func (m *Method) NewRequest() proto.Message { return m.request.New().Interface() }
+
+// newReply returns what another process's reply is decoded into. A message without fields keeps all bytes as
+// unknown ones and writes them out again, which is much cheaper when nobody here needs to read them.
+func (m *Method) newReply(readable bool) func() proto.Message {
+	if readable || m.changesAccess {
+		return func() proto.Message { return m.reply.New().Interface() }
+	}
+	return func() proto.Message { return &emptypb.Empty{} }
+}
+
+// publicServices lists the gRPC services of a package that are not internal.
+func publicServices(name protoreflect.FullName) []protoreflect.ServiceDescriptor {
+	var services []protoreflect.ServiceDescriptor
+	protoregistry.GlobalFiles.RangeFilesByPackage(name, func(file protoreflect.FileDescriptor) bool {
+		for i := range file.Services().Len() {
+			if service := file.Services().Get(i); !rpc.IsInternal(string(service.FullName())) {
+				services = append(services, service)
+			}
+		}
+		return true
+	})
+	return services
+}
+
+func publicMethods(node *rpc.Node) (map[string]*Method, error) {
+	methods := map[string]*Method{}
+	for owner, name := range packages {
+		for _, service := range publicServices(name) {
+			for i := range service.Methods().Len() {
+				method, err := newMethod(service.Methods().Get(i), node, owner)
+				if err != nil {
+					return nil, err
+				}
+				methods[method.Path] = method
+			}
+		}
+	}
+	return methods, nil
+}
+
+func newMethod(descriptor protoreflect.MethodDescriptor, node *rpc.Node, owner string) (*Method, error) {
+	if descriptor.IsStreamingClient() {
+		return nil, fmt.Errorf("%s takes a stream, which browsers cannot send", descriptor.FullName())
+	}
+	request, err := protoregistry.GlobalTypes.FindMessageByName(descriptor.Input().FullName())
+	if err != nil {
+		return nil, err
+	}
+	reply, err := protoregistry.GlobalTypes.FindMessageByName(descriptor.Output().FullName())
+	if err != nil {
+		return nil, err
+	}
+	options, _ := descriptor.Options().(*descriptorpb.MethodOptions)
+	writes := options.GetIdempotencyLevel() != descriptorpb.MethodOptions_NO_SIDE_EFFECTS
+	return &Method{
+		Descriptor:    descriptor,
+		Path:          rpc.Path(descriptor),
+		request:       request,
+		reply:         reply,
+		forwarder:     node.Forwarder(owner, descriptor),
+		changesAccess: writes && accessServices[string(descriptor.Parent().FullName())],
+	}, nil
+}

@@ -1,0 +1,173 @@
+// Package calls is the one way from outside to a service, whichever protocol a call came by: it applies the
+// limits, finds out who is calling, and forwards.
+package calls
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/tokens"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/rpc"
+)
+
+// Call is one call or stream from outside. Nothing else that the client sent has a say in who it is.
+type Call struct {
+	Method *Method
+	// From is the client's limits.Network.
+	From netip.Addr
+	// Token is empty for somebody who is not signed in.
+	Token string
+	// FromCookie says that the token came from the page's cookie. The page cannot remove that, so one that no
+	// longer stands counts as none.
+	FromCookie bool
+	// Readable asks for replies of their proper type. Otherwise they may only be fit to encode as protobuf.
+	Readable bool
+	// Read fills in the request. It is called only once the call is admitted.
+	Read func(request proto.Message) error
+}
+
+// Router forwards calls.
+type Router struct {
+	// Methods has every public method by its path.
+	Methods map[string]*Method
+
+	tokens   *tokens.Cache
+	limits   *limits.Limits
+	metrics  *metrics
+	draining context.Context
+}
+
+// NewRouter finds the public methods. When draining ends, so do all streams, with UNAVAILABLE.
+func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, limits *limits.Limits) (*Router, error) {
+	methods, err := publicMethods(node)
+	if err != nil {
+		return nil, err
+	}
+	metrics, err := newMetrics(methods, limits)
+	return &Router{Methods: methods, tokens: tokens, limits: limits, metrics: metrics, draining: draining}, err
+}
+
+// Unary forwards a call with one reply.
+func (r *Router) Unary(ctx context.Context, call Call) (reply proto.Message, err error) {
+	defer r.metrics.record(ctx, call.Method, time.Now(), &err)
+	release, err := r.limits.Call(call.From)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	request := call.Method.NewRequest()
+	if err := call.Read(request); err != nil {
+		return nil, err
+	}
+	var caller identity.Caller
+	if call.Token != "" {
+		caller, err = r.tokens.Resolve(ctx, call.Token)
+	}
+	if ctx, err = r.admit(ctx, call, caller, err); err != nil {
+		return nil, err
+	}
+	reply, err = call.Method.forwarder.Call(ctx, request, call.Method.newReply(call.Readable))
+	if err == nil && call.Method.changesAccess {
+		r.doubtTokens(caller, reply)
+	}
+	return reply, err
+}
+
+// Stream forwards a stream, until it ends, its token is revoked or the gateway stops.
+func (r *Router) Stream(ctx context.Context, call Call, sink rpc.Sink) error {
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	defer context.AfterFunc(r.draining, func() { end(rpc.ErrShuttingDown) })()
+
+	opened, err := r.open(ctx, call, end)
+	if err == nil {
+		defer opened.release()
+		err = call.Method.forwarder.Stream(opened.ctx, opened.request, call.Method.newReply(call.Readable), sink)
+	}
+	if cause := context.Cause(ctx); cause != nil {
+		if _, ours := status.FromError(cause); ours {
+			return cause
+		}
+	}
+	return err
+}
+
+type openStream struct {
+	ctx     context.Context
+	request proto.Message
+	release func()
+}
+
+// open counts as a call until the stream is admitted.
+func (r *Router) open(ctx context.Context, call Call, end func(error)) (_ openStream, err error) {
+	defer r.metrics.record(ctx, call.Method, time.Now(), &err)
+	releaseCall, err := r.limits.Call(call.From)
+	if err != nil {
+		return openStream{}, err
+	}
+	defer releaseCall()
+	request := call.Method.NewRequest()
+	if err := call.Read(request); err != nil {
+		return openStream{}, err
+	}
+
+	var caller identity.Caller
+	var hold *tokens.Hold
+	if call.Token != "" {
+		caller, hold, err = r.tokens.Hold(ctx, call.Token, end)
+	}
+	var releaseStream func()
+	if ctx, err = r.admit(ctx, call, caller, err); err == nil {
+		releaseStream, err = r.limits.Stream(call.From, caller.AccountID)
+	}
+	if err != nil {
+		hold.Release()
+		return openStream{}, err
+	}
+	return openStream{ctx: ctx, request: request, release: func() {
+		hold.Release()
+		releaseStream()
+	}}, nil
+}
+
+// admit returns the context in which the service hears of the call, given what became of its token.
+func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, tokenErr error) (context.Context, error) {
+	switch code := status.Code(tokenErr); {
+	case tokenErr == nil, call.FromCookie && code == codes.Unauthenticated:
+	case code == codes.PermissionDenied:
+		return ctx, bannedError{tokenErr}
+	default:
+		return ctx, tokenErr
+	}
+	caller.Address = call.From.String()
+	return identity.With(ctx, caller), r.limits.AccountCall(caller.AccountID)
+}
+
+// doubtTokens makes a change count for the very next call here. Other gateways hear of it a moment later.
+func (r *Router) doubtTokens(caller identity.Caller, reply proto.Message) {
+	if caller.AccountID != "" || caller.Operator {
+		r.tokens.Doubt(caller.AccountID)
+	}
+	if recovered, ok := reply.(*lobbyv1.RecoverResponse); ok {
+		r.tokens.Doubt(recovered.GetAccount().GetId())
+	}
+}
+
+// bannedError is the lobby's refusal of a token whose account is banned.
+type bannedError struct{ error }
+
+func (e bannedError) GRPCStatus() *status.Status { return status.Convert(e.error) }
+
+// Banned reports whether a call failed because its token's account is banned.
+func Banned(err error) bool {
+	return errors.As(err, new(bannedError))
+}

@@ -1,0 +1,80 @@
+package port
+
+import (
+	"net"
+	"net/netip"
+	"sync"
+	"time"
+)
+
+// conn is an admitted connection whose first bytes have been looked at.
+type conn struct {
+	net.Conn          // what the servers read and write: the socket, or TLS over it
+	socket   net.Conn // closing this never waits for the peer
+	unread   []byte
+	port     *Port
+	release  func()
+	closed   sync.Once
+}
+
+func (c *conn) Read(p []byte) (int, error) {
+	if len(c.unread) == 0 {
+		return c.Conn.Read(p)
+	}
+	n := copy(p, c.unread)
+	c.unread = c.unread[n:]
+	return n, nil
+}
+
+func (c *conn) Write(p []byte) (int, error) {
+	_ = c.socket.SetWriteDeadline(time.Now().Add(c.port.config.Timeout))
+	return c.Conn.Write(p)
+}
+
+// CloseWrite lets net/http deliver its refusal of a request that is still arriving.
+func (c *conn) CloseWrite() error {
+	if half, ok := c.Conn.(interface{ CloseWrite() error }); ok {
+		return half.CloseWrite()
+	}
+	return nil
+}
+
+func (c *conn) Close() error {
+	c.closed.Do(func() { c.port.forget(c) })
+	return c.Conn.Close()
+}
+
+func (c *conn) cut() {
+	c.socket.Close()
+	c.Close()
+}
+
+// RemoteAddr is all that a gRPC handler learns of its connection, so it leads back here for Disconnect.
+func (c *conn) RemoteAddr() net.Addr {
+	return remoteAddr{c}
+}
+
+type remoteAddr struct{ conn *conn }
+
+func (a remoteAddr) Network() string { return a.conn.socket.RemoteAddr().Network() }
+func (a remoteAddr) String() string  { return a.conn.socket.RemoteAddr().String() }
+
+// Disconnect cuts the connection whose RemoteAddr this is. Any other address is left alone.
+func Disconnect(addr net.Addr) {
+	if remote, ok := addr.(remoteAddr); ok {
+		remote.conn.cut()
+	}
+}
+
+// IP returns the host of a TCP address, or the zero Addr.
+func IP(addr net.Addr) netip.Addr {
+	switch addr := addr.(type) {
+	case remoteAddr:
+		return IP(addr.conn.socket.RemoteAddr())
+	case *net.TCPAddr:
+		return addr.AddrPort().Addr().Unmap()
+	default:
+		parsed, _ := netip.ParseAddrPort(addr.String())
+		return parsed.Addr().Unmap()
+	}
+}

@@ -1,0 +1,102 @@
+package gateway
+
+import (
+	"fmt"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+
+	"github.com/otys-online/otys/services/gateway/internal/api"
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/gateway/internal/site"
+	"github.com/otys-online/otys/services/gateway/internal/socket"
+	"github.com/otys-online/otys/services/gateway/web"
+)
+
+// routes answers everything that comes as HTTP/1.1.
+type routes struct {
+	config  Config
+	wiring  Wiring
+	limits  *limits.Limits
+	api     *api.HTTP
+	sockets socket.Server
+	pages   *http.ServeMux
+	// openSockets counts what http.Server no longer follows.
+	openSockets sync.WaitGroup
+}
+
+func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	proxies := limits.Proxies(h.config.TrustedProxies)
+	from := proxies.Client(peer.Addr().Unmap(), r.Header.Values("X-Forwarded-For"))
+	secure := h.wiring.TLS != nil || proxies.Secure(peer.Addr().Unmap(), r.Header.Get("X-Forwarded-Proto"))
+	site.SetSecurityHeaders(w.Header(), r, secure)
+
+	isCall, isSocket := strings.HasPrefix(r.URL.Path, "/otys."), r.URL.Path == "/streams"
+	switch {
+	case (isCall || isSocket) && !h.fromOwnPage(r):
+		h.api.Refuse(w, r, refuse.ErrCrossSite)
+	case isCall:
+		h.api.Serve(w, r, secure)
+	case isSocket:
+		h.serveSocket(w, r, from, secure)
+	case r.URL.Path == "/healthz" || r.URL.Path == "/readyz":
+		h.wiring.Probes.ServeHTTP(w, r)
+	default:
+		release, err := h.limits.Call(from)
+		if err != nil {
+			h.api.Refuse(w, r, err)
+			return
+		}
+		// A slow download holds only its connection.
+		release()
+		h.pages.ServeHTTP(w, r)
+	}
+}
+
+func (h *routes) serveSocket(w http.ResponseWriter, r *http.Request, from netip.Addr, secure bool) {
+	// A socket counts as a stream, which bounds the idle ones of a client behind a proxy too.
+	release, err := h.limits.Stream(from, "")
+	if err != nil {
+		h.api.Refuse(w, r, err)
+		return
+	}
+	defer release()
+	template := calls.Call{From: from, Token: api.PageOf(r, secure).Token, FromCookie: true}
+	if authorization := r.Header.Values("Authorization"); len(authorization) > 0 {
+		if template.Token, err = api.BearerToken(authorization); err != nil {
+			h.api.Refuse(w, r, err)
+			return
+		}
+		template.FromCookie = false
+	}
+	h.openSockets.Add(1)
+	defer h.openSockets.Done()
+	h.sockets.Serve(w, r, template)
+}
+
+// fromOwnPage is false only for a browser that acts for another site. Other programs send no Origin.
+func (h *routes) fromOwnPage(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if origin == "" || strings.EqualFold(origin, h.config.PublicURL) {
+		return true
+	}
+	parsed, err := url.Parse(origin)
+	return err == nil && parsed.Host != "" && strings.EqualFold(parsed.Host, r.Host)
+}
+
+func newPages(info site.Info) (*http.ServeMux, error) {
+	files, err := site.NewFiles(web.Bundle())
+	if err != nil {
+		return nil, fmt.Errorf("list the page's files: %w", err)
+	}
+	pages := http.NewServeMux()
+	pages.Handle("GET /site.json", info)
+	pages.HandleFunc("GET /qr.svg", site.ServeQR)
+	pages.Handle("GET /", files)
+	return pages, nil
+}
