@@ -5,6 +5,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
+	"github.com/otys-online/otys/cmd/otys/internal/serve"
 )
 
 func newRoot() *cobra.Command {
@@ -16,7 +17,7 @@ func newRoot() *cobra.Command {
 	}
 	addGroup(root, "Play") // players
 
-	addGroup(root, "Host") // operators
+	addGroup(root, "Host", serve.Command()) // operators
 
 	addGroup(root, "Bots") // bot authors
 

@@ -1,0 +1,100 @@
+package servertest
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/metadata"
+
+	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+)
+
+// Clients has every public service on one connection. Unlike pkg/client they repeat nothing, so a test sees each error.
+type Clients struct {
+	Conn *grpc.ClientConn
+
+	Accounts    lobbyv1.AccountServiceClient
+	Admin       lobbyv1.OperatorServiceClient
+	Bots        lobbyv1.BotAccountServiceClient
+	Challenges  lobbyv1.ChallengeServiceClient
+	Editions    rulesv1.EditionServiceClient
+	Hints       botsv1.HintServiceClient
+	Matches     rulesv1.MatchServiceClient
+	Queue       lobbyv1.QueueServiceClient
+	Scoring     scoringv1.ScoringServiceClient
+	Tables      lobbyv1.TableServiceClient
+	Tournaments lobbyv1.TournamentServiceClient
+
+	t testing.TB
+}
+
+// Connect returns clients of the public port at a host:port, until the test ends.
+func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
+	t.Helper()
+	conn, err := grpc.NewClient("passthrough:///"+address, append([]grpc.DialOption{
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithConnectParams(grpc.ConnectParams{
+			Backoff:           backoff.Config{BaseDelay: 20 * time.Millisecond, Multiplier: 1.6, MaxDelay: 200 * time.Millisecond},
+			MinConnectTimeout: patience,
+		}),
+	}, options...)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { conn.Close() })
+	return Clients{
+		Conn:        conn,
+		Accounts:    lobbyv1.NewAccountServiceClient(conn),
+		Admin:       lobbyv1.NewOperatorServiceClient(conn),
+		Bots:        lobbyv1.NewBotAccountServiceClient(conn),
+		Challenges:  lobbyv1.NewChallengeServiceClient(conn),
+		Editions:    rulesv1.NewEditionServiceClient(conn),
+		Hints:       botsv1.NewHintServiceClient(conn),
+		Matches:     rulesv1.NewMatchServiceClient(conn),
+		Queue:       lobbyv1.NewQueueServiceClient(conn),
+		Scoring:     scoringv1.NewScoringServiceClient(conn),
+		Tables:      lobbyv1.NewTableServiceClient(conn),
+		Tournaments: lobbyv1.NewTournamentServiceClient(conn),
+		t:           t,
+	}
+}
+
+// AwaitReady waits until the connection leads to a server that is ready.
+func (c Clients) AwaitReady() {
+	c.t.Helper()
+	Eventually(c.t, "the server is ready", func() bool {
+		reply, _ := grpc_health_v1.NewHealthClient(c.Conn).Check(c.t.Context(), &grpc_health_v1.HealthCheckRequest{})
+		return reply.GetStatus() == grpc_health_v1.HealthCheckResponse_SERVING
+	})
+}
+
+// Player is an account that is signed in.
+type Player struct {
+	ID, Name, Token string
+	// Ctx makes calls as the player, until the test ends.
+	Ctx context.Context
+}
+
+// Guest makes a guest account. With no name, the server makes one up.
+func (c Clients) Guest(name string) Player {
+	c.t.Helper()
+	reply, err := c.Accounts.CreateGuest(c.t.Context(), &lobbyv1.CreateGuestRequest{Name: name})
+	if err != nil {
+		c.t.Fatalf("create the guest %q: %v", name, err)
+	}
+	account := reply.GetAccount()
+	return Player{ID: account.GetId(), Name: account.GetName(), Token: reply.GetToken(), Ctx: WithToken(c.t.Context(), reply.GetToken())}
+}
+
+// WithToken returns a context whose calls carry this token and no other.
+func WithToken(ctx context.Context, token string) context.Context {
+	return metadata.NewOutgoingContext(ctx, metadata.Pairs("authorization", "Bearer "+token))
+}

@@ -1,0 +1,85 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/certs"
+	"github.com/otys-online/otys/services/internal/identity"
+)
+
+const (
+	// quorumServers is the fewest NATS servers that can lose one and go on.
+	quorumServers = 3
+	// streamTimeout keeps a NATS that is still choosing its leader from holding up the start.
+	streamTimeout = 500 * time.Millisecond
+)
+
+func (s *Server) startNATS(ctx context.Context) (err error) {
+	chosen := s.config.NATS
+	if chosen.URL != "" {
+		s.nats, err = outsideNATS(chosen)
+		return err
+	}
+	if chosen.Listen != "" && chosen.Password == "" {
+		if chosen.Password, err = keptSecret(s.dataPath(NATSPasswordFile)); err != nil {
+			return err
+		}
+	}
+	embedded, err := bus.StartEmbedded(ctx,
+		bus.EmbeddedConfig{Dir: s.dataPath(natsDir), Listen: chosen.Listen, SubscriberPassword: chosen.Password}, s.config.Log)
+	if err != nil {
+		return err
+	}
+	s.onStop(embedded.Stop)
+	s.nats, s.Addresses.NATS = embedded.Config(), embedded.Address()
+	return nil
+}
+
+func outsideNATS(chosen NATS) (bus.Config, error) {
+	config := bus.Config{URL: chosen.URL, Replicas: chosen.Replicas}
+	if len(strings.Split(chosen.URL, ",")) >= quorumServers {
+		config.Replicas = cmp.Or(config.Replicas, quorumServers)
+	}
+	if chosen.CAFile != "" {
+		secure, err := certs.Client(chosen.CAFile)
+		if err != nil {
+			return config, err
+		}
+		config.Options = append(config.Options, nats.Secure(secure))
+	}
+	if chosen.CredentialsFile != "" {
+		config.Options = append(config.Options, nats.UserCredentials(chosen.CredentialsFile))
+	}
+	return config, nil
+}
+
+func (s *Server) connectBus(ctx context.Context, service string, log *slog.Logger) (*bus.Conn, error) {
+	config := s.nats
+	if service == identity.Rules {
+		// It tells its own watchers directly.
+		config.Options = append(slices.Clip(config.Options), nats.NoEcho())
+	}
+	conn, err := bus.Connect(service, config, log)
+	if err != nil {
+		return nil, err
+	}
+	s.onStop(conn.Close)
+	switch {
+	case config.URL == "":
+	case !conn.Connected():
+		log.Warn("cannot reach NATS yet; polling the store meanwhile")
+	case service == identity.Rules:
+		ctx, cancel := context.WithTimeout(ctx, streamTimeout)
+		defer cancel()
+		_ = conn.EnsureStream(ctx) // The outbox tries again when it has something to publish.
+	}
+	return conn, nil
+}

@@ -1,0 +1,83 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net"
+
+	"google.golang.org/grpc"
+
+	"github.com/otys-online/otys/services/gateway"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/rules"
+	"github.com/otys-online/otys/services/scoring"
+)
+
+// startServices starts those that this process runs. They all register before any is called.
+func (s *Server) startServices(ctx context.Context, public, internal net.Listener) error {
+	for _, name := range Services() {
+		if !s.config.runs(name) {
+			continue
+		}
+		env, err := s.newEnv(ctx, name)
+		if err != nil {
+			return err
+		}
+		if err := s.startService(ctx, env, public); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	s.node.Serve(internal)
+	return nil
+}
+
+func (s *Server) startService(ctx context.Context, env *platform.Env, public net.Listener) error {
+	switch env.Name {
+	case identity.Rules:
+		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir)})
+	case identity.Scoring:
+		return scoring.Start(ctx, env, s.config.Scoring)
+	case identity.Gateway:
+		return s.startGateway(env, public)
+	}
+	return nil
+}
+
+func (s *Server) startGateway(env *platform.Env, listener net.Listener) error {
+	secure, err := s.serverTLS(s.config.TLS)
+	if err != nil {
+		return err
+	}
+	config := s.config.Gateway
+	config.NoRateLimits = s.config.NoRateLimits
+	s.gateway, err = gateway.Start(env, gateway.Wiring{
+		Listener: listener,
+		TLS:      secure,
+		Node:     s.node,
+		Probes:   s.probes(),
+		Ready:    s.ready,
+		Options:  s.telemetry.ServerOptions(),
+	}, config)
+	return err
+}
+
+func (s *Server) newEnv(ctx context.Context, name string) (*platform.Env, error) {
+	log := s.config.Log.With("service", name)
+	events, err := s.connectBus(ctx, name, log)
+	if err != nil {
+		return nil, err
+	}
+	env := platform.NewEnv(platform.Host{
+		Name:     name,
+		Log:      log,
+		Now:      s.config.Now,
+		Bus:      events,
+		Public:   s.node.Public(),
+		Internal: s.node.Internal(),
+		Dial:     func(service string) grpc.ClientConnInterface { return s.node.Dial(name, service) },
+		OpenDB:   s.storeOpener(name),
+	})
+	s.envs = append(s.envs, env)
+	return env, nil
+}
