@@ -21,6 +21,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/queue"
 	"github.com/otys-online/otys/services/lobby/internal/schema"
 	"github.com/otys-online/otys/services/lobby/internal/tables"
+	"github.com/otys-online/otys/services/lobby/internal/tournaments"
 )
 
 const defaultGuestExpiry = 90 * 24 * time.Hour
@@ -65,8 +66,10 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return err
 	}
 	queueService := queue.Start(env, db, tableService, hub)
+	tournamentService := tournaments.Start(env, db, events)
 	// Matches come last, so that nothing can start a new one behind them.
-	departures := accounts.StartDepartures(env, db, queueService.Withdraw, tableService.Withdraw, accounts.WithdrawFromMatches(rules))
+	departures := accounts.StartDepartures(env, db,
+		queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere, accounts.WithdrawFromMatches(rules))
 	accounts.ExpireGuests(env, db, store, guestExpiry)
 
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
@@ -75,9 +78,10 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterAccountServiceServer(env.Public, &accounts.Service{
 		DB: db, Store: store, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
 		Exporters: map[string]accounts.Exporter{
-			"tables":  tableService.Export,
-			"profile": accounts.ExportProfile(profiles),
-			"games":   accounts.ExportGames(profiles),
+			"tables":      tableService.Export,
+			"tournaments": tournamentService.ExportEntered,
+			"profile":     accounts.ExportProfile(profiles),
+			"games":       accounts.ExportGames(profiles),
 		},
 	})
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, &botaccounts.Service{
