@@ -11,6 +11,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/scoring"
 )
 
@@ -38,6 +39,7 @@ type Config struct {
 	NoRateLimits bool
 
 	Gateway gateway.Config
+	Lobby   lobby.Config
 	Scoring scoring.Config
 
 	// Log is silent when nil.

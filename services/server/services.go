@@ -10,6 +10,7 @@ import (
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 )
@@ -38,10 +39,22 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir)})
 	case identity.Scoring:
 		return scoring.Start(ctx, env, s.config.Scoring)
+	case identity.Lobby:
+		return lobby.Start(ctx, env, s.lobbyConfig())
 	case identity.Gateway:
 		return s.startGateway(env, public)
 	}
 	return nil
+}
+
+func (s *Server) lobbyConfig() lobby.Config {
+	config := s.config.Lobby
+	config.NoRateLimits = s.config.NoRateLimits
+	// The replicas of a cluster share no folder, so they must be given the operator's token.
+	if s.config.runsAll() {
+		config.OperatorTokenFile = s.dataPath(OperatorTokenFile)
+	}
+	return config
 }
 
 func (s *Server) startGateway(env *platform.Env, listener net.Listener) error {

@@ -15,6 +15,9 @@ type days struct{ value *time.Duration }
 func (d days) Type() string { return "duration" }
 
 func (d days) String() string {
+	if *d.value == 0 {
+		return "0"
+	}
 	if *d.value%day == 0 {
 		return strconv.Itoa(int(*d.value/day)) + "d"
 	}

@@ -1,6 +1,9 @@
 package serve
 
 import (
+	"errors"
+	"strings"
+
 	"github.com/spf13/pflag"
 
 	"github.com/otys-online/otys/services/gateway"
@@ -21,6 +24,7 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 	flags.SortFlags = false
 	c.declarePublicPort(flags)
 	c.declareStorage(flags)
+	c.declareAccounts(flags)
 	c.declareRatings(flags)
 	c.declareCluster(flags)
 	flags.StringVar(&c.config.MetricsListen, "metrics-listen", "", "open a private port at `ADDR` for /metrics, /debug/pprof/ and the probes")
@@ -53,6 +57,19 @@ func (c *choices) declareStorage(flags *pflag.FlagSet) {
 	flags.IntVar(&config.NATS.Replicas, "nats-replicas", 0, "keep each event on `N` servers (default 3 if --nats lists three, or else 1)")
 	flags.StringVar(&config.NATS.Listen, "nats-listen", "", "let subscribers read the embedded NATS at `ADDR`")
 	flags.StringVar(&config.NATS.Password, "nats-password", "", "their `PASSWORD` (default: made once, and kept in the data folder)")
+}
+
+func (c *choices) declareAccounts(flags *pflag.FlagSet) {
+	accounts := &c.config.Lobby
+	flags.Func("sign-up", "`WHO` may make an account: open or invitation (default open)", func(who string) error {
+		accounts.SignUpByInvitation = strings.EqualFold(who, "invitation")
+		if !accounts.SignUpByInvitation && !strings.EqualFold(who, "open") {
+			return errors.New("choose open or invitation")
+		}
+		return nil
+	})
+	flags.StringVar(&accounts.OperatorToken, "operator-token", "", "`TOKEN` for otys admin (default: made once, and kept in the data folder)")
+	flags.Var(days{&accounts.GuestExpiry}, "guest-expiry", "delete a guest that has been unused for this `TIME` (default 90d)")
 }
 
 func (c *choices) declareRatings(flags *pflag.FlagSet) {
