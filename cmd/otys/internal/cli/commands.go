@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/admin"
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/serve"
@@ -17,7 +18,7 @@ func newRoot() *cobra.Command {
 	}
 	addGroup(root, "Play") // players
 
-	addGroup(root, "Host", serve.Command()) // operators
+	addGroup(root, "Host", serve.Command(), admin.Command()) // operators
 
 	addGroup(root, "Bots") // bot authors
 
