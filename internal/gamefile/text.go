@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,9 +12,13 @@ import (
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 const byteOrderMark = "\ufeff"
+
+// codeFence is the line of backticks that comes along when a file is copied from a chat or a web page.
+var codeFence = regexp.MustCompile("(?m)^```.*$")
 
 // plainText gives a file's text in UTF-8, with \n for its line ends.
 func plainText(data []byte) ([]byte, error) {
@@ -31,7 +36,11 @@ func plainText(data []byte) ([]byte, error) {
 	if bytes.HasPrefix(data, []byte(`{\rtf`)) {
 		return nil, problemAt(0, "the file is rich text (RTF); save it as plain text")
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), nil
+	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	if bytes.Contains(data, []byte("```")) {
+		data = codeFence.ReplaceAll(data, nil)
+	}
+	return data, nil
 }
 
 // encodingOf knows UTF-16 and UTF-32 by their mark, or by the zeros in a first character from ASCII.
@@ -64,6 +73,6 @@ func clean(text string) string {
 			return '-'
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKC.String(text))
+	}, norm.NFC.String(width.Fold.String(text)))
 	return strings.Join(strings.Fields(text), " ")
 }

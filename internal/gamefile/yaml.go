@@ -54,8 +54,9 @@ var (
 	tabIndent     = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
 )
 
+// yamlProblem rewords an error of the library, which names the line unless it is the first.
 func yamlProblem(text []byte, err error) error {
-	line, message := 0, strings.TrimPrefix(err.Error(), "yaml: ")
+	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
 	if match := yamlErrorLine.FindStringSubmatch(message); match != nil {
 		line, _ = strconv.Atoi(match[1])
 		message = message[len(match[0]):]
