@@ -72,8 +72,8 @@ type node struct {
 
 type edge struct {
 	plan turn.Plan
-	// random is set if the plan has several outcomes.
-	random           bool
+	// random is set if the plan has several outcomes, and anchored if its first score counts beside them.
+	random, anchored bool
 	outcome          int32 // the latest, or 0
 	outcomes, visits int32
 	chances          learned.Chances
@@ -99,9 +99,26 @@ func (t *Tree) Choose(view *otys.View, seed uint64, limit Limit) turn.Plan {
 // Chances searches a view that is not over, and returns every seat's winning chance.
 func (t *Tree) Chances(view *otys.View, seed uint64, limit Limit) learned.Chances {
 	t.plant(view, seed)
-	t.grow(limit, func(float32) bool { return false })
+	t.grow(limit, never)
 	return t.nodes[0].chances
 }
+
+// ChanceAfter returns the viewer's winning chance if they make these moves. Only the last may reveal something.
+func (t *Tree) ChanceAfter(view *otys.View, moves []otys.Move, seed uint64, limit Limit) float32 {
+	state, last := view.Sample(seed), len(moves)-1
+	for _, move := range moves[:last] {
+		state.Apply(move)
+	}
+	before := state.View(view.Viewer)
+	t.plant(&before, seed)
+	t.nodes[0].end = 1
+	t.edges[0] = edge{plan: turn.PlanOf(moves[last]), random: t.hiddenHands || state.Reveals(moves[last])}
+	t.visit(0, 0)
+	t.grow(limit, never)
+	return t.edges[0].chances[view.Viewer-1]
+}
+
+func never(float32) bool { return false }
 
 // Judged counts the positions that the last search judged.
 func (t *Tree) Judged() int { return t.planner.Judged }
@@ -153,8 +170,10 @@ func (t *Tree) addNode(s *otys.State, breadth turn.Breadth) int32 {
 		n.estimate = learned.FinalChances(s)
 	} else {
 		for _, plan := range t.planner.Plans(s, breadth) {
-			random := len(t.nodes) == 0 && t.hiddenHands || plan.Last().Verb() != otys.Explore && s.Reveals(plan.Last())
-			t.edges = append(t.edges, edge{plan: plan, random: random})
+			// The token that comes after exploring matters too little to sample more than one.
+			reveals := plan.Last().Verb() != otys.Explore && s.Reveals(plan.Last())
+			random := reveals || len(t.nodes) == 0 && t.hiddenHands
+			t.edges = append(t.edges, edge{plan: plan, random: random, anchored: reveals})
 		}
 		n.estimate = t.evaluator.Chances(t.planner.BestEnd())
 	}
@@ -246,7 +265,7 @@ func (t *Tree) updateEdge(parent *node, e *edge) {
 	seat := parent.state.SeatToMove() - 1
 	e.chances = mean.chances()
 	e.score = turn.LogOdds(e.chances[seat])
-	if last := e.plan.Last().Verb(); e.random && last != otys.Surface && last != otys.Stay {
+	if e.anchored {
 		// A few outcomes are mostly luck, and choosing by them would be looking at the cards.
 		share := t.Style.Anchor / (t.Style.Anchor + float32(e.outcomes))
 		e.score += float32(share * (e.plan.Score + parent.drift - e.score))

@@ -16,6 +16,9 @@ type Plan struct {
 	moves  [maxPlanMoves]otys.Move
 }
 
+// PlanOf returns the plan of one move, with no score.
+func PlanOf(move otys.Move) Plan { return Plan{length: 1, moves: [maxPlanMoves]otys.Move{move}} }
+
 // Moves lists the plan's moves.
 func (p *Plan) Moves() []otys.Move { return p.moves[:p.length] }
 

@@ -1,0 +1,47 @@
+// Package bot has players that choose moves from a seat's view: the house bots, and the interface for others.
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// Bot chooses moves. One value serves one goroutine, for any number of games.
+type Bot interface {
+	// Play returns what the viewer, who is to move, does next: at least one move, and none after one that
+	// [otys.Position.MustBeLast]. The seed is the bot's only source of chance.
+	Play(ctx context.Context, view *otys.View, seed uint64) ([]otys.Move, error)
+}
+
+// ErrNotToMove is what the bots of this package say to a view whose seat has nothing to decide.
+var ErrNotToMove = errors.New("the viewer is not to move")
+
+// Names lists the house bots, the weakest first.
+func Names() []string { return []string{"random", "easy", "medium", "hard"} }
+
+// New returns a house bot. The budget applies to hard; the others need well under a millisecond.
+func New(name string, budget Budget) (Bot, error) {
+	switch name {
+	case "random":
+		return &random{}, nil
+	case "easy":
+		return newEasy(), nil
+	case "medium":
+		return newMedium(), nil
+	case "hard":
+		return newHard(budget), nil
+	default:
+		return nil, fmt.Errorf("there is no house bot %q; they are %s", name, strings.Join(Names(), ", "))
+	}
+}
+
+func checkToMove(view *otys.View) error {
+	if view.Over() || view.Viewer != view.SeatToMove() {
+		return ErrNotToMove
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package worker
+
+import (
+	"context"
+	"sync"
+
+	"go.opentelemetry.io/otel/trace"
+)
+
+// maxQueued bounds the matches that wait for one bot. A match that finds no room is found again by the next poll.
+const maxQueued = 10_000
+
+// queue is the matches in which one bot may be to move, in the order heard of.
+// It holds a match once, and gives it to one player at a time.
+type queue struct {
+	waiting chan string
+
+	mu      sync.Mutex
+	matches map[string]*entry
+}
+
+type entry struct {
+	// cause is the trace of the latest event that has not been acted on.
+	cause trace.SpanContext
+	// due is set from hearing of the match until a player takes it. If it is set again by the time that player
+	// is done, they may have looked too early.
+	due bool
+}
+
+func newQueue() *queue {
+	return &queue{waiting: make(chan string, maxQueued), matches: map[string]*entry{}}
+}
+
+func (q *queue) add(matchID string, cause trace.SpanContext) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	e, known := q.matches[matchID]
+	if !known {
+		if len(q.matches) == maxQueued {
+			return
+		}
+		e = &entry{}
+		q.matches[matchID] = e
+		q.waiting <- matchID
+	}
+	e.due = true
+	if cause.IsValid() {
+		e.cause = cause
+	}
+}
+
+// take waits for a match, which the caller must hand back with done. It reports false when ctx ends.
+func (q *queue) take(ctx context.Context) (matchID string, cause trace.SpanContext, ok bool) {
+	select {
+	case matchID = <-q.waiting:
+	case <-ctx.Done():
+		return "", cause, false
+	}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	e := q.matches[matchID]
+	cause, *e = e.cause, entry{}
+	return matchID, cause, true
+}
+
+func (q *queue) done(matchID string) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.matches[matchID].due {
+		q.waiting <- matchID
+	} else {
+		delete(q.matches, matchID)
+	}
+}
+
+// size counts the matches that wait or are being played.
+func (q *queue) size() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.matches)
+}

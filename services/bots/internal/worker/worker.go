@@ -1,0 +1,146 @@
+// Package worker plays the house bots' turns. Events tell it of them at once, and a poll finds those that it
+// missed or that a dead worker left. Any number of workers may run: of two answers to a turn, rules stores one.
+package worker
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"go.opentelemetry.io/otel"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/metric"
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/otys-online/otys/internal/housebot"
+	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/bot"
+	"github.com/otys-online/otys/services/bots/internal/thinking"
+	"github.com/otys-online/otys/services/bots/internal/views"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/platform"
+)
+
+const (
+	// quickPlayers is how many turns of each quick bot are played at once. They mostly wait for the store.
+	quickPlayers = 32
+	// playersPerCore keeps a core thinking while the last answer is being stored.
+	playersPerCore = 2
+
+	pollPause    = 2 * time.Second
+	pollTick     = 250 * time.Millisecond
+	pollPageSize = 1000
+	// callTimeout frees a player from a rules replica that has stopped answering.
+	callTimeout = 5 * time.Second
+	sharedGroup = "bots"
+)
+
+var (
+	tracer = otel.Tracer("otys/bots")
+	meter  = otel.Meter("otys/bots")
+)
+
+// Parts is what the worker needs.
+type Parts struct {
+	Seats  rulesv1.InternalSeatServiceClient
+	Views  *views.Reader
+	Cores  *thinking.Cores
+	Budget bot.Budget
+}
+
+type worker struct {
+	Parts
+	env *platform.Env
+	// queues is by account. Each bot has its own, so that the quick ones never wait for hard.
+	queues map[string]*queue
+	polled time.Time
+	// warned is when a failed turn was last logged, in Unix seconds.
+	warned atomic.Int64
+}
+
+// Start runs the worker until the service stops.
+func Start(env *platform.Env, parts Parts) error {
+	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}}
+	for _, house := range housebot.All() {
+		w.queues[house.ID()] = newQueue()
+	}
+	for _, house := range housebot.All() {
+		if err := w.startBot(house); err != nil {
+			return err
+		}
+	}
+	env.Every("look for the house bots' turns", pollTick, w.pollIfDue)
+	return w.measure()
+}
+
+func (w *worker) startBot(house housebot.Bot) error {
+	turns, players, thinksLong := w.queues[house.ID()], quickPlayers, house.Name == "hard"
+	if thinksLong {
+		players = playersPerCore * w.Cores.Count()
+	}
+	for range players {
+		p := &player{worker: w, house: house, thinksLong: thinksLong}
+		w.env.Go(func(ctx context.Context) { p.serve(ctx, turns) })
+	}
+	_, err := w.env.Bus.SubscribeShared(w.env.Context(), bus.TurnsOf(house.ID()), sharedGroup, func(ctx context.Context, event bus.Event) {
+		if !isMidTurn(event, house.ID()) {
+			turns.add(event.MatchID(), trace.SpanContextFromContext(ctx))
+		}
+	})
+	return err
+}
+
+// isMidTurn reports whether an event only tells of the first part of a bot's turn. Whoever played that goes on.
+func isMidTurn(event bus.Event, botID string) bool {
+	var changed eventsv1.MatchChanged
+	if event.Subject != bus.MatchChanged(event.MatchID(), botID) || event.Decode(&changed) != nil {
+		return false
+	}
+	steps := changed.GetEntry().GetSteps()
+	return changed.GetEntry().GetActorId() == botID && len(steps) > 0 && !endsTurn(steps[len(steps)-1].GetMove())
+}
+
+func (w *worker) pollIfDue(ctx context.Context) error {
+	if time.Since(w.polled) < w.env.PollPause(pollPause) {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	for token := ""; ; {
+		page, err := w.Seats.ListHouseTurns(ctx, &rulesv1.ListHouseTurnsRequest{PageSize: pollPageSize, PageToken: token})
+		if err != nil {
+			return err
+		}
+		// In the same order, several workers would think about the same turns at the same time.
+		for _, i := range rand.Perm(len(page.GetTurns())) {
+			turn := page.GetTurns()[i]
+			if turns := w.queues[turn.GetBotId()]; turns != nil {
+				turns.add(turn.GetMatchId(), trace.SpanContext{})
+			}
+		}
+		if token = page.GetNextPageToken(); token == "" {
+			w.polled = time.Now()
+			return nil
+		}
+	}
+}
+
+func (w *worker) measure() error {
+	gauge, err := meter.Int64ObservableGauge("otys.bot.queue", metric.WithDescription("Turns that wait for a house bot or are being played."))
+	if err != nil {
+		return err
+	}
+	registration, err := meter.RegisterCallback(func(_ context.Context, observer metric.Observer) error {
+		for _, house := range housebot.All() {
+			observer.ObserveInt64(gauge, int64(w.queues[house.ID()].size()), metric.WithAttributes(attribute.String("bot", house.Name)))
+		}
+		return nil
+	}, gauge)
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(w.env.Context(), func() { _ = registration.Unregister() }) // At worst it reports empty queues.
+	return nil
+}
