@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/otys-online/otys/services/bots"
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby"
@@ -41,6 +42,7 @@ type Config struct {
 	Gateway gateway.Config
 	Lobby   lobby.Config
 	Scoring scoring.Config
+	Bots    bots.Config
 
 	// Log is silent when nil.
 	Log *slog.Logger

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/otys-online/otys/services/bots"
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -41,6 +42,8 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		return scoring.Start(ctx, env, s.config.Scoring)
 	case identity.Lobby:
 		return lobby.Start(ctx, env, s.lobbyConfig())
+	case identity.Bots:
+		return bots.Start(ctx, env, s.config.Bots)
 	case identity.Gateway:
 		return s.startGateway(env, public)
 	}

@@ -30,11 +30,11 @@ type Weights struct {
 	Fading float32
 }
 
-// Tuned is the medium bot's weights.
+// Tuned is the medium bot's weights, fitted to the margins of 40,000 games between slightly different ones.
 var Tuned = Weights{
-	Credit: 0.4, Battery: 0.6, NeutralKey: 0.4, Resource: 0.5, Contract: 0.4, Drawn: 0.5, Upgrade: 0.5,
-	Mechanic: 0.5, Hacker: 0.4, Token: 0.5, TokenPrestige: 0.7, Key: 0.05, XKey: 0.25,
-	Progress: [...]float32{0.5, 0.35, 0.18, 0.08, 0.03}, Expert: 0.1, NearExpert: 0.04, Rivalled: 0.3, Fading: 3,
+	Credit: 1.05, Battery: 0.94, NeutralKey: 0.73, Resource: 0.74, Contract: 1.19, Drawn: 0.29, Upgrade: 0.51,
+	Mechanic: 0.49, Hacker: 0.3, Token: 0.41, TokenPrestige: 0.56, Key: 0.03, XKey: 0.3,
+	Progress: [...]float32{0.7, 0.53, 0.2, 0.03, 0.015}, Expert: 0.23, NearExpert: 0.07, Rivalled: 0.35, Fading: 9.8,
 }
 
 // Judge is a [turn.Judge] for one goroutine. It looks at no board but the player's own.
