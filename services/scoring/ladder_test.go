@@ -1,0 +1,170 @@
+package scoring_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/otys-online/otys/internal/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/scoring"
+	"github.com/otys-online/otys/services/server"
+)
+
+type (
+	player = servertest.Player
+	query  = scoringv1.GetLeaderboardRequest
+)
+
+const password = "five levels down"
+
+// ladder is a server on which a test plays rated games.
+type ladder struct {
+	*servertest.Server
+	t testing.TB
+}
+
+func start(t testing.TB, settings ...func(*scoring.Config)) ladder {
+	t.Helper()
+	return ladder{t: t, Server: servertest.Start(t, func(config *server.Config) {
+		config.Scoring = scoring.DefaultConfig()
+		for _, set := range settings {
+			set(&config.Scoring)
+		}
+	})}
+}
+
+// club turns off the thresholds, so that one resignation between guests puts both on the board.
+func club(config *scoring.Config) {
+	config.GuestWeight, config.MinRounds, config.RepeatGames, config.ProvisionalGames = 1, 0, 0, 0
+}
+
+func anyLength(config *scoring.Config) { config.MinRounds = 0 }
+
+func (l ladder) must(_ any, err error) {
+	l.t.Helper()
+	if err != nil {
+		l.t.Fatal(err)
+	}
+}
+
+func (l ladder) member(name string) player {
+	l.t.Helper()
+	guest := l.Guest(name)
+	l.must(l.Accounts.SetPassword(guest.Ctx, &lobbyv1.SetPasswordRequest{Password: password}))
+	return guest
+}
+
+// seat makes the table that is asked for, and returns its match.
+func (l ladder) seat(request *lobbyv1.CreateTableRequest, players ...player) string {
+	l.t.Helper()
+	request.Players = int32(len(players) + len(request.GetBots()))
+	created, err := l.Tables.CreateTable(players[0].Ctx, request)
+	l.must(created, err)
+	table := created.GetTable()
+	for _, guest := range players[1:] {
+		joined, err := l.Tables.JoinTable(guest.Ctx, &lobbyv1.JoinTableRequest{TableId: table.GetId()})
+		l.must(joined, err)
+		table = joined.GetTable()
+	}
+	return table.GetMatchId()
+}
+
+// game plays a rated game that the players end by resigning, so that they are placed in the order given.
+func (l ladder) game(players ...player) *scoringv1.MatchRating {
+	l.t.Helper()
+	return l.resign(l.seat(&lobbyv1.CreateTableRequest{Rated: true}, players...), players[1:]...)
+}
+
+func (l ladder) resign(matchID string, losers ...player) *scoringv1.MatchRating {
+	l.t.Helper()
+	for _, loser := range slices.Backward(losers) {
+		l.must(l.Matches.Resign(loser.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))
+	}
+	return l.outcome(matchID)
+}
+
+// playUntil makes random moves for the players until a round begins or the game ends.
+func (l ladder) playUntil(round int32, matchID string, players ...player) {
+	l.t.Helper()
+	servertest.Eventually(l.t, "the game gets far enough", func() bool {
+		for _, mover := range players {
+			reply, err := l.Matches.GetMatch(mover.Ctx, &rulesv1.GetMatchRequest{MatchId: matchID})
+			l.must(reply, err)
+			view := reply.GetView()
+			for legal := view.GetLegalMoves(); len(legal) > 0; legal = view.GetLegalMoves() {
+				played, err := l.Matches.Play(mover.Ctx, &rulesv1.PlayRequest{MatchId: matchID, Seq: view.GetSeq(), Moves: []string{legal[rand.IntN(len(legal))]}})
+				l.must(played, err)
+				view = played.GetView()
+			}
+			if view.GetResult() != nil || view.GetPosition().GetRound() >= round {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+func (l ladder) outcome(matchID string) *scoringv1.MatchRating {
+	l.t.Helper()
+	var reply *scoringv1.GetMatchRatingResponse
+	servertest.Eventually(l.t, "the match is rated", func() bool {
+		reply, _ = l.Scoring.GetMatchRating(l.t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true})
+		return reply != nil
+	})
+	return reply.GetMatch()
+}
+
+func seatOf(match *scoringv1.MatchRating, accountID string) *scoringv1.SeatRating {
+	for _, seat := range match.GetSeats() {
+		if seat.GetPlayer().GetAccountId() == accountID {
+			return seat
+		}
+	}
+	return nil
+}
+
+func gain(match *scoringv1.MatchRating, who player) int32 {
+	return seatOf(match, who.ID).GetRatingAfter() - seatOf(match, who.ID).GetRatingBefore()
+}
+
+func (l ladder) board(ctx context.Context, asked *query) *scoringv1.GetLeaderboardResponse {
+	l.t.Helper()
+	reply, err := l.Scoring.GetLeaderboard(ctx, asked)
+	l.must(reply, err)
+	return reply
+}
+
+func withoutHouseBots(page *scoringv1.GetLeaderboardResponse) []*scoringv1.LeaderboardEntry {
+	return slices.DeleteFunc(slices.Clone(page.GetEntries()), func(entry *scoringv1.LeaderboardEntry) bool {
+		return entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT
+	})
+}
+
+func names(entries []*scoringv1.LeaderboardEntry) []string {
+	var listed []string
+	for _, entry := range entries {
+		listed = append(listed, entry.GetName())
+	}
+	return listed
+}
+
+// wantBoard checks who is listed, house bots aside.
+func (l ladder) wantBoard(asked *query, want ...string) {
+	l.t.Helper()
+	if got := names(withoutHouseBots(l.board(l.t.Context(), asked))); !slices.Equal(got, want) {
+		l.t.Errorf("the board {%v} lists %q, want %q", asked, got, want)
+	}
+}
+
+// awaitMainBoard waits until the two-player board lists and counts exactly these players.
+func (l ladder) awaitMainBoard(want ...string) {
+	l.t.Helper()
+	servertest.Eventually(l.t, "the main board is as wanted", func() bool {
+		page := l.board(l.t.Context(), &query{})
+		return slices.Equal(names(withoutHouseBots(page)), want) && int(page.GetRankedPlayers()) == len(want)
+	})
+}
