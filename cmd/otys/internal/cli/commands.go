@@ -5,6 +5,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/admin"
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
+	"github.com/otys-online/otys/cmd/otys/internal/env"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/serve"
 )
@@ -20,7 +21,7 @@ func newRoot() *cobra.Command {
 
 	addGroup(root, "Host", serve.Command(), admin.Command()) // operators
 
-	addGroup(root, "Bots") // bot authors
+	addGroup(root, "Bots", env.Command()) // bot authors
 
 	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand()) // files
 
