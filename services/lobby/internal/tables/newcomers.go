@@ -61,7 +61,7 @@ func (s *Service) findOthers(ctx context.Context, caller accounts.Account, reque
 			return nil, refuse.BotNotFound(name)
 		case !found:
 			return nil, refuse.AccountNotFound(name)
-		case account.ID == caller.ID:
+		case account.ID == caller.ID, !account.IsBot() && slices.ContainsFunc(others, func(n newcomer) bool { return n.account.ID == account.ID }):
 			return nil, refuse.AlreadyAtTable(account.Name)
 		}
 		others = append(others, newcomer{account: account})
