@@ -3,7 +3,6 @@ package scoring_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -53,24 +52,6 @@ func BenchmarkMillionAccounts(b *testing.B) {
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
 		})
-	}
-}
-
-// withStore opens a stopped server's store.
-func (l ladder) withStore(service string, work func(*sqldb.DB)) {
-	var db *sqldb.DB
-	var err error
-	if l.Config.DatabaseURL != "" {
-		db, err = sqldb.OpenPostgres(l.t.Context(), l.Config.DatabaseURL, service)
-	} else {
-		db, err = sqldb.OpenSQLite(l.t.Context(), filepath.Join(l.Config.DataDir, service+".db"))
-	}
-	l.must(db, err)
-	defer db.Close()
-	work(db)
-	// A database that grew to this size in use would have been analysed by now.
-	if db.Dialect() == sqldb.Postgres {
-		l.must(db.Exec(l.t.Context(), "ANALYZE"))
 	}
 }
 

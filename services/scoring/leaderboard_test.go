@@ -13,6 +13,8 @@ import (
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring"
 )
 
@@ -242,4 +244,16 @@ func TestBadQueriesAreRefused(t *testing.T) {
 		_, err = l.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: matchID != "unknown"})
 		servertest.WantRefusal(t, err, codes.NotFound, "RESULT_NOT_FOUND")
 	}
+}
+
+func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
+	l := start(t, club)
+	winner := l.Guest("winner")
+	l.game(winner, l.Guest("loser"))
+	l.Stop()
+	l.withStore(identity.Lobby, func(db *sqldb.DB) {
+		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
+	})
+	l.Resume()
+	l.awaitMainBoard("loser")
 }

@@ -13,25 +13,29 @@ import (
 
 	"github.com/otys-online/otys/internal/binarytest"
 	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/wire"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/client"
+	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/server"
 )
 
 func TestThirteenBotsFinishAlthoughTheServerIsKilledTwice(t *testing.T) {
 	const entrants, rounds = 13, 3
-	server := binarytest.Serve(t)
-	token, err := os.ReadFile(filepath.Join(server.DataDir, "operator-token"))
+	binary := binarytest.Serve(t)
+	token, err := os.ReadFile(filepath.Join(binary.DataDir, server.OperatorTokenFile))
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := newCup(t, server.Clients, servertest.WithToken(t.Context(), strings.TrimSpace(string(token))), &settings{
+	c := newCup(t, binary.Clients, servertest.WithToken(t.Context(), strings.TrimSpace(string(token))), &settings{
 		TableSize: 3, Rounds: rounds, Rated: true, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS,
 	})
 	c.must(c.Tournaments.AddEntrant(c.organiser, &lobbyv1.AddEntrantRequest{TournamentId: c.id, Account: "easy"}))
 	for i := range entrants - 1 {
-		c.enterBot(server.Address, fmt.Sprint("robot ", i))
+		c.enterBot(binary.Address, fmt.Sprint("robot ", i))
 	}
 	c.start()
 
@@ -39,11 +43,11 @@ func TestThirteenBotsFinishAlthoughTheServerIsKilledTwice(t *testing.T) {
 	c.await("a first table finishes", func(d *details) bool {
 		return slices.ContainsFunc(allTables(d), (*lobbyv1.TournamentTable).GetFinished)
 	})
-	server.Kill()
-	server.Resume()
+	binary.Kill()
+	binary.Resume()
 	c.await("the last round is drawn", func(d *details) bool { return len(d.GetRounds()) == rounds })
-	server.Kill()
-	server.Resume()
+	binary.Kill()
+	binary.Resume()
 
 	final := c.await("the tournament ends", isFinished)
 	c.checkStandings(final)
@@ -73,20 +77,30 @@ func (c *cup) enterBot(address, name string) {
 	var running sync.WaitGroup
 	running.Go(func() {
 		defer connection.Close()
-		if err := connection.RunBot(c.t.Context(), client.Bot{Choose: chooseGreedily}); c.t.Context().Err() == nil {
+		if err := connection.RunBot(c.t.Context(), client.Bot{Choose: chooseLikeMedium}); c.t.Context().Err() == nil {
 			c.t.Errorf("%s stopped: %v", name, err)
 		}
 	})
 	c.t.Cleanup(running.Wait)
 }
 
-// chooseGreedily fulfils a contract when it can, which keeps games short, and otherwise moves at random.
-func chooseGreedily(_ context.Context, turn client.Turn) ([]string, error) {
-	legal := turn.View.GetLegalMoves()
-	if i := slices.IndexFunc(legal, func(move string) bool { return strings.HasPrefix(move, "fulfil") }); i >= 0 {
-		return legal[i : i+1], nil
+// chooseLikeMedium plays well enough to keep the games short.
+func chooseLikeMedium(ctx context.Context, turn client.Turn) ([]string, error) {
+	edition := otys.DefaultEdition()
+	view, err := wire.View(edition, turn.View.GetPosition())
+	if err != nil {
+		return nil, err
 	}
-	return []string{legal[rand.IntN(len(legal))]}, nil
+	medium, err := bot.New("medium", bot.Budget{})
+	if err != nil {
+		return nil, err
+	}
+	moves, err := medium.Play(ctx, &view, rand.Uint64())
+	var texts []string
+	for _, move := range moves {
+		texts = append(texts, edition.FormatMove(move))
+	}
+	return texts, err
 }
 
 func (c *cup) ratedGames(accountID string) (games int32) {

@@ -19,6 +19,7 @@ type (
 
 const (
 	signUp     = lobbyv1.TournamentState_TOURNAMENT_STATE_SIGN_UP
+	paused     = lobbyv1.TournamentState_TOURNAMENT_STATE_PAUSED
 	finished   = lobbyv1.TournamentState_TOURNAMENT_STATE_FINISHED
 	cancelled  = lobbyv1.TournamentState_TOURNAMENT_STATE_CANCELLED
 	roundRobin = lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN

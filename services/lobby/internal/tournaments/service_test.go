@@ -3,7 +3,10 @@ package tournaments_test
 import (
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +19,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/pkg/otys"
 )
 
 func TestASwissTournamentRunsByItself(t *testing.T) {
@@ -180,6 +184,30 @@ func TestCorrectingResults(t *testing.T) {
 	if final.GetStandings()[0].GetAccount().GetId() != tables[1].GetSeats()[1].GetAccountId() || !isFinished(final) {
 		t.Errorf("after the correction the tournament is %v", final)
 	}
+}
+
+func TestATournamentPausesWhileItsEditionIsWithdrawn(t *testing.T) {
+	server := servertest.Start(t)
+	file := filepath.Join(server.Config.DataDir, "editions", "box.json")
+	offerEdition := func() {
+		text := strings.Replace(string(otys.DefaultEdition().CanonicalJSON()), `"house-1"`, `"box"`, 1)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		server.Restart()
+	}
+	offerEdition()
+	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2, Options: &rulesv1.MatchOptions{Edition: "box"}})
+	c.enter("a", "b")
+	c.must(nil, os.Remove(file))
+	server.Restart()
+	c.must(c.Tournaments.StartTournament(c.organiser, &lobbyv1.StartTournamentRequest{TournamentId: c.id}))
+	c.await("it pauses", func(d *details) bool { return d.GetTournament().GetState() == paused })
+
+	offerEdition()
+	c.must(c.Tournaments.PauseTournament(c.organiser, &lobbyv1.PauseTournamentRequest{TournamentId: c.id}))
+	c.playRound(1)
+	c.checkStandings(c.await("the tournament ends", isFinished))
 }
 
 func TestWhoMayEnter(t *testing.T) {

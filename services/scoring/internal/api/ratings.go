@@ -1,8 +1,6 @@
 package api
 
 import (
-	"slices"
-
 	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/scoring/internal/rating"
@@ -12,9 +10,9 @@ import (
 // standingOf picks an account's standing for a player count out of one season's stored ones.
 // An account that has none is a newcomer, and a house bot always has today's fixed rating.
 func (s *service) standingOf(accountID string, players int, stored []store.Standing) store.Standing {
-	standing := store.Standing{AccountID: accountID, Board: store.Board{Players: players}, Status: store.Provisional, Skill: rating.Newcomer()}
-	if i := slices.IndexFunc(stored, func(found store.Standing) bool { return found.AccountID == accountID && found.Players == players }); i >= 0 {
-		standing = stored[i]
+	standing, ok := store.FindStanding(stored, accountID, players)
+	if !ok {
+		standing = store.Standing{AccountID: accountID, Board: store.Board{Players: players}, Status: store.Provisional, Skill: rating.Newcomer()}
 	}
 	if housebot.Is(accountID) {
 		standing.Skill, standing.Status = s.ledger.Policy.HouseBotSkill(accountID), store.Unlisted

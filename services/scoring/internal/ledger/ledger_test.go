@@ -33,7 +33,7 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func newLedger(t *testing.T) *ledger.Ledger {
+func newLedger(t testing.TB) *ledger.Ledger {
 	t.Helper()
 	migrations := []sqldb.Migrations{{Name: "scoring", Files: store.Migrations}, outbox.Migrations}
 	var db *sqldb.DB
@@ -238,4 +238,34 @@ func countRows(t *testing.T, l *ledger.Ledger) (count int) {
 	must(t, l.DB.QueryRow(context.Background(), `SELECT (SELECT COUNT(*) FROM standings) + (SELECT COUNT(*) FROM seats) + (SELECT COUNT(*) FROM seasons)
 		+ (SELECT COUNT(*) FROM rating_counts WHERE generation < (SELECT live_generation FROM progress))`).Scan(&count))
 	return count
+}
+
+func TestBeatingTheWeakestHouseBotAgainAndAgainCountsForLittle(t *testing.T) {
+	l := newLedger(t)
+	info := &rulesv1.MatchInfo{Rated: true, Players: []*rulesv1.Player{
+		everyone()[0], {AccountId: "house-random", Kind: rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT},
+	}}
+	for i, want := range []float64{1, 1, 1, 0.5, 0.25, 0.125, 0.125, 0.125} {
+		told, err := l.Assess(t.Context(), info, 2)
+		must(t, err)
+		info.MatchId = fmt.Sprint("match-", i)
+		must(t, l.Apply(t.Context(), []*rulesv1.MatchResult{
+			{Number: int64(i + 1), Info: info, Result: &rulesv1.Result{Places: []int32{1, 2}}, EndTime: timestamppb.New(firstDay)},
+		}))
+		game, _, err := store.FindGame(t.Context(), l.DB, info.GetMatchId())
+		must(t, err)
+		if told.GetSeats()[0].GetWeight() != want || game.Seats[0].Weight != want {
+			t.Errorf("game %d: the table said %v and the result %+v, want %v", i+1, told, game, want)
+		}
+	}
+}
+
+func BenchmarkRebuild(b *testing.B) {
+	results, l := randomResults(), newLedger(b)
+	must(b, l.Apply(b.Context(), results))
+	for b.Loop() {
+		_, err := l.Rebuild(b.Context(), false)
+		must(b, err)
+	}
+	b.ReportMetric(float64(b.N*len(results))/b.Elapsed().Seconds(), "results/s")
 }

@@ -2,12 +2,14 @@ package ledger
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/policy"
+	"github.com/otys-online/otys/services/scoring/internal/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -17,11 +19,7 @@ func (l *Ledger) Assess(ctx context.Context, info *rulesv1.MatchInfo, players in
 	if reason := l.Policy.JudgeTable(info, players); reason != policy.Rated {
 		return unratedOutlook(reason), nil
 	}
-	progress, err := store.ReadProgress(ctx, l.DB)
-	if err != nil {
-		return nil, err
-	}
-	seats, err := seatsWithMeetings(ctx, l.DB, progress.Live, l.Policy, info.GetPlayers(), l.Now())
+	seats, err := l.seatsNow(ctx, info.GetPlayers(), players)
 	if err != nil {
 		return nil, err
 	}
@@ -41,32 +39,38 @@ func (l *Ledger) Assess(ctx context.Context, info *rulesv1.MatchInfo, players in
 	return outlook, nil
 }
 
+func (l *Ledger) seatsNow(ctx context.Context, seated []*rulesv1.Player, players int) ([]policy.Seat, error) {
+	progress, err := store.ReadProgress(ctx, l.DB)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := store.StandingsIn(ctx, l.DB, progress.Live, store.AllTime, accountIDs(seated))
+	if err != nil {
+		return nil, err
+	}
+	seats := make([]policy.Seat, len(seated))
+	for i, player := range seated {
+		seats[i] = policy.Seat{Player: player, Rating: rating.Newcomer().Points()}
+		if standing, ok := store.FindStanding(stored, player.GetAccountId(), players); ok {
+			seats[i].Rating = standing.Skill.Points()
+		}
+	}
+	return seats, addMeetings(ctx, l.DB, progress.Live, l.Policy, seats, l.Now())
+}
+
 func unratedOutlook(reason scoringv1.UnratedReason) *scoringv1.RatingOutlook {
 	return &scoringv1.RatingOutlook{UnratedReason: reason, Explanation: policy.ExplainUnrated(reason)}
 }
 
-// seatsWithMeetings looks up how often the players had met by a moment. It asks only for people,
-// whose games are few: a bot's count against a person is that person's against the bot.
-func seatsWithMeetings(ctx context.Context, q sqldb.Querier, generation int64, judge policy.Policy, players []*rulesv1.Player, at time.Time) ([]policy.Seat, error) {
-	seats := make([]policy.Seat, len(players))
-	for i, player := range players {
-		seats[i] = policy.Seat{Player: player, RecentGames: map[string]int{}}
-	}
-	if !judge.CountsRepeats(players) {
-		return seats, nil
-	}
-	for _, person := range seats {
-		if !policy.IsPerson(person.Player) {
+// addMeetings looks up how often the seats had met by a moment, where that matters.
+func addMeetings(ctx context.Context, q sqldb.Querier, generation int64, judge policy.Policy, seats []policy.Seat, at time.Time) (err error) {
+	for i, seat := range seats {
+		if !slices.ContainsFunc(seats, func(opponent policy.Seat) bool { return judge.CountsRepeats(seat, opponent) }) {
 			continue
 		}
-		meetings, err := store.Meetings(ctx, q, generation, person.GetAccountId(), at.Add(-judge.RepeatWindow))
-		if err != nil {
-			return nil, err
-		}
-		for _, opponent := range seats {
-			games := meetings[opponent.GetAccountId()]
-			person.RecentGames[opponent.GetAccountId()], opponent.RecentGames[person.GetAccountId()] = games, games
+		if seats[i].RecentGames, err = store.Meetings(ctx, q, generation, seat.GetAccountId(), at.Add(-judge.RepeatWindow)); err != nil {
+			return err
 		}
 	}
-	return seats, nil
+	return nil
 }

@@ -105,9 +105,9 @@ func (r rater) load(ctx context.Context, season string, start func(accountID str
 	for _, player := range r.players() {
 		id := player.GetAccountId()
 		board := store.Board{Season: season, Players: len(r.players()), Bots: player.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_BOT}
-		standing := store.Standing{Generation: r.generation, Board: board, AccountID: id, Skill: start(id)}
-		if i := slices.IndexFunc(stored, func(s store.Standing) bool { return s.AccountID == id && s.Players == board.Players }); i >= 0 {
-			standing = stored[i]
+		standing, ok := store.FindStanding(stored, id, board.Players)
+		if !ok {
+			standing = store.Standing{Generation: r.generation, Board: board, AccountID: id, Skill: start(id)}
 		}
 		if !policy.HasOwnRating(player) {
 			standing.Skill = r.result.Policy.HouseBotSkill(id)
@@ -119,12 +119,13 @@ func (r rater) load(ctx context.Context, season string, start func(accountID str
 
 func (r rater) weigh(ctx context.Context, allTime standings) ([]policy.Weight, error) {
 	judge := r.result.Policy
-	seats, err := seatsWithMeetings(ctx, r.tx, r.generation, judge, r.players(), r.game.FinishTime)
-	if err != nil {
-		return nil, err
+	seats := make([]policy.Seat, len(r.players()))
+	for i, player := range r.players() {
+		before := allTime[player.GetAccountId()]
+		seats[i] = policy.Seat{Player: player, Rating: before.Skill.Points(), NewcomerLeft: r.game.Seats[i].Left && judge.GamesToQualify(before.Weight) > 0}
 	}
-	for i, seat := range r.game.Seats {
-		seats[i].NewcomerLeft = seat.Left && judge.GamesToQualify(allTime[seat.AccountID].Weight) > 0
+	if err := addMeetings(ctx, r.tx, r.generation, judge, seats, r.game.FinishTime); err != nil {
+		return nil, err
 	}
 	return judge.Weigh(seats, r.result.GetInfo().GetTournamentId() != ""), nil
 }

@@ -107,8 +107,7 @@ func HasOwnRating(player *rulesv1.Player) bool {
 	return player.GetKind() != rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
 }
 
-// IsPerson is true for guests and members.
-func IsPerson(player *rulesv1.Player) bool {
+func isPerson(player *rulesv1.Player) bool {
 	return HasOwnRating(player) && player.GetKind() != rulesv1.AccountKind_ACCOUNT_KIND_BOT
 }
 

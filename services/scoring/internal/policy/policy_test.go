@@ -18,8 +18,11 @@ var (
 	membersBot2 = &rulesv1.Player{AccountId: "bot-2", Kind: rulesv1.AccountKind_ACCOUNT_KIND_BOT, AuthorId: "member"}
 	rivalsBot   = &rulesv1.Player{AccountId: "bot-3", Kind: rulesv1.AccountKind_ACCOUNT_KIND_BOT, AuthorId: "rival"}
 
-	strict = Policy{GuestWeight: 0.1, MinRounds: 5, RepeatGames: 3, RepeatWindow: time.Hour, Editions: []string{"house-1"}}
-	club   = Policy{GuestWeight: 1, RateOwnBots: true, RateVariant: true, RateAdvancedSponsors: true}
+	strict = Policy{
+		GuestWeight: 0.1, MinRounds: 5, RepeatGames: 3, RepeatWindow: time.Hour, Editions: []string{"house-1"},
+		HouseBots: map[string]float64{"house-easy": 25},
+	}
+	club = Policy{GuestWeight: 1, RateOwnBots: true, RateVariant: true, RateAdvancedSponsors: true}
 )
 
 func TestJudgeResult(t *testing.T) {
@@ -60,7 +63,7 @@ func TestJudgeResult(t *testing.T) {
 
 func TestWeigh(t *testing.T) {
 	against := func(self *rulesv1.Player, earlierGames int, opponents ...*rulesv1.Player) []Seat {
-		seats := []Seat{{Player: self, RecentGames: map[string]int{opponents[0].GetAccountId(): earlierGames}}}
+		seats := []Seat{{Player: self, Rating: 1600, RecentGames: map[string]int{opponents[0].GetAccountId(): earlierGames}}}
 		for _, opponent := range opponents {
 			seats = append(seats, Seat{Player: opponent})
 		}
@@ -70,19 +73,20 @@ func TestWeigh(t *testing.T) {
 		seats []Seat
 		want  float64
 	}{
-		"a third game":             {against(member, 2, rival), 1},
-		"a fourth game":            {against(member, 3, rival), 0.5},
-		"a sixth game":             {against(member, 5, rival), 0.125},
-		"a seventh game":           {against(member, 6, rival), 0},
-		"a guest":                  {against(member, 0, guest), 0.1},
-		"a guest again":            {against(member, 3, guest), 0.05},
-		"a guest and a member":     {against(member, 0, guest, rival), 0.55},
-		"a guest with a house bot": {against(guest, 50, house), 1},
-		"one's own bot":            {against(member, 0, membersBot), 0},
-		"bots of one author":       {against(membersBot, 0, membersBot2), 0},
-		"a bot ladder":             {against(membersBot, 50, rivalsBot), 1},
-		"another's bot again":      {against(member, 50, rivalsBot), 0},
-		"a newcomer who left":      {[]Seat{{Player: member}, {Player: rival, NewcomerLeft: true}}, 0.1},
+		"a third game":               {against(member, 2, rival), 1},
+		"a fourth game":              {against(member, 3, rival), 0.5},
+		"a sixth game":               {against(member, 5, rival), 0.125},
+		"a seventh game":             {against(member, 6, rival), 0},
+		"a guest":                    {against(member, 0, guest), 0.1},
+		"a guest again":              {against(member, 3, guest), 0.05},
+		"a guest and a member":       {against(member, 0, guest, rival), 0.55},
+		"a guest with a house bot":   {against(guest, 50, house), 1},
+		"a house bot that is passed": {[]Seat{{Player: member, Rating: 1601, RecentGames: map[string]int{"house-easy": 50}}, {Player: house}}, 0.125},
+		"one's own bot":              {against(member, 0, membersBot), 0},
+		"bots of one author":         {against(membersBot, 0, membersBot2), 0},
+		"a bot ladder":               {against(membersBot, 50, rivalsBot), 1},
+		"another's bot again":        {against(member, 50, rivalsBot), 0},
+		"a newcomer who left":        {[]Seat{{Player: member}, {Player: rival, NewcomerLeft: true}}, 0.1},
 	} {
 		got := strict.Weigh(test.seats, false)[0]
 		if math.Abs(got.Game-test.want) > 1e-12 || (len(got.Discounts) == 0) != (test.want == 1) {

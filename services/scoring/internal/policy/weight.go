@@ -15,6 +15,8 @@ const halvings = 3
 // Seat is what is known of a seat's owner.
 type Seat struct {
 	*rulesv1.Player
+	// Rating is its all-time rating before the match, as shown.
+	Rating int
 	// NewcomerLeft is set when the owner left the match while its rating was provisional.
 	NewcomerLeft bool
 	// RecentGames counts its rated games within the repeat window, by opponent.
@@ -67,10 +69,16 @@ func (p Policy) discountDuel(weight *Weight, duel int, seat, opponent Seat) {
 			weight.Discounts = append(weight.Discounts, why)
 		}
 	}
-	// A house bot cannot be talked into losing, and beating a weak one again soon gains nothing.
+	repeats := 1.0
+	if p.CountsRepeats(seat, opponent) {
+		repeats = p.repeatWeight(seat.RecentGames[opponent.GetAccountId()])
+	}
 	if !HasOwnRating(opponent.Player) {
+		// A game against a house bot always counts for something: it may be the only opponent there is.
+		discount(max(repeats, math.Ldexp(1, -halvings)), scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT)
 		return
 	}
+	discount(repeats, scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT)
 	switch {
 	case opponent.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_GUEST:
 		discount(p.GuestWeight, scoringv1.Discount_DISCOUNT_GUEST_OPPONENT)
@@ -80,16 +88,12 @@ func (p Policy) discountDuel(weight *Weight, duel int, seat, opponent Seat) {
 	if !p.RateOwnBots && personBehind(seat) == personBehind(opponent) {
 		discount(0, scoringv1.Discount_DISCOUNT_SAME_AUTHOR)
 	}
-	// On a bot ladder the same few bots meet all day.
-	if IsPerson(seat.Player) || IsPerson(opponent.Player) {
-		discount(p.repeatWeight(seat.RecentGames[opponent.GetAccountId()]), scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT)
-	}
 }
 
 func (p Policy) repeatWeight(earlierGames int) float64 {
 	excess := earlierGames + 1 - p.RepeatGames
 	switch {
-	case p.RepeatGames == 0 || excess <= 0:
+	case excess <= 0:
 		return 1
 	case excess > halvings:
 		return 0
@@ -97,15 +101,17 @@ func (p Policy) repeatWeight(earlierGames int) float64 {
 	return math.Ldexp(1, -excess)
 }
 
-// CountsRepeats reports whether Weigh needs the seats' RecentGames.
-func (p Policy) CountsRepeats(players []*rulesv1.Player) bool {
-	owners := 0
-	for _, player := range players {
-		if HasOwnRating(player) {
-			owners++
-		}
+// CountsRepeats reports whether earlier games against an opponent matter, so that Weigh needs the seat's RecentGames.
+func (p Policy) CountsRepeats(seat, opponent Seat) bool {
+	switch {
+	case p.RepeatGames == 0 || !HasOwnRating(seat.Player) || seat.GetAccountId() == opponent.GetAccountId():
+		return false
+	case !HasOwnRating(opponent.Player):
+		// A house bot cannot be talked into losing, so a player may climb to its mark unhindered.
+		return seat.Rating > p.HouseBotSkill(opponent.GetAccountId()).Points()
 	}
-	return p.RepeatGames > 0 && owners > 1
+	// On a bot ladder the same few bots meet all day.
+	return isPerson(seat.Player) || isPerson(opponent.Player)
 }
 
 // CountsForNobody reports whether every seat's weight is nothing.

@@ -124,6 +124,9 @@ func GamesOf(ctx context.Context, q sqldb.Querier, accountID string, after GameC
 		ORDER BY finish_time DESC, number DESC LIMIT $4) AS own`, accountID, after.Time, after.Number, limit)
 }
 
+// maxRecentGames bounds the search for repeated opponents, for a bot that plays thousands of games a day.
+const maxRecentGames = 500
+
 // Meetings counts an account's rated games since a moment, by opponent.
 func Meetings(ctx context.Context, q sqldb.Querier, generation int64, accountID string, since time.Time) (map[string]int, error) {
 	counts := map[string]int{}
@@ -132,9 +135,11 @@ func Meetings(ctx context.Context, q sqldb.Querier, generation int64, accountID 
 		err = row.Scan(&opponentID, &games)
 		counts[opponentID] = games
 		return opponentID, err
-	}, `SELECT other.account_id, COUNT(*) FROM seats AS own CROSS JOIN seats AS other
-		WHERE own.account_id = $1 AND own.generation = $2 AND own.finish_time > $3 AND own.unrated_reason = 0
-			AND other.generation = own.generation AND other.number = own.number AND other.seat <> own.seat
-		GROUP BY other.account_id`, accountID, generation, since.UnixMilli())
+	}, `SELECT other.account_id, COUNT(DISTINCT other.number) FROM (
+			SELECT number FROM seats WHERE account_id = $1 AND generation = $2 AND finish_time > $3 AND unrated_reason = 0
+			ORDER BY finish_time DESC, number DESC LIMIT $4
+		) AS own CROSS JOIN seats AS other
+		WHERE other.generation = $2 AND other.number = own.number AND other.account_id <> $1
+		GROUP BY other.account_id`, accountID, generation, since.UnixMilli(), maxRecentGames)
 	return counts, err
 }

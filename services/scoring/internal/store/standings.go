@@ -45,6 +45,16 @@ type Standing struct {
 	counted *int
 }
 
+// FindStanding picks an account's standing for a player count out of those of one season.
+func FindStanding(standings []Standing, accountID string, players int) (Standing, bool) {
+	for _, s := range standings {
+		if s.AccountID == accountID && s.Players == players {
+			return s, true
+		}
+	}
+	return Standing{}, false
+}
+
 const standingColumns = "generation, season, players, bots, account_id, status, mu, sigma, games, wins, weight, last_played"
 
 func scanStanding(row sqldb.Row) (s Standing, err error) {
@@ -62,9 +72,8 @@ func selectStandings(ctx context.Context, q sqldb.Querier, condition string, arg
 	return sqldb.Collect(ctx, q, scanStanding, "SELECT "+standingColumns+" FROM standings WHERE "+condition, args...)
 }
 
-// The unary plus in these conditions keeps the planner on the primary key, away from the index of a whole board.
-
 // StandingsIn returns the standings of some accounts in one season of a generation.
+// Here and below, "+generation" keeps the planner away from the index that walks whole boards.
 func StandingsIn(ctx context.Context, q sqldb.Querier, generation int64, season string, accountIDs []string) ([]Standing, error) {
 	return selectStandings(ctx, q, "account_id "+sqldb.In(q, "$1")+" AND +generation = $2 AND season = $3",
 		sqldb.List(accountIDs), generation, season)
