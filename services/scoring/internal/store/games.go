@@ -129,6 +129,8 @@ const maxRecentGames = 500
 
 // Meetings counts an account's rated games since a moment, by opponent.
 func Meetings(ctx context.Context, q sqldb.Querier, generation int64, accountID string, since time.Time) (map[string]int, error) {
+	// Were PostgreSQL's planner to see a new generation's number, it would take it to have no rows, and scan them all.
+	const given = "(SELECT CAST($2 AS BIGINT))"
 	counts := map[string]int{}
 	_, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (opponentID string, err error) {
 		var games int
@@ -136,10 +138,10 @@ func Meetings(ctx context.Context, q sqldb.Querier, generation int64, accountID 
 		counts[opponentID] = games
 		return opponentID, err
 	}, `SELECT other.account_id, COUNT(DISTINCT other.number) FROM (
-			SELECT number FROM seats WHERE account_id = $1 AND generation = $2 AND finish_time > $3 AND unrated_reason = 0
+			SELECT number FROM seats WHERE account_id = $1 AND generation = `+given+` AND finish_time > $3 AND unrated_reason = 0
 			ORDER BY finish_time DESC, number DESC LIMIT $4
 		) AS own CROSS JOIN seats AS other
-		WHERE other.generation = $2 AND other.number = own.number AND other.account_id <> $1
+		WHERE other.generation = `+given+` AND other.number = own.number AND other.account_id <> $1
 		GROUP BY other.account_id`, accountID, generation, since.UnixMilli(), maxRecentGames)
 	return counts, err
 }
