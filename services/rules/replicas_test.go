@@ -1,0 +1,263 @@
+package rules_test
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/test/bufconn"
+
+	"github.com/otys-online/otys/internal/servertest"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
+	"github.com/otys-online/otys/services/rules"
+)
+
+// fleet is copies of the rules service alone, on one store and one NATS.
+type fleet struct {
+	t     testing.TB
+	store sqltest.Opener
+	nats  *bus.Embedded
+	clock *servertest.Clock
+}
+
+func newFleet(t testing.TB) *fleet {
+	f := &fleet{t: t, store: sqltest.New(t), clock: servertest.NewClock()}
+	f.startNATS()
+	return f
+}
+
+func (f *fleet) startNATS() {
+	f.nats = must(bus.StartEmbedded(f.t.Context(), bus.EmbeddedConfig{Dir: f.t.TempDir()}, slog.New(slog.DiscardHandler)))(f.t)
+	f.t.Cleanup(f.nats.Stop)
+}
+
+// replica is one copy. It notes its services, to serve them anew for each caller that a test names.
+type replica struct {
+	t        testing.TB
+	services map[*grpc.ServiceDesc]any
+	stop     func()
+}
+
+func (r *replica) RegisterService(description *grpc.ServiceDesc, service any) {
+	r.services[description] = service
+}
+
+func (f *fleet) start() *replica {
+	log, config := slog.New(slog.DiscardHandler), f.nats.Config()
+	config.Options = append(config.Options, nats.NoEcho())
+	conn := must(bus.Connect(identity.Rules, config, log))(f.t)
+	r := &replica{t: f.t, services: map[*grpc.ServiceDesc]any{}}
+	env := platform.NewEnv(platform.Host{Name: identity.Rules, Log: log, Now: f.clock.Now, Bus: conn, Public: r, Internal: r, OpenDB: f.store})
+	r.stop = sync.OnceFunc(func() {
+		must(0, env.Stop())(f.t)
+		conn.Close()
+	})
+	f.t.Cleanup(r.stop)
+	must(0, rules.Start(f.t.Context(), env, rules.Config{}))(f.t)
+	return r
+}
+
+type callerStream struct {
+	grpc.ServerStream
+	caller identity.Caller
+}
+
+func (s callerStream) Context() context.Context {
+	return identity.With(s.ServerStream.Context(), s.caller)
+}
+
+func (r *replica) dial(caller identity.Caller) *grpc.ClientConn {
+	server := grpc.NewServer(grpc.WaitForHandlers(true),
+		grpc.UnaryInterceptor(func(ctx context.Context, request any, _ *grpc.UnaryServerInfo, handle grpc.UnaryHandler) (any, error) {
+			return handle(identity.With(ctx, caller), request)
+		}),
+		grpc.StreamInterceptor(func(service any, stream grpc.ServerStream, _ *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
+			return handle(service, callerStream{stream, caller})
+		}))
+	for description, service := range r.services {
+		server.RegisterService(description, service)
+	}
+	listener := bufconn.Listen(1 << 16)
+	go func() { _ = server.Serve(listener) }()
+	conn := must(grpc.NewClient("passthrough:///rules", grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) })))(r.t)
+	r.t.Cleanup(func() {
+		conn.Close()
+		server.Stop()
+	})
+	return conn
+}
+
+func (r *replica) as(accountID string) rulesv1.MatchServiceClient {
+	return rulesv1.NewMatchServiceClient(r.dial(identity.Caller{AccountID: accountID, Kind: rulesv1.AccountKind_ACCOUNT_KIND_BOT}))
+}
+
+func (r *replica) asLobby() rulesv1.InternalMatchServiceClient {
+	return rulesv1.NewInternalMatchServiceClient(r.dial(identity.Caller{Service: identity.Lobby}))
+}
+
+// seated asks for a tournament's match, in which the players sit as they are given.
+func seated(id string, control *rulesv1.TimeControl, accountIDs ...string) *rulesv1.CreateMatchRequest {
+	request := &rulesv1.CreateMatchRequest{MatchId: id, TournamentId: "cup", Options: &rulesv1.MatchOptions{TimeControl: control}}
+	for _, accountID := range accountIDs {
+		request.Players = append(request.Players, &rulesv1.Player{AccountId: accountID})
+	}
+	return request
+}
+
+func playPlainly(t *testing.T, client rulesv1.MatchServiceClient, view *rulesv1.View) *rulesv1.View {
+	t.Helper()
+	return must(client.Play(t.Context(), &rulesv1.PlayRequest{MatchId: view.MatchId, Seq: view.Seq, Moves: []string{plainMove(view)}}))(t).View
+}
+
+func TestACacheNeverCausesARefusalOrAStaleView(t *testing.T) {
+	f := newFleet(t)
+	replicas := []*replica{f.start(), f.start()}
+	f.nats.Stop()
+	first := must(replicas[0].asLobby().CreateMatch(t.Context(), seated("m", nil, "solo", "solo")))(t)
+	wantEqual(t, "a repeated creation", must(replicas[1].asLobby().CreateMatch(t.Context(), seated("m", nil, "solo", "solo")))(t), first)
+
+	clients := []rulesv1.MatchServiceClient{replicas[0].as("solo"), replicas[1].as("solo")}
+	watcher := must(clients[1].WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: "m"}))(t)
+	view := must(watcher.Recv())(t).View
+	for i := range 20 {
+		view = playPlainly(t, clients[i%2], view)
+	}
+	view = playPlainly(t, clients[0], view)
+	wantEqual(t, "the other replica's view", must(clients[1].GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "m"}))(t).View, view)
+
+	for seen := int32(0); seen < view.Version; {
+		for _, entry := range must(watcher.Recv())(t).Entries {
+			if seen++; entry.Version != seen {
+				t.Fatalf("without NATS, entry %d came in place %d", entry.Version, seen)
+			}
+		}
+	}
+}
+
+func TestEachDeadlineFiresOnceAndResultsHaveNoGaps(t *testing.T) {
+	const matches = 60
+	f := newFleet(t)
+	lobbies := []rulesv1.InternalMatchServiceClient{f.start().asLobby(), f.start().asLobby(), f.start().asLobby()}
+	for i := range matches {
+		must(lobbies[i%3].CreateMatch(t.Context(), seated(fmt.Sprint("m", i), tenMinutes(), "absent", "present")))(t)
+	}
+	var results []*rulesv1.MatchResult
+	servertest.Eventually(t, "every match has ended", func() bool {
+		f.clock.Advance(time.Hour)
+		results = must(lobbies[0].ListResults(t.Context(), &rulesv1.ListResultsRequest{}))(t).Results
+		return len(results) >= matches
+	})
+	ended := map[string]bool{}
+	for i, result := range results {
+		// In a tournament a no-show loses, where elsewhere the match would be void.
+		if result.Number != int64(i+1) || ended[result.Info.MatchId] || !slices.Equal(result.Result.Places, []int32{2, 1}) {
+			t.Errorf("result %d is %v", i+1, result)
+		}
+		ended[result.Info.MatchId] = true
+	}
+}
+
+func TestEventsThatADeadProcessNeverSentArePublished(t *testing.T) {
+	f := newFleet(t)
+	doomed := f.start()
+	f.nats.Stop()
+	must(doomed.asLobby().CreateMatch(t.Context(), seated("m", nil, "first", "second")))(t)
+	must(doomed.as("first").Play(t.Context(), &rulesv1.PlayRequest{MatchId: "m", Moves: []string{"key 1"}}))(t)
+	must(doomed.as("first").Resign(t.Context(), &rulesv1.ResignRequest{MatchId: "m"}))(t)
+	doomed.stop()
+
+	f.startNATS()
+	f.start()
+	conn := must(nats.Connect("", f.nats.Config().Options...))(t)
+	defer conn.Close()
+	events := must(must(jetstream.New(conn))(t).OrderedConsumer(t.Context(), "OTYS", jetstream.OrderedConsumerConfig{}))(t)
+	var got []string
+	for range 4 {
+		event := must(events.Next(jetstream.FetchMaxWait(time.Minute)))(t)
+		got = append(got, event.Subject()+" "+event.Headers().Get(nats.MsgIdHdr))
+	}
+	wantList(t, "the events", got,
+		"otys.match.m.started.first m/0", "otys.match.m.changed.first m/1", "otys.match.m.changed.nobody m/2", "otys.match.m.finished m/finished")
+}
+
+func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T) {
+	const matches = 40
+	f := newFleet(t)
+	here, there := f.start(), f.start()
+	dying, die := context.WithCancel(t.Context())
+	defer die()
+	must(must(there.as("bot").WatchTurns(dying, &rulesv1.WatchTurnsRequest{Capacity: 7}))(t).Header())(t)
+	survivor := must(here.as("bot").WatchTurns(t.Context(), &rulesv1.WatchTurnsRequest{Capacity: 7}))(t)
+	must(survivor.Header())(t)
+
+	lobby := there.asLobby()
+	for i := range matches {
+		must(lobby.CreateMatch(t.Context(), seated(fmt.Sprintf("m%02d", i), nil, "bot", "other")))(t)
+	}
+	wantEqual(t, "the connected bot", must(lobby.ListConnectedBots(t.Context(), &rulesv1.ListConnectedBotsRequest{}))(t).Bots[0],
+		&rulesv1.ConnectedBot{AccountId: "bot", Workers: 2, Capacity: 14, Matches: matches})
+	die()
+	turns := map[string]bool{}
+	for range matches {
+		turns[must(survivor.Recv())(t).View.MatchId] = true
+	}
+	if len(turns) != matches {
+		t.Errorf("the survivor got the turns of %d matches", len(turns))
+	}
+}
+
+func TestInternalCallsServeOnlyTheirOwnService(t *testing.T) {
+	r := newFleet(t).start()
+	lobby, worker := r.dial(identity.Caller{Service: identity.Lobby}), r.dial(identity.Caller{Service: identity.Bots})
+	_, err := rulesv1.NewInternalMatchServiceClient(worker).CreateMatch(t.Context(), seated("m", nil, "person", "house-easy"))
+	servertest.WantRefusal(t, err, codes.PermissionDenied, "SERVICE_NOT_ALLOWED")
+	must(rulesv1.NewInternalMatchServiceClient(lobby).CreateMatch(t.Context(), seated("m", nil, "person", "house-easy")))(t)
+	_, err = rulesv1.NewInternalSeatServiceClient(lobby).GetHouseTurn(t.Context(), &rulesv1.GetHouseTurnRequest{MatchId: "m"})
+	servertest.WantRefusal(t, err, codes.PermissionDenied, "SERVICE_NOT_ALLOWED")
+
+	seats := rulesv1.NewInternalSeatServiceClient(worker)
+	_, err = seats.GetHouseTurn(t.Context(), &rulesv1.GetHouseTurnRequest{MatchId: "m"})
+	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NO_HOUSE_TURN")
+	for botID, reason := range map[string]string{"person": "NO_HOUSE_TURN", "house-easy": "NOT_YOUR_TURN"} {
+		_, err = seats.PlayHouseTurn(t.Context(), &rulesv1.PlayHouseTurnRequest{MatchId: "m", BotId: botID, Moves: []string{"key 1"}})
+		servertest.WantRefusal(t, err, codes.FailedPrecondition, reason)
+	}
+}
+
+// BenchmarkDeadline times one time-out, from its deadline until it is stored, while 100,000 other clocks run.
+func BenchmarkDeadline(b *testing.B) {
+	const waiting = 100_000
+	f := newFleet(b)
+	r := f.start()
+	lobby, watcher := r.asLobby(), r.as("watcher")
+	for i := range waiting {
+		must(lobby.CreateMatch(b.Context(), seated(fmt.Sprint("slow", i), &rulesv1.TimeControl{TurnSeconds: 14 * 24 * 3600}, "first", "second")))(b)
+	}
+	var worst time.Duration
+	for i := 0; b.Loop(); i++ {
+		id := fmt.Sprint("quick", i)
+		must(lobby.CreateMatch(b.Context(), seated(id, &rulesv1.TimeControl{BankSeconds: 10, IncrementSeconds: 1}, "first", "second")))(b)
+		stream := must(watcher.WatchMatch(b.Context(), &rulesv1.WatchMatchRequest{MatchId: id}))(b)
+		must(stream.Recv())(b)
+		began := time.Now()
+		f.clock.Advance(time.Minute)
+		must(stream.Recv())(b)
+		worst = max(worst, time.Since(began))
+	}
+	b.ReportMetric(float64(worst.Milliseconds()), "worst-ms")
+}
