@@ -30,7 +30,7 @@ func TestThirteenBotsFinishAlthoughTheServerIsKilledTwice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := newCup(t, binary.Clients, servertest.WithToken(t.Context(), strings.TrimSpace(string(token))), &settings{
+	c := newCup(servertest.WithToken(t.Context(), strings.TrimSpace(string(token))), t, binary.Clients, &settings{
 		TableSize: 3, Rounds: rounds, Rated: true, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS,
 	})
 	c.must(c.Tournaments.AddEntrant(c.organiser, &lobbyv1.AddEntrantRequest{TournamentId: c.id, Account: "easy"}))

@@ -36,7 +36,7 @@ type cup struct {
 	players   map[string]servertest.Player
 }
 
-func newCup(t *testing.T, clients servertest.Clients, operator context.Context, chosen *settings) *cup {
+func newCup(operator context.Context, t *testing.T, clients servertest.Clients, chosen *settings) *cup {
 	t.Helper()
 	organiser := clients.Guest("")
 	c := &cup{Clients: clients, t: t, organiser: organiser.Ctx, players: map[string]servertest.Player{}}

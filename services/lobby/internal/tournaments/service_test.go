@@ -24,7 +24,7 @@ import (
 
 func TestASwissTournamentRunsByItself(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{
+	c := newCup(server.Operator(), t, server.Clients, &settings{
 		TableSize: 2, Rounds: 3, Rated: true, BreakSeconds: 300, StartTime: timestamppb.New(server.Clock.Now().Add(time.Hour)),
 	})
 	c.enter("a", "b", "c", "d", "=e")
@@ -83,7 +83,7 @@ func (c *cup) checkSheet(final *details) {
 
 func TestARoundRobinWithAPauseALateEntrantAndAWithdrawal(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2, Format: roundRobin})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Format: roundRobin})
 	players := c.enter("a", "b", "c", "d")
 	if started := c.start(); started.GetTournament().GetPlannedRounds() != 3 || started.GetRounds()[0].GetTables()[0].GetMatchId() == "" {
 		t.Fatalf("the tournament started as %v", started)
@@ -123,7 +123,7 @@ func TestARoundRobinWithAPauseALateEntrantAndAWithdrawal(t *testing.T) {
 
 func TestANoShowIsPlacedLastAndTheOthersPlayOn(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 3, Rounds: 1})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 3, Rounds: 1})
 	c.enter("a", "b", "c")
 	table := c.start().GetRounds()[0].GetTables()[0]
 	second := c.players[table.GetSeats()[1].GetAccountId()]
@@ -150,7 +150,7 @@ func TestANoShowIsPlacedLastAndTheOthersPlayOn(t *testing.T) {
 
 func TestCorrectingResults(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 3, Rounds: 1})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 3, Rounds: 1})
 	c.enter("a", "b", "c", "d", "e")
 	tables := c.start().GetRounds()[0].GetTables()
 	correct := func(table int32, places ...int32) error {
@@ -197,7 +197,7 @@ func TestATournamentPausesWhileItsEditionIsWithdrawn(t *testing.T) {
 		server.Restart()
 	}
 	offerEdition()
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2, Options: &rulesv1.MatchOptions{Edition: "box"}})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Options: &rulesv1.MatchOptions{Edition: "box"}})
 	c.enter("a", "b")
 	c.must(nil, os.Remove(file))
 	server.Restart()
@@ -212,7 +212,7 @@ func TestATournamentPausesWhileItsEditionIsWithdrawn(t *testing.T) {
 
 func TestWhoMayEnter(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2, InvitationOnly: true, MaxEntrants: 3})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, InvitationOnly: true, MaxEntrants: 3})
 	first := c.guest("")
 	servertest.WantRefusal(t, c.join(first.Ctx, "a guess"), codes.PermissionDenied, "TOURNAMENT_BY_INVITATION")
 	servertest.WantRefusal(t, c.join(t.Context(), c.code), codes.Unauthenticated, "SIGN_IN_REQUIRED")
@@ -252,10 +252,10 @@ func TestWhoMayEnter(t *testing.T) {
 
 func TestMakingListingAndCancelling(t *testing.T) {
 	server := servertest.Start(t)
-	c := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2})
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2})
 	entrant := c.enter("")[0]
 	server.Clock.Advance(time.Second)
-	empty := newCup(t, server.Clients, server.Operator(), &settings{TableSize: 2, StartTime: timestamppb.New(server.Clock.Now())})
+	empty := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, StartTime: timestamppb.New(server.Clock.Now())})
 	empty.await("a tournament without entrants is called off", func(d *details) bool { return d.GetTournament().GetState() == cancelled })
 
 	for _, test := range []struct {
