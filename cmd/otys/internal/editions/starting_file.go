@@ -38,7 +38,9 @@ func startingFile(e *otys.Edition, asJSON bool) (string, error) {
 	return yamlText(root)
 }
 
-func pairs(mapping *yaml.Node) [][]*yaml.Node { return slices.Collect(slices.Chunk(mapping.Content, 2)) }
+func pairs(mapping *yaml.Node) [][]*yaml.Node {
+	return slices.Collect(slices.Chunk(mapping.Content, 2))
+}
 
 func sortDivers(divers *yaml.Node) {
 	sorted := slices.SortedFunc(slices.Values(pairs(divers)), func(a, b []*yaml.Node) int {

@@ -67,11 +67,12 @@ func (s *session) answer(line []byte) []byte {
 }
 
 func errorReply(err error) []byte {
-	f := &failure{Reason: "INTERNAL", Message: err.Error()}
-	if illegal := new(otys.MoveError); errors.As(err, &illegal) {
+	f := failure{Reason: "INTERNAL", Message: err.Error()}
+	if illegal, ok := errors.AsType[*otys.MoveError](err); ok {
 		f.Reason = illegal.Reason
+	} else if refused, ok := errors.AsType[*failure](err); ok {
+		f.Reason = refused.Reason
 	}
-	errors.As(err, &f)
-	reply, _ := json.Marshal(map[string]*failure{"error": f}) // Strings always have JSON.
+	reply, _ := json.Marshal(map[string]failure{"error": f}) // Strings always have JSON.
 	return reply
 }
