@@ -195,7 +195,7 @@ func OwnSeat() error {
 }
 
 func NotChallenged() error {
-	return refusal.New(codes.FailedPrecondition, "NOT_CHALLENGED", "this table keeps no seat for you")
+	return refusal.New(codes.PermissionDenied, "NOT_CHALLENGED", "this table keeps no seat for you")
 }
 
 func MatchNotOver() error {
