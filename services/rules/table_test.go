@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -16,6 +15,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/server"
 )
 
 // table is a match between guests on a whole server, which a test plays through the public port.
@@ -147,7 +147,7 @@ func (g *table) openStore() (*sqldb.DB, error) {
 	if g.Config.DatabaseURL != "" {
 		return sqldb.OpenPostgres(g.t.Context(), g.Config.DatabaseURL, "rules")
 	}
-	return sqldb.OpenSQLite(g.t.Context(), filepath.Join(g.Config.DataDir, "rules.db"))
+	return sqldb.OpenSQLite(g.t.Context(), server.StorePath(g.Config.DataDir, "rules"))
 }
 
 // script is a seeded game of house-1.

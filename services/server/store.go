@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -16,10 +17,13 @@ const (
 	retriesPerWarning  = 40
 )
 
+// StorePath is a service's SQLite file in a data folder.
+func StorePath(dataDir, service string) string { return filepath.Join(dataDir, service+".db") }
+
 func (s *Server) storeOpener(service string) func(context.Context, ...sqldb.Migrations) (*sqldb.DB, error) {
 	return func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error) {
 		if s.config.DatabaseURL == "" {
-			return sqldb.OpenSQLite(ctx, s.dataPath(service+".db"), migrations...)
+			return sqldb.OpenSQLite(ctx, StorePath(s.config.DataDir, service), migrations...)
 		}
 		for attempt := 0; ; attempt++ {
 			db, err := sqldb.OpenPostgres(ctx, s.config.DatabaseURL, service, migrations...)

@@ -58,9 +58,14 @@ const (
 	closeTimeout = 2 * time.Second
 )
 
+// StoreMigrations returns all that makes a service's store: its own scripts, and its outbox.
+func StoreMigrations(service string, files fs.FS) []sqldb.Migrations {
+	return []sqldb.Migrations{{Name: service, Files: files}, outbox.Migrations}
+}
+
 // OpenStore opens the service's store with the scripts in migrations/ of files, and starts its outbox.
 func (e *Env) OpenStore(ctx context.Context, files fs.FS) (*sqldb.DB, *outbox.Outbox, error) {
-	db, err := e.OpenDB(ctx, sqldb.Migrations{Name: e.Name, Files: files}, outbox.Migrations)
+	db, err := e.OpenDB(ctx, StoreMigrations(e.Name, files)...)
 	if err != nil {
 		return nil, nil, err
 	}

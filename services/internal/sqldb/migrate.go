@@ -20,7 +20,11 @@ type Migrations struct {
 	// Name tells the sets of one store apart; the table NAME_migrations records which scripts have run.
 	Name  string
 	Files fs.FS
+	// Through is the last script to run; 0 means all.
+	Through int64
 }
+
+const migrationsSuffix = "_migrations"
 
 // ErrTooNew means that a later release has changed the store in ways that this one does not know.
 var ErrTooNew = errors.New("the data was written by a newer release of otys; upgrade to open it")
@@ -47,8 +51,10 @@ func migrate(ctx context.Context, pool *sql.DB, dialect Dialect, sets []Migratio
 	return nil
 }
 
+func (m Migrations) scripts() ([]string, error) { return fs.Glob(m.Files, "migrations/*.sql") }
+
 func (m Migrations) provider(pool *sql.DB, dialect Dialect) (*goose.Provider, error) {
-	names, err := fs.Glob(m.Files, "migrations/*.sql")
+	names, err := m.scripts()
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +63,9 @@ func (m Migrations) provider(pool *sql.DB, dialect Dialect) (*goose.Provider, er
 		version, err := goose.NumericComponent(name)
 		if err != nil {
 			return nil, err
+		}
+		if m.Through > 0 && version > m.Through {
+			continue
 		}
 		script, err := fs.ReadFile(m.Files, name)
 		if err != nil {
@@ -72,7 +81,7 @@ func (m Migrations) provider(pool *sql.DB, dialect Dialect) (*goose.Provider, er
 		gooseDialect = goose.DialectPostgres
 	}
 	return goose.NewProvider(gooseDialect, pool, nil,
-		goose.WithGoMigrations(steps...), goose.WithTableName(m.Name+"_migrations"), goose.WithDisableGlobalRegistry(true))
+		goose.WithGoMigrations(steps...), goose.WithTableName(m.Name+migrationsSuffix), goose.WithDisableGlobalRegistry(true))
 }
 
 func translate(script string, dialect Dialect) string {

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/admin"
+	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
 	"github.com/otys-online/otys/cmd/otys/internal/env"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
@@ -19,7 +20,7 @@ func newRoot() *cobra.Command {
 	}
 	addGroup(root, "Play") // players
 
-	addGroup(root, "Host", serve.Command(), admin.Command()) // operators
+	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand()) // operators
 
 	addGroup(root, "Bots", env.Command()) // bot authors
 

@@ -1,0 +1,140 @@
+// Package backup copies all that a server has stored: to a file, from a file, and from SQLite to PostgreSQL.
+//
+// It copies tables without knowing what they mean. The copy shows all services at one instant, which is a state that
+// a crash could have left, so they come to agree by themselves.
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/rules"
+	"github.com/otys-online/otys/services/scoring"
+	"github.com/otys-online/otys/services/server"
+)
+
+// Place is where a server keeps its data.
+type Place struct {
+	// DataDir has the operator's editions and token, and the stores unless DatabaseURL is set.
+	DataDir     string
+	DatabaseURL string
+}
+
+// stores names the services that have one, the busiest first.
+var stores = []string{identity.Rules, identity.Lobby, identity.Scoring}
+
+func migrations(store string) []sqldb.Migrations {
+	files := map[string]fs.FS{identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations()}
+	return platform.StoreMigrations(store, files[store])
+}
+
+func (p Place) snapshot(ctx context.Context) (*sqldb.Snapshot, error) {
+	if p.DatabaseURL != "" {
+		return sqldb.SnapshotPostgres(ctx, p.DatabaseURL, stores)
+	}
+	if err := requireStores(p.DataDir); err != nil {
+		return nil, err
+	}
+	return sqldb.SnapshotSQLite(ctx, stores, func(store string) string { return server.StorePath(p.DataDir, store) })
+}
+
+func requireStores(dir string) error {
+	for _, store := range stores {
+		if _, err := os.Stat(server.StorePath(dir, store)); err != nil {
+			return fmt.Errorf("%s is not a server's data folder; name that with --data: %w", dir, err)
+		}
+	}
+	return nil
+}
+
+// copyToFolder writes a snapshot's stores as SQLite files, at the versions that they have.
+func copyToFolder(ctx context.Context, snapshot *sqldb.Snapshot, dir string) error {
+	for _, store := range stores {
+		applied, err := snapshot.Applied(ctx, store, migrations(store))
+		if err != nil {
+			return err
+		}
+		db, err := sqldb.OpenSQLite(ctx, server.StorePath(dir, store), applied...)
+		if err != nil {
+			return err
+		}
+		err = db.Tx(ctx, func(tx *sqldb.Tx) error { return snapshot.CopyInto(ctx, tx, store) })
+		if err := errors.Join(err, db.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// upgrade brings the stores in a folder up to this release, which also shows that they open.
+func upgrade(ctx context.Context, dir string) error {
+	if err := requireStores(dir); err != nil {
+		return err
+	}
+	for _, store := range stores {
+		db, err := sqldb.OpenSQLite(ctx, server.StorePath(dir, store), migrations(store)...)
+		if err != nil {
+			return err
+		}
+		if err := db.Close(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Migrate copies the stores of a data folder that no server is using into a database that has none.
+func Migrate(ctx context.Context, dataDir, databaseURL string) error {
+	if err := requireStores(dataDir); err != nil {
+		return err
+	}
+	unlock, err := server.LockDataDir(dataDir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return copyToDatabase(ctx, dataDir, databaseURL)
+}
+
+// copyToDatabase stores all rows or none.
+func copyToDatabase(ctx context.Context, dir, url string) (err error) {
+	existing, err := sqldb.ExistingSchemas(ctx, url, stores)
+	if err != nil {
+		return err
+	}
+	if len(existing) > 0 {
+		return fmt.Errorf("the database has the schemas %s already; use a new database, so that nothing is overwritten", strings.Join(existing, ", "))
+	}
+	if err := upgrade(ctx, dir); err != nil {
+		return err
+	}
+	snapshot, err := Place{DataDir: dir}.snapshot(ctx)
+	if err != nil {
+		return err
+	}
+	defer snapshot.Close()
+
+	var db *sqldb.DB
+	for _, store := range stores {
+		if db, err = sqldb.OpenPostgres(ctx, url, store, migrations(store)...); err != nil {
+			return err
+		}
+		defer db.Close()
+	}
+	return db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		for _, store := range stores {
+			if err := snapshot.CopyInto(ctx, tx, store); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
