@@ -28,11 +28,8 @@ func (a agenda) pushed(c cursor) agenda { return a<<cursorBits | agenda(c) }
 
 // after drops the top effect, which the caller has looked up.
 func (a agenda) after(top *effect) agenda {
-	next := a + 1
-	if top.last {
-		next = a >> cursorBits
-	}
-	return next
+	// The cursor moves on, and is shifted out if its tile has no more.
+	return (a + 1) >> (onlyIf(top.last, cursorBits) % 64)
 }
 
 func (t *tiles) effectAt(c cursor) *effect { return &t.effects[c%effectSlots] }

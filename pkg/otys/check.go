@@ -182,7 +182,7 @@ func (p *Position) checkBuy(b *Board, kind Kind, cost amounts) error {
 	if err := p.checkRoom(b); err != nil {
 		return err
 	}
-	cost.credits += uint8(p.Edition.Store.Buy[count-1])
+	cost.credits += p.Edition.purchases[count]
 	return b.checkCost(cost)
 }
 

@@ -8,29 +8,27 @@ func (s *State) skipEffect(log *Log) {
 	}
 }
 
-// useEffect resolves the agenda's top effect with the player's move (rule 4.3).
-func (s *State) useEffect(b *Board, m Move, log *Log) {
+// settleEffect takes the top effect off the agenda, with its cost and its gain. That is all there is to
+// an effect that happens by itself, or that the player accepts.
+func (s *State) settleEffect(b *Board, m Move, log *Log) *effect {
 	e, turn := s.Edition, &s.Turn
 	at := turn.agenda.top()
 	fx := e.effectAt(at)
 	turn.agenda = turn.agenda.after(fx)
-
 	b.Credits -= fx.cost.credits
 	b.Batteries -= fx.cost.batteries
 	if log != nil {
-		log.paid(turn.Seat, e.sourceAt(at), fx.cost)
-		log.gains(&s.Position, turn.Seat, e.sourceAt(at), fx.gain)
+		log.effect(&s.Position, m, at)
 	}
 	b.gain(fx.gain, e.limits)
-	if log != nil {
-		log.action(&s.Position, m, at)
-	}
+	turn.DiverRunsLeft += onlyIf(fx.action == actionTwice, 2-turn.DiverRunsLeft)
+	return fx
+}
 
+// useEffect resolves the agenda's top effect with the player's move (rule 4.3).
+func (s *State) useEffect(b *Board, m Move, log *Log) {
+	fx, turn := s.settleEffect(b, m, log), &s.Turn
 	switch m.Verb() {
-	case Accept:
-		if fx.action == actionTwice {
-			turn.DiverRunsLeft = 2
-		}
 	case Take:
 		b.Stocks[turn.Level-1] += One(m.Kind())
 	case Sell:
@@ -60,11 +58,14 @@ func (s *State) useEffect(b *Board, m Move, log *Log) {
 
 // gain adds what the limits of rule 1.8 allow.
 func (b *Board) gain(gain, limits amounts) {
-	b.Credits = min(b.Credits+gain.credits, limits.credits)
-	b.Batteries = min(b.Batteries+gain.batteries, limits.batteries)
-	b.NeutralKeys = min(b.NeutralKeys+gain.neutralKeys, limits.neutralKeys)
+	b.Credits = atMost(b.Credits+gain.credits, limits.credits)
+	b.Batteries = atMost(b.Batteries+gain.batteries, limits.batteries)
+	b.NeutralKeys = atMost(b.NeutralKeys+gain.neutralKeys, limits.neutralKeys)
 	b.Prestige += int32(gain.prestige)
 }
+
+// atMost is min without a branch, which the compiler gives only to wider numbers.
+func atMost(n, limit uint8) uint8 { return uint8(min(uint32(n), uint32(limit))) }
 
 // sell is rule 4.4.
 func (s *State) sell(b *Board, kind Kind, log *Log) {
@@ -74,13 +75,13 @@ func (s *State) sell(b *Board, kind Kind, log *Log) {
 	}
 	b.gain(e.sales[*row], e.limits)
 	b.Stocks[s.Turn.Level-1] -= One(kind)
-	*row = min(*row+1, uint8(len(e.Store.Sell)))
+	*row = atMost(*row+1, uint8(len(e.Store.Sell)))
 }
 
 // buy is rule 4.4.
 func (s *State) buy(b *Board, kind Kind, log *Log) {
+	price := s.Edition.purchases[s.Colony.Store[kind]]
 	s.Colony.Store[kind]--
-	price := uint8(s.Edition.Store.Buy[s.Colony.Store[kind]])
 	b.Credits -= price
 	b.Stocks[s.Turn.Level-1] += One(kind)
 	if log != nil {

@@ -1,8 +1,7 @@
 package otys
 
-import "math/bits"
-
 // AppendLegal appends every legal move once, in an order that depends on nothing hidden from the seat to move.
+// It may write over the eight places after them, and allocates if dst has no room for those.
 func (s *State) AppendLegal(dst []Move) []Move {
 	b := s.Board(s.Turn.Seat)
 	switch s.Turn.Step {
@@ -12,7 +11,7 @@ func (s *State) AppendLegal(dst []Move) []Move {
 		dst = s.appendKeyMoves(dst, b)
 	case StepSurface:
 		dst = append(dst, moveOf(Surface), moveOf(Stay))
-		dst = dst[:len(dst)-1+int(min(b.Batteries, 1))]
+		dst = dst[:len(dst)-int(onlyIf(b.Batteries == 0, 1))]
 	case StepKeep:
 		for _, card := range s.drawn[:s.Turn.DrawnCount] {
 			dst = append(dst, moveOf(Keep)+Move(card))
@@ -36,23 +35,10 @@ const allLevels = uint8(levelKeys)
 
 func (s *State) appendKeyMoves(dst []Move, b *Board) []Move {
 	dst = appendEach(dst, moveOf(PlayKey), uint8(levelKeys&^b.SpentKeys))
-	if !b.SpentKeys.Has(XKey) {
-		dst = appendEach(dst, moveOf(PlayX), allLevels)
-	}
-	if b.NeutralKeys > 0 {
-		dst = appendEach(dst, moveOf(PlayNeutral), allLevels)
-	}
-	if b.Batteries == 0 {
-		return dst
-	}
-	reach := s.Edition.Mechanic[b.Mechanic]
-	for from := 1; from <= Divers; from++ {
-		diver := int(b.Column.At(from))
-		for to := max(from-reach, 1); to <= min(from+reach, Divers); to++ {
-			if to != from {
-				dst = append(dst, moveOf(Propel).with(diver, to))
-			}
-		}
+	dst = appendEach(dst, moveOf(PlayX), onlyIf(!b.SpentKeys.Has(XKey), allLevels))
+	dst = appendEach(dst, moveOf(PlayNeutral), onlyIf(b.NeutralKeys > 0, allLevels))
+	if b.Batteries > 0 {
+		dst = appendPropels(dst, b.Column, s.Edition.Mechanic[b.Mechanic])
 	}
 	return dst
 }
@@ -68,18 +54,12 @@ func (s *State) appendEffectMoves(dst []Move, b *Board) []Move {
 	case actionNone, actionTwice:
 		dst = append(dst, moveOf(Accept))
 	case actionTake:
-		if s.hasRoom(b) {
-			dst = appendEach(dst, moveOf(Take), fx.kinds)
-		}
+		dst = appendEach(dst, moveOf(Take), onlyIf(s.hasRoom(b), fx.kinds))
 	case actionTrade:
-		dst = s.appendTrades(dst, b, int(b.Credits-fx.cost.credits))
+		dst = s.appendTrades(dst, b, b.Credits-fx.cost.credits)
 	case actionImprove:
-		if int(b.Mechanic) < len(e.Mechanic)-1 {
-			dst = append(dst, moveOf(Improve)+Move(Mechanic))
-		}
-		if int(b.Hacker) < len(e.Hacker)-1 {
-			dst = append(dst, moveOf(Improve)+Move(Hacker))
-		}
+		mechanic := onlyIf(int(b.Mechanic) < len(e.Mechanic)-1, 1<<Mechanic)
+		dst = appendEach(dst, moveOf(Improve), mechanic|onlyIf(int(b.Hacker) < len(e.Hacker)-1, 1<<Hacker))
 	case actionSpy:
 		dst = appendEach(dst, moveOf(Copy), s.neighbours())
 		fallthrough
@@ -103,17 +83,13 @@ func (s *State) appendEffectMoves(dst []Move, b *Board) []Move {
 	return dst
 }
 
-func (s *State) appendTrades(dst []Move, b *Board, credits int) []Move {
+func (s *State) appendTrades(dst []Move, b *Board, credits uint8) []Move {
 	dst = appendEach(dst, moveOf(Sell), b.Stocks[s.Turn.Level-1].kinds())
-	if !s.hasRoom(b) {
-		return dst
-	}
+	var affordable uint8
 	for kind, count := range s.Colony.Store {
-		if count > 0 && credits >= s.Edition.Store.Buy[count-1] {
-			dst = append(dst, moveOf(Buy)+Move(kind))
-		}
+		affordable |= onlyIf(credits >= s.Edition.purchases[count], 1<<kind)
 	}
-	return dst
+	return appendEach(dst, moveOf(Buy), onlyIf(s.hasRoom(b), affordable))
 }
 
 func (s *State) appendHauls(dst []Move, b *Board) []Move {
@@ -121,9 +97,8 @@ func (s *State) appendHauls(dst []Move, b *Board) []Move {
 		return dst
 	}
 	for i, stock := range b.Stocks {
-		if from := i + 1; from != int(s.Turn.Level) {
-			dst = appendEach(dst, moveOf(Haul).with(0, from), stock.kinds())
-		}
+		from := i + 1
+		dst = appendEach(dst, moveOf(Haul).with(0, from), onlyIf(from != int(s.Turn.Level), stock.kinds()))
 	}
 	return dst
 }
@@ -131,7 +106,7 @@ func (s *State) appendHauls(dst []Move, b *Board) []Move {
 // filledSpaces has bit n set if space n of the colony's active level has a token.
 func (s *State) filledSpaces() uint8 {
 	tokens := &s.Colony.Rewards[s.Turn.Level-1]
-	return uint8(min(tokens[0], 1)<<1 | min(tokens[1], 1)<<2)
+	return onlyIf(tokens[0] != NoToken, 1<<1) | onlyIf(tokens[1] != NoToken, 1<<2)
 }
 
 func (s *State) appendFulfilMoves(dst []Move, b *Board, cards CardSet) []Move {
@@ -145,14 +120,6 @@ func (s *State) appendFulfilMoves(dst []Move, b *Board, cards CardSet) []Move {
 				}
 			}
 		}
-	}
-	return dst
-}
-
-// appendEach appends base+n for each bit n of a set.
-func appendEach(dst []Move, base Move, set uint8) []Move {
-	for ; set != 0; set &= set - 1 {
-		dst = append(dst, base+Move(bits.TrailingZeros8(set)))
 	}
 	return dst
 }

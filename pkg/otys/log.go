@@ -29,6 +29,14 @@ func (l *Log) gains(p *Position, seat Seat, source Source, gain amounts) {
 	}
 }
 
+// effect tells of the effect at a cursor, whose cost has just been paid.
+func (l *Log) effect(p *Position, m Move, at cursor) {
+	fx, source := p.Edition.effectAt(at), p.Edition.sourceAt(at)
+	l.paid(p.Turn.Seat, source, fx.cost)
+	l.gains(p, p.Turn.Seat, source, fx.gain)
+	l.action(p, m, at)
+}
+
 // action tells of the action of the effect at a cursor, which is about to happen.
 func (l *Log) action(p *Position, m Move, at cursor) {
 	e, b, level := p.Edition, p.Board(p.Turn.Seat), p.Turn.Level

@@ -20,6 +20,7 @@ const largestStock = MaxCapacity << (4 * Tech)
 type prices struct {
 	limits    amounts
 	sales     [maxTrackSpaces + 1]amounts // by the count in the row
+	purchases [maxTrackSpaces + 1]uint8   // by the count in the row; nobody can pay for an empty row
 	backs     [MaxRewards + 1]amounts     // by token
 	cardGains [MaxContracts]amounts
 	payments  [MaxContracts][]Stock
@@ -37,6 +38,10 @@ func (e *Edition) compilePrices() {
 	e.limits = pack(Amounts{Credits: e.Limits.Credits, Batteries: e.Limits.Batteries, NeutralKeys: e.Limits.NeutralKeys})
 	for count := range e.sales {
 		e.sales[count] = pack(e.Store.Sell[min(count, len(e.Store.Sell)-1)])
+	}
+	e.purchases[0] = maxLimit + 1
+	for i, price := range e.Store.Buy {
+		e.purchases[i+1] = uint8(price)
 	}
 	for i, reward := range e.Rewards {
 		e.backs[i+1] = pack(e.RewardBacks[reward.Back])

@@ -89,7 +89,7 @@ func (s *State) advance(b *Board, log *Log) {
 			turn.Step = StepEffect
 			return
 		}
-		s.useEffect(b, moveOf(Accept), log)
+		s.settleEffect(b, moveOf(Accept), log)
 	}
 }
 
@@ -97,11 +97,8 @@ func (s *State) advance(b *Board, log *Log) {
 func (s *State) spendKey(b *Board, log *Log) {
 	key := s.Turn.Key
 	s.Turn.Key = 0
-	if key == NeutralKey {
-		b.SpentNeutralKeys++
-	} else {
-		b.SpentKeys |= 1 << key
-	}
+	b.SpentKeys |= 1 << (key % 8) & ownKeys
+	b.SpentNeutralKeys += onlyIf(key == NeutralKey, 1)
 	count := b.KeysOnTrack()
 	if log != nil {
 		log.add(Happening{Code: KeySpent, Seat: s.Turn.Seat, Key: key.String(), Count: count})
