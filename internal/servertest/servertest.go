@@ -29,6 +29,9 @@ type Server struct {
 	running *server.Server
 }
 
+// Config lets a service's tests write an Option without importing the wiring.
+type Config = server.Config
+
 // Option changes the configuration before the server starts.
 type Option func(*server.Config)
 

@@ -41,7 +41,7 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case (isCall || isSocket) && !h.fromOwnPage(r):
 		h.api.Refuse(w, r, refuse.ErrCrossSite)
 	case isCall:
-		h.api.Serve(w, r, secure)
+		h.api.Serve(w, r, from, secure)
 	case isSocket:
 		h.serveSocket(w, r, from, secure)
 	case r.URL.Path == "/healthz" || r.URL.Path == "/readyz":

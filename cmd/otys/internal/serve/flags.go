@@ -26,6 +26,9 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 	c.declareStorage(flags)
 	c.declareAccounts(flags)
 	c.declareRatings(flags)
+	flags.IntVar(&c.config.Bots.Thinkers, "bot-thinkers", 0,
+		"think for hard, hints and reviews on `N` cores (default half of them, or all in a process that runs only bots)")
+	flags.IntVar(&c.config.Bots.Effort, "bot-effort", 0, "look at `N` positions for each of those turns (default full strength)")
 	c.declareCluster(flags)
 	flags.StringVar(&c.config.MetricsListen, "metrics-listen", "", "open a private port at `ADDR` for /metrics, /debug/pprof/ and the probes")
 	flags.StringVar(&c.logLevel, "log-level", "info", "log from this `LEVEL` up: debug, info, warn or error")

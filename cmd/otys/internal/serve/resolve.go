@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,8 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,6 +35,10 @@ func (c *choices) resolve(cmd *cobra.Command, services []string) (server.Config,
 		config.Cluster.Addresses[service] = trimmed(*addresses)
 	}
 	config.Scoring.RatedEditions, config.Scoring.SeasonStarts = trimmed(config.Scoring.RatedEditions), trimmed(config.Scoring.SeasonStarts)
+
+	if slices.Equal(services, []string{"bots"}) {
+		config.Bots.Thinkers = cmp.Or(config.Bots.Thinkers, runtime.GOMAXPROCS(0))
+	}
 
 	var problems [5]error
 	config.Log, problems[0] = newLogger(cmd.ErrOrStderr(), c.logLevel, c.logFormat)

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io"
 	"mime"
 	"net/http"
+	"net/netip"
 	"strings"
 
 	"connectrpc.com/connect"
@@ -14,6 +16,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
 
@@ -22,11 +25,14 @@ const (
 	maxReplyBytes = 32 << 20
 	// envelopeBytes is the frame around a message of a stream or of gRPC-Web.
 	envelopeBytes = 5
+	// smallBodyBytes is what any connection may have on its way. A larger body counts as a call while it arrives.
+	smallBodyBytes = 8 << 10
 )
 
 // HTTP answers Connect and gRPC-Web, through vanguard and a gRPC server of its own.
 type HTTP struct {
 	router     *calls.Router
+	limits     *limits.Limits
 	server     *grpc.Server
 	transcoder *vanguard.Transcoder
 	errors     *connect.ErrorWriter
@@ -43,22 +49,46 @@ func NewHTTP(config Config) (*HTTP, error) {
 			vanguard.WithMaxMessageBufferBytes(maxReplyBytes)))
 	}
 	transcoder, err := vanguard.NewTranscoder(services)
-	return &HTTP{router: config.Router, server: server, transcoder: transcoder, errors: connect.NewErrorWriter()}, err
+	return &HTTP{router: config.Router, limits: config.Limits, server: server, transcoder: transcoder, errors: connect.NewErrorWriter()}, err
 }
 
-// Serve answers one call. Secure says whether it came by HTTPS.
-func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, secure bool) {
+// Serve answers one call from a limits.Network. Secure says whether it came by HTTPS.
+func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, from netip.Addr, secure bool) {
 	w.Header().Set("Cache-Control", "no-store")
 	acceptPlainJSON(r)
 	if err := h.check(r); err != nil {
 		h.Refuse(w, r, err)
 		return
 	}
+	if err := h.receive(w, r, from); err != nil {
+		w.Header().Set("Connection", "close")
+		h.Refuse(w, r, err)
+		return
+	}
 	if r.Header.Get(pageHeader) != "" {
 		r = r.WithContext(context.WithValue(r.Context(), pageKey{}, PageOf(r, secure)))
 	}
-	r.Body = limitedBody{http.MaxBytesReader(w, r.Body, calls.MaxRequestBytes+envelopeBytes)}
 	h.transcoder.ServeHTTP(w, r)
+}
+
+// receive reads the whole body first, because vanguard would report any trouble with it as UNAVAILABLE.
+func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) error {
+	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes {
+		release, err := h.limits.Call(from)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, calls.MaxRequestBytes+envelopeBytes))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return refuse.TooLarge(calls.MaxRequestBytes)
+	}
+	if err != nil {
+		return refuse.Malformed("its body stopped short")
+	}
+	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+	return nil
 }
 
 // Stop ends the calls in progress and waits for their handlers.
@@ -113,15 +143,4 @@ func connectError(refusal error) *connect.Error {
 		}
 	}
 	return converted
-}
-
-// limitedBody gives vanguard a refusal for a body without a stated length that turns out too large.
-type limitedBody struct{ io.ReadCloser }
-
-func (b limitedBody) Read(p []byte) (int, error) {
-	n, err := b.ReadCloser.Read(p)
-	if errors.As(err, new(*http.MaxBytesError)) {
-		err = connectError(refuse.TooLarge(calls.MaxRequestBytes))
-	}
-	return n, err
 }

@@ -15,11 +15,7 @@ import (
 	"time"
 )
 
-const (
-	indexPath = "/index.html"
-	// hashedFolder holds the files whose names change with their content.
-	hashedFolder = "/assets/"
-)
+const indexPath = "/index.html"
 
 // contentTypes comes before the system's table, which on Windows may call a script plain text.
 var contentTypes = map[string]string{
@@ -77,7 +73,7 @@ func load(bundle fs.FS, name string) (*file, error) {
 
 func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := r.URL.Path
-	if f.byPath[name] == nil && path.Ext(name) == "" && !strings.HasPrefix(name, hashedFolder) {
+	if f.byPath[name] == nil && path.Ext(name) == "" {
 		name = indexPath
 	}
 	open := f.byPath[name]
@@ -93,9 +89,6 @@ func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	header := w.Header()
 	header.Set("Cache-Control", "no-cache")
-	if strings.HasPrefix(name, hashedFolder) {
-		header.Set("Cache-Control", "public, max-age=31536000, immutable")
-	}
 	if file.contentType != "" {
 		header.Set("Content-Type", file.contentType)
 	}

@@ -1,0 +1,143 @@
+package gateway_test
+
+import (
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/connectivity"
+	"google.golang.org/grpc/encoding/gzip"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/otys-online/otys/internal/servertest"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+)
+
+func impatient(c *servertest.Config) { c.Gateway.ClientTimeout = 3 * time.Second }
+
+// endless is a body that never ends.
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = ' '
+	}
+	return len(p), nil
+}
+
+func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	url := s.URL + listMatches
+	post(t, url, strings.Repeat(" ", calls.MaxRequestBytes), nil).want(t, 200, "")
+	post(t, url, strings.Repeat(" ", 2*calls.MaxRequestBytes), headers{"Expect": "100-continue"}).want(t, 429, "REQUEST_TOO_LARGE")
+	send(t, http.MethodPost, url, endless{}, nil).want(t, 429, "REQUEST_TOO_LARGE")
+	post(t, url, `{"filter":`+strings.Repeat("[", 400_000), nil).want(t, 400, "MALFORMED_REQUEST")
+	if got := post(t, url, gzipped(strings.Repeat(" ", 64<<20)), headers{"Content-Encoding": "gzip"}); got.field("code") != "resource_exhausted" {
+		t.Errorf("a compression bomb gave %s", got.body)
+	}
+	if got := post(t, url, `{}`, headers{"Padding": strings.Repeat("a", 64<<10)}); got.status != http.StatusRequestHeaderFieldsTooLarge {
+		t.Errorf("huge headers gave %d", got.status)
+	}
+
+	huge := &rulesv1.ListMatchesRequest{AccountId: strings.Repeat("a", calls.MaxRequestBytes)}
+	for _, option := range []grpc.CallOption{grpc.EmptyCallOption{}, grpc.UseCompressor(gzip.Name)} {
+		if _, err := s.Matches.ListMatches(t.Context(), huge, option); status.Code(err) != codes.ResourceExhausted {
+			t.Errorf("a huge request gave %v", err)
+		}
+	}
+	// 0x7b opens a group, protobuf's one way to nest without a schema.
+	nested := &emptypb.Empty{}
+	nested.ProtoReflect().SetUnknown([]byte(strings.Repeat("\x7b", 400_000)))
+	servertest.WantRefusal(t, s.Conn.Invoke(t.Context(), listMatches, nested, &emptypb.Empty{}), codes.InvalidArgument, "MALFORMED_REQUEST")
+}
+
+func TestSlowSendersAreCutOff(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, impatient)
+	stalled := map[string]net.Conn{}
+	for name, beginning := range map[string]string{
+		"nothing":        "",
+		"half a preface": "PRI * HTTP",
+		"half a header":  "POST " + listMatches + " HTTP/1.1\r\nHost: a",
+		"half a body":    "POST " + listMatches + " HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{",
+		"a page's body":  "GET / HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{",
+	} {
+		stalled[name] = must(net.Dial("tcp", s.Addresses.Public))
+		defer stalled[name].Close()
+		must(io.WriteString(stalled[name], beginning))
+	}
+	silent := must(s.Conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, listMatches))
+	if err := silent.RecvMsg(&emptypb.Empty{}); status.Code(err) != codes.Unavailable {
+		t.Errorf("a gRPC call without a request ended with %v", err)
+	}
+	for name, conn := range stalled {
+		_ = conn.SetReadDeadline(time.Now().Add(time.Minute))
+		if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("the connection that sent %s stays open", name)
+		}
+	}
+}
+
+func TestAQuietStreamOutlastsTheClientTimeout(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, impatient)
+	match := s.StartMatch(s.Guest(""), s.Guest(""))
+	native := must(s.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID}))
+	must(native.Recv())
+	overHTTP, err := http.Post(s.URL+watchMatch, "application/connect+json", strings.NewReader(enveloped(watching(match))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer overHTTP.Body.Close()
+	readEnvelope(t, overHTTP.Body)
+	tab := openSocket(t, s.URL, nil)
+	tab.open(1, watchMatch, watching(match))
+	tab.wantSeq(1, 0)
+
+	// Once a later connection has timed out, these would have too.
+	idle := must(net.Dial("tcp", s.Addresses.Public))
+	defer idle.Close()
+	_, _ = io.Copy(io.Discard, idle)
+
+	match.Move()
+	tab.wantSeq(1, 1)
+	if must(native.Recv()).GetView().GetSeq() != 1 || readEnvelope(t, overHTTP.Body).field("view", "seq") != 1.0 {
+		t.Error("a stream missed the move")
+	}
+}
+
+func TestAReaderThatStopsIsCutOffAndCanResume(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, impatient)
+	match := s.StartMatch(s.Guest(""), s.Guest(""), s.Guest(""), s.Guest(""))
+	request := &rulesv1.WatchMatchRequest{MatchId: match.ID, WithPositions: true}
+	slow := servertest.Connect(t, s.Addresses.Public, grpc.WithStaticStreamWindowSize(64<<10))
+	stalled, brisk := must(slow.Matches.WatchMatch(t.Context(), request)), must(s.Matches.WatchMatch(t.Context(), request))
+	seen := must(stalled.Recv()).GetView().GetVersion()
+	last := must(brisk.Recv()).GetView().GetVersion()
+
+	// Twice what the client's window and the server's buffer hold together.
+	for sent := 0; sent < 256<<10 && match.Move(); {
+		update := must(brisk.Recv())
+		sent, last = sent+proto.Size(update), update.GetView().GetVersion()
+	}
+	servertest.Eventually(t, "the connection is cut", func() bool { return slow.Conn.GetState() != connectivity.Ready })
+	if err := endOf(stalled); status.Code(err) != codes.Unavailable {
+		t.Errorf("the stream ended with %v", err)
+	}
+	request.AfterVersion = &seen
+	if resumed := must(must(slow.Matches.WatchMatch(t.Context(), request)).Recv()); len(resumed.GetEntries()) != int(last-seen) {
+		t.Errorf("resumed with %d entries, want %d", len(resumed.GetEntries()), last-seen)
+	}
+}
