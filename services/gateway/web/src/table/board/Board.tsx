@@ -1,0 +1,92 @@
+import type { ComponentChild } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import { HappeningCode, type Happening } from "../../gen/otys/rules/v1/happening_pb";
+import type { Position } from "../../gen/otys/rules/v1/position_pb";
+import { ColonyArt, SeaArt, SkyArt } from "../art/Scenery";
+import { upTo } from "../lookup";
+import { moveFocus } from "./arrowKeys";
+import { SceneContext, type Offers } from "./context";
+import { Hand, Market } from "./Contracts";
+import { useMotion } from "./motion";
+import { LargeBoard, RivalBoard } from "./PlayerBoards";
+import { PrestigeTrack } from "./PrestigeTrack";
+import { Shaft } from "./Shaft";
+import { spots } from "./spots";
+import { Store } from "./Store";
+import { Tooltip } from "./Tooltip";
+
+export interface BoardProps {
+  edition: Edition;
+  position: Position;
+  /** The players' names, by seat. */
+  names?: string[];
+  /** What led to the position. */
+  happenings?: Happening[];
+  /** The seat whose board is drawn large; by default the position's viewer, or the one that the user picks. */
+  focus?: number;
+  /** What can be touched. Without it the board is only to look at. */
+  offers?: Offers;
+  /** Draws something beside a seat's name, such as its clock. */
+  seatExtra?: (seat: number) => ComponentChild;
+}
+
+function spotAt({ target }: Event): string {
+  return (target instanceof Element && target.closest<HTMLElement>("[data-spot]")?.dataset.spot) || "";
+}
+
+/** Board draws a position as one cross-section of the sea. Its width decides its size, up to --board-height. */
+export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra }: BoardProps) {
+  const root = useRef<HTMLDivElement | null>(null);
+  const [picked, pick] = useState(1);
+  const [hovered, hover] = useState("");
+  const fixedFocus = focus || position.viewer;
+  const large = fixedFocus || picked;
+  const players = position.boards.length;
+  const rivals = upTo(players - 1).map((step) => ((large - 1 + step) % players) + 1);
+
+  const rotated = [hovered, ...(offers?.chosen ?? [])].some((spot) => offers?.rotating.has(spot));
+  const previewLevel = upTo(edition.levelCapacity.length).find((level) => hovered === spots.key(level)) ?? 0;
+  const scene = { edition, position, names, happenings, offers, rotated, focus: large };
+  const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
+  useMotion(root, [position, rotated, large], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
+
+  return (
+    <SceneContext value={{ ...scene, previewLevel: offers?.lit.has(hovered) ? previewLevel : 0 }}>
+      <div class="ot-board-frame">
+        <div
+          ref={root}
+          class="ot-board"
+          data-players={players}
+          onKeyDown={(event) => moveFocus(event.currentTarget, event)}
+          onPointerOver={(event) => offers && event.pointerType !== "touch" && hover(spotAt(event))}
+          onPointerLeave={() => hover("")}
+          onFocusIn={(event) => offers && hover(spotAt(event))}
+          onFocusOut={() => hover("")}
+        >
+          <div class="ot-sky">
+            <SkyArt />
+          </div>
+          <div class="ot-sea">
+            <SeaArt />
+          </div>
+          <ColonyArt />
+          <PrestigeTrack />
+          <div class="ot-quay">
+          <Market />
+          <Store />
+          <Hand />
+          </div>
+          <Shaft />
+          <LargeBoard extra={seatExtra?.(large)} />
+          <div class="ot-rivals">
+            {rivals.map((seat) => (
+              <RivalBoard key={seat} seat={seat} extra={seatExtra?.(seat)} onPick={fixedFocus ? undefined : () => pick(seat)} />
+            ))}
+          </div>
+          <Tooltip root={root} />
+        </div>
+      </div>
+    </SceneContext>
+  );
+}

@@ -1,0 +1,85 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const hoverDelayMs = 350;
+const longPressMs = 400;
+const margin = 8;
+
+const tipAt = (event: Event) => (event.target instanceof Element ? event.target.closest<HTMLElement>("[data-tip]") : null);
+
+/** Follows hover, keyboard focus and long presses, and reports the element that is to explain itself. */
+function followTips(root: HTMLElement, show: (element: HTMLElement | null) => void): () => void {
+  const listening = new AbortController();
+  const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
+    root.addEventListener(type, listener, { signal: listening.signal, capture: true });
+  let timer: number | undefined;
+  let hovered: HTMLElement | null = null;
+  let longPressed = false;
+  const hide = () => {
+    clearTimeout(timer);
+    show(null);
+  };
+
+  on("pointerover", (event) => {
+    const element = tipAt(event);
+    if (event.pointerType === "touch" || element === hovered) return;
+    hovered = element;
+    hide();
+    timer = window.setTimeout(() => show(element), hoverDelayMs);
+  });
+  on("pointerleave", (event) => event.target === root && event.pointerType !== "touch" && hide());
+  on("pointerdown", (event) => {
+    hide();
+    longPressed = false;
+    if (event.pointerType !== "touch") return;
+    const element = tipAt(event);
+    timer = window.setTimeout(() => {
+      longPressed = true;
+      show(element);
+    }, longPressMs);
+  });
+  on("pointerup", () => clearTimeout(timer));
+  on("pointercancel", () => clearTimeout(timer));
+  on("contextmenu", (event) => longPressed && event.preventDefault());
+  on("click", (event) => {
+    // Reading about a piece must not play it.
+    if (longPressed) event.stopPropagation();
+    else show(tipAt(event)?.matches("[aria-disabled=true]") ? tipAt(event) : null);
+    longPressed = false;
+  });
+  on("focusin", (event) => tipAt(event)?.matches(":focus-visible") && show(tipAt(event)));
+  on("focusout", () => show(null));
+  addEventListener("keydown", ({ key }) => key === "Escape" && hide(), { signal: listening.signal });
+  return () => {
+    clearTimeout(timer);
+    listening.abort();
+  };
+}
+
+/** Puts the tooltip above its element, or below if there is no room, and inside the board. */
+function place(tip: HTMLElement, element: HTMLElement, root: HTMLElement): void {
+  const target = element.getBoundingClientRect();
+  const frame = root.getBoundingClientRect();
+  const centred = target.left + target.width / 2 - tip.offsetWidth / 2 - frame.left;
+  const above = target.top - tip.offsetHeight - margin;
+  const top = above >= Math.max(frame.top, 0) ? above : target.bottom + margin;
+  tip.style.left = `${Math.max(margin, Math.min(centred, frame.width - tip.offsetWidth - margin))}px`;
+  tip.style.top = `${top - frame.top}px`;
+}
+
+/** The board's one tooltip. Screen readers pass over it, since each spot has the same words as its label. */
+export function Tooltip({ root }: { root: RefObject<HTMLElement | null> }) {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const tip = useRef<HTMLDivElement | null>(null);
+  useEffect(() => (root.current ? followTips(root.current, setElement) : undefined), []);
+  useLayoutEffect(() => {
+    if (tip.current && element && root.current) place(tip.current, element, root.current);
+  });
+  if (!element?.isConnected) return null;
+  return (
+    <div ref={tip} class="ot-tooltip" aria-hidden="true">
+      <b>{element.dataset.tip}</b>
+      {element.dataset.tipText}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// What the rest of the site may use of the table.
+import "./styles/pieces.css";
+import "./styles/cards.css";
+import "./styles/board.css";
+import "./styles/colony.css";
+import "./styles/players.css";
+import "./styles/spots.css";
+import "./styles/narrow.css";
+import "./styles/frame.css";
+import "./styles/dock.css";
+import "./styles/log.css";
+import "./styles/results.css";
+
+export { DiverArt } from "./art/DiverArt";
+export { Icon } from "./art/Icon";
+export { KeyArt } from "./art/KeyArt";
+export { Pawn } from "./art/Pawn";
+export { ColonyArt } from "./art/Scenery";
+export { Board } from "./board/Board";
+export { StepLines } from "./match/Log";
+export { MatchPage } from "./match/MatchPage";
+export { ContractCard } from "./pieces/ContractCard";
+export { RewardToken } from "./pieces/RewardToken";
+export { DiverTile, SponsorTile } from "./pieces/Tiles";
+export { TutorialPage } from "./tutorial/TutorialPage";
+export { amountsText, contractText, diverName, effectsText, kindName } from "./words/tiles";

@@ -1,0 +1,117 @@
+import { batch, signal } from "@preact/signals";
+import { reconnect } from "../../api/socket";
+import { watch } from "../../api/stream";
+import { MatchService, type WatchMatchResponse } from "../../gen/otys/rules/v1/match_service_pb";
+import type { Entry, View } from "../../gen/otys/rules/v1/view_pb";
+import { recall, remember } from "../../storage";
+import { Playback, type Frame } from "./Playback";
+import { stagedKey, Staging } from "./Staging";
+
+// A stream that has not reported a stored move by then is taken for dead.
+const streamPatienceMs = 3000;
+
+function framesOf(entries: Entry[]): Frame[] {
+  return entries.flatMap(({ seq, steps }) =>
+    steps.flatMap(({ position, seat, happenings }, index) =>
+      position ? [{ position, seat, happenings, seq: seq + index + 1 }] : [],
+    ),
+  );
+}
+
+/** The seats that the viewer's account holds: several when people share a screen, none for a spectator. */
+export function ownSeats({ info, yourSeat }: View): number[] {
+  const players = info?.players ?? [];
+  const owner = players[yourSeat - 1]?.accountId;
+  return players.flatMap(({ accountId }, index) => (accountId === owner ? [index + 1] : []));
+}
+
+/** Session follows one match. Only its stream changes the view, so updates always come in order. */
+export class Session {
+  readonly view = signal<View | undefined>(undefined);
+  readonly entries = signal<Entry[]>([]);
+  readonly staging = signal<Staging | undefined>(undefined);
+  readonly error = signal<unknown>(undefined);
+  readonly playback = new Playback();
+  /** When the view came, for the clocks. */
+  receivedAt = 0;
+  /** The deal's hash as this browser first saw it. */
+  firstSeal = "";
+  private readonly stopWatching: () => void;
+  private streamTimer?: number;
+
+  constructor(readonly matchId: string) {
+    this.stopWatching = watch(MatchService.method.watchMatch, {
+      request: () => ({ matchId, afterVersion: this.view.peek()?.version ?? 0, describeMoves: true, withPositions: true }),
+      onMessage: (message) => batch(() => this.receive(message)),
+      onEnd: (error) => (this.error.value = error),
+    });
+  }
+
+  /** Shows again what the others did since a seat's last move. */
+  replay(seat: number): void {
+    const frames = framesOf(this.entries.value);
+    const lastOfOthers = frames.findLastIndex((frame) => frame.seat !== seat);
+    const from = frames.findLastIndex((frame, index) => frame.seat === seat && index < lastOfOthers);
+    const [first, ...rest] = frames.slice(Math.max(from, 0));
+    if (rest.length === 0) return;
+    batch(() => {
+      this.playback.jumpTo(first);
+      this.playback.add(rest, this.clockRuns());
+    });
+  }
+
+  stop(): void {
+    this.stopWatching();
+    this.playback.stop();
+    this.staging.value?.stop();
+    clearTimeout(this.streamTimer);
+  }
+
+  private clockRuns(): boolean {
+    const { seats = [], yourSeat = 0, info } = this.view.value ?? {};
+    return Boolean(seats[yourSeat - 1]?.clockRunning && info?.options?.timeControl?.bankSeconds);
+  }
+
+  private receive({ view, entries }: WatchMatchResponse): void {
+    if (!view?.position) return;
+    clearTimeout(this.streamTimer);
+    const before = this.view.value;
+    this.receivedAt = Date.now();
+    this.view.value = view;
+    this.entries.value = [...this.entries.value, ...entries];
+    this.restage(view);
+    if (before) this.animate(view, entries);
+    else this.begin(view, { position: view.position, seq: view.seq, seat: 0, happenings: [] });
+    remember(`seen.${this.matchId}`, view.yourSeat && !view.result ? `${view.version} ${this.firstSeal}` : undefined);
+  }
+
+  /** A player who comes back is shown the moves that they have missed. */
+  private begin(view: View, present: Frame): void {
+    const [seenVersion = "0", seal] = recall(`seen.${this.matchId}`)?.split(" ") ?? [];
+    this.firstSeal = seal ?? view.info?.dealHash ?? "";
+    this.playback.jumpTo(present);
+    const missed = Number(seenVersion) < view.version && this.entries.value.at(-1)?.seat !== view.yourSeat;
+    if (view.yourSeat && !view.result && missed) this.replay(view.yourSeat);
+  }
+
+  /** The viewer has seen their own moves as they staged them, so only the last of those is shown. */
+  private animate(view: View, entries: Entry[]): void {
+    const viewer = view.info?.players[view.yourSeat - 1]?.accountId;
+    const own = entries.findLastIndex(({ actorId, steps }) => actorId === viewer && steps.length > 0);
+    if (own >= 0) this.playback.jumpTo(framesOf(entries.slice(own, own + 1)).at(-1) ?? this.playback.frame.value);
+    this.playback.add(framesOf(entries.slice(own + 1)), this.clockRuns());
+  }
+
+  private restage(view: View): void {
+    const staging = this.staging.value;
+    const toMove = view.legalMoves.length > 0;
+    if (toMove && staging?.base.seq === view.seq) return;
+    staging?.stop();
+    if (!toMove && (staging || view.result)) remember(stagedKey(this.matchId), undefined);
+    this.staging.value = toMove ? new Staging(view, () => this.expectUpdate()) : undefined;
+  }
+
+  private expectUpdate(): void {
+    this.streamTimer = window.setTimeout(reconnect, streamPatienceMs);
+  }
+}

@@ -1,0 +1,77 @@
+// Words for the edition's components, built from their data so that any edition reads correctly.
+import type { Amounts, Contract, Edition, Effect, Resources } from "../../gen/otys/rules/v1/edition_pb";
+import { SourceType, type Source } from "../../gen/otys/rules/v1/position_pb";
+import { language, t } from "../../i18n";
+import { amountsIn, backOf, resourcesIn, rewardOf } from "../lookup";
+
+/** Looks up a word that the server sent. One that this page does not know stays as it is. */
+export function wordFor(words: Record<string, string>, word: string): string {
+  return Object.hasOwn(words, word) ? (words[word] ?? word) : word;
+}
+
+export const diverName = (diver: string) => wordFor(t().table.divers, diver);
+export const kindName = (kind: string) => wordFor(t().table.kinds, kind);
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const listText = (items: string[]) => new Intl.ListFormat(language.value).format(items);
+
+export function keyName(key: string): string {
+  const words = t().table.keys;
+  return key === "x" ? words.x : key === "neutral" ? words.neutral : words.own(key);
+}
+
+export function amountsText(amounts: Amounts | undefined): string {
+  const parts = amountsIn(amounts).map(([name, count]) => t().table.amounts[name](count));
+  return listText(parts) || t().table.nothing;
+}
+
+export function resourcesText(resources: Resources | undefined): string {
+  return listText(resourcesIn(resources).map(([kind, count]) => `${count} ${kindName(kind)}`)) || t().table.nothing;
+}
+
+export function effectText({ cost, gain, action, kind }: Effect): string {
+  const words = t().table.effects;
+  const parts = [
+    ...(action ? [kind ? words.takeKind(kindName(kind)) : wordFor(words.actions, action)] : []),
+    ...(gain ? [words.gain(amountsText(gain))] : []),
+  ];
+  const outcome = listText(parts) || t().table.nothing;
+  return cost ? words.pay(amountsText(cost), outcome) : outcome;
+}
+
+/** One sentence for a side of a tile. */
+export function effectsText(effects: Effect[]): string {
+  return `${capitalised(effects.map(effectText).join(t().table.effects.then))}.`;
+}
+
+export function contractCostText({ fixed, free }: Contract): string {
+  return fixed ? resourcesText(fixed) : t().table.tiles.freeCost(free);
+}
+
+export function contractText(contract: Contract): string {
+  return t().table.tiles.contractTerms(contractCostText(contract), amountsText(contract.gain));
+}
+
+export function rewardText(edition: Edition, id: string): string {
+  const back = t().table.tiles.rewardBack(amountsText(backOf(edition, id).gain));
+  return `${effectsText(rewardOf(edition, id).front)}\n${back}`;
+}
+
+/** Names the tile behind an effect, or returns "" when the move itself says it. */
+export function sourceName(source: Source | undefined): string {
+  const words = t().table.tiles;
+  switch (source?.type) {
+    case SourceType.SPONSOR:
+      return words.sponsor;
+    case SourceType.DIVER:
+      return diverName(source.id);
+    case SourceType.COPIED_DIVER:
+      return words.copied(diverName(source.id));
+    case SourceType.REWARD:
+    case SourceType.REWARD_BACK:
+      return words.reward;
+    case SourceType.SPY_FEE:
+      return words.spyFee;
+    default:
+      return "";
+  }
+}
