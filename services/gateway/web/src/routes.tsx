@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { MatchPage, TutorialPage } from "./table";
 
 export interface Route {
   /** A path whose last part may be ":id". */
@@ -8,7 +9,10 @@ export interface Route {
   bare?: boolean;
 }
 
-const routes: Route[] = [];
+const routes: Route[] = [
+  { path: "/match/:id", page: (id) => <MatchPage matchId={id} />, bare: true },
+  { path: "/learn", page: () => <TutorialPage />, bare: true },
+];
 
 export function findRoute(pathname: string): { route: Route; id: string } | undefined {
   const path = pathname.replace(/(.)\/$/, "$1");

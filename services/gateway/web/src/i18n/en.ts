@@ -59,7 +59,16 @@ export const en = {
     level: (level: number) => `level ${level}`,
     surfacePosition: (position: number) => `surface place ${position}`,
     kinds: { metal: "metal", plant: "plant", fuel: "fuel", tech: "tech" },
-    divers: { metal: "Metal diver", plant: "Plant diver", fuel: "Fuel diver", tech: "Tech diver", trader: "Trader", spy: "Spy", engineer: "Engineer", explorer: "Explorer" },
+    divers: {
+      metal: "Metal diver",
+      plant: "Plant diver",
+      fuel: "Fuel diver",
+      tech: "Tech diver",
+      trader: "Trader",
+      spy: "Spy",
+      engineer: "Engineer",
+      explorer: "Explorer",
+    },
     keys: { own: (key: string) => `key ${key}`, x: "X key", neutral: "neutral X key" },
     amounts: {
       prestige: (count: number) => `${count} prestige`,
@@ -97,7 +106,9 @@ export const en = {
       onceUpgraded: (effects: string) => `Once upgraded: ${effects}`,
       rewardBack: (gain: string) => `Its owner gains ${gain} for each contract fulfilled on its level.`,
       freeCost: (quantities: number[]) =>
-        quantities.length === 1 ? `${quantities.join("")} of any one kind` : `${quantities.join(" + ")} resources, each amount of a different kind,`,
+        quantities.length === 1
+          ? `${quantities.join("")} of any one kind`
+          : `${quantities.join(" + ")} resources, each amount of a different kind,`,
       contractTerms: (cost: string, gain: string) => `Pay ${cost} from one level for ${gain}.`,
     },
     board: {
@@ -136,7 +147,8 @@ export const en = {
       mechanicRule: (range: number) =>
         `Before you play a key, a battery moves a diver up to ${range} ${range === 1 ? "place" : "places"} in the column.`,
       hacker: "Hacker",
-      hackerRule: (count: number, waiting: number) => `Played keys wait here, and come back once there are ${count}. Now waiting: ${waiting}.`,
+      hackerRule: (count: number, waiting: number) =>
+        `Played keys wait here, and come back once there are ${count}. Now waiting: ${waiting}.`,
     },
     moves: {
       key: (key: string) => `Play key ${key}`,
@@ -238,7 +250,8 @@ export const en = {
       youLeft: "You have left this game, and are watching it.",
       left: "left",
       timeLeft: "Time left: ",
-      timeOuts: (count: number) => `Ran out of time ${count === 1 ? "once" : `${count} times`}. The third time, a bot takes the seat.`,
+      timeOuts: (count: number) =>
+        `Ran out of time ${count === 1 ? "once" : `${count} times`}. The third time, a bot takes the seat.`,
     },
     cover: {
       passTo: (name: string) => `Pass to ${name}`,
@@ -263,7 +276,8 @@ export const en = {
       paces: { slow: "Slowly", normal: "Normally", fast: "Quickly", instant: "At once" },
       sound: "Play a sound when it is my turn",
       notifications: "Notify me when it is my turn and I am elsewhere",
-      keyboard: "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape cancels or skips ahead.",
+      keyboard:
+        "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape cancels or skips ahead.",
       resign: "Resign",
       resignWarning: (name: string) => `${name} will be placed last. This cannot be undone.`,
       resignNow: "Yes, resign",
@@ -283,7 +297,13 @@ export const en = {
       rating: "rating",
       byRound: "Prestige by round",
       bySource: "Prestige by source",
-      origins: { contracts: "Contracts", rewards: "Reward tokens", sponsors: "Sponsors", store: "Store", divers: "Divers" },
+      origins: {
+        contracts: "Contracts",
+        rewards: "Reward tokens",
+        sponsors: "Sponsors",
+        store: "Store",
+        divers: "Divers",
+      },
       rematch: "Rematch",
       joinRematch: "Join the rematch",
       rematchOffered: "A rematch is on offer.",
@@ -302,24 +322,36 @@ export const en = {
       back: "Back one step",
       progress: "Progress",
       followArrow: "In this game, follow the white arrow.",
-      warned: "This turns up something hidden, so you could not undo it afterwards. The table always asks first. Go ahead.",
+      warned:
+        "This turns up something hidden, so you could not undo it afterwards. The table always asks first. Go ahead.",
       playForReal: "Play the easy bot",
       lessons: {
-        welcome: "Welcome to Otys! The old world lies under the sea, and your divers bring up what the colony needs. The most prestige wins. This practice game ends at 9.",
-        contracts: "Most prestige comes from contracts. This one asks for 2 plants and gives 2 prestige. Point at anything on the table, or hold a finger on it, and it explains itself.",
-        levels: "You have five levels, each with a diver and room for resources. All that a contract takes must lie on one level. Level 2 has a plant already.",
-        firstKey: "On your turn you play one key. It sets off that level's sponsor, on its left, and then your diver, on its right. Play key 2.",
+        welcome:
+          "Welcome to Otys! The old world lies under the sea, and your divers bring up what the colony needs. The most prestige wins. This practice game ends at 9.",
+        contracts:
+          "Most prestige comes from contracts. This one asks for 2 plants and gives 2 prestige. Point at anything on the table, or hold a finger on it, and it explains itself.",
+        levels:
+          "You have five levels, each with a diver and room for resources. All that a contract takes must lie on one level. Level 2 has a plant already.",
+        firstKey:
+          "On your turn you play one key. It sets off that level's sponsor, on its left, and then your diver, on its right. Play key 2.",
         firstTake: "The sponsor gave you a credit. Now your Plant diver works: take a plant.",
-        firstContract: "Two plants on one level, so the contract lights up. You may fulfil contracts at any moment of your turn. Touch the card.",
-        firstSurface: "2 prestige! Now your diver needs air. It surfaces to the back of the boat, and the divers above it each go one place down.",
-        twice: "Key 2 now waits at your Hacker, so choose another level. The sponsor on level 3 lets a diver work twice. Play key 3.",
+        firstContract:
+          "Two plants on one level, so the contract lights up. You may fulfil contracts at any moment of your turn. Touch the card.",
+        firstSurface:
+          "2 prestige! Now your diver needs air. It surfaces to the back of the boat, and the divers above it each go one place down.",
+        twice:
+          "Key 2 now waits at your Hacker, so choose another level. The sponsor on level 3 lets a diver work twice. Play key 3.",
         takeOnce: "Take metal.",
         takeAgain: "And once more, thanks to the sponsor.",
-        holdBack: "This would pay for the contract with the letters, but waiting a turn will earn more. Surface, and see who sinks to level 3.",
+        holdBack:
+          "This would pay for the contract with the letters, but waiting a turn will earn more. Surface, and see who sinks to level 3.",
         xKey: "Your Explorer! Key 3 is used, but the X key opens any level. It also moves all sponsors one level deeper. Touch the X key, then level 3.",
-        explore: "For a credit the Explorer takes a reward token. Its front helps you at once, and it then stays on your level. Take the green one.",
-        freeContract: "Letters let you choose the kinds: A A B is two of one kind and one of another. Your metal and tech fit. Fulfil it.",
-        backPaid: "That gave 3 prestige: each contract on this level earns 1 extra from a green token. An orange one pays 2 credits. Surface.",
+        explore:
+          "For a credit the Explorer takes a reward token. Its front helps you at once, and it then stays on your level. Take the green one.",
+        freeContract:
+          "Letters let you choose the kinds: A A B is two of one kind and one of another. Your metal and tech fit. Fulfil it.",
+        backPaid:
+          "That gave 3 prestige: each contract on this level earns 1 extra from a green token. An orange one pays 2 credits. Surface.",
         trader: "Credits pay for your specialists and for upgrades. The Trader can earn some. Play key 4.",
         sell: "The emptier a row of the store, the more it pays and charges. Sell your metal.",
         skip: "The sponsor lets you trade again, but you may always decline an effect. Skip it.",
@@ -331,12 +363,15 @@ export const en = {
         secret: "Nobody else can see or fulfil it. Surface.",
         lastKey: "You have one key left. Play key 1.",
         takeMetal: "The sponsor gave you a neutral key: an X key for one use. Take metal.",
-        keysBack: "With six keys at the Hacker, they all come back. Your Engineer can make that happen sooner, or improve the Mechanic. Surface.",
-        propel: "Your rival's X key moved “twice” to level 5. Before a key, a battery moves a diver as far as the Mechanic shows. Touch the Fuel diver, then the diver below it.",
+        keysBack:
+          "With six keys at the Hacker, they all come back. Your Engineer can make that happen sooner, or improve the Mechanic. Surface.",
+        propel:
+          "Your rival's X key moved “twice” to level 5. Before a key, a battery moves a diver as far as the Mechanic shows. Touch the Fuel diver, then the diver below it.",
         deepKey: "Now the right diver meets the right sponsor. That is the heart of Otys. Play key 5.",
         takeFuel: "Take fuel.",
         winningContract: "Three fuel on level 5: fulfil your private contract.",
-        lastRound: "9 prestige! The round is played out, so that everyone has had as many turns. A battery would let a diver stay down, but there is no need. Surface.",
+        lastRound:
+          "9 prestige! The round is played out, so that everyone has had as many turns. A battery would let a diver stay down, but there is no need. Surface.",
         done: "You win! A real game goes to {target} prestige, and the book at the top has all the rules. Ready for your first one?",
       },
     },

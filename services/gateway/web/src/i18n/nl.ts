@@ -58,7 +58,16 @@ export const nl: Messages = {
     level: (level) => `niveau ${level}`,
     surfacePosition: (position) => `plaats ${position} boven water`,
     kinds: { metal: "metaal", plant: "plant", fuel: "brandstof", tech: "techniek" },
-    divers: { metal: "Metaalduiker", plant: "Plantenduiker", fuel: "Brandstofduiker", tech: "Techniekduiker", trader: "Handelaar", spy: "Spion", engineer: "Ingenieur", explorer: "Verkenner" },
+    divers: {
+      metal: "Metaalduiker",
+      plant: "Plantenduiker",
+      fuel: "Brandstofduiker",
+      tech: "Techniekduiker",
+      trader: "Handelaar",
+      spy: "Spion",
+      engineer: "Ingenieur",
+      explorer: "Verkenner",
+    },
     keys: { own: (key) => `Sleutelfiche ${key}`, x: "X-Sleutelfiche", neutral: "neutrale X-Sleutelfiche" },
     amounts: {
       prestige: (count) => `${count} ${count === 1 ? "Statuspunt" : "Statuspunten"}`,
@@ -96,7 +105,9 @@ export const nl: Messages = {
       onceUpgraded: (effects) => `Met uitrusting: ${effects}`,
       rewardBack: (gain) => `De eigenaar ontvangt ${gain} voor elk contract dat op dit niveau wordt vervuld.`,
       freeCost: (quantities) =>
-        quantities.length === 1 ? `${quantities.join("")} van één soort naar keuze` : `${quantities.join(" + ")} Grondstoffen, elk aantal van een andere soort,`,
+        quantities.length === 1
+          ? `${quantities.join("")} van één soort naar keuze`
+          : `${quantities.join(" + ")} Grondstoffen, elk aantal van een andere soort,`,
       contractTerms: (cost, gain) => `Betaal ${cost} van één niveau voor ${gain}.`,
     },
     board: {
@@ -135,7 +146,8 @@ export const nl: Messages = {
       mechanicRule: (range) =>
         `Voordat je een Sleutelfiche speelt, verzet een Batterij een Duiker tot ${range} ${range === 1 ? "plaats" : "plaatsen"} in de kolom.`,
       hacker: "Hacker",
-      hackerRule: (count, waiting) => `Gespeelde Sleutelfiches wachten hier en komen terug zodra het er ${count} zijn. Nu: ${waiting}.`,
+      hackerRule: (count, waiting) =>
+        `Gespeelde Sleutelfiches wachten hier en komen terug zodra het er ${count} zijn. Nu: ${waiting}.`,
     },
     moves: {
       key: (key) => `Speel Sleutelfiche ${key}`,
@@ -194,7 +206,8 @@ export const nl: Messages = {
       gainLost: (amounts) => `Heeft geen plaats voor ${amounts}`,
       paid: (amounts) => `Betaalt ${amounts}`,
       propelled: (diver, from, to) => `Verzet de ${diver} van ${from} naar ${to}`,
-      keyPlayed: (key, level, diver) => (key.endsWith(String(level)) ? `Speelt ${key}: ${diver}` : `Speelt ${key} op niveau ${level}: ${diver}`),
+      keyPlayed: (key, level, diver) =>
+        key.endsWith(String(level)) ? `Speelt ${key}: ${diver}` : `Speelt ${key} op niveau ${level}: ${diver}`,
       sponsorsRotated: "De Sponsortegels schuiven door",
       skipped: (tile) => `Slaat over: ${tile}`,
       doubled: "De Duiker werkt twee keer",
@@ -213,7 +226,8 @@ export const nl: Messages = {
       upgraded: (diver) => `Geeft de ${diver} uitrusting`,
       recalled: (key) => `Neemt ${key} terug`,
       hauled: (kind, from, to) => `Haalt ${kind} van niveau ${from} naar ${to}`,
-      fulfilled: (isPublic, resources, level) => `Vervult een ${isPublic ? "open" : "gesloten"} contract met ${resources} van niveau ${level}`,
+      fulfilled: (isPublic, resources, level) =>
+        `Vervult een ${isPublic ? "open" : "gesloten"} contract met ${resources} van niveau ${level}`,
       keysCleared: "Krijgt de Sleutelfiches terug",
       surfaced: (diver) => `${diver} stijgt op`,
       stayed: (diver, level) => `${diver} blijft op niveau ${level}`,
@@ -260,7 +274,8 @@ export const nl: Messages = {
       paces: { slow: "Langzaam", normal: "Gewoon", fast: "Snel", instant: "Meteen" },
       sound: "Speel een geluid als ik aan de beurt ben",
       notifications: "Stuur een melding als ik aan de beurt ben en elders kijk",
-      keyboard: "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape annuleert of spoelt door.",
+      keyboard:
+        "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape annuleert of spoelt door.",
       resign: "Opgeven",
       resignWarning: (name) => `${name} eindigt dan als laatste. Dit kun je niet terugdraaien.`,
       resignNow: "Ja, opgeven",
@@ -280,7 +295,13 @@ export const nl: Messages = {
       rating: "rating",
       byRound: "Statuspunten per ronde",
       bySource: "Statuspunten per bron",
-      origins: { contracts: "Contractkaarten", rewards: "Beloningsfiches", sponsors: "Sponsortegels", store: "Winkel", divers: "Duikers" },
+      origins: {
+        contracts: "Contractkaarten",
+        rewards: "Beloningsfiches",
+        sponsors: "Sponsortegels",
+        store: "Winkel",
+        divers: "Duikers",
+      },
       rematch: "Revanche",
       joinRematch: "Doe mee aan de revanche",
       rematchOffered: "Er is een revanche aangeboden.",
@@ -299,25 +320,38 @@ export const nl: Messages = {
       back: "Eén stap terug",
       progress: "Voortgang",
       followArrow: "Volg in dit spel de witte pijl.",
-      warned: "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. De tafel vraagt het altijd eerst. Ga maar door.",
+      warned:
+        "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. De tafel vraagt het altijd eerst. Ga maar door.",
       playForReal: "Speel tegen de makkelijke bot",
       lessons: {
-        welcome: "Welkom in Otys! De oude wereld ligt onder water, en jouw Duikers halen op wat de Kolonie nodig heeft. Wie de meeste Statuspunten heeft, wint. Dit oefenspel eindigt bij 9.",
-        contracts: "De meeste Statuspunten komen van Contractkaarten. Deze vraagt 2 planten en geeft 2 punten. Wijs iets op tafel aan, of houd je vinger erop, en je krijgt uitleg.",
-        levels: "Je hebt vijf niveaus, elk met een Duiker en plaats voor Grondstoffen. Alles wat een contract vraagt, moet op één niveau liggen. Op niveau 2 ligt al een plant.",
-        firstKey: "In je beurt speel je één Sleutelfiche. Die activeert de Sponsortegel links ervan en daarna je Duiker rechts ervan. Speel Sleutelfiche 2.",
+        welcome:
+          "Welkom in Otys! De oude wereld ligt onder water, en jouw Duikers halen op wat de Kolonie nodig heeft. Wie de meeste Statuspunten heeft, wint. Dit oefenspel eindigt bij 9.",
+        contracts:
+          "De meeste Statuspunten komen van Contractkaarten. Deze vraagt 2 planten en geeft 2 punten. Wijs iets op tafel aan, of houd je vinger erop, en je krijgt uitleg.",
+        levels:
+          "Je hebt vijf niveaus, elk met een Duiker en plaats voor Grondstoffen. Alles wat een contract vraagt, moet op één niveau liggen. Op niveau 2 ligt al een plant.",
+        firstKey:
+          "In je beurt speel je één Sleutelfiche. Die activeert de Sponsortegel links ervan en daarna je Duiker rechts ervan. Speel Sleutelfiche 2.",
         firstTake: "De sponsor gaf je een Credit. Nu werkt je Plantenduiker: neem een plant.",
-        firstContract: "Twee planten op één niveau, dus de Contractkaart licht op. Vervullen mag op elk moment van je beurt. Raak de kaart aan.",
-        firstSurface: "2 Statuspunten! Nu heeft je Duiker lucht nodig. Hij stijgt op naar achter in de boot, en de Duikers boven hem zakken elk één plaats.",
-        twice: "Sleutelfiche 2 wacht nu bij je Hacker, dus kies een ander niveau. De sponsor op niveau 3 laat een Duiker twee keer werken. Speel Sleutelfiche 3.",
+        firstContract:
+          "Twee planten op één niveau, dus de Contractkaart licht op. Vervullen mag op elk moment van je beurt. Raak de kaart aan.",
+        firstSurface:
+          "2 Statuspunten! Nu heeft je Duiker lucht nodig. Hij stijgt op naar achter in de boot, en de Duikers boven hem zakken elk één plaats.",
+        twice:
+          "Sleutelfiche 2 wacht nu bij je Hacker, dus kies een ander niveau. De sponsor op niveau 3 laat een Duiker twee keer werken. Speel Sleutelfiche 3.",
         takeOnce: "Neem metaal.",
         takeAgain: "En nog een keer, dankzij de sponsor.",
-        holdBack: "Hiermee kun je de kaart met de letters betalen, maar een beurt wachten levert meer op. Stijg op en kijk wie er naar niveau 3 zakt.",
+        holdBack:
+          "Hiermee kun je de kaart met de letters betalen, maar een beurt wachten levert meer op. Stijg op en kijk wie er naar niveau 3 zakt.",
         xKey: "Je Verkenner! Sleutelfiche 3 is gebruikt, maar de X opent elk niveau. Alle Sponsortegels zakken dan één niveau. Raak de X aan en daarna niveau 3.",
-        explore: "Voor een Credit neemt de Verkenner een Beloningsfiche. De voorkant helpt je meteen, en de fiche blijft daarna op je niveau. Neem de groene.",
-        freeContract: "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en techniek passen. Vervul het contract.",
-        backPaid: "Dat gaf 3 Statuspunten: een groene fiche geeft er 1 extra voor elk contract op dit niveau. Een oranje geeft 2 Credits. Stijg op.",
-        trader: "Met Credits betaal je specialisten en uitrusting. De Handelaar kan ze verdienen. Speel Sleutelfiche 4.",
+        explore:
+          "Voor een Credit neemt de Verkenner een Beloningsfiche. De voorkant helpt je meteen, en de fiche blijft daarna op je niveau. Neem de groene.",
+        freeContract:
+          "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en techniek passen. Vervul het contract.",
+        backPaid:
+          "Dat gaf 3 Statuspunten: een groene fiche geeft er 1 extra voor elk contract op dit niveau. Een oranje geeft 2 Credits. Stijg op.",
+        trader:
+          "Met Credits betaal je specialisten en uitrusting. De Handelaar kan ze verdienen. Speel Sleutelfiche 4.",
         sell: "Hoe leger een rij in de Winkel, hoe hoger de prijs. Verkoop je metaal.",
         skip: "Van de sponsor mag je nog eens handelen, maar een effect mag je altijd weigeren. Sla het over.",
         undo: "In een echt spel kun je zetten proberen en terugnemen. Niets ligt vast tot je je beurt beëindigt. Stijg op.",
@@ -328,12 +362,15 @@ export const nl: Messages = {
         secret: "Niemand anders kan deze kaart zien of vervullen. Stijg op.",
         lastKey: "Je hebt nog één Sleutelfiche. Speel Sleutelfiche 1.",
         takeMetal: "De sponsor gaf je een neutrale X-Sleutelfiche, voor één keer. Neem metaal.",
-        keysBack: "Met zes Sleutelfiches bij de Hacker komen ze allemaal terug. Je Ingenieur kan dat versnellen, of de Monteur verbeteren. Stijg op.",
-        propel: "De X van je rivaal schoof ‘twee keer’ naar niveau 5. Vóór je Sleutelfiche verzet een Batterij een Duiker, zo ver als de Monteur toont. Raak de Brandstofduiker aan en dan de Duiker eronder.",
+        keysBack:
+          "Met zes Sleutelfiches bij de Hacker komen ze allemaal terug. Je Ingenieur kan dat versnellen, of de Monteur verbeteren. Stijg op.",
+        propel:
+          "De X van je rivaal schoof ‘twee keer’ naar niveau 5. Vóór je Sleutelfiche verzet een Batterij een Duiker, zo ver als de Monteur toont. Raak de Brandstofduiker aan en dan de Duiker eronder.",
         deepKey: "Nu staat de juiste Duiker bij de juiste sponsor. Daar draait Otys om. Speel Sleutelfiche 5.",
         takeFuel: "Neem brandstof.",
         winningContract: "Drie brandstof op niveau 5: vervul je gesloten Contractkaart.",
-        lastRound: "9 Statuspunten! De ronde wordt uitgespeeld, zodat iedereen evenveel beurten heeft. Voor een Batterij mag een Duiker beneden blijven, maar dat hoeft nu niet. Stijg op.",
+        lastRound:
+          "9 Statuspunten! De ronde wordt uitgespeeld, zodat iedereen evenveel beurten heeft. Voor een Batterij mag een Duiker beneden blijven, maar dat hoeft nu niet. Stijg op.",
         done: "Jij wint! Een echt spel gaat tot {target} Statuspunten, en in het boek bovenaan staan alle regels. Klaar voor je eerste spel?",
       },
     },

@@ -15,7 +15,7 @@ export { DiverArt } from "./art/DiverArt";
 export { Icon } from "./art/Icon";
 export { KeyArt } from "./art/KeyArt";
 export { Pawn } from "./art/Pawn";
-export { ColonyArt } from "./art/Scenery";
+export { ColonyArt, SeaArt, SkyArt } from "./art/Scenery";
 export { Board } from "./board/Board";
 export { StepLines } from "./match/Log";
 export { MatchPage } from "./match/MatchPage";

@@ -133,8 +133,7 @@ const portraits: Record<string, () => JSX.Element> = {
   ),
 };
 
-const sunburst =
-  "M32 0l5 9 9-6 1 11 11-1-4 10 10 5-8 7 7 8-10 3 2 11H9l2-11-10-3 7-8-8-7 10-5-4-10 11 1 1-11 9 6z";
+const sunburst = "M32 0l5 9 9-6 1 11 11-1-4 10 10 5-8 7 7 8-10 3 2 11H9l2-11-10-3 7-8-8-7 10-5-4-10 11 1 1-11 9 6z";
 
 /** DiverArt is a diver's portrait. The upgraded side has a golden sunburst and chevrons. */
 export function DiverArt({ diver, upgraded = false }: { diver: string; upgraded?: boolean }) {

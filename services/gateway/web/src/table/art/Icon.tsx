@@ -78,7 +78,12 @@ const drawings = {
   twice: () => (
     <>
       <rect x="1.5" y="5" width="29" height="22" rx="7" fill={coral} />
-      <path d="M6.5 13l6 7m0-7l-6 7M17.5 13c0-4.5 8-4.5 8 0 0 3-8 5-8 9h8" fill="none" stroke="#fff" stroke-width="2.6" />
+      <path
+        d="M6.5 13l6 7m0-7l-6 7M17.5 13c0-4.5 8-4.5 8 0 0 3-8 5-8 9h8"
+        fill="none"
+        stroke="#fff"
+        stroke-width="2.6"
+      />
     </>
   ),
   trade: () => (
@@ -89,7 +94,10 @@ const drawings = {
   ),
   improve: () => (
     <>
-      <path d="M13 2h6l1 4 3 1.5 3.5-1.5 3 5-2.5 3v4l2.5 3-3 5-3.5-1.5-3 1.5-1 4h-6l-1-4-3-1.5L5.5 26l-3-5L5 18v-4l-2.5-3 3-5L9 7.5 12 6z" fill="#ff9d42" />
+      <path
+        d="M13 2h6l1 4 3 1.5 3.5-1.5 3 5-2.5 3v4l2.5 3-3 5-3.5-1.5-3 1.5-1 4h-6l-1-4-3-1.5L5.5 26l-3-5L5 18v-4l-2.5-3 3-5L9 7.5 12 6z"
+        fill="#ff9d42"
+      />
       <path d="M16 8.5l6.5 7.5H19v6.5h-6V16H9.5z" fill="#fff" stroke-width="1.2" />
     </>
   ),
@@ -146,7 +154,10 @@ const drawings = {
   ),
   mechanic: () => (
     <>
-      <path d="M16 16C8 9 11 2 16 2s6 7 0 14zM16 16c10-3.5 15 2.5 12.5 7S19 25 16 16zM16 16c-2 10.5-10 11.5-12.5 7S7 14 16 16z" fill="#ff9d42" />
+      <path
+        d="M16 16C8 9 11 2 16 2s6 7 0 14zM16 16c10-3.5 15 2.5 12.5 7S19 25 16 16zM16 16c-2 10.5-10 11.5-12.5 7S7 14 16 16z"
+        fill="#ff9d42"
+      />
       <circle cx="16" cy="16.5" r="3.5" fill={paper} />
     </>
   ),

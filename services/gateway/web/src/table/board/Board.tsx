@@ -73,15 +73,20 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
           <ColonyArt />
           <PrestigeTrack />
           <div class="ot-quay">
-          <Market />
-          <Store />
-          <Hand />
+            <Market />
+            <Store />
+            <Hand />
           </div>
           <Shaft />
           <LargeBoard extra={seatExtra?.(large)} />
           <div class="ot-rivals">
             {rivals.map((seat) => (
-              <RivalBoard key={seat} seat={seat} extra={seatExtra?.(seat)} onPick={fixedFocus ? undefined : () => pick(seat)} />
+              <RivalBoard
+                key={seat}
+                seat={seat}
+                extra={seatExtra?.(seat)}
+                onPick={fixedFocus ? undefined : () => pick(seat)}
+              />
             ))}
           </div>
           <Tooltip root={root} />

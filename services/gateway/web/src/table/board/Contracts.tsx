@@ -16,7 +16,13 @@ function Card({ id, title }: { id: string; title: string }) {
   const contract = contractOf(edition, id);
   const ready = offers?.lit.has(spots.contract(id)) && position.turn?.step !== Step.KEEP;
   return (
-    <Spot id={spots.contract(id)} class="ot-card-spot" piece={`contract:${id}`} title={title} text={contractText(contract)}>
+    <Spot
+      id={spots.contract(id)}
+      class="ot-card-spot"
+      piece={`contract:${id}`}
+      title={title}
+      text={contractText(contract)}
+    >
       <ContractCard contract={contract} />
       {ready && <span class="ot-ribbon">{t().table.moves.fulfil}</span>}
     </Spot>
@@ -32,7 +38,12 @@ export function Market() {
     <section class="ot-market" aria-label={words.contracts}>
       <span class="ot-caption">{words.contracts}</span>
       <div class="ot-cards">
-        <Spot id={spots.deck} class="ot-card-spot ot-deck" title={words.deck} text={words.deckText(colony.deckCount, colony.discards.length)}>
+        <Spot
+          id={spots.deck}
+          class="ot-card-spot ot-deck"
+          title={words.deck}
+          text={words.deckText(colony.deckCount, colony.discards.length)}
+        >
           <CardBack count={colony.deckCount} />
         </Spot>
         {colony.contracts.map((id) => (

@@ -26,7 +26,11 @@ function Counter({ icon, value }: { icon: string; value: number }) {
       <Icon name={icon} />
       <b>{value}</b>
       {change !== 0 && (
-        <i key={value} class={classes("ot-change", { loss: change < 0 })} data-change={change > 0 ? `+${change}` : `−${-change}`} />
+        <i
+          key={value}
+          class={classes("ot-change", { loss: change < 0 })}
+          data-change={change > 0 ? `+${change}` : `−${-change}`}
+        />
       )}
     </span>
   );
@@ -37,12 +41,24 @@ export function Plate({ seat, extra, onPress }: { seat: number; extra: Component
   const { edition, position, names, happenings, focus } = useScene();
   const { amounts, board: words } = t().table;
   const { prestige, credits, batteries, handCount, hand } = boardOf(position, seat);
-  const purse = [amounts.prestige(prestige), amounts.credits(credits), amounts.batteries(batteries), words.inHand(handCount)];
+  const purse = [
+    amounts.prestige(prestige),
+    amounts.credits(credits),
+    amounts.batteries(batteries),
+    words.inHand(handCount),
+  ];
   const openHand = seat === focus ? [] : hand.map((id) => contractText(contractOf(edition, id)));
-  const shown = happenings.find((each) => each.code === HappeningCode.FULFILLED && each.seat === seat && each.space === 0);
+  const shown = happenings.find(
+    (each) => each.code === HappeningCode.FULFILLED && each.seat === seat && each.space === 0,
+  );
   return (
     <div class={classes("ot-plate", { moving: position.turn?.seat === seat })}>
-      <Spot id={spots.seat(seat)} title={seatName(names, seat)} text={[`${listText(purse)}.`, ...openHand].join("\n")} onPress={onPress}>
+      <Spot
+        id={spots.seat(seat)}
+        title={seatName(names, seat)}
+        text={[`${listText(purse)}.`, ...openHand].join("\n")}
+        onPress={onPress}
+      >
         <span class="ot-plate-name">
           <Pawn seat={seat} />
           <bdi>{seatName(names, seat)}</bdi>

@@ -22,7 +22,11 @@ export function LargeBoard({ extra }: { extra: ComponentChild }) {
   const { edition, names, focus: seat, previewLevel } = scene;
   const active = previewLevel || activeLevel(scene, seat);
   return (
-    <section class="ot-large ot-column" style={{ "--seat": seatColour(seat) }} aria-label={t().table.board.of(seatName(names, seat), seat)}>
+    <section
+      class="ot-large ot-column"
+      style={{ "--seat": seatColour(seat) }}
+      aria-label={t().table.board.of(seatName(names, seat), seat)}
+    >
       <div class="ot-head">
         <Plate seat={seat} extra={extra} />
         <Boat seat={seat} />

@@ -26,7 +26,12 @@ export function Spot({ id = "", class: name = "", title, text, piece, onPress, c
   return (
     <button
       type="button"
-      class={classes(`ot-spot ${name}`, { lit, chosen, quiet: offers?.quiet.has(id), pointed: offers?.pointed.has(id) })}
+      class={classes(`ot-spot ${name}`, {
+        lit,
+        chosen,
+        quiet: offers?.quiet.has(id),
+        pointed: offers?.pointed.has(id),
+      })}
       data-spot={id}
       data-piece={piece}
       data-tip={title}

@@ -18,8 +18,22 @@ function useTechnicians(seat: number) {
   return {
     hackerTrack,
     neutralKeys,
-    mechanic: { name: "mechanic", title: words.mechanic, text: words.mechanicRule(range), values: edition.mechanic, space: mechanicSpace, value: range },
-    hacker: { name: "hacker", title: words.hacker, text: words.hackerRule(count, hackerTrack.length), values: edition.hacker, space: hackerSpace, value: count },
+    mechanic: {
+      name: "mechanic",
+      title: words.mechanic,
+      text: words.mechanicRule(range),
+      values: edition.mechanic,
+      space: mechanicSpace,
+      value: range,
+    },
+    hacker: {
+      name: "hacker",
+      title: words.hacker,
+      text: words.hackerRule(count, hackerTrack.length),
+      values: edition.hacker,
+      space: hackerSpace,
+      value: count,
+    },
   };
 }
 
@@ -53,7 +67,12 @@ export function Technicians() {
             return (
               <span key={space} class="ot-key-slot">
                 {key && (
-                  <Spot id={spots.spentKey(key)} piece={keyPiece(focus, key)} title={capitalised(keyName(key))} text={t().table.board.keySpent}>
+                  <Spot
+                    id={spots.spentKey(key)}
+                    piece={keyPiece(focus, key)}
+                    title={capitalised(keyName(key))}
+                    text={t().table.board.keySpent}
+                  >
                     <KeyArt name={key} short />
                   </Spot>
                 )}

@@ -5,7 +5,8 @@ const hoverDelayMs = 350;
 const longPressMs = 400;
 const margin = 8;
 
-const tipAt = (event: Event) => (event.target instanceof Element ? event.target.closest<HTMLElement>("[data-tip]") : null);
+const tipAt = (event: Event) =>
+  event.target instanceof Element ? event.target.closest<HTMLElement>("[data-tip]") : null;
 
 /** Follows hover, keyboard focus and long presses, and reports the element that is to explain itself. */
 function followTips(root: HTMLElement, show: (element: HTMLElement | null) => void): () => void {

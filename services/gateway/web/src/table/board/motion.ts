@@ -14,7 +14,12 @@ export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduc
 
 function measure(root: HTMLElement): Map<string, Place> {
   const pieces = [...root.querySelectorAll<HTMLElement>("[data-piece]")];
-  return new Map(pieces.map((element) => [element.dataset.piece ?? "", { element, box: element.getBoundingClientRect(), fontSize: getComputedStyle(element).fontSize }]));
+  return new Map(
+    pieces.map((element) => [
+      element.dataset.piece ?? "",
+      { element, box: element.getBoundingClientRect(), fontSize: getComputedStyle(element).fontSize },
+    ]),
+  );
 }
 
 function slide({ element, box }: Place, from: DOMRect): void {

@@ -45,8 +45,15 @@ export function RoundsChart({ stories, names }: Props) {
           ))}
         {stories.map(({ seat, byRound, total }) => (
           <g key={seat} style={{ color: seatColour(seat) }}>
-            <polyline points={byRound.map((prestige, round) => `${x(round)},${y(prestige)}`).join(" ")} stroke-dasharray={dashes[seat - 1]} />
-            <path d={pawnShape(seat)} fill="currentColor" transform={`translate(${x(rounds) - 6} ${y(total) - 6}) scale(.6)`} />
+            <polyline
+              points={byRound.map((prestige, round) => `${x(round)},${y(prestige)}`).join(" ")}
+              stroke-dasharray={dashes[seat - 1]}
+            />
+            <path
+              d={pawnShape(seat)}
+              fill="currentColor"
+              transform={`translate(${x(rounds) - 6} ${y(total) - 6}) scale(.6)`}
+            />
           </g>
         ))}
       </svg>
@@ -73,7 +80,12 @@ export function OriginsChart({ stories, names }: Props) {
             {used.map(
               (origin) =>
                 byOrigin[origin] > 0 && (
-                  <span key={origin} data-origin={origin} title={words.origins[origin]} style={{ width: `${(100 * byOrigin[origin]) / highest}%` }}>
+                  <span
+                    key={origin}
+                    data-origin={origin}
+                    title={words.origins[origin]}
+                    style={{ width: `${(100 * byOrigin[origin]) / highest}%` }}
+                  >
                     {byOrigin[origin]}
                   </span>
                 ),

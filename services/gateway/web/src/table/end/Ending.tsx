@@ -45,7 +45,11 @@ function headline({ view, result, names }: Props): string {
 
 function wayText({ ending, rounds }: Result): string {
   const words = t().table.end;
-  const ways: Partial<Record<Way, string>> = { [Way.ABANDONED]: words.abandoned(rounds), [Way.NO_SHOW]: words.noShow, [Way.ABORTED]: words.aborted };
+  const ways: Partial<Record<Way, string>> = {
+    [Way.ABANDONED]: words.abandoned(rounds),
+    [Way.NO_SHOW]: words.noShow,
+    [Way.ABORTED]: words.aborted,
+  };
   return ways[ending] ?? words.playedOut(rounds);
 }
 
@@ -130,7 +134,12 @@ export function Ending(props: Props) {
   const offered = props.seated && props.table?.rematchTableId;
   return (
     <>
-      <Dock mood="waiting" picture={<Icon name="prestige" />} line={headline(props)} note={offered ? t().table.end.rematchOffered : wayText(props.result)}>
+      <Dock
+        mood="waiting"
+        picture={<Icon name="prestige" />}
+        line={headline(props)}
+        note={offered ? t().table.end.rematchOffered : wayText(props.result)}
+      >
         <DockButton primary onPress={() => setOpen(true)}>
           {t().table.end.results}
         </DockButton>

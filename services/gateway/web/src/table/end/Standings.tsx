@@ -23,7 +23,9 @@ export function Standings({ result, names, rating }: { result: Result; names: st
   const seats = upTo(result.places.length).sort((a, b) => placeOf(a) - placeOf(b));
   const prestigeOf = (seat: number) => result.prestige[seat - 1] ?? 0;
   const stayers = seats.filter((seat) => !result.leavers.includes(seat));
-  const tieBroken = stayers.some((a) => stayers.some((b) => prestigeOf(a) === prestigeOf(b) && placeOf(a) !== placeOf(b)));
+  const tieBroken = stayers.some((a) =>
+    stayers.some((b) => prestigeOf(a) === prestigeOf(b) && placeOf(a) !== placeOf(b)),
+  );
   const discounted = rating?.rated ? rating.seats.filter(({ discounts }) => discounts.length > 0) : [];
   const remarks = [
     tieBroken && t().table.end.tieBroken,

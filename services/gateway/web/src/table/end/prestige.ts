@@ -31,7 +31,9 @@ export function prestigeStories(entries: Entry[], players: number): PrestigeStor
     byOrigin: { contracts: 0, rewards: 0, sponsors: 0, store: 0, divers: 0 },
   }));
   const closeRound = () => stories.forEach((story) => story.byRound.push(story.total));
-  for (const { code, seat, amounts, source } of entries.flatMap(({ steps }) => steps.flatMap((step) => step.happenings))) {
+  for (const { code, seat, amounts, source } of entries.flatMap(({ steps }) =>
+    steps.flatMap((step) => step.happenings),
+  )) {
     const story = stories[seat - 1];
     if (code === HappeningCode.ROUND_BEGAN) closeRound();
     if (code !== HappeningCode.GAINED || !story || !amounts || !source) continue;

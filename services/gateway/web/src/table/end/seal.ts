@@ -15,7 +15,12 @@ interface SealedRecord {
 /** The salted hash of a record's deal, which must be the one that was public from the start. */
 export function sealOf(record: string): string {
   const { seal, deal } = JSON.parse(record) as SealedRecord;
-  const lists = [deal.sponsors, deal.contracts, deal.rewards, ...deal.seats.flatMap((seat) => [seat.divers, seat.resources])];
+  const lists = [
+    deal.sponsors,
+    deal.contracts,
+    deal.rewards,
+    ...deal.seats.flatMap((seat) => [seat.divers, seat.resources]),
+  ];
   const lines = ["otys-deal-1", seal.salt, ...lists.map((list) => list.join(" "))];
   return bytesToHex(sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join(""))));
 }

@@ -19,7 +19,8 @@ export function StepLines({ edition, step, names = [] }: { edition: Edition; ste
         const line = happeningLine(edition, names, happening);
         if (!line) return null;
         const { code, seat, amounts } = happening;
-        const notable = code === HappeningCode.LAST_ROUND || (code === HappeningCode.GAINED && Boolean(amounts?.prestige));
+        const notable =
+          code === HappeningCode.LAST_ROUND || (code === HappeningCode.GAINED && Boolean(amounts?.prestige));
         return (
           <p key={index} class={classes("ot-line", { notable, minor: !line.icon })}>
             {line.icon ? <Icon name={line.icon} /> : <i />}
@@ -52,7 +53,8 @@ function blocksOf(entries: Logged[], shownSeq: number, staged: Told[]): Block[] 
   let round: number | undefined = 1;
   const add = (step: Told, isStaged: boolean) => {
     const last = blocks.at(-1);
-    if (last?.kind === EntryKind.PLAY && last.seat === step.seat && !round && last.staged === isStaged) last.steps.push(step);
+    if (last?.kind === EntryKind.PLAY && last.seat === step.seat && !round && last.staged === isStaged)
+      last.steps.push(step);
     else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged });
     round = step.happenings.find(({ code }) => code === HappeningCode.ROUND_BEGAN)?.round;
   };
@@ -75,7 +77,11 @@ interface BlockProps {
 class LogBlock extends Component<BlockProps> {
   override shouldComponentUpdate({ block, names }: BlockProps): boolean {
     const old = this.props;
-    return block.steps.at(-1) !== old.block.steps.at(-1) || block.kind !== old.block.kind || names.join() !== old.names.join();
+    return (
+      block.steps.at(-1) !== old.block.steps.at(-1) ||
+      block.kind !== old.block.kind ||
+      names.join() !== old.names.join()
+    );
   }
 
   render({ edition, names, block: { seat, steps, kind, round, staged } }: BlockProps) {

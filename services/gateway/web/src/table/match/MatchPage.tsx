@@ -19,7 +19,11 @@ export function Arriving({ error, onRetry }: { error: unknown; onRetry?: () => v
 
 function WithEdition({ session, view }: { session: Session; view: View }) {
   const { data, error, reload } = useEdition({ hash: view.info?.editionHash });
-  return data ? <MatchTable session={session} view={view} edition={data} /> : <Arriving error={error} onRetry={reload} />;
+  return data ? (
+    <MatchTable session={session} view={view} edition={data} />
+  ) : (
+    <Arriving error={error} onRetry={reload} />
+  );
 }
 
 /** MatchPage is a match for its players and for spectators. */

@@ -85,12 +85,18 @@ export function MatchTable({ session, view, edition }: Props) {
   const hints = offersHints(view) ? hint : undefined;
   useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
   const title = listText(names);
-  useTurnAlert(view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined, title);
+  useTurnAlert(
+    view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
+    title,
+  );
 
   const dock = () => {
-    if (playing && frame) return <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} />;
-    if (result) return <Ending session={session} view={view} result={result} names={names} table={table} seated={seated} />;
-    if (choice && staging) return <TurnDock edition={edition} names={names} choice={choice} staging={staging} hint={hints} />;
+    if (playing && frame)
+      return <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} />;
+    if (result)
+      return <Ending session={session} view={view} result={result} names={names} table={table} seated={seated} />;
+    if (choice && staging)
+      return <TurnDock edition={edition} names={names} choice={choice} staging={staging} hint={hints} />;
     return <WaitingDock view={view} names={names} left={seated && yourSeat === 0} />;
   };
   const canResign = seat > 0 && !result && !view.seats[seat - 1]?.left;
@@ -105,7 +111,9 @@ export function MatchTable({ session, view, edition }: Props) {
       tools={
         <>
           {seated && table && <TalkButton matchId={matchId} />}
-          <Menu key={canResign}>{canResign && <Resign matchId={matchId} seat={seat} name={seatName(names, seat)} />}</Menu>
+          <Menu key={canResign}>
+            {canResign && <Resign matchId={matchId} seat={seat} name={seatName(names, seat)} />}
+          </Menu>
         </>
       }
       board={
@@ -117,7 +125,9 @@ export function MatchTable({ session, view, edition }: Props) {
             happenings={happenings}
             focus={seat}
             offers={choice?.offers}
-            seatExtra={(each) => <SeatExtras key={each} view={view} seat={each} since={session.receivedAt} remarks={remarks} />}
+            seatExtra={(each) => (
+              <SeatExtras key={each} view={view} seat={each} since={session.receivedAt} remarks={remarks} />
+            )}
           />
           {due && !staging && <Cover seat={yourSeat} name={seatName(names, yourSeat)} onReady={() => take(yourSeat)} />}
         </>

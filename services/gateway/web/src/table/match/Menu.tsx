@@ -36,12 +36,20 @@ function Settings() {
         ))}
       </fieldset>
       <label>
-        <input type="checkbox" checked={sound.value === "on"} onChange={(event) => switchSound(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={sound.value === "on"}
+          onChange={(event) => switchSound(event.currentTarget.checked)}
+        />
         {words.sound}
       </label>
       {canNotify() && (
         <label>
-          <input type="checkbox" checked={notifications.value === "on"} onChange={(event) => void switchNotifications(event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            checked={notifications.value === "on"}
+            onChange={(event) => void switchNotifications(event.currentTarget.checked)}
+          />
           {words.notifications}
         </label>
       )}
@@ -60,7 +68,11 @@ export function Resign({ matchId, seat, name }: { matchId: string; seat: number;
   return (
     <div class="row">
       {asked && <p role="alert">{words.resignWarning(name)}</p>}
-      <Button kind="danger" busy={resign.busy} onClick={({ detail }) => (asked ? detail < 2 && resign.run() : setAsked(true))}>
+      <Button
+        kind="danger"
+        busy={resign.busy}
+        onClick={({ detail }) => (asked ? detail < 2 && resign.run() : setAsked(true))}
+      >
         <Sign name="flag" />
         {asked ? words.resignNow : words.resign}
       </Button>

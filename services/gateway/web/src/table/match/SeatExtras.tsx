@@ -30,7 +30,10 @@ function Clock({ status: { timeLeftMs, clockRunning }, since }: { status: SeatSt
   }, [clockRunning, since]);
   const seconds = secondsLeft();
   return (
-    <span class={classes("ot-clock", { running: clockRunning, low: clockRunning && seconds <= lowSeconds })} role="timer">
+    <span
+      class={classes("ot-clock", { running: clockRunning, low: clockRunning && seconds <= lowSeconds })}
+      role="timer"
+    >
       <span class="visually-hidden">{t().table.status.timeLeft}</span>
       {clockText(seconds)}
     </span>
@@ -60,12 +63,21 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
       <span class="ot-status">
         {player.kind === AccountKind.BOT && <span class="ot-clock">{t().common.bot}</span>}
         {status.timeOuts > 0 && !status.left && (
-          <span class="ot-time-outs" role="img" aria-label={words.timeOuts(status.timeOuts)} title={words.timeOuts(status.timeOuts)}>
+          <span
+            class="ot-time-outs"
+            role="img"
+            aria-label={words.timeOuts(status.timeOuts)}
+            title={words.timeOuts(status.timeOuts)}
+          >
             <Sign name="warning" />
             {status.timeOuts}
           </span>
         )}
-        {status.left ? <span class="ot-clock is-low">{words.left}</span> : timed && <Clock status={status} since={since} />}
+        {status.left ? (
+          <span class="ot-clock is-low">{words.left}</span>
+        ) : (
+          timed && <Clock status={status} since={since} />
+        )}
       </span>
       {fresh && <Bubble key={remark.number} remark={remark} />}
     </>

@@ -41,7 +41,12 @@ export class Session {
 
   constructor(readonly matchId: string) {
     this.stopWatching = watch(MatchService.method.watchMatch, {
-      request: () => ({ matchId, afterVersion: this.view.peek()?.version ?? 0, describeMoves: true, withPositions: true }),
+      request: () => ({
+        matchId,
+        afterVersion: this.view.peek()?.version ?? 0,
+        describeMoves: true,
+        withPositions: true,
+      }),
       onMessage: (message) => batch(() => this.receive(message)),
       onEnd: (error) => (this.error.value = error),
     });

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
-import { RulesReference } from "../../rules/RulesReference";
 import { Sign } from "../art/Sign";
 import { classes } from "../classes";
 import { useMoment } from "../useMoment";
@@ -59,8 +58,9 @@ export function TableFrame({ edition, position, title, tools, board, dock, side,
         <a href="/" class="ot-home" aria-label={words.home}>
           <img src="/icon.svg" alt="" />
         </a>
-        <p class={classes("ot-round", { last: lastRound })}>{lastRound ? words.lastRound : words.round(position.round)}</p>
-        <Tool sign={reading ? "close" : "book"} label={words.rules} expanded={reading} onPress={() => setReading(!reading)} />
+        <p class={classes("ot-round", { last: lastRound })}>
+          {lastRound ? words.lastRound : words.round(position.round)}
+        </p>
         {tools}
       </header>
       <main class="ot-stage">
@@ -71,13 +71,7 @@ export function TableFrame({ edition, position, title, tools, board, dock, side,
         </div>
       </main>
       <aside class="ot-side" aria-label={reading ? words.rules : words.log.title}>
-        {reading ? (
-          <div class="ot-rules" tabIndex={0} role="region" aria-label={words.rules}>
-            <RulesReference edition={edition} />
-          </div>
-        ) : (
-          side
-        )}
+        {side}
       </aside>
     </div>
   );

@@ -29,7 +29,8 @@ export function useHint(staging: Staging | undefined) {
     }
   });
   const made = staging?.stage.value.steps.map(({ move }) => move) ?? [];
-  const following = plan.staging === staging && made.length >= plan.from && made.every((move, index) => move === plan.moves[index]);
+  const following =
+    plan.staging === staging && made.length >= plan.from && made.every((move, index) => move === plan.moves[index]);
   return { ask: ask.run, busy: ask.busy, move: following ? plan.moves[made.length] : undefined };
 }
 

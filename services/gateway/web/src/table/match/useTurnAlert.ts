@@ -28,7 +28,8 @@ export function chime(): void {
 export const canNotify = () => isSecureContext && "Notification" in window;
 
 function notify(title: string, body: string): Notification | undefined {
-  if (notifications.value === "off" || !document.hidden || !canNotify() || Notification.permission !== "granted") return;
+  if (notifications.value === "off" || !document.hidden || !canNotify() || Notification.permission !== "granted")
+    return;
   try {
     const notification = new Notification(title, { body, tag: location.pathname, icon: "/icon.svg" });
     notification.onclick = () => window.focus();

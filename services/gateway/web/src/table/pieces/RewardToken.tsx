@@ -32,7 +32,13 @@ export function RewardToken({ edition, id, back = false }: { edition: Edition; i
       <svg viewBox="0 0 40 42" {...outlined}>
         <path d={shape} fill="#0b1b2b" transform="translate(0 2)" />
         <path d={shape} fill={colour} />
-        <path d={shape} fill="#fff" opacity={back ? 0.3 : 0.82} stroke="none" transform="translate(4.4 4.4) scale(.78)" />
+        <path
+          d={shape}
+          fill="#fff"
+          opacity={back ? 0.3 : 0.82}
+          stroke="none"
+          transform="translate(4.4 4.4) scale(.78)"
+        />
       </svg>
       <EffectGlyphs effects={back ? [create(EffectSchema, { gain })] : rewardOf(edition, id).front} />
     </span>

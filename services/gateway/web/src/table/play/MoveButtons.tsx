@@ -52,7 +52,9 @@ function faceOf(move: string, { edition, choice: { decision } }: Props): [Compon
       return [<KeyArt name={first} short />, ""];
     case "explore":
     case "claim":
-      return [<RewardToken edition={edition} id={position.colony?.levels[level - 1]?.rewards[Number(first) - 1] ?? ""} />];
+      return [
+        <RewardToken edition={edition} id={position.colony?.levels[level - 1]?.rewards[Number(first) - 1] ?? ""} />,
+      ];
     case "fulfil": {
       const { fixed, free } = contractOf(edition, first);
       const paid = fixed
@@ -107,7 +109,9 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
 
 /** Contracts that can be fulfilled, for those whose eyes or screen are not on the cards. */
 function FulfilButtons({ edition, choice }: Props) {
-  const ids = new Set(choice.candidates.filter((move) => verbOf(move) === "fulfil").map((move) => move.split(" ")[1] ?? ""));
+  const ids = new Set(
+    choice.candidates.filter((move) => verbOf(move) === "fulfil").map((move) => move.split(" ")[1] ?? ""),
+  );
   return (
     <>
       {[...ids].map((id) => {

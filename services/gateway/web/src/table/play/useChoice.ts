@@ -52,13 +52,15 @@ export function outlookOf({ outlooks }: Decision, move: string) {
 export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Choice | undefined {
   const [progress, setProgress] = useState<Progress>({ chosen: [] });
   const routes = useMemo(
-    () => decision?.legalMoves.flatMap((move) => pathsOf(move, decision.position).map((path) => ({ move, path }))) ?? [],
+    () =>
+      decision?.legalMoves.flatMap((move) => pathsOf(move, decision.position).map((path) => ({ move, path }))) ?? [],
     [decision],
   );
   if (!decision) return undefined;
 
   const { chosen, warned }: Progress = progress.decision === decision ? progress : { chosen: [] };
-  const through = (touched: string[]) => routes.filter(({ path }) => touched.every((spot, index) => path[index] === spot));
+  const through = (touched: string[]) =>
+    routes.filter(({ path }) => touched.every((spot, index) => path[index] === spot));
   const nextSpots = (among: typeof routes) => new Set(among.flatMap(({ path }) => path[chosen.length] ?? []));
   const open = warned ? [] : through(chosen);
   const cancel = () => setProgress({ chosen: [] });
@@ -83,7 +85,8 @@ export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Cho
     else setProgress({ decision, chosen: touched });
   };
 
-  const rotates = (move: string) => outlookOf(decision, move).some(({ code }) => code === HappeningCode.SPONSORS_ROTATED);
+  const rotates = (move: string) =>
+    outlookOf(decision, move).some(({ code }) => code === HappeningCode.SPONSORS_ROTATED);
   const offers: Offers = {
     lit: nextSpots(open),
     quiet: nextSpots(chosen.length > 0 ? [] : open.filter(({ move }) => verbOf(move) === "propel")),

@@ -3,7 +3,14 @@ import { spots } from "../board/spots";
 import type { Choice } from "./useChoice";
 
 // The first of these that exists gets the focus when a decision comes.
-const firstChoices = [".ot-button.is-primary", ".is-pointed", ".ot-button.is-option", ".ot-socket.is-lit", ".is-lit", ".ot-dock-moves button"];
+const firstChoices = [
+  ".ot-button.is-primary",
+  ".is-pointed",
+  ".ot-button.is-option",
+  ".ot-socket.is-lit",
+  ".is-lit",
+  ".ot-dock-moves button",
+];
 
 let usingKeyboard = false;
 addEventListener("keydown", () => (usingKeyboard = true), true);
@@ -14,12 +21,25 @@ function focusFirstChoice(): void {
   const lost = document.activeElement === document.body;
   const atTheTable = lost || document.activeElement?.closest(".ot-board, .ot-dock");
   if (!usingKeyboard || !atTheTable) return;
-  firstChoices.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean)?.focus();
+  firstChoices
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
 }
 
 /** Leads the focus from one decision to the next, and makes 1-5, X and N touch the keys. Other letters are the caller's. */
-export function useKeyboard(choice: Choice | undefined, shortcuts: Record<string, (() => void) | undefined>, step?: unknown): void {
-  useLayoutEffect(focusFirstChoice, [choice?.decision, choice?.offers.chosen.join(), choice?.warned, choice?.suggested, step]);
+export function useKeyboard(
+  choice: Choice | undefined,
+  shortcuts: Record<string, (() => void) | undefined>,
+  step?: unknown,
+): void {
+  useLayoutEffect(focusFirstChoice, [
+    choice?.decision,
+    choice?.offers.chosen.join(),
+    choice?.warned,
+    choice?.suggested,
+    step,
+  ]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.target instanceof Element && event.target.closest("dialog, select, input")) return;

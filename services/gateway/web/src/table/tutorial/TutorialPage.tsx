@@ -70,12 +70,18 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
   const playing = playback.playing.value;
   const beat = script[index] ?? {};
   const frame = (playing ? playback.frame.value : frames[seqAt(index)]) ?? start;
-  const decision = useMemo(() => (playing ? undefined : decisionFor(beat, frame, frames[frame.seq + 1])), [beat, playing]);
+  const decision = useMemo(
+    () => (playing ? undefined : decisionFor(beat, frame, frames[frame.seq + 1])),
+    [beat, playing],
+  );
   const choice = useChoice({ decision, suggested: beat.move, onMove: advance, onMiss: () => setMissedAt(index) });
   useKeyboard(choice, { escape: () => playback.skip() }, `${index} ${String(playing)}`);
   useTurnAlert(undefined, words.title);
   const realGame = useAction(playRealGame);
-  const entries = useMemo(() => frames.slice(1).map((step) => ({ kind: EntryKind.PLAY, seat: step.seat, seq: step.seq - 1, steps: [step] })), []);
+  const entries = useMemo(
+    () => frames.slice(1).map((step) => ({ kind: EntryKind.PLAY, seat: step.seat, seq: step.seq - 1, steps: [step] })),
+    [],
+  );
 
   const lesson = words.lessons[beat.lesson ?? "done"].replace("{target}", String(realTarget));
   const failure = realGame.error && !(realGame.error instanceof Withdrawn) ? errorText(realGame.error) : "";
@@ -122,7 +128,9 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
           offers={choice?.offers ?? pointingAt(playing ? [] : (beat.look ?? []))}
         />
       }
-      dock={playing ? <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} /> : coach}
+      dock={
+        playing ? <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} /> : coach
+      }
       side={<Log edition={edition} names={names} entries={entries} shownSeq={frame.seq} />}
     />
   );
@@ -131,5 +139,9 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
 /** TutorialPage is a short game with a coach. It needs no account. */
 export function TutorialPage() {
   const { data, error, reload } = useLoad(loadGuidedGame, []);
-  return data?.frames[0] ? <Tutorial game={data} start={data.frames[0]} /> : <Arriving error={error} onRetry={reload} />;
+  return data?.frames[0] ? (
+    <Tutorial game={data} start={data.frames[0]} />
+  ) : (
+    <Arriving error={error} onRetry={reload} />
+  );
 }

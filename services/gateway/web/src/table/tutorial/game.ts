@@ -27,8 +27,9 @@ export async function loadGuidedGame(): Promise<GuidedGame> {
     moves: script.flatMap(movesOf),
   };
   const { edition = real, start, steps } = await matches.replayRecord({ record: JSON.stringify(record) });
-  const frames = [{ position: start, seat: 0, happenings: [] }, ...steps].flatMap(({ position, seat, happenings }, seq) =>
-    position ? [{ position: { ...position, viewer: learner }, seat, happenings, seq }] : [],
+  const frames = [{ position: start, seat: 0, happenings: [] }, ...steps].flatMap(
+    ({ position, seat, happenings }, seq) =>
+      position ? [{ position: { ...position, viewer: learner }, seat, happenings, seq }] : [],
   );
   return { edition, realTarget: real.targetPrestige, frames };
 }
