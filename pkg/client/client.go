@@ -15,6 +15,7 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 
+	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -54,6 +55,7 @@ type Client struct {
 	Bots        lobbyv1.BotAccountServiceClient
 	Challenges  lobbyv1.ChallengeServiceClient
 	Editions    rulesv1.EditionServiceClient
+	Hints       botsv1.HintServiceClient
 	Matches     rulesv1.MatchServiceClient
 	Operator    lobbyv1.OperatorServiceClient
 	Queue       lobbyv1.QueueServiceClient
@@ -104,6 +106,7 @@ func assemble(caller caller, url string) *Client {
 		Bots:        lobbyv1.NewBotAccountServiceClient(caller),
 		Challenges:  lobbyv1.NewChallengeServiceClient(caller),
 		Editions:    rulesv1.NewEditionServiceClient(caller),
+		Hints:       botsv1.NewHintServiceClient(caller),
 		Matches:     rulesv1.NewMatchServiceClient(caller),
 		Operator:    lobbyv1.NewOperatorServiceClient(caller),
 		Queue:       lobbyv1.NewQueueServiceClient(caller),

@@ -32,7 +32,7 @@ func passing(err error) bool {
 		return true
 	case codes.ResourceExhausted:
 		reason := Reason(err)
-		return reason == "OVERLOADED" || reason == "RATE_LIMITED" || reason == "READER_TOO_SLOW"
+		return reason == "OVERLOADED" || reason == "RATE_LIMITED"
 	default:
 		return false
 	}

@@ -1,13 +1,21 @@
 package remote
 
 import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/otys-online/otys/cmd/otys/internal/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/usage"
 )
+
+const maxSiteBytes = 4 << 10
 
 var (
 	linkPattern = regexp.MustCompile(`(?i)((?:https?://)?[\w.:\[\]-]*)/(?:table|match|replay|review|tournament)/([a-z0-9-]+)`)
@@ -23,8 +31,34 @@ func (s *Server) Locate(pasted string) (id string, err error) {
 	}
 	if server != "" && !s.flags.Changed("server") {
 		s.Address = server
+		if server == localURL() {
+			s.Address = ""
+		}
 	}
 	return id, nil
+}
+
+// PublicURL is the address to put in a link for others. A server that is reached over loopback may know a better one.
+func (s *Session) PublicURL(ctx context.Context) string {
+	if !strings.HasPrefix(s.URL(), "http://127.0.0.1:") && !strings.HasPrefix(s.URL(), "http://localhost:") {
+		return s.URL()
+	}
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.URL()+"/site.json", nil)
+	if err != nil {
+		return s.URL()
+	}
+	reply, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return s.URL()
+	}
+	defer reply.Body.Close()
+	var site struct{ PublicURL string }
+	if err := json.NewDecoder(io.LimitReader(reply.Body, maxSiteBytes)).Decode(&site); err != nil {
+		return s.URL()
+	}
+	return cmp.Or(printable.Line(strings.TrimSuffix(site.PublicURL, "/")), s.URL())
 }
 
 // parseLink forgives what mail and chat programs do: words and punctuation around a link, a line break

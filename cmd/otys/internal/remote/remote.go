@@ -18,10 +18,7 @@ import (
 	"github.com/otys-online/otys/pkg/client"
 )
 
-const (
-	defaultAddress = "127.0.0.1:8080"
-	pingTimeout    = 10 * time.Second
-)
+const pingTimeout = 10 * time.Second
 
 // Server is the server that a command line names.
 type Server struct {
@@ -41,9 +38,6 @@ func Flags(cmd *cobra.Command) *Server {
 		"a PEM `FILE` with the certificate to trust, for a server that signs its own (OTYS_SERVER_CA)")
 	return server
 }
-
-// localAddress is where `otys serve` listens when it has no flags.
-func localAddress() string { return cmp.Or(os.Getenv("OTYS_LISTEN"), defaultAddress) }
 
 // Client returns a client without checking that the server is there. The caller closes it.
 func (s *Server) Client(config client.Config) (*client.Client, error) {

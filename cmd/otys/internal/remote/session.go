@@ -25,16 +25,45 @@ type Session struct {
 	Saved *credentials.Store
 	// Account is who calls, or nil for nobody.
 	Account *lobbyv1.Account
+
+	stopHosting func()
 }
 
-// Open connects as nobody. The caller closes the session.
+// Open connects as nobody. If no server is named and none answers on this machine, it runs one until
+// the caller closes the session.
 func (s *Server) Open(ctx context.Context, config client.Config) (*Session, error) {
+	if s.Address != "" || s.caFile != "" {
+		return s.Join(ctx, config)
+	}
+	saved, err := credentials.Open(localURL())
+	if err != nil {
+		return nil, err
+	}
+	c, stopHosting, err := connectLocal(ctx, saved, config)
+	if err != nil {
+		return nil, err
+	}
+	return &Session{Client: c, Saved: saved, stopHosting: stopHosting}, nil
+}
+
+// Join is Open for a command that has no use for a server that ends with it.
+func (s *Server) Join(ctx context.Context, config client.Config) (*Session, error) {
 	c, err := s.Connect(ctx, config)
 	if err != nil {
 		return nil, err
 	}
 	saved, err := credentials.Open(c.URL())
-	return &Session{Client: c, Saved: saved}, err
+	if err != nil {
+		c.Close()
+		return nil, err
+	}
+	return &Session{Client: c, Saved: saved, stopHosting: func() {}}, nil
+}
+
+// Close ends the connection, and the server if the session started it.
+func (s *Session) Close() {
+	s.Client.Close()
+	s.stopHosting()
 }
 
 // Use calls with a token from now on, if the server takes it.
