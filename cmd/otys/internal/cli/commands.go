@@ -3,12 +3,17 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/account"
 	"github.com/otys-online/otys/cmd/otys/internal/admin"
 	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
 	"github.com/otys-online/otys/cmd/otys/internal/env"
+	"github.com/otys-online/otys/cmd/otys/internal/leaderboard"
+	"github.com/otys-online/otys/cmd/otys/internal/loadtest"
+	"github.com/otys-online/otys/cmd/otys/internal/play"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/serve"
+	"github.com/otys-online/otys/cmd/otys/internal/tournament"
 )
 
 func newRoot() *cobra.Command {
@@ -18,9 +23,9 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	addGroup(root, "Play") // players
+	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command()) // players
 
-	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand()) // operators
+	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), loadtest.Command()) // operators
 
 	addGroup(root, "Bots", env.Command()) // bot authors
 
