@@ -31,5 +31,5 @@ func resultNotFound(matchID string) error {
 }
 
 func tooManyAccounts(most int) error {
-	return refusal.New(codes.InvalidArgument, "TOO_MANY_ACCOUNTS", "ask for at most {most} accounts at once", "most", most)
+	return refusal.New(codes.InvalidArgument, "TOO_MANY_ACCOUNT_IDS", "ask for at most {most} accounts at once", "most", most)
 }
