@@ -41,6 +41,7 @@ linters:
             - "**/services/bots/**"
             - "**/services/gateway/**"
             - "**/services/internal/**"
+            - "!$test"
           deny:
             # A service's own internal packages stay importable; the compiler keeps other services out of them.
             - {pkg: github.com/otys-online/otys/services/rules$, desc: call it over gRPC}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -40,7 +41,7 @@ func (c *Catalog) Offered() []*otys.Edition {
 
 // Named finds an offered edition. The empty name is the built-in one's.
 func (c *Catalog) Named(name string) (*otys.Edition, error) {
-	if name == "" || name == otys.DefaultEditionName {
+	if name = strings.ToLower(strings.TrimSpace(name)); name == "" || name == otys.DefaultEditionName {
 		return otys.DefaultEdition(), nil
 	}
 	return c.findOffered(func(e *otys.Edition) bool { return e.Name == name })
