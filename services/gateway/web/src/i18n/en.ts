@@ -203,9 +203,9 @@ export const en = {
       waitingForServer: "Waiting for the server. Your moves are kept.",
     },
     happenings: {
-      gained: (amounts: string) => `Gains ${amounts}`,
+      gained: (amounts: string) => `+${amounts}`,
       gainLost: (amounts: string) => `Has no room for ${amounts}`,
-      paid: (amounts: string) => `Pays ${amounts}`,
+      paid: (amounts: string) => `−${amounts}`,
       propelled: (diver: string, from: string, to: string) => `Propels the ${diver} from ${from} to ${to}`,
       keyPlayed: (key: string, level: number, diver: string) =>
         key.endsWith(String(level)) ? `Plays ${key}: ${diver}` : `Plays ${key} on level ${level}: ${diver}`,

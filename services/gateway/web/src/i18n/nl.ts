@@ -202,9 +202,9 @@ export const nl: Messages = {
       waitingForServer: "Wachten op de server. Je zetten blijven bewaard.",
     },
     happenings: {
-      gained: (amounts) => `Ontvangt ${amounts}`,
+      gained: (amounts) => `+${amounts}`,
       gainLost: (amounts) => `Heeft geen plaats voor ${amounts}`,
-      paid: (amounts) => `Betaalt ${amounts}`,
+      paid: (amounts) => `−${amounts}`,
       propelled: (diver, from, to) => `Verzet de ${diver} van ${from} naar ${to}`,
       keyPlayed: (key, level, diver) =>
         key.endsWith(String(level)) ? `Speelt ${key}: ${diver}` : `Speelt ${key} op niveau ${level}: ${diver}`,

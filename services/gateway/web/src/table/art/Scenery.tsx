@@ -65,7 +65,7 @@ export function SkyArt() {
       <circle cx="560" cy="226" r="92" fill="#ffe9b0" opacity=".25" />
       <circle cx="560" cy="226" r="58" fill="#fff1c4" opacity=".9" />
       <path
-        d="M20 96h150M60 108h170M610 30h170M660 42h200M980 90h190M930 102h150M380 160h140M420 171h210"
+        d="M20 96h150M60 108h110M380 188h140M420 199h210"
         stroke="#ffd9c4"
         stroke-width="11"
         stroke-linecap="round"

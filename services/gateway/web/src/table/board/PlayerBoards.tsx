@@ -64,7 +64,7 @@ export function RivalBoard({ seat, extra, onPick }: { seat: number; extra: Compo
         const key = keyInPlay(scene, seat, level);
         return (
           <div key={level} class={classes("ot-level", { active: level === activeLevel(scene, seat) })}>
-            <Diver seat={seat} at={level + surfacePositions} small />
+            <Diver seat={seat} at={level + surfacePositions} small={position.boards.length > 2} />
             <Hold seat={seat} level={level} />
             <Backs seat={seat} level={level} />
             {key && (
