@@ -1,5 +1,22 @@
 import type { ComponentChild } from "preact";
+import { AccountPage } from "./accounts/AccountPage";
+import { DeviceLinkPage } from "./accounts/DeviceLinkPage";
+import { BotsPage } from "./bots/BotsPage";
+import { HomePage } from "./home/HomePage";
+import { QuickMatchPage } from "./queue/QuickMatchPage";
+import { LeaderboardsPage } from "./ratings/LeaderboardsPage";
+import { ProfilePage } from "./ratings/ProfilePage";
+import { OpenRecordPage } from "./replay/OpenRecordPage";
+import { ReplayPage } from "./replay/ReplayPage";
+import { ReviewPage } from "./replay/ReviewPage";
+import { DifferencesPage } from "./rules/DifferencesPage";
+import { RulesPage } from "./rules/RulesPage";
 import { MatchPage, TutorialPage } from "./table";
+import { NewTablePage } from "./tables/NewTablePage";
+import { TablePage } from "./tables/TablePage";
+import { NewTournamentPage } from "./tournaments/NewTournamentPage";
+import { TournamentPage } from "./tournaments/TournamentPage";
+import { TournamentsPage } from "./tournaments/TournamentsPage";
 
 export interface Route {
   /** A path whose last part may be ":id". */
@@ -10,8 +27,25 @@ export interface Route {
 }
 
 const routes: Route[] = [
+  { path: "/", page: () => <HomePage /> },
+  { path: "/new", page: () => <NewTablePage /> },
+  { path: "/quick", page: () => <QuickMatchPage /> },
+  { path: "/table/:id", page: (id) => <TablePage tableId={id} /> },
   { path: "/match/:id", page: (id) => <MatchPage matchId={id} />, bare: true },
   { path: "/learn", page: () => <TutorialPage />, bare: true },
+  { path: "/rules", page: () => <RulesPage /> },
+  { path: "/differences", page: () => <DifferencesPage /> },
+  { path: "/replay", page: () => <OpenRecordPage /> },
+  { path: "/replay/:id", page: (id) => <ReplayPage id={id} /> },
+  { path: "/review/:id", page: (id) => <ReviewPage id={id} /> },
+  { path: "/leaderboards", page: () => <LeaderboardsPage /> },
+  { path: "/player/:id", page: (id) => <ProfilePage accountId={id} /> },
+  { path: "/tournaments", page: () => <TournamentsPage /> },
+  { path: "/tournaments/new", page: () => <NewTournamentPage /> },
+  { path: "/tournament/:id", page: (id) => <TournamentPage tournamentId={id} /> },
+  { path: "/bots", page: () => <BotsPage /> },
+  { path: "/account", page: () => <AccountPage /> },
+  { path: "/link", page: () => <DeviceLinkPage /> },
 ];
 
 export function findRoute(pathname: string): { route: Route; id: string } | undefined {

@@ -1,5 +1,6 @@
 import { Code, ConnectError } from "@connectrpc/connect";
 import { t } from "../i18n";
+import { diverName, kindName } from "../table/words/tiles";
 
 /** Why the server refused a request: its google.rpc.ErrorInfo. */
 export interface Refusal {
@@ -30,7 +31,9 @@ export function isUnreachable(error: unknown): boolean {
 
 /** The text for a refusal in the present language, if that language has one. */
 export function refusalText({ reason, args }: Refusal): string | undefined {
-  return t().refusals[reason]?.replace(/\{(\w+)\}/g, (_, name: string) => args[name] ?? "?");
+  const { diver = "", kind = "" } = args;
+  const values: Record<string, string> = { ...args, diver: diverName(diver), kind: kindName(kind) };
+  return t().refusals[reason]?.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "?");
 }
 
 /** A sentence for people about any failure. */

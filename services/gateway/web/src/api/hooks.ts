@@ -1,5 +1,7 @@
 import type { DescMessage, DescMethodServerStreaming, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
+import { Code } from "@connectrpc/connect";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { me, refreshSession } from "./session";
 import { online } from "./socket";
 import { watch } from "./stream";
 
@@ -30,6 +32,21 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> 
   return { ...(state.key === key && state), reload: () => setAttempt((count) => count + 1) };
 }
 
+const refreshMs = 15_000;
+
+/** Fetches again now and then while the tab is in view, for lists that have no stream. */
+export function useRefresh({ reload }: Loading<unknown>): void {
+  useEffect(() => {
+    const refresh = () => document.hidden || reload();
+    const timer = setInterval(refresh, refreshMs);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+}
+
 /** The latest message of a stream whose every message holds the whole state. No request means no stream. */
 export function useWatch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,
@@ -43,9 +60,13 @@ export function useWatch<I extends DescMessage, O extends DescMessage>(
     return watch(method, {
       request: () => request,
       onMessage: (data) => setState({ key, data }),
-      onEnd: (error) => error && setState({ key, error }),
+      onEnd: (error) => {
+        if (error) setState({ key, error });
+        // The account may have been signed out from another device.
+        if (error?.code === Code.Unauthenticated) refreshSession().catch(() => undefined);
+      },
     });
-  }, [key]);
+  }, [key, me.value?.id]);
   return { ...(state.key === key && state), reload: () => setAttempt((count) => count + 1) };
 }
 

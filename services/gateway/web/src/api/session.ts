@@ -11,8 +11,8 @@ export const me = signal<Account | undefined>(undefined);
 /** Whether this server makes new accounts only for those with an invitation. */
 export const invitationRequired = signal(false);
 
-/** Set while a visitor is being asked for an invitation. Calling it gives the new account, or none. */
-export const awaitedInvitation = signal<((account?: Account) => void) | undefined>(undefined);
+/** Set while a visitor is being asked for an invitation. The answer is the new account, or none. */
+export const awaitedInvitation = signal<{ name: string; answer: (account?: Account) => void } | undefined>(undefined);
 
 /** Thrown when a visitor decides against making an account. It is no failure, and is not shown. */
 export class Withdrawn extends Error {}
@@ -38,13 +38,14 @@ export async function createGuest(name: string, invitationCode = ""): Promise<Ac
   return account;
 }
 
-function askForInvitation(): Promise<Account> {
+function askForInvitation(name: string): Promise<Account> {
   return new Promise((resolve, reject) => {
-    awaitedInvitation.value = (account) => {
+    const answer = (account?: Account) => {
       awaitedInvitation.value = undefined;
       if (account) resolve(account);
       else reject(new Withdrawn());
     };
+    awaitedInvitation.value = { name, answer };
   });
 }
 
@@ -52,7 +53,7 @@ function askForInvitation(): Promise<Account> {
 export async function ensureAccount(name = ""): Promise<Account> {
   // Another tab may have made an account meanwhile, and a second one would replace its cookie.
   if (!me.value) await refreshSession();
-  return me.value ?? (invitationRequired.value ? askForInvitation() : createGuest(name));
+  return me.value ?? (invitationRequired.value ? askForInvitation(name) : createGuest(name));
 }
 
 // Tabs share the cookie, so each follows when another signs in or out.

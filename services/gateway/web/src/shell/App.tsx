@@ -1,15 +1,31 @@
 import { Fragment } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { InvitationDialog } from "../accounts/InvitationDialog";
+import { useLoad } from "../api/hooks";
+import { refreshSession } from "../api/session";
 import { online } from "../api/socket";
 import { t } from "../i18n";
 import { address } from "../router";
 import { findRoute } from "../routes";
+import { Loaded } from "../ui/Status";
+import { Layout } from "./Layout";
+import { Crashed, NotFound } from "./troubles";
 
-export function App() {
+function CurrentPage() {
+  const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
+  if (crash) return <Crashed />;
   const { pathname } = address.value;
   const found = findRoute(pathname);
+  const page = <Fragment key={pathname}>{found ? found.route.page(found.id) : <NotFound />}</Fragment>;
+  return found?.route.bare ? page : <Layout>{page}</Layout>;
+}
+
+export function App() {
+  const session = useLoad(() => refreshSession().then(() => true), []);
   return (
     <>
-      <Fragment key={pathname}>{found?.route.page(found.id)}</Fragment>
+      <Loaded from={session}>{() => <CurrentPage />}</Loaded>
+      <InvitationDialog />
       <div role="status">{!online.value && <p class="offline">{t().common.offline}</p>}</div>
     </>
   );

@@ -1,8 +1,10 @@
 import type { ComponentChild } from "preact";
-import { errorText } from "../api/errors";
+import { errorText, isUnreachable } from "../api/errors";
 import type { Loading } from "../api/hooks";
+import { Withdrawn } from "../api/session";
 import { t } from "../i18n";
 import { Button } from "./Button";
+import { Page } from "./Page";
 
 export function Spinner() {
   return (
@@ -16,7 +18,7 @@ export function Spinner() {
 
 /** Says what went wrong, if anything did. */
 export function ErrorNote({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
-  if (!error) return null;
+  if (!error || error instanceof Withdrawn) return null;
   return (
     <div class="note bad" role="alert">
       <p>{errorText(error)}</p>
@@ -33,4 +35,19 @@ export function ErrorNote({ error, onRetry }: { error: unknown; onRetry?: () => 
 export function Loaded<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChild }) {
   if (from.data !== undefined) return <>{children(from.data)}</>;
   return from.error ? <ErrorNote error={from.error} onRetry={from.reload} /> : <Spinner />;
+}
+
+/** The same for a whole page, which needs a heading and a way out when it fails. */
+export function LoadedPage<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChild }) {
+  if (from.data !== undefined || !from.error) return <Loaded from={from}>{children}</Loaded>;
+  return (
+    <Page title={t().shell.cannotShow} narrow>
+      <ErrorNote error={from.error} onRetry={isUnreachable(from.error) ? from.reload : undefined} />
+      <p>
+        <a class="button" href="/">
+          {t().shell.toHome}
+        </a>
+      </p>
+    </Page>
+  );
 }

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { me } from "../api/session";
+import type { Account } from "../gen/otys/lobby/v1/account_pb";
+import { AccountKind } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { navigate, queryValue } from "../router";
+import { Page } from "../ui/Page";
+import { Avatar } from "../ui/players";
+import { RecoveryCodeDialog } from "./passwords";
+import { DeviceLink, OwnData, Rename, SetPassword, SignOut } from "./settings";
+import { SignIn, SignUp } from "./SignIn";
+
+type Done = (recoveryCode?: string) => void;
+
+/** Goes on to the page that the visitor came from, if the address names one on this site. */
+function goOn(): void {
+  const path = queryValue("then");
+  if (/^\/(?![/\\])\S*$/.test(path)) navigate(path, { replace: true });
+}
+
+function Settings({ account, onDone }: { account: Account; onDone: Done }) {
+  const words = t().account;
+  const guest = account.kind === AccountKind.GUEST;
+  const profile = (
+    <a class="button" href={`/player/${account.id}`}>
+      {words.profile}
+    </a>
+  );
+  return (
+    <Page
+      title={account.name}
+      lead={guest ? words.guestLead : words.title}
+      art={<Avatar id={account.id} large />}
+      actions={profile}
+    >
+      <div class="columns">
+        <div class="stack">
+          <Rename current={account.name} />
+          <SetPassword guest={guest} onDone={onDone} />
+          <OwnData guest={guest} />
+        </div>
+        <div class="stack">
+          <DeviceLink key={guest} />
+          {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
+          <SignOut guest={guest} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function AccountPage() {
+  const words = t().account;
+  const [recoveryCode, setRecoveryCode] = useState<string>();
+  const onDone: Done = (code) => {
+    setRecoveryCode(code);
+    if (!code) goOn();
+  };
+  return (
+    <>
+      {me.value ? (
+        <Settings key={me.value.id} account={me.value} onDone={onDone} />
+      ) : (
+        <Page title={words.title} lead={words.lead}>
+          <div class="columns">
+            <SignIn title={words.signIn} onDone={onDone} />
+            <SignUp onDone={onDone} />
+          </div>
+        </Page>
+      )}
+      {recoveryCode && <RecoveryCodeDialog code={recoveryCode} onClose={() => onDone()} />}
+    </>
+  );
+}

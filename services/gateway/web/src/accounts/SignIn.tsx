@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { accounts } from "../api/clients";
+import { useAction } from "../api/hooks";
+import { invitationRequired, setMe } from "../api/session";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Field, Form } from "../ui/forms";
+import { Panel } from "../ui/Page";
+import { invitationFromLink } from "./invitation";
+import { NewPasswordField, PasswordField } from "./passwords";
+
+interface Props {
+  /** Called once the visitor is signed in, with their new recovery code if they got one. */
+  onDone: (recoveryCode?: string) => void;
+}
+
+function NameField(props: { value: string; onChange: (name: string) => void }) {
+  return <Field label={t().account.name} autocomplete="username" required {...props} />;
+}
+
+export function SignIn({ title, onDone }: Props & { title: string }) {
+  const words = t().account;
+  const [recovering, setRecovering] = useState(false);
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const [recoveryCode, setRecoveryCode] = useState("");
+  const signIn = useAction(async () => {
+    setMe((await accounts.signIn({ name: name.trim(), password })).account);
+    onDone();
+  });
+  const recover = useAction(async () => {
+    const reply = await accounts.recover({ name: name.trim(), recoveryCode: recoveryCode.trim(), password });
+    setMe(reply.account);
+    onDone(reply.recoveryCode);
+  });
+  const otherWay = (
+    <Button kind="quiet" onClick={() => setRecovering(!recovering)}>
+      {recovering ? t().common.cancel : words.forgot}
+    </Button>
+  );
+  return (
+    <Panel title={title}>
+      <Form action={recovering ? recover : signIn} submit={recovering ? words.recover : words.signIn} beside={otherWay}>
+        <NameField value={name} onChange={setName} />
+        {recovering ? (
+          <>
+            <Field
+              label={words.recoveryCode}
+              hint={words.recoveryHint}
+              value={recoveryCode}
+              onChange={setRecoveryCode}
+              required
+            />
+            <NewPasswordField label={words.newPassword} value={password} onChange={setPassword} />
+          </>
+        ) : (
+          <PasswordField label={words.password} value={password} onChange={setPassword} />
+        )}
+      </Form>
+    </Panel>
+  );
+}
+
+export function SignUp({ onDone }: Props) {
+  const words = t().account;
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const [invitationCode, setInvitationCode] = useState(invitationFromLink);
+  const [madeAs, setMadeAs] = useState("");
+  const signUp = useAction(async () => {
+    // An account starts as a guest. If its password was refused, the next try goes on with that guest.
+    if (!madeAs) await accounts.createGuest({ name: name.trim(), invitationCode: invitationCode.trim() });
+    else if (madeAs !== name) await accounts.rename({ name: name.trim() });
+    setMadeAs(name);
+    const reply = await accounts.setPassword({ password });
+    setMe(reply.account);
+    onDone(reply.recoveryCode);
+  });
+  return (
+    <Panel title={words.newHere}>
+      <Form action={signUp} submit={words.signUp} kind="plain">
+        <NameField value={name} onChange={setName} />
+        <NewPasswordField label={words.password} value={password} onChange={setPassword} />
+        {invitationRequired.value && (
+          <Field
+            label={words.invitationCode}
+            hint={words.invitationHint}
+            value={invitationCode}
+            onChange={setInvitationCode}
+            required
+          />
+        )}
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import { playerNames } from "../api/accounts";
+import { me } from "../api/session";
+import type { MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
+import { t } from "../i18n";
+import { Icon } from "../table";
+import { Terms } from "../tables/Terms";
+import { Badge } from "../ui/Page";
+import { Avatar } from "../ui/players";
+
+export function waitsForMe({ seats, seatToMove }: MatchSummary): boolean {
+  return me.value !== undefined && seats[seatToMove - 1]?.controllerId === me.value.id;
+}
+
+/** A match in progress, with the score. */
+export function MatchCard({ match }: { match: MatchSummary }) {
+  if (!match.info) return null;
+  const { matchId, players, rated, options } = match.info;
+  const names = playerNames(players);
+  return (
+    <li>
+      <a class={waitsForMe(match) ? "card lit" : "card"} href={`/match/${matchId}`}>
+        <span class="card-head">
+          {t().common.round(match.round)} {waitsForMe(match) && <Badge tone="lit">{t().shell.yourTurn(1)}</Badge>}
+        </span>
+        {players.map((player, index) => (
+          <span key={index} class="player">
+            <Avatar id={player.accountId} />
+            <bdi class="grow">{names[index]}</bdi>{" "}
+            <b class="score">
+              {match.prestige[index]} <Icon name="prestige" />{" "}
+              <span class="visually-hidden">{t().common.prestige},</span>
+            </b>
+          </span>
+        ))}
+        <Terms rated={rated} options={options} />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,73 @@
+import "./queue.css";
+import { useEffect, useState } from "preact/hooks";
+import { queue } from "../api/clients";
+import { useAction, useLoad, useRefresh } from "../api/hooks";
+import { ensureAccount, me } from "../api/session";
+import { Pace, TicketState, type PacePreset, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
+import { AccountKind } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { paceOption } from "../tables/ClockPicker";
+import { Choice, Choices, Form, playerCounts, Switch } from "../ui/forms";
+import { Page, Panel } from "../ui/Page";
+import { Loaded } from "../ui/Status";
+import { Searching } from "./Searching";
+
+interface WishesProps {
+  paces: PacePreset[];
+  /** The ticket before, whose wishes are offered again. */
+  last?: Ticket;
+  onTicket: (ticket?: Ticket) => void;
+}
+
+function Wishes({ paces, last, onTicket }: WishesProps) {
+  const words = t().quick;
+  const [players, setPlayers] = useState(last?.players ?? [2, 3, 4]);
+  const [pace, setPace] = useState(last?.pace ?? Pace.NORMAL);
+  const [rated, setRated] = useState(last?.rated ?? true);
+  const join = useAction(async () => {
+    await ensureAccount();
+    onTicket((await queue.joinQueue({ players, pace, rated })).ticket);
+  });
+  const waiting = paces.find((preset) => preset.pace === pace)?.waiting ?? 0;
+  return (
+    <Panel>
+      {last?.state === TicketState.DROPPED && <p class="note warn">{words.dropped}</p>}
+      <Form action={join} submit={words.find}>
+        <Choices label={words.playerCounts} value={players} onChange={setPlayers} options={playerCounts} />
+        <Choice
+          label={words.pace}
+          hint={words.waitingNow(waiting)}
+          value={pace}
+          onChange={setPace}
+          options={paces.map(paceOption)}
+        />
+        <Switch label={t().options.rated} hint={t().newTable.ratedHint} value={rated} onChange={setRated} />
+        {rated && me.value?.kind !== AccountKind.MEMBER && (
+          <p class="note">
+            {words.guestsCountLess} <a href="/account?then=/quick">{t().account.keep}</a>
+          </p>
+        )}
+      </Form>
+    </Panel>
+  );
+}
+
+export function QuickMatchPage() {
+  const presets = useLoad(() => queue.listPaces({}), []);
+  useRefresh(presets);
+  const [ticket, setTicket] = useState<Ticket>();
+  // A reload keeps the place in the queue.
+  const held = useLoad(async () => me.value && (await queue.getTicket({})).ticket, []).data;
+  useEffect(() => {
+    if (held?.state === TicketState.WAITING) setTicket(held);
+  }, [held]);
+  return (
+    <Page title={t().home.ways.quick.title} lead={t().quick.lead} narrow>
+      {ticket?.state === TicketState.WAITING || ticket?.state === TicketState.MATCHED ? (
+        <Searching ticket={ticket} onTicket={setTicket} />
+      ) : (
+        <Loaded from={presets}>{({ paces }) => <Wishes paces={paces} last={ticket} onTicket={setTicket} />}</Loaded>
+      )}
+    </Page>
+  );
+}

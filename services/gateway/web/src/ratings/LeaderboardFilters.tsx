@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import { scoring } from "../api/clients";
+import { useLoad } from "../api/hooks";
+import type { Season } from "../gen/otys/scoring/v1/leaderboard_pb";
+import { t } from "../i18n";
+import { day } from "../i18n/format";
+import { queryValue, setQuery } from "../router";
+import { Choice, Field, playerCounts, Select, Switch } from "../ui/forms";
+
+const typingPauseMs = 250;
+const largestPage = 200;
+
+export function seasonDates({ startTime, endTime }: Season): string {
+  // A season's end is the first moment after it.
+  const lastMoment = endTime && { ...endTime, seconds: endTime.seconds - 1n };
+  return `${day(startTime, "UTC")} – ${day(lastMoment, "UTC")}`;
+}
+
+/** Shows another board, from its top. */
+function showBoard(values: Record<string, string>): void {
+  setQuery({ ...values, page: "" });
+}
+
+function Search() {
+  const searched = queryValue("search");
+  const [typed, setTyped] = useState(searched);
+  useEffect(() => setTyped(searched), [searched]);
+  useEffect(() => {
+    if (typed === searched) return;
+    const timer = setTimeout(() => showBoard({ search: typed, around: "" }), typingPauseMs);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return <Field type="search" label={t().leaderboards.search} value={typed} onChange={setTyped} />;
+}
+
+/** The choice of board. It lives in the address, so that every board has a link. */
+export function LeaderboardFilters({ players }: { players: number }) {
+  const words = t().leaderboards;
+  const seasons = useLoad(() => scoring.listSeasons({ pageSize: largestPage }), []).data?.seasons ?? [];
+  return (
+    <div class="panel stack">
+      <div class="row">
+        <Choice
+          label={t().common.players}
+          value={players}
+          onChange={(count) => showBoard({ players: String(count) })}
+          options={playerCounts}
+        />
+        <Choice
+          label={words.of}
+          value={queryValue("of")}
+          onChange={(of) => showBoard({ of })}
+          options={[
+            { value: "", label: words.people },
+            { value: "bots", label: t().bots.title },
+          ]}
+        />
+      </div>
+      <Select
+        label={words.period}
+        value={queryValue("season")}
+        onChange={(season) => showBoard({ season })}
+        options={[
+          { value: "", label: words.allTime },
+          ...seasons.map((season) =>
+            season.current
+              ? { value: "current", label: words.thisSeason }
+              : { value: season.id, label: seasonDates(season) },
+          ),
+        ]}
+      />
+      <Search />
+      <Switch
+        label={words.showAll}
+        hint={words.showAllHint}
+        value={Boolean(queryValue("all"))}
+        onChange={(all) => showBoard({ all: all ? "1" : "" })}
+      />
+    </div>
+  );
+}

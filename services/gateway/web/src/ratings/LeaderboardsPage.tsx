@@ -1,0 +1,155 @@
+import "./ratings.css";
+import { useState } from "preact/hooks";
+import { useWatch } from "../api/hooks";
+import { me } from "../api/session";
+import { PlayerKind } from "../gen/otys/scoring/v1/rating_pb";
+import { Population, type LeaderboardEntry } from "../gen/otys/scoring/v1/leaderboard_pb";
+import { ScoringService, type GetLeaderboardResponse } from "../gen/otys/scoring/v1/scoring_service_pb";
+import { t } from "../i18n";
+import { queryValue, setQuery } from "../router";
+import { Button } from "../ui/Button";
+import { Badge, DataTable, Empty, Page, Panel, Rank } from "../ui/Page";
+import { PlayerLink } from "../ui/players";
+import { Loaded } from "../ui/Status";
+import { LeaderboardFilters, seasonDates } from "./LeaderboardFilters";
+
+const pageSize = 25;
+
+function queryFromAddress() {
+  const pageToken = queryValue("page");
+  const search = queryValue("search").trim();
+  return {
+    players: Number(queryValue("players")) || 2,
+    population: queryValue("of") === "bots" ? Population.BOTS : Population.PEOPLE,
+    season: queryValue("season"),
+    includeProvisional: Boolean(queryValue("all")),
+    pageSize,
+    ...(pageToken ? { pageToken } : search ? { search } : { aroundAccountId: queryValue("around") }),
+  };
+}
+
+function Line({ entry }: { entry: LeaderboardEntry }) {
+  const words = t().leaderboards;
+  const house = entry.kind === PlayerKind.HOUSE_BOT;
+  return (
+    <tr class={house ? "mark" : undefined} aria-current={entry.accountId === me.value?.id || undefined}>
+      <td>
+        <Rank rank={entry.rank} />
+      </td>
+      <th scope="row">
+        <PlayerLink id={entry.accountId} name={entry.name} /> {house && <Badge>{words.mark}</Badge>}
+        {entry.provisional && <Badge>{words.provisional}</Badge>} {entry.inactive && <Badge>{words.inactive}</Badge>}
+      </th>
+      <td>
+        <b>{entry.rating}</b>
+      </td>
+      <td class="wide-only">{!house && entry.games}</td>
+      <td class="wide-only">{!house && entry.wins}</td>
+    </tr>
+  );
+}
+
+function Lines({ board }: { board: GetLeaderboardResponse }) {
+  const words = t().leaderboards;
+  const { entries, ownEntry } = board;
+  const searching = Boolean(queryValue("search"));
+  const noPlayers = entries.every((entry) => entry.kind === PlayerKind.HOUSE_BOT);
+  if (searching && entries.length === 0) return <Empty text={words.nobodyFound} />;
+  return (
+    <>
+      <DataTable label={t().shell.leaderboards}>
+        <thead>
+          <tr>
+            <th>{words.rank}</th>
+            <th class="name">{t().common.player}</th>
+            <th>{words.rating}</th>
+            <th class="wide-only">{words.games}</th>
+            <th class="wide-only">{words.wins}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry) => (
+            <Line key={entry.accountId} entry={entry} />
+          ))}
+        </tbody>
+        {ownEntry && !searching && !entries.some((entry) => entry.accountId === ownEntry.accountId) && (
+          <tfoot>
+            <Line entry={ownEntry} />
+          </tfoot>
+        )}
+      </DataTable>
+      {noPlayers && !searching && <Empty text={words.nobodyYet} />}
+    </>
+  );
+}
+
+function Paging({
+  board,
+  onNext,
+  onPrevious,
+}: {
+  board: GetLeaderboardResponse;
+  onNext: () => void;
+  onPrevious?: () => void;
+}) {
+  const words = t().leaderboards;
+  const show = (around: string) => setQuery({ around, page: "", search: "" });
+  const atTop = !queryValue("page") && !queryValue("around") && !queryValue("search");
+  const { ownEntry } = board;
+  return (
+    <div class="row">
+      <Button size="small" disabled={atTop} onClick={() => show("")}>
+        {words.top}
+      </Button>
+      {ownEntry && (
+        <Button size="small" onClick={() => show(ownEntry.accountId)}>
+          {words.aroundMe}
+        </Button>
+      )}
+      <span class="grow" />
+      <Button size="small" disabled={!onPrevious} onClick={onPrevious}>
+        {words.previous}
+      </Button>
+      <Button size="small" disabled={!board.nextPageToken} onClick={onNext}>
+        {words.next}
+      </Button>
+    </div>
+  );
+}
+
+export function LeaderboardsPage() {
+  const words = t().leaderboards;
+  const query = queryFromAddress();
+  const watched = useWatch(ScoringService.method.watchLeaderboard, { query });
+  const board = watched.data?.leaderboard;
+  // Tokens only lead forward, so the way back is remembered here.
+  const [pageBefore] = useState(new Map<string, string>());
+  const page = queryValue("page");
+  const previous = pageBefore.get(page);
+  const next = (token: string) => {
+    pageBefore.set(token, page);
+    setQuery({ page: token });
+  };
+  const title = `${t().common.playerCount(query.players)} · ${board?.season ? seasonDates(board.season) : words.allTime}`;
+  return (
+    <Page title={t().shell.leaderboards} lead={words.lead}>
+      <div class="columns with-side">
+        <LeaderboardFilters players={query.players} />
+        <Panel title={title} actions={board && <span class="soft">{words.ranked(board.rankedPlayers)}</span>}>
+          <Loaded from={{ ...watched, data: board }}>
+            {(shown) => (
+              <>
+                <Lines board={shown} />
+                <Paging
+                  board={shown}
+                  onNext={() => next(shown.nextPageToken)}
+                  onPrevious={previous === undefined ? undefined : () => setQuery({ page: previous })}
+                />
+              </>
+            )}
+          </Loaded>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { useAction } from "../api/hooks";
+import { t } from "../i18n";
+import { navigate } from "../router";
+import { Icon } from "../table";
+import { Page } from "../ui/Page";
+import { ErrorNote, Spinner } from "../ui/Status";
+import { fileId, openRecord } from "./game";
+
+const maxRecordBytes = 1 << 20;
+
+export function OpenRecordPage() {
+  const words = t().replay;
+  const [tooLarge, setTooLarge] = useState(false);
+  const open = useAction(async (file: File | undefined) => {
+    setTooLarge(file !== undefined && file.size > maxRecordBytes);
+    if (!file || file.size > maxRecordBytes) return;
+    await openRecord(await file.text());
+    navigate(`/replay/${fileId}`);
+  });
+  const choose = (input: HTMLInputElement) => {
+    open.run(input.files?.[0]);
+    // Choosing the same file again, once it is mended, must count as a change.
+    input.value = "";
+  };
+  return (
+    <Page title={words.open} lead={words.openLead} narrow>
+      <label class="drop-zone">
+        <Icon name="hand" />
+        {words.choose}
+        <input type="file" accept=".json,application/json" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      {open.busy && <Spinner />}
+      <ErrorNote error={open.error} />
+      {tooLarge && (
+        <p class="note bad" role="alert">
+          {words.tooLarge}
+        </p>
+      )}
+    </Page>
+  );
+}

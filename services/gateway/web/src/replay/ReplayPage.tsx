@@ -1,0 +1,156 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { queryValue, setQuery } from "../router";
+import { Board, Pawn } from "../table";
+import { Rank } from "../ui/Page";
+import { namesOf, positionAt, turnStarts, type Game } from "./game";
+import { GameFrame } from "./GameFrame";
+import { Moves } from "./Moves";
+
+const moveMs = 900;
+// Browsers refuse a page that rewrites its address many times a second.
+const addressDelayMs = 300;
+
+const signs = {
+  first: "M4 5h3v14H4zM20 5v14L8 12z",
+  previousTurn: "M12 6v12l-9-6zM21 6v12l-9-6z",
+  previous: "M15.5 5l2 2-5 5 5 5-2 2-7-7z",
+  play: "M7 4v16l13-8z",
+  pause: "M6 5h4v14H6zM14 5h4v14h-4z",
+  next: "M8.5 5l-2 2 5 5-5 5 2 2 7-7z",
+  nextTurn: "M12 6v12l9-6zM3 6v12l9-6z",
+  last: "M17 5h3v14h-3zM4 5v14l12-7z",
+};
+
+function Control({ name, onClick }: { name: keyof typeof signs; onClick: () => void }) {
+  const label = t().replay.controls[name];
+  return (
+    <button
+      type="button"
+      class={name === "play" || name === "pause" ? "button primary" : "button"}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={signs[name]} />
+      </svg>
+    </button>
+  );
+}
+
+/** Lets the arrow keys step, unless they are at work in a field or on the board. */
+function useArrowKeys(actions: Record<string, () => void>): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const taken =
+        event.defaultPrevented ||
+        event.altKey ||
+        (event.target instanceof Element && event.target.matches("input, select"));
+      if (!taken) actions[event.key]?.();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+/** How many of the game's moves are shown, which the address follows, and whether it plays by itself. */
+function useCursor(total: number) {
+  const within = (moves: number) => Math.max(0, Math.min(total, Math.trunc(moves) || 0));
+  const [moves, setMoves] = useState(within(Number(queryValue("move"))));
+  const [started, setStarted] = useState(false);
+  const playing = started && moves < total;
+  useEffect(() => {
+    const timers = [
+      window.setTimeout(() => setQuery({ move: moves > 0 ? String(moves) : "" }), addressDelayMs),
+      playing ? window.setTimeout(() => setMoves(moves + 1), moveMs) : undefined,
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [moves, playing]);
+  const go = (to: number) => {
+    setStarted(false);
+    setMoves(within(to));
+  };
+  const toggle = () => {
+    if (moves === total) setMoves(0);
+    setStarted(!playing);
+  };
+  return { moves, playing, go, toggle };
+}
+
+function Places({ game }: { game: Game }) {
+  const names = namesOf(game);
+  const seats = game.places.map((place, index) => ({ place, index })).sort((a, b) => a.place - b.place);
+  return (
+    <ol class="list">
+      {seats.map(({ place, index }) => (
+        <li key={index}>
+          <Rank rank={place} /> <bdi class="grow">{names[index]}</bdi>
+          <b>{positionAt(game, game.steps.length).boards[index]?.prestige}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Replay({ game }: { game: Game }) {
+  const words = t().replay;
+  const total = game.steps.length;
+  const { moves, playing, go, toggle } = useCursor(total);
+  const starts = useMemo(() => turnStarts(game), [game]);
+  const turnStart = starts.findLast((start) => start < moves) ?? 0;
+  const nextTurn = starts.find((start) => start > moves) ?? total;
+  useArrowKeys({ ArrowLeft: () => go(moves - 1), ArrowRight: () => go(moves + 1) });
+  const names = namesOf(game);
+  const { round, turn } = positionAt(game, turnStart);
+  const seat = turn?.seat ?? 1;
+  return (
+    <div class="viewer-body">
+      <Board
+        edition={game.edition}
+        position={positionAt(game, moves)}
+        names={names}
+        happenings={game.steps[moves - 1]?.happenings}
+      />
+      <div class="viewer-side">
+        <div class="panel replay-controls">
+          <Control name="first" onClick={() => go(0)} />
+          <Control name="previousTurn" onClick={() => go(turnStart)} />
+          <Control name="previous" onClick={() => go(moves - 1)} />
+          <Control name={playing ? "pause" : "play"} onClick={toggle} />
+          <Control name="next" onClick={() => go(moves + 1)} />
+          <Control name="nextTurn" onClick={() => go(nextTurn)} />
+          <Control name="last" onClick={() => go(total)} />
+          <input
+            type="range"
+            aria-label={words.move}
+            min={0}
+            max={total}
+            value={moves}
+            onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          />
+          <p class="soft">{words.moveOf(moves, total)}</p>
+        </div>
+        <div class="panel stack" aria-live="polite">
+          <h2>
+            {t().common.round(round)} · <Pawn seat={seat} /> <bdi>{names[seat - 1]}</bdi>
+          </h2>
+          {moves === 0 ? (
+            <p class="soft">{words.howTo}</p>
+          ) : (
+            <Moves game={game} steps={game.steps.slice(turnStart, moves)} />
+          )}
+          {moves === total && <Places game={game} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ReplayPage({ id }: { id: string }) {
+  return (
+    <GameFrame id={id} tab="replay">
+      {(game) => <Replay game={game} />}
+    </GameFrame>
+  );
+}

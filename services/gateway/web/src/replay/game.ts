@@ -1,0 +1,74 @@
+import { playerNames } from "../api/accounts";
+import { matches } from "../api/clients";
+import type { Edition } from "../gen/otys/rules/v1/edition_pb";
+import type { Player } from "../gen/otys/rules/v1/match_pb";
+import type { Position } from "../gen/otys/rules/v1/position_pb";
+import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
+import { t } from "../i18n";
+import { recall, remember } from "../storage";
+
+/** Stands in an address for the record that was last opened from a file. */
+export const fileId = "file";
+
+const largestPage = 500;
+
+/** A game to step through. */
+export interface Game {
+  record: string;
+  edition: Edition;
+  start: Position;
+  steps: MoveStep[];
+  /** Empty for a record from a file, whose players this server need not know. */
+  players: Player[];
+  /** By seat. Empty if the game was aborted or the record stops before its end. */
+  places: number[];
+}
+
+let openedRecord = recall("record");
+
+export function hasOpenedRecord(): boolean {
+  return openedRecord !== undefined;
+}
+
+/** Keeps a file's record in this browser for the replay and the review, if the server can replay it. */
+export async function openRecord(record: string): Promise<void> {
+  await matches.replayRecord({ record, pageSize: 1 });
+  openedRecord = record;
+  remember("record", record);
+}
+
+async function replay(record: string): Promise<Game> {
+  let page = await matches.replayRecord({ record, pageSize: largestPage });
+  const { edition, start, steps } = page;
+  if (!edition || !start) throw new Error("the reply has no position");
+  while (page.nextPageToken) {
+    page = await matches.replayRecord({ record, pageSize: largestPage, pageToken: page.nextPageToken });
+    steps.push(...page.steps);
+  }
+  return { record, edition, start, steps, players: [], places: page.places };
+}
+
+export async function loadGame(id: string): Promise<Game> {
+  if (id === fileId) return replay(openedRecord ?? "");
+  const [{ record }, { view }] = await Promise.all([
+    matches.getRecord({ matchId: id }),
+    matches.getMatch({ matchId: id }),
+  ]);
+  return { ...(await replay(record)), players: view?.info?.players ?? [], places: view?.result?.places ?? [] };
+}
+
+export function namesOf({ players, start }: Game): string[] {
+  return players.length > 0 ? playerNames(players) : start.boards.map((_, index) => t().newTable.player(index + 1));
+}
+
+/** The position after so many moves. */
+export function positionAt({ start, steps }: Game, moves: number): Position {
+  return steps[moves - 1]?.position ?? start;
+}
+
+/** The numbers of moves after which a turn begins, and last the number of all moves. */
+export function turnStarts(game: Game): number[] {
+  const seatAt = (moves: number) => positionAt(game, moves).turn?.seat;
+  const changes = game.steps.flatMap((_, moves) => (moves > 0 && seatAt(moves) !== seatAt(moves - 1) ? moves : []));
+  return [0, ...changes, game.steps.length];
+}

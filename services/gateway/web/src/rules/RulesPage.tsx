@@ -1,0 +1,34 @@
+import { useEdition } from "../api/editions";
+import { t } from "../i18n";
+import { queryValue } from "../router";
+import { differencesAddress } from "../tables/RulesPicker";
+import { Page } from "../ui/Page";
+import { Loaded } from "../ui/Status";
+import { chapterNames, RulesReference } from "./RulesReference";
+
+export function RulesPage() {
+  const words = t().rules;
+  const name = queryValue("edition");
+  const learn = (
+    <a class="button primary" href="/learn">
+      {t().home.learn}
+    </a>
+  );
+  return (
+    <Page title={words.title} lead={words.lead} actions={learn}>
+      <div class="columns with-side">
+        <nav class="rules-contents" aria-label={words.contents}>
+          {chapterNames.map((chapter) => (
+            <a key={chapter} href={`#rules-${chapter}`}>
+              {words.chapters[chapter]}
+            </a>
+          ))}
+          <a href={differencesAddress(name)}>{t().differences.title}</a>
+        </nav>
+        <div class="panel">
+          <Loaded from={useEdition({ name })}>{(edition) => <RulesReference edition={edition} />}</Loaded>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { nameOf } from "../api/accounts";
+import { challenges, tables } from "../api/clients";
+import { useAction, useWatch } from "../api/hooks";
+import { me } from "../api/session";
+import { ChallengeService } from "../gen/otys/lobby/v1/challenge_service_pb";
+import { TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
+import { t } from "../i18n";
+import { address } from "../router";
+import { goToTable } from "../tables/goToTable";
+import { Terms } from "../tables/Terms";
+import { Button } from "../ui/Button";
+import { ErrorNote } from "../ui/Status";
+
+const maxShown = 2;
+
+function Challenge({ table }: { table: Table }) {
+  const words = t().challenges;
+  const answer = useAction(async (accepted: boolean) => {
+    if (accepted) goToTable(await tables.joinTable({ tableId: table.id }));
+    else await challenges.declineChallenge({ tableId: table.id });
+  });
+  return (
+    <div class="panel stack">
+      <a href={`/table/${table.id}`}>
+        {(table.origin === TableOrigin.REMATCH ? words.rematch : words.from)(nameOf(table.hostId))}
+      </a>
+      <Terms players={table.players} rated={table.rated} options={table.options} />
+      <ErrorNote error={answer.error} />
+      <div class="row">
+        <Button kind="primary" busy={answer.busy} onClick={() => answer.run(true)}>
+          {words.accept}
+        </Button>
+        <Button onClick={() => answer.run(false)}>{words.decline}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** The newest challenges, in a corner of every page. */
+export function Challenges() {
+  const open = useWatch(ChallengeService.method.watchChallenges, me.value && {}).data?.tables ?? [];
+  const elsewhere = open.filter((table) => address.value.pathname !== `/table/${table.id}`);
+  return (
+    <aside class="challenges" aria-label={t().challenges.title} aria-live="polite">
+      {elsewhere.slice(0, maxShown).map((table) => (
+        <Challenge key={table.id} table={table} />
+      ))}
+    </aside>
+  );
+}

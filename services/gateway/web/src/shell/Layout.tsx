@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { me } from "../api/session";
+import { t } from "../i18n";
+import { address } from "../router";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { Avatar } from "../ui/players";
+import { Challenges } from "./Challenges";
+import { useWaitingMatches, waitingMatches } from "./waitingMatches";
+
+function NavLink({ href, children }: { href: string; children: ComponentChildren }) {
+  return (
+    <a href={href} aria-current={address.value.pathname === href ? "page" : undefined}>
+      {children}
+    </a>
+  );
+}
+
+function AccountLink() {
+  const { pathname, search } = address.value;
+  if (!me.value) {
+    const query = pathname === "/account" ? search : `?then=${encodeURIComponent(pathname + search)}`;
+    return (
+      <a class="button small" href={`/account${query}`}>
+        {t().account.signIn}
+      </a>
+    );
+  }
+  return (
+    <a class="player" href="/account">
+      <Avatar id={me.value.id} />
+      <span class="visually-hidden">{t().account.title}:</span> <bdi>{me.value.name}</bdi>
+    </a>
+  );
+}
+
+function Header() {
+  const words = t().shell;
+  const [first] = waitingMatches.value;
+  return (
+    <header class="site-header">
+      <a class="logo" href="/" aria-label="Otys">
+        <img src="/icon.svg" alt="" width={28} height={28} />
+        tys
+      </a>
+      <nav aria-label={words.menu}>
+        <NavLink href="/">{words.play}</NavLink>
+        <NavLink href="/leaderboards">{words.leaderboards}</NavLink>
+        <NavLink href="/tournaments">{t().tournaments.title}</NavLink>
+        <NavLink href="/bots">{t().bots.title}</NavLink>
+        <NavLink href="/rules">{words.rules}</NavLink>
+      </nav>
+      <div class="site-tools">
+        {first && (
+          <a class="button small primary" href={`/match/${first.info?.matchId ?? ""}`}>
+            {words.yourTurn(waitingMatches.value.length)}
+          </a>
+        )}
+        <LanguageSwitch />
+        <AccountLink />
+      </div>
+    </header>
+  );
+}
+
+function Footer() {
+  return (
+    <footer class="site-footer">
+      <p class="row">
+        <a href="/learn">{t().home.learn}</a>
+        <a href="/differences">{t().differences.title}</a>
+        <a href="/replay">{t().replay.open}</a>
+      </p>
+      <p>{t().shell.credit}</p>
+    </footer>
+  );
+}
+
+const firstAddress = address.peek();
+
+export function Layout({ children }: { children: ComponentChildren }) {
+  const main = useRef<HTMLElement | null>(null);
+  useWaitingMatches();
+  // A screen reader hears nothing of a new page unless the focus moves into it.
+  useEffect(() => {
+    if (address.value !== firstAddress && !main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
+  }, [address.value.pathname]);
+  return (
+    <div class="site">
+      <button type="button" class="button primary skip" onClick={() => main.current?.focus()}>
+        {t().shell.skip}
+      </button>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
+      <Footer />
+      <Challenges />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useMemo, useState } from "preact/hooks";
+import { newRequestId, tables } from "../api/clients";
+import { useAction, useLoad } from "../api/hooks";
+import { ensureAccount, me } from "../api/session";
+import { useSeatableBots } from "../bots/seatable";
+import { t } from "../i18n";
+import { Outlook } from "../ratings/Outlook";
+import { queryValue } from "../router";
+import { Choice, Field, Form, playerCounts, Select, Switch, type Option } from "../ui/forms";
+import { Page, Panel } from "../ui/Page";
+import { Avatar } from "../ui/players";
+import { ClockPicker, type Clock } from "./ClockPicker";
+import { goToTable } from "./goToTable";
+import { RulesPicker, standardRules } from "./RulesPicker";
+import { openSeat, seatFromAddress, seatingOf, type PlannedSeat } from "./seatPlan";
+
+interface SeatProps {
+  number: number;
+  seat: PlannedSeat;
+  bots: Option<string>[];
+  onChange: (seat: PlannedSeat) => void;
+}
+
+// No name has a line break, so these values never clash with a bot's.
+const kindValue = (kind: PlannedSeat["kind"]) => `\n${kind}`;
+
+function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
+  const words = t().newTable;
+  const kinds = ["open", "shared", "challenge"] as const;
+  const choose = (value: string) => {
+    const kind = kinds.find((each) => kindValue(each) === value);
+    onChange(kind ? { kind, name: "" } : { kind: "bot", name: value });
+  };
+  const rename = (name: string) => onChange({ ...seat, name });
+  return (
+    <li>
+      <Avatar id={{ open: "", bot: "house-easy", shared: words.player(number), challenge: "?" }[seat.kind]} />
+      <div class="field-grid">
+        <Select
+          label={words.player(number)}
+          value={seat.kind === "bot" ? seat.name : kindValue(seat.kind)}
+          onChange={choose}
+          options={[...kinds.map((kind) => ({ value: kindValue(kind), label: words.seatKinds[kind] })), ...bots]}
+        />
+        {seat.kind === "shared" && <Field label={words.nameOf(number)} value={seat.name} onChange={rename} />}
+        {seat.kind === "challenge" && (
+          <Field label={words.nameOf(number)} value={seat.name} onChange={rename} required />
+        )}
+      </div>
+    </li>
+  );
+}
+
+interface SeatsProps {
+  name: string;
+  onName: (name: string) => void;
+  others: PlannedSeat[];
+  onOthers: (others: PlannedSeat[]) => void;
+}
+
+function Seats({ name, onName, others, onOthers }: SeatsProps) {
+  const words = t().newTable;
+  const bots = useSeatableBots();
+  const sharing = others.some((seat) => seat.kind === "shared");
+  const resize = (players: number) => {
+    const added = sharing ? ({ kind: "shared", name: "" } as const) : openSeat;
+    onOthers(Array.from({ length: players - 1 }, (_, index) => others[index] ?? added));
+  };
+  return (
+    <Panel title={words.who}>
+      <Choice label={t().common.players} value={others.length + 1} onChange={resize} options={playerCounts} />
+      <ul class="seat-plan">
+        <li>
+          <Avatar id={me.value?.id ?? words.player(1)} />
+          {me.value && !sharing ? (
+            <p>
+              <bdi>{me.value.name}</bdi> <span class="soft">({t().common.you})</span>
+            </p>
+          ) : (
+            <Field label={t().account.yourName} placeholder={t().common.optional} value={name} onChange={onName} />
+          )}
+        </li>
+        {others.map((seat, index) => (
+          <SeatPicker
+            key={index}
+            number={index + 2}
+            seat={seat}
+            bots={bots}
+            onChange={(next) => onOthers(others.with(index, next))}
+          />
+        ))}
+      </ul>
+      {sharing && <p class="soft">{words.sharingHint}</p>}
+    </Panel>
+  );
+}
+
+export function NewTablePage() {
+  const words = t().newTable;
+  const [name, setName] = useState(me.value?.name ?? "");
+  const [others, setOthers] = useState([seatFromAddress()]);
+  const [timeControl, setClock] = useState<Clock>({});
+  const [rules, setRules] = useState(standardRules);
+  const [wantsRated, setRated] = useState(false);
+  const [isPrivate, setPrivate] = useState(Boolean(queryValue("private")));
+
+  const seating = seatingOf(name, others);
+  const sharing = seating.seatLabels.length > 0;
+  const hasOpenSeat = others.some((seat) => seat.kind === "open");
+  const rated = wantsRated && !sharing;
+  const table = { ...seating, rated, private: isPrivate, options: { ...rules, timeControl } };
+  // The same wishes keep the same id, so that trying again after a lost reply makes no second table.
+  const requestId = useMemo(newRequestId, [JSON.stringify(table)]);
+  const preview = useLoad(
+    async () => (rated ? (await tables.previewTable({ table })).outlook : undefined),
+    [rated && table],
+  );
+  const create = useAction(async () => {
+    await ensureAccount(sharing ? "" : name);
+    goToTable(await tables.createTable({ ...table, requestId }));
+  });
+
+  return (
+    <Page title={words.title} lead={words.lead} narrow>
+      <Form action={create} submit={hasOpenSeat || seating.opponents.length > 0 ? words.create : words.start}>
+        <Seats name={name} onName={setName} others={others} onOthers={setOthers} />
+        <Panel title={words.how}>
+          <ClockPicker value={timeControl} onChange={setClock} />
+          <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
+          {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
+          <Outlook outlook={preview.data} />
+        </Panel>
+        <Panel title={t().shell.rules}>
+          <RulesPicker value={rules} onChange={setRules} />
+        </Panel>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { editions } from "../api/clients";
+import { useLoad } from "../api/hooks";
+import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { Choice, Select, Switch } from "../ui/forms";
+
+export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorSides">;
+
+export const standardRules: Rules = { edition: "", designerVariant: false, sponsorSides: [SponsorSide.STANDARD] };
+
+const sponsorCount = 5;
+
+function SponsorSides({ sides, onChange }: { sides: SponsorSide[]; onChange: (sides: SponsorSide[]) => void }) {
+  const words = t().options;
+  const [first = SponsorSide.STANDARD] = sides;
+  const oneByOne = sides.length > 1;
+  const options = [
+    { value: SponsorSide.STANDARD, label: words.standard },
+    { value: SponsorSide.ADVANCED, label: words.advanced },
+    { value: SponsorSide.RANDOM, label: words.random },
+  ];
+  return (
+    <>
+      <Choice<SponsorSide | "each">
+        label={words.sponsors}
+        value={oneByOne ? "each" : first}
+        onChange={(side) => onChange(side === "each" ? Array<SponsorSide>(sponsorCount).fill(first) : [side])}
+        options={[...options, { value: "each", label: words.oneByOne }]}
+      />
+      {oneByOne && (
+        <div class="field-grid">
+          {sides.map((side, index) => (
+            <Select
+              key={index}
+              label={words.sponsor(index + 1)}
+              value={side}
+              onChange={(chosen) => onChange(sides.with(index, chosen))}
+              options={options}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function differencesAddress(edition = ""): string {
+  return edition ? `/differences?edition=${encodeURIComponent(edition)}` : "/differences";
+}
+
+/** The edition, the sponsors' sides and the variant. */
+export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rules: Rules) => void }) {
+  const words = t().options;
+  const offered = useLoad(() => editions.listEditions({}), []).data?.editions ?? [];
+  return (
+    <>
+      {offered.length > 1 && (
+        <Select
+          label={words.edition}
+          value={value.edition}
+          onChange={(edition) => onChange({ ...value, edition })}
+          options={offered.map(({ name, builtIn }) => ({ value: builtIn ? "" : name, label: name }))}
+        />
+      )}
+      <SponsorSides sides={value.sponsorSides} onChange={(sponsorSides) => onChange({ ...value, sponsorSides })} />
+      <Switch
+        label={words.variant}
+        hint={words.variantHint}
+        value={value.designerVariant}
+        onChange={(designerVariant) => onChange({ ...value, designerVariant })}
+      />
+      <p>
+        <a href={differencesAddress(value.edition)} target="_blank">
+          {t().differences.title}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { newRequestId, tables } from "../api/clients";
+import { useAction } from "../api/hooks";
+import { me } from "../api/session";
+import { useSeatableBots } from "../bots/seatable";
+import { DeclineReason, SeatState, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Field, Form, Select } from "../ui/forms";
+import { Badge } from "../ui/Page";
+import { Avatar, PlayerLink } from "../ui/players";
+import { ErrorNote } from "../ui/Status";
+
+export function isFree(seat: TableSeat): boolean {
+  return seat.state === SeatState.FREE || seat.state === SeatState.DECLINED;
+}
+
+export function hasMySeat(table: Table, state: SeatState): boolean {
+  return table.seats.some((seat) => seat.state === state && seat.account?.id === me.value?.id);
+}
+
+function declineText({ account, declineReason }: TableSeat): string {
+  const { declined, reasons } = t().challenges;
+  const why = {
+    [DeclineReason.UNSPECIFIED]: "",
+    [DeclineReason.BUSY]: reasons.busy,
+    [DeclineReason.CLOCK]: reasons.clock,
+    [DeclineReason.OPTIONS]: reasons.options,
+    [DeclineReason.PLAYERS]: reasons.players,
+    [DeclineReason.RATED]: reasons.rated,
+    [DeclineReason.NO_ANSWER]: reasons.noAnswer,
+  };
+  return `${declined(account?.name ?? "")} ${why[declineReason]}`;
+}
+
+function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
+  const words = t().waiting;
+  const bots = useSeatableBots();
+  const [bot, setBot] = useState("medium");
+  const [opponent, setOpponent] = useState("");
+  const [requestId] = useState(newRequestId);
+  const fill = (who: { bots: string[] } | { opponents: string[] }) =>
+    tables.fillTable({ tableId: table.id, requestId, ...who }).then(onClose);
+  const seatBot = useAction(() => fill({ bots: [bot] }));
+  const challenge = useAction(() => fill({ opponents: [opponent.trim()] }));
+  return (
+    <Dialog title={words.fill} onClose={onClose}>
+      <div class="stack">
+        <Form action={seatBot} submit={words.seatBot}>
+          <Select label={words.whichBot} value={bot} onChange={setBot} options={bots} />
+        </Form>
+        <hr />
+        <Form action={challenge} submit={t().challenges.challenge} kind="plain">
+          <Field label={words.whichPlayer} value={opponent} onChange={setOpponent} required />
+        </Form>
+      </div>
+    </Dialog>
+  );
+}
+
+function Occupant({ seat, hostId }: { seat: TableSeat; hostId: string }) {
+  const words = t().waiting;
+  if (isFree(seat) || !seat.account) {
+    return (
+      <span class="player soft grow">
+        <Avatar /> {seat.state === SeatState.DECLINED ? declineText(seat) : words.freeSeat}
+      </span>
+    );
+  }
+  return (
+    <span class="row grow">
+      <PlayerLink id={seat.account.id} name={seat.label || seat.account.name} />
+      {seat.account.id === hostId && <Badge>{words.host}</Badge>}
+      {seat.state === SeatState.INVITED && <Badge tone="lit">{words.invited}</Badge>}
+    </span>
+  );
+}
+
+/** Who sits at a waiting table. The host can fill and clear seats here. */
+export function Seats({ table }: { table: Table }) {
+  const words = t().waiting;
+  const hosting = table.hostId === me.value?.id;
+  const [filling, setFilling] = useState(false);
+  const clear = useAction((number: number) => tables.clearSeat({ tableId: table.id, number }));
+  return (
+    <>
+      <ul class="list" aria-live="polite">
+        {table.seats.map((seat) => (
+          <li key={seat.number}>
+            <Occupant seat={seat} hostId={table.hostId} />
+            {hosting && isFree(seat) && (
+              <Button size="small" onClick={() => setFilling(true)}>
+                {words.fill}
+              </Button>
+            )}
+            {hosting && !isFree(seat) && seat.account?.id !== table.hostId && (
+              <Button size="small" kind="quiet" onClick={() => clear.run(seat.number)}>
+                {words.clear}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <ErrorNote error={clear.error} />
+      {filling && <FillDialog table={table} onClose={() => setFilling(false)} />}
+    </>
+  );
+}

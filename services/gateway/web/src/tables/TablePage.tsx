@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import { nameOf } from "../api/accounts";
+import { challenges, tables } from "../api/clients";
+import { useAction, useWatch } from "../api/hooks";
+import { ensureAccount, me } from "../api/session";
+import { CloseReason, SeatState, TableState, type Table } from "../gen/otys/lobby/v1/table_pb";
+import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
+import { t } from "../i18n";
+import { Outlook } from "../ratings/Outlook";
+import { navigate } from "../router";
+import { Button } from "../ui/Button";
+import { Field, Form } from "../ui/forms";
+import { Badge, Empty, Page, Panel } from "../ui/Page";
+import { ShareLink } from "../ui/ShareLink";
+import { ErrorNote, LoadedPage } from "../ui/Status";
+import { goToTable } from "./goToTable";
+import { differencesAddress } from "./RulesPicker";
+import { hasMySeat, isFree, Seats } from "./Seats";
+import { Terms } from "./Terms";
+
+function Join({ table }: { table: Table }) {
+  const words = t().waiting;
+  const [name, setName] = useState("");
+  const invited = hasMySeat(table, SeatState.INVITED);
+  const join = useAction(async () => {
+    await ensureAccount(name);
+    await tables.joinTable({ tableId: table.id });
+  });
+  const decline = useAction(() => challenges.declineChallenge({ tableId: table.id }).then(() => navigate("/")));
+  if (!invited && !table.seats.some(isFree)) return <p class="note">{words.allKept}</p>;
+  const declineButton = <Button onClick={decline.run}>{t().challenges.decline}</Button>;
+  return (
+    <Panel title={words.joinTitle}>
+      <Form action={join} submit={words.join} beside={invited && declineButton}>
+        {!me.value && (
+          <Field
+            label={t().account.yourName}
+            hint={words.nameHint}
+            placeholder={t().common.optional}
+            value={name}
+            onChange={setName}
+          />
+        )}
+      </Form>
+      <ErrorNote error={decline.error} />
+    </Panel>
+  );
+}
+
+function Waiting({ table }: { table: Table }) {
+  const words = t().waiting;
+  const seated = hasMySeat(table, SeatState.TAKEN);
+  const missing = table.seats.filter((seat) => seat.state !== SeatState.TAKEN).length;
+  const leave = useAction(() => tables.leaveTable({ tableId: table.id }).then(() => navigate("/", { replace: true })));
+  const terms = (
+    <span class="terms">
+      <Terms players={table.players} rated={table.rated} options={table.options} />
+      {table.private && <Badge>{t().newTable.private}</Badge>}
+    </span>
+  );
+  return (
+    <Page
+      title={words.title(nameOf(table.hostId))}
+      lead={terms}
+      actions={seated && <Button onClick={leave.run}>{words.leave}</Button>}
+    >
+      <ErrorNote error={leave.error} />
+      <div class="columns">
+        <div class="stack">
+          {!seated && <Join table={table} />}
+          <Panel title={missing > 0 ? words.waitingFor(missing) : words.starting}>
+            <Seats table={table} />
+            <p class="soft">{words.startsWhenFull}</p>
+            <Outlook outlook={table.outlook} />
+          </Panel>
+        </div>
+        <div class="stack">
+          {seated && (
+            <Panel title={words.invite}>
+              <ShareLink label={words.link} path={`/table/${table.id}`} />
+            </Panel>
+          )}
+          <Panel title={words.newHere}>
+            <p class="row">
+              <a href="/rules" target="_blank">
+                {t().rules.title}
+              </a>
+              <a href={differencesAddress(table.options?.edition)} target="_blank">
+                {t().differences.title}
+              </a>
+            </p>
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Closed({ reason }: { reason: CloseReason }) {
+  const { closed, closedBecause: why } = t().waiting;
+  const texts = {
+    [CloseReason.UNSPECIFIED]: "",
+    [CloseReason.ABANDONED]: why.abandoned,
+    [CloseReason.EXPIRED]: why.expired,
+    [CloseReason.DECLINED]: why.declined,
+    [CloseReason.REFUSED]: why.refused,
+  };
+  return (
+    <Page title={closed} narrow>
+      <Empty text={texts[reason]}>
+        <a class="button primary" href="/new">
+          {t().newTable.title}
+        </a>
+      </Empty>
+    </Page>
+  );
+}
+
+/** Where players wait for a table to fill. It then leads on to the match. */
+export function TablePage({ tableId }: { tableId: string }) {
+  const watched = useWatch(TableService.method.watchTable, { tableId });
+  const table = watched.data?.table;
+  useEffect(() => {
+    if (table?.matchId) goToTable({ table }, true);
+  }, [table?.matchId]);
+  return (
+    <LoadedPage from={{ ...watched, data: table?.matchId ? undefined : table }}>
+      {(open) => (open.state === TableState.CLOSED ? <Closed reason={open.closeReason} /> : <Waiting table={open} />)}
+    </LoadedPage>
+  );
+}

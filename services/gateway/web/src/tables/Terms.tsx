@@ -1,0 +1,35 @@
+import { SponsorSide, type MatchOptions, type TimeControl } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { duration } from "../i18n/format";
+import { Badge } from "../ui/Page";
+
+const builtInEdition = "house-1";
+
+export function clockText(clock: Partial<TimeControl> | undefined): string {
+  if (clock?.turnSeconds) return t().options.perTurn(duration(clock.turnSeconds));
+  if (clock?.bankSeconds) return `${duration(clock.bankSeconds)} + ${duration(clock.incrementSeconds ?? 0)}`;
+  return t().options.noClock;
+}
+
+interface Props {
+  players?: number;
+  rated: boolean;
+  options?: MatchOptions;
+}
+
+/** What kind of game it is, in a row of badges. */
+export function Terms({ players, rated, options }: Props) {
+  const words = t().options;
+  const sides = options?.sponsorSides ?? [];
+  return (
+    <span class="terms">
+      {players && <Badge>{t().common.playerCount(players)}</Badge>}{" "}
+      <Badge tone={rated ? "good" : ""}>{rated ? words.rated : words.friendly}</Badge>{" "}
+      <Badge>{clockText(options?.timeControl)}</Badge>{" "}
+      {sides.includes(SponsorSide.ADVANCED) && <Badge>{words.advancedSponsors}</Badge>}{" "}
+      {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
+      {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
+      {options?.edition && options.edition !== builtInEdition && <Badge>{options.edition}</Badge>}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import { t } from "../i18n";
+import { queryValue } from "../router";
+
+/** Who is meant to sit in a seat of a table that is being set up. */
+export interface PlannedSeat {
+  kind: "open" | "shared" | "challenge" | "bot";
+  /** The label of someone at this screen, or the name of the player or bot. */
+  name: string;
+}
+
+export const openSeat: PlannedSeat = { kind: "open", name: "" };
+
+/** Links from other pages say whom the second seat is for. */
+export function seatFromAddress(): PlannedSeat {
+  if (queryValue("bot")) return { kind: "bot", name: queryValue("bot") };
+  if (queryValue("challenge")) return { kind: "challenge", name: queryValue("challenge") };
+  return queryValue("shared") ? { kind: "shared", name: "" } : openSeat;
+}
+
+/** The fields of a CreateTable request that say who plays. */
+export function seatingOf(ownLabel: string, others: PlannedSeat[]) {
+  const namesOf = (kind: PlannedSeat["kind"]) =>
+    others.filter((seat) => seat.kind === kind).map(({ name }) => name.trim());
+  const labels = others.flatMap(({ kind, name }, index) =>
+    kind === "shared" ? name.trim() || t().newTable.player(index + 2) : [],
+  );
+  return {
+    players: others.length + 1,
+    bots: namesOf("bot"),
+    opponents: namesOf("challenge"),
+    seatLabels: labels.length > 0 ? [ownLabel.trim() || t().newTable.player(1), ...labels] : [],
+  };
+}

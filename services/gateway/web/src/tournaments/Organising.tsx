@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { nameOf } from "../api/accounts";
+import { tournaments } from "../api/clients";
+import { useAction } from "../api/hooks";
+import { TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Field, Form, Select } from "../ui/forms";
+import { Panel } from "../ui/Page";
+import { ShareLink } from "../ui/ShareLink";
+import { ErrorNote } from "../ui/Status";
+import type { StandingsProps } from "./Standings";
+
+function Controls({ tournament }: { tournament: Tournament }) {
+  const words = t().organising;
+  const { id: tournamentId, state, nextRoundTime } = tournament;
+  const paused = state === TournamentState.PAUSED;
+  const signUp = state === TournamentState.SIGN_UP;
+  const start = useAction(() => tournaments.startTournament({ tournamentId }));
+  const pause = useAction(() => tournaments.pauseTournament({ tournamentId, paused: !paused }));
+  return (
+    <>
+      <div class="row">
+        {(signUp || (nextRoundTime && !paused)) && (
+          <Button size="small" kind="primary" busy={start.busy} onClick={start.run}>
+            {signUp ? words.start : words.startRound}
+          </Button>
+        )}
+        {!signUp && (
+          <Button size="small" busy={pause.busy} onClick={pause.run}>
+            {paused ? words.resume : words.pause}
+          </Button>
+        )}
+        <ConfirmButton
+          label={words.cancel}
+          warning={words.cancelText}
+          act={() => tournaments.cancelTournament({ tournamentId })}
+        />
+      </div>
+      <ErrorNote error={start.error ?? pause.error} />
+    </>
+  );
+}
+
+function RemoveEntrant({ tournament, standings }: StandingsProps) {
+  const words = t().organising;
+  const [chosen, setChosen] = useState("");
+  const options = standings.flatMap(({ account, withdrawn }) =>
+    account && !withdrawn ? { value: account.id, label: nameOf(account.id, account.name) } : [],
+  );
+  const accountId = (options.find(({ value }) => value === chosen) ?? options[0])?.value;
+  if (!accountId) return null;
+  const remove = () => tournaments.withdrawFromTournament({ tournamentId: tournament.id, accountId });
+  return (
+    <div>
+      <ConfirmButton label={words.remove} warning={words.removeText} act={remove}>
+        <Select label={t().common.player} value={accountId} onChange={setChosen} options={options} />
+      </ConfirmButton>
+    </div>
+  );
+}
+
+/** What only the organiser can do while a tournament is not over. */
+export function Organising({ tournament, standings }: StandingsProps) {
+  const words = t().organising;
+  const [account, setAccount] = useState("");
+  const add = useAction(async () => {
+    await tournaments.addEntrant({ tournamentId: tournament.id, account: account.trim() });
+    setAccount("");
+  });
+  const code = tournament.settings?.invitationOnly ? `#${tournament.invitationCode}` : "";
+  return (
+    <Panel title={words.title}>
+      <Controls tournament={tournament} />
+      <Form action={add} submit={words.add} kind="plain">
+        <Field label={words.entrant} hint={words.entrantHint} value={account} onChange={setAccount} required />
+      </Form>
+      <RemoveEntrant tournament={tournament} standings={standings} />
+      {tournament.state === TournamentState.SIGN_UP && (
+        <ShareLink label={t().waiting.link} path={`/tournament/${tournament.id}${code}`} />
+      )}
+    </Panel>
+  );
+}

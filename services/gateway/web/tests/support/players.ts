@@ -1,0 +1,108 @@
+// Players who act through the API, to set the stage for a test in the browser.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import type { Server } from "./server";
+
+export const password = "a long password";
+
+const pollMs = 5;
+
+export interface Player {
+  id: string;
+  name: string;
+  token: string;
+}
+
+export interface Table {
+  id: string;
+  matchId: string;
+}
+
+export interface View {
+  seq: number;
+  seatToMove: number;
+  legalMoves: string[];
+}
+
+export async function guest(server: Server, name: string): Promise<Player> {
+  const reply = await server.call<{ account: { id: string }; token: string }>("lobby.v1.AccountService/CreateGuest", {
+    name,
+  });
+  return { id: reply.account.id, name, token: reply.token };
+}
+
+export async function member(server: Server, name: string): Promise<Player> {
+  const player = await guest(server, name);
+  await server.call("lobby.v1.AccountService/SetPassword", { password }, player.token);
+  return player;
+}
+
+export async function operate<Reply>(server: Server, method: string, request: object): Promise<Reply> {
+  const token = await readFile(join(server.data, "operator-token"), "utf8");
+  return server.call(`lobby.v1.OperatorService/${method}`, request, token.trim());
+}
+
+/** Signs the page's visitor in as the player, by a private link, and opens a path. */
+export async function become(page: Page, server: Server, player: Player, path = "/"): Promise<void> {
+  const { code } = await server.call<{ code: string }>("lobby.v1.AccountService/CreateDeviceLink", {}, player.token);
+  const reply = await page.request.post("/otys.lobby.v1.AccountService/RedeemDeviceLink", {
+    data: { code },
+    headers: { "Otys-Page": "1" },
+  });
+  assert(reply.ok(), await reply.text());
+  await page.goto(path);
+}
+
+export async function createTable(server: Server, host: Player, request: object): Promise<Table> {
+  return (await server.call<{ table: Table }>("lobby.v1.TableService/CreateTable", request, host.token)).table;
+}
+
+/** Starts a match between the players, and returns its id. */
+export async function startMatch(
+  server: Server,
+  [host, ...others]: [Player, ...Player[]],
+  rated = false,
+): Promise<string> {
+  let table = await createTable(server, host, { players: others.length + 1, rated });
+  for (const { token } of others) {
+    ({ table } = await server.call<{ table: Table }>("lobby.v1.TableService/JoinTable", { tableId: table.id }, token));
+  }
+  return table.matchId;
+}
+
+export async function viewOf(server: Server, matchId: string, player: Player): Promise<View> {
+  return (await server.call<{ view: View }>("rules.v1.MatchService/GetMatch", { matchId }, player.token)).view;
+}
+
+/** Waits until the player is to move, or the match is over. */
+export async function awaitTurn(server: Server, matchId: string, player: Player): Promise<View> {
+  for (;;) {
+    const view = await viewOf(server, matchId, player);
+    if (view.legalMoves.length > 0 || view.seatToMove === 0) return view;
+    await pause(pollMs);
+  }
+}
+
+/** Plays a match against bots to its end, carelessly: every effect is skipped. */
+export async function playOut(server: Server, matchId: string, player: Player): Promise<void> {
+  for (;;) {
+    const { seq, legalMoves } = await awaitTurn(server, matchId, player);
+    if (legalMoves.length === 0) return;
+    const move = legalMoves.find((each) => /^(key|x|skip|surface)\b/.test(each));
+    await server.call("rules.v1.MatchService/Play", { matchId, seq, moves: [move] }, player.token);
+  }
+}
+
+export async function resign(server: Server, matchId: string, player: Player): Promise<void> {
+  await server.call("rules.v1.MatchService/Resign", { matchId }, player.token);
+}
+
+/** A rated match that the loser resigns at once. It counts only on a server with --min-rounds 0. */
+export async function beat(server: Server, winner: Player, loser: Player): Promise<void> {
+  const matchId = await startMatch(server, [winner, loser], true);
+  await resign(server, matchId, loser);
+  await server.call("scoring.v1.ScoringService/GetMatchRating", { matchId, wait: true });
+}
