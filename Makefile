@@ -50,9 +50,14 @@ check-generated: generate web ## Fail if pkg/api or the bundle differs from what
 test-browser: build web-client ## Run the page's tests (needs Node and Chromium)
 	cd $(WEB) && npm test
 
+.PHONY: bench
+bench: build bench/peer/node_modules/.package-lock.json ## Measure the server against its peers (needs Linux and Node); ARGS="-help"
+	@$(GO) build $(GO_FLAGS) -o bin/ ./bench
+	@bin/bench $(ARGS)
+
 .PHONY: clean
 clean: ## Remove what was built or installed here
-	rm -rf bin dist $(TOOLS) tools/node_modules $(WEB)/node_modules $(WEB)/src/gen
+	rm -rf bin dist $(TOOLS) tools/node_modules bench/peer/node_modules $(WEB)/node_modules $(WEB)/src/gen
 
 .PHONY: web-client
 web-client: $(WEB)/node_modules/.package-lock.json $(TOOLS)/buf

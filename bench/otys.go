@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/otys-online/otys/internal/load"
+	"github.com/otys-online/otys/pkg/client"
+)
+
+// serve starts the real binary on a data folder, or on a new one if that is empty.
+func (b *bench) serve(ctx context.Context, dataDir string) (_ *server, err error) {
+	if dataDir == "" {
+		if dataDir, err = os.MkdirTemp(b.scratch, "data-"); err != nil {
+			return nil, err
+		}
+	}
+	return launch(ctx, b.binary, "serve", "--listen", "127.0.0.1:0", "--data", dataDir, "--no-rate-limits", "--log-level", "warn")
+}
+
+func dialer(url string) load.Dial {
+	return func(config client.Config) (*client.Client, error) { return client.New(url, config) }
+}
+
+func (b *bench) measureOtys(ctx context.Context) (err error) {
+	b.results.otys, err = b.loadOtys(ctx, 0)
+	return err
+}
+
+func (b *bench) loadOtys(ctx context.Context, rate float64) (*load.Report, error) {
+	server, err := b.serve(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	defer server.stop()
+	return b.playOn(ctx, server.url, rate)
+}
+
+func (b *bench) playOn(ctx context.Context, url string, rate float64) (*load.Report, error) {
+	crowd, err := load.Gather(ctx, dialer(url), load.Size{Tables: b.tables, Players: 2})
+	if err != nil {
+		return nil, err
+	}
+	defer crowd.Close()
+	return b.drive(ctx, crowd.Tables, rate)
+}
+
+// measureWatchers takes the most memory that the server holds while the watchers are connected.
+func (b *bench) measureWatchers(ctx context.Context) error {
+	server, err := b.serve(ctx, "")
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	crowd, err := load.Gather(ctx, dialer(server.url), load.Size{IdleWatchers: b.watchers})
+	if err != nil {
+		return err
+	}
+	defer crowd.Close()
+	watching := watching{count: b.watchers}
+	for end := time.Now().Add(b.duration); time.Now().Before(end) && ctx.Err() == nil; time.Sleep(time.Second / 4) {
+		now, err := server.megabytes()
+		if err != nil {
+			return err
+		}
+		watching.megabytes = max(watching.megabytes, now)
+	}
+	if retries := crowd.Retries(); retries > 0 {
+		fmt.Fprintf(os.Stderr, "the server shed or dropped %d of the watchers' calls and streams, which were repeated\n", retries)
+	}
+	b.results.watching = &watching
+	return ctx.Err()
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/otys-online/otys/internal/child"
+)
+
+const (
+	// tick is the unit of the times in /proc/PID/stat on every Linux platform that Go supports.
+	tick        = 10 * time.Millisecond
+	stopTimeout = 10 * time.Second
+)
+
+// server is a process that is being measured.
+type server struct {
+	url  string
+	pid  int
+	stop func()
+}
+
+// launch starts a server whose first line ends with its URL, and waits for that line.
+func launch(ctx context.Context, program string, args ...string) (*server, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Env = append(os.Environ(), "NODE_ENV=production")
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	cmd.WaitDelay, cmd.Stderr = stopTimeout, os.Stderr
+	child.DieWithParent(cmd)
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	stop := func() {
+		cancel()
+		_ = cmd.Wait() // It ends by our signal.
+	}
+	line, err := bufio.NewReader(out).ReadString('\n')
+	_, url, ready := strings.Cut(strings.TrimSpace(line), "is ready at ")
+	if err != nil || !ready {
+		stop()
+		return nil, fmt.Errorf("%s did not become ready; it printed %q", program, line)
+	}
+	go func() { _, _ = io.Copy(io.Discard, out) }()
+	return &server{url: url, pid: cmd.Process.Pid, stop: stop}, nil
+}
+
+// megabytes is the server's resident memory.
+func (s *server) megabytes() (float64, error) {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", s.pid))
+	if err != nil {
+		return 0, err
+	}
+	var size, resident int
+	_, err = fmt.Sscan(string(statm), &size, &resident)
+	return float64(resident*os.Getpagesize()) / 1e6, err
+}
+
+// descendantsCPU is the processor time, user and system, of all that this program has started and that still runs,
+// with that of the children that they have waited for.
+func descendantsCPU() time.Duration {
+	children, ticks := map[int][]int{}, map[int]int{}
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range paths {
+		stat, err := os.ReadFile(path)
+		if err != nil {
+			continue // That process has ended.
+		}
+		// The fields after the command's name are the state, the parent, and from the twelfth on the four times.
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		pid, parent := number(filepath.Base(filepath.Dir(path))), number(fields[1])
+		children[parent] = append(children[parent], pid)
+		for _, field := range fields[11:15] {
+			ticks[pid] += number(field)
+		}
+	}
+	var total time.Duration
+	for queue := children[os.Getpid()]; len(queue) > 0; queue = append(queue[1:], children[queue[0]]...) {
+		total += time.Duration(ticks[queue[0]]) * tick
+	}
+	return total
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}

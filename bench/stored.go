@@ -1,0 +1,170 @@
+package main
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	_ "modernc.org/sqlite" // The copies go straight into the rules service's file.
+
+	"github.com/otys-online/otys/internal/load"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/client"
+)
+
+const (
+	// copyID makes an id as long as a real one, so that it can replace that inside a stored message.
+	copyID = "copy%012d"
+	// openedShare says how many of the matches are opened once: with the default, 10,000 and then 100,000.
+	openedShare = 10
+	openers     = 32
+	listings    = 201
+)
+
+// stored is how the server does with some unfinished matches in its store.
+type stored struct {
+	matches          int
+	startUp, listing time.Duration
+	// idle is the memory just after the start, and opened after a tenth of the matches were each opened once.
+	idleMegabytes, openedMegabytes float64
+	play                           *load.Report
+}
+
+// measureStored compares a store with a tenth of the matches and one with all of them. Making a million matches
+// through the API would take too long, so one is made so, and its rows are copied.
+func (b *bench) measureStored(ctx context.Context) error {
+	dataDir := filepath.Join(b.scratch, "stored")
+	original, accountID, err := b.storeOneMatch(ctx, dataDir)
+	if err != nil {
+		return err
+	}
+	copied := 0
+	for _, matches := range []int{b.matches / 10, b.matches} {
+		if err := copyMatch(ctx, dataDir, original, copied+1, matches); err != nil {
+			return fmt.Errorf("copy a match's rows: %w", err)
+		}
+		copied = matches
+		measured, err := b.measureStore(ctx, dataDir, accountID, matches)
+		if err != nil {
+			return err
+		}
+		b.results.stored = append(b.results.stored, measured)
+	}
+	return nil
+}
+
+func (b *bench) storeOneMatch(ctx context.Context, dataDir string) (matchID, accountID string, _ error) {
+	server, err := b.serve(ctx, dataDir)
+	if err != nil {
+		return "", "", err
+	}
+	defer server.stop()
+	connection, err := client.New(server.url, client.Config{})
+	if err != nil {
+		return "", "", err
+	}
+	defer connection.Close()
+	player, err := load.SignUp(ctx, connection)
+	if err != nil {
+		return "", "", err
+	}
+	if matchID, err = load.StartIdleMatch(ctx, player); err != nil {
+		return "", "", err
+	}
+	played, err := player.Matches.Play(ctx, &rulesv1.PlayRequest{MatchId: matchID, Moves: []string{"key 1"}})
+	if err != nil {
+		return "", "", err
+	}
+	return matchID, played.GetView().GetInfo().GetPlayers()[0].GetAccountId(), nil
+}
+
+// copyMatch copies a match's rows under the ids first to last.
+func copyMatch(ctx context.Context, dataDir, matchID string, first, last int) error {
+	db, err := sql.Open("sqlite", filepath.Join(dataDir, "rules.db"))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	for _, table := range []string{"matches", "entries", "waits", "listings"} {
+		var key, values string
+		err := db.QueryRowContext(ctx, `
+			SELECT max(iif(pk = 1, name, '')), group_concat(CASE
+				WHEN pk = 1 THEN 'copy_id'
+				WHEN name = 'info' THEN 'CAST(replace(info, ?1, copy_id) AS BLOB)'
+				ELSE name END)
+			FROM pragma_table_info(?)`, table).Scan(&key, &values)
+		if err != nil {
+			return err
+		}
+		_, err = db.ExecContext(ctx, `
+			WITH RECURSIVE numbers(n) AS (SELECT ?2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?3),
+				original AS MATERIALIZED (SELECT * FROM `+table+` WHERE `+key+` = ?1)
+			INSERT INTO `+table+` SELECT `+values+` FROM (SELECT printf(?4, n) AS copy_id FROM numbers) CROSS JOIN original`,
+			matchID, first, last, copyID)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *bench) measureStore(ctx context.Context, dataDir, accountID string, matches int) (stored, error) {
+	measured, began := stored{matches: matches}, time.Now()
+	server, err := b.serve(ctx, dataDir)
+	if err != nil {
+		return measured, err
+	}
+	defer server.stop()
+	measured.startUp = time.Since(began)
+	reader, err := client.New(server.url, client.Config{})
+	if err != nil {
+		return measured, err
+	}
+	defer reader.Close()
+	if measured.listing, err = timeListing(ctx, reader, accountID); err != nil {
+		return measured, err
+	}
+	if measured.idleMegabytes, err = server.megabytes(); err != nil {
+		return measured, err
+	}
+	if err := openCopies(ctx, reader, matches); err != nil {
+		return measured, err
+	}
+	if measured.openedMegabytes, err = server.megabytes(); err != nil {
+		return measured, err
+	}
+	measured.play, err = b.playOn(ctx, server.url, 0)
+	return measured, err
+}
+
+// timeListing is the median time to list everybody's matches and then those of the account that has them all.
+func timeListing(ctx context.Context, reader *client.Client, accountID string) (time.Duration, error) {
+	times := make([]time.Duration, listings)
+	for i := range times {
+		began := time.Now()
+		for _, whose := range []string{"", accountID} {
+			if _, err := reader.Matches.ListMatches(ctx, &rulesv1.ListMatchesRequest{AccountId: whose}); err != nil {
+				return 0, err
+			}
+		}
+		times[i] = time.Since(began) / 2
+	}
+	slices.Sort(times)
+	return times[len(times)/2], nil
+}
+
+func openCopies(ctx context.Context, reader *client.Client, matches int) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(openers)
+	for n := 1; n <= matches && ctx.Err() == nil; n += openedShare {
+		group.Go(func() error {
+			_, err := reader.Matches.GetMatch(ctx, &rulesv1.GetMatchRequest{MatchId: fmt.Sprintf(copyID, n)})
+			return err
+		})
+	}
+	return group.Wait()
+}
