@@ -187,6 +187,22 @@ func TestAPrivateLinkRestoresAGuest(t *testing.T) {
 	s.refused("BAD_DEVICE_LINK")(redeem(code))
 }
 
+func TestTheFiftyFirstSignInEndsTheOldest(t *testing.T) {
+	s := start(t)
+	ada := s.Guest("ada")
+	link := &lobbyv1.RedeemDeviceLinkRequest{Code: must(s.Accounts.CreateDeviceLink(ada.Ctx, &lobbyv1.CreateDeviceLinkRequest{})).GetCode()}
+	s.Clock.Advance(time.Minute)
+	for range 49 {
+		must(s.Accounts.RedeemDeviceLink(t.Context(), link))
+	}
+	must(s.session(ada.Ctx))
+	must(s.Accounts.RedeemDeviceLink(t.Context(), link))
+	servertest.Eventually(t, "the oldest token is refused", func() bool {
+		_, err := s.session(ada.Ctx)
+		return status.Code(err) == codes.Unauthenticated
+	})
+}
+
 func TestNoSecretIsStored(t *testing.T) {
 	s := start(t)
 	ada, code := s.member("ada")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
 
 const (
@@ -18,8 +19,8 @@ const (
 
 func duel() *lobbyv1.JoinQueueRequest { return &lobbyv1.JoinQueueRequest{Players: []int32{2}} }
 
-func (s site) queue(p player, request *lobbyv1.JoinQueueRequest) *lobbyv1.Ticket {
-	return must(s.Queue.JoinQueue(p.Ctx, request)).GetTicket()
+func (s site) queue(p player, request *lobbyv1.JoinQueueRequest) {
+	must(s.Queue.JoinQueue(p.Ctx, request))
 }
 
 func (s site) ticket(p player) *lobbyv1.Ticket {
@@ -152,6 +153,26 @@ func TestTheQueueShowsTheWaitAndOffersBots(t *testing.T) {
 	equal(t, "the matches", s.matchesOf(ada), 1)
 }
 
+func TestTheQueueWidensWithWaiting(t *testing.T) {
+	s := start(t)
+	s.Config.Scoring.GuestWeight, s.Config.Scoring.SeasonMonths = 1, 3 // With no least number of rounds, a resignation is rated.
+	s.Restart()
+	weak, average := s.Guest("weak"), s.Guest("average")
+	lost := s.create(weak, &lobbyv1.CreateTableRequest{Players: 2, Rated: true, Bots: []string{"random"}}).GetMatchId()
+	s.resign(weak, lost)
+	servertest.Eventually(t, "the loss is rated", func() bool {
+		reply, _ := s.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: lost})
+		return reply.GetMatch().GetRated()
+	})
+
+	s.queue(weak, duel())
+	s.queue(average, duel())
+	s.awaitPairing()
+	equal(t, "the ticket at first", s.ticket(weak).GetState(), waiting)
+	s.Clock.Advance(19 * time.Second)
+	equal(t, "the match after a wait", s.awaitMatch(weak, ""), s.awaitMatch(average, ""))
+}
+
 func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
 	s := start(t)
 	ada := s.Guest("ada")
@@ -161,16 +182,6 @@ func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
 	ladder := &lobbyv1.JoinQueueRequest{Players: []int32{2}, Pace: lobbyv1.Pace_PACE_SLOW, Repeat: true}
 	s.queue(kelp, ladder)
 	s.queue(reef, ladder)
-	// nextMatch lets a second pass at a time, as a real clock would.
-	nextMatch := func(before string) (matchID string) {
-		s.resign(kelp, before)
-		servertest.Eventually(t, "the ladder has a new match", func() bool {
-			s.Clock.Advance(time.Second)
-			matchID = s.ticket(kelp).GetMatchId()
-			return matchID != "" && matchID != before
-		})
-		return matchID
-	}
 	first := s.awaitMatch(kelp, "")
 	equal(t, "the other bot's match", s.awaitMatch(reef, ""), first)
 
@@ -180,7 +191,13 @@ func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
 	equal(t, "the other bot's next match", s.awaitMatch(reef, first), second)
 
 	disconnectReef()
-	for _, owner := range s.match(nextMatch(second)).GetInfo().GetPlayers() {
+	s.resign(kelp, second)
+	// Time passes in small steps, since a jump would look like an absence.
+	servertest.Eventually(t, "the bot that is left has a match", func() bool {
+		s.Clock.Advance(500 * time.Millisecond)
+		return s.ticket(kelp).GetMatchId() != second
+	})
+	for _, owner := range s.match(s.awaitMatch(kelp, second)).GetInfo().GetPlayers() {
 		if owner.GetAccountId() == reef.ID {
 			t.Error("a bot was seated while it was not connected")
 		}

@@ -3,6 +3,8 @@ package lobby_test
 import (
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -47,6 +49,28 @@ func TestAFullTableStartsAtOnceWithItsOptions(t *testing.T) {
 	}
 	byMatch := must(s.Tables.GetTable(t.Context(), &lobbyv1.GetTableRequest{MatchId: table.GetMatchId()}))
 	equal(t, "the match's table", byMatch.GetTable().GetId(), table.GetId())
+}
+
+func TestATableCanPlayTheOperatorsEdition(t *testing.T) {
+	s := start(t)
+	house := must(s.Editions.GetEdition(t.Context(), &rulesv1.GetEditionRequest{Name: "house-1"})).GetJson()
+	path := filepath.Join(s.Config.DataDir, "editions", "club.json")
+	if err := os.WriteFile(path, []byte(strings.Replace(house, `"house-1"`, `"club"`, 1)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s.Restart()
+	ada := s.Guest("ada")
+	request := &lobbyv1.CreateTableRequest{Players: 2, Options: &rulesv1.MatchOptions{Edition: "club"}}
+	started, stranded := s.create(ada, request), s.create(ada, request)
+	matchID := must(s.join(s.Guest("bo"), started)).GetTable().GetMatchId()
+	equal(t, "the edition", s.match(matchID).GetInfo().GetOptions().GetEdition(), "club")
+
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	s.Restart()
+	equal(t, "why a table of a withdrawn edition closes",
+		must(s.join(s.Guest("cy"), stranded)).GetTable().GetCloseReason(), lobbyv1.CloseReason_CLOSE_REASON_REFUSED)
 }
 
 func TestABadTableIsRefusedAndLeavesNothing(t *testing.T) {

@@ -16,6 +16,7 @@ func (a *admin) invite() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "invite",
 		Short:   "Print a code that lets people sign up on a server with --sign-up invitation",
+		Long:    "Prints a code for a server with --sign-up invitation. Hand out the code, or the link https://YOUR-SERVER/?invitation=CODE.",
 		Example: `  otys admin invite --uses 40 --days 7 --note "class 4b"`,
 		Args:    cobra.NoArgs,
 	}

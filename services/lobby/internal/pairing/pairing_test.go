@@ -17,8 +17,8 @@ func ticket(id string, mu float64, seconds int, players ...int) *Ticket {
 	return t
 }
 
-func from(tableID string, t *Ticket) *Ticket {
-	t.LastTableID = tableID
+func fromOneTable(t *Ticket) *Ticket {
+	t.LastTableID = "table"
 	return t
 }
 
@@ -36,8 +36,8 @@ func TestPair(t *testing.T) {
 		{"the nearest is chosen", []*Ticket{ticket("a", 25, 9, 2), ticket("b", 23, 5, 2), ticket("c", 26, 0, 2)}, "ac"},
 		{"counts must agree", []*Ticket{ticket("a", 25, 99, 2), ticket("b", 25, 99, 3, 4)}, ""},
 		{"the largest table wins", []*Ticket{ticket("a", 25, 1, 2, 3), ticket("b", 25, 0, 2, 3), ticket("c", 25, 0, 3, 4)}, "abc"},
-		{"a new opponent comes first", []*Ticket{from("t", ticket("a", 25, 1, 2)), from("t", ticket("b", 25, 1, 2)), ticket("c", 27, 0, 2)}, "ac"},
-		{"the last opponent will do", []*Ticket{from("t", ticket("a", 25, 15, 2)), from("t", ticket("b", 25, 15, 2))}, "ab"},
+		{"a new opponent comes first", []*Ticket{fromOneTable(ticket("a", 25, 1, 2)), fromOneTable(ticket("b", 25, 1, 2)), ticket("c", 27, 0, 2)}, "ac"},
+		{"the last opponent will do", []*Ticket{fromOneTable(ticket("a", 25, 15, 2)), fromOneTable(ticket("b", 25, 15, 2))}, "ab"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			var got []string

@@ -9,12 +9,12 @@ import (
 
 const (
 	simulatedSeconds = 8 * 60 * 60
-	// A player comes back to the queue 10 to 30 minutes after being matched.
+	// Each player comes back to the queue 10 to 30 minutes after being matched.
 	shortestAbsence, longestAbsence = 10 * 60, 30 * 60
 )
 
 // simulate lets a population queue for tables of one size, with strengths spread like the rating model's
-// prior, and pairs once a second as the lobby does. It returns each wait in seconds and each table's spread in rating points.
+// prior, and pairs once a second. It returns each wait in seconds and each table's spread in rating points.
 func simulate(seed uint64, population, players int) (waits, spreads []float64) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	arrivals := map[int][]*Ticket{}
@@ -29,14 +29,12 @@ func simulate(seed uint64, population, players int) (waits, spreads []float64) {
 		}
 		waiting = append(waiting, arrivals[second]...)
 		for _, group := range Pair(waiting) {
-			back := second + shortestAbsence + random.IntN(longestAbsence-shortestAbsence)
 			var strengths []float64
 			for _, ticket := range group {
 				waits, strengths = append(waits, ticket.Waited.Seconds()), append(strengths, ticket.Mu[players])
 				ticket.Waited = 0
-				// People do not all queue again in the same second.
-				own := back + random.IntN(shortestAbsence) - shortestAbsence/2
-				arrivals[own] = append(arrivals[own], ticket)
+				back := second + shortestAbsence + random.IntN(longestAbsence-shortestAbsence)
+				arrivals[back] = append(arrivals[back], ticket)
 			}
 			spreads = append(spreads, 25*(slices.Max(strengths)-slices.Min(strengths)))
 			waiting = slices.DeleteFunc(waiting, func(t *Ticket) bool { return slices.Contains(group, t) })

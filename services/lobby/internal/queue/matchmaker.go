@@ -61,6 +61,7 @@ func (s *Service) pairPeople(ctx context.Context) error {
 }
 
 func (s *Service) pairBots(ctx context.Context) error {
+	began := s.env.Now()
 	tickets, err := s.waitingTickets(ctx, true)
 	if err != nil {
 		return err
@@ -71,7 +72,7 @@ func (s *Service) pairBots(ctx context.Context) error {
 	}
 	var ready []*ticket
 	for _, t := range tickets {
-		if ok, err := s.botIsReady(ctx, t, presences[t.accountID]); err != nil {
+		if ok, err := s.botIsReady(ctx, t, presences[t.accountID], began); err != nil {
 			return err
 		} else if ok {
 			ready = append(ready, t)
@@ -90,8 +91,8 @@ func (s *Service) pairBots(ctx context.Context) error {
 	return err
 }
 
-// botIsReady keeps a bot's ticket up to date with its workers, and reports whether it could play now.
-func (s *Service) botIsReady(ctx context.Context, t *ticket, presence *tables.Presence) (bool, error) {
+// botIsReady keeps a bot's ticket up to date with its workers as they were at a moment, and reports whether it could play.
+func (s *Service) botIsReady(ctx context.Context, t *ticket, presence *tables.Presence, moment time.Time) (bool, error) {
 	if presence == nil {
 		_, err := s.dropIfGone(ctx, t)
 		return false, err
@@ -100,8 +101,8 @@ func (s *Service) botIsReady(ctx context.Context, t *ticket, presence *tables.Pr
 		return false, err
 	}
 	room, err := presence.HasRoom(ctx, s.db)
-	if err == nil && (!room || since(t.seen, s.env.Now()) > houseBotsAfter) {
-		err = s.restartWait(ctx, t)
+	if justBack := since(t.seen, moment) > dropAfter; err == nil && (!room || justBack) {
+		err = s.restartWait(ctx, t, moment)
 	}
 	return room, err
 }

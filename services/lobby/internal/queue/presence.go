@@ -50,8 +50,7 @@ func (s *Service) dropIfGone(ctx context.Context, t *ticket) (bool, error) {
 }
 
 // restartWait keeps a bot's wait from growing while it cannot play. It would otherwise come back ready to take any opponent.
-func (s *Service) restartWait(ctx context.Context, t *ticket) error {
-	now := s.env.Now()
+func (s *Service) restartWait(ctx context.Context, t *ticket, now time.Time) error {
 	if since(t.joined, now) < seenPrecision {
 		return nil
 	}

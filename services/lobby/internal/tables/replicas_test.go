@@ -174,14 +174,6 @@ func TestATableGetsOneMatchThoughTheLobbyStopsHalfWay(t *testing.T) {
 	}
 }
 
-func TestATableClosesIfRulesRefusesItsMatch(t *testing.T) {
-	c := newCluster(t)
-	c.rules.answerWith(status.Error(codes.NotFound, "the edition was withdrawn"))
-	if table := c.replica().create("easy"); table.GetState() != lobbyv1.TableState_TABLE_STATE_CLOSED || table.GetCloseReason() != lobbyv1.CloseReason_CLOSE_REASON_REFUSED {
-		t.Errorf("the table is %v", table)
-	}
-}
-
 func TestAReplicaNoticesAnothersChangeWithoutNATS(t *testing.T) {
 	c := newCluster(t)
 	here, there := c.replica(), c.replica()
