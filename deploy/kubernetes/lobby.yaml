@@ -1,0 +1,56 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: lobby
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/component: lobby}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: lobby}
+    spec:
+      containers:
+        - name: otys
+          args: [serve, lobby]
+          env:
+            - {name: OTYS_CLUSTER_LISTEN, value: ":9000"}
+            - name: OTYS_DATABASE
+              valueFrom: {secretKeyRef: {name: otys, key: database}}
+            - name: OTYS_OPERATOR_TOKEN
+              valueFrom: {secretKeyRef: {name: otys, key: operator-token}}
+          ports:
+            - {name: grpc, containerPort: 9000}
+          resources:
+            requests: {cpu: 250m, memory: 256Mi}
+            limits: {memory: 512Mi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: lobby
+spec:
+  clusterIP: None # Its name lists every replica, and callers choose among them.
+  selector: {app.kubernetes.io/component: lobby}
+  ports:
+    - {name: grpc, port: 9000}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: lobby
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: lobby}
+  minReplicas: 2
+  maxReplicas: 4
+  metrics:
+    - type: Resource
+      resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: lobby
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {app.kubernetes.io/component: lobby}

@@ -1,0 +1,94 @@
+//go:build cluster
+
+package deploy_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	natsserver "github.com/nats-io/nats-server/v2/server"
+
+	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/servertest"
+)
+
+// unit is one process as a deployment file describes it.
+type unit struct {
+	name      string
+	args      []string
+	variables map[string]string
+	// probes are the ":PORT/PATH" that must answer.
+	probes []string
+}
+
+func run(t *testing.T, cmd *exec.Cmd) []byte {
+	t.Helper()
+	var complaints strings.Builder
+	cmd.Stderr = &complaints
+	output, err := cmd.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%s: %v\n%s%s", cmd, err, output, complaints.String())
+	}
+	return output
+}
+
+// launch starts the real binary for each unit, and has a game played. Each gets a loopback address in place of its
+// container's, and keeps its ports. Only the data folder, the database and NATS are the test's own.
+func launch(t *testing.T, units ...unit) {
+	network := fmt.Sprintf("127.%d.%d.", 1+rand.IntN(250), rand.IntN(250))
+	hosts, names := map[string]string{}, []string{}
+	for i, u := range units {
+		hosts[u.name] = fmt.Sprint(network, i+1)
+		names = append(names, u.name+":", hosts[u.name]+":")
+	}
+	own := map[string]string{"OTYS_DATA": t.TempDir()}
+	if len(units) > 1 {
+		own["OTYS_DATABASE"], own["OTYS_NATS"] = servertest.Database(t), startNATS(t)
+	}
+	help := string(run(t, binarytest.Command(t, "serve", "--help")))
+
+	public := ""
+	for _, u := range units {
+		cmd := binarytest.Command(t, u.args...)
+		for name, value := range u.variables {
+			if flag, ours := strings.CutPrefix(name, "OTYS_"); ours && !strings.Contains(help, "--"+strings.ReplaceAll(strings.ToLower(flag), "_", "-")+" ") {
+				t.Errorf("%s sets %s, which is no flag's variable", u.name, name)
+			}
+			switch {
+			case own[name] != "":
+				value = own[name]
+			case regexp.MustCompile(`^:\d+$`).MatchString(value):
+				value = hosts[u.name] + value
+			default:
+				value = strings.NewReplacer(names...).Replace(value)
+			}
+			if cmd.Env = append(cmd.Env, name+"="+value); name == "OTYS_LISTEN" {
+				public = value
+			}
+		}
+		binarytest.Launch(t, cmd).AwaitOutput(binarytest.Ready)
+	}
+	for _, u := range units {
+		for _, probe := range u.probes {
+			servertest.Eventually(t, u.name+" answers "+probe, func() bool { return get("http://"+hosts[u.name]+probe) != "" })
+		}
+	}
+	clients := servertest.Connect(t, public)
+	clients.AwaitReady()
+	clients.FinishRatedGame()
+}
+
+func startNATS(t *testing.T) string {
+	server, err := natsserver.NewServer(&natsserver.Options{Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	server.Start()
+	t.Cleanup(server.Shutdown)
+	servertest.Eventually(t, "NATS is ready", func() bool { return server.Addr() != nil })
+	return server.ClientURL()
+}
