@@ -57,14 +57,16 @@ func (d *decoder) followsFromUnread(path string) bool {
 	if d.incomplete[path] {
 		return true
 	}
-	for ; path != "" && !d.unread[path]; path = parent(path) {
+	for path != "" && !d.unread[path] {
+		path = parent(path)
 	}
 	return d.unread[path]
 }
 
 // lineOf is the line of a path, or of the nearest value around it.
 func (d *decoder) lineOf(path string) int {
-	for ; path != "" && d.lines[path] == 0; path = parent(path) {
+	for path != "" && d.lines[path] == 0 {
+		path = parent(path)
 	}
 	return d.lines[path]
 }

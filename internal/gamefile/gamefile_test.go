@@ -176,6 +176,7 @@ var unreadable = []struct{ text, want string }{
 	{strings.Repeat("- ", 100_000), "line 1: values are nested more than 32 deep"},
 	{"[" + strings.Repeat("0,", 150_000) + "]", "line 1: the file has more than 100000 values"},
 	{aliasBomb(), "line 1: the file has more than 100000 values"},
+	{"a: &a {? " + strings.Repeat("é", 50_000) + ": 1}\nb: [" + strings.Repeat("*a,", 30_000) + "]", "line 1: the file has more than 100000 values"},
 	{"a: " + strings.Repeat("b", 300<<10), "the file is not JSON, and YAML may have at most 256 KiB"},
 	{strings.Repeat(" ", 1<<20+1), "the file is larger than 1 MiB"},
 }

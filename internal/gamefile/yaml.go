@@ -70,7 +70,14 @@ func yamlProblem(text []byte, err error) error {
 	return problemAt(line, "the file is not valid YAML at or just after this line: %.200s", message)
 }
 
+// weigh counts a long text as several values, since aliases can repeat it at no cost in the file.
+func (p *yamlParser) weigh(in *yaml.Node) {
+	const bytesPerValue = 32
+	p.values += len(in.Value) / bytesPerValue
+}
+
 func (p *yamlParser) value(in *yaml.Node, depth int) (*node, error) {
+	p.weigh(in)
 	if err := p.spend(in.Line, depth); err != nil {
 		return nil, err
 	}
@@ -100,6 +107,7 @@ func (p *yamlParser) object(in *yaml.Node, depth int) (*node, error) {
 	var merged []*node
 	for i := 0; i+1 < len(in.Content); i += 2 {
 		key := in.Content[i]
+		p.weigh(key)
 		name := clean(key.Value)
 		if depth == 0 && !p.wanted(name) {
 			continue

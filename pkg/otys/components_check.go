@@ -34,6 +34,9 @@ const (
 
 var idPattern = regexp.MustCompile(`^[a-z0-9-]{1,12}$`)
 
+// examined cuts short a list that is far too long, and so refused in any case, to bound the time spent on it.
+func examined[T any](list []T) []T { return list[:min(len(list), 2*MaxContracts)] }
+
 // check finds every problem of an edition.
 func (c *Components) check() (p Problems) {
 	if c.Format != Format {
@@ -51,7 +54,7 @@ func (c *Components) check() (p Problems) {
 func (c *Components) checkValues(p *Problems) {
 	p.checkRange("target_prestige", c.TargetPrestige, 1, maxTargetPrestige)
 	p.checkRange("last_round", c.LastRound, 1, maxLastRound)
-	for i, name := range c.TieBreaks {
+	for i, name := range examined(c.TieBreaks) {
 		if p.checkName(item("tie_breaks", i), name, tieBreakNames) && slices.Index(c.TieBreaks, name) < i {
 			p.addf(item("tie_breaks", i), "%s is listed twice", quoted(name))
 		}
@@ -82,14 +85,14 @@ func (c *Components) checkStore(p *Problems) {
 			p.addf("store.buy", "lists %d, but store.sell lists %d; both have one entry for each space of a row", len(c.Store.Buy), row)
 		}
 	}
-	for i, gain := range c.Store.Sell {
+	for i, gain := range examined(c.Store.Sell) {
 		p.checkAmounts(item("store.sell", i), gain)
 	}
 	p.checkEach("store.buy", c.Store.Buy, 0, maxAmount)
 }
 
 func (c *Components) checkTiles(p *Problems) {
-	for _, name := range slices.Sorted(maps.Keys(c.Divers)) {
+	for _, name := range examined(slices.Sorted(maps.Keys(c.Divers))) {
 		p.checkName("divers", name, diverNames)
 	}
 	for _, name := range diverNames {
@@ -102,7 +105,7 @@ func (c *Components) checkTiles(p *Problems) {
 		p.checkEffects("divers."+name+".upgraded", tile.Upgraded, FromDiver)
 	}
 	p.checkLength("sponsors", len(c.Sponsors), Sponsors, Sponsors)
-	for i, tile := range c.Sponsors {
+	for i, tile := range examined(c.Sponsors) {
 		p.checkEffects(item("sponsors", i)+".standard", tile.Standard, FromSponsor)
 		p.checkEffects(item("sponsors", i)+".advanced", tile.Advanced, FromSponsor)
 	}
@@ -111,7 +114,7 @@ func (c *Components) checkTiles(p *Problems) {
 func (c *Components) checkContracts(p *Problems) {
 	p.checkLength("contracts", len(c.Contracts), min(max(c.PublicContracts, 1), MaxPublicContracts), MaxContracts)
 	ids := map[string]bool{}
-	for i, contract := range c.Contracts {
+	for i, contract := range examined(c.Contracts) {
 		field := item("contracts", i)
 		p.checkID(field+".id", contract.ID, ids)
 		p.checkAmounts(field+".gain", contract.Gain)
@@ -159,14 +162,14 @@ func (p *Problems) checkContractSize(field string, counts []int) {
 func (c *Components) checkRewards(p *Problems) {
 	backs := slices.Sorted(maps.Keys(c.RewardBacks))
 	backsValid := p.checkLength("reward_backs", len(backs), 1, maxRewardBacks)
-	for _, name := range backs {
+	for _, name := range examined(backs) {
 		if p.checkLabel("reward_backs", name) {
 			p.checkAmounts("reward_backs."+name, c.RewardBacks[name])
 		}
 	}
 	p.checkLength("rewards", len(c.Rewards), Levels*colonySpaces, MaxRewards)
 	ids := map[string]bool{}
-	for i, reward := range c.Rewards {
+	for i, reward := range examined(c.Rewards) {
 		field := item("rewards", i)
 		p.checkID(field+".id", reward.ID, ids)
 		if backsValid {
@@ -178,7 +181,7 @@ func (c *Components) checkRewards(p *Problems) {
 
 func (p *Problems) checkEffects(field string, effects []Effect, tile SourceType) {
 	p.checkLength(field, len(effects), 1, maxEffects)
-	for i, effect := range effects {
+	for i, effect := range examined(effects) {
 		field := item(field, i)
 		if effect == (Effect{}) {
 			p.addf(field, "is empty; an effect needs a cost, a gain or an action")
@@ -212,7 +215,7 @@ func (p *Problems) checkAmounts(field string, a Amounts) {
 
 func (p *Problems) checkEach(field string, values []int, low, high int) bool {
 	valid := true
-	for i, value := range values {
+	for i, value := range examined(values) {
 		valid = p.checkRange(item(field, i), value, low, high) && valid
 	}
 	return valid

@@ -138,7 +138,8 @@ func (s CardSet) Len() int { return bits.OnesCount64(uint64(s)) }
 // All yields the cards in the edition's order.
 func (s CardSet) All() iter.Seq[Card] {
 	return func(yield func(Card) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(rest.first()); {
+			rest &= rest - 1
 		}
 	}
 }
@@ -170,7 +171,8 @@ func (s TokenSet) With(t Token) TokenSet { return s | 1<<(t-1) }
 // All yields the tokens in the edition's order.
 func (s TokenSet) All() iter.Seq[Token] {
 	return func(yield func(Token) bool) {
-		for rest := s; rest != 0 && yield(Token(bits.TrailingZeros64(uint64(rest))+1)); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(Token(bits.TrailingZeros64(uint64(rest))+1)); {
+			rest &= rest - 1
 		}
 	}
 }

@@ -19,7 +19,7 @@ var refusalTests = []struct {
 }{
 	{scene{}, " \t", "EMPTY_MOVE", "the move is empty"},
 	{scene{}, strings.Repeat("key ", 99), "MOVE_TOO_LONG", "a move has at most 256 characters"},
-	{scene{}, "surfce", "UNKNOWN_MOVE", `no move begins with "surfce"; did you mean "surface"?`},
+	{scene{}, "surfac", "UNKNOWN_MOVE", `no move begins with "surfac"; did you mean "surface"?`},
 	{scene{}, "take \x1b[2J{hint}", "UNKNOWN_WORD", `"\x1b[2j{hint}" is not a kind; the choices are metal, plant, fuel, tech`},
 	{scene{}, "key 6", "UNKNOWN_WORD", `"6" is not a level; the choices are 1, 2, 3, 4, 5`},
 	{scene{}, "propel spy", "MALFORMED_MOVE", `this move is written like "propel DIVER POSITION"`},
