@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -32,25 +32,10 @@ type Bot struct {
 	Finished func(ctx context.Context, view *rulesv1.View) error
 	// Consider answers a challenge. Without it, anyone can seat the bot while it is under its capacity.
 	Consider func(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason)
+	// Connected is called whenever the server has begun to count on this worker, also after an outage.
+	Connected func()
 	// Capacity is how many matches this worker offers to play at once: 16 when 0.
 	Capacity int
-}
-
-// Turn is a decision that a bot must make.
-type Turn struct {
-	// View is all that the seat may know, with its legal moves.
-	View *rulesv1.View
-	// Edition has the match's components. It is shared, and must not be changed.
-	Edition *rulesv1.Edition
-	// Refusal says why the last answer to this view was illegal. It is nil on the first try.
-	Refusal *Refusal
-}
-
-// Refusal is an illegal answer and the reason.
-type Refusal struct {
-	Moves []string
-	// Reason is a fixed name for programs, and Message a sentence for people.
-	Reason, Message string
 }
 
 // RunBot plays every match of the client's account until the context ends or the bot fails. It outlasts
@@ -59,23 +44,27 @@ func (c *Client) RunBot(ctx context.Context, bot Bot) error {
 	if bot.Choose == nil {
 		return errors.New("the bot has no Choose function")
 	}
-	editions, err := lru.New[string, *rulesv1.Edition](cachedEditions)
+	editions, err := lru.New[string, Turn](cachedEditions)
 	if err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	w := &worker{client: c, bot: bot, editions: editions, group: group, waiting: map[string]*rulesv1.View{}}
-	group.Go(func() error { return w.takeTurns(ctx) })
-	if bot.Consider != nil {
-		group.Go(func() error { return w.answerChallenges(ctx) })
+	takeTurns := sync.OnceFunc(func() { group.Go(func() error { return w.takeTurns(ctx) }) })
+	if bot.Consider == nil {
+		takeTurns()
+	} else {
+		// A bot that is connected but does not listen to challenges yet would be seated unasked.
+		group.Go(func() error { return w.answerChallenges(ctx, takeTurns) })
 	}
 	return group.Wait()
 }
 
 type worker struct {
-	client   *Client
-	bot      Bot
-	editions *lru.Cache[string, *rulesv1.Edition]
+	client *Client
+	bot    Bot
+	// editions has, by hash, a turn with only its edition filled in.
+	editions *lru.Cache[string, Turn]
 	group    *errgroup.Group
 
 	mutex sync.Mutex
@@ -85,7 +74,7 @@ type worker struct {
 
 func (w *worker) takeTurns(ctx context.Context) error {
 	request := &rulesv1.WatchTurnsRequest{Capacity: int32(w.bot.Capacity)}
-	for turn, err := range Follow(ctx, w.client, w.client.Matches.WatchTurns, request) {
+	for turn, err := range Follow(ctx, w.client, w.watchTurns, request) {
 		if err != nil {
 			return err
 		}
@@ -94,6 +83,19 @@ func (w *worker) takeTurns(ctx context.Context) error {
 		}
 	}
 	return errors.New("the server ended the stream of turns")
+}
+
+func (w *worker) watchTurns(
+	ctx context.Context, request *rulesv1.WatchTurnsRequest, options ...grpc.CallOption,
+) (grpc.ServerStreamingClient[rulesv1.WatchTurnsResponse], error) {
+	stream, err := w.client.Matches.WatchTurns(ctx, request, options...)
+	if err == nil && w.bot.Connected != nil {
+		// A refused stream has no header, and gives its error at the first Recv.
+		if header, _ := stream.Header(); header != nil {
+			w.bot.Connected()
+		}
+	}
+	return stream, err
 }
 
 // post leaves a view for its match's goroutine, and reports whether that has to be started.
@@ -143,11 +145,11 @@ func (w *worker) serve(ctx context.Context, matchID string) error {
 
 // decide asks the bot until its answer is stored, or the position is no longer its to decide.
 func (w *worker) decide(ctx context.Context, view *rulesv1.View) error {
-	edition, err := w.edition(ctx, view.GetInfo().GetEditionHash())
+	turn, err := w.turnOf(ctx, view.GetInfo().GetEditionHash())
 	if err != nil {
 		return err
 	}
-	turn := Turn{View: view, Edition: edition}
+	turn.View = view
 	for range MaxTries {
 		moves, err := w.bot.Choose(ctx, turn)
 		if err != nil {
@@ -157,8 +159,7 @@ func (w *worker) decide(ctx context.Context, view *rulesv1.View) error {
 			return err
 		}
 	}
-	return fmt.Errorf("the bot gave %d illegal answers in a row; the last was %.80q: %s",
-		MaxTries, strings.Join(turn.Refusal.Moves, ", "), turn.Refusal.Message)
+	return fmt.Errorf("the bot gave %d illegal answers in a row, the last: %w", MaxTries, turn.Refusal)
 }
 
 func (w *worker) play(ctx context.Context, view *rulesv1.View, moves []string) (*Refusal, error) {
@@ -175,25 +176,27 @@ func (w *worker) play(ctx context.Context, view *rulesv1.View, moves []string) (
 	}
 }
 
-func (w *worker) edition(ctx context.Context, hash string) (*rulesv1.Edition, error) {
-	if edition, ok := w.editions.Get(hash); ok {
-		return edition, nil
+func (w *worker) turnOf(ctx context.Context, editionHash string) (Turn, error) {
+	if turn, ok := w.editions.Get(editionHash); ok {
+		return turn, nil
 	}
-	reply, err := insist(ctx, w.client, w.client.Editions.GetEdition, &rulesv1.GetEditionRequest{Hash: hash})
+	reply, err := insist(ctx, w.client, w.client.Editions.GetEdition, &rulesv1.GetEditionRequest{Hash: editionHash})
 	if err != nil {
-		return nil, err
+		return Turn{}, err
 	}
-	w.editions.Add(hash, reply.GetEdition())
-	return reply.GetEdition(), nil
+	turn := turnIn(reply.GetEdition())
+	w.editions.Add(editionHash, turn)
+	return turn, nil
 }
 
-func (w *worker) answerChallenges(ctx context.Context) error {
+func (w *worker) answerChallenges(ctx context.Context, listening func()) error {
 	c := w.client
 	var answered map[string]bool
 	for list, err := range Follow(ctx, c, c.Challenges.WatchChallenges, &lobbyv1.WatchChallengesRequest{}) {
 		if err != nil {
 			return err
 		}
+		listening()
 		listed := map[string]bool{}
 		for _, table := range list.GetTables() {
 			listed[table.GetId()] = true

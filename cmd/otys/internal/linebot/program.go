@@ -1,0 +1,169 @@
+// Package linebot makes a bot of any program that reads a line of JSON and prints a move. docs/bots.md has the protocol.
+package linebot
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/internal/child"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/client"
+)
+
+const (
+	// DefaultTimeout is how long a program may take over one line.
+	DefaultTimeout = 30 * time.Second
+	// grace is how long a program has to end after its input has.
+	grace = 2 * time.Second
+)
+
+// Program is a running bot program. It is asked one thing at a time, and is of no use after an error.
+type Program struct {
+	name    string
+	timeout time.Duration
+	input   io.WriteCloser
+	lines   chan string
+	kill    context.CancelFunc
+	// ended is closed once the program has gone, and failure then says how.
+	ended   chan struct{}
+	failure error
+
+	toldEdition string
+}
+
+// Start runs a command. What the program writes to its standard error goes to messages.
+func Start(command []string, timeout time.Duration, messages io.Writer) (*Program, error) {
+	if len(command) == 0 {
+		return nil, errors.New("no program is named")
+	}
+	ctx, kill := context.WithCancel(context.Background())
+	p := &Program{name: strings.Join(command, " "), timeout: timeout, lines: make(chan string, 1), kill: kill, ended: make(chan struct{})}
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	output, printed := io.Pipe()
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = printed, messages, grace
+	child.DieWithParent(cmd)
+	var err error
+	if p.input, err = cmd.StdinPipe(); err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		kill()
+		return nil, fmt.Errorf("start the bot's program: %w", err)
+	}
+	go func() {
+		_ = cmd.Wait() // The state says how it ended.
+		printed.CloseWithError(fmt.Errorf("ended (%s); it must keep reading lines until its input ends", cmd.ProcessState))
+	}()
+	go p.listen(ctx, output)
+	return p, nil
+}
+
+func (p *Program) listen(ctx context.Context, output *io.PipeReader) {
+	defer close(p.ended)
+	scanner := bufio.NewScanner(output)
+	scanner.Buffer(nil, console.MaxLineBytes)
+	for scanner.Scan() {
+		if line := strings.TrimSpace(strings.TrimPrefix(scanner.Text(), "\ufeff")); line != "" {
+			select {
+			case p.lines <- line:
+			case <-ctx.Done():
+			}
+		}
+	}
+	p.failure = p.errorf("%w", scanner.Err())
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		p.failure = p.errorf("printed a line of more than %d bytes", console.MaxLineBytes)
+		p.kill()
+		_, _ = io.Copy(io.Discard, output)
+	}
+}
+
+// Wait returns why the program ended, or the context's error.
+func (p *Program) Wait(ctx context.Context) error {
+	select {
+	case <-p.ended:
+		return p.failure
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Choose asks for a move, after telling the edition if that is another than last time.
+func (p *Program) Choose(ctx context.Context, turn client.Turn) ([]string, error) {
+	select {
+	case line := <-p.lines:
+		return nil, p.errorf("printed %.80q when no move was asked for; answer only a line with legal moves, "+
+			"and write anything else to standard error", line)
+	default:
+	}
+	var question []byte
+	if hash := turn.View.GetInfo().GetEditionHash(); hash != p.toldEdition {
+		question, p.toldEdition = editionLine(turn.Edition, hash), hash
+	}
+	ctx, cancel := p.deadline(ctx, "gave no move within %v; does it flush its output after each line?")
+	defer cancel()
+	if err := p.send(ctx, append(question, turnLine(turn)...)); err != nil {
+		return nil, err
+	}
+	select {
+	case line := <-p.lines:
+		return parseAnswer(line), nil
+	case <-p.ended:
+		return nil, p.failure
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// Finished tells the program a match's last view.
+func (p *Program) Finished(ctx context.Context, view *rulesv1.View) error {
+	ctx, cancel := p.deadline(ctx, "did not read its input for %v")
+	defer cancel()
+	return p.send(ctx, resultLine(view))
+}
+
+func (p *Program) deadline(ctx context.Context, complaint string) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, p.timeout, p.errorf(complaint, p.timeout))
+}
+
+func (p *Program) send(ctx context.Context, lines []byte) error {
+	written := make(chan error, 1)
+	go func() {
+		_, err := p.input.Write(lines)
+		written <- err
+	}()
+	select {
+	case err := <-written:
+		if err == nil {
+			return nil
+		}
+		// The way in which it ended says more than a broken pipe does.
+		_ = p.Wait(ctx)
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return p.failure
+}
+
+// Close ends the program's input, and kills it if it does not end by itself.
+func (p *Program) Close() error {
+	p.input.Close()
+	timer := time.AfterFunc(grace, p.kill)
+	defer timer.Stop()
+	defer p.kill()
+	<-p.ended
+	return nil
+}
+
+func (p *Program) errorf(format string, args ...any) error {
+	return fmt.Errorf("the program %q %w", p.name, fmt.Errorf(format, args...))
+}
