@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [cluster]
+  build-tags: [release, cluster]
 linters:
   default: standard
   enable:

@@ -6,6 +6,10 @@ GO := go
 GO_FLAGS := -trimpath
 TOOLS := .tools
 WEB := services/gateway/web
+VERSION ?= $(shell git describe --tags --always --dirty)
+BASELINE := internal/release/baseline
+# buf guards pkg/api, where a new RPC adds a method to an interface and breaks no caller.
+PUBLIC_PACKAGES := pkg/otys pkg/bot pkg/bot/arena pkg/client
 
 .PHONY: help
 help: ## List these targets
@@ -55,6 +59,28 @@ bench: build bench/peer/node_modules/.package-lock.json ## Measure the server ag
 	@$(GO) build $(GO_FLAGS) -o bin/ ./bench
 	@bin/bench $(ARGS)
 
+.PHONY: dist
+dist: ## Build archives for Linux, macOS and Windows in dist/; VERSION=v1.2.3 names them
+	$(GO) run $(GO_FLAGS) ./internal/release/dist -version "$(VERSION)"
+
+.PHONY: test-release
+test-release: ## Try an archive, "go install" and a bot in a module of its own (needs Linux and git)
+	$(GO) test $(GO_FLAGS) -count=1 -tags release ./internal/release
+
+.PHONY: check-promises
+check-promises: $(TOOLS)/buf $(TOOLS)/apidiff ## Fail if proto/ or pkg/ would break a program written for an earlier release
+	$(TOOLS)/buf breaking --against $(BASELINE)/proto.binpb.gz
+	@for package in $(PUBLIC_PACKAGES); do \
+		broken=$$($(TOOLS)/apidiff -incompatible $(BASELINE)/$$(basename $$package).api ./$$package) || exit 1; \
+		test -z "$$broken" || { echo "$$package breaks its API:"; echo "$$broken"; exit 1; }; \
+	done
+
+.PHONY: promises
+promises: check-promises ## Add what is new in proto/, pkg/ and the command line to the baseline
+	$(TOOLS)/buf build --exclude-source-info --output $(BASELINE)/proto.binpb.gz
+	for package in $(PUBLIC_PACKAGES); do $(TOOLS)/apidiff -w $(BASELINE)/$$(basename $$package).api ./$$package || exit 1; done
+	$(GO) test $(GO_FLAGS) ./cmd/otys/internal/cli -run Promised -update
+
 .PHONY: clean
 clean: ## Remove what was built or installed here
 	rm -rf bin dist $(TOOLS) tools/node_modules bench/peer/node_modules $(WEB)/node_modules $(WEB)/src/gen
@@ -70,6 +96,6 @@ $(TOOLS)/buf: tools/node_modules/.package-lock.json
 	mkdir -p $(TOOLS)
 	cp tools/node_modules/@bufbuild/buf-*/bin/buf $@
 
-$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/golangci-lint: tools/go.mod
+$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/golangci-lint $(TOOLS)/apidiff: tools/go.mod
 	cd tools && $(GO) build $(GO_FLAGS) -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
 	touch $@

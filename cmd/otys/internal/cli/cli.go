@@ -24,6 +24,19 @@ const (
 
 // Main runs one command line and returns its exit status.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	if len(args) > 0 || !doubleClicked() {
+		return run(ctx, args, stdin, stdout, stderr)
+	}
+	status := run(ctx, []string{"serve", "--open"}, stdin, stdout, stderr)
+	if status != 0 {
+		// The window would close before anyone had read the error.
+		fmt.Fprintln(stderr, "Press Enter to close.")
+		_, _ = fmt.Fscanln(stdin)
+	}
+	return status
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// After the first signal, a second one ends the program at once.

@@ -15,12 +15,15 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/serve"
 	"github.com/otys-online/otys/cmd/otys/internal/tournament"
+	"github.com/otys-online/otys/cmd/otys/internal/version"
 )
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "otys",
 		Short:         "Play the board game Otys, host it, and write bots for it",
+		Version:       version.String(),
+		Example:       "  otys serve --open\n  otys play",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -32,6 +35,7 @@ func newRoot() *cobra.Command {
 
 	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand()) // files
 
+	root.AddCommand(version.Command())
 	return root
 }
 

@@ -14,7 +14,7 @@ import (
 // choices is the command line: the server's Config, and the flags that need reading before they fit in it.
 type choices struct {
 	config              server.Config
-	lan                 bool
+	lan, open           bool
 	trustedProxies      []string
 	logLevel, logFormat string
 	addresses           map[string]*[]string
@@ -38,6 +38,7 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 func (c *choices) declarePublicPort(flags *pflag.FlagSet) {
 	config := &c.config
 	flags.StringVar(&config.Listen, "listen", server.DefaultListen, "`ADDR` of the public port")
+	flags.BoolVar(&c.open, "open", false, "open the page in a browser, also if the server is running already")
 	flags.BoolVar(&c.lan, "lan", false, "let in the devices on the home network, and print a QR code for them")
 	flags.StringVar(&config.Gateway.PublicURL, "public-url", "", "`URL` at which others reach the server, for invitations")
 	flags.StringVar(&config.TLS.CertFile, "tls-cert", "", "serve HTTPS with the certificate in this PEM `FILE`, reloaded when it changes")

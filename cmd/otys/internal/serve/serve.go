@@ -33,10 +33,17 @@ Each flag has a variable: --nats-listen is OTYS_NATS_LISTEN. The standard OTEL_ 
 				return usage.Errorf("%w", err)
 			}
 			running, err := server.Start(cmd.Context(), config)
+			if err != nil && chosen.open && alreadyServing(cmd.Context(), config) {
+				openPage(config, config.Listen)
+				return nil
+			}
 			if err != nil {
 				return err
 			}
 			announce(cmd.OutOrStdout(), config, running.Addresses, chosen.lan)
+			if chosen.open && running.Addresses.Public != "" {
+				go openPage(config, running.Addresses.Public)
+			}
 			<-cmd.Context().Done()
 			config.Log.Info("stopping")
 			return running.Stop()

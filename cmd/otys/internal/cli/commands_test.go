@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+var update = flag.Bool("update", false, "add the new commands and flags to the promised ones")
+
+const promisedFile = "testdata/promised.txt"
+
+func eachCommand(cmd *cobra.Command, visit func(*cobra.Command)) {
+	visit(cmd)
+	for _, child := range cmd.Commands() {
+		eachCommand(child, visit)
+	}
+}
+
+func TestEveryPromisedCommandAndFlagIsStillThere(t *testing.T) {
+	var present []string
+	eachCommand(newRoot(), func(cmd *cobra.Command) {
+		present = append(present, cmd.CommandPath())
+		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { present = append(present, cmd.CommandPath()+" --"+f.Name) })
+	})
+	promised, err := os.ReadFile(promisedFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(promised)) {
+		if !slices.Contains(present, strings.TrimSpace(line)) {
+			t.Errorf("%q has gone", strings.TrimSpace(line))
+		}
+	}
+	if *update && !t.Failed() {
+		slices.Sort(present)
+		if err := os.WriteFile(promisedFile, []byte(strings.Join(present, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestEveryCommandThatRunsHasAnExample(t *testing.T) {
+	eachCommand(newRoot(), func(cmd *cobra.Command) {
+		if cmd.Short == "" || cmd.Example == "" && !cmd.HasSubCommands() {
+			t.Errorf("the help of %q lacks a summary or an example", cmd.CommandPath())
+		}
+	})
+}
+
+func TestExitStatuses(t *testing.T) {
+	for _, c := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"--help", 0, "Examples:"},
+		{"version --json", 0, `"version":`},
+		{"--version", 0, "otys version"},
+		{"completion bash", 0, "complete "},
+		{"replay no-such-file.json", 1, "no-such-file.json"},
+		{"serv", 2, "Did you mean"},
+		{"serve --lisen :1", 2, "--lisen"},
+		{"perft", 2, "--help"},
+		{"edition chek", 2, "chek"},
+		{"admin frobnicate", 2, "frobnicate"},
+		{"bot frobnicate", 2, "frobnicate"},
+	} {
+		var output strings.Builder
+		if status := Main(t.Context(), strings.Fields(c.line), strings.NewReader(""), &output, &output); status != c.status || !strings.Contains(output.String(), c.says) {
+			t.Errorf("otys %s ended with %d, want %d and %q in:\n%s", c.line, status, c.status, c.says, output.String())
+		}
+	}
+}
