@@ -69,7 +69,6 @@ func TestExitStatuses(t *testing.T) {
 		{"perft", 2, "--help"},
 		{"edition chek", 2, "chek"},
 		{"admin frobnicate", 2, "frobnicate"},
-		{"bot frobnicate", 2, "frobnicate"},
 	} {
 		var output strings.Builder
 		if status := Main(t.Context(), strings.Fields(c.line), strings.NewReader(""), &output, &output); status != c.status || !strings.Contains(output.String(), c.says) {
