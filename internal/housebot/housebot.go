@@ -18,6 +18,17 @@ type Bot struct {
 // ID is the bot's account id.
 func (b Bot) ID() string { return idPrefix + b.Name }
 
+// The server's rating scale, for the arena. A test holds it to what the leaderboard shows.
+const (
+	pointsAtZero = 975
+	pointsPerMu  = 25
+	// PointsPerLogOdds is the gap between two settled ratings at which one finishes ahead e times as often as behind.
+	PointsPerLogOdds = 182
+)
+
+// Points is the bot's rating as players see it.
+func (b Bot) Points() float64 { return pointsAtZero + pointsPerMu*b.Mu }
+
 // All lists the house bots, the weakest first.
 func All() []Bot {
 	return []Bot{{"random", 0}, {"easy", 17}, {"medium", 25}, {"hard", 37}}

@@ -15,9 +15,6 @@ const (
 	DefaultEffort = 250_000
 	// TurnTime is the most that the server's hard bot thinks about one turn.
 	TurnTime = 250 * time.Millisecond
-
-	// laterShare divides the effort for the decisions that follow a key, which have few choices.
-	laterShare = 6
 )
 
 // Budget bounds the thinking of the hard bot.
@@ -50,9 +47,9 @@ func (h *hard) Play(ctx context.Context, view *otys.View, seed uint64) ([]otys.M
 		h.spent = 0
 	}
 	// Each call leaves some time for those that may follow in this turn.
-	effort, allowed := h.budget.Effort, (h.budget.Time-h.spent)*4/5
+	effort, allowed := search.EffortAt(view.Turn.Step, h.budget.Effort), (h.budget.Time-h.spent)*4/5
 	if view.Turn.Step != otys.StepKey {
-		effort, allowed = effort/laterShare, allowed*2/3
+		allowed = allowed * 2 / 3
 	}
 
 	began, tree := time.Now(), search.Borrow()

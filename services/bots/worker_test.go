@@ -2,13 +2,16 @@ package bots_test
 
 import (
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/server"
 )
@@ -75,5 +78,19 @@ func TestABacklogOfHardGames(t *testing.T) {
 	s.Restart()
 	for _, g := range games {
 		g.awaitTurn()
+	}
+}
+
+func TestTheBoardShowsTheRatingsThatTheArenaUses(t *testing.T) {
+	s := servertest.Start(t)
+	board, err := s.Scoring.GetLeaderboard(t.Context(), &scoringv1.GetLeaderboardRequest{Players: 2})
+	shown := map[string]float64{}
+	for _, entry := range must(t, board, err).GetEntries() {
+		shown[entry.GetAccountId()] = float64(entry.GetRating())
+	}
+	for _, house := range housebot.All() {
+		if want := math.Round(house.Points()); shown[house.ID()] != want {
+			t.Errorf("%s is shown at %v, want %v", house.Name, shown[house.ID()], want)
+		}
 	}
 }

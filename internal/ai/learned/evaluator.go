@@ -1,52 +1,40 @@
-// Package learned judges positions with a network that was trained by self-play.
+// Package learned judges positions with a model that was trained by self-play.
 //
-// One network gives each seat a strength, and the winning chances are the softmax of the strengths.
+// The model gives each seat a strength, and the winning chances are the softmax of the strengths.
 // So the same weights serve two, three and four players.
 package learned
 
 import (
 	"math"
-	"math/rand/v2"
 
-	"github.com/otys-online/otys/internal/ai/network"
 	"github.com/otys-online/otys/internal/ai/prospect"
 	"github.com/otys-online/otys/internal/ai/turn"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-const (
-	// perPrestige is added to the network's score, so that prestige counts even where the features cannot tell.
-	perPrestige = 0.25
-	// longestRace is the most prestige that the leader is taken to lack. It is what the network was trained on.
-	longestRace = 18
-)
+// longestRace is the most prestige that the leader is taken to lack. It is what the model was trained on.
+const longestRace = 18
 
 // Chances are the winning chances, with seat n's at n-1.
 type Chances [otys.MaxPlayers]float32
 
-// NewNetwork returns an untrained network.
-func NewNetwork(rng *rand.Rand) *network.Network { return network.New(featureCount, rng) }
-
-// Decode reads the weights that training has written.
-func Decode(weights []byte) (*network.Network, error) { return network.Decode(weights, featureCount) }
-
 // Evaluator is a [turn.Judge] for one goroutine.
 type Evaluator struct {
-	network *network.Network
+	model   *Model
 	edition *otys.Edition
 	guide   *prospect.Guide
 
-	seat    otys.Seat
-	known   turn.Known
-	target  int
-	surveys [otys.MaxPlayers]prospect.Survey
-	rivals  rivalCache
-	sample  Sample
-	hidden  network.Row
+	seat     otys.Seat
+	known    turn.Known
+	target   int
+	surveys  [otys.MaxPlayers]prospect.Survey
+	rivals   rivalCache
+	sample   Sample
+	activity activity
 }
 
-// NewEvaluator returns an evaluator that only reads the network.
-func NewEvaluator(n *network.Network) *Evaluator { return &Evaluator{network: n} }
+// NewEvaluator returns an evaluator that only reads the model.
+func NewEvaluator(m *Model) *Evaluator { return &Evaluator{model: m} }
 
 // Begin implements [turn.Judge].
 func (e *Evaluator) Begin(start *otys.State, seat otys.Seat, known turn.Known) {
@@ -56,7 +44,7 @@ func (e *Evaluator) Begin(start *otys.State, seat otys.Seat, known turn.Known) {
 	e.seat, e.known = seat, known
 	e.rivals.clear()
 
-	// A distant target, or one that the last round will come before, is replaced by one that the network knows.
+	// A distant target, or one that the last round will come before, is replaced by one that the model knows.
 	lead, roundsLeft := int(turn.BestRival(&start.Position, otys.Spectator)), e.edition.LastRound-int(start.Round)
 	e.target = min(e.edition.TargetPrestige, lead+longestRace, lead+2*roundsLeft)
 }
@@ -85,9 +73,9 @@ func (e *Evaluator) survey(s *otys.State, public otys.CardSet) {
 }
 
 func (e *Evaluator) strength(s *otys.State, seat otys.Seat) float32 {
-	features := &e.sample.Features[0]
-	e.describe(features, s, seat)
-	return e.network.Score(features.List(), &e.hidden) + float32(perPrestige*float32(s.Board(seat).Prestige))
+	described := &e.sample.seats[0]
+	e.describe(described, s, seat)
+	return e.model.strength(described, &e.activity)
 }
 
 // rivalStrength is the strength of one seat that would win as often as all the other seats together.
@@ -113,17 +101,15 @@ func (e *Evaluator) Chances(s *otys.State) Chances {
 		return FinalChances(s)
 	}
 	e.Describe(&e.sample, s)
-	var hidden [otys.MaxPlayers]network.Row
-	return e.sample.Chances(e.network, &hidden)
+	return e.sample.Chances(e.model)
 }
 
 // Describe writes down a position that is not over for training, knowing what was known at Begin.
 func (e *Evaluator) Describe(sample *Sample, s *otys.State) {
 	e.survey(s, prospect.PublicCards(s, e.known.Cards))
-	sample.Players = int(s.Players)
+	sample.players = int(s.Players)
 	for i := range s.Players {
-		e.describe(&sample.Features[i], s, otys.Seat(i+1))
-		sample.prestige[i] = float32(s.Boards[i].Prestige)
+		e.describe(&sample.seats[i], s, otys.Seat(i+1))
 	}
 }
 

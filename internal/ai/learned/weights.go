@@ -1,10 +1,9 @@
 package learned
 
 import (
+	"bytes"
 	_ "embed" // for the weights
 	"sync"
-
-	"github.com/otys-online/otys/internal/ai/network"
 )
 
 // docs/house-bots.md has the commands that make this file.
@@ -12,11 +11,11 @@ import (
 //go:embed weights.bin
 var weights []byte
 
-// Trained returns the network that comes with the program. It must not be changed.
-var Trained = sync.OnceValue(func() *network.Network {
-	n, err := Decode(weights)
+// Trained returns the model that comes with the program. It must not be changed.
+var Trained = sync.OnceValue(func() *Model {
+	model, err := Read(bytes.NewReader(weights))
 	if err != nil {
 		panic("learned: " + err.Error())
 	}
-	return n
+	return model
 })

@@ -2,7 +2,6 @@ package network
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 )
 
@@ -14,24 +13,24 @@ const (
 
 // Encode returns the weights as they are stored.
 func (n *Network) Encode() []byte {
-	data := n.output.encode(make([]byte, 0, storedRowBytes*(1+len(n.rows))))
+	data := n.output.encode(make([]byte, 0, EncodedSize(len(n.rows))))
 	for i := range n.rows {
 		data = n.rows[i].encode(data)
 	}
 	return data
 }
 
-// Decode reads the weights of a network for a number of features.
-func Decode(data []byte, features int) (*Network, error) {
-	if want := storedRowBytes * (1 + features); len(data) != want {
-		return nil, fmt.Errorf("the weights have %d bytes, but this version's features need %d", len(data), want)
-	}
-	n := &Network{rows: make([]Row, features)}
+// EncodedSize is the length of what Encode returns for a number of features.
+func EncodedSize(features int) int { return storedRowBytes * (1 + features) }
+
+// Decode reads what Encode returned. The caller has checked its length.
+func Decode(data []byte) *Network {
+	n := &Network{rows: make([]Row, len(data)/storedRowBytes-1)}
 	n.output.decode(data)
 	for i := range n.rows {
 		n.rows[i].decode(data[storedRowBytes*(1+i):])
 	}
-	return n, nil
+	return n
 }
 
 func (r *Row) encode(data []byte) []byte {

@@ -38,10 +38,7 @@ func New(features int, rng *rand.Rand) *Network {
 	return n
 }
 
-// Features is the number of features that the network knows.
-func (n *Network) Features() int { return len(n.rows) }
-
-// Score runs the network. The features must be below Features(), which is not checked.
+// Score runs the network. The features must be among those that it was made for, which is not checked.
 // It leaves the hidden units' values in hidden, for Learn.
 func (n *Network) Score(features []Feature, hidden *Row) float32 {
 	return forward(n.rows, features, &n.output, hidden)

@@ -44,20 +44,11 @@ func TestLearnsExclusiveOr(t *testing.T) {
 	for i := range 8000 {
 		n.Learn(inputs[i%4], &hidden, 0.1*(targets[i%4]-n.Score(inputs[i%4], &hidden)))
 	}
-	stored, err := Decode(n.Encode(), 4)
-	if err != nil {
-		t.Fatal(err)
-	}
+	stored := Decode(n.Encode())
 	for i, features := range inputs {
 		if got := stored.Score(features, &hidden); math.Abs(float64(got-targets[i])) > 0.02 {
 			t.Errorf("%v scores %v, want %v", features, got, targets[i])
 		}
-	}
-}
-
-func TestDecodeRefusesWeightsForOtherFeatures(t *testing.T) {
-	if _, err := Decode(New(4, rand.New(rand.NewPCG(1, 1))).Encode(), 5); err == nil {
-		t.Error("weights for 4 features were read as weights for 5")
 	}
 }
 

@@ -34,6 +34,8 @@ type stockFacts struct {
 	missing [otys.MaxContracts]uint8
 	// wants has bit k set if one more of kind k would bring the contract nearer.
 	wants [otys.MaxContracts]uint8
+	// pairs has it set if two more of kind k would finish the contract.
+	pairs [otys.MaxContracts]uint8
 }
 
 const cachedGuides = 32
@@ -76,6 +78,11 @@ func (g *Guide) addStocks(e *otys.Edition, stock otys.Stock, first otys.Kind) {
 	var facts stockFacts
 	for card := range otys.Card(len(e.Contracts)) {
 		facts.missing[card], facts.wants[card] = distance(stock, e.Payments(card))
+		for kind := range otys.Kind(otys.Kinds) {
+			if stock.Total()+2 <= otys.MaxCapacity && e.Payable(stock+2*otys.One(kind)).Has(card) {
+				facts.pairs[card] |= 1 << kind
+			}
+		}
 	}
 	g.stockIndex[stock] = uint16(len(g.stocks))
 	g.stocks = append(g.stocks, facts)

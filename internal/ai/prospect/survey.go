@@ -32,8 +32,9 @@ type Survey struct {
 type Level struct {
 	// Best and Second are the most promising contracts.
 	Best, Second Aim
-	// Wants has the kinds that bring any contract nearer that lacks at most two resources.
-	Wants uint8
+	// Uses says by kind what one more resource would do, and Completes has the kinds that would finish a contract.
+	Uses      [otys.Kinds]Use
+	Completes uint8
 	// Kinds has the kinds that lie there, and Most is the largest number of one.
 	Kinds, Most uint8
 	Room        uint8
@@ -46,6 +47,20 @@ type Level struct {
 	nearness uint64
 }
 
+// Use is what one more resource of a kind would do for a level.
+type Use uint8
+
+// The uses, the least first.
+const (
+	Useless     Use = iota
+	Helps           // brings some contract nearer that is not far
+	HelpsBest       // brings the most promising one nearer
+	TwoComplete     // one more of the same would finish a contract
+	OneCompletes
+	// Uses is their number.
+	Uses = int(iota)
+)
+
 // Aim is a contract as seen from one level.
 type Aim struct {
 	Card     otys.Card
@@ -53,8 +68,9 @@ type Aim struct {
 	// Prestige includes the level's bonus.
 	Prestige uint8
 	// Wants has the kinds that are missing.
-	Wants  uint8
-	InHand bool
+	Wants uint8
+	// Index is the card's place in the survey's list.
+	Index uint8
 }
 
 // Update surveys a seat's board for those of its open contracts that are known.
@@ -105,12 +121,17 @@ func (v *Survey) survey(level *Level, capacity int) {
 
 	// A rank holds a card's promise above its index, so that two maxima find the best two without branches.
 	var best, second int
+	var helps, twoComplete uint8
 	facts := &g.stocks[g.stockIndex[level.stock]]
 	for i, card := range v.Cards {
 		distance := v.distance(level, facts, card)
 		level.nearness |= (1<<(Far-distance) - 1) << (8 * i)
-		if distance <= 2 {
-			level.Wants |= facts.wants[card]
+		switch distance {
+		case 1:
+			level.Completes |= facts.wants[card]
+		case 2:
+			twoComplete |= facts.pairs[card]
+			helps |= facts.wants[card]
 		}
 		if distance < Far {
 			rank := (2*int(g.Contracts[card].Prestige)+3*int(Far-distance))*MaxCards + i
@@ -118,6 +139,11 @@ func (v *Survey) survey(level *Level, capacity int) {
 		}
 	}
 	level.Best, level.Second = v.aim(level, facts, best), v.aim(level, facts, second)
+	for use, kinds := range [Uses]uint8{Helps: helps | level.Second.Wants, HelpsBest: level.Best.Wants, TwoComplete: twoComplete, OneCompletes: level.Completes} {
+		for kind := range level.Uses {
+			level.Uses[kind] = max(level.Uses[kind], Use(use)*Use(kinds>>kind&1*min(level.Room, 1)))
+		}
+	}
 }
 
 func (v *Survey) distance(level *Level, facts *stockFacts, card otys.Card) uint8 {
@@ -139,7 +165,7 @@ func (v *Survey) aim(level *Level, facts *stockFacts, rank int) Aim {
 	card := v.Cards[index]
 	return Aim{
 		Card: card, Distance: v.distance(level, facts, card), Prestige: v.guide.Contracts[card].Prestige + level.Bonus,
-		Wants: facts.wants[card], InHand: index >= v.Public,
+		Wants: facts.wants[card], Index: uint8(index),
 	}
 }
 

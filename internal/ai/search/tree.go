@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/otys-online/otys/internal/ai/learned"
-	"github.com/otys-online/otys/internal/ai/network"
 	"github.com/otys-online/otys/internal/ai/turn"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -19,6 +18,15 @@ type Limit struct {
 	Effort int
 	// Stop is asked now and then whether to end early. It may be nil.
 	Stop func() bool
+}
+
+// EffortAt is the part of a turn's effort that a decision gets. Those that follow the key have few choices.
+func EffortAt(step otys.Step, effort int) int {
+	const laterShare = 6
+	if step == otys.StepKey {
+		return effort
+	}
+	return effort / laterShare
 }
 
 // Style is the settings of a tree search.
@@ -80,9 +88,9 @@ type edge struct {
 	score            float32
 }
 
-// NewTree returns a search that judges with a network.
-func NewTree(n *network.Network) *Tree {
-	evaluator := learned.NewEvaluator(n)
+// NewTree returns a search that judges with a model.
+func NewTree(model *learned.Model) *Tree {
+	evaluator := learned.NewEvaluator(model)
 	return &Tree{Style: DefaultStyle, evaluator: evaluator, planner: turn.NewPlanner(evaluator)}
 }
 

@@ -4,23 +4,22 @@ import (
 	"math/rand/v2"
 
 	"github.com/otys-online/otys/internal/ai/learned"
-	"github.com/otys-online/otys/internal/ai/network"
 	"github.com/otys-online/otys/internal/ai/turn"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
 // explorationRate is the share of plans that are picked at random from the best few.
-const explorationRate = 0.04
+const explorationRate = 0.06
 
 var selfPlayBreadth = turn.Breadth{Plans: 6, Propels: 2, StayWithin: 0.3, EndsPerKey: 16, Ends: 600}
 
-// lesson is a position, and the chances that the network should learn for it.
+// lesson is a position, and the chances that the model should learn for it.
 type lesson struct {
 	sample learned.Sample
 	target learned.Chances
 }
 
-// step is one plan of a game: where the best turn would have ended, and the chances that the network saw there.
+// step is one plan of a game: where the best turn would have ended, and the chances that the model saw there.
 type step struct {
 	lesson
 	// strayed is set if another plan was played. What follows then says nothing about this position.
@@ -30,20 +29,19 @@ type step struct {
 
 // player plays games against itself, one turn deep.
 type player struct {
-	network   *network.Network
+	model     *learned.Model
 	evaluator *learned.Evaluator
 	planner   *turn.Planner
 	steps     []step
 }
 
-func newPlayer(n *network.Network) *player {
-	evaluator := learned.NewEvaluator(n)
-	return &player{network: n, evaluator: evaluator, planner: turn.NewPlanner(evaluator)}
+func newPlayer(m *learned.Model) *player {
+	evaluator := learned.NewEvaluator(m)
+	return &player{model: m, evaluator: evaluator, planner: turn.NewPlanner(evaluator)}
 }
 
 // play plays a game to its end, and appends its lessons.
 func (p *player) play(lessons []lesson, s *otys.State, lambda float32, rng *rand.Rand) []lesson {
-	var hidden [otys.MaxPlayers]network.Row
 	for p.steps = p.steps[:0]; !s.Over(); {
 		plans := p.planner.Plans(s, selfPlayBreadth)
 		choice := 0
@@ -56,7 +54,7 @@ func (p *player) play(lessons []lesson, s *otys.State, lambda float32, rng *rand
 			last.target = learned.FinalChances(end)
 		} else {
 			p.evaluator.Describe(&last.sample, end)
-			last.target = last.sample.Chances(p.network, &hidden)
+			last.target = last.sample.Chances(p.model)
 		}
 		plans[choice].Apply(s)
 	}

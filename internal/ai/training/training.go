@@ -1,4 +1,4 @@
-// Package training teaches the network of the hard bot by temporal-difference learning from self-play.
+// Package training teaches the model of the hard bot by temporal-difference learning from self-play.
 package training
 
 import (
@@ -8,7 +8,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/otys-online/otys/internal/ai/learned"
-	"github.com/otys-online/otys/internal/ai/network"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -18,15 +17,15 @@ const (
 	// memory is how many of the latest lessons are kept, and repeats how often each is learned on average.
 	memory  = 60_000
 	repeats = 3
-	// averagedBatches is about how many of the latest networks make up the one that plays and is kept.
+	// averagedBatches is about how many of the latest models make up the one that plays and is kept.
 	averagedBatches = 16
 )
 
 // Config describes a run. The weights depend on all of it but Threads and Report.
 type Config struct {
 	Edition *otys.Edition
-	// From is the network to go on from; nil starts from random weights.
-	From  *network.Network
+	// From is the model to go on from; nil starts from random weights.
+	From  *learned.Model
 	Games int
 	Seed  uint64
 	// Rate is the learning rate, which falls to a tenth in the course of the run.
@@ -34,23 +33,23 @@ type Config struct {
 	// Lambda weighs a game's later positions against the next one.
 	Lambda  float32
 	Threads int
-	// Report is called after each batch of games, and ends the run if it fails.
-	Report func(Progress) error
+	// Report is called after each batch of games.
+	Report func(Progress)
 }
 
 // Progress is the state of a run.
 type Progress struct {
 	Games int
-	// Rounds is the mean length of the last batch's games. It falls as the network learns.
-	Rounds  float64
-	Network *network.Network
+	// Rounds is the mean length of the last batch's games. It falls as the model learns.
+	Rounds float64
+	Model  *learned.Model
 }
 
 type trainer struct {
 	Config
 	rng *rand.Rand
 	// student takes every step. Its running average is steadier, and so plays better.
-	student, average *network.Network
+	student, average *learned.Model
 	players          []*player
 	games            [batchGames]game
 	lessons          []lesson
@@ -62,11 +61,11 @@ type game struct {
 	rounds  int
 }
 
-// Run trains a network.
-func Run(ctx context.Context, config Config) (*network.Network, error) {
+// Run trains a model. If it is stopped, it returns the error and what it has learned so far.
+func Run(ctx context.Context, config Config) (*learned.Model, error) {
 	t := &trainer{Config: config, rng: rand.New(rand.NewPCG(config.Seed, 0))}
 	if t.From == nil {
-		t.From = learned.NewNetwork(t.rng)
+		t.From = learned.NewModel(t.rng)
 	}
 	t.student, t.average = t.From.Clone(), t.From.Clone()
 	for range t.Threads {
@@ -75,14 +74,12 @@ func Run(ctx context.Context, config Config) (*network.Network, error) {
 	for played := 0; played < t.Games; {
 		batch := t.games[:min(batchGames, t.Games-played)]
 		if err := t.play(ctx, batch, played); err != nil {
-			return nil, err
+			return t.average, err
 		}
 		rounds := t.learn(batch, t.Rate*(1-float32(0.9*float32(played)/float32(t.Games))))
 		played += len(batch)
 		t.average.Approach(t.student, 1/min(averagedBatches, 1+float32(played)/(8*batchGames)))
-		if err := t.Report(Progress{Games: played, Rounds: rounds, Network: t.average}); err != nil {
-			return nil, err
-		}
+		t.Report(Progress{Games: played, Rounds: rounds, Model: t.average})
 	}
 	return t.average, nil
 }

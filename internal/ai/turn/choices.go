@@ -73,10 +73,23 @@ func (p *Planner) tryEffect(depth int) float32 {
 			mayDecline = mayDecline && p.mayBeUnwelcome(depth, verb)
 		}
 	}
+	if p.wastesPropel(depth) {
+		return best
+	}
 	if best == noScore || mayDecline && p.Judged < p.keyLimit {
 		best = max(best, p.try(depth, skip))
 	}
 	return best
+}
+
+// wastesPropel reports whether skipping would leave idle a diver that was propelled here to work.
+func (p *Planner) wastesPropel(depth int) bool {
+	f := &p.frames[depth]
+	if f.propels == 0 || p.breadth.Shoves || f.state.Turn.DiverRunsLeft > 0 {
+		return false
+	}
+	before := &p.frames[depth-1].state.Turn
+	return before.Step == otys.StepKey || before.DiverRunsLeft > 0 && f.move.Verb() == otys.Skip
 }
 
 // mayBeUnwelcome reports whether skipping could be better than the move that has just been tried.

@@ -22,7 +22,8 @@ type Breadth struct {
 	Plans int
 	// Propels is the most batteries spent on bringing one diver to the active level.
 	Propels int
-	// Shoves also tries the propels that change the active diver by moving another one.
+	// Shoves also tries the propels that change the active diver by moving another one, and those
+	// that only spare a diver from surfacing.
 	Shoves bool
 	// StayWithin tries to stay only where surfacing scores at most this far below the best plan.
 	StayWithin float32

@@ -1,0 +1,89 @@
+// Package bots has the commands that run bots without a server: arena, hint, review and train.
+package bots
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/internal/ai/handmade"
+	"github.com/otys-online/otys/internal/ai/search"
+	"github.com/otys-online/otys/pkg/bot"
+	"github.com/otys-online/otys/pkg/bot/arena"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+const botsHelp = `A BOT is one of:
+  random, easy, medium, hard   a house bot
+  hard:EFFORT                  hard, judging that many positions a turn
+  hard:EFFORT:FILE             the same, with weights from otys train
+  beam                         a sparring partner that searches its own next four turns`
+
+// entrantFor reads a bot's name on the command line.
+func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
+	entrant := arena.Entrant{Name: name}
+	switch kind, argument, _ := strings.Cut(name, ":"); {
+	case slices.Contains(bot.Names(), name):
+		entrant.New = func() (bot.Bot, error) { return bot.New(name, budget) }
+	case kind == "hard":
+		return customHard(name, argument)
+	case name == "beam":
+		entrant.New = func() (bot.Bot, error) {
+			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, 4, 12)}, nil
+		}
+	default:
+		return entrant, usage.Errorf("%q is not a bot; %s", name, otys.Suggest(name, append(bot.Names(), "beam")))
+	}
+	return entrant, nil
+}
+
+// customHard reads EFFORT or EFFORT:FILE.
+func customHard(name, argument string) (arena.Entrant, error) {
+	number, path, hasWeights := strings.Cut(argument, ":")
+	effort, err := strconv.Atoi(number)
+	if err != nil || effort < 1 {
+		return arena.Entrant{}, usage.Errorf("the effort in %q must be a whole number, 1 or more", name)
+	}
+	if !hasWeights {
+		return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return bot.New("hard", bot.Budget{Effort: effort}) }}, nil
+	}
+	model, err := loadWeights(path)
+	return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return retrained{search.NewTree(model), effort}, nil }}, err
+}
+
+// entrantsFor numbers the bots that come more than once.
+func entrantsFor(names []string) ([]arena.Entrant, error) {
+	entrants, seen := make([]arena.Entrant, len(names)), map[string]int{}
+	for i, name := range names {
+		entrant, err := entrantFor(name, bot.Budget{})
+		if err != nil {
+			return nil, err
+		}
+		if seen[name]++; seen[name] > 1 {
+			entrant.Name = fmt.Sprintf("%s #%d", name, seen[name])
+		}
+		entrants[i] = entrant
+	}
+	return entrants, nil
+}
+
+// retrained is the hard bot with other weights.
+type retrained struct {
+	tree   *search.Tree
+	effort int
+}
+
+func (r retrained) Play(ctx context.Context, view *otys.View, seed uint64) ([]otys.Move, error) {
+	plan := r.tree.Choose(view, seed, search.Limit{Effort: search.EffortAt(view.Turn.Step, r.effort), Stop: func() bool { return ctx.Err() != nil }})
+	return plan.Moves(), ctx.Err()
+}
+
+type sparring struct{ beam *search.Beam }
+
+func (s sparring) Play(_ context.Context, view *otys.View, seed uint64) ([]otys.Move, error) {
+	plan := s.beam.Choose(view, seed)
+	return plan.Moves(), nil
+}

@@ -1,0 +1,98 @@
+package bots
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/internal/ai/review"
+	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+const maxReviewEffort = 1_000_000_000
+
+// ReviewCommand is `otys review`.
+func ReviewCommand() *cobra.Command {
+	var options review.Options
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Show a game's winning chances by turn, and the turns that cost most",
+		Long: `Prints each player's winning chance at the start of every turn, and then each player's three costliest
+turns with a better one for each. A turn is judged by what its player could see. It takes a few seconds.`,
+		Example: "  otys review game.json",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := within("effort", options.Effort, 1, maxReviewEffort); err != nil {
+				return err
+			}
+			record, err := gamefile.LoadRecord(args[0], cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			judged, err := review.Game(cmd.Context(), &record, options)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return console.PrintJSON(cmd.OutOrStdout(), judged.Proto())
+			}
+			printChances(cmd.OutOrStdout(), judged.Turns)
+			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, len(record.Deal.Seats))
+		},
+	}
+	cmd.Flags().IntVar(&options.Effort, "effort", review.DefaultEffort, "judge about `N` positions in all")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, as the server's GetReview gives it")
+	return cmd
+}
+
+func printChances(out io.Writer, turns []review.Turn) {
+	headings := []string{">round", "turn of"}
+	for seat := range turns[0].Chances {
+		headings = append(headings, fmt.Sprintf(">seat %d", seat+1))
+	}
+	table := console.NewTable(headings...)
+	for _, turn := range turns {
+		row := []any{turn.Round, fmt.Sprintf("seat %d", turn.Seat)}
+		if turn.Seat == 0 {
+			row[1] = "the end"
+		}
+		for _, chance := range turn.Chances {
+			row = append(row, fmt.Sprintf("%.0f%%", 100*chance))
+		}
+		table.Add(row...)
+	}
+	fmt.Fprint(out, "Winning chances at the start of each turn\n\n")
+	table.Print(out)
+}
+
+func printMistakes(out io.Writer, mistakes []review.Mistake, seats int) error {
+	for seat := otys.Seat(1); int(seat) <= seats; seat++ {
+		var text strings.Builder
+		for _, m := range mistakes {
+			if m.Seat() != seat {
+				continue
+			}
+			played, err := explain(m.State, m.Played)
+			if err != nil {
+				return err
+			}
+			better, err := explain(m.State, m.Better)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(&text, "\n  Round %d, from move %d, left a chance of %s:\n%s  This was better, with %s:\n%s",
+				m.State.Round, m.Seq+1, percent(m.PlayedChance), played, percent(m.BetterChance), better)
+		}
+		if text.Len() == 0 {
+			fmt.Fprintf(out, "\nNo turn of seat %d cost much.\n", seat)
+		} else {
+			fmt.Fprintf(out, "\nThe costliest turns of seat %d\n%s", seat, text.String())
+		}
+	}
+	return nil
+}

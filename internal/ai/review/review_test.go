@@ -1,0 +1,124 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/pkg/bot"
+	"github.com/otys-online/otys/pkg/bot/arena"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+var (
+	calibrationGames  = flag.Int("games", 40, "the games for each number of players that calibration is checked on")
+	calibrationEffort = flag.Int("effort", 500, "the effort for each of their turns, in play and in the review")
+)
+
+func eachRecord(t *testing.T, games int, names []string, visit func(record otys.Record)) {
+	t.Helper()
+	config := arena.Config{Games: games, Seed: 3, Threads: 1, Played: func(game *arena.Game) error {
+		visit(game.Record())
+		return nil
+	}}
+	for _, name := range names {
+		config.Entrants = append(config.Entrants, arena.Entrant{Name: name, New: func() (bot.Bot, error) {
+			return bot.New(name, bot.Budget{Effort: *calibrationEffort})
+		}})
+	}
+	if _, err := arena.Run(t.Context(), config); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestChancesMatchHowOftenPlayersWin(t *testing.T) {
+	var bins [5]struct{ turns, stated, won float64 }
+	r := reviewer{ctx: t.Context()}
+	for players := otys.MinPlayers; players <= otys.MaxPlayers; players++ {
+		eachRecord(t, *calibrationGames, slices.Repeat([]string{"hard"}, players), func(record otys.Record) {
+			starts, _, err := split(&record)
+			if err != nil {
+				t.Fatal(err)
+			}
+			result := r.judgeTurn(&starts[len(starts)-1], 0).Chances
+			for i := range starts[:len(starts)-1] {
+				for seat, chance := range r.judgeTurn(&starts[i], *calibrationEffort).Chances {
+					bin := &bins[min(int(chance*float32(len(bins))), len(bins)-1)]
+					bin.turns, bin.stated, bin.won = bin.turns+1, bin.stated+float64(chance), bin.won+float64(result[seat])
+				}
+			}
+		})
+	}
+	// The turns of one game share its result, so the noise goes by the number of games.
+	tolerance := 0.03 + 0.5/math.Sqrt(float64(*calibrationGames))
+	for _, bin := range bins {
+		stated, won := bin.stated/bin.turns, bin.won/bin.turns
+		t.Logf("stated %.1f%%, won %.1f%%, %.0f times", 100*stated, 100*won, bin.turns)
+		if !(math.Abs(stated-won) <= tolerance) {
+			t.Errorf("players with a chance of %.2f won %.2f of their games", stated, won)
+		}
+	}
+}
+
+func TestTheWeakerPlayerMakesTheCostlierMistakes(t *testing.T) {
+	var costs [2]float32
+	game := 0
+	eachRecord(t, 4, []string{"hard", "easy"}, func(record otys.Record) {
+		review, err := Game(t.Context(), &record, Options{Effort: 200_000})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range review.Mistakes {
+			costs[(int(m.Seat())-1+game)%2] += m.Cost()
+		}
+		game++
+	})
+	if costs[0] >= costs[1] {
+		t.Errorf("hard's mistakes cost %v, and easy's %v", costs[0], costs[1])
+	}
+}
+
+func TestAReviewFitsItsRecord(t *testing.T) {
+	gametest.ForSeeds(t, 6, func(t *testing.T, game gametest.Game) {
+		review, err := Game(t.Context(), &game.Record, Options{Effort: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, turn := range review.Turns[1:] {
+			if before, at := &game.States[turn.Seq-1], &game.States[turn.Seq]; at.Turn.Seat != turn.Seat || before.Turn.Seat == turn.Seat {
+				t.Errorf("no turn of seat %d starts at move %d", turn.Seat, turn.Seq)
+			}
+		}
+		counts := map[otys.Seat]int{}
+		for i, m := range review.Mistakes {
+			if counts[m.Seat()]++; counts[m.Seat()] > MistakesPerSeat || i > 0 && m.Cost() > review.Mistakes[i-1].Cost() {
+				t.Errorf("mistake %d is one too many, or out of order", i)
+			}
+			if m.State != game.States[m.Seq] || !slices.Equal(m.Played, game.Moves[m.Seq:][:len(m.Played)]) || review.Turns[m.Turn].Seat != m.Seat() {
+				t.Errorf("mistake %d is not what was played", i)
+			}
+		}
+		if told := review.Proto(); len(told.GetMistakes()) != len(review.Mistakes) {
+			t.Errorf("the API's review has %d mistakes of %d", len(told.GetMistakes()), len(review.Mistakes))
+		}
+	})
+}
+
+func TestAReviewCanBeStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	game, searches := gametest.RandomGame(t, 0), 0
+	_, err := Game(ctx, &game.Record, Options{Pace: func(_ context.Context, search func()) error {
+		searches++
+		stop()
+		search()
+		return nil
+	}})
+	if !errors.Is(err, context.Canceled) || searches != 1 {
+		t.Errorf("after %d searches: %v", searches, err)
+	}
+}
