@@ -45,10 +45,10 @@ func TestEachBotBeatsTheOneBelow(t *testing.T) {
 // strength has changed, with new ratings in internal/housebot.
 func TestSignatures(t *testing.T) {
 	for name, want := range map[string]string{
-		"random": "",
-		"easy":   "",
-		"medium": "",
-		"hard":   "",
+		"random": "38d66be0",
+		"easy":   "f2b3b5d5",
+		"medium": "d4710952",
+		"hard":   "d53041bd",
 	} {
 		hash := crc32.NewIEEE()
 		config := arena.Config{Games: 3, Seed: 1, Threads: 1, Sides: otys.AllSides(otys.RandomSide), DesignerVariant: true}

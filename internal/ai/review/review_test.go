@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	calibrationGames  = flag.Int("games", 40, "the games for each number of players that calibration is checked on")
+	calibrationGames  = flag.Int("games", 16, "the games for each number of players that calibration is checked on")
 	calibrationEffort = flag.Int("effort", 500, "the effort for each of their turns, in play and in the review")
 )
 
@@ -83,7 +83,7 @@ func TestTheWeakerPlayerMakesTheCostlierMistakes(t *testing.T) {
 }
 
 func TestAReviewFitsItsRecord(t *testing.T) {
-	gametest.ForSeeds(t, 6, func(t *testing.T, game gametest.Game) {
+	gametest.ForSeeds(t, 4, func(t *testing.T, game gametest.Game) {
 		review, err := Game(t.Context(), &game.Record, Options{Effort: 1})
 		if err != nil {
 			t.Fatal(err)

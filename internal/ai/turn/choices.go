@@ -39,12 +39,18 @@ func (p *Planner) tryPropel(depth int, move otys.Move) float32 {
 		return noScore
 	}
 	to := move.Position()
-	next.levels, next.propels = uint8(1<<to>>surfacePositions)&allLevels, f.propels+1
+	next.levels, next.propels = levelsAt(to, to), f.propels+1
 	if p.breadth.Shoves && f.propels == 0 {
 		from := f.state.Board(p.seat).Column.Find(move.Diver())
-		next.levels = uint8((2<<max(from, to)-1<<min(from, to))>>surfacePositions) & allLevels
+		next.levels = levelsAt(min(from, to), max(from, to))
 	}
 	return p.try(depth, move)
+}
+
+// levelsAt has bit n set for each level n from one position of the column down to another.
+func levelsAt(top, bottom int) uint8 {
+	positions := 2<<bottom - 1<<top
+	return uint8(positions>>surfacePositions) & allLevels
 }
 
 // goesOn reports whether a propel takes further a diver that the last one moved by the Mechanic's whole range.

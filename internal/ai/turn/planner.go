@@ -73,10 +73,10 @@ func (p *Planner) Plans(s *otys.State, breadth Breadth) []Plan {
 	p.breadth, p.seat, p.known = breadth, s.SeatToMove(), KnownIn(s)
 	p.plans, p.bestScore = p.plans[:0], noScore
 	p.turnLimit, p.keyLimit = p.Judged+breadth.Ends, p.Judged+breadth.Ends
-	p.judge.Begin(s, p.seat, p.known)
 
 	root := &p.frames[0]
 	root.state, root.levels = *s, allLevels
+	p.judge.Begin(&root.state, p.seat, p.known)
 	p.decide(0)
 	return p.plans
 }
@@ -88,18 +88,21 @@ func (p *Planner) BestEnd() *otys.State { return &p.bestEnd }
 func (p *Planner) decide(depth int) float32 {
 	f := &p.frames[depth]
 	f.legal = f.state.AppendLegal(f.legal[:0])
-	var best float32
+	// Contracts come first, so that a bound never keeps a player from fulfilling one.
+	best := p.tryContracts(depth)
+	if best != noScore && p.Judged >= p.turnLimit {
+		return best
+	}
 	switch f.state.Turn.Step {
 	case otys.StepKey:
-		best = p.tryKeys(depth)
+		return max(best, p.tryKeys(depth))
 	case otys.StepEffect:
-		best = p.tryEffect(depth)
+		return max(best, p.tryEffect(depth))
 	case otys.StepKeep:
 		return p.tryKeeps(depth)
 	default:
-		best = p.tryEndings(depth)
+		return max(best, p.tryEndings(depth))
 	}
-	return max(best, p.tryContracts(depth))
 }
 
 // try makes a move, and returns the best score that can be reached after it.

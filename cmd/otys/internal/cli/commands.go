@@ -6,6 +6,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/account"
 	"github.com/otys-online/otys/cmd/otys/internal/admin"
 	"github.com/otys-online/otys/cmd/otys/internal/botaccount"
+	"github.com/otys-online/otys/cmd/otys/internal/bots"
 	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
 	"github.com/otys-online/otys/cmd/otys/internal/editions"
 	"github.com/otys-online/otys/cmd/otys/internal/env"
@@ -31,7 +32,7 @@ func newRoot() *cobra.Command {
 
 	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), loadtest.Command()) // operators
 
-	addGroup(root, "Bots", botaccount.Command(), env.Command()) // bot authors
+	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), botaccount.Command(), env.Command()) // bot authors
 
 	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand()) // files
 
