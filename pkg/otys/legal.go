@@ -115,7 +115,7 @@ func (s *State) appendFulfilMoves(dst []Move, b *Board, cards CardSet) []Move {
 		for rest := cards & e.payable[stock]; rest != 0; rest &= rest - 1 {
 			card := rest.first()
 			for choice, payment := range e.payments[card] {
-				if stock.Covers(payment) {
+				if stock.covers(payment) {
 					dst = append(dst, fulfilMove(card, Level(i+1), choice))
 				}
 			}

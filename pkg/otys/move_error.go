@@ -45,7 +45,7 @@ var (
 	notEnoughCredits   = refusal{"NOT_ENOUGH_CREDITS", "not enough credits: this costs {need} and you have {have}"}
 	notEnoughBatteries = refusal{"NOT_ENOUGH_BATTERIES", "not enough batteries: this costs {need} and you have {have}"}
 	alreadyThere       = refusal{"DIVER_ALREADY_THERE", "the {diver} diver is already at position {position}"}
-	outOfRange         = refusal{"OUT_OF_RANGE", "position {position} is {distance} away from the {diver} diver, and the Mechanic's range is {range}"}
+	outOfRange         = refusal{"PROPEL_OUT_OF_RANGE", "position {position} is {distance} away from the {diver} diver, and the Mechanic's range is {range}"}
 	keyOnTrack         = refusal{"KEY_ON_TRACK", "key {key} is on the Hacker track"}
 	keyNotOnTrack      = refusal{"KEY_NOT_ON_TRACK", "key {key} is not on the Hacker track"}
 	noNeutralKey       = refusal{"NO_NEUTRAL_KEY", "you have no neutral key"}

@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// MaxMoveLength is the most bytes that the text of a move may have, spaces included.
-const MaxMoveLength = 256
+// maxMoveLength is the most bytes that the text of a move may have, spaces included.
+const maxMoveLength = 256
 
 // ParseMove reads a move, or returns a [*MoveError]. Letter case and extra spaces do not matter,
 // "fulfill" is "fulfil", and the kinds for equal quantities may come in any order.
@@ -15,8 +15,8 @@ func (e *Edition) ParseMove(text string) (Move, error) {
 	if m, ok := e.byText[text]; ok {
 		return m, nil
 	}
-	if len(text) > MaxMoveLength {
-		return 0, moveTooLong.with("limit", MaxMoveLength)
+	if len(text) > maxMoveLength {
+		return 0, moveTooLong.with("limit", maxMoveLength)
 	}
 	words := strings.Fields(strings.Map(plainLetter, text))
 	if len(words) == 0 {

@@ -52,7 +52,7 @@ func (e *Edition) compilePrices() {
 		e.cardGains[card] = pack(contract.Gain)
 		e.payments[card] = paymentsOf(contract)
 		for _, stock := range stocks {
-			if slices.ContainsFunc(e.payments[card], stock.Covers) {
+			if slices.ContainsFunc(e.payments[card], stock.covers) {
 				e.payable[stock] |= 1 << card
 			}
 		}

@@ -37,7 +37,7 @@ var refusalTests = []struct {
 	{scene{edit: metalDoes(`{"cost": {"credits": 1}, "action": "trade"}`), moves: "key 1"}, "buy fuel", "NOT_ENOUGH_CREDITS", "not enough credits: this costs 5 and you have 4"},
 	{scene{edit: noBatteries}, "propel spy 1", "NOT_ENOUGH_BATTERIES", "not enough batteries: this costs 1 and you have 0"},
 	{scene{}, "propel spy 2", "DIVER_ALREADY_THERE", "the spy diver is already at position 2"},
-	{scene{}, "propel spy 5", "OUT_OF_RANGE", "position 5 is 3 away from the spy diver, and the Mechanic's range is 1"},
+	{scene{}, "propel spy 5", "PROPEL_OUT_OF_RANGE", "position 5 is 3 away from the spy diver, and the Mechanic's range is 1"},
 	{scene{moves: "x 1, skip, stay, key 1, skip, stay"}, "x 2", "KEY_ON_TRACK", "key x is on the Hacker track"},
 	{doing("recall"), "recall 1", "KEY_NOT_ON_TRACK", "key 1 is not on the Hacker track"},
 	{scene{}, "neutral 1", "NO_NEUTRAL_KEY", "you have no neutral key"},

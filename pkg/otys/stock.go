@@ -13,8 +13,8 @@ func (s Stock) Count(k Kind) int { return int(s >> (4 * (k % Kinds)) & 0xF) }
 // Total is how many resources the stock holds. The product adds all four counts in its top four bits.
 func (s Stock) Total() int { return int(s * 0x1111 >> 12) }
 
-// Covers reports whether the stock holds all of a payment: subtracting it borrows from no kind.
-func (s Stock) Covers(payment Stock) bool {
+// covers reports whether the stock holds all of a payment: subtracting it borrows from no kind.
+func (s Stock) covers(payment Stock) bool {
 	have, need := uint32(s), uint32(payment)
 	return (have^need^(have-need))&0x11110 == 0
 }

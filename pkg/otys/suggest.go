@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	maxChoicesListed = 20
+	maxChoicesListed = 24
 	maxWordCompared  = 40
 )
 

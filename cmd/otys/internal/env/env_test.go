@@ -59,7 +59,7 @@ func part(g gameReply, name string) []int {
 // Trained models and stored seeds depend on every number here.
 func TestWholeGamesAreTheSameInEveryRelease(t *testing.T) {
 	s := newSession(otys.DefaultEdition())
-	games := ask(t, s, `{"op": "deal", "seeds": [7, 7], "players": 3, "sides": "random", "designer_variant": true}`).Games
+	games := ask(t, s, `{"op": "deal", "seeds": [7, 7], "players": 3, "sponsors": "random", "designer_variant": true}`).Games
 	texts, digest := ask(t, s, `{"op": "info"}`).Moves, sha256.New()
 	for i := 0; games[0].Seat != 0; i++ {
 		move := games[0].Legal[i*7%len(games[0].Legal)]

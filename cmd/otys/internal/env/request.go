@@ -21,7 +21,7 @@ type request struct {
 	Seeds           []uint64          `json:"seeds"`
 	Moves           []json.RawMessage `json:"moves"`
 	Players         int               `json:"players"`
-	Sides           string            `json:"sides"`
+	Sponsors        string            `json:"sponsors"`
 	DesignerVariant bool              `json:"designer_variant"`
 	View            json.RawMessage   `json:"view"`
 	Edition         json.RawMessage   `json:"edition"`
@@ -31,7 +31,7 @@ type request struct {
 }
 
 func parseRequest(line []byte) (*request, error) {
-	r := &request{Players: otys.MinPlayers, Sides: "standard", Observation: true}
+	r := &request{Players: otys.MinPlayers, Sponsors: "standard", Observation: true}
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
 	var mistyped *json.UnmarshalTypeError

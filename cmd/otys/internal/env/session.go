@@ -74,7 +74,7 @@ func (s *session) setEdition(r *request) ([]byte, error) {
 }
 
 func (s *session) deal(r *request) ([]byte, error) {
-	side, err := choose("sides", r.Sides, sides)
+	side, err := choose("sponsors", r.Sponsors, sides)
 	if err != nil {
 		return nil, err
 	}
