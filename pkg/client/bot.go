@@ -30,7 +30,7 @@ type Bot struct {
 	Choose func(ctx context.Context, turn Turn) ([]string, error)
 	// Finished gets each match's last view. An error stops the bot.
 	Finished func(ctx context.Context, view *rulesv1.View) error
-	// Consider answers a challenge. Without it, anyone can seat the bot while it is under its capacity.
+	// Consider answers a challenge. Without it, anyone can seat the bot. Either way it takes no more than its capacity.
 	Consider func(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason)
 	// Connected is called whenever the server has begun to count on this worker, also after an outage.
 	Connected func()
@@ -187,35 +187,4 @@ func (w *worker) turnOf(ctx context.Context, editionHash string) (Turn, error) {
 	turn := turnIn(reply.GetEdition())
 	w.editions.Add(editionHash, turn)
 	return turn, nil
-}
-
-func (w *worker) answerChallenges(ctx context.Context, listening func()) error {
-	c := w.client
-	var answered map[string]bool
-	for list, err := range Follow(ctx, c, c.Challenges.WatchChallenges, &lobbyv1.WatchChallengesRequest{}) {
-		if err != nil {
-			return err
-		}
-		listening()
-		listed := map[string]bool{}
-		for _, table := range list.GetTables() {
-			listed[table.GetId()] = true
-			if !answered[table.GetId()] {
-				w.answer(ctx, table)
-			}
-		}
-		answered = listed
-	}
-	return errors.New("the server ended the stream of challenges")
-}
-
-// answer takes or declines a seat. A refusal means that the challenge was withdrawn, or that another worker answered.
-func (w *worker) answer(ctx context.Context, table *lobbyv1.Table) {
-	c := w.client
-	if accept, why := w.bot.Consider(table); accept {
-		_, _ = insist(ctx, c, c.Tables.JoinTable, &lobbyv1.JoinTableRequest{TableId: table.GetId()})
-	} else {
-		request := &lobbyv1.DeclineChallengeRequest{TableId: table.GetId(), Reason: why}
-		_, _ = insist(ctx, c, c.Challenges.DeclineChallenge, request)
-	}
 }

@@ -60,15 +60,15 @@ func Widest(texts ...string) (width int) {
 
 // flow puts items after a label, on as few lines as the width allows.
 func flow(label string, items []string, width int) []string {
-	const gap = "   "
+	const space = "   "
 	lines := []string{label}
 	for i, item := range items {
 		last := &lines[len(lines)-1]
 		switch {
 		case i == 0:
 			*last += item
-		case Widest(*last+gap+item) <= width:
-			*last += gap + item
+		case Widest(*last+space+item) <= width:
+			*last += space + item
 		default:
 			lines = append(lines, Fit("", Widest(label))+item)
 		}

@@ -13,7 +13,13 @@ const (
 	diverWidth       = len("engineer+ ")
 	longestName      = 14
 	labelWidth       = len("Public ")
+	gap              = "  "
+
+	// BotMark follows a bot's name, and stays when the name is cut.
+	BotMark = " [bot]"
 )
+
+var wall = Faint(" │ ")
 
 // Table is a game as one person sees it.
 type Table struct {
@@ -26,11 +32,11 @@ type Table struct {
 // A spectator sees the board of the seat whose turn it is.
 func (t Table) Draw(width int) []string {
 	first := cmp.Or(t.View.Viewer, t.View.Turn.Seat, 1)
-	lines := beside(t.colony(), t.board(first))
+	lines := beside(t.colony(), t.board(first), wall)
 	drawn := map[otys.Seat]bool{first: true}
 	for seat := range otys.Seat(t.View.Players) {
 		seat = (first+seat)%otys.Seat(t.View.Players) + 1
-		if wider := beside(lines, t.board(seat)); !drawn[seat] && Widest(wider...) <= width {
+		if wider := beside(lines, t.board(seat), wall); !drawn[seat] && Widest(wider...) <= width {
 			lines, drawn[seat] = wider, true
 		}
 	}
@@ -39,8 +45,21 @@ func (t Table) Draw(width int) []string {
 	}
 	lines = append(lines, t.store(width)...)
 	lines = append(lines, t.contracts(first, width)...)
-	for seat := range otys.Seat(t.View.Players) {
-		lines = append(lines, t.player(seat+1, !drawn[seat+1]))
+	players := t.players(drawn, true)
+	if Widest(players...) > width {
+		players = t.players(drawn, false)
+	}
+	return append(lines, players...)
+}
+
+// players has a line for each seat, which ends with its levels' resources if its board is not drawn.
+func (t Table) players(drawn map[otys.Seat]bool, technicians bool) (lines []string) {
+	for i := range otys.Seat(t.View.Players) {
+		line := t.player(i+1, technicians)
+		if !drawn[i+1] {
+			line += gap + t.stocks(i+1)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -50,15 +69,19 @@ func (t Table) Boards(width int) (lines []string) {
 	var row []string
 	for seat := range otys.Seat(t.View.Players) {
 		board := append([]string{t.name(seat + 1)}, t.board(seat+1)...)
-		if row != nil && Widest(beside(row, board)...) > width {
+		if row != nil && Widest(beside(row, board, gap)...) > width {
 			lines, row = append(append(lines, row...), ""), nil
 		}
 		if row == nil {
 			row = append([]string{""}, t.gauge()...)
 		}
-		row = beside(row, board)
+		row = beside(row, board, gap)
 	}
-	return append(lines, row...)
+	lines = append(append(lines, row...), "")
+	for seat := range otys.Seat(t.View.Players) {
+		lines = append(lines, t.player(seat+1, true))
+	}
+	return lines
 }
 
 func (t Table) name(seat otys.Seat) string { return SeatName(int(seat), t.Names[seat-1]) }
@@ -68,16 +91,16 @@ func (t Table) owners(first otys.Seat, count int) string {
 	line := Fit("", Widest(t.colony()...))
 	for i := range otys.Seat(count) {
 		seat := (first+i-1)%otys.Seat(t.View.Players) + 1
-		line += "  " + Fit(t.name(seat), Widest(t.board(seat)...))
+		line += Fit("", Widest(wall)) + Fit(t.name(seat), Widest(t.board(seat)...))
 	}
 	return line
 }
 
 // beside joins two blocks with the same number of lines.
-func beside(left, right []string) []string {
+func beside(left, right []string, between string) []string {
 	width, joined := Widest(left...), make([]string, len(left))
 	for i := range left {
-		joined[i] = Fit(left[i], width) + "  " + right[i]
+		joined[i] = Fit(left[i], width) + between + right[i]
 	}
 	return joined
 }
@@ -102,7 +125,7 @@ func (t Table) colony() []string {
 		sponsors = append(sponsors, sponsor(e, colony.Sponsors[i]))
 		first, second = append(first, token(e, colony.Rewards[i][0])), append(second, token(e, colony.Rewards[i][1]))
 	}
-	lines := beside(sponsors, beside(first, second))
+	lines := beside(sponsors, beside(first, second, gap), gap)
 	for i, mark := range t.gauge() {
 		lines[i] = mark + " " + lines[i]
 	}
@@ -162,27 +185,33 @@ func (t Table) contracts(seat otys.Seat, width int) []string {
 	return lines
 }
 
-// player is a seat in one line, which ends with its levels' resources if its board is not drawn.
-func (t Table) player(seat otys.Seat, withStocks bool) string {
+func (t Table) player(seat otys.Seat, technicians bool) string {
 	e, b := t.View.Edition, t.View.Board(seat)
 	mark := " "
 	if seat == t.View.SeatToMove() {
 		mark = Lit("▸")
 	}
-	line := mark + Fit(t.name(seat), min(Widest(t.Names...), longestName))
-	if width := Widest(t.Notes...); width > 0 {
-		line += " " + Fit(t.Notes[seat-1], width)
+	name, width := t.Names[seat-1], min(Widest(t.Names...), longestName)
+	if bot, marked := strings.CutSuffix(name, BotMark); marked && Widest(name) > width {
+		name = Fit(bot, width-len(BotMark)) + BotMark
 	}
-	line += fmt.Sprintf(" %s %2dcr %dbat %s %s%d/%d %s%d %s%d", Strong(fmt.Sprintf("%2d%s", b.Prestige, star)), b.Credits, b.Batteries,
-		t.keys(seat), Faint("hack "), b.KeysOnTrack(), e.Hacker[b.Hacker], Faint("mech "), e.Mechanic[b.Mechanic], Faint("hand "), b.HandCount)
-	if !withStocks {
-		return line
+	line := mark + SeatName(int(seat), Fit(name, width))
+	if note := t.Notes[seat-1]; Widest(t.Notes...) > 0 {
+		line += Fit("", 1+Widest(t.Notes...)-Widest(note)) + note
 	}
-	stocks := make([]string, otys.Levels)
-	for i, stock := range b.Stocks {
-		stocks[i] = cmp.Or(resources(stock.Resources()), Faint(empty))
+	line += fmt.Sprintf(" %s %2dcr %dbat %s", Strong(fmt.Sprintf("%2d%s", b.Prestige, star)), b.Credits, b.Batteries, t.keys(seat))
+	if technicians {
+		line += fmt.Sprintf(" %s %d/%d %s %d", Faint("hack"), b.KeysOnTrack(), e.Hacker[b.Hacker], Faint("mech"), e.Mechanic[b.Mechanic])
 	}
-	return line + "  " + strings.Join(stocks, Faint("|"))
+	return fmt.Sprintf("%s %s %d", line, Faint("hand"), b.HandCount)
+}
+
+func (t Table) stocks(seat otys.Seat) string {
+	var stocks []string
+	for _, stock := range t.View.Board(seat).Stocks {
+		stocks = append(stocks, cmp.Or(resources(stock.Resources()), Faint(empty)))
+	}
+	return strings.Join(stocks, Faint("|"))
 }
 
 // keys is the keys that can be played: "12·45x+1" lacks key 3, and has one neutral key.

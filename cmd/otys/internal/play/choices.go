@@ -10,7 +10,10 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-const columnGap = 2
+const (
+	columnGap  = 2
+	shortLabel = 24
+)
 
 // ranks orders the choices by verb: scoring first, declining and the many propellers last. Other verbs have rank 0.
 var ranks = map[otys.Verb]int{otys.Fulfil: -1, otys.Skip: 1, otys.Propel: 2}
@@ -129,6 +132,9 @@ func (p position) cells(l layout, moves []otys.Move, labels []string, width int)
 
 // labelWidth lines a move up with its like, so that a long contract or propeller does not push the keys aside.
 func labelWidth(moves []otys.Move, labels []string, like otys.Move) (width int) {
+	if width := picture.Widest(labels...); width <= shortLabel && !slices.ContainsFunc(moves, isKey) {
+		return width
+	}
 	isLong := func(move otys.Move) bool { return move.Verb() == otys.Fulfil || move.Verb() == otys.Propel }
 	for i, move := range moves {
 		if move.Verb() == like.Verb() || !isLong(move) && !isLong(like) {

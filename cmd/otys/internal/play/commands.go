@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -96,10 +97,13 @@ func (m *match) tiles() []string {
 		for space, token := range game.Colony.Rewards[i] {
 			if token != otys.NoToken {
 				reward := e.Reward(token)
-				lines = append(lines, fmt.Sprintf("  token %d: %s (%s: %s for each contract on its level)", space+1,
-					words.Effects(reward.Front), printable.Line(reward.Back), words.Amounts(e.RewardBacks[reward.Back])))
+				lines = append(lines, fmt.Sprintf("  token %d, %s: %s", space+1, printable.Line(reward.Back), words.Effects(reward.Front)))
 			}
 		}
+	}
+	for _, back := range slices.Sorted(maps.Keys(e.RewardBacks)) {
+		lines = append(lines, fmt.Sprintf("Each %s token of yours pays %s for a contract on its level.",
+			printable.Line(back), words.Amounts(e.RewardBacks[back])))
 	}
 	lines = append(lines, "", picture.Strong("Divers; + is the upgraded side"))
 	for diver := range otys.Diver(otys.Divers) {
@@ -168,10 +172,11 @@ func (m *match) say(ctx context.Context, text string) error {
 
 // overhear shows what is new at the match's table: remarks, and the offer of a rematch.
 func (m *match) overhear(table *lobbyv1.Table) {
-	opening := m.lastRemark < 0
+	// What was said before the player came back is old, but a greeting at the start is not.
+	old := m.lastRemark < 0 && m.stored.game.Round > 1
 	m.lastRemark = max(m.lastRemark, 0)
 	for _, remark := range table.GetRemarks() {
-		if remark.GetNumber() > m.lastRemark && !opening {
+		if remark.GetNumber() > m.lastRemark && !old {
 			seat := 1 + slices.IndexFunc(m.stored.GetInfo().GetPlayers(), func(player *rulesv1.Player) bool {
 				return player.GetAccountId() == remark.GetAccountId()
 			})

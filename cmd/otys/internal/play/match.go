@@ -14,6 +14,9 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
+// longWait is how long a player has been idle when their turn rings the bell.
+const longWait = 15 * time.Second
+
 // match is a match on the screen. Every stored position comes from its stream, also after the player's own moves.
 type match struct {
 	*visit
@@ -138,6 +141,7 @@ func (m *match) step(ctx context.Context) error {
 		m.overhear(update.GetTable())
 		return nil
 	default:
+		m.lastTyped = time.Now()
 		return m.forgive(ctx, m.obey(ctx, line))
 	}
 }
@@ -161,6 +165,10 @@ func (m *match) receive(ctx context.Context, update *rulesv1.WatchMatchResponse)
 			m.screen.Tell(picture.Alarm("The game moved on, so the moves that you had not sent were dropped."))
 		}
 		m.staged = nil
+	}
+	waited := len(m.stored.GetLegalMoves()) == 0 && time.Since(m.lastTyped) > longWait
+	if waited && len(now.GetLegalMoves()) > 0 {
+		m.screen.Ring()
 	}
 	m.stored, m.received = now, time.Now()
 	var news log

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/picture"
@@ -12,8 +13,6 @@ import (
 )
 
 const (
-	// airyHeight is the height from which a page has blank lines between its parts.
-	airyHeight = 30
 	// longestLog keeps the choices near the board on a tall screen.
 	longestLog = 12
 	lowTime    = 20 * time.Second
@@ -25,39 +24,40 @@ func (m *match) page(room screen.Room) screen.Page {
 	if !m.deciding() && !m.screen.Interactive() {
 		return m.waitingInTranscript()
 	}
-	var gap []string
-	if room.Height >= airyHeight {
-		gap = []string{""}
-	}
-	top := slices.Concat([]string{m.headline()}, gap, m.table().Draw(room.Width), gap)
-	if !m.screen.Interactive() {
-		top = slices.Concat(gap, top)
-		if len(m.staged) > 0 {
-			top = slices.Concat(top, m.stagedLog(nil).told(m.seatName))
-		}
-	}
-	free := room.Height - len(top) - len(room.Notices) - len(gap)
+	table := m.table().Draw(room.Width)
+	// One line goes to the headline.
+	free := room.Height - 1 - len(table) - len(room.Notices)
+	page := screen.Page{Prompt: "Waiting > ", Completions: commandNames()}
 	// The others' last turns matter until the player has begun their own.
 	recent := len(m.names) - 1
 	if len(m.staged) > 0 {
 		recent = 1
 	}
-	page := screen.Page{Prompt: "Waiting > ", Completions: commandNames()}
 	var asked []string
 	if shown := m.shown(); m.deciding() {
 		asked = m.question(room.Width)
-		asked = append(asked, shown.listChoices(room.Width, free-len(asked)-min(recent, 1))...)
+		asked = append(asked, shown.listChoices(room.Width, free-len(asked)-min(2*recent, free/3))...)
 		page.Prompt, page.Completions = m.prompt(), slices.Concat(shown.GetLegalMoves(), page.Completions)
 	}
-	var told []string
-	if m.screen.Interactive() {
-		told = m.stagedLog(m.log).tail(m.seatName, recent, room.Width, min(free-len(asked), longestLog))
+	if !m.screen.Interactive() {
+		page.Lines = slices.Concat([]string{"", m.headline()}, table, m.stagedLog(nil).told(m.seatName), asked)
+		return page
 	}
-	if told == nil {
-		gap = nil
-	}
-	page.Lines = slices.Concat(top, told, gap, asked, room.Notices)
+	told := m.stagedLog(m.log).tail(m.seatName, recent, room.Width, min(free-len(asked), longestLog))
+	page.Lines = spaced(room.Height, []string{m.headline()}, table, told, slices.Concat(asked, room.Notices))
 	return page
+}
+
+// spaced joins the parts of a page, with blank lines between them from the bottom up while the height allows.
+func spaced(height int, parts ...[]string) (lines []string) {
+	spare := height - len(slices.Concat(parts...))
+	for _, part := range slices.Backward(parts) {
+		if len(part) > 0 && len(lines) > 0 && spare > 0 {
+			lines, spare = slices.Insert(lines, 0, ""), spare-1
+		}
+		lines = slices.Concat(part, lines)
+	}
+	return lines
 }
 
 // waitingInTranscript names the person whom a script waits for. Bots answer too soon for that to be news.
@@ -79,22 +79,18 @@ func (m *match) stagedLog(before log) log {
 }
 
 func (m *match) headline() string {
-	shown, dot := m.shown(), picture.Faint(" · ")
-	line := picture.Strong(fmt.Sprint("Round ", shown.game.Round)) + dot
+	shown := m.shown()
+	turn, goal, who := picture.Lit("your turn"), fmt.Sprint(m.edition.TargetPrestige, "★ ends the game"), "you are watching"
+	if !m.deciding() {
+		turn = m.seatName(int(shown.GetSeatToMove())) + " is to move"
+	}
 	if shown.game.IsLastRound() {
-		line += picture.Alarm("the last round") + dot
-	} else {
-		line += fmt.Sprint(m.edition.TargetPrestige, "★ ends the game") + dot
+		goal = picture.Alarm("the last round")
 	}
-	if seat := int(shown.GetYourSeat()); seat == 0 {
-		line += "you are watching" + dot
-	} else {
-		line += "you are " + m.seatName(seat) + dot
+	if seat := int(shown.GetYourSeat()); seat != 0 {
+		who = "you are " + m.seatName(seat)
 	}
-	if m.deciding() {
-		return line + picture.Lit("your turn")
-	}
-	return line + m.seatName(int(shown.GetSeatToMove())) + " is to move"
+	return strings.Join([]string{picture.Strong(fmt.Sprint("Round ", shown.game.Round)), turn, goal, who}, picture.Faint(" · "))
 }
 
 func (m *match) table() picture.Table {

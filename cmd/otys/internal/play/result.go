@@ -57,7 +57,7 @@ func (m *match) resultPage(room screen.Room) screen.Page {
 	top, result := m.table().Draw(room.Width), screen.Wrap(room.Width, m.parting...)
 	told := m.log.tail(m.seatName, 1, room.Width, min(room.Height-len(top)-len(result)-len(room.Notices)-1, len(m.names)))
 	page := screen.Page{
-		Lines:  slices.Concat(top, told, []string{""}, result, room.Notices),
+		Lines:  spaced(room.Height, top, told, slices.Concat(result, room.Notices)),
 		Prompt: "Type rematch or quit > ", Completions: append(commandNames(), "rematch"),
 	}
 	if len(m.ownSeats()) == 0 || m.stored.GetInfo().GetTableId() == "" {

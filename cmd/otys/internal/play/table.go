@@ -217,7 +217,7 @@ func playerName(account *lobbyv1.Account, label string) string {
 	case label != "":
 		return printable.Line(label)
 	case account.GetBot():
-		return remote.Name(account) + " [bot]"
+		return remote.Name(account) + picture.BotMark
 	default:
 		return remote.Name(account)
 	}

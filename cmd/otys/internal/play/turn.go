@@ -62,7 +62,7 @@ func (m *match) makeMove(ctx context.Context, text string) error {
 		return m.stage(ctx, text, false)
 	}
 	if shown.game.Reveals(move) {
-		warning := "'" + text + "' shows something hidden, so your turn so far cannot be taken back after it."
+		warning := "'" + text + "' shows something hidden, so it cannot be taken back."
 		if agreed, err := m.confirm(ctx, warning, true); !agreed {
 			return cmp.Or(err, slipf("not played"))
 		}

@@ -40,12 +40,14 @@ type visit struct {
 	screen  *screen.Screen
 	// parting is what stays on the screen afterwards: the result, or the way back in.
 	parting []string
+	// lastTyped is when the player was last seen at the keyboard.
+	lastTyped time.Time
 }
 
 func run(cmd *cobra.Command, o *options) error {
 	ctx, stop := context.WithCancelCause(cmd.Context())
 	defer stop(nil)
-	v := &visit{options: o}
+	v := &visit{options: o, lastTyped: time.Now()}
 	var err error
 	// The client reports no failure before its first call, and by then the screen is open.
 	if v.Session, err = o.server.Open(ctx, client.Config{Patience: math.MaxInt64, OnRetry: v.onOutage(stop)}); err != nil {

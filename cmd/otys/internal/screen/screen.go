@@ -56,6 +56,7 @@ type display interface {
 	tell(lines []string)
 	present(lines []string)
 	warn(text string)
+	ring()
 	// typed hears of each line, and reports whether the display used it up.
 	typed(line string) bool
 	close(parting []string)
@@ -166,6 +167,9 @@ func (s *Screen) Tell(lines ...string) { s.do(func(d display) { d.tell(lines) })
 
 // Present shows a long text, which a terminal divides into pages.
 func (s *Screen) Present(lines []string) { s.do(func(d display) { d.present(lines) }) }
+
+// Ring calls a person back to the terminal.
+func (s *Screen) Ring() { s.do(display.ring) }
 
 // Warn shows a trouble for as long as it is repeated. Any goroutine may call it.
 func (s *Screen) Warn(text string) { s.do(func(d display) { d.warn(text) }) }

@@ -124,6 +124,8 @@ func (t *terminal) warn(text string) {
 	t.paint(t.room())
 }
 
+func (t *terminal) ring() { fmt.Fprint(t.out, "\a") }
+
 func (t *terminal) typed(line string) (used bool) {
 	t.notices, t.painted = nil, ""
 	if t.reading == nil {

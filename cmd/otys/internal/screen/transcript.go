@@ -59,6 +59,8 @@ func (t *transcript) warn(text string) {
 	t.lastWarn = time.Now()
 }
 
+func (*transcript) ring() {}
+
 func (t *transcript) typed(line string) bool {
 	if t.echo {
 		if t.prompt == "" {
