@@ -22,7 +22,12 @@ const drawings = {
   ),
   fuel: () => (
     <>
-      <path d="M16 1.5C20 8 27 13 27 20a11 10.5 0 0 1-22 0c0-7 7-12 11-18.5z" fill="#1c1a26" stroke="#e4dcf7" stroke-width="2" />
+      <path
+        d="M16 1.5C20 8 27 13 27 20a11 10.5 0 0 1-22 0c0-7 7-12 11-18.5z"
+        fill="#1c1a26"
+        stroke="#e4dcf7"
+        stroke-width="2"
+      />
       <path d="M10 20c0 3 2 5.5 5 6" fill="none" stroke="#b28cf0" stroke-width="2.4" />
     </>
   ),

@@ -1,7 +1,8 @@
 import { editions, matches } from "../../api/clients";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { Frame } from "../match/Playback";
-import { deal, firstContracts, firstRewards, learner, movesOf, script, targetPrestige } from "./script";
+import { deal, drawnContracts, firstContracts, firstRewards, learner, movesOf, script, targetPrestige } from "./script";
 
 /** The edition that the script was written for. */
 const editionName = "house-1";
@@ -16,6 +17,11 @@ export interface GuidedGame {
 
 const stacked = (first: string[], all: { id: string }[]) => [...new Set([...first, ...all.map(({ id }) => id)])];
 
+/** A replay is seen by nobody in particular, so it leaves out the cards that the learner is choosing from. */
+function seenByLearner({ turn, ...position }: Position): Position {
+  return { ...position, viewer: learner, turn: turn && { ...turn, drawn: turn.drawnCount > 0 ? drawnContracts : [] } };
+}
+
 /** Has the server play the script through. */
 export async function loadGuidedGame(): Promise<GuidedGame> {
   const { edition: real, json } = await editions.getEdition({ name: editionName });
@@ -29,7 +35,7 @@ export async function loadGuidedGame(): Promise<GuidedGame> {
   const { edition = real, start, steps } = await matches.replayRecord({ record: JSON.stringify(record) });
   const frames = [{ position: start, seat: 0, happenings: [] }, ...steps].flatMap(
     ({ position, seat, happenings }, seq) =>
-      position ? [{ position: { ...position, viewer: learner }, seat, happenings, seq }] : [],
+      position ? [{ position: seenByLearner(position), seat, happenings, seq }] : [],
   );
   return { edition, realTarget: real.targetPrestige, frames };
 }

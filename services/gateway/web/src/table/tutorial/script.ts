@@ -34,8 +34,11 @@ export const deal = {
   ],
 };
 
+/** The cards that the learner draws. */
+export const drawnContracts = ["c19", "c23", "c03", "c30"];
+
 /** The top of the deck and of the bag. The other cards and tokens follow in the edition's order. */
-export const firstContracts = ["c06", "c24", "c17", "c10", "c21", "c19", "c23", "c03", "c30"];
+export const firstContracts = ["c06", "c24", "c17", "c10", "c21", ...drawnContracts];
 export const firstRewards = ["r01", "r21", "r14", "r27", "r24", "r05", "r08", "r30", "r17", "r11", "r19"];
 
 export const script: Beat[] = [

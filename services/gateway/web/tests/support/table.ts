@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import type { Site, Visitor } from "./site";
+
+/** The parts of a view that the tests read. */
+export interface View {
+  seq: number;
+  yourSeat: number;
+  legalMoves: string[];
+  revealingMoves: string[];
+  result?: { places: number[]; prestige: number[] } | null;
+  position: {
+    round: number;
+    turn: { seat: number; step: string; level: number; effect?: { effect: { kind: string } } | null };
+    colony: { levels: { sponsor: number }[] };
+    boards: { column: string[]; hand: string[]; credits: number }[];
+  };
+}
+
+const deciding = ".ot-table[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
+
+// What a player who takes whatever is on offer would touch, in order of preference.
+const likings = [
+  ".ot-button.is-contract",
+  ".ot-button.is-primary",
+  ".ot-button.is-option",
+  ".ot-drawn .is-lit",
+  ".ot-socket.is-lit",
+  "[data-move=skip]",
+];
+
+/** Somebody at the table: one page, and the same account's calls to the API. */
+export class Player {
+  matchId = "";
+
+  private constructor(
+    readonly page: Page,
+    private readonly touch: boolean,
+  ) {}
+
+  /** A new guest, for whom other players' moves are shown at once unless the visitor wants motion. */
+  static async arrive(site: Site, name: string, visitor: Visitor = {}): Promise<Player> {
+    const player = new Player(await site.visit("/healthz", visitor), visitor.phone ?? false);
+    if (!visitor.motion) await player.page.evaluate(() => localStorage.setItem("otys.pace", "instant"));
+    await player.call("lobby.v1.AccountService/CreateGuest", { name });
+    return player;
+  }
+
+  async inNewTab(): Promise<Player> {
+    const tab = new Player(await this.page.context().newPage(), this.touch);
+    await tab.page.goto("/healthz");
+    return tab;
+  }
+
+  /** Calls the API from the page, with its cookie. */
+  async call<Reply>(method: string, request: object): Promise<Reply> {
+    const [ok, text] = await this.page.evaluate(
+      async ({ path, body }) => {
+        const headers = { "Content-Type": "application/json", "Otys-Page": "1" };
+        const reply = await fetch(path, { method: "POST", headers, body });
+        return [reply.ok, await reply.text()] as const;
+      },
+      { path: `/otys.${method}`, body: JSON.stringify(request) },
+    );
+    assert(ok, `${method}: ${text}`);
+    return JSON.parse(text) as Reply;
+  }
+
+  async createTable(request: object): Promise<{ id: string; matchId: string }> {
+    return (await this.call<{ table: { id: string; matchId: string } }>("lobby.v1.TableService/CreateTable", request))
+      .table;
+  }
+
+  async join(tableId: string): Promise<string> {
+    return (await this.call<{ table: { matchId: string } }>("lobby.v1.TableService/JoinTable", { tableId })).table
+      .matchId;
+  }
+
+  async open(matchId: string): Promise<void> {
+    this.matchId = matchId;
+    await this.page.goto(`/match/${matchId}`);
+    await this.page.locator(".ot-table").waitFor();
+  }
+
+  /** Opens a new game against bots, and waits for the first turn. */
+  async playBots(bots: string[], table: object = {}): Promise<void> {
+    await this.open((await this.createTable({ players: bots.length + 1, bots, ...table })).matchId);
+    await this.toMove();
+  }
+
+  /** The stored position, or what some moves would make of it. */
+  async view(moves: string[] = []): Promise<View> {
+    const { matchId } = this;
+    const { view } = await this.call<{ view: View }>("rules.v1.MatchService/GetMatch", { matchId });
+    if (moves.length === 0) return view;
+    return (await this.call<{ view: View }>("rules.v1.MatchService/Preview", { matchId, seq: view.seq, moves })).view;
+  }
+
+  spot(name: string): Locator {
+    return this.page.locator(`[data-spot="${name}"]`).first();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.locator(".ot-dock, .ot-bar, .ot-cover, dialog").getByRole("button", { name });
+  }
+
+  get dock(): Locator {
+    return this.page.locator(".ot-dock");
+  }
+
+  async toMove(): Promise<void> {
+    await this.page.locator(deciding).waitFor();
+  }
+
+  /** The number of moves that the page shows, staged ones included. */
+  async shownSeq(): Promise<number> {
+    return Number(await this.page.locator(".ot-table[data-busy=false]").getAttribute("data-seq"));
+  }
+
+  async showing(seq: number): Promise<void> {
+    await this.page.locator(`.ot-table[data-busy=false][data-seq="${seq}"]`).waitFor();
+  }
+
+  async press(target: Locator): Promise<void> {
+    await (this.touch ? target.tap() : target.click());
+  }
+
+  /** Waits for a decision and touches the first thing on offer. It returns false once the game is over. */
+  async touchNext(): Promise<boolean> {
+    await this.page.locator(`${deciding}, .ot-results`).waitFor();
+    const liked = await this.page.evaluate(
+      (selectors) => !document.querySelector(".ot-results") && selectors.find((each) => document.querySelector(each)),
+      likings,
+    );
+    assert(liked !== undefined, `nothing is on offer at "${await this.dock.innerText()}"`);
+    if (liked) await this.press(this.page.locator(liked).first());
+    return liked !== false;
+  }
+
+  async playToTheEnd(): Promise<void> {
+    while (await this.touchNext());
+  }
+
+  /** Plays on until the server has stored more than it has now. */
+  async playUntilStored(): Promise<void> {
+    const { seq } = await this.view();
+    while ((await this.view()).seq === seq) {
+      await this.touchNext();
+      await this.shownSeq();
+    }
+  }
+
+  /** The level on which a diver that takes a resource meets a sponsor that asks nothing. */
+  async plainLevel(): Promise<number | undefined> {
+    const { position, yourSeat } = await this.view();
+    const divers = position.boards[yourSeat - 1]?.column.slice(3) ?? [];
+    const index = divers.findIndex(
+      (diver, each) =>
+        ["metal", "plant", "fuel", "tech"].includes(diver) &&
+        [1, 2, 5].includes(position.colony.levels[each]?.sponsor ?? 0),
+    );
+    return index < 0 ? undefined : index + 1;
+  }
+}
