@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { before, test } from "node:test";
+import { before, describe, test } from "node:test";
 import { assertAccessible, Site } from "./support/site";
 import { Player, type View } from "./support/table";
 
@@ -27,7 +27,7 @@ function allDivers({ divers }: { divers: object }, basic: object[], upgraded: ob
   return Object.fromEntries(Object.keys(divers).map((name) => [name, { basic, upgraded }]));
 }
 
-before(async () => {
+async function offerEditions(): Promise<void> {
   // Whatever the deal, every action comes up within a few turns, and nobody lacks the means for it.
   await offerEdition("plenty", (builtIn) => ({
     target_prestige: 100,
@@ -51,7 +51,7 @@ before(async () => {
   });
   await site.server.kill();
   await site.server.launch();
-});
+}
 
 /** The spots on the board that make a move, in order. A move with none has only a button. */
 function spotsFor(move: string, { yourSeat, position: { turn, boards } }: View): string[] {
@@ -109,62 +109,66 @@ function chooseMove(view: View, made: Set<string>): string {
   return move;
 }
 
-test("every kind of move is made through the page, with advanced sponsors and the variant, on a shared screen", async () => {
-  const player = await Player.arrive(site, "ivy");
-  const options = { edition: "plenty", designerVariant: true, sponsorSides: ["SPONSOR_SIDE_ADVANCED"] };
-  await player.open((await player.createTable({ players: 2, seatLabels: ["Left", "Right"], options })).matchId);
-  const made = new Set<string>();
-  const played: string[] = [];
-  let seatAtScreen = 0;
-  let staged: string[] = [];
+describe("with editions of the operator's own", () => {
+  before(offerEditions);
 
-  while (made.size < kindsOfMove.length || staged.length > 0) {
-    const view = await player.view(staged);
-    assert(!view.result, `the game ended with only ${[...made].join(", ")}`);
-    if (view.yourSeat !== seatAtScreen) {
-      await player.page.getByRole("heading", { name: /^Pass to (Left|Right)$/ }).waitFor();
-      assert.equal(
-        await player.page.locator('.ot-hand [data-spot^="contract:"]').count(),
-        0,
-        "a hand shows under the cover",
-      );
-      await player.button(/^I am /).click();
-      seatAtScreen = view.yourSeat;
-    }
-    const move = chooseMove(view, made);
-    if (view.legalMoves.join() !== "skip") {
-      await player.showing(view.seq);
-      const hand = view.position.boards[view.yourSeat - 1]?.hand ?? [];
-      assert.equal(await player.page.locator('.ot-hand [data-spot^="contract:"]').count(), hand.length);
-      await makeOnPage(player, move, view);
-      made.add(kindOf(move, view));
-    }
-    played.push(move);
-    staged.push(move);
-    if (["surface", "stay", ...view.revealingMoves].includes(move)) {
-      await player.page.waitForFunction(
-        (seq) => Number(document.querySelector<HTMLElement>("[data-busy=false]")?.dataset.seq) > seq,
-        view.seq,
-      );
-      staged = [];
-    }
-  }
+  test("every kind of move is made through the page, with advanced sponsors and the variant, on a shared screen", async () => {
+    const player = await Player.arrive(site, "ivy");
+    const options = { edition: "plenty", designerVariant: true, sponsorSides: ["SPONSOR_SIDE_ADVANCED"] };
+    await player.open((await player.createTable({ players: 2, seatLabels: ["Left", "Right"], options })).matchId);
+    const made = new Set<string>();
+    const played: string[] = [];
+    let seatAtScreen = 0;
+    let staged: string[] = [];
 
-  assert.deepEqual([...made].sort(), kindsOfMove.toSorted());
-  const { matchId } = player;
-  await player.call("rules.v1.MatchService/Resign", { matchId, seat: 1 });
-  const { record } = await player.call<{ record: string }>("rules.v1.MatchService/GetRecord", { matchId });
-  assert.deepEqual((JSON.parse(record) as { moves: string[] }).moves, played);
-});
+    while (made.size < kindsOfMove.length || staged.length > 0) {
+      const view = await player.view(staged);
+      assert(!view.result, `the game ended with only ${[...made].join(", ")}`);
+      if (view.yourSeat !== seatAtScreen) {
+        await player.page.getByRole("heading", { name: /^Pass to (Left|Right)$/ }).waitFor();
+        assert.equal(
+          await player.page.locator('.ot-hand [data-spot^="contract:"]').count(),
+          0,
+          "a hand shows under the cover",
+        );
+        await player.button(/^I am /).click();
+        seatAtScreen = view.yourSeat;
+      }
+      const move = chooseMove(view, made);
+      if (view.legalMoves.join() !== "skip") {
+        await player.showing(view.seq);
+        const hand = view.position.boards[view.yourSeat - 1]?.hand ?? [];
+        assert.equal(await player.page.locator('.ot-hand [data-spot^="contract:"]').count(), hand.length);
+        await makeOnPage(player, move, view);
+        made.add(kindOf(move, view));
+      }
+      played.push(move);
+      staged.push(move);
+      if (["surface", "stay", ...view.revealingMoves].includes(move)) {
+        await player.page.waitForFunction(
+          (seq) => Number(document.querySelector<HTMLElement>("[data-busy=false]")?.dataset.seq) > seq,
+          view.seq,
+        );
+        staged = [];
+      }
+    }
 
-test("a decision whose only move is skip passes by itself, says why, and is undone with the move before it", async () => {
-  const player = await Player.arrive(site, "jo");
-  await player.playBots(["easy"], { options: { edition: "poverty" } });
-  const start = await player.shownSeq();
-  await player.spot("key:1").click();
-  await player.dock.getByText(/skipped\. Not enough credits: this costs 9 and you have 3\./).waitFor();
-  await player.showing(start + 2);
-  await assertAccessible(player.page);
-  await player.button("Undo").click();
-  await player.showing(start);
+    assert.deepEqual([...made].sort(), kindsOfMove.toSorted());
+    const { matchId } = player;
+    await player.call("rules.v1.MatchService/Resign", { matchId, seat: 1 });
+    const { record } = await player.call<{ record: string }>("rules.v1.MatchService/GetRecord", { matchId });
+    assert.deepEqual((JSON.parse(record) as { moves: string[] }).moves, played);
+  });
+
+  test("a decision whose only move is skip passes by itself, says why, and is undone with the move before it", async () => {
+    const player = await Player.arrive(site, "jo");
+    await player.playBots(["easy"], { options: { edition: "poverty" } });
+    const start = await player.shownSeq();
+    await player.spot("key:1").click();
+    await player.dock.getByText(/skipped\. Not enough credits: this costs 9 and you have 3\./).waitFor();
+    await player.showing(start + 2);
+    await assertAccessible(player.page);
+    await player.button("Undo").click();
+    await player.showing(start);
+  });
 });

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode, type Happening } from "../../gen/otys/rules/v1/happening_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
@@ -50,6 +50,10 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   const scene = { edition, position, names, happenings, offers, rotated, focus: large };
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
   useMotion(root, [position, rotated, large], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
+  const pointed = [...(offers?.pointed ?? [])].join();
+  useEffect(() => {
+    root.current?.querySelector(".is-pointed")?.scrollIntoView({ block: "nearest" });
+  }, [pointed]);
 
   return (
     <SceneContext value={{ ...scene, previewLevel: offers?.lit.has(hovered) ? previewLevel : 0 }}>

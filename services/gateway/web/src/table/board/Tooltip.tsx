@@ -21,7 +21,7 @@ function followTips(root: HTMLElement, show: (element: HTMLElement | null) => vo
     show(null);
   };
 
-  on("pointerover", (event) => {
+  on("pointermove", (event) => {
     const element = tipAt(event);
     if (event.pointerType === "touch" || element === hovered) return;
     hovered = element;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
+import { RulesReference } from "../../rules/RulesReference";
 import { Sign } from "../art/Sign";
 import { classes } from "../classes";
 import { useMoment } from "../useMoment";
@@ -61,6 +62,12 @@ export function TableFrame({ edition, position, title, tools, board, dock, side,
         <p class={classes("ot-round", { last: lastRound })}>
           {lastRound ? words.lastRound : words.round(position.round)}
         </p>
+        <Tool
+          sign={reading ? "close" : "book"}
+          label={words.rules}
+          expanded={reading}
+          onPress={() => setReading(!reading)}
+        />
         {tools}
       </header>
       <main class="ot-stage">
@@ -71,7 +78,13 @@ export function TableFrame({ edition, position, title, tools, board, dock, side,
         </div>
       </main>
       <aside class="ot-side" aria-label={reading ? words.rules : words.log.title}>
-        {side}
+        {reading ? (
+          <div class="ot-rules" tabIndex={0} role="region" aria-label={words.rules}>
+            <RulesReference edition={edition} />
+          </div>
+        ) : (
+          side
+        )}
       </aside>
     </div>
   );

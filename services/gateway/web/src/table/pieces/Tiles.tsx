@@ -2,8 +2,8 @@ import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { DiverArt } from "../art/DiverArt";
 import { Emblem } from "../art/Emblem";
 import { classes } from "../classes";
-import { diverEffects, sponsorEffects } from "../lookup";
-import { diverName } from "../words/tiles";
+import { diverEffects, kinds, sponsorEffects } from "../lookup";
+import { capitalised, diverName, kindName } from "../words/tiles";
 import { EffectGlyphs } from "./Glyphs";
 
 export function SponsorTile({ edition, sponsor, advanced }: { edition: Edition; sponsor: number; advanced: boolean }) {
@@ -14,6 +14,10 @@ export function SponsorTile({ edition, sponsor, advanced }: { edition: Edition; 
     </span>
   );
 }
+
+/** An expert's tile has room only for its kind. */
+const shortName = (diver: string) =>
+  kinds.some((kind) => kind === diver) ? capitalised(kindName(diver)) : diverName(diver);
 
 interface DiverProps {
   edition: Edition;
@@ -29,7 +33,7 @@ export function DiverTile({ edition, diver, upgraded, small }: DiverProps) {
       <DiverArt diver={diver} upgraded={upgraded} />
       {!small && (
         <span class="ot-diver-face">
-          <span class="ot-diver-name">{diverName(diver)}</span>
+          <span class="ot-diver-name">{shortName(diver)}</span>
           <EffectGlyphs effects={diverEffects(edition, diver, upgraded)} />
         </span>
       )}

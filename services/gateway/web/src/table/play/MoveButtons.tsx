@@ -92,7 +92,10 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
   const spoken = balance.map(([name, change]) => signOf(change) + t().table.amounts[name](Math.abs(change)));
   return (
     <DockButton
-      class={classes("", { option: move !== "skip" && !endsTurn(move), pointed: move === choice.suggested })}
+      class={classes("", {
+        option: move !== "skip" && !endsTurn(move),
+        pointed: move === choice.suggested && choice.offers.pointed.size === 0,
+      })}
       primary={move === "surface"}
       move={move}
       label={[text, ...spoken].join(", ")}
