@@ -2,34 +2,24 @@
 package binarytest
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime/debug"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 
-	"github.com/gofrs/flock"
+	"github.com/otys-online/otys/internal/gobuild"
 )
 
 // Root returns the repository's top folder.
 func Root(t testing.TB) string {
 	t.Helper()
-	root, err := findRoot()
+	root, err := gobuild.Root()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return root
 }
-
-var findRoot = sync.OnceValues(func() (string, error) {
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
-	return filepath.Dir(strings.TrimSpace(string(goMod))), err
-})
 
 // Path returns the binary: the one that OTYS_BINARY names, or else one built from the present source.
 func Path(t testing.TB) string {
@@ -39,14 +29,13 @@ func Path(t testing.TB) string {
 	}
 	path, err := buildOnce()
 	if err != nil {
-		t.Fatalf("build otys: %v", err)
+		t.Fatal(err)
 	}
 	return path
 }
 
-// buildOnce builds into the repository's bin/, where all test packages share one link step.
 var buildOnce = sync.OnceValues(func() (string, error) {
-	root, err := findRoot()
+	root, err := gobuild.Root()
 	if err != nil {
 		return "", err
 	}
@@ -54,25 +43,5 @@ var buildOnce = sync.OnceValues(func() (string, error) {
 	if err := filepath.WalkDir(filepath.Join(root, "cmd"), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
 		return "", err
 	}
-	dir := filepath.Join(root, "bin", "test")
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return "", err
-	}
-	lock := flock.New(filepath.Join(dir, "lock"))
-	if err := lock.Lock(); err != nil {
-		return "", err
-	}
-	defer lock.Close()
-	build := exec.Command("go", "build", "-buildvcs=false", trimpathFlag(), "-o", dir, "./cmd/otys")
-	build.Dir = root
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w\n%s", err, output)
-	}
-	return exec.LookPath(filepath.Join(dir, "otys"))
+	return gobuild.Program("otys", "./cmd/otys")
 })
-
-// trimpathFlag repeats how the test itself was built, since otherwise nothing in the build cache would fit.
-func trimpathFlag() string {
-	info, ok := debug.ReadBuildInfo()
-	return fmt.Sprint("-trimpath=", ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-trimpath", Value: "true"}))
-}

@@ -19,11 +19,19 @@ const (
 // Eventually waits until a condition holds, and ends the test if it never does.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
+	if !Await(holds) {
+		t.Fatalf("waited %v in vain until %s", patience, what)
+	}
+}
+
+// Await waits until a condition holds, and reports whether it came to.
+func Await(holds func() bool) bool {
 	for began := time.Now(); !holds(); time.Sleep(pollPause + time.Since(began)/50) {
 		if time.Since(began) > patience {
-			t.Fatalf("waited %v in vain until %s", patience, what)
+			return false
 		}
 	}
+	return true
 }
 
 // WantRefusal fails the test unless err has this code and reason.

@@ -26,9 +26,6 @@ import (
 	"github.com/otys-online/otys/services/internal/ids"
 )
 
-// secondsBuckets replace the SDK's default buckets, which suit milliseconds.
-var secondsBuckets = []float64{.0001, .00025, .0005, .001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10, 30}
-
 // Config describes the process.
 type Config struct {
 	// ServiceName is used unless OTEL_SERVICE_NAME is set.
@@ -80,10 +77,7 @@ func Start(ctx context.Context, config Config) (*Telemetry, error) {
 		t.stops = append(t.stops, provider.Shutdown)
 	}
 	if len(readers) > 0 {
-		inSeconds := metric.NewView(
-			metric.Instrument{Kind: metric.InstrumentKindHistogram, Unit: "s"},
-			metric.Stream{Aggregation: metric.AggregationExplicitBucketHistogram{Boundaries: secondsBuckets}})
-		provider := metric.NewMeterProvider(append(readers, metric.WithResource(process), metric.WithView(inSeconds))...)
+		provider := metric.NewMeterProvider(append(readers, metric.WithResource(process))...)
 		otel.SetMeterProvider(provider)
 		t.stops = append(t.stops, provider.Shutdown)
 	}

@@ -23,7 +23,8 @@ type metrics struct {
 func newMetrics(methods map[string]*Method, limits *limits.Limits) (*metrics, error) {
 	meter := otel.Meter("otys/gateway")
 	duration, err := meter.Float64Histogram("otys.call.duration", metric.WithUnit("s"),
-		metric.WithDescription("Time to answer a public call, or to admit a stream."))
+		metric.WithDescription("Time to answer a public call, or to admit a stream."),
+		metric.WithExplicitBucketBoundaries(0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10))
 	gauge := func(name, description string, read func() int64) {
 		_, gaugeErr := meter.Int64ObservableGauge(name, metric.WithDescription(description),
 			metric.WithInt64Callback(func(_ context.Context, observer metric.Int64Observer) error {
