@@ -6,6 +6,9 @@ GO := go
 GO_FLAGS := -trimpath
 TOOLS := .tools
 WEB := services/gateway/web
+STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/...
+CLUSTER_PACKAGES := ./internal/clustertest ./deploy
+ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)
 BASELINE := internal/release/baseline
 # buf guards pkg/api, where a new RPC adds a method to an interface and breaks no caller.
@@ -80,6 +83,19 @@ promises: check-promises ## Add what is new in proto/, pkg/ and the command line
 	$(TOOLS)/buf build --exclude-source-info --output $(BASELINE)/proto.binpb.gz
 	for package in $(PUBLIC_PACKAGES); do $(TOOLS)/apidiff -w $(BASELINE)/$$(basename $$package).api ./$$package || exit 1; done
 	$(GO) test $(GO_FLAGS) ./cmd/otys/internal/cli -run Promised -update
+
+.PHONY: cluster
+cluster: build ## Run a cluster on this machine until Ctrl-C (needs PostgreSQL); ARGS="-copies 3"
+	@$(GO) run $(GO_FLAGS) ./internal/localcluster/up $(ARGS)
+
+.PHONY: test-cluster
+test-cluster: ## Run the services' tests on PostgreSQL, the cluster's, and a short fault test (needs PostgreSQL)
+	$(GO) run $(GO_FLAGS) ./internal/localcluster/withpostgres $(GO) test $(GO_FLAGS) $(STORE_PACKAGES)
+	$(GO) test $(GO_FLAGS) -tags cluster -count 1 -p 1 $(CLUSTER_PACKAGES)
+
+.PHONY: test-faults
+test-faults: ## Run the long fault test, ROUNDS times the short one (needs PostgreSQL)
+	$(GO) test $(GO_FLAGS) -tags cluster -count 1 -timeout 0 -v -run EveryFault ./internal/clustertest -rounds $(ROUNDS)
 
 .PHONY: clean
 clean: ## Remove what was built or installed here
