@@ -181,6 +181,10 @@ func TestNothingIsOverwrittenAndBadFilesAreNamed(t *testing.T) {
 		t.Errorf("beside the backup lie %v", left)
 	}
 
+	crashed := backup.Place{DataDir: t.TempDir()}
+	check(t, os.WriteFile(server.StorePath(crashed.DataDir, "rules")+"-wal", nil, 0o600))
+	wantError(t, backup.Restore(t.Context(), file, crashed), "has a server's data already")
+
 	whole, err := os.ReadFile(file)
 	check(t, err)
 	flipped := append([]byte{}, whole...)

@@ -29,12 +29,8 @@ func Restore(ctx context.Context, file string, to Place) error {
 		return err
 	}
 	defer unlock()
-	if to.DatabaseURL == "" {
-		for _, store := range stores {
-			if _, err := os.Lstat(server.StorePath(to.DataDir, store)); err == nil {
-				return fmt.Errorf("%s has a server's data already; name a new folder with --data, so that nothing is overwritten", to.DataDir)
-			}
-		}
+	if to.DatabaseURL == "" && hasStoreFiles(to.DataDir) {
+		return fmt.Errorf("%s has a server's data already; name a new folder with --data, so that nothing is overwritten", to.DataDir)
 	}
 	scratch, err := os.MkdirTemp(to.DataDir, ".otys-restore-")
 	if err != nil {
@@ -48,6 +44,18 @@ func Restore(ctx context.Context, file string, to Place) error {
 		return err
 	}
 	return copyOperatorFiles(scratch, to.DataDir)
+}
+
+// hasStoreFiles counts a log that was left without its store too, since SQLite would apply it to the restored one.
+func hasStoreFiles(dir string) bool {
+	for _, store := range stores {
+		for _, suffix := range []string{"", "-wal", "-shm"} {
+			if _, err := os.Lstat(server.StorePath(dir, store) + suffix); err == nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func installStores(ctx context.Context, unpacked string, to Place) error {

@@ -105,7 +105,7 @@ func Migrate(ctx context.Context, dataDir, databaseURL string) error {
 }
 
 // copyToDatabase stores all rows or none.
-func copyToDatabase(ctx context.Context, dir, url string) (err error) {
+func copyToDatabase(ctx context.Context, dir, url string) error {
 	existing, err := sqldb.ExistingSchemas(ctx, url, stores)
 	if err != nil {
 		return err
@@ -122,6 +122,14 @@ func copyToDatabase(ctx context.Context, dir, url string) (err error) {
 	}
 	defer snapshot.Close()
 
+	if err := fillDatabase(ctx, snapshot, url); err != nil {
+		// Empty schemas would refuse the next try, and a server would start on them.
+		return errors.Join(err, sqldb.DropSchemas(context.WithoutCancel(ctx), url, stores))
+	}
+	return nil
+}
+
+func fillDatabase(ctx context.Context, snapshot *sqldb.Snapshot, url string) (err error) {
 	var db *sqldb.DB
 	for _, store := range stores {
 		if db, err = sqldb.OpenPostgres(ctx, url, store, migrations(store)...); err != nil {

@@ -44,5 +44,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	env.Every("fire deadlines", host.DeadlinePause, parts.Host.FireDeadlines)
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
-	return parts.Hub.Relay(env, parts.Host, parts.Store)
+	parts.Hub.Relay(env, parts.Host, parts.Store)
+	return nil
 }

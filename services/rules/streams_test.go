@@ -77,8 +77,11 @@ func TestWatchTurnsSendsTurnsThatWaitTurnsThatComeAndTheEnd(t *testing.T) {
 		move = plainMove(view)
 		game.play(1, move)
 	}
-	wantEqual(t, "seat 2's turn", must(second.Recv())(t).View, game.view(2))
+	turn := must(second.Recv())(t)
+	wantEqual(t, "seat 2's turn", turn.View, game.view(2))
 	game.resign(2)
 	wantEqual(t, "seat 1's last view", must(first.Recv())(t).View, game.view(1))
 	wantEqual(t, "seat 2's last view", must(second.Recv())(t).View, game.view(2))
+	resumed := must(game.Matches.WatchTurns(game.as(2), &rulesv1.WatchTurnsRequest{AfterResult: &turn.LastResult}))(t)
+	wantEqual(t, "the ending that a dropped stream missed", must(resumed.Recv())(t).View, game.view(2))
 }

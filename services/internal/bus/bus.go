@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -27,6 +28,8 @@ type Conn struct {
 	conn      *nats.Conn
 	jetStream jetstream.JetStream
 	replicas  int
+	// connected spares Connected the client's lock, which it holds while it reconnects.
+	connected atomic.Bool
 }
 
 // Config says how to reach NATS.
@@ -41,6 +44,7 @@ type Config struct {
 
 // Connect opens a connection in a service's name.
 func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
+	c := &Conn{replicas: max(config.Replicas, 1)}
 	options := append([]nats.Option{
 		nats.Name("otys-" + service),
 		nats.CustomInboxPrefix(inboxPrefix),
@@ -53,8 +57,15 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 		// The outbox holds events while NATS is away.
 		nats.ReconnectBufSize(-1),
 		nats.NoCallbacksAfterClientClose(),
-		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("lost NATS; polling the store meanwhile", "error", err) }),
-		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reached NATS") }),
+		nats.ConnectHandler(func(*nats.Conn) { c.connected.Store(true) }),
+		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
+			c.connected.Store(false)
+			log.Warn("lost NATS; polling the store meanwhile", "error", err)
+		}),
+		nats.ReconnectHandler(func(*nats.Conn) {
+			c.connected.Store(true)
+			log.Info("reached NATS")
+		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 			if !errors.Is(err, nats.ErrSlowConsumer) { // A dropped hint is made good by polling.
 				log.Warn("NATS reported an error", "error", err)
@@ -70,11 +81,13 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 		conn.Close()
 		return nil, err
 	}
-	return &Conn{conn: conn, jetStream: jetStream, replicas: max(config.Replicas, 1)}, nil
+	c.conn, c.jetStream = conn, jetStream
+	c.connected.CompareAndSwap(false, conn.IsConnected()) // The handler may not have run yet.
+	return c, nil
 }
 
 // Connected reports whether NATS can be reached now. While it cannot, services poll more often.
-func (c *Conn) Connected() bool { return c.conn.IsConnected() }
+func (c *Conn) Connected() bool { return c.connected.Load() }
 
 // Close ends the connection and its subscriptions.
 func (c *Conn) Close() { c.conn.Close() }
@@ -108,34 +121,4 @@ func (c *Conn) SubscribeShared(ctx context.Context, subject, group string, handl
 		return Subscription{}, fmt.Errorf("subscribe to %s: %w", subject, err)
 	}
 	return Subscription{sub}, sub.SetPendingLimits(maxPendingHints, nats.DefaultSubPendingBytesLimit)
-}
-
-// Funnel brings the events of any number of subjects to one goroutine, where Subscribe needs one for each.
-type Funnel struct {
-	conn     *nats.Conn
-	messages chan *nats.Msg
-}
-
-// NewFunnel returns a funnel with no subjects yet.
-func (c *Conn) NewFunnel() *Funnel {
-	return &Funnel{conn: c.conn, messages: make(chan *nats.Msg, maxPendingHints)}
-}
-
-// Add subscribes the funnel to one more subject.
-func (f *Funnel) Add(subject string) (Subscription, error) {
-	sub, err := f.conn.ChanSubscribe(subject, f.messages)
-	return Subscription{sub}, err
-}
-
-// Run handles events until ctx ends. Several goroutines may run one funnel.
-func (f *Funnel) Run(ctx context.Context, handle Handler) {
-	for {
-		select {
-		case msg := <-f.messages:
-			event := eventOf(msg)
-			handle(event.continueTrace(ctx), event)
-		case <-ctx.Done():
-			return
-		}
-	}
 }

@@ -13,6 +13,7 @@ const (
 	streamName     = "OTYS"
 	streamMaxAge   = 7 * 24 * time.Hour
 	streamMaxBytes = 128 << 20
+	maxConsumers   = 256
 	// duplicateWindow is short because the broker holds every id of that period in memory.
 	duplicateWindow = 10 * time.Second
 
@@ -27,12 +28,13 @@ func (c *Conn) EnsureStream(ctx context.Context) error {
 	_, err := c.jetStream.Stream(ctx, streamName)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		_, err = c.jetStream.CreateStream(ctx, jetstream.StreamConfig{
-			Name:       streamName,
-			Subjects:   []string{"otys.>"},
-			MaxAge:     streamMaxAge,
-			MaxBytes:   streamMaxBytes,
-			Duplicates: duplicateWindow,
-			Replicas:   c.replicas,
+			Name:         streamName,
+			Subjects:     []string{"otys.>"},
+			MaxAge:       streamMaxAge,
+			MaxBytes:     streamMaxBytes,
+			Duplicates:   duplicateWindow,
+			MaxConsumers: maxConsumers,
+			Replicas:     c.replicas,
 		})
 	}
 	if err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {

@@ -66,6 +66,8 @@ func Of(err error) (told error, unexpected bool) { //nolint:revive // The error 
 		return New(codes.InvalidArgument, "UNSTORABLE_VALUE", "the request holds a value that cannot be stored"), false
 	case errors.Is(err, sqldb.ErrFull):
 		return New(codes.Unavailable, "STORE_FULL", "the server's disk is full, so this was not stored"), true
+	case errors.Is(err, sqldb.ErrReadOnly), errors.Is(err, sqldb.ErrDamaged):
+		return New(codes.Unavailable, "STORE_UNAVAILABLE", "the server's store is damaged or cannot be written; its log says more"), true
 	case errors.Is(err, sqldb.ErrUnavailable):
 		return New(codes.Unavailable, "STORE_UNAVAILABLE", "the server cannot reach its store; try again"), true
 	default:

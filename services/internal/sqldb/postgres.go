@@ -12,8 +12,11 @@ import (
 )
 
 const (
-	postgresConnections = 8
-	connectTimeout      = 5 * time.Second
+	// poolSize connections serve transactions, and as many the other statements, so that no flood of reads holds up a commit.
+	poolSize = 4
+	// stepTimeout ends a statement, or a transaction's beginning or end, on a link that has died without a word.
+	stepTimeout    = 15 * time.Second
+	connectTimeout = 5 * time.Second
 	// idleTransactionTimeout frees the locks of a process that stalls in the middle of a transaction.
 	idleTransactionTimeout = "2s"
 	// allowIdling lifts that for one transaction, which copies a whole store.
@@ -30,7 +33,11 @@ func OpenPostgres(ctx context.Context, url, schema string, migrations ...Migrati
 	if err := migratePostgres(ctx, pool, schema, migrations); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the schema %s: %w", schema, err), pool.Close())
 	}
-	engine := postgresEngine{pool}
+	transactions, err := postgresPool(url, schema)
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	engine := postgresEngine{pool, transactions}
 	return &DB{statements{engine, Postgres}, engine}, nil
 }
 
@@ -41,7 +48,25 @@ func ExistingSchemas(ctx context.Context, url string, schemas []string) ([]strin
 		return nil, err
 	}
 	defer pool.Close()
-	q := statements{pool, Postgres}
+	return existingSchemas(ctx, pool, schemas)
+}
+
+// DropSchemas undoes the making of some schemas.
+func DropSchemas(ctx context.Context, url string, schemas []string) error {
+	pool, err := postgresPool(url, "public")
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	for _, schema := range schemas {
+		_, dropErr := statements{pool, Postgres}.Exec(ctx, "DROP SCHEMA IF EXISTS "+pgx.Identifier{schema}.Sanitize()+" CASCADE")
+		err = errors.Join(err, dropErr)
+	}
+	return err
+}
+
+func existingSchemas(ctx context.Context, on runner, schemas []string) ([]string, error) {
+	q := statements{on, Postgres}
 	return Collect(ctx, q, Value[string], "SELECT nspname FROM pg_namespace WHERE nspname::text "+In(q, "$1")+" ORDER BY 1", List(schemas))
 }
 
@@ -57,8 +82,8 @@ func postgresPool(url, schema string) (*sql.DB, error) {
 	config.RuntimeParams["application_name"] = "otys-" + schema
 	config.RuntimeParams["idle_in_transaction_session_timeout"] = idleTransactionTimeout
 	pool := stdlib.OpenDB(*config)
-	pool.SetMaxOpenConns(postgresConnections)
-	pool.SetMaxIdleConns(postgresConnections)
+	pool.SetMaxOpenConns(poolSize)
+	pool.SetMaxIdleConns(poolSize)
 	return pool, nil
 }
 
@@ -75,16 +100,46 @@ func migratePostgres(ctx context.Context, pool *sql.DB, schema string, migration
 		_, unlockErr := lock.ExecContext(ctx, "SELECT pg_advisory_unlock_all()")
 		err = errors.Join(err, classify(unlockErr))
 	}()
-	if _, err := lock.ExecContext(ctx, "CREATE SCHEMA IF NOT EXISTS "+pgx.Identifier{schema}.Sanitize()); err != nil {
-		return classify(err)
+	// IF NOT EXISTS would need the right to create a schema even where an administrator has made it.
+	existing, err := existingSchemas(ctx, lock, []string{schema})
+	if err == nil && len(existing) == 0 {
+		_, err = statements{lock, Postgres}.Exec(ctx, "CREATE SCHEMA "+pgx.Identifier{schema}.Sanitize())
+	}
+	if err != nil {
+		return err
 	}
 	return migrate(ctx, pool, Postgres, migrations)
 }
 
-type postgresEngine struct{ *sql.DB }
-
-func (e postgresEngine) begin(ctx context.Context, level sql.IsolationLevel) (transaction, error) {
-	return e.BeginTx(ctx, &sql.TxOptions{Isolation: level})
+type postgresEngine struct {
+	*sql.DB
+	transactions *sql.DB
 }
 
-func (e postgresEngine) close() error { return e.Close() }
+func (e postgresEngine) begin(ctx context.Context, level sql.IsolationLevel) (transaction, error) {
+	// The context that begins a transaction governs all of it, so a timer cancels it only during these steps.
+	ctx, cancel := context.WithCancel(ctx)
+	defer time.AfterFunc(stepTimeout, cancel).Stop()
+	tx, err := e.transactions.BeginTx(ctx, &sql.TxOptions{Isolation: level})
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	return postgresTx{tx, cancel}, nil
+}
+
+func (e postgresEngine) close() error { return errors.Join(e.Close(), e.transactions.Close()) }
+
+type postgresTx struct {
+	*sql.Tx
+	cancel context.CancelFunc
+}
+
+func (tx postgresTx) Commit() error   { return tx.end(tx.Tx.Commit) }
+func (tx postgresTx) Rollback() error { return tx.end(tx.Tx.Rollback) }
+
+func (tx postgresTx) end(step func() error) error {
+	defer tx.cancel()
+	defer time.AfterFunc(stepTimeout, tx.cancel).Stop()
+	return step()
+}

@@ -71,9 +71,19 @@ type statements struct {
 	dialect Dialect
 }
 
+// bounded limits one statement that crosses a network.
+func bounded(ctx context.Context, dialect Dialect) (context.Context, context.CancelFunc) {
+	if dialect == SQLite {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, stepTimeout)
+}
+
 func (s statements) Dialect() Dialect { return s.dialect }
 
 func (s statements) Exec(ctx context.Context, query string, args ...any) (int64, error) {
+	ctx, cancel := bounded(ctx, s.dialect)
+	defer cancel()
 	result, err := s.runner.ExecContext(ctx, query, args...)
 	if err != nil {
 		return 0, classify(err)
@@ -102,6 +112,8 @@ func (r lazyRow) Scan(dest ...any) error { return r(dest) }
 
 // Collect reads all rows of a query, which must therefore have a bound. scan must run no query of its own.
 func Collect[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
+	ctx, cancel := bounded(ctx, q.Dialect())
+	defer cancel()
 	rows, err := q.query(ctx, query, args)
 	if err != nil {
 		return nil, classify(err)

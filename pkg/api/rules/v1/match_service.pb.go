@@ -786,7 +786,9 @@ func (x *WatchMatchResponse) GetEntries() []*Entry {
 type WatchTurnsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// For a bot: how many matches this worker will play at once, up to 1,000. 0 means 16.
-	Capacity      int32 `protobuf:"varint,1,opt,name=capacity,proto3" json:"capacity,omitempty"`
+	Capacity int32 `protobuf:"varint,1,opt,name=capacity,proto3" json:"capacity,omitempty"`
+	// The last_result of an earlier stream, to get the last views of the matches that have ended since. Unset means none.
+	AfterResult   *int64 `protobuf:"varint,2,opt,name=after_result,json=afterResult,proto3,oneof" json:"after_result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -828,11 +830,20 @@ func (x *WatchTurnsRequest) GetCapacity() int32 {
 	return 0
 }
 
+func (x *WatchTurnsRequest) GetAfterResult() int64 {
+	if x != nil && x.AfterResult != nil {
+		return *x.AfterResult
+	}
+	return 0
+}
+
 // WatchTurnsResponse is one turn, or one ending.
 type WatchTurnsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A view with legal moves, or with a result.
-	View          *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	View *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	// How far this stream has told of endings, for after_result when it must be opened again.
+	LastResult    int64 `protobuf:"varint,2,opt,name=last_result,json=lastResult,proto3" json:"last_result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -872,6 +883,13 @@ func (x *WatchTurnsResponse) GetView() *View {
 		return x.View
 	}
 	return nil
+}
+
+func (x *WatchTurnsResponse) GetLastResult() int64 {
+	if x != nil {
+		return x.LastResult
+	}
+	return 0
 }
 
 // GetHistoryRequest asks for a page of a match's log.
@@ -1159,7 +1177,7 @@ type MatchSummary struct {
 	Prestige []int32 `protobuf:"varint,3,rep,packed,name=prestige,proto3" json:"prestige,omitempty"`
 	// The seat that must decide; 0 at the end.
 	SeatToMove int32 `protobuf:"varint,4,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
-	// Who plays each seat now, and its time.
+	// Who plays each seat now, and its time; empty once the match has ended.
 	Seats []*SeatStatus `protobuf:"bytes,5,rep,name=seats,proto3" json:"seats,omitempty"`
 	// The outcome; set only when the match has ended.
 	Result        *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
@@ -1529,11 +1547,15 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x0e_after_version\"m\n" +
 	"\x12WatchMatchResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12.\n" +
-	"\aentries\x18\x02 \x03(\v2\x14.otys.rules.v1.EntryR\aentries\"/\n" +
+	"\aentries\x18\x02 \x03(\v2\x14.otys.rules.v1.EntryR\aentries\"h\n" +
 	"\x11WatchTurnsRequest\x12\x1a\n" +
-	"\bcapacity\x18\x01 \x01(\x05R\bcapacity\"=\n" +
+	"\bcapacity\x18\x01 \x01(\x05R\bcapacity\x12&\n" +
+	"\fafter_result\x18\x02 \x01(\x03H\x00R\vafterResult\x88\x01\x01B\x0f\n" +
+	"\r_after_result\"^\n" +
 	"\x12WatchTurnsResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xa5\x01\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12\x1f\n" +
+	"\vlast_result\x18\x02 \x01(\x03R\n" +
+	"lastResult\"\xa5\x01\n" +
 	"\x11GetHistoryRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12\x1b\n" +
@@ -1704,6 +1726,7 @@ func file_otys_rules_v1_match_service_proto_init() {
 	file_otys_rules_v1_position_proto_init()
 	file_otys_rules_v1_view_proto_init()
 	file_otys_rules_v1_match_service_proto_msgTypes[9].OneofWrappers = []any{}
+	file_otys_rules_v1_match_service_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

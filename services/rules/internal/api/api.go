@@ -26,24 +26,15 @@ type Parts struct {
 
 // Register offers the services.
 func Register(parts Parts) {
-	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts})
+	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts, replaying: make(chan struct{}, 1)})
 	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})
 }
 
-// now is the moment at which a match is shown or judged.
-func (p *Parts) now(ctx context.Context, m *match.Match) (match.Moment, error) {
-	return p.Host.Now(ctx, m.Wait().Timed)
-}
-
 // view shows a match with its clocks as they stand.
-func (p *Parts) view(ctx context.Context, m *match.Match, viewer match.Viewer) (*rulesv1.View, error) {
-	now, err := p.now(ctx, m)
-	if err != nil {
-		return nil, err
-	}
-	return m.View(viewer, now.Uptime), nil
+func (p *Parts) view(ctx context.Context, m *match.Match, viewer match.Viewer) *rulesv1.View {
+	return m.View(viewer, p.Host.Shown(ctx, m).Uptime)
 }
 
 // open returns a match for a viewer, who must own the seat that they name.
@@ -64,9 +55,6 @@ func (p *Parts) preview(ctx context.Context, m *match.Match, accountID string, r
 	if err != nil {
 		return nil, err
 	}
-	now, err := p.now(ctx, m)
-	if err != nil {
-		return nil, err
-	}
-	return m.Preview(match.Play{ActorID: accountID, Seat: req.GetSeat(), Seq: req.GetSeq(), Moves: moves}, req.GetWhyNot(), req.GetDescribeMoves(), now)
+	play := match.Play{ActorID: accountID, Seat: req.GetSeat(), Seq: req.GetSeq(), Moves: moves}
+	return m.Preview(play, req.GetWhyNot(), req.GetDescribeMoves(), p.Host.Shown(ctx, m))
 }

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"math"
+	"time"
 
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/internal/wire"
@@ -19,6 +20,8 @@ const (
 	maxHistoryPage = 1000
 	// maxPositions keeps a page well under the 4 MB that gRPC clients accept by default.
 	maxPositions = 500
+	// replayWait is how long an uploaded record waits for those before it.
+	replayWait = 5 * time.Second
 )
 
 // pageOfSteps reads the size of a page, and how many items lie before it.
@@ -78,10 +81,18 @@ func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequ
 	return &rulesv1.GetRecordResponse{Record: record}, err
 }
 
-func (*matchService) ReplayRecord(_ context.Context, req *rulesv1.ReplayRecordRequest) (*rulesv1.ReplayRecordResponse, error) {
+func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayRecordRequest) (*rulesv1.ReplayRecordResponse, error) {
 	size, before, err := pageOfSteps(req.GetPageSize(), req.GetPageToken(), maxPositions)
 	if err != nil {
 		return nil, err
+	}
+	select {
+	case s.replaying <- struct{}{}:
+		defer func() { <-s.replaying }()
+	case <-time.After(replayWait):
+		return nil, refuse.Overloaded()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 	record, err := gamefile.ReadRecord([]byte(req.GetRecord()))
 	if err != nil {

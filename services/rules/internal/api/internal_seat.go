@@ -58,8 +58,8 @@ func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.Get
 	if !housebot.Is(awaited) {
 		return nil, refuse.NoHouseTurn()
 	}
-	view, err := s.view(ctx, m, match.Viewer{AccountID: awaited})
-	return &rulesv1.GetHouseTurnResponse{View: view}, err
+	view := s.view(ctx, m, match.Viewer{AccountID: awaited})
+	return &rulesv1.GetHouseTurnResponse{View: view}, nil
 }
 
 func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.PlayHouseTurnRequest) (*rulesv1.PlayHouseTurnResponse, error) {
@@ -75,8 +75,8 @@ func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.Pl
 	if err != nil {
 		return nil, err
 	}
-	view, err := s.view(ctx, m, match.Viewer{AccountID: req.GetBotId()})
-	return &rulesv1.PlayHouseTurnResponse{View: view}, err
+	view := s.view(ctx, m, match.Viewer{AccountID: req.GetBotId()})
+	return &rulesv1.PlayHouseTurnResponse{View: view}, nil
 }
 
 func (s *internalSeatService) GetHintView(ctx context.Context, req *rulesv1.GetHintViewRequest) (*rulesv1.GetHintViewResponse, error) {

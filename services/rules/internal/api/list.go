@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -33,17 +34,30 @@ func (s *matchService) ListMatches(ctx context.Context, req *rulesv1.ListMatches
 	page := &rulesv1.ListMatchesResponse{}
 	listings, page.NextPageToken = paging.Cut(listings, size, func(last store.Listing) store.Listing { return last })
 	for _, listing := range listings {
-		m, err := s.Host.Get(ctx, listing.MatchID)
+		summary, err := s.summary(ctx, listing)
 		if err != nil {
 			return nil, err
 		}
-		now, err := s.now(ctx, m)
-		if err != nil {
-			return nil, err
-		}
-		page.Matches = append(page.Matches, m.Summary(now.Uptime))
+		page.Matches = append(page.Matches, summary)
 	}
 	return page, nil
+}
+
+// summary does not replay a finished match, so that paging through the past is cheap and leaves the cache alone.
+func (s *matchService) summary(ctx context.Context, listing store.Listing) (*rulesv1.MatchSummary, error) {
+	if listing.Result > 0 {
+		results, err := s.Store.Results(ctx, listing.Result-1, 1)
+		if err != nil || len(results) == 0 {
+			return nil, cmp.Or(err, store.ErrNotFound)
+		}
+		result := results[0].GetResult()
+		return &rulesv1.MatchSummary{Info: results[0].GetInfo(), Round: result.GetRounds(), Prestige: result.GetPrestige(), Result: result}, nil
+	}
+	m, err := s.Host.Get(ctx, listing.MatchID)
+	if err != nil {
+		return nil, err
+	}
+	return m.Summary(s.Host.Shown(ctx, m).Uptime), nil
 }
 
 func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query store.ListQuery, err error) {

@@ -11,6 +11,8 @@ import (
 type matchService struct {
 	rulesv1.UnimplementedMatchServiceServer
 	Parts
+	// replaying holds a token while a record is read: anybody may upload one, and they get one core among them.
+	replaying chan struct{}
 }
 
 func (s *matchService) GetMatch(ctx context.Context, req *rulesv1.GetMatchRequest) (*rulesv1.GetMatchResponse, error) {
@@ -19,8 +21,8 @@ func (s *matchService) GetMatch(ctx context.Context, req *rulesv1.GetMatchReques
 	if err != nil {
 		return nil, err
 	}
-	view, err := s.view(ctx, m, viewer)
-	return &rulesv1.GetMatchResponse{View: view}, err
+	view := s.view(ctx, m, viewer)
+	return &rulesv1.GetMatchResponse{View: view}, nil
 }
 
 func (s *matchService) Preview(ctx context.Context, req *rulesv1.PreviewRequest) (*rulesv1.PreviewResponse, error) {
@@ -47,8 +49,8 @@ func (s *matchService) Play(ctx context.Context, req *rulesv1.PlayRequest) (*rul
 	if err != nil {
 		return nil, err
 	}
-	view, err := s.view(ctx, m, match.Viewer{AccountID: play.ActorID, Seat: play.Seat, DescribeMoves: req.GetDescribeMoves()})
-	return &rulesv1.PlayResponse{View: view}, err
+	view := s.view(ctx, m, match.Viewer{AccountID: play.ActorID, Seat: play.Seat, DescribeMoves: req.GetDescribeMoves()})
+	return &rulesv1.PlayResponse{View: view}, nil
 }
 
 func (s *matchService) Resign(ctx context.Context, req *rulesv1.ResignRequest) (*rulesv1.ResignResponse, error) {
@@ -62,6 +64,6 @@ func (s *matchService) Resign(ctx context.Context, req *rulesv1.ResignRequest) (
 	if err != nil {
 		return nil, err
 	}
-	view, err := s.view(ctx, m, match.Viewer{AccountID: caller.AccountID, Seat: req.GetSeat()})
-	return &rulesv1.ResignResponse{View: view}, err
+	view := s.view(ctx, m, match.Viewer{AccountID: caller.AccountID, Seat: req.GetSeat()})
+	return &rulesv1.ResignResponse{View: view}, nil
 }

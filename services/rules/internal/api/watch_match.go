@@ -26,10 +26,7 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 		return refuse.OutOfRange("after_version", req.GetAfterVersion(), 0, math.MaxInt32)
 	}
 	// Listening starts before the first read, so that no change falls between them.
-	listener, err := s.Hub.ListenToMatch(req.GetMatchId())
-	if err != nil {
-		return err
-	}
+	listener := s.Hub.ListenToMatch(req.GetMatchId())
 	defer listener.Close()
 
 	w := &matchWatch{Parts: &s.Parts, stream: stream}
@@ -37,7 +34,7 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 	if req.GetWithPositions() {
 		w.positions = animatedSteps
 	}
-	err = w.begin(ctx, req)
+	err := w.begin(ctx, req)
 	for err == nil && !w.shown.Over() {
 		select {
 		case <-listener.Woken:
@@ -96,10 +93,7 @@ func (w *matchWatch) follow(ctx context.Context, listener *live.Listener) (err e
 }
 
 func (w *matchWatch) send(ctx context.Context, m *match.Match, entries []match.Entry) error {
-	view, err := w.view(ctx, m, w.viewer)
-	if err != nil {
-		return err
-	}
+	view := w.view(ctx, m, w.viewer)
 	update := &rulesv1.WatchMatchResponse{View: view, Entries: m.Teller(w.viewer).Entries(w.shown, entries, w.positions)}
 	w.shown = m
 	return w.stream.Send(update)

@@ -20,7 +20,10 @@ const (
 	defaultCapacity = 16
 	maxCapacity     = 1000
 	scanPause       = time.Second
-	scanPage        = 500
+	// Every open page has a stream. One that has long had no turn relies on NATS, and scans seldom.
+	idleAfter     = time.Minute
+	idleScanPause = 15 * time.Second
+	scanPage      = 500
 	// patience is how long a turn is left to the worker that it falls to before its colleagues get it too.
 	patience = 5 * time.Second
 	// adoption is how long a colleague then gets that match's turns without waiting.
@@ -36,15 +39,15 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 	if req.GetCapacity() < 0 || req.GetCapacity() > maxCapacity {
 		return refuse.OutOfRange("capacity", req.GetCapacity(), 0, maxCapacity)
 	}
-	listener, err := s.Hub.ListenToTurns(caller.AccountID)
-	if err != nil {
-		return err
-	}
+	listener := s.Hub.ListenToTurns(caller.AccountID)
 	defer listener.Close()
 
 	w := &turnWatch{Parts: &s.Parts, stream: stream, accountID: caller.AccountID, turns: map[string]*turn{}}
 	if w.lastResult, err = s.Store.LastResult(ctx); err != nil {
 		return err
+	}
+	if req.AfterResult != nil {
+		w.lastResult = min(w.lastResult, max(req.GetAfterResult(), 0))
 	}
 	w.owns = func(string) bool { return true }
 	if caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
@@ -53,6 +56,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 		if err != nil {
 			return err
 		}
+		w.worker = true
 		w.owns = func(matchID string) bool { return s.Roster.Owns(worker, matchID) }
 	}
 	// The headers tell a client that it is connected, although no turn may come for days.
@@ -67,10 +71,13 @@ type turnWatch struct {
 	*Parts
 	stream    grpc.ServerStreamingServer[rulesv1.WatchTurnsResponse]
 	accountID string
-	owns      func(matchID string) bool
+	// worker is set for a bot's stream, which owns only some of the account's matches.
+	worker bool
+	owns   func(matchID string) bool
 	// turns has the latest turn in each of the account's matches in progress.
-	turns      map[string]*turn
-	lastResult int64
+	turns              map[string]*turn
+	lastResult         int64
+	lastScan, lastSent time.Time
 }
 
 // turn is one version of a match that awaits the account.
@@ -92,7 +99,9 @@ func (w *turnWatch) run(ctx context.Context, listener *live.Listener) error {
 		case <-listener.Woken:
 			err = w.follow(ctx, listener)
 		case <-scans.C:
-			err = w.scan(ctx)
+			if w.worker || !w.Env.Bus.Connected() || time.Since(w.lastSent) < idleAfter || time.Since(w.lastScan) >= idleScanPause {
+				err = w.scan(ctx)
+			}
 		case <-ctx.Done():
 			err = ctx.Err()
 		}
@@ -120,6 +129,7 @@ func (w *turnWatch) follow(ctx context.Context, listener *live.Listener) error {
 
 // scan finds in the store what was never announced, or was left unanswered by a colleague.
 func (w *turnWatch) scan(ctx context.Context) error {
+	w.lastScan = time.Now()
 	for after := ""; ; {
 		heads, err := w.Store.Awaiting(ctx, w.accountID, after, scanPage)
 		if err != nil {
@@ -176,6 +186,7 @@ func (w *turnWatch) sendEndings(ctx context.Context) error {
 		return err
 	}
 	for _, listing := range finished {
+		w.lastResult = listing.Result
 		if t := w.turns[listing.MatchID]; t != nil && t.involved || w.owns(listing.MatchID) {
 			m, err := w.Host.Get(ctx, listing.MatchID)
 			if err == nil {
@@ -186,15 +197,12 @@ func (w *turnWatch) sendEndings(ctx context.Context) error {
 			}
 		}
 		delete(w.turns, listing.MatchID)
-		w.lastResult = listing.Result
 	}
 	return nil
 }
 
 func (w *turnWatch) send(ctx context.Context, m *match.Match) error {
-	view, err := w.view(ctx, m, match.Viewer{AccountID: w.accountID})
-	if err != nil {
-		return err
-	}
-	return w.stream.Send(&rulesv1.WatchTurnsResponse{View: view})
+	view := w.view(ctx, m, match.Viewer{AccountID: w.accountID})
+	w.lastSent = time.Now()
+	return w.stream.Send(&rulesv1.WatchTurnsResponse{View: view, LastResult: w.lastResult})
 }

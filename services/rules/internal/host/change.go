@@ -20,7 +20,7 @@ func (h *Host) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *oty
 	if err := h.editions.Keep(ctx, edition); err != nil {
 		return nil, err
 	}
-	now, err := h.Now(ctx, info.GetOptions().GetTimeControl() != nil)
+	now, err := h.moment(ctx, info.GetOptions().GetTimeControl() != nil)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func (h *Host) Change(ctx context.Context, id string, propose Proposal) (m *matc
 		}
 	}
 	for range maxAttempts {
-		now, err := h.Now(ctx, m.Timed() && !m.Over())
+		now, err := h.moment(ctx, m.Timed() && !m.Over())
 		if err != nil {
 			return nil, err
 		}

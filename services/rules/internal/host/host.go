@@ -43,13 +43,22 @@ func New(s *store.Store, catalog *editions.Catalog, now func() time.Time, announ
 	return &Host{store: s, editions: catalog, now: now, uptime: uptime.New(s, now), announce: announce, cache: cache}, err
 }
 
-// Now returns the present moment. Uptime, which can cost a write, is only read for a match that is timed.
-func (h *Host) Now(ctx context.Context, timed bool) (now match.Moment, err error) {
+// moment returns the present. Uptime, which can cost a write, is only read for a match that is timed.
+func (h *Host) moment(ctx context.Context, timed bool) (now match.Moment, err error) {
 	now.Time = h.now().Truncate(time.Millisecond)
 	if timed {
 		now.Uptime, err = h.uptime.Now(ctx)
 	}
 	return now, err
+}
+
+// Shown returns the moment at which to show a match. While nothing can be stored, its clocks show its last entry's.
+func (h *Host) Shown(ctx context.Context, m *match.Match) match.Moment {
+	now, err := h.moment(ctx, m.Wait().Timed)
+	if err != nil {
+		now.Uptime = m.Last.Uptime
+	}
+	return now
 }
 
 // Get returns a match as it is stored now.

@@ -24,8 +24,7 @@ type Hub struct {
 
 // topic is the streams on one match, or on one account's turns.
 type topic struct {
-	listeners    map[*Listener]struct{}
-	subscription bus.Subscription
+	listeners map[*Listener]struct{}
 	// version is the newest that was announced, for a match.
 	version int32
 }
@@ -48,25 +47,22 @@ func NewHub(conn *bus.Conn) *Hub {
 }
 
 // ListenToMatch hears of every change to a match. The id must be valid.
-func (h *Hub) ListenToMatch(id string) (*Listener, error) {
+func (h *Hub) ListenToMatch(id string) *Listener {
 	return h.listen(h.matches, id, bus.MatchChanged(id, bus.Any))
 }
 
 // ListenToTurns hears of the changes that leave an account to move, and of the ends of its matches.
-func (h *Hub) ListenToTurns(accountID string) (*Listener, error) {
+func (h *Hub) ListenToTurns(accountID string) *Listener {
 	return h.listen(h.accounts, accountID, bus.TurnsOf(accountID))
 }
 
-func (h *Hub) listen(topics map[string]*topic, key, subject string) (*Listener, error) {
+func (h *Hub) listen(topics map[string]*topic, key, subject string) *Listener {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := topics[key]
 	if t == nil {
-		subscription, err := h.funnel.Add(subject)
-		if err != nil {
-			return nil, err
-		}
-		t = &topic{listeners: map[*Listener]struct{}{}, subscription: subscription}
+		h.funnel.Want(subject, true)
+		t = &topic{listeners: map[*Listener]struct{}{}}
 		topics[key] = t
 	}
 	wake := make(chan struct{}, 1)
@@ -77,10 +73,10 @@ func (h *Hub) listen(topics map[string]*topic, key, subject string) (*Listener, 
 		defer h.mu.Unlock()
 		if delete(t.listeners, listener); len(t.listeners) == 0 {
 			delete(topics, key)
-			t.subscription.Stop()
+			h.funnel.Want(subject, false)
 		}
 	}
-	return listener, nil
+	return listener
 }
 
 // Announce tells the listeners of a stored state of a match, and waits for none of them.

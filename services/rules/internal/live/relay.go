@@ -22,7 +22,7 @@ const (
 )
 
 // Relay announces what other replicas store, until the service stops. An event only names a match to read.
-func (h *Hub) Relay(env *platform.Env, matches *host.Host, s *store.Store) error {
+func (h *Hub) Relay(env *platform.Env, matches *host.Host, s *store.Store) {
 	refresh := func(ctx context.Context, id string) error {
 		m, err := matches.Get(ctx, id)
 		if err == nil {
@@ -42,8 +42,8 @@ func (h *Hub) Relay(env *platform.Env, matches *host.Host, s *store.Store) error
 	env.OnEvents("poll the watched matches", pollPause, nil, func(ctx context.Context) error {
 		return h.poll(ctx, s, refresh)
 	})
-	_, err := h.funnel.Add(bus.MatchFinished(bus.Any))
-	return err
+	h.funnel.Want(bus.MatchFinished(bus.Any), true)
+	env.Go(h.funnel.Maintain)
 }
 
 // concerns sorts out the results of players who have no stream here. All other events were asked for.

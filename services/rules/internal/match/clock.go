@@ -57,10 +57,12 @@ func (m *Match) passClock(from otys.Seat, ownTurn bool) {
 	case ownTurn:
 		seat.bank += pace.increment
 	}
-	if m.state.Turn.Step == otys.StepKey {
-		// Time lost on a decision in another's turn must not forfeit one's own turn as well.
-		next := m.seat(m.state.Turn.Seat)
-		next.bank = max(next.bank, pace.increment)
+	if !m.state.Over() {
+		// A bank that a decision in another's turn has emptied must not forfeit the next decision as well.
+		next := m.seat(m.state.SeatToMove())
+		if next.bank == 0 || m.state.Turn.Step == otys.StepKey {
+			next.bank = max(next.bank, pace.increment)
+		}
 	}
 }
 

@@ -119,14 +119,17 @@ func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
 
 // Summary is the match as a list shows it.
 func (m *Match) Summary(uptime int64) *rulesv1.MatchSummary {
-	return &rulesv1.MatchSummary{
+	summary := &rulesv1.MatchSummary{
 		Info:       m.Info,
 		Round:      int32(m.state.Round),
 		Prestige:   m.prestige(),
 		SeatToMove: int32(m.SeatToMove()),
-		Seats:      m.seatStatuses(uptime),
 		Result:     m.Result(),
 	}
+	if !m.Over() {
+		summary.Seats = m.seatStatuses(uptime)
+	}
+	return summary
 }
 
 // maxWhyNot bounds the moves that a preview only checks.

@@ -25,8 +25,9 @@ const (
 	// RenewPause is how often Renew must be called.
 	RenewPause = time.Second
 	// lease is how long the workers of a replica that has died still count.
-	lease        = 4 * time.Second
-	leaveTimeout = time.Second
+	lease = 4 * time.Second
+	// storeTimeout keeps a dead link to the store from holding the lock.
+	storeTimeout = 5 * time.Second
 	maxListed    = 1000
 )
 
@@ -56,7 +57,7 @@ func (r *Roster) Join(ctx context.Context, accountID string, capacity int32) (st
 
 // Leave hands a worker's matches to the others.
 func (r *Roster) Leave(ctx context.Context, worker store.Worker) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaveTimeout)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeTimeout)
 	defer cancel()
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -78,6 +79,8 @@ func (r *Roster) Renew(ctx context.Context) error {
 }
 
 func (r *Roster) renew(ctx context.Context, workers []store.Worker) error {
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
+	defer cancel()
 	now := time.Now()
 	if err := r.store.RenewWorkers(ctx, workers, now, now.Add(-lease)); err != nil {
 		return err

@@ -38,6 +38,7 @@ type appending struct {
 }
 
 // Append stores the entry that led from one state of a match to the next, and returns once it is on disk.
+// It waits although ctx has ended, so that a caller who gives up cannot keep a stored move from the others.
 // After any error but ErrConflict and ErrBusy, it is not known whether the entry was stored.
 func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 	if trace.SpanFromContext(ctx).IsRecording() {
@@ -58,13 +59,14 @@ func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 	select {
 	case err := <-change.done:
 		return err
-	case <-ctx.Done():
-		return ctx.Err()
+	case <-s.stopped:
+		return sqldb.ErrUnavailable
 	}
 }
 
 // Commit writes appended entries until ctx ends. All that arrive during one commit share the next, so no timer is needed.
 func (s *Store) Commit(ctx context.Context) {
+	defer close(s.stopped)
 	batch := make([]*appending, 0, maxBatch)
 	for {
 		select {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
@@ -29,7 +30,33 @@ type ListQuery struct {
 	Limit        int
 }
 
-const selectListings = "SELECT match_id, started, result FROM listings WHERE account_id = $1"
+const (
+	everybodysList = ""
+	ownListPrefix  = "own:"
+	// maxAwaiting bounds the turns that a list looks through. Only a house bot can have more.
+	maxAwaiting    = 1000
+	selectListings = "SELECT match_id, started, result FROM listings WHERE list = $1"
+)
+
+func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) error {
+	var lists []string
+	if !info.GetUnlisted() {
+		lists = append(lists, everybodysList)
+	}
+	for _, player := range info.GetPlayers() {
+		if !info.GetUnlisted() {
+			lists = append(lists, player.GetAccountId())
+		}
+		if !housebot.Is(player.GetAccountId()) {
+			lists = append(lists, ownListPrefix+player.GetAccountId())
+		}
+	}
+	rows := make([][]any, len(lists))
+	for i, list := range lists {
+		rows[i] = []any{info.GetMatchId(), list, info.GetStartTime().AsTime().UnixMilli(), 0}
+	}
+	return tx.Insert(ctx, "listings (match_id, list, started, result)", rows, "ON CONFLICT DO NOTHING")
+}
 
 func scanListing(row sqldb.Row) (l Listing, err error) {
 	err = row.Scan(&l.MatchID, &l.Started, &l.Result)
@@ -38,21 +65,26 @@ func scanListing(row sqldb.Row) (l Listing, err error) {
 
 // List reads listings, the newest first: finished ones by their end, the others by their start.
 func (s *Store) List(ctx context.Context, q ListQuery) ([]Listing, error) {
-	query := selectListings + " AND ($2 OR NOT unlisted)"
+	list := q.AccountID
+	if q.WithUnlisted && list != everybodysList && !housebot.Is(list) {
+		list = ownListPrefix + list
+	}
+	query, args := selectListings, []any{list, q.After.Started, q.After.MatchID, q.Limit}
 	switch q.Filter {
 	case rulesv1.MatchFilter_MATCH_FILTER_FINISHED:
-		return sqldb.Collect(ctx, s.db, scanListing, query+" AND result > 0 AND result < $3 ORDER BY result DESC LIMIT $4",
-			q.AccountID, q.WithUnlisted, q.After.Result, q.Limit)
+		return sqldb.Collect(ctx, s.db, scanListing, query+" AND result > 0 AND result < $2 ORDER BY result DESC LIMIT $3", list, q.After.Result, q.Limit)
 	case rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS:
 		query += " AND result = 0"
 	case rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
-		query += " AND result = 0 AND EXISTS (SELECT 1 FROM waits WHERE waits.match_id = listings.match_id AND waits.account_id = $1)"
+		// CROSS JOIN makes SQLite start from the few that wait, rather than from all that are listed.
+		query = `SELECT match_id, started, result FROM (SELECT match_id AS awaiting FROM waits WHERE account_id = $5 LIMIT $6) AS turns
+			CROSS JOIN listings WHERE match_id = awaiting AND list = $1`
+		args = append(args, q.AccountID, maxAwaiting)
 	}
-	return sqldb.Collect(ctx, s.db, scanListing, query+" AND (started, match_id) < ($3, $4) ORDER BY started DESC, match_id DESC LIMIT $5",
-		q.AccountID, q.WithUnlisted, q.After.Started, q.After.MatchID, q.Limit)
+	return sqldb.Collect(ctx, s.db, scanListing, query+" AND (started, match_id) < ($2, $3) ORDER BY started DESC, match_id DESC LIMIT $4", args...)
 }
 
 // FinishedAfter reads an account's matches whose results follow a number, the oldest first.
 func (s *Store) FinishedAfter(ctx context.Context, accountID string, after int64, limit int) ([]Listing, error) {
-	return sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", accountID, after, limit)
+	return sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", ownListPrefix+accountID, after, limit)
 }

@@ -35,15 +35,14 @@ type Store struct {
 	db      *sqldb.DB
 	outbox  *outbox.Outbox
 	waiting chan *appending
+	// stopped is closed when nothing more will be committed.
+	stopped chan struct{}
 }
 
 // New returns the store in a database that has its migrations.
 func New(db *sqldb.DB, events *outbox.Outbox) *Store {
-	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting)}
+	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{})}
 }
-
-// everybody is the account under which the matches that anyone may list are listed.
-const everybody = ""
 
 // Create stores a match that has no entries yet.
 func (s *Store) Create(ctx context.Context, m *match.Match) error {
@@ -55,16 +54,6 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 	if err != nil {
 		return err
 	}
-	var listings [][]any
-	list := func(accountID string) {
-		listings = append(listings, []any{m.ID(), accountID, m.Info.GetStartTime().AsTime().UnixMilli(), m.Info.GetUnlisted(), 0})
-	}
-	for _, player := range m.Info.GetPlayers() {
-		list(player.GetAccountId())
-	}
-	if !m.Info.GetUnlisted() {
-		list(everybody)
-	}
 	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		inserted, err := tx.InsertNew(ctx, "matches (id, info, deal, salt, uptime)", "id", [][]any{{m.ID(), info, m.Deal, m.Salt, m.StartUptime}})
 		if err != nil {
@@ -73,7 +62,7 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		if !inserted[m.ID()] {
 			return ErrConflict
 		}
-		if err := tx.Insert(ctx, "listings (match_id, account_id, started, unlisted, result)", listings, "ON CONFLICT DO NOTHING"); err != nil {
+		if err := addListings(ctx, tx, m.Info); err != nil {
 			return err
 		}
 		if err := setWaits(ctx, tx, [][]any{waitRow(m)}); err != nil {

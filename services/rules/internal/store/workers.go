@@ -51,7 +51,7 @@ func (s *Store) ConnectedBots(ctx context.Context, accountIDs []string, since ti
 		return bot, row.Scan(&bot.AccountId, &bot.Workers, &bot.Capacity, &bot.Matches)
 	}, `
 		SELECT account_id, COUNT(*), CAST(SUM(capacity) AS BIGINT),
-			(SELECT COUNT(*) FROM listings WHERE listings.account_id = workers.account_id AND result = 0)
+			(SELECT COUNT(*) FROM listings WHERE list = '`+ownListPrefix+`' || workers.account_id AND result = 0)
 		FROM workers WHERE seen >= $1 AND ($2 OR account_id `+sqldb.In(s.db, "$3")+`)
 		GROUP BY account_id ORDER BY account_id LIMIT $4`,
 		since.UnixMilli(), len(accountIDs) == 0, sqldb.List(accountIDs), limit)

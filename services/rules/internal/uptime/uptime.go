@@ -4,15 +4,17 @@ package uptime
 import (
 	"context"
 	"math"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
 const (
-	beatPause = 500 * time.Millisecond
+	beatPause   = 500 * time.Millisecond
+	beatTimeout = 5 * time.Second
 	// outage is the silence after which this replica cannot vouch for the time since its last beat.
 	outage = 2 * time.Second
 )
@@ -22,7 +24,7 @@ type Clock struct {
 	store *store.Store
 	now   func() time.Time
 
-	beating sync.Mutex
+	beating *semaphore.Weighted
 	// lastBeat is when this replica's last stored beat began, by the machine's wall clock. That also moves while
 	// the machine sleeps, and a test that advances the injected clock does not move it.
 	lastBeat atomic.Int64
@@ -31,7 +33,7 @@ type Clock struct {
 
 // New returns a clock that runs on now.
 func New(s *store.Store, now func() time.Time) *Clock {
-	return &Clock{store: s, now: now}
+	return &Clock{store: s, now: now, beating: semaphore.NewWeighted(1)}
 }
 
 // Now returns the uptime. After an outage it first has that outage stored, so that nobody is charged for it.
@@ -60,8 +62,12 @@ func (c *Clock) silence() time.Duration {
 }
 
 func (c *Clock) beat(ctx context.Context, pause time.Duration) error {
-	c.beating.Lock()
-	defer c.beating.Unlock()
+	ctx, cancel := context.WithTimeout(ctx, beatTimeout)
+	defer cancel()
+	if err := c.beating.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer c.beating.Release(1)
 	began, now, silence := time.Now(), c.now(), c.silence()
 	var mostDowntime int64
 	switch {

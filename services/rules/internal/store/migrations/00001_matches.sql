@@ -35,17 +35,17 @@ CREATE TABLE waits (
 CREATE INDEX waits_by_account ON waits (account_id, match_id);
 CREATE INDEX waits_by_deadline ON waits (deadline) WHERE deadline IS NOT NULL;
 
--- A row for each player of a match, and one with the account '' unless the match is unlisted.
+-- The lists that each match is in: '' has all that are not unlisted, an account's id has those of them that it
+-- plays in, and 'own:' with the id has all of its matches.
 CREATE TABLE listings (
-    match_id   TEXT NOT NULL,
-    account_id TEXT NOT NULL,
-    started    BIGINT NOT NULL,
-    unlisted   BOOLEAN NOT NULL,
-    result     BIGINT NOT NULL, -- the result's number, or 0 while in progress
-    PRIMARY KEY (match_id, account_id)
+    match_id TEXT NOT NULL,
+    list     TEXT NOT NULL,
+    started  BIGINT NOT NULL,
+    result   BIGINT NOT NULL, -- the result's number, or 0 while in progress
+    PRIMARY KEY (match_id, list)
 ) /* WITHOUT ROWID */;
-CREATE INDEX listings_by_start ON listings (account_id, started, match_id);
-CREATE INDEX listings_by_result ON listings (account_id, result, started, match_id);
+CREATE INDEX listings_by_start ON listings (list, started, match_id);
+CREATE INDEX listings_by_result ON listings (list, result, started, match_id);
 
 CREATE TABLE results (
     number BIGINT PRIMARY KEY,
