@@ -13,13 +13,13 @@ import (
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/certs"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
 )
 
 const (
 	// quorumServers is the fewest NATS servers that can lose one and go on.
-	quorumServers = 3
-	// streamTimeout keeps a NATS that is still choosing its leader from holding up the start.
-	streamTimeout = 500 * time.Millisecond
+	quorumServers    = 3
+	streamCheckPause = 2 * time.Second
 )
 
 func (s *Server) startNATS(ctx context.Context) (err error) {
@@ -61,7 +61,7 @@ func outsideNATS(chosen NATS) (bus.Config, error) {
 	return config, nil
 }
 
-func (s *Server) connectBus(ctx context.Context, service string, log *slog.Logger) (*bus.Conn, error) {
+func (s *Server) connectBus(service string, log *slog.Logger) (*bus.Conn, error) {
 	config := s.nats
 	if service == identity.Rules {
 		// It tells its own watchers directly.
@@ -72,14 +72,18 @@ func (s *Server) connectBus(ctx context.Context, service string, log *slog.Logge
 		return nil, err
 	}
 	s.onStop(conn.Close)
-	switch {
-	case config.URL == "":
-	case !conn.Connected():
+	if config.URL != "" && !conn.Connected() {
 		log.Warn("cannot reach NATS yet; polling the store meanwhile")
-	case service == identity.Rules:
-		ctx, cancel := context.WithTimeout(ctx, streamTimeout)
-		defer cancel()
-		_ = conn.EnsureStream(ctx) // The outbox tries again when it has something to publish.
 	}
 	return conn, nil
+}
+
+// keepStream gives subscribers a stream to attach to before the first event, also when NATS comes up later.
+func keepStream(env *platform.Env) {
+	env.Every("create the stream", streamCheckPause, func(ctx context.Context) error {
+		if !env.Bus.Connected() {
+			return nil
+		}
+		return env.Bus.EnsureStream(ctx)
+	})
 }

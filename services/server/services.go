@@ -22,7 +22,7 @@ func (s *Server) startServices(ctx context.Context, public, internal net.Listene
 		if !s.config.runs(name) {
 			continue
 		}
-		env, err := s.newEnv(ctx, name)
+		env, err := s.newEnv(name)
 		if err != nil {
 			return err
 		}
@@ -37,6 +37,9 @@ func (s *Server) startServices(ctx context.Context, public, internal net.Listene
 func (s *Server) startService(ctx context.Context, env *platform.Env, public net.Listener) error {
 	switch env.Name {
 	case identity.Rules:
+		if s.config.NATS.URL != "" {
+			keepStream(env)
+		}
 		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir)})
 	case identity.Scoring:
 		return scoring.Start(ctx, env, s.config.Scoring)
@@ -78,9 +81,9 @@ func (s *Server) startGateway(env *platform.Env, listener net.Listener) error {
 	return err
 }
 
-func (s *Server) newEnv(ctx context.Context, name string) (*platform.Env, error) {
+func (s *Server) newEnv(name string) (*platform.Env, error) {
 	log := s.config.Log.With("service", name)
-	events, err := s.connectBus(ctx, name, log)
+	events, err := s.connectBus(name, log)
 	if err != nil {
 		return nil, err
 	}
