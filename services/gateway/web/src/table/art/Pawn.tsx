@@ -12,16 +12,11 @@ export function seatColour(seat: number): string {
   return `var(--seat-${seat})`;
 }
 
-/** pawnShape is a seat's outline in a box of 20 by 20. */
-export function pawnShape(seat: number): string {
-  return shapes[seat - 1] ?? "";
-}
-
 /** Pawn marks a seat by colour and shape. */
 export function Pawn({ seat }: { seat: number }) {
   return (
     <svg class="ot-pawn" viewBox="0 0 20 20" aria-hidden="true" {...outlined}>
-      <path d={pawnShape(seat)} style={{ fill: seatColour(seat) }} />
+      <path d={shapes[seat - 1]} style={{ fill: seatColour(seat) }} />
     </svg>
   );
 }

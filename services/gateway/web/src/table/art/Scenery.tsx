@@ -19,14 +19,11 @@ export function ColonyArt() {
       <rect x="90" y="198" width="20" height="28" rx="10" fill="#ffd98a" />
       <path d="M90 212h20m-10-14v28" stroke-width="1.2" />
       <path d="M166 130V62" stroke={paper} stroke-width="3" />
-      <g class="ot-turbine">
-        <path
-          d="M166 62l-3-8 3-22 3 22zM166 62l8.4 1.4 17.6 13.6-20.6-8.4zM166 62l-5.4 6.6L140 77l17.6-13.6z"
-          fill={paper}
-          stroke-width="1"
-        />
-        <circle cx="166" cy="62" r="30" fill="none" stroke="none" />
-      </g>
+      <path
+        d="M166 62l-3-8 3-22 3 22zM166 62l8.4 1.4 17.6 13.6-20.6-8.4zM166 62l-5.4 6.6L140 77l17.6-13.6z"
+        fill={paper}
+        stroke-width="1"
+      />
       <path d="M84 150l5-98h22l5 98z" fill={paper} />
       <path d="M88.1 70h23.8l.9 17H87.2zM86.3 104h27.4l.9 17H85.4z" fill={coral} />
       <path class="ot-beam" d="M100 38L0 14v44zM100 38l100-24v44z" fill="#fff3b8" stroke="none" />

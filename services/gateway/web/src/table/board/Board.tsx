@@ -49,7 +49,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   const previewLevel = upTo(edition.levelCapacity.length).find((level) => hovered === spots.key(level)) ?? 0;
   const scene = { edition, position, names, happenings, offers, rotated, focus: large };
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
-  useMotion(root, [position, rotated, large], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
+  useMotion(root, large, [position, rotated], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
   const pointed = [...(offers?.pointed ?? [])].join();
   useEffect(() => {
     root.current?.querySelector(".is-pointed")?.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,6 @@
 import { t } from "../../i18n";
 import { Icon } from "../art/Icon";
-import { kinds, upTo, type Kind } from "../lookup";
+import { amountsIn, kinds, upTo, type Kind } from "../lookup";
 import { AmountGlyphs, Count } from "../pieces/Glyphs";
 import { amountsText, kindName, listText } from "../words/tiles";
 import { useScene } from "./context";
@@ -35,7 +35,7 @@ function Row({ kind }: { kind: Kind }) {
         title={t().table.moves.sell(kindName(kind))}
         text={`${stockText} ${words.earns(amountsText(earns))}\n${words.sellPrices(sell.map(amountsText).join("; "))}`}
       >
-        <AmountGlyphs amounts={earns} />
+        {amountsIn(earns).length > 0 ? <AmountGlyphs amounts={earns} /> : 0}
       </Spot>
       <Spot
         id={spots.buy(kind)}

@@ -1,6 +1,6 @@
 // Pieces move by comparing where each was before a redraw with where it is after, so no move needs its own animation.
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 const glide = { id: "glide", duration: 480, easing: "cubic-bezier(.3, 0, .2, 1)" };
 
@@ -10,7 +10,7 @@ interface Place {
   fontSize: string;
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function measure(root: HTMLElement): Map<string, Place> {
   const pieces = [...root.querySelectorAll<HTMLElement>("[data-piece]")];
@@ -23,8 +23,8 @@ function measure(root: HTMLElement): Map<string, Place> {
 }
 
 function slide({ element, box }: Place, from: DOMRect): void {
-  const x = from.x - box.x;
-  const y = from.y - box.y;
+  const x = from.x + from.width / 2 - (box.x + box.width / 2);
+  const y = from.y + from.height / 2 - (box.y + box.height / 2);
   if (Math.abs(x) + Math.abs(y) < 2) return;
   element.animate({ transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [5, 5] }, glide);
 }
@@ -62,12 +62,20 @@ function animate(root: HTMLElement, before: Map<string, Place>, taker: string | 
   }
 }
 
-/** Animates the elements with a data-piece whenever a key changes. What leaves goes to the element that taker selects. */
-export function useMotion(root: RefObject<HTMLElement | null>, keys: unknown[], taker: string | undefined): void {
-  const before = useMemo(
-    () => (root.current && !prefersStillness() && !document.hidden ? measure(root.current) : undefined),
-    keys,
-  );
+/**
+ * Animates the elements with a data-piece whenever a key changes, unless the boards change places too.
+ * What leaves goes to the element that taker selects.
+ */
+export function useMotion(
+  root: RefObject<HTMLElement | null>,
+  focus: number,
+  keys: unknown[],
+  taker: string | undefined,
+): void {
+  const drawnFocus = useRef(focus);
+  const wanted = drawnFocus.current === focus && !prefersStillness() && !document.hidden;
+  drawnFocus.current = focus;
+  const before = useMemo(() => (root.current && wanted ? measure(root.current) : undefined), keys);
   useLayoutEffect(() => {
     if (root.current && before) animate(root.current, before, taker);
   }, keys);

@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
-import { Pawn, pawnShape, seatColour } from "../art/Pawn";
+import { LineChart, LineSample } from "../../ui/LineChart";
+import { Pawn } from "../art/Pawn";
 import { upTo } from "../lookup";
 import { seatName } from "../words/happenings";
 import { origins, type PrestigeStory } from "./prestige";
@@ -9,54 +10,36 @@ interface Props {
   names: string[];
 }
 
-const plot = { left: 26, right: 366, top: 12, bottom: 152 };
-const dashes = ["none", "7 4", "1 5", "9 4 1 4"];
+const mostTicks = 5;
 
-/** Round numbers from 0 to most, about as many as wanted. */
-function ticks(most: number, wanted: number): number[] {
-  const step = [1, 2, 5, 10, 20].find((size) => most / size <= wanted) ?? 50;
-  return [0, ...upTo(Math.floor(most / step)).map((n) => n * step)];
+/** Round numbers from 0 to at least most. */
+function ticksUpTo(most: number): number[] {
+  const step = [1, 2, 5, 10, 20].find((size) => most / size <= mostTicks) ?? 50;
+  return [0, ...upTo(Math.ceil(most / step)).map((n) => n * step)];
 }
 
 export function RoundsChart({ stories, names }: Props) {
-  const rounds = Math.max(1, ...stories.map(({ byRound }) => byRound.length - 1));
-  const highest = Math.max(5, ...stories.map(({ total }) => total));
-  const x = (round: number) => plot.left + ((plot.right - plot.left) * round) / rounds;
-  const y = (prestige: number) => plot.bottom - ((plot.bottom - plot.top) * prestige) / highest;
-  const spoken = stories.map(({ seat, byRound }) => `${seatName(names, seat)}: ${byRound.slice(1).join(", ")}`);
+  const lines = stories.map(({ byRound }) => byRound);
+  const rounds = (lines[0]?.length ?? 1) - 1;
   return (
     <figure class="ot-chart">
       <figcaption>{t().table.end.byRound}</figcaption>
-      <svg viewBox="0 0 380 172" role="img" aria-label={spoken.join(". ")}>
-        {ticks(highest, 5).map((prestige) => (
-          <g key={prestige}>
-            <path class="ot-chart-rule" d={`M${plot.left} ${y(prestige)}H${plot.right}`} />
-            <text x={plot.left - 6} y={y(prestige) + 4} text-anchor="end">
-              {prestige}
-            </text>
-          </g>
+      <LineChart
+        summary={stories
+          .map(({ seat, byRound }) => `${seatName(names, seat)}: ${byRound.slice(1).join(", ")}`)
+          .join(". ")}
+        lines={lines}
+        ticks={ticksUpTo(Math.max(1, ...stories.map(({ total }) => total)))}
+        tickText={String}
+        captions={[t().table.round(1), t().table.round(rounds)]}
+      />
+      <p class="ot-legend" aria-hidden="true">
+        {stories.map(({ seat }) => (
+          <span key={seat}>
+            <LineSample line={seat} /> <bdi>{seatName(names, seat)}</bdi>
+          </span>
         ))}
-        {ticks(rounds, 8)
-          .slice(1)
-          .map((round) => (
-            <text key={round} x={x(round)} y={plot.bottom + 16} text-anchor="middle">
-              {round}
-            </text>
-          ))}
-        {stories.map(({ seat, byRound, total }) => (
-          <g key={seat} style={{ color: seatColour(seat) }}>
-            <polyline
-              points={byRound.map((prestige, round) => `${x(round)},${y(prestige)}`).join(" ")}
-              stroke-dasharray={dashes[seat - 1]}
-            />
-            <path
-              d={pawnShape(seat)}
-              fill="currentColor"
-              transform={`translate(${x(rounds) - 6} ${y(total) - 6}) scale(.6)`}
-            />
-          </g>
-        ))}
-      </svg>
+      </p>
     </figure>
   );
 }

@@ -34,6 +34,9 @@ interface Props {
   edition: Edition;
 }
 
+/** On a phone the rivals' boards are below the fold, so each takes the large board while its moves are shown. */
+const rivalsAreBelow = () => matchMedia("(width <= 700px)").matches;
+
 /** Says why a touch leads to no move. */
 function explainMiss(staging: Staging, spot: string, chosen: readonly string[]): void {
   const move = meantMove(spot, chosen, staging.stage.value.decision.position);
@@ -123,7 +126,7 @@ export function MatchTable({ session, view, edition }: Props) {
             position={position}
             names={names}
             happenings={happenings}
-            focus={seat}
+            focus={(playing && rivalsAreBelow() && frame?.seat) || seat}
             offers={choice?.offers}
             seatExtra={(each) => (
               <SeatExtras key={each} view={view} seat={each} since={session.receivedAt} remarks={remarks} />

@@ -6,7 +6,7 @@ import type { Refusal } from "../../gen/otys/rules/v1/match_service_pb";
 import type { MoveStep, View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { recall, remember } from "../../storage";
-import { endsTurn, typicalMove } from "../play/paths";
+import { endsTurn, typicalMove, verbOf } from "../play/paths";
 import type { Decision } from "../play/useChoice";
 import { reasonText } from "../words/moves";
 import { capitalised, sourceName } from "../words/tiles";
@@ -128,6 +128,12 @@ export class Staging {
         this.busy.value = false;
         this.note.value = () => [...new Set(skipped.map((note) => note()))].join(" ");
       });
+      // An effect that cannot be used waits, if a contract could still be fulfilled first.
+      const { position, legalMoves } = stage.decision;
+      const unusable =
+        legalMoves.includes("skip") && legalMoves.every((move) => move === "skip" || verbOf(move) === "fulfil");
+      const typical = unusable && typicalMove(position);
+      if (typical) this.explain(typical);
     });
   }
 

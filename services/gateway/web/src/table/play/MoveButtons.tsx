@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { DiverArt } from "../art/DiverArt";
 import { Icon } from "../art/Icon";
 import { KeyArt } from "../art/KeyArt";
+import { Pawn } from "../art/Pawn";
 import { Sign } from "../art/Sign";
 import { spots } from "../board/spots";
 import { classes } from "../classes";
@@ -26,6 +27,9 @@ interface Props {
 // These are made on the board alone.
 const boardVerbs = ["key", "x", "neutral", "propel", "keep"];
 
+// The question does not tell the price of these.
+const pricedVerbs = ["sell", "buy", "fulfil", "stay"];
+
 /** What a move's button shows: the piece that it concerns, and a short label where the full one is not needed. */
 function faceOf(move: string, { edition, choice: { decision } }: Props): [ComponentChildren, string?] {
   const { position } = decision;
@@ -43,11 +47,17 @@ function faceOf(move: string, { edition, choice: { decision } }: Props): [Compon
     case "haul":
       return [<Icon name={first} />, capitalised(words.level(Number(second)))];
     case "draw":
-      return [<Icon name="draw" />];
+      return [<Icon name="draw" />, words.moves.drawShort];
     case "upgrade":
       return [<DiverArt diver={first} upgraded />, diverName(first)];
     case "copy":
-      return [<DiverArt diver={diverOn(position, Number(first), level)} />];
+      return [
+        <>
+          <DiverArt diver={diverOn(position, Number(first), level)} />
+          <Pawn seat={Number(first)} />
+        </>,
+        words.moves.copyShort,
+      ];
     case "recall":
       return [<KeyArt name={first} short />, ""];
     case "explore":
@@ -88,7 +98,7 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
   const { edition, names, choice } = props;
   const text = moveText(move, edition, choice.decision.position, names);
   const [art, label = text] = faceOf(move, props);
-  const balance = move === "skip" ? [] : balanceOf(move, choice);
+  const balance = pricedVerbs.includes(verbOf(move)) ? balanceOf(move, choice) : [];
   const spoken = balance.map(([name, change]) => signOf(change) + t().table.amounts[name](Math.abs(change)));
   return (
     <DockButton
