@@ -130,6 +130,33 @@ func TestAWatchedBoardFollowsResultsAndNames(t *testing.T) {
 	awaitListing("champion", "loser")
 }
 
+func TestWatchersOfOnePageEachGetTheirOwnEntry(t *testing.T) {
+	l := start(t, club)
+	winner, loser := l.Guest("winner"), l.Guest("loser")
+	watch := func(who player, asked *query) func() string {
+		stream, err := l.Scoring.WatchLeaderboard(who.Ctx, &scoringv1.WatchLeaderboardRequest{Query: asked})
+		l.must(stream, err)
+		l.must(stream.Recv())
+		return func() string {
+			for {
+				update, err := stream.Recv()
+				l.must(update, err)
+				if page := update.GetLeaderboard(); page.GetRankedPlayers() == 2 && len(withoutHouseBots(page)) == 1 {
+					return page.GetOwnEntry().GetName() + " sees " + withoutHouseBots(page)[0].GetName()
+				}
+			}
+		}
+	}
+	top, around := &query{PageSize: 1}, &query{PageSize: 1, AroundAccountId: "me"}
+	watchers := []func() string{watch(winner, top), watch(loser, top), watch(player{Ctx: t.Context()}, top), watch(winner, around), watch(loser, around)}
+	l.game(winner, loser)
+	for i, want := range []string{"winner sees winner", "loser sees winner", " sees winner", "winner sees winner", "loser sees loser"} {
+		if got := watchers[i](); got != want {
+			t.Errorf("watcher %d: %s, want %s", i, got, want)
+		}
+	}
+}
+
 func TestBansAndDeletionsTakePlayersOffTheBoard(t *testing.T) {
 	l := start(t, club)
 	winner, loser := l.Guest("winner"), l.Guest("loser")

@@ -16,9 +16,6 @@ import (
 
 const (
 	tableSubject = "otys.lobby.table."
-	// publicTopic wakes those who watch the list of open tables. No id has a space.
-	publicTopic = "open tables"
-
 	// changePoll is how often a replica looks for changes whose events did not reach it.
 	changePoll = 500 * time.Millisecond
 	// changeSlack covers slow commits and the difference between replicas' clocks.
@@ -42,12 +39,7 @@ func (t *table) event(now time.Time) *eventsv1.TableChanged {
 }
 
 func (s *Service) wake(event *eventsv1.TableChanged) {
-	topics := slices.Concat([]string{event.GetTableId()}, event.GetSeatedIds(), event.GetInvitedIds())
-	if !event.GetPrivate() {
-		s.publicList.stale.Store(true)
-		topics = append(topics, publicTopic)
-	}
-	s.hub.Wake(topics...)
+	s.hub.Wake(slices.Concat([]string{event.GetTableId()}, event.GetSeatedIds(), event.GetInvitedIds())...)
 }
 
 // followChanges wakes this replica's streams for what other replicas do. One subscription and one poll serve

@@ -2,18 +2,21 @@ package tables
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/listing"
 	"github.com/otys-online/otys/services/lobby/internal/live"
 )
+
+// publicListPause is the least time between two lists of the open tables, however fast they change.
+const publicListPause = 250 * time.Millisecond
 
 const newestFirst = " AND (t.created_at, t.id) < ($1, $2) ORDER BY t.created_at DESC, t.id DESC LIMIT $3"
 
@@ -34,13 +37,11 @@ func (s *Service) ListTables(ctx context.Context, request *lobbyv1.ListTablesReq
 
 // WatchTables implements TableService.
 func (s *Service) WatchTables(request *lobbyv1.WatchTablesRequest, stream lobbyv1.TableService_WatchTablesServer) error {
+	if !request.GetMine() {
+		return s.watchPublic(stream)
+	}
 	ctx := stream.Context()
 	return live.Follow(ctx, s.hub, refresh, func() (sight live.Sight[*lobbyv1.WatchTablesResponse], err error) {
-		if !request.GetMine() {
-			sight.Topics = []string{publicTopic}
-			sight.Message, err = s.publicList.get(ctx, s)
-			return sight, err
-		}
 		mine, _, err := s.listCallers(ctx, listing.First(listing.StandardSize), false)
 		sight.Message, sight.Topics = &lobbyv1.WatchTablesResponse{Tables: mine}, callersTopics(ctx, mine)
 		return sight, err
@@ -88,31 +89,23 @@ func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
 	return accounts.ExportAll(shown), err
 }
 
-// publicList lets all who watch the open tables share one query for each change.
-type publicList struct {
-	stale atomic.Bool
-
-	mu     sync.Mutex
-	shown  *lobbyv1.WatchTablesResponse
-	loaded time.Time
-}
-
-func (l *publicList) get(ctx context.Context, s *Service) (*lobbyv1.WatchTablesResponse, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	// Nobody looks for other replicas' changes while no stream is open, so the list is also not kept for long.
-	if !l.stale.Swap(false) && time.Since(l.loaded) < changePoll {
-		return l.shown, nil
+// watchPublic sends the open tables. All who watch them share one query for each change.
+func (s *Service) watchPublic(stream lobbyv1.TableService_WatchTablesServer) error {
+	var last, sent *lobbyv1.WatchTablesResponse
+	read := func(ctx context.Context, _ []string) (*lobbyv1.WatchTablesResponse, error) {
+		tables, _, err := s.listPublic(ctx, listing.First(listing.StandardSize))
+		// An unchanged list is kept, so that its watchers can tell by the pointer.
+		if fresh := (&lobbyv1.WatchTablesResponse{Tables: tables}); !proto.Equal(fresh, last) {
+			last = fresh
+		}
+		return last, err
 	}
-	tables, _, err := s.listPublic(ctx, listing.First(listing.StandardSize))
-	if err != nil {
-		l.stale.Store(true)
-		return nil, err
-	}
-	// The streams compare by pointer first, so an unchanged list costs them nothing.
-	if fresh := (&lobbyv1.WatchTablesResponse{Tables: tables}); l.shown == nil || !proto.Equal(fresh, l.shown) {
-		l.shown = fresh
-	}
-	l.loaded = time.Now()
-	return l.shown, nil
+	source := feed.Source[*lobbyv1.WatchTablesResponse]{Subjects: []string{tableSubject + bus.Any}, Read: read}
+	return s.publicList.Follow(stream.Context(), source, func(list *lobbyv1.WatchTablesResponse) error {
+		if list == sent {
+			return nil
+		}
+		sent = list
+		return stream.Send(list)
+	})
 }

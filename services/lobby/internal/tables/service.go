@@ -7,6 +7,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -35,18 +36,19 @@ type Service struct {
 	rules   rulesv1.InternalMatchServiceClient
 	matches rulesv1.MatchServiceClient
 	scoring scoringv1.InternalScoringServiceClient
-	// hub's topics are the ids of tables, the ids of the accounts at them, and publicTopic.
+	// hub's topics are the ids of tables, and of the accounts at them.
 	hub        *live.Hub
-	publicList publicList
+	publicList *feed.Group[*lobbyv1.WatchTablesResponse]
 }
 
 // Start returns the service with its background work running. It wakes the hub's streams when a table changes.
 func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox, limiter *limits.Limiter, hub *live.Hub) (*Service, error) {
 	s := &Service{
 		env: env, db: db, events: events, limiter: limiter, hub: hub,
-		rules:   rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
-		matches: rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
-		scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
+		publicList: feed.NewGroup[*lobbyv1.WatchTablesResponse](env, publicListPause),
+		rules:      rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
+		matches:    rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
+		scoring:    scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
 	}
 	env.Every("start the matches of full tables", sweepPause, s.startPending)
 	env.Every("expire tables and challenges", sweepPause, s.expireDue)

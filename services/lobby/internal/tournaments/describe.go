@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"slices"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -17,10 +16,28 @@ func (s *Service) details(ctx context.Context, id string) (*lobbyv1.TournamentDe
 	if err != nil {
 		return nil, err
 	}
-	return s.describe(ctx, t)
+	return s.describeForCaller(ctx, t)
 }
 
-func (s *Service) describe(ctx context.Context, t *tournament) (*lobbyv1.TournamentDetails, error) {
+func (s *Service) describeForCaller(ctx context.Context, t *tournament) (*lobbyv1.TournamentDetails, error) {
+	described, err := s.describe(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	return described.seenBy(identity.From(ctx)), nil
+}
+
+// description is the part of a tournament's details that is the same for every caller.
+type description struct {
+	summary
+	known     map[string]accounts.Account
+	standings []*lobbyv1.TournamentStanding
+	rounds    []*lobbyv1.TournamentRound
+	// matchIDs has the match that each account is playing.
+	matchIDs map[string]string
+}
+
+func (s *Service) describe(ctx context.Context, t *tournament) (*description, error) {
 	accountIDs := []string{t.organiserID}
 	for _, entrant := range t.entrants {
 		accountIDs = append(accountIDs, entrant.accountID)
@@ -29,22 +46,29 @@ func (s *Service) describe(ctx context.Context, t *tournament) (*lobbyv1.Tournam
 	if err != nil {
 		return nil, err
 	}
-	caller := identity.From(ctx)
-	details := &lobbyv1.TournamentDetails{Tournament: t.proto(caller, known)}
+	d := &description{summary: t.summary, known: known, matchIDs: map[string]string{}}
 	for _, standing := range t.standings() {
-		details.Standings = append(details.Standings, standing.proto(known[standing.accountID]))
+		d.standings = append(d.standings, standing.proto(known[standing.accountID]))
 	}
 	for _, table := range t.tables {
-		if table.round > len(details.GetRounds()) {
-			details.Rounds = append(details.Rounds, &lobbyv1.TournamentRound{Number: int32(table.round)})
+		if table.round > len(d.rounds) {
+			d.rounds = append(d.rounds, &lobbyv1.TournamentRound{Number: int32(table.round)})
 		}
-		round := details.GetRounds()[table.round-1]
+		round := d.rounds[table.round-1]
 		round.Tables = append(round.Tables, table.proto())
-		if table.started && !table.finished && slices.Contains(table.accountIDs, caller.AccountID) {
-			details.YourMatchId = table.matchID
+		for _, id := range table.accountIDs {
+			if table.started && !table.finished {
+				d.matchIDs[id] = table.matchID
+			}
 		}
 	}
-	return details, nil
+	return d, nil
+}
+
+func (d *description) seenBy(caller identity.Caller) *lobbyv1.TournamentDetails {
+	return &lobbyv1.TournamentDetails{
+		Tournament: d.proto(caller, d.known), Standings: d.standings, Rounds: d.rounds, YourMatchId: d.matchIDs[caller.AccountID],
+	}
 }
 
 func (s *Service) describeSummaries(ctx context.Context, summaries []summary) ([]*lobbyv1.Tournament, error) {

@@ -59,7 +59,7 @@ func (s *Service) changeAndDescribe(ctx context.Context, id string, work func(*t
 	if err != nil {
 		return nil, err
 	}
-	return s.describe(ctx, t)
+	return s.describeForCaller(ctx, t)
 }
 
 // CreateTournament implements TournamentService.

@@ -2,9 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"time"
-
-	"google.golang.org/grpc"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -14,46 +11,13 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
-const (
-	// watchPause is how long a stream goes without looking at the store when no event comes.
-	watchPause = 2 * time.Second
-	// sendPause is the least time between two messages of a stream, each of which has the whole tournament.
-	sendPause = 250 * time.Millisecond
-	// allStates has a bit for every state.
-	allStates = -1
-)
+// allStates has a bit for every state.
+const allStates = -1
 
 // GetTournament implements TournamentService.
 func (s *Service) GetTournament(ctx context.Context, request *lobbyv1.GetTournamentRequest) (*lobbyv1.GetTournamentResponse, error) {
 	details, err := s.details(ctx, request.GetTournamentId())
 	return &lobbyv1.GetTournamentResponse{Details: details}, err
-}
-
-// WatchTournament implements TournamentService.
-func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchTournamentResponse]) error {
-	id := request.GetTournamentId()
-	if _, err := loadSummary(stream.Context(), s.db, id); err != nil {
-		return err
-	}
-	var sentVersion int32
-	return s.env.Watch(stream.Context(), watchPause, []string{subject(id)}, func(ctx context.Context) error {
-		if latest, err := loadSummary(ctx, s.db, id); err != nil || latest.version == sentVersion {
-			return err
-		}
-		details, err := s.details(ctx, id)
-		if err != nil {
-			return err
-		}
-		sentVersion = details.GetTournament().GetVersion()
-		if err := stream.Send(&lobbyv1.WatchTournamentResponse{Details: details}); err != nil {
-			return err
-		}
-		select {
-		case <-time.After(sendPause):
-		case <-ctx.Done():
-		}
-		return nil
-	})
 }
 
 // ListTournaments implements TournamentService.

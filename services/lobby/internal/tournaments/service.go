@@ -10,6 +10,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/outbox"
@@ -21,15 +22,20 @@ import (
 // Service is the TournamentService. Any number of replicas may run one.
 type Service struct {
 	lobbyv1.UnimplementedTournamentServiceServer
-	env    *platform.Env
-	db     *sqldb.DB
-	events *outbox.Outbox
-	rules  rulesv1.InternalMatchServiceClient
+	env     *platform.Env
+	db      *sqldb.DB
+	events  *outbox.Outbox
+	rules   rulesv1.InternalMatchServiceClient
+	watched *feed.Group[*description]
 }
 
 // Start offers the calls, follows the results, and starts rounds when they are due.
 func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox) *Service {
-	s := &Service{env: env, db: db, events: events, rules: rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules))}
+	s := &Service{
+		env: env, db: db, events: events,
+		rules:   rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
+		watched: feed.NewGroup[*description](env, sendPause),
+	}
 	lobbyv1.RegisterTournamentServiceServer(env.Public, s)
 	results.Follow(env, resultKeeper{s})
 	env.OnEvents("run tournaments", directorPause, []string{subject(bus.Any)}, s.directAll)

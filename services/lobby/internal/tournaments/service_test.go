@@ -314,3 +314,31 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		servertest.WantRefusal(t, err, codes.InvalidArgument, test.reason)
 	}
 }
+
+func TestWatchersEachSeeTheirOwnCodeAndMatch(t *testing.T) {
+	server := servertest.Start(t)
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, InvitationOnly: true})
+	entrant := c.enter("ada", "bo")[0]
+	watch := func(ctx context.Context) func() *details {
+		stream, err := c.Tournaments.WatchTournament(ctx, &lobbyv1.WatchTournamentRequest{TournamentId: c.id})
+		c.must(stream, err)
+		c.must(stream.Recv())
+		return func() *details {
+			for {
+				update, err := stream.Recv()
+				c.must(update, err)
+				if tables := allTables(update.GetDetails()); len(tables) > 0 && tables[0].GetMatchId() != "" {
+					return update.GetDetails()
+				}
+			}
+		}
+	}
+	organiser, playing := watch(c.organiser), watch(entrant.Ctx)
+	c.start()
+	if seen := organiser(); seen.GetTournament().GetInvitationCode() != c.code || seen.GetYourMatchId() != "" {
+		t.Errorf("the organiser sees %v", seen)
+	}
+	if seen := playing(); seen.GetTournament().GetInvitationCode() != "" || seen.GetYourMatchId() != allTables(seen)[0].GetMatchId() {
+		t.Errorf("the entrant sees %v", seen)
+	}
+}

@@ -3,9 +3,9 @@ package api
 
 import (
 	"context"
-	"time"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -21,8 +21,6 @@ const (
 	standardPageSize = 50
 	maxPageSize      = 200
 
-	// pollPause is how long a stream goes without looking at the store when no event comes.
-	pollPause = 2 * time.Second
 	// me stands for the caller's account.
 	me = "me"
 )
@@ -34,11 +32,13 @@ type service struct {
 	db        *sqldb.DB
 	ledger    *ledger.Ledger
 	directory directory.Directory
+
+	watchedBoards *feed.Group[boardView]
 }
 
 // Register offers the public and the internal service.
 func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
-	public := &service{env: env, db: book.DB, ledger: book, directory: accounts}
+	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, watchedBoards: feed.NewGroup[boardView](env, refreshPause)}
 	scoringv1.RegisterScoringServiceServer(env.Public, public)
 	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public})
 }

@@ -16,8 +16,12 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// resultWait is how long a call waits for a result that may be on its way from rules.
-const resultWait = 5 * time.Second
+const (
+	// resultWait is how long a call waits for a result that may be on its way from rules.
+	resultWait = 5 * time.Second
+	// pollPause is how long it goes without looking at the store when no event comes.
+	pollPause = 2 * time.Second
+)
 
 // errFound ends the watch for a result.
 var errFound = errors.New("found")

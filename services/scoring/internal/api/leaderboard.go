@@ -3,64 +3,60 @@ package api
 import (
 	"context"
 	"slices"
-	"time"
-
-	"google.golang.org/grpc"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/scoring/internal/directory"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// refreshPause is the least time between two looks at a watched page, however fast results come.
-const refreshPause = 400 * time.Millisecond
+// boardView is a page as anyone sees it, and the own entries of those who look at it.
+type boardView struct {
+	page *scoringv1.GetLeaderboardResponse
+	own  map[string]*scoringv1.LeaderboardEntry
+}
+
+func (v boardView) seenBy(accountID string) *scoringv1.GetLeaderboardResponse {
+	return &scoringv1.GetLeaderboardResponse{
+		Entries: v.page.GetEntries(), NextPageToken: v.page.GetNextPageToken(), RankedPlayers: v.page.GetRankedPlayers(),
+		Season: v.page.GetSeason(), OwnEntry: v.own[accountID],
+	}
+}
 
 func (s *service) GetLeaderboard(ctx context.Context, query *scoringv1.GetLeaderboardRequest) (*scoringv1.GetLeaderboardResponse, error) {
+	var viewerIDs []string
+	callerID := identity.From(ctx).AccountID
+	if callerID != "" {
+		viewerIDs = append(viewerIDs, callerID)
+	}
+	view, err := s.viewBoard(ctx, query, viewerIDs)
+	return view.seenBy(callerID), err
+}
+
+func (s *service) viewBoard(ctx context.Context, query *scoringv1.GetLeaderboardRequest, viewerIDs []string) (boardView, error) {
 	board, season, err := s.findBoard(ctx, query)
 	if err != nil {
-		return nil, err
+		return boardView{}, err
 	}
 	page, err := s.readPage(ctx, board, query)
 	if err != nil {
-		return nil, err
+		return boardView{}, err
 	}
 	size, err := board.Size(ctx, s.db)
 	if err != nil {
-		return nil, err
+		return boardView{}, err
 	}
-	reply := &scoringv1.GetLeaderboardResponse{NextPageToken: page.nextToken, RankedPlayers: int32(size), Season: season}
-	if reply.OwnEntry, err = s.ownEntry(ctx, board); err != nil {
-		return nil, err
+	view := boardView{page: &scoringv1.GetLeaderboardResponse{NextPageToken: page.nextToken, RankedPlayers: int32(size), Season: season}}
+	if view.own, err = s.ownEntries(ctx, board, viewerIDs); err != nil {
+		return boardView{}, err
 	}
 	standings, err := s.withHouseBots(ctx, page)
 	if err != nil {
-		return nil, err
+		return boardView{}, err
 	}
-	reply.Entries, err = s.entries(ctx, board, standings)
-	return reply, err
-}
-
-func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, stream grpc.ServerStreamingServer[scoringv1.WatchLeaderboardResponse]) error {
-	var sent *scoringv1.GetLeaderboardResponse
-	var looked time.Time
-	return s.env.Watch(stream.Context(), pollPause, []string{ledger.AllSubjects, directory.AccountSubjects}, func(ctx context.Context) error {
-		select {
-		case <-time.After(refreshPause - time.Since(looked)):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-		looked = time.Now()
-		page, err := s.GetLeaderboard(ctx, request.GetQuery())
-		if err != nil || sent != nil && proto.Equal(page, sent) {
-			return err
-		}
-		sent = page
-		return stream.Send(&scoringv1.WatchLeaderboardResponse{Leaderboard: page})
-	})
+	view.page.Entries, err = s.entries(ctx, board, standings)
+	return view, err
 }
 
 func (s *service) findBoard(ctx context.Context, query *scoringv1.GetLeaderboardRequest) (store.Board, *scoringv1.Season, error) {
@@ -75,20 +71,22 @@ func (s *service) findBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 	return store.Board{Season: season.GetId(), Players: players, Bots: query.GetPopulation() == scoringv1.Population_POPULATION_BOTS}, season, err
 }
 
-func (s *service) ownEntry(ctx context.Context, board store.Board) (*scoringv1.LeaderboardEntry, error) {
-	caller := identity.From(ctx)
-	if caller.AccountID == "" {
-		return nil, nil
+func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs []string) (map[string]*scoringv1.LeaderboardEntry, error) {
+	own := map[string]*scoringv1.LeaderboardEntry{}
+	for batch := range slices.Chunk(accountIDs, directory.MaxDescribed) {
+		standings, err := s.listedStandings(ctx, board, batch)
+		if err != nil {
+			return nil, err
+		}
+		entries, err := s.entries(ctx, board, standings)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			own[entry.GetAccountId()] = entry
+		}
 	}
-	own, err := s.listedStandings(ctx, board, []string{caller.AccountID})
-	if err != nil {
-		return nil, err
-	}
-	entries, err := s.entries(ctx, board, own)
-	if len(entries) == 0 {
-		return nil, err
-	}
-	return entries[0], nil
+	return own, nil
 }
 
 // withHouseBots returns a page's standings, with the house bots that belong among them.

@@ -15,6 +15,8 @@ const (
 	callTimeout = 5 * time.Second
 	// maxFound is the most accounts that the lobby finds for one search.
 	maxFound = 200
+	// MaxDescribed is the most accounts that the lobby describes in one call.
+	MaxDescribed = 1000
 )
 
 var kinds = map[rulesv1.AccountKind]scoringv1.PlayerKind{
@@ -45,7 +47,7 @@ func Hidden(player *scoringv1.Player) bool {
 	return player.GetBanned() || player.GetDeleted()
 }
 
-// Describe returns those of at most 1,000 different accounts that the lobby knows.
+// Describe returns those of at most MaxDescribed different accounts that the lobby knows.
 func (d Directory) Describe(ctx context.Context, ids []string) (Players, error) {
 	if len(ids) == 0 {
 		return nil, nil
