@@ -2,8 +2,12 @@ package lobby_test
 
 import (
 	"fmt"
+	"net/netip"
+	"strings"
 	"testing"
 	"time"
+
+	"google.golang.org/grpc/metadata"
 
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -49,6 +53,60 @@ func TestGuessingAPasswordIsLimited(t *testing.T) {
 	must(s.signIn("bo", password))
 	s.Clock.Advance(15 * time.Minute)
 	must(s.signIn("ada", password))
+}
+
+func behindAProxy(config *servertest.Config) {
+	config.Gateway.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}
+}
+
+func TestGuessesFromElsewhereDoNotLockTheHolderOut(t *testing.T) {
+	s := start(t, servertest.WithRateLimits, behindAProxy)
+	ada, _ := s.member("ada")
+	// The addresses are only named in a header, and are of the range that is kept for examples.
+	signInFrom := func(host int, password string) (any, error) {
+		ctx := metadata.AppendToOutgoingContext(t.Context(), "x-forwarded-for", fmt.Sprint("192.0.2.", host))
+		return s.Accounts.SignIn(ctx, &lobbyv1.SignInRequest{Name: "ada", Password: password})
+	}
+	must(signInFrom(200, password))
+	for guess := range 100 {
+		s.refused("SIGN_IN_FAILED")(signInFrom(1+guess/10, tooLongToHash))
+	}
+	s.refused("TOO_MANY_SIGN_INS")(signInFrom(99, password))
+	must(signInFrom(200, password))
+	must(s.signIn("ada", password))
+	must(s.Accounts.SetPassword(ada.Ctx, &lobbyv1.SetPasswordRequest{CurrentPassword: password, Password: "another password"}))
+	s.exhaust("TOO_MANY_SIGN_INS", 10, func() (any, error) {
+		return expecting("WRONG_PASSWORD")(s.Accounts.DeleteAccount(ada.Ctx, &lobbyv1.DeleteAccountRequest{Password: tooLongToHash}))
+	})
+}
+
+func TestRightAndNewPasswordsCountAgainstTheirAddress(t *testing.T) {
+	s := start(t, servertest.WithRateLimits)
+	s.member("ada")
+	must(s.signIn("ada", password))
+	s.refused("SIGN_IN_FAILED")(s.signIn("ada", tooLongToHash))
+	victims := s.guests(60)
+	guess := 0
+	s.exhaust("TOO_MANY_SIGN_INS", 600-3, func() (any, error) {
+		reply, err := expecting("SIGN_IN_FAILED")(s.signIn(victims[guess/10].Name, password))
+		if err == nil {
+			guess++
+		}
+		return reply, err
+	})
+}
+
+// tooLongToHash is a wrong password that costs the test no time.
+var tooLongToHash = strings.Repeat("a", 300)
+
+// expecting makes one refusal count as a call's success.
+func expecting(reason string) func(any, error) (any, error) {
+	return func(reply any, err error) (any, error) {
+		if client.Reason(err) == reason {
+			return reply, nil
+		}
+		return reply, err
+	}
 }
 
 func TestAccountsTablesAndTalkAreLimited(t *testing.T) {

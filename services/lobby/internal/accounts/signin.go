@@ -1,7 +1,6 @@
 package accounts
 
 import (
-	"cmp"
 	"context"
 	"crypto/subtle"
 
@@ -22,7 +21,7 @@ func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordR
 	if err := s.confirmPassword(ctx, account, request.GetCurrentPassword()); err != nil {
 		return nil, err
 	}
-	hash, err := s.Hasher.Hash(ctx, request.GetPassword())
+	hash, err := s.hashPassword(ctx, request.GetPassword())
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +48,7 @@ func (s *Service) SignIn(ctx context.Context, request *lobbyv1.SignInRequest) (*
 		// Names are public, so a quick answer gives nothing away.
 		return nil, refuse.SignInFailed()
 	}
-	if err := s.checkPassword(ctx, account, request.GetPassword(), refuse.SignInFailed); err != nil {
+	if err := s.checkSignIn(ctx, account, request.GetPassword()); err != nil {
 		return nil, err
 	}
 	response := &lobbyv1.SignInResponse{}
@@ -87,7 +86,7 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 	if err := s.Limiter.Take(ctx, limits.RecoveriesByAccount.For(account.ID)); err != nil {
 		return nil, err
 	}
-	hash, err := s.Hasher.Hash(ctx, request.GetPassword())
+	hash, err := s.hashPassword(ctx, request.GetPassword())
 	if err != nil {
 		return nil, err
 	}
@@ -105,32 +104,6 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 	})
 }
 
-// confirmPassword guards a step that cannot be undone. A guest has only the token to show.
-func (s *Service) confirmPassword(ctx context.Context, account Account, password string) error {
-	if account.Kind == Guest {
-		return nil
-	}
-	return s.checkPassword(ctx, account, password, refuse.WrongPassword)
-}
-
-// checkPassword counts a guess before it is checked, so that many at once cannot pass the limits.
-func (s *Service) checkPassword(ctx context.Context, account Account, password string, wrong func() error) error {
-	address := limits.Address(ctx)
-	guess := []limits.Use{
-		limits.GuessesByAccountAndAddress.For(account.ID + " " + address),
-		limits.GuessesByAddress.For(address),
-		limits.GuessesByAccount.For(account.ID),
-	}
-	if err := s.Limiter.Take(ctx, guess...); err != nil {
-		return err
-	}
-	matches, err := s.Hasher.Matches(ctx, account.passwordHash, password)
-	if err == nil && !matches {
-		return wrong()
-	}
-	return cmp.Or(err, s.Limiter.GiveBack(ctx, guess...))
-}
-
 // whileUnchanged runs work only if the account still has the secrets that were checked. Hashing is too slow to
 // be part of the transaction, and the password may have been changed meanwhile.
 func (s *Service) whileUnchanged(ctx context.Context, checked Account, stale func() error, work func(*sqldb.Tx, *Account) error) error {
@@ -141,6 +114,9 @@ func (s *Service) whileUnchanged(ctx context.Context, checked Account, stale fun
 		}
 		if current.Deleted || current.passwordHash != checked.passwordHash || current.recoveryHash != checked.recoveryHash {
 			return stale()
+		}
+		if err := s.Limiter.MakeFamiliar(ctx, tx, current.ID); err != nil {
+			return err
 		}
 		return work(tx, &current)
 	})

@@ -4,10 +4,8 @@ package limits
 import (
 	"context"
 	"math"
-	"net/netip"
 	"time"
 
-	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
@@ -29,10 +27,13 @@ var (
 	// Recoveries count apart, so that whoever took over an account cannot use up the way back in.
 	RecoveriesByAccount = Limit{"recoveries", 30, time.Hour, refuse.TooManyChanges}
 
-	// A guesser at one address is stopped long before the account's holder, elsewhere, is locked out.
+	// A guesser at one address is stopped long before the account's limit, which in turn spares the holder's own addresses.
 	GuessesByAccountAndAddress = Limit{"guesses here", 10, 15 * time.Minute, refuse.TooManySignIns}
 	GuessesByAccount           = Limit{"guesses", 100, 15 * time.Minute, refuse.TooManySignIns}
-	GuessesByAddress           = Limit{"guesses from", 400, 15 * time.Minute, refuse.TooManySignIns}
+	// Those who are signed in count apart, so that no stranger can keep them from changing their password.
+	GuessesBySignedIn = Limit{"guesses within", 10, 15 * time.Minute, refuse.TooManySignIns}
+	// Right and new passwords count here too: each takes one of the few places for hashing.
+	PasswordsByAddress = Limit{"passwords from", 600, 15 * time.Minute, refuse.TooManySignIns}
 
 	TablesByPerson  = Limit{"tables", 120, time.Hour, refuse.TooManyTables}
 	TablesByBot     = Limit{"tables", 1200, time.Hour, refuse.TooManyTables}
@@ -116,18 +117,4 @@ func (l *Limiter) GiveBack(ctx context.Context, uses ...Use) error {
 		}
 	}
 	return nil
-}
-
-// Address names the caller's network. One IPv6 customer has a whole /64 to choose addresses from.
-func Address(ctx context.Context) string {
-	const customerBits = 64
-	text := identity.From(ctx).Address
-	address, err := netip.ParseAddr(text)
-	if err != nil {
-		return text
-	}
-	if address = address.Unmap(); address.Is4() {
-		return address.String()
-	}
-	return netip.PrefixFrom(address, customerBits).Masked().String()
 }

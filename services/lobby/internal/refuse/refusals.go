@@ -215,7 +215,7 @@ func NoTicket() error {
 
 func TooManySignIns(seconds int) error {
 	return refusal.New(codes.ResourceExhausted, "TOO_MANY_SIGN_INS",
-		"too many failed attempts to sign in; try again in {seconds} seconds", "seconds", seconds)
+		"too many attempts to sign in; try again in {seconds} seconds", "seconds", seconds)
 }
 
 func TooManyAccounts(seconds int) error {
