@@ -29,6 +29,8 @@ func TestNamesInAnyScriptAreKept(t *testing.T) {
 		"潜水":                           "潜水",
 		"غواص":                         "غواص",
 		"गोताखोर":                      "गोताखोर",
+		"ماهی\u200cگیر":                "ماهی\u200cگیر",
+		"ශ්\u200dරී":                   "ශ්\u200dරී",
 		"водолаз":                      "водолаз",
 		"🐙":                            "🐙",
 		"<img src=x onerror=alert(1)>": "<img src=x onerror=alert(1)>",
@@ -49,6 +51,7 @@ func TestLookAlikeAndInvisibleNamesAreRefused(t *testing.T) {
 	s := start(t)
 	s.Guest("Café Straße")
 	s.Guest("coral")
+	s.Guest("ماهیگیر")
 	renamed := s.Guest("")
 	for name, reason := range map[string]string{
 		"café straße":                     "NAME_TAKEN",
@@ -57,6 +60,10 @@ func TestLookAlikeAndInvisibleNamesAreRefused(t *testing.T) {
 		"ｃｏｒａｌ":                           "NAME_TAKEN",
 		"𝐜𝐨𝐫𝐚𝐥":                           "NAME_TAKEN",
 		"\u0441\u043er\u0430l":            "NAME_TAKEN",
+		"ماهی\u200cگیر":                   "NAME_TAKEN",
+		"ماهیگیر\u200c":                   "NAME_CHARACTER",
+		"ماهی\u200c\u200cها":              "NAME_CHARACTER",
+		"co\u200cral":                     "NAME_CHARACTER",
 		"hard":                            "NAME_RESERVED",
 		"ＭＥＤＩＵＭ":                          "NAME_RESERVED",
 		"\u0435asy":                       "NAME_RESERVED",

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/otys-online/otys/internal/housebot"
@@ -69,7 +70,10 @@ func Label(text string) (string, error) {
 // Key folds away what a reader could miss: letter case, compatibility forms, extra spaces, and the
 // difference between letters that look the same. It is empty for text that no name could match.
 func Key(text string) string {
-	if len(text) > maxBytes || strings.ContainsFunc(text, isInvisible) {
+	if len(text) > maxBytes {
+		return ""
+	}
+	if text = withoutSpellingJoiners(text); strings.ContainsFunc(text, isInvisible) {
 		return ""
 	}
 	// Folding can undo normalisation, so normalise on both sides. Decomposed, accented letters show their base letter.
@@ -79,7 +83,7 @@ func Key(text string) string {
 
 func checkVisible(text string) error {
 	marks := maxMarks // A mark cannot come first.
-	for _, r := range text {
+	for _, r := range withoutSpellingJoiners(text) {
 		switch {
 		case unicode.IsMark(r):
 			marks++
@@ -100,6 +104,24 @@ func isInvisible(r rune) bool {
 	return !unicode.IsGraphic(r) || r == utf8.RuneError || r == blankBraille || r == nullNotehead ||
 		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
+
+// withoutSpellingJoiners drops the zero-width joiners and non-joiners if each of them shapes letters, as in Persian and
+// the Indic scripts (RFC 5892, A.1 and A.2). Any other use leaves them in, to be refused.
+func withoutSpellingJoiners(text string) string {
+	bare := joiners.Replace(text)
+	if bare == text {
+		return text
+	}
+	if _, err := freeform.String(text); err != nil {
+		return text
+	}
+	return bare
+}
+
+var (
+	joiners  = strings.NewReplacer("\u200c", "", "\u200d", "")
+	freeform = precis.NewFreeform()
+)
 
 func squeeze(text string) string {
 	return strings.Join(strings.Fields(text), " ")
@@ -129,7 +151,7 @@ func toLatin(r rune) rune {
 // CheckLine refuses free text, such as a note, that is too long or could disturb a terminal or a log.
 func CheckLine(field, text string, most int) error {
 	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most ||
-		strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		strings.ContainsFunc(withoutSpellingJoiners(text), func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		return refuse.BadText(field, most)
 	}
 	return nil
