@@ -85,6 +85,38 @@ func TestAConnectedBotIsListedAndSeatedUpToItsCapacity(t *testing.T) {
 	s.refused("BOT_OFFLINE")(s.Tables.CreateTable(bo.Ctx, against(bot)))
 }
 
+func TestABotAtAnOpenTableHoldsNoPlaceAndIsCheckedWhenItFills(t *testing.T) {
+	s := start(t)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	bot := s.bot(ada, "kelp")
+	disconnect := s.connect(bot, 1)
+	forThree := &lobbyv1.CreateTableRequest{Players: 3, Bots: []string{"kelp"}}
+	first, second, third := s.create(ada, forThree), s.create(ada, forThree), s.create(ada, forThree)
+	outcome := func(table *lobbyv1.Table) string {
+		return fmt.Sprint(seating(table), " ", table.GetState(), " ", table.GetSeats()[1].GetDeclineReason())
+	}
+
+	equal(t, "the first to fill", must(s.join(bo, first)).GetTable().GetState(), playing)
+	equal(t, "the second", outcome(must(s.join(bo, second)).GetTable()), "ada kelp! bo TABLE_STATE_OPEN DECLINE_REASON_BUSY")
+	disconnect()
+	filled := must(s.Tables.FillTable(ada.Ctx, &lobbyv1.FillTableRequest{TableId: third.GetId(), Bots: []string{"easy"}}))
+	equal(t, "the third", outcome(filled.GetTable()), "ada kelp! easy TABLE_STATE_OPEN DECLINE_REASON_NO_ANSWER")
+}
+
+func TestAnAbandonedMatchDoesNotKeepABotBusy(t *testing.T) {
+	s := start(t)
+	ada := s.Guest("ada")
+	bot := s.bot(ada, "kelp")
+	s.connect(bot, 1)
+	s.create(ada, against(bot))
+	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
+
+	s.Clock.Advance(time.Hour)
+	servertest.Eventually(t, "the bot is free", func() bool { return s.listed(bot) != nil && s.listed(bot).GetPlaying() == 0 })
+	equal(t, "the next table", s.create(ada, against(bot)).GetState(), playing)
+	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
+}
+
 func TestABotThatListensIsAsked(t *testing.T) {
 	s := start(t)
 	ada := s.Guest("ada")

@@ -170,7 +170,7 @@ type ListedBot struct {
 	Ratings []*BotRating `protobuf:"bytes,3,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	// How many matches its workers take at once. 0 for a house bot, which takes any number.
 	Capacity int32 `protobuf:"varint,4,opt,name=capacity,proto3" json:"capacity,omitempty"`
-	// How many matches a remote bot is in now.
+	// How many of a remote bot's matches count against its capacity now.
 	Playing int32 `protobuf:"varint,5,opt,name=playing,proto3" json:"playing,omitempty"`
 	// Whether it has a WatchChallenges stream open, so that it is asked and may decline.
 	Asks          bool `protobuf:"varint,6,opt,name=asks,proto3" json:"asks,omitempty"`

@@ -284,7 +284,7 @@ const (
 	DeclineReason_DECLINE_REASON_PLAYERS DeclineReason = 4
 	// Not rated, or only rated.
 	DeclineReason_DECLINE_REASON_RATED DeclineReason = 5
-	// A bot did not answer in time. Only the server gives this reason.
+	// A bot did not answer in time, or was offline when its table filled. Only the server gives this reason.
 	DeclineReason_DECLINE_REASON_NO_ANSWER DeclineReason = 6
 )
 
@@ -627,7 +627,9 @@ type TableSeat struct {
 	// Why the invited account declined.
 	DeclineReason DeclineReason `protobuf:"varint,5,opt,name=decline_reason,json=declineReason,proto3,enum=otys.lobby.v1.DeclineReason" json:"decline_reason,omitempty"`
 	// When an invited bot's silence counts as a no. Unset for a person.
-	AnswerTime    *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=answer_time,json=answerTime,proto3" json:"answer_time,omitempty"`
+	AnswerTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=answer_time,json=answerTime,proto3" json:"answer_time,omitempty"`
+	// Whether a remote bot was seated here without being asked. If it is offline or busy when the table fills, it declines.
+	Unasked       bool `protobuf:"varint,7,opt,name=unasked,proto3" json:"unasked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -702,6 +704,13 @@ func (x *TableSeat) GetAnswerTime() *timestamppb.Timestamp {
 		return x.AnswerTime
 	}
 	return nil
+}
+
+func (x *TableSeat) GetUnasked() bool {
+	if x != nil {
+		return x.Unasked
+	}
+	return false
 }
 
 // Something said at a table.
@@ -802,7 +811,7 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\vcreate_time\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\x11 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\x9d\x02\n" +
+	"expireTime\"\xb7\x02\n" +
 	"\tTableSeat\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12.\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x18.otys.lobby.v1.SeatStateR\x05state\x120\n" +
@@ -810,7 +819,8 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\x05label\x18\x04 \x01(\tR\x05label\x12C\n" +
 	"\x0edecline_reason\x18\x05 \x01(\x0e2\x1c.otys.lobby.v1.DeclineReasonR\rdeclineReason\x12;\n" +
 	"\vanswer_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"answerTime\"\x9e\x01\n" +
+	"answerTime\x12\x18\n" +
+	"\aunasked\x18\a \x01(\bR\aunasked\"\x9e\x01\n" +
 	"\x06Remark\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x1d\n" +
 	"\n" +

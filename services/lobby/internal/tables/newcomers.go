@@ -108,7 +108,7 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table, newcomers []
 		} else if !current.Active() {
 			return refuse.OpponentUnavailable(current.ID)
 		}
-		if n.presence == nil || t.sits(n.account.ID) {
+		if n.presence == nil {
 			continue
 		}
 		if room, err := n.presence.HasRoom(ctx, tx); err != nil {

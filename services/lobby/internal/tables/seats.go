@@ -4,6 +4,7 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
@@ -11,12 +12,20 @@ import (
 
 // JoinTable implements TableService.
 func (s *Service) JoinTable(ctx context.Context, request *lobbyv1.JoinTableRequest) (*lobbyv1.JoinTableResponse, error) {
-	shown, err := s.changeAsCaller(ctx, request.GetTableId(), func(tx *sqldb.Tx, t *table, caller accounts.Account) error {
+	if _, err := identity.RequireAccount(ctx); err != nil {
+		return nil, err
+	}
+	before, err := load(ctx, s.db, request.GetTableId())
+	if err != nil {
+		return nil, err
+	}
+	bots := s.lookUpWaitingBots(ctx, before)
+	shown, err := s.changeAsCaller(ctx, before.Id, func(tx *sqldb.Tx, t *table, caller accounts.Account) error {
 		if t.State == closed {
 			return refuse.TableClosed()
 		}
 		if t.accept(caller.ID) || t.sits(caller.ID) {
-			return nil
+			return bots.confirm(ctx, tx, t)
 		}
 		own, err := ownSeats(caller, request.GetSeatLabels())
 		if err != nil {
@@ -24,6 +33,9 @@ func (s *Service) JoinTable(ctx context.Context, request *lobbyv1.JoinTableReque
 		}
 		// A table that has started is full too, and that is what those who lost the race for it are told.
 		if err := t.place(own, s.env.Now()); err != nil {
+			return err
+		}
+		if err := bots.confirm(ctx, tx, t); err != nil {
 			return err
 		}
 		return s.limitWaiting(ctx, tx, t, caller.ID)
@@ -62,7 +74,7 @@ func (s *Service) FillTable(ctx context.Context, request *lobbyv1.FillTableReque
 	}
 	filled, err := write.earlier(ctx, s.db)
 	if filled == nil && err == nil {
-		filled, err = s.fill(ctx, caller, request, write)
+		filled, err = s.fill(ctx, caller, t, request, write)
 	}
 	if err != nil {
 		return nil, err
@@ -71,7 +83,7 @@ func (s *Service) FillTable(ctx context.Context, request *lobbyv1.FillTableReque
 	return &lobbyv1.FillTableResponse{Table: shown}, err
 }
 
-func (s *Service) fill(ctx context.Context, caller accounts.Account, request *lobbyv1.FillTableRequest, write retriable) (*table, error) {
+func (s *Service) fill(ctx context.Context, caller accounts.Account, before *table, request *lobbyv1.FillTableRequest, write retriable) (*table, error) {
 	others, err := s.findOthers(ctx, caller, request)
 	if err != nil {
 		return nil, err
@@ -82,7 +94,8 @@ func (s *Service) fill(ctx context.Context, caller accounts.Account, request *lo
 	if err := s.TakeAllowance(ctx, caller); err != nil {
 		return nil, err
 	}
-	return s.change(ctx, request.GetTableId(), func(tx *sqldb.Tx, t *table) error {
+	bots := s.lookUpWaitingBots(ctx, before)
+	return s.change(ctx, before.Id, func(tx *sqldb.Tx, t *table) error {
 		if done, err := write.earlier(ctx, tx); done != nil || err != nil {
 			return err
 		}
@@ -95,6 +108,9 @@ func (s *Service) fill(ctx context.Context, caller accounts.Account, request *lo
 			}
 		}
 		if err := s.seat(ctx, tx, t, others); err != nil {
+			return err
+		}
+		if err := bots.confirm(ctx, tx, t); err != nil {
 			return err
 		}
 		return write.remember(ctx, tx, t)

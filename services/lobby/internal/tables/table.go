@@ -128,6 +128,7 @@ func (t *table) place(newcomers []newcomer, now time.Time) error {
 		seat := t.vacancies()[0]
 		vacate(seat)
 		seat.State, seat.Label, seat.Account = taken, n.label, &lobbyv1.Account{Id: n.account.ID, Bot: n.account.IsBot()}
+		seat.Unasked = n.presence != nil
 		if n.asked {
 			seat.State = invited
 		}
@@ -147,10 +148,15 @@ func (t *table) accept(accountID string) bool {
 	return len(kept) > 0
 }
 
-// decline gives up the seats that are kept for an account. A rematch is of all or of none.
+// decline gives up the seats that are kept for an account.
 func (t *table) decline(accountID string, reason lobbyv1.DeclineReason) {
-	for _, seat := range t.seatsOf(accountID, invited) {
-		seat.State, seat.DeclineReason, seat.AnswerTime = declined, reason, nil
+	t.giveUp(t.seatsOf(accountID, invited), reason)
+}
+
+// giveUp marks seats as declined. A rematch is of all or of none.
+func (t *table) giveUp(seats []*lobbyv1.TableSeat, reason lobbyv1.DeclineReason) {
+	for _, seat := range seats {
+		seat.State, seat.DeclineReason, seat.AnswerTime, seat.Unasked = declined, reason, nil, false
 		if t.Origin == lobbyv1.TableOrigin_TABLE_ORIGIN_REMATCH {
 			t.close(lobbyv1.CloseReason_CLOSE_REASON_DECLINED)
 		}
@@ -181,8 +187,10 @@ func (t *table) close(reason lobbyv1.CloseReason) {
 	t.State, t.CloseReason, t.ExpireTime = closed, reason, nil
 }
 
+func (t *table) canStart() bool { return t.State == open && len(t.seatsIn(taken)) == len(t.Seats) }
+
 func (t *table) startIfFull() {
-	if t.State == open && len(t.seatsIn(taken)) == len(t.Seats) {
+	if t.canStart() {
 		t.State, t.ExpireTime = starting, nil
 	}
 }
