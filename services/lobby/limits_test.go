@@ -12,6 +12,9 @@ import (
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/client"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
 )
 
 func TestAClassOfFortyBehindOneAddressMeetsNoLimit(t *testing.T) {
@@ -83,17 +86,17 @@ func TestGuessesFromElsewhereDoNotLockTheHolderOut(t *testing.T) {
 func TestRightAndNewPasswordsCountAgainstTheirAddress(t *testing.T) {
 	s := start(t, servertest.WithRateLimits)
 	s.member("ada")
-	must(s.signIn("ada", password))
-	s.refused("SIGN_IN_FAILED")(s.signIn("ada", tooLongToHash))
-	victims := s.guests(60)
-	guess := 0
-	s.exhaust("TOO_MANY_SIGN_INS", 600-3, func() (any, error) {
-		reply, err := expecting("SIGN_IN_FAILED")(s.signIn(victims[guess/10].Name, password))
-		if err == nil {
-			guess++
-		}
-		return reply, err
-	})
+	bo := s.Guest("bo")
+	s.spendAllowances(598)
+	s.exhaust("TOO_MANY_SIGN_INS", 2, func() (any, error) { return s.signIn("ada", password) })
+	s.refused("TOO_MANY_SIGN_INS")(s.Accounts.SetPassword(bo.Ctx, &lobbyv1.SetPasswordRequest{Password: password}))
+}
+
+// spendAllowances sets every count that has begun, which spares a test the hundreds of calls up to a large limit.
+func (s site) spendAllowances(used int) {
+	s.Stop()
+	sqltest.WithStore(s.t, s.Config.DatabaseURL, s.Config.DataDir, identity.Lobby, func(db *sqldb.DB) { must(db.Exec(s.t.Context(), "UPDATE allowances SET used = $1", used)) })
+	s.Resume()
 }
 
 // tooLongToHash is a wrong password that costs the test no time.
@@ -128,6 +131,14 @@ func TestAccountsTablesAndTalkAreLimited(t *testing.T) {
 	s.Restart()
 	s.Guest("")
 	s.create(ada, &lobbyv1.CreateTableRequest{Players: 2})
+}
+
+func TestARepeatingTicketIsNoWayAroundTheLimitOnTables(t *testing.T) {
+	s := start(t, servertest.WithRateLimits)
+	bot := s.bot(s.Guest("ada"), "kelp")
+	s.queue(bot, &lobbyv1.JoinQueueRequest{Players: []int32{2}, Repeat: true})
+	s.spendAllowances(1198)
+	s.exhaust("TOO_MANY_TABLES", 2, func() (any, error) { return s.Queue.AcceptBots(bot.Ctx, &lobbyv1.AcceptBotsRequest{}) })
 }
 
 // exhaust checks how often a call succeeds before its limit. The gateway's own limit on calls, which runs on the

@@ -3,7 +3,6 @@ package scoring_test
 import (
 	"context"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -12,6 +11,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
 )
@@ -173,18 +173,11 @@ func (l ladder) awaitMainBoard(want ...string) {
 
 // withStore opens a stopped server's store.
 func (l ladder) withStore(service string, work func(*sqldb.DB)) {
-	var db *sqldb.DB
-	var err error
-	if l.Config.DatabaseURL != "" {
-		db, err = sqldb.OpenPostgres(l.t.Context(), l.Config.DatabaseURL, service)
-	} else {
-		db, err = sqldb.OpenSQLite(l.t.Context(), filepath.Join(l.Config.DataDir, service+".db"))
-	}
-	l.must(db, err)
-	defer db.Close()
-	work(db)
-	// A database that grew to this size in use would have been analysed by now.
-	if db.Dialect() == sqldb.Postgres {
-		l.must(db.Exec(l.t.Context(), "ANALYZE"))
-	}
+	sqltest.WithStore(l.t, l.Config.DatabaseURL, l.Config.DataDir, service, func(db *sqldb.DB) {
+		work(db)
+		// A database that grew to this size in use would have been analysed by now.
+		if db.Dialect() == sqldb.Postgres {
+			l.must(db.Exec(l.t.Context(), "ANALYZE"))
+		}
+	})
 }

@@ -35,3 +35,20 @@ func (open Opener) Open(t testing.TB, migrations ...sqldb.Migrations) *sqldb.DB 
 	t.Cleanup(func() { db.Close() })
 	return db
 }
+
+// WithStore opens a service's store while its server is stopped: in PostgreSQL if there is a URL, or else in the data folder.
+func WithStore(t testing.TB, databaseURL, dataDir, service string, work func(*sqldb.DB)) {
+	t.Helper()
+	var db *sqldb.DB
+	var err error
+	if databaseURL != "" {
+		db, err = sqldb.OpenPostgres(t.Context(), databaseURL, service)
+	} else {
+		db, err = sqldb.OpenSQLite(t.Context(), filepath.Join(dataDir, service+".db"))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	work(db)
+}

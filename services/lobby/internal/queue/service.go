@@ -152,6 +152,11 @@ func (s *Service) AcceptBots(ctx context.Context, _ *lobbyv1.AcceptBotsRequest) 
 		return nil, err
 	}
 	if t != nil && t.state == waiting {
+		if t.repeats { // Any other ticket gives one table, which was counted when it joined.
+			if err := s.tables.TakeAllowance(ctx, caller); err != nil {
+				return nil, err
+			}
+		}
 		if err := s.seatWithHouseBots(ctx, s.rate(ctx, []*ticket{t})[0]); err != nil {
 			return nil, err
 		}
