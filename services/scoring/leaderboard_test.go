@@ -282,5 +282,27 @@ func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
 		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
 	})
 	l.Resume()
+	// Nobody looks at the banned player, whom only the round of all accounts can find.
+	servertest.Eventually(t, "the board counts one player", func() bool {
+		return l.board(t.Context(), &query{Search: "loser"}).GetRankedPlayers() == 1
+	})
+	l.wantBoard(&query{}, "loser")
+}
+
+func TestAnAccountThatIsLookedAtIsCheckedAheadOfTheOthers(t *testing.T) {
+	l := start(t, club)
+	winner := l.Guest("winner")
+	l.game(winner, l.Guest("loser"))
+	l.Stop()
+	l.withStore(identity.Lobby, func(db *sqldb.DB) {
+		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
+	})
+	l.withStore(identity.Scoring, func(db *sqldb.DB) {
+		// These come first in the round, and take it longer than the test waits.
+		l.must(db.Exec(t.Context(), `
+			WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 20000)
+			INSERT INTO accounts (id, guest, hidden) SELECT '0' || n, FALSE, FALSE FROM numbers`))
+	})
+	l.Resume()
 	l.awaitMainBoard("loser")
 }

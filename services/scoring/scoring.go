@@ -35,7 +35,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	if err := book.AdoptCriteria(ctx); err != nil {
 		return err
 	}
-	accounts := directory.Directory{Lobby: lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby))}
+	accounts := directory.New(lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)))
 	api.Register(env, book, accounts)
 	results.Follow(env, book)
 	env.Every("rebuild the ratings", upkeepPause, book.Housekeeping())

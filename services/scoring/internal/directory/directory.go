@@ -28,7 +28,14 @@ var kinds = map[rulesv1.AccountKind]scoringv1.PlayerKind{
 
 // Directory is the lobby's accounts.
 type Directory struct {
-	Lobby lobbyv1.InternalAccountServiceClient
+	lobby lobbyv1.InternalAccountServiceClient
+	// shown has some of the accounts that callers were told of since the last check.
+	shown chan string
+}
+
+// New returns the directory of a lobby.
+func New(lobby lobbyv1.InternalAccountServiceClient) Directory {
+	return Directory{lobby: lobby, shown: make(chan string, checkBatch)}
 }
 
 // Players has accounts by id.
@@ -49,12 +56,23 @@ func Hidden(player *scoringv1.Player) bool {
 
 // Describe returns those of at most MaxDescribed different accounts that the lobby knows.
 func (d Directory) Describe(ctx context.Context, ids []string) (Players, error) {
+	players, err := d.describe(ctx, ids)
+	for id := range players {
+		select {
+		case d.shown <- id:
+		default:
+		}
+	}
+	return players, err
+}
+
+func (d Directory) describe(ctx context.Context, ids []string) (Players, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	reply, err := d.Lobby.DescribeAccounts(ctx, &lobbyv1.DescribeAccountsRequest{Ids: slices.Compact(slices.Sorted(slices.Values(ids)))})
+	reply, err := d.lobby.DescribeAccounts(ctx, &lobbyv1.DescribeAccountsRequest{Ids: slices.Compact(slices.Sorted(slices.Values(ids)))})
 	players := Players{}
 	for _, account := range reply.GetAccounts() {
 		players[account.GetId()] = &scoringv1.Player{
@@ -72,7 +90,7 @@ func (d Directory) Describe(ctx context.Context, ids []string) (Players, error) 
 func (d Directory) Search(ctx context.Context, prefix string) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	reply, err := d.Lobby.SearchAccounts(ctx, &lobbyv1.SearchAccountsRequest{Prefix: prefix, Limit: maxFound})
+	reply, err := d.lobby.SearchAccounts(ctx, &lobbyv1.SearchAccountsRequest{Prefix: prefix, Limit: maxFound})
 	var ids []string
 	for _, account := range reply.GetAccounts() {
 		ids = append(ids, account.GetId())

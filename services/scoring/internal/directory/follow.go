@@ -17,11 +17,12 @@ const AccountSubjects = "otys.lobby.account.*"
 
 const (
 	checkPause = 5 * time.Second
-	checkBatch = 500
+	checkBatch = MaxDescribed / 2
 )
 
 // Follow keeps the boards true to registrations, bans and deletions until the service stops. Events
 // make that prompt. Going round all rated accounts, a batch at a time, makes good any that were missed.
+// With a million that takes hours, so each batch also has accounts that people have just looked at.
 func (d Directory) Follow(env *platform.Env, book *ledger.Ledger) error {
 	checkedUpTo := ""
 	env.Every("check accounts with the lobby", checkPause, func(ctx context.Context) error {
@@ -29,7 +30,7 @@ func (d Directory) Follow(env *platform.Env, book *ledger.Ledger) error {
 		if err != nil {
 			return err
 		}
-		if err := d.refresh(ctx, book, ids); err != nil {
+		if err := d.refresh(ctx, book, append(d.takeShown(), ids...)); err != nil {
 			return err
 		}
 		checkedUpTo = ""
@@ -50,8 +51,16 @@ func (d Directory) Follow(env *platform.Env, book *ledger.Ledger) error {
 	return err
 }
 
+func (d Directory) takeShown() []string {
+	ids := make([]string, len(d.shown))
+	for i := range ids {
+		ids[i] = <-d.shown
+	}
+	return ids
+}
+
 func (d Directory) refresh(ctx context.Context, book *ledger.Ledger, ids []string) error {
-	players, err := d.Describe(ctx, ids)
+	players, err := d.describe(ctx, ids)
 	if err != nil || len(players) == 0 {
 		return err
 	}
