@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"time"
 	"context"
 	"crypto/subtle"
 
@@ -24,7 +25,7 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 		switch {
 		case t.isActive(account.ID):
 			return nil
-		case t.round > 0 && !t.isOver():
+		case t.hasBegun(s.env.Now()) && !t.isOver():
 			return signUpClosed()
 		case !t.admits(identity.From(ctx), request.GetInvitationCode()):
 			return invitationNeeded()
@@ -32,6 +33,12 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 		return t.enter(account)
 	})
 	return &lobbyv1.JoinTournamentResponse{Details: details}, err
+}
+
+// hasBegun is true from the start time on, and not only once round 1 is drawn: each change of the field
+// drops the draw that is being made, so somebody who kept entering and withdrawing could put it off.
+func (s summary) hasBegun(now time.Time) bool {
+	return s.round > 0 || s.state == signUp && !s.nextRound.IsZero() && !s.nextRound.After(now)
 }
 
 func (s summary) admits(caller identity.Caller, code string) bool {

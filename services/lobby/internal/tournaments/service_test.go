@@ -342,3 +342,12 @@ func TestWatchersEachSeeTheirOwnCodeAndMatch(t *testing.T) {
 		t.Errorf("the entrant sees %v", seen)
 	}
 }
+
+func TestSignUpClosesAtTheStartTime(t *testing.T) {
+	server := servertest.Start(t)
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, StartTime: timestamppb.New(server.Clock.Now().Add(time.Hour))})
+	c.enter("ada", "bo")
+	late := c.guest("")
+	server.Clock.Advance(time.Hour)
+	servertest.WantRefusal(t, c.join(late.Ctx, ""), codes.FailedPrecondition, "SIGN_UP_CLOSED")
+}
