@@ -121,6 +121,32 @@ func TestAmongEqualsABetterPlaceGainsMore(t *testing.T) {
 	l.wantBoard(&query{Players: 4}, "first", "second", "third", "fourth")
 }
 
+func TestTwoWhoShareTheWinGainMoreThanTheThird(t *testing.T) {
+	l := start(t, club)
+	l.offerEdition("sprint", map[string]any{"last_round": 1, "tie_breaks": []string{}})
+	// One round seldom brings any prestige, so the two who stay are nearly always level.
+	var players []player
+	var match *scoringv1.MatchRating
+	servertest.Eventually(t, "a game ends with the places 1, 1, 3, 4", func() bool {
+		players = []player{l.Guest(""), l.Guest(""), l.Guest(""), l.Guest("")}
+		matchID := l.seat(&lobbyv1.CreateTableRequest{Rated: true, Options: &rulesv1.MatchOptions{Edition: "sprint"}}, players...)
+		for _, leaver := range []player{players[3], players[2]} {
+			l.must(l.Matches.Resign(leaver.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))
+		}
+		l.playUntil(2, matchID, players[:2]...)
+		match = l.outcome(matchID)
+		var places []int32
+		for _, each := range players {
+			places = append(places, seatOf(match, each.ID).GetPlace())
+		}
+		return slices.Equal(places, []int32{1, 1, 3, 4})
+	})
+	first, second, third, fourth := gain(match, players[0]), gain(match, players[1]), gain(match, players[2]), gain(match, players[3])
+	if first != second || second <= third || third <= fourth {
+		t.Errorf("the places 1, 1, 3, 4 gain %d, %d, %d, %d", first, second, third, fourth)
+	}
+}
+
 func TestBotsHaveTheirOwnBoardAndGainNothingFromTheirAuthor(t *testing.T) {
 	l := start(t, club)
 	author := l.Guest("author")

@@ -2,8 +2,14 @@ package scoring_test
 
 import (
 	"context"
+	"encoding/json"
+	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/otys-online/otys/internal/servertest"
@@ -58,6 +64,20 @@ func (l ladder) member(name string) player {
 	guest := l.Guest(name)
 	l.must(l.Accounts.SetPassword(guest.Ctx, &lobbyv1.SetPasswordRequest{Password: password}))
 	return guest
+}
+
+// offerEdition restarts the server with one more edition: the house's, with some fields changed.
+func (l ladder) offerEdition(name string, changes map[string]any) {
+	l.t.Helper()
+	house, err := l.Editions.GetEdition(l.t.Context(), &rulesv1.GetEditionRequest{Name: "house-1"})
+	l.must(house, err)
+	var fields map[string]any
+	l.must(nil, json.Unmarshal([]byte(strings.Replace(house.GetJson(), `"house-1"`, strconv.Quote(name), 1)), &fields))
+	maps.Copy(fields, changes)
+	text, err := json.Marshal(fields)
+	l.must(text, err)
+	l.must(nil, os.WriteFile(filepath.Join(l.Config.DataDir, "editions", name+".json"), text, 0o600))
+	l.Restart()
 }
 
 // seat makes the table that is asked for, and returns its match.

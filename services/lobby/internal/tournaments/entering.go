@@ -1,9 +1,9 @@
 package tournaments
 
 import (
-	"time"
 	"context"
 	"crypto/subtle"
+	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
