@@ -37,12 +37,12 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
         <div class="stack">
           <Rename current={account.name} />
           <SetPassword guest={guest} onDone={onDone} />
-          <OwnData guest={guest} />
+          {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
         </div>
         <div class="stack">
           <DeviceLink key={guest} />
-          {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
           <SignOut guest={guest} />
+<OwnData guest={guest} />
         </div>
       </div>
     </Page>

@@ -62,8 +62,9 @@ export function useWatch<I extends DescMessage, O extends DescMessage>(
       onMessage: (data) => setState({ key, data }),
       onEnd: (error) => {
         if (error) setState({ key, error });
-        // The account may have been signed out from another device.
-        if (error?.code === Code.Unauthenticated) refreshSession().catch(() => undefined);
+        // The account may have been banned, or signed out from another device.
+        if (error && [Code.Unauthenticated, Code.PermissionDenied].includes(error.code))
+          refreshSession().catch(() => undefined);
       },
     });
   }, [key, me.value?.id]);

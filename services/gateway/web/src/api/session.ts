@@ -1,8 +1,10 @@
+import { Code } from "@connectrpc/connect";
 import { signal } from "@preact/signals";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { remember } from "../storage";
 import { learnAccount } from "./accounts";
 import { accounts } from "./clients";
+import { codeOf } from "./errors";
 import { reconnect } from "./socket";
 
 /** Who is signed in. Only the gateway's HttpOnly cookie holds the token. */
@@ -26,7 +28,11 @@ export function setMe(account: Account | undefined): void {
 }
 
 export async function refreshSession(): Promise<void> {
-  const session = await accounts.getSession({});
+  const session = await accounts.getSession({}).catch((error: unknown) => {
+    // The gateway refuses a banned account's cookie once, and clears it.
+    if (codeOf(error) === Code.PermissionDenied) setMe(undefined);
+    throw error;
+  });
   invitationRequired.value = session.invitationRequired;
   setMe(session.account);
 }

@@ -55,7 +55,7 @@ function MyBot({ bot, onToken, onChange }: BotProps) {
           <li key={id}>
             <div class="grow list-lines">
               <bdi>{label || words.tokenOf(day(createTime))}</bdi>
-              <small class="soft">{useTime ? words.lastUsed(day(useTime)) : words.neverUsed}</small>
+              <small class="soft">{words.lastUsed(day(useTime ?? createTime))}</small>
             </div>
             <ConfirmButton
               label={words.revoke}

@@ -25,10 +25,11 @@ export function OpenTables() {
                 <li key={table.id}>
                   <div class="grow list-lines">
                     <PlayerLink id={table.hostId} />
-                    <Terms players={table.players} rated={table.rated} options={table.options} />
+                    <small class="soft">{words.freeSeats(table.seats.filter(isFree).length, table.players)}</small>
+                    <Terms rated={table.rated} options={table.options} />
                   </div>
                   <a class="button small" href={`/table/${table.id}`}>
-                    {words.freeSeats(table.seats.filter(isFree).length)}
+                    {words.join}
                     <span class="visually-hidden">: {t().waiting.title(nameOf(table.hostId))}</span>
                   </a>
                 </li>

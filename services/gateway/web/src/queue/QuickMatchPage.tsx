@@ -1,5 +1,5 @@
 import "./queue.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { queue } from "../api/clients";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -52,10 +52,22 @@ function Wishes({ paces, last, onTicket }: WishesProps) {
   );
 }
 
+/** Who goes to another page must not be paired meanwhile. If this fails, the server soon drops the ticket. */
+function useLeaveOnExit(ticket: Ticket | undefined): void {
+  const waiting = useRef(false);
+  waiting.current = ticket?.state === TicketState.WAITING;
+  useEffect(() => {
+    return () => {
+      if (waiting.current) queue.leaveQueue({}).catch(() => undefined);
+    };
+  }, []);
+}
+
 export function QuickMatchPage() {
   const presets = useLoad(() => queue.listPaces({}), []);
   useRefresh(presets);
   const [ticket, setTicket] = useState<Ticket>();
+  useLeaveOnExit(ticket);
   // A reload keeps the place in the queue.
   const held = useLoad(async () => me.value && (await queue.getTicket({})).ticket, []).data;
   useEffect(() => {

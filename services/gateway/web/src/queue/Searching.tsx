@@ -33,8 +33,6 @@ export function Searching({ ticket, onTicket }: { ticket: Ticket; onTicket: (tic
   useEffect(() => {
     if (ticket.matchId) navigate(`/match/${ticket.matchId}`);
   }, [ticket.matchId]);
-  // Who goes to another page must not be paired meanwhile. If this fails, the server soon drops the ticket.
-  useEffect(() => () => void queue.leaveQueue({}).catch(() => undefined), []);
   return (
     <div class="panel searching">
       <div class="sonar">

@@ -38,24 +38,22 @@ export function LeaderboardFilters({ players }: { players: number }) {
   const words = t().leaderboards;
   const seasons = useLoad(() => scoring.listSeasons({ pageSize: largestPage }), []).data?.seasons ?? [];
   return (
-    <div class="panel stack">
-      <div class="row">
-        <Choice
-          label={t().common.players}
-          value={players}
-          onChange={(count) => showBoard({ players: String(count) })}
-          options={playerCounts}
-        />
-        <Choice
-          label={words.of}
-          value={queryValue("of")}
-          onChange={(of) => showBoard({ of })}
-          options={[
-            { value: "", label: words.people },
-            { value: "bots", label: t().bots.title },
-          ]}
-        />
-      </div>
+    <div class="panel board-filters">
+      <Choice
+        label={t().common.players}
+        value={players}
+        onChange={(count) => showBoard({ players: String(count) })}
+        options={playerCounts}
+      />
+      <Choice
+        label={words.of}
+        value={queryValue("of")}
+        onChange={(of) => showBoard({ of })}
+        options={[
+          { value: "", label: words.people },
+          { value: "bots", label: t().bots.title },
+        ]}
+      />
       <Select
         label={words.period}
         value={queryValue("season")}

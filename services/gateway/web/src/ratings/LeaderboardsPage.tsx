@@ -37,7 +37,7 @@ function Line({ entry }: { entry: LeaderboardEntry }) {
         <Rank rank={entry.rank} />
       </td>
       <th scope="row">
-        <PlayerLink id={entry.accountId} name={entry.name} /> {house && <Badge>{words.mark}</Badge>}
+        <PlayerLink id={entry.accountId} name={entry.name} /> {house && <small class="wide-only">{words.mark}</small>}
         {entry.provisional && <Badge>{words.provisional}</Badge>} {entry.inactive && <Badge>{words.inactive}</Badge>}
       </th>
       <td>

@@ -18,9 +18,9 @@ function PastGame({ game, accountId }: { game: MatchRating; accountId: string })
   const change = own.ratingAfter - own.ratingBefore;
   return (
     <li>
-      <span class="visually-hidden">{t().leaderboards.rank}</span> <Rank rank={own.place} />
+      <span class="visually-hidden">{t().leaderboards.rank}</span> <Rank rank={own.place} medals={1} />
       <div class="grow list-lines">
-        <a href={`/match/${game.matchId}`}>
+        <a class="list-link" href={`/match/${game.matchId}`}>
           {t().profile.against(listOf(others.map(({ player }) => nameOf(player?.accountId ?? "", player?.name))))}
         </a>
         <small class="soft">

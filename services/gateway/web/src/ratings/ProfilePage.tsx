@@ -18,7 +18,7 @@ import { PastGames } from "./PastGames";
 import { RatingChart } from "./RatingChart";
 import { Rivals } from "./Rivals";
 
-const runningShown = 6;
+const runningShown = 4;
 
 function standingText(rating: Rating, player: Player): string {
   const words = t().profile;
@@ -150,13 +150,15 @@ export function ProfilePage({ accountId }: { accountId: string }) {
             art={<Avatar id={accountId} large />}
             actions={<MainLink player={profile.player} />}
           >
-            <PlayingNow accountId={accountId} />
             <div class="columns">
               <div class="stack">
                 <Ratings profile={profile} player={profile.player} />
                 <Rivals accountId={accountId} rivals={profile.rivals} />
               </div>
-              <PastGames accountId={accountId} />
+              <div class="stack">
+                <PlayingNow accountId={accountId} />
+                <PastGames accountId={accountId} />
+              </div>
             </div>
           </Page>
         )

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { EntryKind } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
-import { Board, Pawn } from "../table";
+import { Board, Log } from "../table";
 import { Rank } from "../ui/Page";
 import { namesOf, positionAt, turnStarts, type Game } from "./game";
 import { GameFrame } from "./GameFrame";
-import { Moves } from "./Moves";
 
 const moveMs = 900;
 // Browsers refuse a page that rewrites its address many times a second.
@@ -82,7 +82,7 @@ function Places({ game }: { game: Game }) {
   const names = namesOf(game);
   const seats = game.places.map((place, index) => ({ place, index })).sort((a, b) => a.place - b.place);
   return (
-    <ol class="list">
+    <ol class="panel list">
       {seats.map(({ place, index }) => (
         <li key={index}>
           <Rank rank={place} /> <bdi class="grow">{names[index]}</bdi>
@@ -102,8 +102,7 @@ function Replay({ game }: { game: Game }) {
   const nextTurn = starts.find((start) => start > moves) ?? total;
   useArrowKeys({ ArrowLeft: () => go(moves - 1), ArrowRight: () => go(moves + 1) });
   const names = namesOf(game);
-  const { round, turn } = positionAt(game, turnStart);
-  const seat = turn?.seat ?? 1;
+  const entries = useMemo(() => [{ kind: EntryKind.PLAY, seat: 0, seq: 0, steps: game.steps }], [game]);
   return (
     <div class="viewer-body">
       <Board
@@ -131,17 +130,14 @@ function Replay({ game }: { game: Game }) {
           />
           <p class="soft">{words.moveOf(moves, total)}</p>
         </div>
-        <div class="panel stack" aria-live="polite">
-          <h2>
-            {t().common.round(round)} · <Pawn seat={seat} /> <bdi>{names[seat - 1]}</bdi>
-          </h2>
+        <div class="replay-log">
           {moves === 0 ? (
             <p class="soft">{words.howTo}</p>
           ) : (
-            <Moves game={game} steps={game.steps.slice(turnStart, moves)} />
+            <Log edition={game.edition} names={names} entries={entries} shownSeq={moves} />
           )}
-          {moves === total && <Places game={game} />}
         </div>
+        {moves === total && game.places.length > 0 && <Places game={game} />}
       </div>
     </div>
   );

@@ -3,47 +3,36 @@ import { hints } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import type { GetReviewResponse, Mistake } from "../gen/otys/bots/v1/hint_service_pb";
+import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { percent } from "../i18n/format";
-import { Board } from "../table";
-import { Choice } from "../ui/forms";
-import { Empty, Panel } from "../ui/Page";
+import { Board, StepLines } from "../table";
+import { Choice, Select, type Option } from "../ui/forms";
+import { Empty } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { ChanceChart } from "./ChanceChart";
 import { fileId, namesOf, positionAt, type Game } from "./game";
 import { GameFrame } from "./GameFrame";
-import { Moves } from "./Moves";
 
 // A review waits for its turn among the bots' work, and then takes some seconds.
 const reviewTimeoutMs = 120_000;
 
-function Comparison({ game, mistake }: { game: Game; mistake: Mistake }) {
-  const words = t().review;
-  const [shown, setShown] = useState<"before" | "played" | "better">("better");
-  const steps = shown === "before" ? [] : mistake[shown];
+const sides = ["before", "played", "better"] as const;
+type Side = (typeof sides)[number];
+
+function Turn({ game, title, tone, steps }: { game: Game; title: string; tone: string; steps: MoveStep[] }) {
   return (
-    <div class="viewer-body">
-      <Board
-        edition={game.edition}
-        position={steps.at(-1)?.position ?? positionAt(game, mistake.seq)}
-        names={namesOf(game)}
-        happenings={steps.flatMap((step) => step.happenings)}
-        focus={mistake.seat}
-      />
-      <div class="panel stack">
-        <Choice
-          label={words.onBoard}
-          value={shown}
-          onChange={setShown}
-          options={(["before", "played", "better"] as const).map((value) => ({ value, label: words[value] }))}
-        />
-        <h2 class="good">{words.betterTurn(percent(mistake.betterChance))}</h2>
-        <Moves game={game} steps={mistake.better} />
-        <h2 class="bad">{words.playedTurn(percent(mistake.playedChance))}</h2>
-        <Moves game={game} steps={mistake.played} />
-      </div>
+    <div>
+      <h3 class={tone}>{title}</h3>
+      {steps.map((step, index) => (
+        <StepLines key={index} edition={game.edition} step={step} names={namesOf(game)} />
+      ))}
     </div>
   );
+}
+
+function mistakeOption({ seq, round, playedChance, betterChance }: Mistake): Option<number> {
+  return { value: seq, label: t().common.round(round), detail: `−${percent(betterChance - playedChance)}` };
 }
 
 function Review({ id, game, review }: { id: string; game: Game; review: GetReviewResponse }) {
@@ -51,38 +40,61 @@ function Review({ id, game, review }: { id: string; game: Game; review: GetRevie
   const names = namesOf(game);
   const [seat, setSeat] = useState(game.players.findIndex((player) => player.accountId === me.value?.id) + 1 || 1);
   const [chosen, setChosen] = useState<number>();
+  const [side, setSide] = useState<Side>("better");
   const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
   const mistake = mistakes.find(({ seq }) => seq === chosen) ?? mistakes[0];
-  const options = mistakes.map(({ seq, round, playedChance, betterChance }) => ({
-    value: seq,
-    label: t().common.round(round),
-    detail: `−${percent(betterChance - playedChance)}`,
-  }));
+  const steps = mistake && side !== "before" ? mistake[side] : [];
   return (
     <>
-      <div class="columns">
-        <ChanceChart id={id} chances={review.chances} names={names} turn={mistake?.turn ?? 0} />
-        <Panel title={words.costliest}>
-          <Choice
+      <ChanceChart id={id} chances={review.chances} names={names} turn={mistake?.turn ?? 0} />
+      <div class="viewer-body review">
+        <div class="panel stack">
+          <h2>{words.costliest}</h2>
+          <Select
             label={t().common.player}
             value={seat}
             onChange={setSeat}
             options={names.map((label, index) => ({ value: index + 1, label }))}
           />
           {mistake ? (
-            <Choice
-              label={words.turn}
-              hint={words.costHint}
-              value={mistake.seq}
-              onChange={setChosen}
-              options={options}
-            />
+            <>
+              <Choice
+                label={words.cost}
+                value={mistake.seq}
+                onChange={setChosen}
+                options={mistakes.map(mistakeOption)}
+              />
+              <Turn
+                game={game}
+                title={words.playedTurn(percent(mistake.playedChance))}
+                tone="bad"
+                steps={mistake.played}
+              />
+              <Turn
+                game={game}
+                title={words.betterTurn(percent(mistake.betterChance))}
+                tone="good"
+                steps={mistake.better}
+              />
+              <Choice
+                label={words.onBoard}
+                value={side}
+                onChange={setSide}
+                options={sides.map((value) => ({ value, label: words[value] }))}
+              />
+            </>
           ) : (
             <Empty text={words.flawless} />
           )}
-        </Panel>
+        </div>
+        <Board
+          edition={game.edition}
+          position={steps.at(-1)?.position ?? positionAt(game, mistake?.seq ?? game.steps.length)}
+          names={names}
+          happenings={steps.flatMap((step) => step.happenings)}
+          focus={seat}
+        />
       </div>
-      {mistake && <Comparison game={game} mistake={mistake} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ export function RulesPage() {
   return (
     <Page title={words.title} lead={words.lead} actions={learn}>
       <div class="columns with-side">
-        <nav class="rules-contents" aria-label={words.contents}>
+        <nav class="panel rules-contents" aria-label={words.contents}>
           {chapterNames.map((chapter) => (
             <a key={chapter} href={`#rules-${chapter}`}>
               {words.chapters[chapter]}

@@ -17,7 +17,7 @@ export { KeyArt } from "./art/KeyArt";
 export { Pawn } from "./art/Pawn";
 export { ColonyArt, SeaArt, SkyArt } from "./art/Scenery";
 export { Board } from "./board/Board";
-export { StepLines } from "./match/Log";
+export { Log, StepLines } from "./match/Log";
 export { MatchPage } from "./match/MatchPage";
 export { ContractCard } from "./pieces/ContractCard";
 export { RewardToken } from "./pieces/RewardToken";

@@ -1,4 +1,6 @@
+import "./tables.css";
 import { useMemo, useState } from "preact/hooks";
+import { houseBots } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
 import { useAction, useLoad } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -8,7 +10,7 @@ import { Outlook } from "../ratings/Outlook";
 import { queryValue } from "../router";
 import { Choice, Field, Form, playerCounts, Select, Switch, type Option } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";
-import { Avatar } from "../ui/players";
+import { Avatar, Face } from "../ui/players";
 import { ClockPicker, type Clock } from "./ClockPicker";
 import { goToTable } from "./goToTable";
 import { RulesPicker, standardRules } from "./RulesPicker";
@@ -24,6 +26,12 @@ interface SeatProps {
 // No name has a line break, so these values never clash with a bot's.
 const kindValue = (kind: PlannedSeat["kind"]) => `\n${kind}`;
 
+function PlannedAvatar({ number, seat }: Pick<SeatProps, "number" | "seat">) {
+  if (seat.kind === "open") return <Avatar />;
+  const houseBot = houseBots.find((name) => seat.kind === "bot" && name === seat.name);
+  return houseBot ? <Avatar id={`house-${houseBot}`} /> : <Face look={number} robot={seat.kind === "bot"} />;
+}
+
 function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
   const words = t().newTable;
   const kinds = ["open", "shared", "challenge"] as const;
@@ -34,7 +42,7 @@ function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
   const rename = (name: string) => onChange({ ...seat, name });
   return (
     <li>
-      <Avatar id={{ open: "", bot: "house-easy", shared: words.player(number), challenge: "?" }[seat.kind]} />
+      <PlannedAvatar number={number} seat={seat} />
       <div class="field-grid">
         <Select
           label={words.player(number)}
@@ -71,7 +79,7 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
       <Choice label={t().common.players} value={others.length + 1} onChange={resize} options={playerCounts} />
       <ul class="seat-plan">
         <li>
-          <Avatar id={me.value?.id ?? words.player(1)} />
+          {me.value ? <Avatar id={me.value.id} /> : <Face look={1} />}
           {me.value && !sharing ? (
             <p>
               <bdi>{me.value.name}</bdi> <span class="soft">({t().common.you})</span>
@@ -121,18 +129,20 @@ export function NewTablePage() {
   });
 
   return (
-    <Page title={words.title} lead={words.lead} narrow>
-      <Form action={create} submit={hasOpenSeat || seating.opponents.length > 0 ? words.create : words.start}>
-        <Seats name={name} onName={setName} others={others} onOthers={setOthers} />
-        <Panel title={words.how}>
-          <ClockPicker value={timeControl} onChange={setClock} />
-          <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
-          {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
-          <Outlook outlook={preview.data} />
-        </Panel>
-        <Panel title={t().shell.rules}>
-          <RulesPicker value={rules} onChange={setRules} />
-        </Panel>
+    <Page title={words.title} lead={words.lead}>
+      <Form action={create} submit={hasOpenSeat || seating.opponents.length > 0 ? words.create : words.start} long>
+        <div class="table-setup">
+          <Seats name={name} onName={setName} others={others} onOthers={setOthers} />
+          <Panel title={words.how}>
+            <ClockPicker value={timeControl} onChange={setClock} />
+            <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
+            {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
+            <Outlook outlook={preview.data} />
+          </Panel>
+          <Panel title={t().shell.rules}>
+            <RulesPicker value={rules} onChange={setRules} />
+          </Panel>
+        </div>
       </Form>
     </Page>
   );

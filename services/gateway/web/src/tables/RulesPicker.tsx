@@ -1,7 +1,9 @@
 import { editions } from "../api/clients";
+import { useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
 import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
+import { effectsText, SponsorTile } from "../table";
 import { Choice, Select, Switch } from "../ui/forms";
 
 export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorSides">;
@@ -9,6 +11,29 @@ export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorS
 export const standardRules: Rules = { edition: "", designerVariant: false, sponsorSides: [SponsorSide.STANDARD] };
 
 const sponsorCount = 5;
+
+/** The five tiles as they will lie. One whose side is still to be drawn shows both. */
+function SponsorPreview({ value }: { value: Rules }) {
+  const edition = useEdition({ name: value.edition }).data;
+  if (!edition) return null;
+  return (
+    <div class="sponsor-preview">
+      {edition.sponsors.map((tile, index) => {
+        const side = value.sponsorSides[index] ?? value.sponsorSides[0];
+        const faces = side === SponsorSide.RANDOM ? [false, true] : [side === SponsorSide.ADVANCED];
+        return (
+          <span key={index}>
+            {faces.map((advanced) => (
+              <span key={advanced} title={effectsText(advanced ? tile.advanced : tile.standard)}>
+                <SponsorTile edition={edition} sponsor={index + 1} advanced={advanced} />
+              </span>
+            ))}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
 
 function SponsorSides({ sides, onChange }: { sides: SponsorSide[]; onChange: (sides: SponsorSide[]) => void }) {
   const words = t().options;
@@ -63,6 +88,7 @@ export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rule
         />
       )}
       <SponsorSides sides={value.sponsorSides} onChange={(sponsorSides) => onChange({ ...value, sponsorSides })} />
+      <SponsorPreview value={value} />
       <Switch
         label={words.variant}
         hint={words.variantHint}

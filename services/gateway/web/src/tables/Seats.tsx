@@ -1,3 +1,4 @@
+import "./tables.css";
 import { useState } from "preact/hooks";
 import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
@@ -63,17 +64,17 @@ function Occupant({ seat, hostId }: { seat: TableSeat; hostId: string }) {
   const words = t().waiting;
   if (isFree(seat) || !seat.account) {
     return (
-      <span class="player soft grow">
+      <span class="player soft">
         <Avatar /> {seat.state === SeatState.DECLINED ? declineText(seat) : words.freeSeat}
       </span>
     );
   }
   return (
-    <span class="row grow">
+    <>
       <PlayerLink id={seat.account.id} name={seat.label || seat.account.name} />
       {seat.account.id === hostId && <Badge>{words.host}</Badge>}
       {seat.state === SeatState.INVITED && <Badge tone="lit">{words.invited}</Badge>}
-    </span>
+    </>
   );
 }
 
@@ -85,7 +86,7 @@ export function Seats({ table }: { table: Table }) {
   const clear = useAction((number: number) => tables.clearSeat({ tableId: table.id, number }));
   return (
     <>
-      <ul class="list" aria-live="polite">
+      <ul class="seats" aria-live="polite">
         {table.seats.map((seat) => (
           <li key={seat.number}>
             <Occupant seat={seat} hostId={table.hostId} />

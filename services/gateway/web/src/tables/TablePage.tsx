@@ -82,10 +82,10 @@ function Waiting({ table }: { table: Table }) {
           )}
           <Panel title={words.newHere}>
             <p class="row">
-              <a href="/rules" target="_blank">
+              <a class="button small" href="/rules" target="_blank">
                 {t().rules.title}
               </a>
-              <a href={differencesAddress(table.options?.edition)} target="_blank">
+              <a class="button small" href={differencesAddress(table.options?.edition)} target="_blank">
                 {t().differences.title}
               </a>
             </p>

@@ -57,7 +57,7 @@ function TournamentForm() {
   const swiss = draft.format === TournamentFormat.SWISS;
   const breaks = breakLengths.map((value) => ({ value, label: value > 0 ? duration(value) : words.noBreak }));
   return (
-    <Form action={create} submit={t().tournaments.create}>
+    <Form action={create} submit={t().tournaments.create} long>
       <Panel title={words.schedule}>
         <Field label={words.name} required {...bind("name")} />
         <Choice

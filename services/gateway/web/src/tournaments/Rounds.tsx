@@ -57,7 +57,7 @@ function TableCard({ organising, ...props }: TableProps & { organising: boolean 
       </span>
       {table.seats.map(({ accountId, place, score }) => (
         <span key={accountId} class="card-line">
-          {table.finished && !bye && <Rank rank={place} />}
+          {table.finished && !bye && <Rank rank={place} medals={1} />}
           <span class="grow">
             <PlayerLink id={accountId} />
           </span>

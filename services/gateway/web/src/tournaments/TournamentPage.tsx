@@ -36,10 +36,10 @@ function Schedule({ tournament }: { tournament: Tournament }) {
 }
 
 /** Leads a player to a match that begins while they wait here, since its clock is running. */
-function YourMatch({ matchId, follow }: { matchId: string; follow: boolean }) {
+function YourMatch({ matchId }: { matchId: string }) {
   const onArrival = useRef(matchId);
   useEffect(() => {
-    if (follow && matchId && matchId !== onArrival.current) navigate(`/match/${matchId}`);
+    if (matchId && matchId !== onArrival.current) navigate(`/match/${matchId}`);
   }, [matchId]);
   if (!matchId) return null;
   return (
@@ -58,12 +58,14 @@ function Details({ details, tournament }: { details: TournamentDetails; tourname
   const lead = (
     <div class="list-lines">
       <p>{t().tournaments.organisedBy(tournament.organiser?.name || t().tournaments.operator)}</p>
-      <TournamentTerms tournament={tournament} />
+      <span class="terms">
+        <StateBadge tournament={tournament} /> <TournamentTerms tournament={tournament} />
+      </span>
     </div>
   );
   return (
-    <Page title={tournament.settings?.name ?? ""} lead={lead} actions={<StateBadge tournament={tournament} />}>
-      <YourMatch matchId={yourMatchId} follow={!organising} />
+    <Page title={tournament.settings?.name ?? ""} lead={lead}>
+      <YourMatch matchId={yourMatchId} />
       {!isOver(tournament) && <Schedule tournament={tournament} />}
       <div class="columns">
         <div class="stack">

@@ -12,7 +12,7 @@ function Line({ tournament }: { tournament: Tournament }) {
   return (
     <li>
       <div class="grow list-lines">
-        <a class="list-title" href={`/tournament/${tournament.id}`}>
+        <a class="list-link" href={`/tournament/${tournament.id}`}>
           <bdi>{tournament.settings?.name}</bdi>
         </a>
         <small class="soft">

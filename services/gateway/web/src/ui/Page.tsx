@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { ColonyArt } from "../table/art/Scenery";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -17,23 +18,29 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-/** A page's heading and its column of content. */
+/** A page: its heading in the sky, and its content under the waves. */
 export function Page({ title, lead, art, actions, narrow, children }: PageProps) {
   useTitle(title);
+  const width = narrow ? "page narrow" : "page";
   return (
-    <div class={narrow ? "page narrow" : "page"}>
-      <div class="page-head">
-        {art}
-        <div class="page-title">
-          <h1>
-            <bdi>{title}</bdi>
-          </h1>
-          {lead && <div class="soft">{lead}</div>}
+    <>
+      <div class="horizon">
+        <div class={`${width} page-head`}>
+          {art}
+          <div class="page-title">
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
+            {lead && <div>{lead}</div>}
+          </div>
+          {actions && <div class="row">{actions}</div>}
+          <ColonyArt />
         </div>
-        {actions && <div class="row">{actions}</div>}
       </div>
-      {children}
-    </div>
+      <div class="depths">
+        <div class={width}>{children}</div>
+      </div>
+    </>
   );
 }
 
@@ -80,7 +87,7 @@ export function DataTable({ label, children }: { label: string; children: Compon
   );
 }
 
-/** A place, as a medal if it is one of the first three. 0 is no place. */
-export function Rank({ rank }: { rank: number }) {
-  return <span class={`rank rank-${rank}`}>{rank || "–"}</span>;
+/** A place, as a medal if it is among the first few. 0 is no place. */
+export function Rank({ rank, medals = 3 }: { rank: number; medals?: number }) {
+  return <span class={rank <= medals ? `rank rank-${rank}` : "rank"}>{rank || "–"}</span>;
 }

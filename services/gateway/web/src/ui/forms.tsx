@@ -10,10 +10,12 @@ interface FormProps {
   kind?: "primary" | "danger" | "plain";
   /** Other buttons or links beside the one that submits. */
   beside?: ComponentChildren;
+  /** Whether the form may outgrow the window. Its button then stays in view. */
+  long?: boolean;
   children?: ComponentChildren;
 }
 
-export function Form({ action, submit, kind = "primary", beside, children }: FormProps) {
+export function Form({ action, submit, kind = "primary", beside, long, children }: FormProps) {
   const onSubmit = (event: Event) => {
     event.preventDefault();
     action.run();
@@ -21,12 +23,19 @@ export function Form({ action, submit, kind = "primary", beside, children }: For
   return (
     <form class="stack" onSubmit={onSubmit}>
       {children}
-      <ErrorNote error={action.error} />
-      <div class="row">
-        <Button type="submit" kind={kind === "plain" ? undefined : kind} busy={action.busy}>
-          {submit}
-        </Button>
-        {beside}
+      <div class={long ? "stack form-end" : "stack"}>
+        <ErrorNote error={action.error} />
+        <div class="row">
+          <Button
+            type="submit"
+            kind={kind === "plain" ? undefined : kind}
+            size={long ? "large" : undefined}
+            busy={action.busy}
+          >
+            {submit}
+          </Button>
+          {beside}
+        </div>
       </div>
     </form>
   );
@@ -79,13 +88,15 @@ export interface Option<T> {
   detail?: string;
 }
 
+const mostInRow = 3;
+
 /** One of a few options, all in view. */
 export function Choice<T>({ label, hint, value, onChange, options }: Control<T> & { options: Option<T>[] }) {
   const id = useId();
   return (
     <fieldset class="field" aria-describedby={hint && `${id}-hint`}>
       <legend>{label}</legend>
-      <div class="choice">
+      <div class={options.length > mostInRow ? "choice many" : "choice"}>
         {options.map((option) => (
           <label key={String(option.value)}>
             <input type="radio" name={id} checked={option.value === value} onChange={() => onChange(option.value)} />

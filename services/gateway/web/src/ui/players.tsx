@@ -1,26 +1,37 @@
 import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { t } from "../i18n";
-import { DiverArt } from "../table";
+import { DiverArt } from "../table/art/DiverArt";
 import { Badge } from "./Page";
 
 const faces = ["explorer", "plant", "metal", "trader", "engineer", "spy", "fuel"];
 const robotFace = "tech";
+const houseBotHues = { random: 260, easy: 130, medium: 40, hard: 0 };
 
 function isBot(id: string): boolean {
   return houseBotOf(id) !== undefined || accountOf(id)?.bot === true;
 }
 
-/** An account's picture: one of the divers, chosen by its id. With no id, it is an empty seat. */
-export function Avatar({ id, large }: { id?: string; large?: boolean }) {
-  const hash = Array.from(id ?? "").reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+interface FaceProps {
+  /** Any number; it chooses the diver and the colour. */
+  look: number;
+  robot?: boolean;
+  large?: boolean;
+}
+
+export function Face({ look, robot, large }: FaceProps) {
   return (
-    <span
-      class={["avatar", large && "large", !id && "vacant"].filter(Boolean).join(" ")}
-      style={{ "--hue": hash % 360 }}
-    >
-      {id && <DiverArt diver={isBot(id) ? robotFace : (faces[hash % faces.length] ?? "")} />}
+    <span class={large ? "avatar large" : "avatar"} style={{ "--hue": look % 360 }}>
+      <DiverArt diver={robot ? robotFace : (faces[look % faces.length] ?? "")} />
     </span>
   );
+}
+
+/** An account's picture, which follows from its id. With no id, it is an empty seat. */
+export function Avatar({ id, large }: { id?: string; large?: boolean }) {
+  if (!id) return <span class="avatar vacant" />;
+  const houseBot = houseBotOf(id);
+  const hash = Array.from(id).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return <Face look={houseBot ? houseBotHues[houseBot] : hash} robot={isBot(id)} large={large} />;
 }
 
 interface NameProps {

@@ -1,0 +1,49 @@
+// What tests of the site do on a page, in the words that a visitor sees.
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "playwright-core";
+
+type Within = Page | Locator;
+
+export function press(within: Within, name: string): Promise<void> {
+  return within.getByRole("button", { name, exact: true }).click();
+}
+
+export function follow(within: Within, name: string | RegExp): Promise<void> {
+  return within.getByRole("link", { name }).first().click();
+}
+
+/** Fills in fields by their labels. */
+export async function fill(within: Within, values: Record<string, string>): Promise<void> {
+  for (const [label, value] of Object.entries(values)) await within.getByLabel(label, { exact: true }).fill(value);
+}
+
+/** Presses a button that asks before it acts, and agrees. */
+export async function confirm(page: Page, name: string, values: Record<string, string> = {}): Promise<void> {
+  await press(page, name);
+  const dialog = page.getByRole("dialog");
+  await fill(dialog, values);
+  await press(dialog, name);
+  await dialog.waitFor({ state: "detached" });
+}
+
+/** Waits until a text is in view. */
+export function see(within: Within, text: string | RegExp): Promise<void> {
+  return within.getByText(text).first().waitFor();
+}
+
+export function panel(page: Page, title: string | RegExp): Locator {
+  return page.locator("section").filter({ has: page.getByRole("heading", { name: title }) });
+}
+
+/** Presses a button, and returns the text of the file that it offers. */
+export async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await download.path(), "utf8");
+}
+
+/** Waits until the page shows a match, and returns its id. */
+export async function matchShown(page: Page): Promise<string> {
+  await page.waitForURL(/\/match\//);
+  await page.locator(".ot-board").waitFor();
+  return new URL(page.url()).pathname.replace("/match/", "");
+}
