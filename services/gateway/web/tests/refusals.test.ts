@@ -26,24 +26,35 @@ function placeholders(text: string): string[] {
 }
 
 const source = ["services", "pkg/otys"].flatMap((folder) => goSources(join(repository, folder))).join("\n");
-const refusals = Array.from(source.matchAll(definition), ([, reason = "", quoted, raw]) => ({ reason, sentence: quoted ?? raw ?? "" }));
+const refusals = Array.from(source.matchAll(definition), ([, reason = "", quoted, raw]) => ({
+  reason,
+  sentence: quoted ?? raw ?? "",
+}));
 
 test("every refusal in the Go code is written so that these tests can read it", () => {
   assert.equal(refusals.length, source.match(definitionStart)?.length);
 });
 
 test("every reason has a Dutch text", () => {
-  assert.deepEqual(refusals.filter(({ reason }) => !nl.refusals[reason]), []);
+  assert.deepEqual(
+    refusals.filter(({ reason }) => !nl.refusals[reason]),
+    [],
+  );
 });
 
 for (const { languageName, refusals: texts } of [en, nl]) {
   test(`${languageName} has no text for a reason that the server never gives`, () => {
     const given = new Set(refusals.map(({ reason }) => reason));
-    assert.deepEqual(Object.keys(texts).filter((reason) => !given.has(reason)), []);
+    assert.deepEqual(
+      Object.keys(texts).filter((reason) => !given.has(reason)),
+      [],
+    );
   });
 
   test(`${languageName} uses only arguments that come with the reason`, () => {
-    const unfit = refusals.filter(({ reason, sentence }) => placeholders(texts[reason] ?? "").some((name) => !sentence.includes(name)));
+    const unfit = refusals.filter(({ reason, sentence }) =>
+      placeholders(texts[reason] ?? "").some((name) => !sentence.includes(name)),
+    );
     assert.deepEqual(unfit, []);
   });
 }

@@ -42,7 +42,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
         <div class="stack">
           <DeviceLink key={guest} />
           <SignOut guest={guest} />
-<OwnData guest={guest} />
+          <OwnData guest={guest} />
         </div>
       </div>
     </Page>

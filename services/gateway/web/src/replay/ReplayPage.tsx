@@ -82,7 +82,7 @@ function Places({ game }: { game: Game }) {
   const names = namesOf(game);
   const seats = game.places.map((place, index) => ({ place, index })).sort((a, b) => a.place - b.place);
   return (
-    <ol class="panel list">
+    <ol class="panel list" aria-label={t().tournaments.standings}>
       {seats.map(({ place, index }) => (
         <li key={index}>
           <Rank rank={place} /> <bdi class="grow">{names[index]}</bdi>
