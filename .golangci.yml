@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [release, cluster]
+  build-tags: [release, cluster, python]
 linters:
   default: standard
   enable:

@@ -5,6 +5,7 @@ export CGO_ENABLED := 0
 GO := go
 GO_FLAGS := -trimpath
 TOOLS := .tools
+PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/...
 CLUSTER_PACKAGES := ./internal/clustertest ./deploy
@@ -56,6 +57,10 @@ check-generated: generate web ## Fail if pkg/api or the bundle differs from what
 .PHONY: test-browser
 test-browser: build web-client ## Run the page's tests (needs Node and Chromium)
 	cd $(WEB) && npm test
+
+.PHONY: test-examples
+test-examples: ## Have each Python bot finish a game (needs python3-grpcio and python3-grpc-tools; PYTHON=… chooses)
+	PYTHON=$(PYTHON) $(GO) test $(GO_FLAGS) -tags python -count=1 -run Python ./examples
 
 .PHONY: bench
 bench: build bench/peer/node_modules/.package-lock.json ## Measure the server against its peers (needs Linux and Node); ARGS="-help"

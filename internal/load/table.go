@@ -57,7 +57,7 @@ func (c *Crowd) seatTable(ctx context.Context, size Size) (*table, error) {
 
 func (t *table) startGame(ctx context.Context) error {
 	host := t.players[0]
-	created, err := host.Tables.CreateTable(ctx, &lobbyv1.CreateTableRequest{Players: int32(len(t.players)), Rated: true, Private: true})
+	created, err := host.Tables.CreateTable(ctx, &lobbyv1.CreateTableRequest{Players: int32(len(t.players)), Rated: true})
 	if err != nil {
 		return fmt.Errorf("make a table: %w", err)
 	}

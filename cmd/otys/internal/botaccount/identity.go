@@ -33,7 +33,7 @@ func (i *identity) signIn(ctx context.Context, session *remote.Session) error {
 		return err
 	}
 	if err := session.Use(ctx, login); errors.Is(err, remote.ErrSignedOut) {
-		return fmt.Errorf("%s does not know the bot's token, or it was revoked; 'otys bot token NAME' makes a new one", session.URL())
+		return badToken(session)
 	} else if err != nil {
 		return err
 	}
@@ -41,6 +41,10 @@ func (i *identity) signIn(ctx context.Context, session *remote.Session) error {
 		return fmt.Errorf("that token belongs to %s, who is no bot; 'otys bot create NAME' makes one", remote.Name(session.Account))
 	}
 	return nil
+}
+
+func badToken(session *remote.Session) error {
+	return fmt.Errorf("%s does not know the bot's token, or it was revoked; 'otys bot token NAME' makes a new one", session.URL())
 }
 
 func (i *identity) find(session *remote.Session) (credentials.Login, error) {

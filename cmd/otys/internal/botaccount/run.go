@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/printable"
@@ -126,7 +128,10 @@ func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string
 		}
 	}
 	group.Go(func() error { return session.RunBot(ctx, r.asBot(session)) })
-	return group.Wait()
+	if err = group.Wait(); status.Code(err) == codes.Unauthenticated {
+		return badToken(session)
+	}
+	return err
 }
 
 func (r *runner) asBot(session *remote.Session) client.Bot {

@@ -4,10 +4,12 @@ package bots
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/usage"
 	"github.com/otys-online/otys/internal/ai/handmade"
 	"github.com/otys-online/otys/internal/ai/search"
@@ -20,7 +22,8 @@ const botsHelp = `A BOT is one of:
   random, easy, medium, hard   a house bot
   hard:EFFORT                  hard, judging that many positions a turn
   hard:EFFORT:FILE             the same, with weights from otys train
-  beam                         a sparring partner that searches its own next four turns`
+  beam                         a sparring partner that searches its own next four turns
+  'exec:COMMAND'               your own program, as for otys bot run`
 
 // entrantFor reads a bot's name on the command line.
 func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
@@ -30,6 +33,8 @@ func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
 		entrant.New = func() (bot.Bot, error) { return bot.New(name, budget) }
 	case kind == "hard":
 		return customHard(name, argument)
+	case kind == "exec":
+		entrant.New = func() (bot.Bot, error) { return linebot.Enter(argument, os.Stderr) }
 	case name == "beam":
 		entrant.New = func() (bot.Bot, error) {
 			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, 4, 12)}, nil

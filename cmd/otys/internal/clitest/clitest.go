@@ -105,11 +105,17 @@ func (c *Command) Await(text string) (before string) {
 // Interrupt is Ctrl-C.
 func (c *Command) Interrupt() { c.interrupt() }
 
+// Status waits for the end, and returns the exit status.
+func (c *Command) Status() int {
+	c.t.Helper()
+	servertest.Eventually(c.t, "the command ends", c.hasEnded)
+	return c.status
+}
+
 // Wait waits for the end, which must have this status, and returns all the output.
 func (c *Command) Wait(status int) string {
 	c.t.Helper()
-	servertest.Eventually(c.t, "the command ends", c.hasEnded)
-	if c.status != status {
+	if c.Status() != status {
 		c.t.Fatalf("the command ended with status %d, want %d", c.status, status)
 	}
 	return c.Output()

@@ -1,0 +1,32 @@
+//go:build python
+
+package examples_test
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/otys-online/otys/internal/binarytest"
+)
+
+func python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }
+
+func TestThePythonBotOnGRPCFinishesAGame(t *testing.T) {
+	server := binarytest.Serve(t)
+	finishAGame(t, server, exec.Command(python(), "pybot/bot.py", server.Address))
+}
+
+func TestThePythonLineBotFinishesAGame(t *testing.T) {
+	server := binarytest.Serve(t)
+	finishAGame(t, server, binarytest.Command(t, "bot", "run", "--server", server.URL, "--", python(), "linebot/bot.py"))
+}
+
+func TestThePythonLineBotPlaysInTheArena(t *testing.T) {
+	out, err := binarytest.Command(t, "arena", "random", `exec:"`+python()+`" linebot/bot.py`, "--games", "4").CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "4 games") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
