@@ -64,7 +64,7 @@ type peerState struct {
 }
 
 func connectToPeer(ctx context.Context, url string) (*peerPlayer, error) {
-	socket, _, err := websocket.Dial(ctx, url+"/socket.io/?EIO=4&transport=websocket", nil) //nolint:bodyclose // Dial closes it.
+	socket, _, err := websocket.Dial(ctx, url+"/socket.io/?EIO=4&transport=websocket", nil)
 	if err != nil {
 		return nil, err
 	}

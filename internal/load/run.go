@@ -69,13 +69,10 @@ func drive(ctx context.Context, table Table, interval time.Duration, meter *mete
 	}
 	for sleep(ctx, time.Until(due)) {
 		answered, seen, err := table.Move(ctx)
-		if ctx.Err() != nil {
-			break
-		}
-		if err != nil {
+		if err != nil && ctx.Err() == nil {
 			return err
 		}
-		if !meter.record(answered.Sub(due), seen.Sub(due)) {
+		if ctx.Err() != nil || !meter.record(answered.Sub(due), seen.Sub(due)) {
 			break
 		}
 		if due = due.Add(interval); interval == 0 {

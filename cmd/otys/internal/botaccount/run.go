@@ -63,10 +63,10 @@ to another worker with the same token.`,
 		RunE: func(cmd *cobra.Command, command []string) error {
 			err := r.run(cmd, caller.Server, command)
 			// An interruption from the keyboard also ends the program, which is then no failure of its own.
-			if cmd.Context().Err() != nil {
-				return nil
+			if cmd.Context().Err() == nil {
+				return err
 			}
-			return err
+			return nil
 		},
 	}
 	flags := cmd.Flags()
