@@ -25,7 +25,7 @@ const longestRun = time.Hour
 type bench struct {
 	binary, peerScript        string
 	tables, watchers, matches int
-	warmupMoves               int
+	copies, warmupMoves       int
 	duration                  time.Duration
 
 	// scratch holds the servers' data.
@@ -45,6 +45,7 @@ var parts = []part{
 	{"latency", (*bench).measureLatency},
 	{"watchers", (*bench).measureWatchers},
 	{"stored", (*bench).measureStored},
+	{"cluster", (*bench).measureCluster},
 }
 
 func main() {
@@ -66,6 +67,7 @@ func run() error {
 	flag.IntVar(&b.tables, "tables", 64, "two-player games played at once")
 	flag.IntVar(&b.watchers, "watchers", 10_000, "connections in the part watchers")
 	flag.IntVar(&b.matches, "matches", 1_000_000, "unfinished matches in the part stored")
+	flag.IntVar(&b.copies, "copies", 2, "processes of each service in the part cluster")
 	flag.IntVar(&b.warmupMoves, "warmup", 20_000, "moves played before each measurement; Node needs them to compile the peer")
 	flag.DurationVar(&b.duration, "duration", 10*time.Second, "how long each measurement lasts")
 	dir := flag.String("dir", "", "where the servers keep their data; it should be on a real disk (default: the temporary folder)")
@@ -85,8 +87,8 @@ func run() error {
 			return fmt.Errorf("%q is not one of the parts %s", name, strings.Join(names, ", "))
 		}
 	}
-	if min(b.tables, b.watchers, b.matches/10) < 1 || b.duration <= 0 {
-		return fmt.Errorf("-tables, -watchers and -duration must be above 0, and -matches at least 10")
+	if min(b.tables, b.watchers, b.copies, b.matches/10) < 1 || b.duration <= 0 {
+		return fmt.Errorf("-tables, -watchers, -copies and -duration must be above 0, and -matches at least 10")
 	}
 	var err error
 	if b.scratch, err = os.MkdirTemp(*dir, "otys-bench-"); err != nil {

@@ -1,4 +1,4 @@
-"""A bot on real gRPC. It needs grpcio, and grpcio-tools to read the contracts in proto/ when it starts.
+"""A bot on real gRPC. It needs grpcio, and grpcio-tools to compile the contracts in proto/ when it starts.
 
     OTYS_TOKEN=… python3 examples/pybot/bot.py 127.0.0.1:8080
 
@@ -7,14 +7,23 @@ An address that starts with https:// is reached over TLS.
 
 import os
 import random
+import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import grpc
 
-sys.path.append(str(Path(__file__).resolve().parents[2] / "proto"))
-messages, services = grpc.protos_and_services("otys/rules/v1/match_service.proto")
+# A bot of your own would run this compiler once, and keep what it writes.
+with tempfile.TemporaryDirectory() as generated:
+    PROTO = Path(__file__).resolve().parents[2] / "proto"
+    outputs = [f"--python_out={generated}", f"--grpc_python_out={generated}"]
+    contracts = PROTO.glob("otys/rules/v1/*.proto")
+    subprocess.run([sys.executable, "-m", "grpc_tools.protoc", f"-I{PROTO}", *outputs, *contracts], check=True)
+    sys.path.append(generated)
+    from otys.rules.v1 import match_service_pb2 as messages
+    from otys.rules.v1 import match_service_pb2_grpc as services
 
 AUTHORIZATION = [("authorization", "Bearer " + os.environ["OTYS_TOKEN"])]
 # Another worker, the clock or a resignation came first.
