@@ -36,6 +36,9 @@ const (
 	DefaultClientTimeout  = 20 * time.Second
 )
 
+// maxBacklogBytes bounds the replies that wait to be read by all clients together.
+const maxBacklogBytes = 64 << 20
+
 const accessChanges = "otys.lobby.access." + bus.Any
 
 // Config has the operator's choices. A zero number means its default.
@@ -114,12 +117,13 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	// A WriteTimeout would cut streams. The port bounds each write instead.
 	g.http = &http.Server{
 		Handler:        g.routes,
+		ConnContext:    port.WithClient,
 		ReadTimeout:    timeout,
 		IdleTimeout:    api.IdleTimeout,
 		MaxHeaderBytes: api.MaxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(env.Log.Handler(), slog.LevelWarn),
 	}
-	g.port = port.Share(wiring.Listener, port.Config{TLS: wiring.TLS, Admit: bounds.Connection, Timeout: timeout})
+	g.port = port.Share(wiring.Listener, port.Config{TLS: wiring.TLS, Admit: bounds.Connection, Timeout: timeout, MaxBacklogBytes: maxBacklogBytes})
 	// Both return only when they are stopped, since the port's queues have no other error.
 	go func() { _ = g.grpc.Serve(g.port.GRPC) }()
 	go func() { _ = g.http.Serve(g.port.HTTP) }()

@@ -14,6 +14,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/encoding/gzip"
+	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/emptypb"
@@ -42,7 +43,7 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	post(t, url, strings.Repeat(" ", calls.MaxRequestBytes), nil).want(t, 200, "")
 	post(t, url, strings.Repeat(" ", 2*calls.MaxRequestBytes), headers{"Expect": "100-continue"}).want(t, 429, "REQUEST_TOO_LARGE")
 	send(t, http.MethodPost, url, endless{}, nil).want(t, 429, "REQUEST_TOO_LARGE")
-	post(t, url, `{"filter":`+strings.Repeat("[", 400_000), nil).want(t, 400, "MALFORMED_REQUEST")
+	post(t, url, `{"filter":`+strings.Repeat("[", 200_000), nil).want(t, 400, "MALFORMED_REQUEST")
 	if got := post(t, url, gzipped(strings.Repeat(" ", 64<<20)), headers{"Content-Encoding": "gzip"}); got.field("code") != "resource_exhausted" {
 		t.Errorf("a compression bomb gave %s", got.body)
 	}
@@ -58,7 +59,7 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	}
 	// 0x7b opens a group, protobuf's one way to nest without a schema.
 	nested := &emptypb.Empty{}
-	nested.ProtoReflect().SetUnknown([]byte(strings.Repeat("\x7b", 400_000)))
+	nested.ProtoReflect().SetUnknown([]byte(strings.Repeat("\x7b", 200_000)))
 	servertest.WantRefusal(t, s.Conn.Invoke(t.Context(), listMatches, nested, &emptypb.Empty{}), codes.InvalidArgument, "MALFORMED_REQUEST")
 }
 
@@ -77,9 +78,14 @@ func TestSlowSendersAreCutOff(t *testing.T) {
 		defer stalled[name].Close()
 		must(io.WriteString(stalled[name], beginning))
 	}
-	silent := must(s.Conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, listMatches))
-	if err := silent.RecvMsg(&emptypb.Empty{}); status.Code(err) != codes.Unavailable {
-		t.Errorf("a gRPC call without a request ended with %v", err)
+	silent := map[string]grpc.ClientStream{}
+	for _, path := range []string{listMatches, watchMatch, grpc_health_v1.Health_Check_FullMethodName} {
+		silent[path] = must(servertest.Connect(t, s.Addresses.Public).Conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, path))
+	}
+	for path, call := range silent {
+		if err := call.RecvMsg(&emptypb.Empty{}); status.Code(err) != codes.Unavailable {
+			t.Errorf("%s without a request ended with %v", path, err)
+		}
 	}
 	for name, conn := range stalled {
 		_ = conn.SetReadDeadline(time.Now().Add(time.Minute))
@@ -139,5 +145,40 @@ func TestAReaderThatStopsIsCutOffAndCanResume(t *testing.T) {
 	request.AfterVersion = &seen
 	if resumed := must(must(slow.Matches.WatchMatch(t.Context(), request)).Recv()); len(resumed.GetEntries()) != int(last-seen) {
 		t.Errorf("resumed with %d entries, want %d", len(resumed.GetEntries()), last-seen)
+	}
+}
+
+// Each call succeeds at once, so no handler waits and no timer runs. Only the replies pile up.
+func TestAClientThatAsksAndNeverReadsIsCutOff(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	match := s.StartMatch(s.Guest(""), s.Guest(""), s.Guest(""), s.Guest(""))
+	for range 300 {
+		match.Move()
+	}
+	request := &rulesv1.GetHistoryRequest{MatchId: match.ID, PageSize: 1000, WithPositions: true}
+	size := proto.Size(must(s.Matches.GetHistory(t.Context(), request)))
+
+	const window = 64 << 10
+	deaf := servertest.Connect(t, s.Addresses.Public, grpc.WithStaticStreamWindowSize(window), grpc.WithDefaultCallOptions(grpc.UseCompressor(gzip.Name)))
+	deaf.AwaitReady()
+	asked := 0
+	for ; deaf.Conn.GetState() == connectivity.Ready; asked++ {
+		if asked*size > 128<<20 {
+			t.Fatalf("the server keeps %d replies of %d bytes", asked, size)
+		}
+		call, err := deaf.Conn.NewStream(t.Context(), &grpc.StreamDesc{}, rulesv1.MatchService_GetHistory_FullMethodName)
+		if err != nil || call.SendMsg(request) != nil {
+			break
+		}
+		if header, _ := call.Header(); header == nil {
+			break
+		}
+	}
+	if asked*size < 32<<20 {
+		t.Errorf("it was cut off after only %d replies of %d bytes", asked, size)
+	}
+	if s.Conn.GetState() != connectivity.Ready {
+		t.Error("a client that reads was cut off too")
 	}
 }

@@ -1,13 +1,21 @@
 package api
 
 import (
+	"sync"
+
 	"google.golang.org/grpc/encoding"
 	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/port"
 )
+
+// replyBufferBytes holds most replies. gRPC reports the release only of buffers above 1 KiB.
+const replyBufferBytes = 4 << 10
+
+var replyBuffers = sync.Pool{New: func() any { return new(make([]byte, replyBufferBytes)) }}
 
 // incoming is a request to decode. A codec's error would reach the client as INTERNAL, so it is kept here instead.
 type incoming struct {
@@ -16,8 +24,12 @@ type incoming struct {
 	err     error
 }
 
-// jsonReply is a reply to encode as JSON.
-type jsonReply struct{ message proto.Message }
+// outgoing is a reply to encode.
+type outgoing struct {
+	reply proto.Message
+	json  bool
+	to    *port.Client
+}
 
 // codec reads and writes JSON too, so that vanguard only has to change the framing.
 type codec struct{ encoding.CodecV2 }
@@ -25,12 +37,22 @@ type codec struct{ encoding.CodecV2 }
 func newCodec() codec { return codec{encoding.GetCodecV2(grpcproto.Name)} }
 
 func (c codec) Marshal(value any) (mem.BufferSlice, error) {
-	reply, isJSON := value.(jsonReply)
-	if !isJSON {
+	leaving, ours := value.(outgoing)
+	if !ours {
 		return c.CodecV2.Marshal(value)
 	}
-	text, err := calls.AppendJSON(nil, reply.message)
-	return mem.BufferSlice{mem.SliceBuffer(text)}, err
+	encode := proto.MarshalOptions{}.MarshalAppend
+	if leaving.json {
+		encode = calls.AppendJSON
+	}
+	buffer := replyBuffers.Get().(*[]byte)
+	encoded, err := encode((*buffer)[:0], leaving.reply)
+	if err != nil {
+		return nil, err
+	}
+	*buffer = encoded
+	leaving.to.Queue(cap(encoded))
+	return mem.BufferSlice{mem.NewBuffer(buffer, backlog{leaving.to})}, nil
 }
 
 func (c codec) Unmarshal(data mem.BufferSlice, value any) error {
@@ -46,4 +68,16 @@ func (c codec) Unmarshal(data mem.BufferSlice, value any) error {
 		arriving.err = calls.DecodeProto(buffer.ReadOnlyData(), arriving.request)
 	}
 	return nil
+}
+
+// backlog is the pool to which gRPC returns a reply's buffer. That is its only sign that the reply has left.
+type backlog struct{ client *port.Client }
+
+func (backlog) Get(length int) *[]byte { return new(make([]byte, length)) }
+
+func (b backlog) Put(buffer *[]byte) {
+	b.client.Dequeue(cap(*buffer))
+	if cap(*buffer) == replyBufferBytes {
+		replyBuffers.Put(buffer)
+	}
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"net"
 	"net/http"
 	"strconv"
@@ -30,6 +31,12 @@ type Page struct {
 }
 
 type pageKey struct{}
+
+// pageIn returns nil for a call that is not the page's.
+func pageIn(ctx context.Context) *Page {
+	page, _ := ctx.Value(pageKey{}).(*Page)
+	return page
+}
 
 // PageOf reads a request's cookie. The caller must have made sure that it comes from our own page.
 func PageOf(r *http.Request, secure bool) *Page {

@@ -6,7 +6,6 @@ import (
 
 	"google.golang.org/grpc"
 	_ "google.golang.org/grpc/encoding/gzip" // Clients may compress their requests.
-	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
@@ -56,13 +55,13 @@ func NewGRPC(config Config) *grpc.Server {
 		grpc.ConnectionTimeout(config.ClientTimeout),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionIdle: IdleTimeout, Time: pingAfter, Timeout: pingAfter}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minClientPingInterval, PermitWithoutStream: true}),
-		grpc.StreamInterceptor(limitBuiltInStreams(config)),
+		grpc.StreamInterceptor(limitReflection(&config)),
 		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 			path, _ := grpc.MethodFromServerStream(stream)
 			return refuse.UnknownMethod(path)
 		}),
 	)
-	grpc_health_v1.RegisterHealthServer(server, health{ready: config.Ready})
+	registerHealth(server, &config)
 	registerReflection(server)
 	return server
 }

@@ -3,18 +3,20 @@ package api
 import (
 	"strings"
 
+	"golang.org/x/sync/semaphore"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/metadata"
-	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/reflection"
 	"google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/grpc/reflection/grpc_reflection_v1alpha"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
-	"github.com/otys-online/otys/services/gateway/internal/port"
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
+
+const maxReflectionStreams = 64
 
 func registerReflection(server *grpc.Server) {
 	options := reflection.ServerOptions{Services: server, DescriptorResolver: publicFiles{}}
@@ -22,20 +24,29 @@ func registerReflection(server *grpc.Server) {
 	grpc_reflection_v1alpha.RegisterServerReflectionServer(server, reflection.NewServer(options)) //nolint:staticcheck // Many tools know only this version.
 }
 
-// limitBuiltInStreams counts the streams of reflection, which do not pass the router.
-func limitBuiltInStreams(config Config) grpc.StreamServerInterceptor {
+// limitReflection bounds its streams, which do not pass the router. They have places of their own, since a tool may
+// keep one open for as long as it likes.
+func limitReflection(config *Config) grpc.StreamServerInterceptor {
+	places := semaphore.NewWeighted(maxReflectionStreams)
 	return func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
-		if strings.HasPrefix(info.FullMethod, "/grpc.") {
-			client, _ := peer.FromContext(stream.Context())
-			from := config.Proxies.Client(port.IP(client.Addr), metadata.ValueFromIncomingContext(stream.Context(), "x-forwarded-for"))
-			release, err := config.Limits.Stream(from, "")
-			if err != nil {
-				return err
-			}
-			defer release()
+		if !strings.HasPrefix(info.FullMethod, "/grpc.reflection.") {
+			return handle(service, stream)
 		}
-		return handle(service, stream)
+		if !places.TryAcquire(1) {
+			return refuse.TooManyStreams(maxReflectionStreams)
+		}
+		defer places.Release(1)
+		return handle(service, reflectionStream{stream, config.newExchange(stream.Context())})
 	}
+}
+
+type reflectionStream struct {
+	grpc.ServerStream
+	exchange *exchange
+}
+
+func (s reflectionStream) SendMsg(message any) error {
+	return s.exchange.send(s.ServerStream, message.(proto.Message))
 }
 
 // publicFiles hides the files that declare an internal service.

@@ -12,7 +12,7 @@ import (
 
 const (
 	// MaxRequestBytes bounds a request in any encoding, after decompression.
-	MaxRequestBytes = 512 << 10
+	MaxRequestBytes = 256 << 10
 	maxNesting      = 32
 	byteOrderMark   = "\uFEFF"
 )

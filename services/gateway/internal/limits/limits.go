@@ -12,7 +12,7 @@ import (
 // An address has room for a classroom with several tabs each; an account for a bot that plays many matches.
 const (
 	ConnectionsPerAddress = 1024
-	CallsAtOncePerAddress = 512
+	CallsAtOncePerAddress = 256
 	StreamsPerAddress     = 4096
 	StreamsPerAccount     = 256
 

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,7 +15,10 @@ type conn struct {
 	unread   []byte
 	port     *Port
 	release  func()
-	closed   sync.Once
+
+	mu      sync.Mutex
+	closed  bool
+	backlog atomic.Int64
 }
 
 func (c *conn) Read(p []byte) (int, error) {
@@ -28,6 +32,8 @@ func (c *conn) Read(p []byte) (int, error) {
 
 func (c *conn) Write(p []byte) (int, error) {
 	_ = c.socket.SetWriteDeadline(time.Now().Add(c.port.config.Timeout))
+	(*Client)(c).Queue(len(p))
+	defer (*Client)(c).Dequeue(len(p))
 	return c.Conn.Write(p)
 }
 
@@ -40,7 +46,13 @@ func (c *conn) CloseWrite() error {
 }
 
 func (c *conn) Close() error {
-	c.closed.Do(func() { c.port.forget(c) })
+	c.mu.Lock()
+	wasOpen := !c.closed
+	c.closed = true
+	c.mu.Unlock()
+	if wasOpen {
+		c.port.forget(c)
+	}
 	return c.Conn.Close()
 }
 
@@ -49,7 +61,7 @@ func (c *conn) cut() {
 	c.Close()
 }
 
-// RemoteAddr is all that a gRPC handler learns of its connection, so it leads back here for Disconnect.
+// RemoteAddr leads back here, for ClientAt.
 func (c *conn) RemoteAddr() net.Addr {
 	return remoteAddr{c}
 }
@@ -58,13 +70,6 @@ type remoteAddr struct{ conn *conn }
 
 func (a remoteAddr) Network() string { return a.conn.socket.RemoteAddr().Network() }
 func (a remoteAddr) String() string  { return a.conn.socket.RemoteAddr().String() }
-
-// Disconnect cuts the connection whose RemoteAddr this is. Any other address is left alone.
-func Disconnect(addr net.Addr) {
-	if remote, ok := addr.(remoteAddr); ok {
-		remote.conn.cut()
-	}
-}
 
 // IP returns the host of a TCP address, or the zero Addr.
 func IP(addr net.Addr) netip.Addr {

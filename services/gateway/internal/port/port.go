@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -27,6 +28,8 @@ type Config struct {
 	Admit func(from netip.Addr) (release func(), ok bool)
 	// Timeout bounds the wait for the first bytes, and each write, so that a peer that has stopped is cut off.
 	Timeout time.Duration
+	// MaxBacklogBytes bounds what waits to be read by all clients together.
+	MaxBacklogBytes int64
 }
 
 // Port sorts the connections of a listener by their first bytes.
@@ -36,6 +39,7 @@ type Port struct {
 
 	config   Config
 	listener net.Listener
+	backlog  atomic.Int64
 
 	mu   sync.Mutex
 	open map[*conn]struct{} // nil once the port is closed
@@ -117,6 +121,7 @@ func (p *Port) forget(c *conn) {
 	p.mu.Lock()
 	delete(p.open, c)
 	p.mu.Unlock()
+	p.backlog.Add(-c.backlog.Load())
 	c.release()
 }
 

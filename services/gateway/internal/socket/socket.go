@@ -15,6 +15,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/port"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
 
@@ -45,7 +46,7 @@ func (s Server) Serve(w http.ResponseWriter, r *http.Request, template calls.Cal
 
 	ctx, cancel := context.WithCancel(r.Context())
 	template.Readable = true
-	open := &socket{router: s.Router, conn: conn, template: template, streams: map[int64]context.CancelFunc{}}
+	open := &socket{router: s.Router, conn: conn, client: port.ClientOf(ctx), template: template, streams: map[int64]context.CancelFunc{}}
 	defer open.running.Wait()
 	defer cancel()
 	defer context.AfterFunc(s.Draining, open.closeWhenIdle)()
@@ -56,6 +57,7 @@ func (s Server) Serve(w http.ResponseWriter, r *http.Request, template calls.Cal
 type socket struct {
 	router   *calls.Router
 	conn     *websocket.Conn
+	client   *port.Client
 	template calls.Call
 	running  sync.WaitGroup
 
@@ -126,6 +128,8 @@ func (s *socket) forget(id int64) {
 
 // write waits at most for the port's write timeout, after which the socket is closed.
 func (s *socket) write(frame []byte) error {
+	s.client.Queue(len(frame))
+	defer s.client.Dequeue(len(frame))
 	if s.conn.Write(context.Background(), websocket.MessageText, frame) != nil {
 		s.conn.CloseNow()
 		return errClientGone

@@ -1,0 +1,74 @@
+package api
+
+import (
+	"context"
+	"net/netip"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/encoding"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/otys-online/otys/services/gateway/internal/port"
+)
+
+// exchange reads and writes the messages of one call, and keeps its client from stalling either.
+type exchange struct {
+	client *port.Client
+	// from is the client's limits.Network.
+	from netip.Addr
+	json bool
+
+	timeout time.Duration
+	// stalled cuts the connection when it fires. gRPC has no other way out of a read or a write that hangs.
+	stalled *time.Timer
+}
+
+func (c *Config) newExchange(ctx context.Context) *exchange {
+	caller, _ := peer.FromContext(ctx)
+	x := &exchange{client: port.ClientAt(caller.Addr), timeout: c.ClientTimeout}
+	if x.client == nil {
+		x.client = port.ClientOf(ctx)
+	}
+	var forwardedFor []string
+	if len(c.Proxies) > 0 {
+		forwardedFor = metadata.ValueFromIncomingContext(ctx, "x-forwarded-for")
+	}
+	x.from = c.Proxies.Client(port.IP(caller.Addr), forwardedFor)
+	contentType := metadata.ValueFromIncomingContext(ctx, "content-type")
+	x.json = len(contentType) > 0 && strings.HasPrefix(contentType[0], "application/grpc+json")
+	// gRPC would compress the replies to a compressed request, into buffers that the client's backlog does not count.
+	_ = grpc.SetSendCompressor(ctx, encoding.Identity) // It fails only once the headers are sent.
+	return x
+}
+
+func (x *exchange) read(receive func(any) error, request proto.Message) error {
+	arriving := incoming{request: request, json: x.json}
+	defer x.expectProgress().Stop()
+	if err := receive(&arriving); err != nil {
+		return err
+	}
+	return arriving.err
+}
+
+func (x *exchange) send(stream grpc.ServerStream, message proto.Message) error {
+	defer x.expectProgress().Stop()
+	return stream.SendMsg(x.encodable(message))
+}
+
+func (x *exchange) encodable(reply proto.Message) outgoing {
+	return outgoing{reply: reply, json: x.json, to: x.client}
+}
+
+// expectProgress starts the time within which the client must do its part.
+func (x *exchange) expectProgress() *time.Timer {
+	if x.stalled == nil {
+		x.stalled = time.AfterFunc(x.timeout, x.client.Disconnect)
+	} else {
+		x.stalled.Reset(x.timeout)
+	}
+	return x.stalled
+}
