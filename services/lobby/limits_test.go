@@ -133,6 +133,20 @@ func TestAccountsTablesAndTalkAreLimited(t *testing.T) {
 	s.create(ada, &lobbyv1.CreateTableRequest{Players: 2})
 }
 
+func TestJoiningAndLeavingOverAndOverIsLimited(t *testing.T) {
+	s := start(t, servertest.WithRateLimits)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	table := s.create(ada, &lobbyv1.CreateTableRequest{Players: 3})
+	challenge := s.create(ada, &lobbyv1.CreateTableRequest{Players: 2, Opponents: []string{"bo"}})
+	must(s.join(bo, table))
+	s.spendAllowances(118)
+	s.exhaust("TOO_MANY_TABLES", 2, func() (any, error) {
+		must(s.leave(bo, table))
+		return s.join(bo, table)
+	})
+	equal(t, "a challenge that is accepted after that", must(s.join(bo, challenge)).GetTable().GetState(), playing)
+}
+
 func TestARepeatingTicketIsNoWayAroundTheLimitOnTables(t *testing.T) {
 	s := start(t, servertest.WithRateLimits)
 	bot := s.bot(s.Guest("ada"), "kelp")

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
@@ -12,12 +11,19 @@ import (
 
 // JoinTable implements TableService.
 func (s *Service) JoinTable(ctx context.Context, request *lobbyv1.JoinTableRequest) (*lobbyv1.JoinTableResponse, error) {
-	if _, err := identity.RequireAccount(ctx); err != nil {
+	caller, err := accounts.Caller(ctx, s.db)
+	if err != nil {
 		return nil, err
 	}
 	before, err := load(ctx, s.db, request.GetTableId())
 	if err != nil {
 		return nil, err
+	}
+	// A seat that is kept for the caller was counted for whoever asked them.
+	if before.State == open && len(before.seatsOf(caller.ID, taken, invited)) == 0 {
+		if err := s.TakeAllowance(ctx, caller); err != nil {
+			return nil, err
+		}
 	}
 	bots := s.lookUpWaitingBots(ctx, before)
 	shown, err := s.changeAsCaller(ctx, before.Id, func(tx *sqldb.Tx, t *table, caller accounts.Account) error {

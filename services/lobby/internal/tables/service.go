@@ -79,7 +79,7 @@ func (s *Service) answer(ctx context.Context, t *table) (*lobbyv1.Table, error) 
 	return s.show(ctx, s.tryStart(ctx, t), true)
 }
 
-// TakeAllowance counts a new table or challenge against the caller's limits.
+// TakeAllowance counts a new table, seat or challenge against the caller's limits.
 func (s *Service) TakeAllowance(ctx context.Context, caller accounts.Account) error {
 	own := limits.TablesByPerson
 	if caller.IsBot() {
