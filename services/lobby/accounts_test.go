@@ -303,3 +303,17 @@ func TestOnlyUnusedGuestsExpire(t *testing.T) {
 		equal(t, "the name", s.account(kept.ID).GetName(), kept.Name)
 	}
 }
+
+func TestAGuestCanComeBackToAServerThatWasOffForMonths(t *testing.T) {
+	s := start(t)
+	back, gone := s.Guest("back"), s.Guest("gone")
+	s.Stop()
+	s.Clock.Advance(200 * day)
+	s.Resume()
+	s.awaitPairing() // The background work has had its first round by then.
+	must(s.session(back.Ctx))
+
+	s.Clock.Advance(day)
+	servertest.Eventually(t, "the other guest is deleted", func() bool { return s.account(gone.ID).GetDeleted() })
+	equal(t, "the name", s.account(back.ID).GetName(), "back")
+}

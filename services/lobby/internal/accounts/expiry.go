@@ -11,6 +11,8 @@ import (
 const (
 	expiryPause = time.Second
 	expiryBatch = 50
+	// expiryGrace lets guests come back to a server that has been off for long, as one at home may be.
+	expiryGrace = 24 * time.Hour
 )
 
 // ExpireGuests deletes the guests whose tokens, and whose bots' tokens, have not been used for a time.
@@ -19,7 +21,11 @@ func ExpireGuests(env *platform.Env, db *sqldb.DB, store Store, after time.Durat
 		return sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM accounts WHERE kind = $1 AND deleted = FALSE AND used_at < $2 LIMIT $3",
 			int64(Guest), env.Now().Add(-after).UnixMilli(), expiryBatch)
 	}
+	graceEnd := env.Now().Add(min(after, expiryGrace))
 	env.Every("expire unused guests", expiryPause, func(ctx context.Context) error {
+		if env.Now().Before(graceEnd) {
+			return nil
+		}
 		// Most looks find nobody, and need no transaction.
 		if guestIDs, err := unused(ctx, db); err != nil || len(guestIDs) == 0 {
 			return err
