@@ -93,6 +93,19 @@ func TestLookAlikeAndInvisibleNamesAreRefused(t *testing.T) {
 	equal(t, "the name after the refusals", s.account(renamed.ID).GetName(), renamed.Name)
 }
 
+func TestNamesIdsAndCodesAreTakenAsPeoplePasteThem(t *testing.T) {
+	s := start(t)
+	pasted := func(text string) string { return "\t" + strings.ToUpper(text) + "\u00a0\r\n" }
+	ada, code := s.member("ada")
+	bo := s.Guest("bo")
+	must(s.signIn(pasted("ada"), password))
+	equal(t, "the new name", must(s.Accounts.Rename(bo.Ctx, &lobbyv1.RenameRequest{Name: pasted("cy")})).GetAccount().GetName(), "CY")
+	table := s.create(ada, &lobbyv1.CreateTableRequest{Players: 2, Opponents: []string{pasted(bo.ID)}})
+	equal(t, "the table", must(s.join(bo, &lobbyv1.Table{Id: pasted(table.GetId())})).GetTable().GetState(), playing)
+	typeset := pasted(strings.ReplaceAll(code, "-", " \u2013\n"))
+	must(s.Accounts.Recover(t.Context(), &lobbyv1.RecoverRequest{Name: pasted("ada"), RecoveryCode: typeset, Password: password}))
+}
+
 func TestOneOfManyGetsAName(t *testing.T) {
 	s := start(t)
 	reasons := race(20, func(int) error {

@@ -16,6 +16,9 @@ func New() string {
 	return strings.ToLower(rand.Text()[:length])
 }
 
+// Tidy undoes what happens to an id that is copied by hand: capitals, and space around it.
+func Tidy(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
+
 // Valid reports whether text from outside could be an id: 1-40 of a-z, 0-9 and "-".
 func Valid(id string) bool {
 	return id != "" && len(id) <= maxLength && !strings.ContainsFunc(id, func(r rune) bool {

@@ -55,7 +55,7 @@ func Find(ctx context.Context, q sqldb.Querier, idOrName string) (Account, error
 
 // Search is Find for a caller with its own words for a missing account.
 func Search(ctx context.Context, q sqldb.Querier, idOrName string) (account Account, found bool, err error) {
-	if account, found, err = byID(ctx, q, idOrName); found || err != nil {
+	if account, found, err = byID(ctx, q, ids.Tidy(idOrName)); found || err != nil {
 		return account, found, err
 	}
 	return byName(ctx, q, idOrName)

@@ -56,7 +56,7 @@ func Label(text string) (string, error) {
 	if len(text) > maxBytes {
 		return "", refuse.NameTooLong(MaxLength)
 	}
-	text = norm.NFC.String(text)
+	text = norm.NFC.String(strings.TrimSpace(text))
 	if err := checkVisible(text); err != nil {
 		return "", err
 	}
@@ -73,7 +73,7 @@ func Key(text string) string {
 	if len(text) > maxBytes {
 		return ""
 	}
-	if text = withoutSpellingJoiners(text); strings.ContainsFunc(text, isInvisible) {
+	if text = withoutSpellingJoiners(strings.TrimSpace(text)); strings.ContainsFunc(text, isInvisible) {
 		return ""
 	}
 	// Folding can undo normalisation, so normalise on both sides. Decomposed, accented letters show their base letter.

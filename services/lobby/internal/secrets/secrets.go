@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -37,9 +38,10 @@ func NewCode() string {
 }
 
 // slips undoes what goes wrong when a code is copied by hand. A code never has the digits 0, 1 and 8.
-var slips = strings.NewReplacer("-", "", " ", "", "0", "O", "1", "I", "8", "B")
+var slips = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 
 // HashCode returns what is stored of a code, however it is typed.
 func HashCode(code string) string {
-	return Hash(slips.Replace(strings.ToUpper(strings.TrimSpace(code))))
+	groups := strings.FieldsFunc(code, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return Hash(slips.Replace(strings.ToUpper(strings.Join(groups, ""))))
 }

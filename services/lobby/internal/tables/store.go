@@ -33,7 +33,7 @@ func loadNamed(ctx context.Context, q sqldb.Querier, request reference) (*table,
 }
 
 func loadBy(ctx context.Context, q sqldb.Querier, where, id string) (*table, error) {
-	if !ids.Valid(id) {
+	if id = ids.Tidy(id); !ids.Valid(id) {
 		return nil, refuse.TableNotFound()
 	}
 	t, err := first(selectTables(ctx, q, "WHERE "+where, id))

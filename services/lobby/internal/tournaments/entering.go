@@ -7,6 +7,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
@@ -42,7 +43,7 @@ func (s summary) hasBegun(now time.Time) bool {
 }
 
 func (s summary) admits(caller identity.Caller, code string) bool {
-	return !s.settings.GetInvitationOnly() || s.isRunBy(caller) || subtle.ConstantTimeCompare([]byte(code), []byte(s.invitationCode)) == 1
+	return !s.settings.GetInvitationOnly() || s.isRunBy(caller) || subtle.ConstantTimeCompare([]byte(ids.Tidy(code)), []byte(s.invitationCode)) == 1
 }
 
 // entrantNamed returns the account with an id, or else the caller's, and whether the caller speaks for it.

@@ -222,7 +222,7 @@ func TestWhoMayEnter(t *testing.T) {
 	_, err := c.Tournaments.AddEntrant(c.organiser, &lobbyv1.AddEntrantRequest{TournamentId: c.id, Account: "easy"})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOURNAMENT_FOR_PEOPLE")
 	for range 2 {
-		c.must(nil, c.join(first.Ctx, c.code))
+		c.must(nil, c.join(first.Ctx, " "+strings.ToUpper(c.code)))
 	}
 	_, err = c.Tournaments.StartTournament(c.organiser, &lobbyv1.StartTournamentRequest{TournamentId: c.id})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOO_FEW_ENTRANTS")
