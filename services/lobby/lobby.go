@@ -75,6 +75,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
+	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
 	lobbyv1.RegisterAccountServiceServer(env.Public, &accounts.Service{
 		DB: db, Store: store, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
 		Exporters: map[string]accounts.Exporter{

@@ -273,7 +273,8 @@ func TestBadQueriesAreRefused(t *testing.T) {
 	}
 }
 
-func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
+// stoppedAfterASilentBan has a winner and a loser on its board, and no event has told of the winner's ban.
+func stoppedAfterASilentBan(t *testing.T) ladder {
 	l := start(t, club)
 	winner := l.Guest("winner")
 	l.game(winner, l.Guest("loser"))
@@ -281,6 +282,11 @@ func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
 	l.withStore(identity.Lobby, func(db *sqldb.DB) {
 		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
 	})
+	return l
+}
+
+func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
+	l := stoppedAfterASilentBan(t)
 	l.Resume()
 	// Nobody looks at the banned player, whom only the round of all accounts can find.
 	servertest.Eventually(t, "the board counts one player", func() bool {
@@ -290,13 +296,7 @@ func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
 }
 
 func TestAnAccountThatIsLookedAtIsCheckedAheadOfTheOthers(t *testing.T) {
-	l := start(t, club)
-	winner := l.Guest("winner")
-	l.game(winner, l.Guest("loser"))
-	l.Stop()
-	l.withStore(identity.Lobby, func(db *sqldb.DB) {
-		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
-	})
+	l := stoppedAfterASilentBan(t)
 	l.withStore(identity.Scoring, func(db *sqldb.DB) {
 		// These come first in the round, and take it longer than the test waits.
 		l.must(db.Exec(t.Context(), `

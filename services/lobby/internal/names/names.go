@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// MaxLength bounds a name or a label, in characters.
-	MaxLength = 32
+	// maxLength bounds a name or a label, in characters.
+	maxLength = 32
 	// maxBytes refuses huge input before any work is done on it.
 	maxBytes = 1024
 	// maxMarks is the most marks on one letter. Scripts need up to four; more only smears the lines around a name.
@@ -54,15 +54,15 @@ func Parse(text string) (Name, error) {
 // Label checks a short text that is shown like a name, but may be empty and need not be unique.
 func Label(text string) (string, error) {
 	if len(text) > maxBytes {
-		return "", refuse.NameTooLong(MaxLength)
+		return "", refuse.NameTooLong(maxLength)
 	}
 	text = norm.NFC.String(strings.TrimSpace(text))
 	if err := checkVisible(text); err != nil {
 		return "", err
 	}
 	text = squeeze(text)
-	if utf8.RuneCountInString(text) > MaxLength {
-		return "", refuse.NameTooLong(MaxLength)
+	if utf8.RuneCountInString(text) > maxLength {
+		return "", refuse.NameTooLong(maxLength)
 	}
 	return text, nil
 }
@@ -146,13 +146,4 @@ func toLatin(r rune) rune {
 		return latin
 	}
 	return r
-}
-
-// CheckLine refuses free text, such as a note, that is too long or could disturb a terminal or a log.
-func CheckLine(field, text string, most int) error {
-	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most ||
-		strings.ContainsFunc(withoutSpellingJoiners(text), func(r rune) bool { return !unicode.IsGraphic(r) }) {
-		return refuse.BadText(field, most)
-	}
-	return nil
 }

@@ -3,14 +3,12 @@ package operator
 import (
 	"context"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/names"
+	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const maxMatchID = 40
@@ -54,7 +52,7 @@ func (s *Service) actElsewhere(ctx context.Context, a *action, call func() error
 		return err
 	}
 	refusal := call()
-	if code := status.Code(refusal); code == codes.NotFound || code == codes.FailedPrecondition || code == codes.InvalidArgument {
+	if refuse.IsFinal(refusal) {
 		s.Log.InfoContext(ctx, "operator's action was refused", "action", a.name, "subject", a.subject, "error", refusal)
 		if _, err := s.DB.Exec(ctx, "DELETE FROM operator_actions WHERE number = $1", a.number); err != nil {
 			return err

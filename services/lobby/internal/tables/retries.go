@@ -7,15 +7,13 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/names"
 )
 
-const maxRequestID = 64
-
 // retriable names a write that must have its effect once. Without a request id, each call is a new write.
 type retriable struct {
 	accountID, scope, requestID string
 }
 
 func newRetriable(accountID, scope, requestID string) (retriable, error) {
-	return retriable{accountID, scope, requestID}, names.CheckLine("request_id", requestID, maxRequestID)
+	return retriable{accountID, scope, requestID}, names.CheckRequestID(requestID)
 }
 
 // earlier returns the table that the same write had its effect on, or nil.

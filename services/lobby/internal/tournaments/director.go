@@ -7,12 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const (
@@ -74,7 +72,7 @@ func (s *Service) startMatches(ctx context.Context, t *tournament) error {
 			t.tables[i].started = t.tables[i].started || started[t.tables[i].matchID]
 		}
 		// Asking again would not help, as when the operator has withdrawn the edition.
-		if isRefusal(failure) && t.state == running {
+		if refuse.IsFinal(failure) && t.state == running {
 			t.state = paused
 		}
 		return nil
@@ -95,9 +93,4 @@ func (s *Service) createMatch(ctx context.Context, t *tournament, table table) e
 	}
 	_, err = s.rules.CreateMatch(ctx, request)
 	return err
-}
-
-func isRefusal(err error) bool {
-	code := status.Code(err)
-	return code == codes.InvalidArgument || code == codes.NotFound || code == codes.FailedPrecondition
 }

@@ -29,14 +29,13 @@ type Service struct {
 	watched *feed.Group[*description]
 }
 
-// Start offers the calls, follows the results, and starts rounds when they are due.
+// Start returns the service, which follows the results and starts rounds when they are due.
 func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox) *Service {
 	s := &Service{
 		env: env, db: db, events: events,
 		rules:   rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
 		watched: feed.NewGroup[*description](env, sendPause),
 	}
-	lobbyv1.RegisterTournamentServiceServer(env.Public, s)
 	results.Follow(env, resultKeeper{s})
 	env.OnEvents("run tournaments", directorPause, []string{subject(bus.Any)}, s.directAll)
 	return s

@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// MaxMonths bounds the length of a regular season.
-const MaxMonths = 120
+// maxMonths bounds the length of a regular season.
+const maxMonths = 120
 
 // Season is the time from Start up to End.
 type Season struct {
@@ -30,8 +30,8 @@ type Calendar struct {
 
 // NewCalendar checks an operator's choices. Each of starts is a day such as "2027-09-01".
 func NewCalendar(months int, starts []string) (Calendar, error) {
-	if months < 1 || months > MaxMonths {
-		return Calendar{}, fmt.Errorf("a season lasts from 1 to %d months, not %d", MaxMonths, months)
+	if months < 1 || months > maxMonths {
+		return Calendar{}, fmt.Errorf("a season lasts from 1 to %d months, not %d", maxMonths, months)
 	}
 	calendar := Calendar{Months: months}
 	for i, text := range starts {
