@@ -2,13 +2,13 @@
 package examples_test
 
 import (
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/freeport"
+	"github.com/otys-online/otys/internal/gobuild"
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -36,16 +36,21 @@ func finishAGame(t *testing.T, server *binarytest.Server, cmd *exec.Cmd) {
 	}
 }
 
-func TestTheGoBotFinishesAGameAndTheSubscriberCountsIt(t *testing.T) {
-	bin := t.TempDir()
-	if out, err := exec.Command("go", "build", "-trimpath", "-o", bin+string(os.PathSeparator), "./gobot", "./subscriber").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+func build(t *testing.T, example string) string {
+	t.Helper()
+	path, err := gobuild.Program(example, "./examples/"+example)
+	if err != nil {
+		t.Fatal(err)
 	}
-	nats := servertest.FreeAddress(t)
-	server := binarytest.Serve(t, "--nats-listen", nats, "--nats-password", "for-the-test")
-	finishAGame(t, server, exec.Command(filepath.Join(bin, "gobot"), server.Address))
+	return path
+}
 
-	subscriber := binarytest.Launch(t, exec.Command(filepath.Join(bin, "subscriber"), "nats://subscriber:for-the-test@"+nats))
+func TestTheGoBotFinishesAGameAndTheSubscriberCountsIt(t *testing.T) {
+	nats := freeport.Address()
+	server := binarytest.Serve(t, "--nats-listen", nats, "--nats-password", "for-the-test")
+	finishAGame(t, server, exec.Command(build(t, "gobot"), server.Address))
+
+	subscriber := binarytest.Launch(t, exec.Command(build(t, "subscriber"), "nats://subscriber:for-the-test@"+nats))
 	subscriber.AwaitOutput("in 1 games")
 	if out := subscriber.Output(); !strings.Contains(out, "2 players: wins by seat [1 0]") && !strings.Contains(out, "2 players: wins by seat [0 1]") {
 		t.Errorf("the statistic is %q", out)

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -33,6 +34,10 @@ func passing(err error) bool {
 	case codes.ResourceExhausted:
 		reason := Reason(err)
 		return reason == "OVERLOADED" || reason == "RATE_LIMITED"
+	case codes.Internal:
+		// This is how a stream ends that a proxy cuts off. gRPC names that only in its text.
+		message := status.Convert(err).Message()
+		return strings.Contains(message, "RST_STREAM") || strings.Contains(message, "without sending trailers")
 	default:
 		return false
 	}

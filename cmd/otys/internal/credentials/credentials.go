@@ -46,19 +46,16 @@ type file struct {
 }
 
 // Open returns the store for the server at a URL. It lies in $OTYS_CONFIG, or else in the user's configuration folder.
-func Open(serverURL string) (*Store, error) {
+// With neither it is empty, and refuses to save.
+func Open(serverURL string) *Store {
 	dir := os.Getenv("OTYS_CONFIG")
-	if dir == "" {
-		base, err := os.UserConfigDir()
-		if err != nil {
-			return nil, fmt.Errorf("there is no folder to save accounts in, so set OTYS_CONFIG: %w", err)
-		}
+	if base, err := os.UserConfigDir(); dir == "" && err == nil {
 		dir = filepath.Join(base, "otys")
 	}
 	if parsed, err := url.Parse(serverURL); err == nil && parsed.Hostname() == "localhost" {
 		serverURL = strings.Replace(serverURL, "localhost", "127.0.0.1", 1)
 	}
-	return &Store{dir: dir, server: serverURL}, nil
+	return &Store{dir: dir, server: serverURL}
 }
 
 // Logins lists the server's logins.
@@ -96,6 +93,9 @@ func (s *Store) Forget(id string) error {
 
 // Lock returns a lock that this user's processes share for a subject, and that ends with the process that holds it.
 func (s *Store) Lock(subject string) (*flock.Flock, error) {
+	if s.dir == "" {
+		return nil, errors.New("there is no home folder to save accounts in; name a folder with OTYS_CONFIG")
+	}
 	dir := filepath.Join(s.dir, "locks")
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("make the folder for saved accounts (OTYS_CONFIG names another): %w", err)
@@ -109,6 +109,9 @@ func without(logins []Login, id string) []Login {
 
 func (s *Store) read() (file, error) {
 	var stored file
+	if s.dir == "" {
+		return stored, nil
+	}
 	path := filepath.Join(s.dir, fileName)
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -12,21 +12,12 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/credentials"
 )
 
-func open(t *testing.T, server string) *credentials.Store {
-	t.Helper()
-	store, err := credentials.Open(server)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return store
-}
-
 func TestLoginsAreKeptForEachServerAndForTheOwnerAlone(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "otys")
 	t.Setenv("OTYS_CONFIG", dir)
 	var savers sync.WaitGroup
 	for i := range 8 {
-		store := open(t, "http://localhost:1")
+		store := credentials.Open("http://localhost:1")
 		savers.Go(func() {
 			if err := store.Append(credentials.Login{ID: fmt.Sprint(i)}); err != nil {
 				t.Error(err)
@@ -35,7 +26,7 @@ func TestLoginsAreKeptForEachServerAndForTheOwnerAlone(t *testing.T) {
 	}
 	savers.Wait()
 	for server, want := range map[string]int{"http://127.0.0.1:1": 8, "https://127.0.0.1:1": 0, "http://127.0.0.1:2": 0} {
-		if logins, err := open(t, server).Logins(); len(logins) != want || err != nil {
+		if logins, err := credentials.Open(server).Logins(); len(logins) != want || err != nil {
 			t.Errorf("%s has %d logins (%v), want %d", server, len(logins), err, want)
 		}
 	}
@@ -53,7 +44,7 @@ func TestADamagedFileIsNamedAndLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, []byte(damaged), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	err := open(t, "http://127.0.0.1:1").Prefer(credentials.Login{ID: "new"})
+	err := credentials.Open("http://127.0.0.1:1").Prefer(credentials.Login{ID: "new"})
 	if after, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(after) != damaged {
 		t.Errorf("got %v, and the file holds %s", err, after)
 	}

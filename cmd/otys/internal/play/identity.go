@@ -42,10 +42,13 @@ func (v *visit) identify(ctx context.Context) (release func(), err error) {
 		// The login stays saved: the address may serve its data folder again one day.
 		v.screen.Tell(fmt.Sprintf("This server does not know the saved sign-in of %s ('otys account sign-in' renews it).", printable.Line(login.Name)))
 	}
-	if err := v.signUp(ctx); err != nil {
-		return nil, err
-	}
-	release, _, err = v.occupy(v.Account.GetId())
+	err = v.signUp(ctx, func(login credentials.Login) (err error) {
+		// It is taken before it is saved, when another terminal could pick it.
+		if release, _, err = v.occupy(login.ID); err != nil {
+			return err
+		}
+		return v.save(ctx, login)
+	})
 	return release, err
 }
 
@@ -59,7 +62,7 @@ func (v *visit) occupy(accountID string) (release func(), free bool, err error) 
 	return func() { lock.Close() }, free, err
 }
 
-func (v *visit) signUp(ctx context.Context) error {
+func (v *visit) signUp(ctx context.Context, save func(credentials.Login) error) error {
 	name := v.options.name
 	asking := name == "" && v.screen.Interactive()
 	for {
@@ -71,7 +74,7 @@ func (v *visit) signUp(ctx context.Context) error {
 				return err
 			}
 		}
-		err := v.SignUp(ctx, name, v.options.invitation, func(login credentials.Login) error { return v.save(ctx, login) })
+		err := v.SignUp(ctx, name, v.options.invitation, save)
 		if !asking || !strings.HasPrefix(client.Reason(err), "NAME_") {
 			return err
 		}

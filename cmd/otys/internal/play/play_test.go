@@ -114,9 +114,9 @@ func TestTheSecondTerminalTakesOverTheServerOfTheFirst(t *testing.T) {
 	defer other.Close()
 	t.Setenv("OTYS_LISTEN", other.Listener.Addr().String())
 
-	first := open(t, "--bots", "easy")
-	first.Await("Play a key")
-	second := open(t, "--bots", "easy")
+	first := open(t, "--players", "2")
+	address, _, _ := strings.Cut(first.link(), "/table/")
+	second := open(t, "--server", address, "--bots", "easy")
 	second.Await("Play a key")
 	first.send("quit\n")
 	first.Wait(0)

@@ -158,6 +158,9 @@ func (v *visit) tablePage(table *lobbyv1.Table, link string, room screen.Room) s
 		lines = append(lines, "  "+describeSeat(seat))
 	}
 	lines = append(lines, "", "Friends join in a browser, or in a terminal:", "", "  "+picture.Lit(link), "  otys play "+link, "")
+	if remote.IsLoopback(link) {
+		lines = append(lines, "That link works on this machine only. 'otys serve --lan' lets others in.")
+	}
 	lines = append(lines, screen.Wrap(room.Width, v.stakes(table)...)...)
 	lines = append(lines, picture.Faint("Type: bot easy, bot medium, bot hard, challenge NAME, leave, or quit."))
 	return screen.Page{

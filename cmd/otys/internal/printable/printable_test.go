@@ -19,3 +19,10 @@ func TestLine(t *testing.T) {
 		}
 	}
 }
+
+func TestColoured(t *testing.T) {
+	const text, want = "\x1b[1;33mlit\x1b[m\x1b[2J\a", "\x1b[1;33mlit\x1b[m�[2J�"
+	if got := printable.Coloured(text); got != want {
+		t.Errorf("Coloured(%q) = %q, want %q", text, got, want)
+	}
+}

@@ -31,16 +31,21 @@ func (s *Server) Locate(pasted string) (id string, err error) {
 	}
 	if server != "" && !s.flags.Changed("server") {
 		s.Address = server
-		if server == localURL() {
+		if canonicalURL(server) == canonicalURL(localAddress()) {
 			s.Address = ""
 		}
 	}
 	return id, nil
 }
 
+// IsLoopback reports whether a link works on this machine alone.
+func IsLoopback(link string) bool {
+	return strings.HasPrefix(link, "http://127.0.0.1:") || strings.HasPrefix(link, "http://localhost:")
+}
+
 // PublicURL is the address to put in a link for others. A server that is reached over loopback may know a better one.
 func (s *Session) PublicURL(ctx context.Context) string {
-	if !strings.HasPrefix(s.URL(), "http://127.0.0.1:") && !strings.HasPrefix(s.URL(), "http://localhost:") {
+	if !IsLoopback(s.URL()) {
 		return s.URL()
 	}
 	ctx, cancel := context.WithTimeout(ctx, pingTimeout)

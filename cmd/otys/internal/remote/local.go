@@ -10,7 +10,6 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/otys-online/otys/cmd/otys/internal/credentials"
 	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/services/server"
 )
@@ -26,11 +25,11 @@ const (
 // localAddress is where `otys serve` listens when it has no flags.
 func localAddress() string { return cmp.Or(os.Getenv("OTYS_LISTEN"), server.DefaultListen) }
 
-// localURL is the same in the form that accounts are saved under.
-func localURL() string {
-	c, err := client.New(localAddress(), client.Config{})
+// canonicalURL is an address in the form that accounts are saved under.
+func canonicalURL(address string) string {
+	c, err := client.New(address, client.Config{})
 	if err != nil {
-		return "http://" + localAddress()
+		return "http://" + address
 	}
 	defer c.Close()
 	return c.URL()
@@ -40,55 +39,62 @@ func localURL() string {
 // the server; the others stand by, so that a game goes on when the terminal that began it is closed.
 type hosting struct {
 	lock *flock.Flock
-	// stop ends the server or the standing by.
+	// stop, if set, ends the server or the standing by.
 	stop func()
 }
 
-// connectLocal connects to this machine's server, and starts one if none answers. The caller calls stop at the end.
-func connectLocal(ctx context.Context, saved *credentials.Store, config client.Config) (_ *client.Client, stop func(), _ error) {
-	lock, err := saved.Lock("hosting " + localAddress())
-	if err != nil {
-		return nil, nil, err
+// serves reports whether another command is running the server at an address.
+func (h *hosting) serves(address string) bool {
+	if canonicalURL(address) != canonicalURL(h.recordedAddress()) {
+		return false
 	}
-	h := &hosting{lock: lock, stop: func() {}}
-	stop = func() {
-		h.stop()
-		lock.Close()
-	}
+	free, err := h.lock.TryLock()
+	h.lock.Close()
+	return err == nil && !free
+}
+
+// connect connects to this machine's server, and starts one if none answers.
+func (h *hosting) connect(ctx context.Context, config client.Config) (*client.Client, error) {
 	for began := time.Now(); ctx.Err() == nil; time.Sleep(hostPoll) {
-		first, err := lock.TryLock()
+		first, err := h.lock.TryLock()
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if first {
-			c, err := h.connectOrHost(ctx, config)
-			if err != nil {
-				stop()
-			}
-			return c, stop, err
+			return h.connectOrHost(ctx, config)
 		}
-		s := &Server{Address: h.recordedAddress()}
-		if s.Address == "" && time.Since(began) < hostTimeout {
+		other := &Server{Address: h.recordedAddress()}
+		if other.Address == "" && time.Since(began) < hostTimeout {
 			continue
 		}
-		c, err := s.Connect(ctx, config)
+		c, err := other.Connect(ctx, config)
 		if err == nil {
-			h.standBy(s.Address)
+			h.standBy(other.Address)
 		}
 		if err == nil || time.Since(began) > hostTimeout {
-			return c, stop, err
+			return c, err
 		}
 	}
-	return nil, nil, ctx.Err()
+	return nil, ctx.Err()
+}
+
+func (h *hosting) end() {
+	if h.stop != nil {
+		h.stop()
+	}
+	h.lock.Close()
 }
 
 func (h *hosting) connectOrHost(ctx context.Context, config client.Config) (*client.Client, error) {
+	// The last host has gone. While this command looks around, no other may take its address for a host's.
+	before := h.recordedAddress()
+	_ = os.Remove(h.recordPath())
 	s := new(Server)
 	if c, err := s.Connect(ctx, config); err == nil {
 		// That is a server of its own. Nobody stands by for it, or a restart would find its port taken.
 		return c, h.lock.Unlock()
 	}
-	running, err := h.host(ctx, firstFree(localAddress(), h.recordedAddress()))
+	running, err := h.host(ctx, firstFree(localAddress(), before))
 	if err != nil {
 		return nil, fmt.Errorf("no server answers at %s, and starting one failed: %w\n"+
 			"Name a running server with --server, or another data folder with OTYS_DATA", localAddress(), err)

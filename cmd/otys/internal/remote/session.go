@@ -32,18 +32,18 @@ type Session struct {
 // Open connects as nobody. If no server is named and none answers on this machine, it runs one until
 // the caller closes the session.
 func (s *Server) Open(ctx context.Context, config client.Config) (*Session, error) {
-	if s.Address != "" || s.caFile != "" {
+	saved := credentials.Open(canonicalURL(localAddress()))
+	lock, err := saved.Lock("hosting " + localAddress())
+	h := &hosting{lock: lock}
+	if err != nil || s.caFile != "" || s.Address != "" && !h.serves(s.Address) {
 		return s.Join(ctx, config)
 	}
-	saved, err := credentials.Open(localURL())
+	c, err := h.connect(ctx, config)
 	if err != nil {
+		h.end()
 		return nil, err
 	}
-	c, stopHosting, err := connectLocal(ctx, saved, config)
-	if err != nil {
-		return nil, err
-	}
-	return &Session{Client: c, Saved: saved, stopHosting: stopHosting}, nil
+	return &Session{Client: c, Saved: saved, stopHosting: h.end}, nil
 }
 
 // Join is Open for a command that has no use for a server that ends with it.
@@ -52,12 +52,7 @@ func (s *Server) Join(ctx context.Context, config client.Config) (*Session, erro
 	if err != nil {
 		return nil, err
 	}
-	saved, err := credentials.Open(c.URL())
-	if err != nil {
-		c.Close()
-		return nil, err
-	}
-	return &Session{Client: c, Saved: saved, stopHosting: func() {}}, nil
+	return &Session{Client: c, Saved: credentials.Open(c.URL()), stopHosting: func() {}}, nil
 }
 
 // Close ends the connection, and the server if the session started it.

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/cmd/otys/internal/printable"
 )
 
 const (
@@ -208,6 +209,7 @@ func Wrap(width int, lines ...string) []string {
 func text(lines []string, colour bool) string {
 	var all strings.Builder
 	for _, line := range lines {
+		line = printable.Coloured(line)
 		if !colour {
 			line = ansi.Strip(line)
 		}
