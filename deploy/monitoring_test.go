@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/otys-online/otys/internal/binarytest"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/freeport"
 )
 
 func read(t *testing.T, path string) []byte {
@@ -64,7 +64,7 @@ func queries(t *testing.T) (expressions []string) {
 }
 
 func TestTheDashboardAndAlertsNameOnlyMetricsThatExist(t *testing.T) {
-	address := servertest.FreeAddress(t)
+	address := freeport.Address()
 	binarytest.Serve(t, "--metrics-listen", address).FinishRatedGame()
 	scraped := get("http://" + address + "/metrics")
 

@@ -3,6 +3,7 @@ package binarytest
 import (
 	"testing"
 
+	"github.com/otys-online/otys/internal/freeport"
 	"github.com/otys-online/otys/internal/servertest"
 )
 
@@ -26,7 +27,7 @@ type Server struct {
 // Serve starts a server with some more flags, and waits until it is ready.
 func Serve(t testing.TB, flags ...string) *Server {
 	t.Helper()
-	s := &Server{t: t, Address: servertest.FreeAddress(t), DataDir: t.TempDir()}
+	s := &Server{t: t, Address: freeport.Address(), DataDir: t.TempDir()}
 	s.URL = "http://" + s.Address
 	s.args = append([]string{"serve", "--listen", s.Address, "--data", s.DataDir, "--no-rate-limits"}, flags...)
 	s.Clients = servertest.Connect(t, s.Address)

@@ -67,7 +67,7 @@ func (c cluster) playGame(guests, bots int) {
 	c.t.Helper()
 	game, err := faulttest.NewGame(c.t.Context(), faulttest.Connect(c.t, c.gatewayAddresses()...), guests, bots)
 	check(c.t, err)
-	check(c.t, game.Play(c.t.Context(), 1, 0))
+	check(c.t, game.Play(c.t.Context(), 1))
 	faulttest.Audit(c.t, []*faulttest.Game{game}, nil)
 }
 

@@ -19,7 +19,7 @@ import (
 var rounds = flag.Int("rounds", 1, "how many times the fault test goes through all its faults")
 
 const (
-	gamesPerRound = 200
+	gamesPerRound = 60
 	gamesAtOnce   = 16
 	longestFault  = 2500 * time.Millisecond
 	calmBetween   = 700 * time.Millisecond

@@ -50,22 +50,22 @@ func TestTheAuditFindsAStoreThatLostWhatItAnswered(t *testing.T) {
 	before := t.TempDir()
 	check(t, os.CopyFS(before, os.DirFS(s.Config.DataDir)))
 	s.Resume()
-	check(t, game.Play(t.Context(), 1, 0))
+	check(t, game.Play(t.Context(), 1))
 	Audit(t, []*Game{game}, nil)
 
 	s.Config.DataDir = before
 	s.Restart()
 	wantBroken(t, game.Audit(t.Context()), ErrUnfinished, ErrNotRatedOnce)
 
-	again := &Game{MatchID: game.MatchID, guests: game.guests, seen: map[string][]*rulesv1.Entry{}}
-	check(t, again.Play(t.Context(), 2, 0))
+	again := &Game{MatchID: game.MatchID, guests: game.guests, think: game.think, seen: map[string][]*rulesv1.Entry{}}
+	check(t, again.Play(t.Context(), 2))
 	Audit(t, []*Game{again}, nil)
 	wantBroken(t, game.Audit(t.Context()), ErrMoveLost, ErrPhantomMove)
 }
 
 func TestTheAuditFindsAGameRatedTwice(t *testing.T) {
 	s, game := startServer(t)
-	check(t, game.Play(t.Context(), 1, 0))
+	check(t, game.Play(t.Context(), 1))
 	Audit(t, []*Game{game}, nil)
 	s.Stop()
 	db, err := sql.Open("sqlite", filepath.Join(s.Config.DataDir, "scoring.db"))
@@ -83,7 +83,7 @@ func TestTheAuditFindsMissingEventsAndFaultyStreams(t *testing.T) {
 	t.Cleanup(conn.Close)
 	stayed, left := Subscribe(t, conn), Subscribe(t, conn)
 	left.Stop()
-	check(t, game.Play(t.Context(), 1, 0))
+	check(t, game.Play(t.Context(), 1))
 	Audit(t, []*Game{game}, stayed)
 	wantBroken(t, left.Audit(game), ErrEventMissing)
 

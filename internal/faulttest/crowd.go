@@ -50,7 +50,7 @@ type Crowd struct {
 	Gateways []*client.Client
 	// AtOnce games are in progress at any time, and AtLeast are played in all.
 	AtOnce, AtLeast int
-	// Pace is the longest that a guest thinks.
+	// Pace is the longest that a guest thinks, for as long as the harm lasts.
 	Pace time.Duration
 }
 
@@ -64,11 +64,16 @@ func (c Crowd) PlayDuring(t testing.TB, random *rand.Rand, harm func()) []*Game 
 		mu      sync.Mutex
 		games   []*Game
 	)
+	think := func() {
+		if !calm.Load() {
+			time.Sleep(time.Duration(rand.Float64() * float64(c.Pace)))
+		}
+	}
 	tables, ctx := errgroup.WithContext(t.Context())
 	for range c.AtOnce {
 		tables.Go(func() error {
 			for number := started.Add(1); !calm.Load() || number <= uint64(c.AtLeast); number = started.Add(1) {
-				game, err := c.playOne(ctx, rand.New(rand.NewPCG(seed, number)))
+				game, err := c.playOne(ctx, rand.New(rand.NewPCG(seed, number)), think)
 				if err != nil {
 					return err
 				}
@@ -87,7 +92,7 @@ func (c Crowd) PlayDuring(t testing.TB, random *rand.Rand, harm func()) []*Game 
 	return games
 }
 
-func (c Crowd) playOne(ctx context.Context, random *rand.Rand) (*Game, error) {
+func (c Crowd) playOne(ctx context.Context, random *rand.Rand, think func()) (*Game, error) {
 	ctx, cancel := context.WithTimeout(ctx, gameTimeout)
 	defer cancel()
 	players, first := 2+random.IntN(3), random.IntN(len(c.Gateways))
@@ -96,5 +101,6 @@ func (c Crowd) playOne(ctx context.Context, random *rand.Rand) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return game, game.Play(ctx, random.Uint64(), c.Pace)
+	game.think = think
+	return game, game.Play(ctx, random.Uint64())
 }

@@ -29,6 +29,7 @@ type Game struct {
 	guests  []guest
 	// asked is when its first guest came.
 	asked time.Time
+	think func()
 
 	mu       sync.Mutex
 	answered []*rulesv1.PlayRequest
@@ -45,7 +46,7 @@ type guest struct {
 
 // NewGame starts a match. Its guests, of which there is at least one, call the gateways in turn.
 func NewGame(ctx context.Context, gateways []*client.Client, guests, bots int) (*Game, error) {
-	game := &Game{asked: time.Now(), seen: map[string][]*rulesv1.Entry{}}
+	game := &Game{asked: time.Now(), think: func() {}, seen: map[string][]*rulesv1.Entry{}}
 	for i := range guests {
 		signedIn, err := signUp(ctx, gateways[i%len(gateways)])
 		if err != nil {
@@ -87,12 +88,12 @@ func signUp(ctx context.Context, gateway *client.Client) (guest, error) {
 	}
 }
 
-// Play plays the game to its end. Each guest moves when its stream says so, after thinking for up to the pace.
-func (g *Game) Play(ctx context.Context, seed uint64, pace time.Duration) error {
+// Play plays the game to its end. Each guest moves when its stream says so, and chooses by the seed.
+func (g *Game) Play(ctx context.Context, seed uint64) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for i, player := range g.guests {
 		group.Go(func() error {
-			if err := g.playSeat(ctx, player, rand.New(rand.NewPCG(seed, uint64(i))), pace); err != nil {
+			if err := g.playSeat(ctx, player, rand.New(rand.NewPCG(seed, uint64(i)))); err != nil {
 				return fmt.Errorf("match %s, account %s: %w", g.MatchID, player.id, err)
 			}
 			return nil
@@ -101,7 +102,7 @@ func (g *Game) Play(ctx context.Context, seed uint64, pace time.Duration) error 
 	return group.Wait()
 }
 
-func (g *Game) playSeat(ctx context.Context, player guest, random *rand.Rand, pace time.Duration) error {
+func (g *Game) playSeat(ctx context.Context, player guest, random *rand.Rand) error {
 	brain, err := bot.New("easy", bot.Budget{})
 	if err != nil {
 		return err
@@ -126,7 +127,7 @@ func (g *Game) playSeat(ctx context.Context, player guest, random *rand.Rand, pa
 		if request.Moves, err = choose(ctx, brain, view, random.Uint64()); err != nil {
 			return err
 		}
-		time.Sleep(time.Duration(random.Float64() * float64(pace)))
+		g.think()
 		if _, err := player.client.Matches.Play(ctx, request); err != nil {
 			return fmt.Errorf("play %q at seq %d: %w", request.Moves, request.Seq, err)
 		}

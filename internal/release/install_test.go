@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/freeport"
 	"github.com/otys-online/otys/internal/servertest"
 )
 
@@ -33,7 +34,7 @@ func run(t *testing.T, dir string, env []string, args ...string) string {
 
 // doubleClick starts a binary outside the checkout as a Linux desktop would, and plays a game on it.
 func doubleClick(t *testing.T, binary string) {
-	home, address := t.TempDir(), servertest.FreeAddress(t)
+	home, address := t.TempDir(), freeport.Address()
 	check(t, os.WriteFile(filepath.Join(home, "xdg-open"), []byte("#!/bin/sh\necho \"the browser shows $1\"\n"), 0o755))
 	click := func() *binarytest.Process {
 		cmd := exec.Command(binary)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/otys-online/otys/internal/freeport"
 	"github.com/otys-online/otys/services/server"
 )
 
@@ -50,7 +51,7 @@ func Start(t testing.TB, options ...Option) *Server {
 	}
 	s := &Server{t: t, Clock: NewClock()}
 	s.Config = server.Config{
-		Listen:       FreeAddress(t),
+		Listen:       freeport.Address(),
 		DataDir:      t.TempDir(),
 		DatabaseURL:  Database(t),
 		NoRateLimits: true,

@@ -9,13 +9,13 @@ import (
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/freeport"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 )
 
 func TestEventsTellATablesLifeWithoutNames(t *testing.T) {
 	s := start(t)
-	s.Config.NATS.Listen, s.Config.NATS.Password = servertest.FreeAddress(t), password
+	s.Config.NATS.Listen, s.Config.NATS.Password = freeport.Address(), password
 	s.Restart()
 	conn := must(nats.Connect(s.Config.NATS.Listen, nats.UserInfo("subscriber", password)))
 	defer conn.Close()

@@ -19,6 +19,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
+	"github.com/otys-online/otys/internal/freeport"
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -78,7 +79,7 @@ type observer struct {
 func observe(t *testing.T, s script) []string {
 	var log lockedBuffer
 	o := &observer{table: sit(t, servertest.Start(t, func(config *server.Config) {
-		config.NATS = server.NATS{Listen: servertest.FreeAddress(t), Password: "listen"}
+		config.NATS = server.NATS{Listen: freeport.Address(), Password: "listen"}
 		config.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	}), people(2))}
 	o.redeal(s.deal)

@@ -21,7 +21,7 @@ func TestOneTraceFollowsAMoveToTheBotsAnswer(t *testing.T) {
 
 	game, err := faulttest.NewGame(t.Context(), faulttest.Connect(t, address), 1, 1)
 	check(t, err)
-	check(t, game.Play(t.Context(), 1, 0))
+	check(t, game.Play(t.Context(), 1))
 	// The bot hears of its turn only through NATS, so its span shows that the trace crossed that too.
 	servertest.Eventually(t, "a trace has the move and the answer, each stored", func() bool {
 		return receiver.HasTrace("otys: MatchService/Play", "otys: store.append",
