@@ -7,8 +7,7 @@ GO_FLAGS := -trimpath
 TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
-STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/...
-CLUSTER_PACKAGES := ./internal/clustertest ./deploy
+STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/backup ./internal/release ./deploy
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)
 BASELINE := internal/release/baseline
@@ -95,8 +94,8 @@ cluster: build ## Run a cluster on this machine until Ctrl-C (needs PostgreSQL);
 
 .PHONY: test-cluster
 test-cluster: ## Run the services' tests on PostgreSQL, the cluster's, and a short fault test (needs PostgreSQL)
-	$(GO) run $(GO_FLAGS) ./internal/localcluster/withpostgres $(GO) test $(GO_FLAGS) $(STORE_PACKAGES)
-	$(GO) test $(GO_FLAGS) -tags cluster -count 1 -p 1 $(CLUSTER_PACKAGES)
+	$(GO) run $(GO_FLAGS) ./internal/localcluster/withpostgres $(GO) test $(GO_FLAGS) -tags cluster $(STORE_PACKAGES)
+	$(GO) test $(GO_FLAGS) -tags cluster -count 1 ./internal/clustertest
 
 .PHONY: test-faults
 test-faults: ## Run the long fault test, ROUNDS times the short one (needs PostgreSQL)
