@@ -782,23 +782,23 @@ export const nl: Messages = {
     seat: (seat) => `Speler ${seat}`,
     level: (level) => `niveau ${level}`,
     surfacePosition: (position) => `plaats ${position} boven water`,
-    kinds: { metal: "metaal", plant: "plant", fuel: "brandstof", tech: "techniek" },
+    kinds: { metal: "metaal", plant: "plant", fuel: "brandstof", tech: "technologie" },
     divers: {
       metal: "Metaalduiker",
       plant: "Plantenduiker",
       fuel: "Brandstofduiker",
-      tech: "Techniekduiker",
+      tech: "Technologieduiker",
       trader: "Handelaar",
       spy: "Spion",
       engineer: "Ingenieur",
       explorer: "Verkenner",
     },
-    keys: { own: (key) => `Sleutelfiche ${key}`, x: "X-Sleutelfiche", neutral: "neutrale X-Sleutelfiche" },
+    keys: { own: (key) => `Sleutelfiche ${key}`, x: "X-Sleutelfiche", neutral: "neutraal X-Sleutelfiche" },
     amounts: {
       prestige: (count) => `${count} ${count === 1 ? "Statuspunt" : "Statuspunten"}`,
       credits: (count) => `${count} ${count === 1 ? "Credit" : "Credits"}`,
       batteries: (count) => `${count} ${count === 1 ? "Batterij" : "Batterijen"}`,
-      neutralKeys: (count) => `${count} neutrale ${count === 1 ? "X-Sleutelfiche" : "X-Sleutelfiches"}`,
+      neutralKeys: (count) => `${count} ${count === 1 ? "neutraal X-Sleutelfiche" : "neutrale X-Sleutelfiches"}`,
     },
     effects: {
       then: "; daarna: ",
@@ -813,7 +813,7 @@ export const nl: Messages = {
         draw: "trek Contractkaarten en houd er één",
         spy: "trek Contractkaarten, of kopieer de Duiker van een buur op dit niveau",
         explore: "neem een Beloningsfiche van dit niveau",
-        claim: "gebruik een Beloningsfiche van dit niveau zonder die te nemen",
+        claim: "gebruik een Beloningsfiche van dit niveau zonder het te nemen",
         upgrade: "geef de Duiker op dit niveau uitrusting",
         "upgrade-any": "geef een Duiker naar keuze uitrusting",
         recall: "neem een Sleutelfiche terug van de Hacker",
@@ -863,9 +863,9 @@ export const nl: Messages = {
       bag: "Buidel",
       bagText: (count) => `Resterende Beloningsfiches: ${count}.`,
       holds: (resources, capacity) => `Bevat ${resources}. Er is in totaal plaats voor ${capacity}.`,
-      keySpent: "Deze Sleutelfiche wacht bij de Hacker.",
+      keySpent: "Dit Sleutelfiche wacht bij de Hacker.",
       xKeyRule: "Opent elk niveau. Eerst zakken de Sponsortegels één niveau.",
-      neutralKeyRule: "Je gebruikt hem één keer.",
+      neutralKeyRule: "Je gebruikt het één keer.",
       playableKeys: "Speelbare Sleutelfiches",
       mechanic: "Monteur",
       mechanicRule: (range) =>
@@ -876,7 +876,7 @@ export const nl: Messages = {
     },
     moves: {
       key: (key) => `Speel Sleutelfiche ${key}`,
-      keyOn: (key, level) => `Speel de ${key} op niveau ${level}`,
+      keyOn: (key, level) => `Speel het ${key} op niveau ${level}`,
       propel: (diver, place) => `Verzet de ${diver} naar ${place}`,
       take: (kind) => `Neem ${kind}`,
       sell: (kind) => `Verkoop ${kind}`,
@@ -901,7 +901,7 @@ export const nl: Messages = {
     ask: {
       region: "Jouw zet",
       key: "Jouw beurt: speel een Sleutelfiche",
-      level: (key) => `Op welk niveau speel je de ${key}?`,
+      level: (key) => `Op welk niveau speel je het ${key}?`,
       propel: (diver) => `Naar welke plaats gaat de ${diver}?`,
       payment: "Hoe betaal je dit contract?",
       keep: "Houd één van deze Contractkaarten",
@@ -910,7 +910,7 @@ export const nl: Messages = {
       cannotUndo: "Dit kun je niet terugnemen",
       revealsContract: "Er komt een nieuwe open Contractkaart. Je beurt tot nu toe ligt dan vast.",
       revealsCards: "Je krijgt verborgen kaarten te zien. Je beurt tot nu toe ligt dan vast.",
-      revealsToken: "Er komt een nieuwe fiche uit de buidel. Je beurt tot nu toe ligt dan vast.",
+      revealsToken: "Er komt een nieuw fiche uit de buidel. Je beurt tot nu toe ligt dan vast.",
       goAhead: "Doorgaan",
       undo: "Ongedaan maken",
       restart: "Beurt opnieuw beginnen",
@@ -948,7 +948,7 @@ export const nl: Messages = {
       deckRenewed: "De aflegstapel wordt de nieuwe stapel",
       copied: (diver, name) => `Kopieert de ${diver} van ${name}`,
       explored: (effects) => `Vindt een fiche: ${effects}`,
-      rewardRemoved: "Heeft geen plaats om de fiche te houden",
+      rewardRemoved: "Heeft geen plaats om het fiche te houden",
       claimed: (effects) => `Gebruikt een fiche: ${effects}`,
       upgraded: (diver) => `Geeft de ${diver} uitrusting`,
       recalled: (key) => `Neemt ${key} terug`,
@@ -1058,7 +1058,7 @@ export const nl: Messages = {
         levels:
           "Je hebt vijf niveaus, elk met een Duiker en plaats voor Grondstoffen. Alles wat een contract vraagt, moet op één niveau liggen. Op niveau 2 ligt al een plant.",
         firstKey:
-          "In je beurt speel je één Sleutelfiche. Die activeert de Sponsortegel links ervan en daarna je Duiker rechts ervan. Speel Sleutelfiche 2.",
+          "In je beurt speel je één Sleutelfiche. Dat activeert de Sponsortegel links ervan en daarna je Duiker rechts ervan. Speel Sleutelfiche 2.",
         firstTake: "De sponsor gaf je een Credit. Nu werkt je Plantenduiker: neem een plant.",
         firstContract:
           "Twee planten op één niveau, dus de Contractkaart licht op. Vervullen mag op elk moment van je beurt. Raak de kaart aan.",
@@ -1072,11 +1072,11 @@ export const nl: Messages = {
           "Hiermee kun je de kaart met de letters betalen, maar een beurt wachten levert meer op. Stijg op en kijk wie er naar niveau 3 zakt.",
         xKey: "Je Verkenner! Sleutelfiche 3 is gebruikt, maar de X opent elk niveau. Alle Sponsortegels zakken dan één niveau. Raak de X aan en daarna niveau 3.",
         explore:
-          "Voor een Credit neemt de Verkenner een Beloningsfiche. De voorkant helpt je meteen, en de fiche blijft daarna op je niveau. Neem de groene.",
+          "Voor een Credit neemt de Verkenner een Beloningsfiche. De voorkant helpt je meteen, en het fiche blijft daarna op je niveau. Neem het groene.",
         freeContract:
-          "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en techniek passen. Vervul het contract.",
+          "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en technologie passen. Vervul het contract.",
         backPaid:
-          "Dat gaf 3 Statuspunten: een groene fiche geeft er 1 extra voor elk contract op dit niveau. Een oranje geeft 2 Credits. Stijg op.",
+          "Dat gaf 3 Statuspunten: een groen fiche geeft er 1 extra voor elk contract op dit niveau. Een oranje geeft 2 Credits. Stijg op.",
         trader:
           "Met Credits betaal je specialisten en uitrusting. De Handelaar kan ze verdienen. Speel Sleutelfiche 4.",
         sell: "Hoe leger een rij in de Winkel, hoe hoger de prijs. Verkoop je metaal.",
@@ -1088,7 +1088,7 @@ export const nl: Messages = {
         keep: "A A A is drie van één soort, en op niveau 5 ligt al brandstof. Houd die kaart.",
         secret: "Niemand anders kan deze kaart zien of vervullen. Stijg op.",
         lastKey: "Je hebt nog één Sleutelfiche. Speel Sleutelfiche 1.",
-        takeMetal: "De sponsor gaf je een neutrale X-Sleutelfiche, voor één keer. Neem metaal.",
+        takeMetal: "De sponsor gaf je een neutraal X-Sleutelfiche, voor één keer. Neem metaal.",
         keysBack:
           "Met zes Sleutelfiches bij de Hacker komen ze allemaal terug. Je Ingenieur kan dat versnellen, of de Monteur verbeteren. Stijg op.",
         propel:

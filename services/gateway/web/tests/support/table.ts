@@ -17,9 +17,6 @@ export interface View {
   };
 }
 
-// A page of the site that costs next to nothing, for calls before the first match.
-const quietPage = "/icon.svg";
-
 const deciding = ".ot-table[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
 
 // What a player who takes whatever is on offer would touch, in order of preference.
@@ -43,15 +40,17 @@ export class Player {
 
   /** A new guest, for whom other players' moves are shown at once unless the visitor wants motion. */
   static async arrive(site: Site, name: string, visitor: Visitor = {}): Promise<Player> {
-    const player = new Player(await site.visit(quietPage, visitor), visitor.phone ?? false);
+    const player = new Player(await site.visit("/differences", visitor), visitor.phone ?? false);
     if (!visitor.motion) await player.page.evaluate(() => localStorage.setItem("otys.pace", "instant"));
     await player.call("lobby.v1.AccountService/CreateGuest", { name });
     return player;
   }
 
-  async inNewTab(): Promise<Player> {
+  /** Opens a match in another tab of the same browser, and waits for the player's turn there. */
+  async inNewTab(matchId: string): Promise<Player> {
     const tab = new Player(await this.page.context().newPage(), this.touch);
-    await tab.page.goto(quietPage);
+    await tab.open(matchId);
+    await tab.toMove();
     return tab;
   }
 

@@ -84,7 +84,9 @@ function Results({ session, view, result, names, table, seated }: Props) {
   const tournamentId = view.info?.tournamentId;
   return (
     <div class="ot-results stack">
-      <p class="soft">{wayText(result)}</p>
+      <p class="ot-way soft" tabIndex={-1} autofocus>
+        {wayText(result)}
+      </p>
       <Standings result={result} names={names} rating={rating} />
       {stories.some(({ total }) => total > 0) && (
         <div class="ot-charts">

@@ -6,6 +6,7 @@ import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
+import { Terms } from "../../tables/Terms";
 import { Sign } from "../art/Sign";
 import { Board } from "../board/Board";
 import { Ending } from "../end/Ending";
@@ -115,6 +116,7 @@ export function MatchTable({ session, view, edition }: Props) {
         <>
           {seated && table && <TalkButton matchId={matchId} />}
           <Menu key={canResign}>
+            <Terms rated={info?.rated ?? false} options={info?.options} />
             {canResign && <Resign matchId={matchId} seat={seat} name={seatName(names, seat)} />}
           </Menu>
         </>

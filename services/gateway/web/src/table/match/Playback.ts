@@ -37,9 +37,9 @@ export class Playback {
   add(frames: Frame[], hurry = false): void {
     this.waiting = [...this.waiting, ...frames].slice(-mostWaitingFrames);
     this.hurried = hurry;
-    if (pace.value === "instant") return this.skip();
     this.playing.value = this.waiting.length > 0;
-    this.resume();
+    if (pace.value === "instant") this.skip();
+    else this.resume();
   }
 
   /** Shows a frame at once, in place of all that wait. */

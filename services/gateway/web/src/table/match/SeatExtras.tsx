@@ -55,7 +55,7 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
   const status = seats[seat - 1];
   const player = info?.players[seat - 1];
   if (!status || !player) return null;
-  const timed = info?.options?.timeControl && !result && player.kind !== AccountKind.HOUSE_BOT;
+  const timed = info.options?.timeControl && !result && player.kind !== AccountKind.HOUSE_BOT;
   const remark = remarks.findLast(({ accountId }) => accountId === player.accountId);
   const fresh = remark?.time && timestampMs(remark.time) > openedAt;
   return (

@@ -158,7 +158,10 @@ export class Staging {
 
   /** Goes back to the stage in view, and says what went wrong. */
   private fail(error: unknown): void {
-    if (codeOf(error) === Code.Aborted) return this.onOver();
+    if (codeOf(error) === Code.Aborted) {
+      this.onOver();
+      return;
+    }
     this.groups = this.accepted;
     this.keep(this.groups);
     this.sending = false;

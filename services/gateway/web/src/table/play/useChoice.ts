@@ -75,11 +75,17 @@ export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Cho
   };
 
   const press = (spot: string) => {
-    if (chosen.includes(spot)) return cancel();
+    if (chosen.includes(spot)) {
+      cancel();
+      return;
+    }
     // A touch that does not go on with the chosen spots may begin another move, unless it aims a propeller too far.
     const attempts = isDiver(spot) && chosen.some(isDiver) ? [[...chosen, spot]] : [[...chosen, spot], [spot]];
     const touched = attempts.find((attempt) => through(attempt).length > 0);
-    if (!touched) return onMiss(spot, chosen);
+    if (!touched) {
+      onMiss(spot, chosen);
+      return;
+    }
     const [only, ...others] = through(touched);
     if (only && others.length === 0 && only.path.length === touched.length) choose(only.move);
     else setProgress({ decision, chosen: touched });
