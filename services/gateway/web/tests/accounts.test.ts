@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import type { Page } from "playwright-core";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { become, guest, member, operate, password } from "./support/players";
+import { become, connectBot, guest, member, operate, password } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 function signedInAs(page: Page, name: string): Promise<void> {
@@ -66,7 +66,11 @@ describe("with open sign-up", () => {
 
     await follow(page, "Sign in");
     await press(page, "Forgot your password?");
-    await fill(panel(page, "Sign in"), { Name: "wrasse", "Recovery code": firstCode, "New password": "a third password" });
+    await fill(panel(page, "Sign in"), {
+      Name: "wrasse",
+      "Recovery code": firstCode,
+      "New password": "a third password",
+    });
     await press(page, "Set password and sign in");
     await see(page, "The name or the recovery code is wrong.");
     await fill(page, { "Recovery code": code });
@@ -113,7 +117,7 @@ describe("with open sign-up", () => {
     await press(page, "Done");
     await see(page, "Not connected");
 
-    const turns = await site.server.stream("rules.v1.MatchService/WatchTurns", { capacity: 5 }, token);
+    const turns = await connectBot(site.server, token, 5);
     await page.reload();
     await see(panel(page, "Connected now"), "playing 0 of at most 5 games");
     await follow(page, "Challenge kraken");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { fill, follow, matchShown, press, see } from "./support/page";
 import { beat, become, createTable, member, operate, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site, type Visitor } from "./support/site";
@@ -10,8 +10,7 @@ let player: Player;
 /** Each page's path, with a text of its content in English and in Dutch. */
 let pages: [path: string, english: string, dutch: string][];
 
-before(async () => {
-  await site.ready;
+site.prepare(async () => {
   const { server } = site;
   player = await member(server, "coral");
   const rival = await member(server, "W".repeat(32));
@@ -22,7 +21,8 @@ before(async () => {
   const table = await createTable(server, player, { players: 4, rated: true, bots: ["easy"] });
   await server.call("lobby.v1.BotAccountService/CreateBot", { name: "nautilus" }, player.token);
   await operate(server, "SetOrganiser", { account: player.id, organiser: true });
-  const organise = <Reply>(method: string, request: object) => server.call<Reply>(`lobby.v1.TournamentService/${method}`, request, player.token);
+  const organise = <Reply>(method: string, request: object) =>
+    server.call<Reply>(`lobby.v1.TournamentService/${method}`, request, player.token);
   const settings = { name: "Reef Cup", tableSize: 2, field: "TOURNAMENT_FIELD_MIXED" };
   const { details } = await organise<{ details: { tournament: { id: string } } }>("CreateTournament", { settings });
   const tournamentId = details.tournament.id;
@@ -61,7 +61,8 @@ async function checkEveryPage(visitor: Visitor): Promise<void> {
 
 test("every page passes axe in English on a laptop", () => checkEveryPage({}));
 
-test("every page passes axe in Dutch on a small phone", () => checkEveryPage({ phone: true, insecure: true, locale: "nl-BE" }));
+test("every page passes axe in Dutch on a small phone", () =>
+  checkEveryPage({ phone: true, insecure: true, locale: "nl-BE" }));
 
 test("the language follows the browser until it is switched, server errors included", async () => {
   const page = await site.visit("/new", { locale: "nl-NL" });

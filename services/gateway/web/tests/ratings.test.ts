@@ -44,7 +44,8 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
 
 test("a long board can be paged, searched and centred on the visitor", async () => {
   const last = await guest(site.server, "plankton");
-  for (let number = 1; number <= 26; number++) await beat(site.server, await guest(site.server, `herring${number}`), last);
+  for (let number = 1; number <= 26; number++)
+    await beat(site.server, await guest(site.server, `herring${number}`), last);
   const page = await site.visit("/", { phone: true });
   await become(page, site.server, last, "/leaderboards");
   await page.getByLabel("Show everyone").check();

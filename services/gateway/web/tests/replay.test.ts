@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { downloaded, follow, press, see } from "./support/page";
 import { become, createTable, guest, playOut, type Player } from "./support/players";
@@ -11,8 +11,7 @@ let player: Player;
 let matchId: string;
 let record: string;
 
-before(async () => {
-  await site.ready;
+site.prepare(async () => {
   player = await guest(site.server, "urchin");
   ({ matchId } = await createTable(site.server, player, { players: 2, bots: ["medium"] }));
   await playOut(site.server, matchId, player);
@@ -20,7 +19,9 @@ before(async () => {
 });
 
 function upload(page: Page, text: string): Promise<void> {
-  return page.getByLabel("Choose a record").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  return page
+    .getByLabel("Choose a record")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 function boardText(page: Page): Promise<string> {

@@ -20,7 +20,14 @@ test("a name that looks like markup stays text on every page that shows it", asy
   await server.call("lobby.v1.TournamentService/CreateTournament", { settings: { name, tableSize: 2 } }, odd.token);
 
   const page = await site.visit("/");
-  const paths = ["/", `/table/${table.id}`, `/match/${matchId}`, "/leaderboards?all=1", `/player/${odd.id}`, "/tournaments"];
+  const paths = [
+    "/",
+    `/table/${table.id}`,
+    `/match/${matchId}`,
+    "/leaderboards?all=1",
+    `/player/${odd.id}`,
+    "/tournaments",
+  ];
   for (const path of [...paths, `/leaderboards?season=${encodeURIComponent(name)}`]) {
     await page.goto(path);
     await see(page, name);
@@ -74,7 +81,10 @@ test("another site cannot make a move for a signed-in player, or follow their ga
   const player = await guest(site.server, "cod");
   const { matchId } = await createTable(site.server, player, { players: 2, bots: ["easy"] });
   const { seq } = await awaitTurn(site.server, matchId, player);
-  const call = { url: `${site.server.url}/otys.rules.v1.MatchService/Play`, body: JSON.stringify({ matchId, seq, moves: ["key 1"] }) };
+  const call = {
+    url: `${site.server.url}/otys.rules.v1.MatchService/Play`,
+    body: JSON.stringify({ matchId, seq, moves: ["key 1"] }),
+  };
   const play = async ({ url, body }: typeof call) => {
     const headers = { "Content-Type": "application/json", "Otys-Page": "1" };
     for (const mode of ["no-cors", "cors"] as const) {

@@ -12,7 +12,8 @@ interface MatchInfo {
 }
 
 async function infoOf(matchId: string): Promise<MatchInfo> {
-  return (await site.server.call<{ view: { info: MatchInfo } }>("rules.v1.MatchService/GetMatch", { matchId })).view.info;
+  return (await site.server.call<{ view: { info: MatchInfo } }>("rules.v1.MatchService/GetMatch", { matchId })).view
+    .info;
 }
 
 test("a newcomer plays four-handed against bots after three clicks, and Back leads home", async () => {
@@ -121,7 +122,7 @@ test("home lists the games that wait for the visitor first, and others can watch
   const { matchId: waiting } = await createTable(site.server, me, { players: 2, bots: ["easy"] });
   await awaitTurn(site.server, waiting, me);
   const newer = await startMatch(site.server, [me, rival]);
-  for (let view; (view = await viewOf(site.server, newer, me)).legalMoves.length > 0; ) {
+  for (let view; (view = await viewOf(site.server, newer, me)).legalMoves.length > 0;) {
     const moves = [view.legalMoves.find((move) => /^(key|skip|surface)\b/.test(move))];
     await site.server.call("rules.v1.MatchService/Play", { matchId: newer, seq: view.seq, moves }, me.token);
   }
@@ -166,7 +167,11 @@ test("a waiting table says that the server is gone, and carries on when it is ba
   await site.server.kill();
   await see(page, "No connection to the server");
   await site.server.launch();
-  await site.server.call("lobby.v1.TableService/JoinTable", { tableId: table.id }, (await guest(site.server, "lantern")).token);
+  await site.server.call(
+    "lobby.v1.TableService/JoinTable",
+    { tableId: table.id },
+    (await guest(site.server, "lantern")).token,
+  );
   await see(page, "lantern");
   assert.equal(await page.getByText("No connection to the server").count(), 0);
 });

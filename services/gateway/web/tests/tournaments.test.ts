@@ -8,7 +8,11 @@ const site = new Site();
 
 test("an organiser runs a tournament by invitation, from sign-up to the CSV", async () => {
   const { server } = site;
-  const [host, player, rival] = [await guest(server, "harbour"), await guest(server, "pilot"), await guest(server, "bosun")];
+  const [host, player, rival] = [
+    await guest(server, "harbour"),
+    await guest(server, "pilot"),
+    await guest(server, "bosun"),
+  ];
   await operate(server, "SetOrganiser", { account: host.id, organiser: true });
   const organiser = await site.visit("/");
   await become(organiser, server, host, "/tournaments");

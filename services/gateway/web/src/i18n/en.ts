@@ -112,6 +112,7 @@ export const en = {
     private: "Private",
     privateHint: "Only those who have the link can find the table.",
     ratedHint: "The result counts for the leaderboards.",
+    ratedNeedsClock: "So that nobody can stall, a rated game with no clock allows 7 days a turn.",
     create: "Create the table",
     start: "Start the game",
   },

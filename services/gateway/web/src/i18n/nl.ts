@@ -113,6 +113,7 @@ export const nl: Messages = {
     private: "Privé",
     privateHint: "Alleen wie de link heeft, kan de tafel vinden.",
     ratedHint: "De uitslag telt mee voor de ranglijsten.",
+    ratedNeedsClock: "Om tijdrekken te voorkomen mag een beurt in een spel voor de rating zonder klok 7 dagen duren.",
     create: "Maak de tafel",
     start: "Begin het spel",
   },

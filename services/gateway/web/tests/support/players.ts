@@ -106,3 +106,18 @@ export async function beat(server: Server, winner: Player, loser: Player): Promi
   await resign(server, matchId, loser);
   await server.call("scoring.v1.ScoringService/GetMatchRating", { matchId, wait: true });
 }
+
+/** Connects a remote bot that never moves. The text of its stream is known once the server ends it. */
+export async function connectBot(server: Server, token: string, capacity: number): Promise<{ ended: Promise<string> }> {
+  const message = Buffer.from(JSON.stringify({ capacity }));
+  const prefix = Buffer.alloc(5);
+  prefix.writeUInt32BE(message.length, 1);
+  const ended = fetch(`${server.url}/otys.rules.v1.MatchService/WatchTurns`, {
+    method: "POST",
+    headers: { "Content-Type": "application/connect+json", Authorization: `Bearer ${token}` },
+    body: Buffer.concat([prefix, message]),
+  }).then((reply) => reply.text());
+  const list = () => server.call<{ bots: { capacity: number }[] }>("lobby.v1.BotAccountService/ListBots", {});
+  while (!(await list()).bots.some((bot) => bot.capacity === capacity)) await pause(pollMs);
+  return { ended };
+}

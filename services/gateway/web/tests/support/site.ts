@@ -40,6 +40,7 @@ export class Site {
   private contexts: BrowserContext[] = [];
   private errors: string[] = [];
   private expected: RegExp[] = [];
+  private preparation?: () => Promise<void>;
 
   constructor(...serveFlags: string[]) {
     before(async () => {
@@ -48,12 +49,18 @@ export class Site {
         executablePath: findChromium(),
         args: [`--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`, "--no-proxy-server"],
       });
+      await this.preparation?.();
     });
     afterEach(() => this.endTest());
     after(async () => {
       await this.browser?.close();
       await this.server.stop();
     });
+  }
+
+  /** Sets the stage for all tests, once the server runs. Node's own hooks would not wait for each other. */
+  prepare(preparation: () => Promise<void>): void {
+    this.preparation = preparation;
   }
 
   /** Opens a page as a new visitor, with cookies and storage of their own. */
