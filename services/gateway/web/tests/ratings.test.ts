@@ -7,6 +7,8 @@ import { Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "0", "--repeat-games", "0", "--guest-weight", "1");
 
+const seasonHeading = /2 players · \d+ \w+ \d{4} –/;
+
 function row(page: Page, name: string) {
   return page.getByRole("row").filter({ has: page.getByRole("link", { name, exact: true }) });
 }
@@ -21,7 +23,7 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   await see(row(page, "seal").getByRole("cell").first(), /^2$/);
 
   await page.getByLabel("Period").selectOption({ label: "This season" });
-  await page.getByRole("heading", { name: /2 players · \d+ \w+ \d{4} –/ }).waitFor();
+  await page.getByRole("heading", { name: seasonHeading }).waitFor();
   await row(page, "orca").waitFor();
   await page.getByRole("radio", { name: "Bots" }).check();
   await see(page, "Nobody is on this board yet");
@@ -39,7 +41,7 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   assert.equal(await panel(page, "Against seal").getByRole("listitem").count(), 3);
 
   await page.goBack();
-  assert.equal(await page.getByLabel("Period").inputValue(), "current");
+  await page.getByRole("heading", { name: seasonHeading }).waitFor();
 });
 
 test("a long board can be paged, searched and centred on the visitor", async () => {

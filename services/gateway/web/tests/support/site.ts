@@ -27,7 +27,8 @@ export interface Visitor {
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  // The headless shell is the same engine without the browser's own windows, for about a quarter of the work.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   assert(found, `none of ${names.join(", ")} is on the PATH`);
   return found;
