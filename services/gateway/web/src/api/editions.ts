@@ -16,3 +16,7 @@ export async function loadEdition(which: { hash?: string; name?: string } = {}):
 export function useEdition(which: { hash?: string; name?: string } = {}): Loading<Edition> {
   return useLoad(() => loadEdition(which), [which]);
 }
+
+export function isBuiltIn(editionName = ""): boolean {
+  return editionName === "" || editionName === "house-1";
+}

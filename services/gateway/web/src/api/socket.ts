@@ -29,8 +29,8 @@ interface StreamError {
 
 const firstRetryMs = 250;
 const longestRetryMs = 4000;
-// The gateway pings every 15 seconds, so this much silence means a dead connection, as after sleep.
-const longestSilenceMs = 35_000;
+const pingMs = 15_000;
+const longestSilenceMs = 2 * pingMs + 5000;
 
 /** False from the moment that the connection is lost until it is back. */
 export const online = signal(true);
@@ -40,6 +40,7 @@ let lastId = 0;
 let socket: WebSocket | undefined;
 let retryMs = firstRetryMs;
 let timer: number | undefined;
+let heardAt = 0;
 
 function send(frame: object): void {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
@@ -95,6 +96,7 @@ export function reconnect(): void {
     subscribers.forEach((subscriber, id) => open(id, subscriber));
   };
   socket.onmessage = (event: MessageEvent<string>) => {
+    heardAt = Date.now();
     schedule(lose, longestSilenceMs);
     receive(JSON.parse(event.data) as Frame);
   };
@@ -103,6 +105,10 @@ export function reconnect(): void {
 
 addEventListener("offline", () => socket && reconnect());
 addEventListener("online", () => socket && reconnect());
+// Timers stand still while a phone sleeps, so a missed ping shows only on the wall clock.
+document.addEventListener("visibilitychange", () => {
+  if (socket && !document.hidden && (!online.value || Date.now() - heardAt > pingMs + longestRetryMs)) reconnect();
+});
 
 /** Opens a stream and returns the function that closes it. */
 export function subscribe(subscriber: Subscriber): () => void {

@@ -2,6 +2,7 @@ import { playerNames } from "../api/accounts";
 import { me } from "../api/session";
 import type { MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
+import { roughDuration } from "../i18n/format";
 import { Icon } from "../table";
 import { Terms } from "../tables/Terms";
 import { Badge } from "../ui/Page";
@@ -9,6 +10,12 @@ import { Avatar } from "../ui/players";
 
 export function waitsForMe({ seats, seatToMove }: MatchSummary): boolean {
   return me.value !== undefined && seats[seatToMove - 1]?.controllerId === me.value.id;
+}
+
+/** The time that the seat to move has, or Infinity if no clock runs. */
+export function secondsToMove({ seats, seatToMove }: MatchSummary): number {
+  const seat = seats[seatToMove - 1];
+  return seat?.clockRunning ? seat.timeLeftMs / 1000 : Infinity;
 }
 
 /** A match in progress, with the score. */
@@ -32,6 +39,9 @@ export function MatchCard({ match }: { match: MatchSummary }) {
             </b>
           </span>
         ))}
+        {waitsForMe(match) && secondsToMove(match) < Infinity && (
+          <small>{t().home.timeLeft(roughDuration(secondsToMove(match)))}</small>
+        )}
         <Terms rated={rated} options={options} />
       </a>
     </li>

@@ -10,7 +10,7 @@ import { Terms } from "../tables/Terms";
 import { Panel } from "../ui/Page";
 import { PlayerName } from "../ui/players";
 import { ErrorNote } from "../ui/Status";
-import { MatchCard, waitsForMe } from "./MatchCard";
+import { MatchCard, secondsToMove, waitsForMe } from "./MatchCard";
 
 const largestPage = 100;
 
@@ -41,9 +41,9 @@ export function MyGames({ accountId }: { accountId: string }) {
   useEffect(running.reload, [waitingMatches.value, tables]);
   const stillMine = ({ info, seats }: MatchSummary) =>
     info?.players.some((player, index) => player.accountId === accountId && !seats[index]?.left);
-  const mine = (running.data?.matches ?? [])
-    .filter(stillMine)
-    .sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
+  const all = (running.data?.matches ?? []).filter(stillMine);
+  const mostUrgentFirst = (a: MatchSummary, b: MatchSummary) => secondsToMove(a) - secondsToMove(b) || 0;
+  const mine = [...all.filter(waitsForMe).sort(mostUrgentFirst), ...all.filter((match) => !waitsForMe(match))];
   if (mine.length === 0 && !tables?.length) return <ErrorNote error={running.error} onRetry={running.reload} />;
   return (
     <Panel title={t().home.myGames} actions={<a href={`/player/${accountId}`}>{t().home.pastGames}</a>}>

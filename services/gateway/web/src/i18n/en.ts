@@ -63,6 +63,7 @@ export const en = {
       shared: { title: "Share this screen", text: "Pass one device round. Hands stay hidden." },
     },
     myGames: "Your games",
+    timeLeft: (time: string) => `${time} left to move`,
     pastGames: "Finished games",
     openTables: "Open tables",
     noOpenTables: "Nobody is waiting for players. Set up a table, and others will see it here.",
@@ -536,8 +537,9 @@ export const en = {
   differences: {
     title: "Differences from the box",
     lead: "We had only part of the printed rulebook, and none of the cards. This is how we filled the gaps, so your box may differ here.",
-    edition: (name: string) =>
-      `The values below are those of the edition “${name}”. If you own the game, you can type its components into an edition file and play with those.`,
+    ownEdition: "If you own the game, you can type its components into an edition file and play with those.",
+    otherEdition: (name: string) =>
+      `The tiles, cards and values of “${name}” come from this server’s operator. The rules page shows them.`,
     valuesTitle: "House values",
     contracts: (count: number) => `There are ${count} cards. What each asks and pays is our own.`,
     rewards: (count: number, spaces: number) =>

@@ -40,6 +40,12 @@ export function duration(seconds: number): string {
   return (seconds / size).toLocaleString(locale(), { style: "unit", unit, unitDisplay });
 }
 
+/** A length of time, rounded down to its largest unit. */
+export function roughDuration(seconds: number): string {
+  const [, size] = units.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return duration(seconds - (seconds % size));
+}
+
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }

@@ -64,6 +64,7 @@ export const nl: Messages = {
       shared: { title: "Deel dit scherm", text: "Geef één apparaat door. Je hand blijft geheim." },
     },
     myGames: "Jouw spellen",
+    timeLeft: (time) => `Nog ${time} voor je zet`,
     pastGames: "Afgelopen spellen",
     openTables: "Open tafels",
     noOpenTables: "Niemand wacht op spelers. Zet een tafel klaar, dan zien anderen die hier.",
@@ -98,7 +99,7 @@ export const nl: Messages = {
     advancedSponsors: "Gevorderde Sponsortegels",
     randomSponsors: "Willekeurige Sponsorzijden",
     variant: "Variant van de ontwerper",
-    variantHint: "Een Spion betaalt de buur van wie hij de Duiker kopieert, en die Duiker gaat mee naar boven.",
+    variantHint: "Een Spion betaalt de buur van wie hij de Duiker kopieert, en die Duiker stijgt mee op.",
   },
 
   newTable: {
@@ -422,7 +423,7 @@ export const nl: Messages = {
   },
 
   replay: {
-    title: "Naspelen",
+    title: "Terugkijken",
     open: "Spelverslag openen",
     openLead: "Speel een verslag van een Otys-server of uit de arena na. De server bewaart het niet.",
     choose: "Kies een verslag, of sleep het hierheen",
@@ -447,7 +448,7 @@ export const nl: Messages = {
     thinking: "De sterke bot loopt elke beurt na. Dat duurt een paar seconden.",
     chances: "Winstkansen",
     chartSummary: "De winstkans van elke speler per beurt. De schuif hieronder geeft de cijfers.",
-    inReplay: (round) => `Naspelen vanaf ronde ${round}`,
+    inReplay: (round) => `Terugkijken vanaf ronde ${round}`,
     turn: "Beurt",
     costliest: "De duurste beurten",
     cost: "Weggegeven winstkans",
@@ -477,7 +478,7 @@ export const nl: Messages = {
       variant: "De variant van de ontwerper",
     },
     goal: (prestige) =>
-      `Je Duikers verzamelen op vijf niveaus van de zee Grondstoffen: metaal, planten, brandstof en technologie. Daarmee vervul je Contractkaarten, die Statuspunten opleveren. Haalt iemand er ${prestige}, dan wordt de ronde uitgespeeld en wint wie de meeste heeft.`,
+      `Je Duikers verzamelen op vijf niveaus van de zee Grondstoffen: metaal, planten, brandstof en techniek. Daarmee vervul je Contractkaarten, die Statuspunten opleveren. Haalt iemand er ${prestige}, dan wordt de ronde uitgespeeld en wint wie de meeste heeft.`,
     column: (capacities) =>
       `Je acht Duikers vormen een kolom: drie wachten aan de oppervlakte, en op elk niveau werkt er één. Van boven naar beneden passen er op je niveaus hoogstens ${capacities} Grondstoffen.`,
     steps: [
@@ -490,7 +491,7 @@ export const nl: Messages = {
       ["Duiker", "Gebruik je Duiker op dat niveau. Elk effect met kosten of een keuze mag je overslaan."],
       ["Hacker", "Het Sleutelfiche gaat op je Hackerspoor. Is het spoor nu vol, dan krijg je je Sleutelfiches terug."],
       [
-        "Naar boven",
+        "Opstijgen",
         "De Duiker gaat naar de top van de kolom, en wie boven hem was, zakt één plaats. Of betaal 1 Batterij om hem te laten blijven.",
       ],
     ],
@@ -527,14 +528,15 @@ export const nl: Messages = {
       later_seat: "wie later aan de beurt is",
     },
     variant:
-      "Een tafel kan hiervoor kiezen. De Credits die een Spion voor het kopiëren betaalt, gaan naar de gekopieerde speler. Gaat de Spion daarna naar boven, dan gaat de gekopieerde Duiker mee, tenzij zijn eigenaar 1 Batterij betaalt.",
+      "Een tafel kan hiervoor kiezen. De Credits die een Spion voor het kopiëren betaalt, gaan naar de gekopieerde speler. Stijgt de Spion daarna op, dan stijgt de gekopieerde Duiker mee op, tenzij zijn eigenaar 1 Batterij betaalt.",
   },
 
   differences: {
     title: "Verschillen met de doos",
     lead: "We hadden maar een deel van de gedrukte spelregels, en geen van de kaarten. Zo hebben we de gaten gevuld; jouw doos kan hier dus afwijken.",
-    edition: (name) =>
-      `De waarden hieronder zijn die van de editie ‘${name}’. Heb je het spel zelf, dan kun je de onderdelen in een editiebestand overtypen en daarmee spelen.`,
+    ownEdition: "Heb je het spel zelf, dan kun je de onderdelen in een editiebestand overtypen en daarmee spelen.",
+    otherEdition: (name) =>
+      `De tegels, kaarten en waarden van ‘${name}’ komen van de beheerder van deze server. Je vindt ze bij de regels.`,
     valuesTitle: "Huiswaarden",
     contracts: (count) => `Er zijn ${count} kaarten. Wat ze vragen en opleveren, is van onszelf.`,
     rewards: (count, spaces) =>
@@ -710,7 +712,7 @@ export const nl: Messages = {
     DIVER_ALREADY_THERE: "Deze Duiker ({diver}) is al op positie {position}.",
     EFFECT_FIRST: "Gebruik eerst het huidige effect, of sla het over.",
     EMPTY_MOVE: "De zet is leeg.",
-    FOLLOW_ONLY: "Je Duiker is gekopieerd, en kan alleen naar boven gaan of blijven.",
+    FOLLOW_ONLY: "Je Duiker is gekopieerd, en kan alleen opstijgen of blijven.",
     GAME_OVER: "Het spel is afgelopen.",
     HAUL_FROM_ACTIVE_LEVEL: "Niveau {level} is het actieve niveau. Haal iets van een ander niveau.",
     INVALID_MOVE_NUMBER: "{number} is geen zet van deze editie.",
@@ -736,7 +738,7 @@ export const nl: Messages = {
       "Positie {position} ligt {distance} van deze Duiker ({diver}), en het bereik van de Monteur is {range}.",
     SPACE_EMPTY: "Op vak {space} van niveau {level} ligt geen Beloningsfiche.",
     STORE_EMPTY: "De Winkel heeft geen {kind}.",
-    SURFACE_OR_STAY: "Er is geen effect meer over. Ga naar boven of blijf.",
+    SURFACE_OR_STAY: "Er is geen effect meer over. Stijg op of blijf.",
     TECHNICIAN_ON_LAST_SPACE: "Die staat al op het laatste vak van zijn spoor.",
     UNKNOWN_CONTRACT: "Deze editie heeft geen Contractkaart {word}.",
     UNKNOWN_MOVE: "Geen zet begint met {word}.",

@@ -1,5 +1,5 @@
 import "./ratings.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
 import { PlayerKind } from "../gen/otys/scoring/v1/rating_pb";
@@ -121,13 +121,16 @@ export function LeaderboardsPage() {
   const words = t().leaderboards;
   const query = queryFromAddress();
   const watched = useWatch(ScoringService.method.watchLeaderboard, { query });
-  const board = watched.data?.leaderboard;
+  // The last lines stay until the next have come, so that the paging buttons keep the keyboard's focus.
+  const latest = useRef<GetLeaderboardResponse | undefined>(undefined);
+  if (watched.data || watched.error) latest.current = watched.data?.leaderboard;
+  const board = latest.current;
   // Tokens only lead forward, so the way back is remembered here.
   const [pageBefore] = useState(new Map<string, string>());
   const page = queryValue("page");
   const previous = pageBefore.get(page);
   const next = (token: string) => {
-    pageBefore.set(token, page);
+    if (token !== page) pageBefore.set(token, page);
     setQuery({ page: token });
   };
   const title = `${t().common.playerCount(query.players)} · ${board?.season ? seasonDates(board.season) : words.allTime}`;

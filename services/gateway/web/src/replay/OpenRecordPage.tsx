@@ -7,7 +7,8 @@ import { Page } from "../ui/Page";
 import { ErrorNote, Spinner } from "../ui/Status";
 import { fileId, openRecord } from "./game";
 
-const maxRecordBytes = 1 << 20;
+// The gateway takes no larger request.
+const maxRecordBytes = 512 * 1024;
 
 export function OpenRecordPage() {
   const words = t().replay;

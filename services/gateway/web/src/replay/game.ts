@@ -37,6 +37,16 @@ export async function openRecord(record: string): Promise<void> {
   remember("record", record);
 }
 
+/** The places that a server wrote into a record. They outrank those by the rules when a player left. */
+function officialPlaces(record: string): number[] | undefined {
+  try {
+    const { result } = JSON.parse(record) as { result: { places: unknown[] } };
+    return result.places.every((place) => typeof place === "number") ? result.places : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 async function replay(record: string): Promise<Game> {
   let page = await matches.replayRecord({ record, pageSize: largestPage });
   const { edition, start, steps } = page;
@@ -45,7 +55,7 @@ async function replay(record: string): Promise<Game> {
     page = await matches.replayRecord({ record, pageSize: largestPage, pageToken: page.nextPageToken });
     steps.push(...page.steps);
   }
-  return { record, edition, start, steps, players: [], places: page.places };
+  return { record, edition, start, steps, players: [], places: officialPlaces(record) ?? page.places };
 }
 
 export async function loadGame(id: string): Promise<Game> {
@@ -54,7 +64,7 @@ export async function loadGame(id: string): Promise<Game> {
     matches.getRecord({ matchId: id }),
     matches.getMatch({ matchId: id }),
   ]);
-  return { ...(await replay(record)), players: view?.info?.players ?? [], places: view?.result?.places ?? [] };
+  return { ...(await replay(record)), players: view?.info?.players ?? [] };
 }
 
 export function namesOf({ players, start }: Game): string[] {

@@ -1,10 +1,11 @@
-import { useEdition } from "../api/editions";
+import { isBuiltIn, useEdition } from "../api/editions";
 import type { Edition, Effect } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { queryValue } from "../router";
 import { amountsText, diverName, effectsText } from "../table";
 import { Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
+import { rulesAddress } from "./addresses";
 import { tieBreakText } from "./tieBreaks";
 
 type Difference = [subject: string, text: string];
@@ -59,20 +60,32 @@ function List({ title, differences }: { title: string; differences: Difference[]
   );
 }
 
+function Components({ edition }: { edition: Edition }) {
+  const words = t().differences;
+  if (!isBuiltIn(edition.name)) {
+    return (
+      <p class="note">
+        {words.otherEdition(edition.name)} <a href={rulesAddress("rules", edition.name)}>{t().rules.title}</a>
+      </p>
+    );
+  }
+  return (
+    <>
+      <List title={words.valuesTitle} differences={houseValues(edition)} />
+      <List title={words.tilesTitle} differences={houseTiles(edition)} />
+      <p class="note">{words.ownEdition}</p>
+    </>
+  );
+}
+
 /** Where this project had to fill a gap in the printed rules, with the edition's values. */
 export function DifferencesPage() {
   const words = t().differences;
   return (
     <Page title={words.title} lead={words.lead} narrow>
+      <List title={words.rulesTitle} differences={words.rules} />
       <Loaded from={useEdition({ name: queryValue("edition") })}>
-        {(edition) => (
-          <>
-            <p class="note">{words.edition(edition.name)}</p>
-            <List title={words.valuesTitle} differences={houseValues(edition)} />
-            <List title={words.tilesTitle} differences={houseTiles(edition)} />
-            <List title={words.rulesTitle} differences={words.rules} />
-          </>
-        )}
+        {(edition) => <Components edition={edition} />}
       </Loaded>
     </Page>
   );

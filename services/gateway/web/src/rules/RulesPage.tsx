@@ -1,9 +1,9 @@
 import { useEdition } from "../api/editions";
 import { t } from "../i18n";
 import { queryValue } from "../router";
-import { differencesAddress } from "../tables/RulesPicker";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/Status";
+import { rulesAddress } from "./addresses";
 import { chapterNames, RulesReference } from "./RulesReference";
 
 export function RulesPage() {
@@ -23,7 +23,7 @@ export function RulesPage() {
               {words.chapters[chapter]}
             </a>
           ))}
-          <a href={differencesAddress(name)}>{t().differences.title}</a>
+          <a href={rulesAddress("differences", name)}>{t().differences.title}</a>
         </nav>
         <div class="panel">
           <Loaded from={useEdition({ name })}>{(edition) => <RulesReference edition={edition} />}</Loaded>

@@ -3,6 +3,7 @@ import { useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
 import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
+import { rulesAddress } from "../rules/addresses";
 import { effectsText, SponsorTile } from "../table";
 import { Choice, Select, Switch } from "../ui/forms";
 
@@ -69,10 +70,6 @@ function SponsorSides({ sides, onChange }: { sides: SponsorSide[]; onChange: (si
   );
 }
 
-export function differencesAddress(edition = ""): string {
-  return edition ? `/differences?edition=${encodeURIComponent(edition)}` : "/differences";
-}
-
 /** The edition, the sponsors' sides and the variant. */
 export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rules: Rules) => void }) {
   const words = t().options;
@@ -96,7 +93,7 @@ export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rule
         onChange={(designerVariant) => onChange({ ...value, designerVariant })}
       />
       <p>
-        <a href={differencesAddress(value.edition)} target="_blank">
+        <a href={rulesAddress("differences", value.edition)} target="_blank">
           {t().differences.title}
         </a>
       </p>

@@ -8,13 +8,13 @@ import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
 import { Outlook } from "../ratings/Outlook";
 import { navigate } from "../router";
+import { rulesAddress } from "../rules/addresses";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
 import { Badge, Empty, Page, Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote, LoadedPage } from "../ui/Status";
 import { goToTable } from "./goToTable";
-import { differencesAddress } from "./RulesPicker";
 import { hasMySeat, isFree, Seats } from "./Seats";
 import { Terms } from "./Terms";
 
@@ -82,10 +82,10 @@ function Waiting({ table }: { table: Table }) {
           )}
           <Panel title={words.newHere}>
             <p class="row">
-              <a class="button small" href="/rules" target="_blank">
+              <a class="button small" href={rulesAddress("rules", table.options?.edition)} target="_blank">
                 {t().rules.title}
               </a>
-              <a class="button small" href={differencesAddress(table.options?.edition)} target="_blank">
+              <a class="button small" href={rulesAddress("differences", table.options?.edition)} target="_blank">
                 {t().differences.title}
               </a>
             </p>

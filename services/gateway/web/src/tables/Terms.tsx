@@ -1,9 +1,8 @@
+import { isBuiltIn } from "../api/editions";
 import { SponsorSide, type MatchOptions, type TimeControl } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { Badge } from "../ui/Page";
-
-const builtInEdition = "house-1";
 
 export function clockText(clock: Partial<TimeControl> | undefined): string {
   if (clock?.turnSeconds) return t().options.perTurn(duration(clock.turnSeconds));
@@ -29,7 +28,7 @@ export function Terms({ players, rated, options }: Props) {
       {sides.includes(SponsorSide.ADVANCED) && <Badge>{words.advancedSponsors}</Badge>}{" "}
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
-      {options?.edition && options.edition !== builtInEdition && <Badge>{options.edition}</Badge>}
+      {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}
     </span>
   );
 }
