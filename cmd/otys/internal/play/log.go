@@ -24,6 +24,9 @@ var untold = []rulesv1.HappeningCode{
 	rulesv1.HappeningCode_HAPPENING_CODE_ROUND_BEGAN, rulesv1.HappeningCode_HAPPENING_CODE_REWARD_REFILLED,
 }
 
+// signs has the happenings that change what a player holds.
+var signs = map[rulesv1.HappeningCode]int{rulesv1.HappeningCode_HAPPENING_CODE_GAINED: 1, rulesv1.HappeningCode_HAPPENING_CODE_PAID: -1}
+
 // log is what has happened in a match, the oldest first.
 type log []passage
 
@@ -108,9 +111,7 @@ func (p passage) brief(names words.Names) string {
 	for _, step := range p.steps {
 		moves = append(moves, printable.Line(step.GetMove()))
 		for _, happening := range step.GetHappenings() {
-			sign := map[rulesv1.HappeningCode]int{
-				rulesv1.HappeningCode_HAPPENING_CODE_GAINED: 1, rulesv1.HappeningCode_HAPPENING_CODE_PAID: -1,
-			}[happening.GetCode()]
+			sign := signs[happening.GetCode()]
 			if amounts := happening.GetAmounts(); int(happening.GetSeat()) == p.seat {
 				change.Prestige += sign * int(amounts.GetPrestige())
 				change.Credits += sign * int(amounts.GetCredits())
@@ -119,7 +120,11 @@ func (p passage) brief(names words.Names) string {
 			}
 		}
 	}
-	return strings.TrimSpace(names(p.seat) + ": " + strings.Join(moves, ", ") + "  " + picture.Strong(picture.Change(change)))
+	who := names(p.seat)
+	if change != (otys.Amounts{}) {
+		who += " " + picture.Strong(picture.Change(change))
+	}
+	return who + ": " + strings.Join(moves, ", ")
 }
 
 // tail fills some lines with the end of the log: in sentences if the last passages fit so, and otherwise in brief.

@@ -11,9 +11,12 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/clitest"
+	"github.com/otys-online/otys/internal/freeport"
 	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testcerts"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/server"
 )
 
 // firstChoices is enough input for any game.
@@ -108,20 +111,49 @@ func TestTwoTerminalsOfOneUserAreTwoPlayers(t *testing.T) {
 }
 
 func TestTheSecondTerminalTakesOverTheServerOfTheFirst(t *testing.T) {
-	clitest.NewUser(t, "")
-	// Another program has the usual port.
 	other := httptest.NewServer(http.NotFoundHandler())
 	defer other.Close()
-	t.Setenv("OTYS_LISTEN", other.Listener.Addr().String())
+	for name, usual := range map[string]string{"on the usual port": freeport.Address(), "beside another program": other.Listener.Addr().String()} {
+		t.Run(name, func(t *testing.T) {
+			clitest.NewUser(t, "")
+			t.Setenv("OTYS_LISTEN", usual)
+			first := open(t, "--players", "2")
+			address, _, _ := strings.Cut(first.link(), "/table/")
+			second := open(t, "--server", address, "--bots", "easy")
+			second.Await("Play a key")
+			first.send("quit\n")
+			first.Wait(0)
+			second.send(firstChoices)
+			clitest.Want(t, second.Wait(0), "Game over after round")
+		})
+	}
+}
 
-	first := open(t, "--players", "2")
-	address, _, _ := strings.Cut(first.link(), "/table/")
-	second := open(t, "--server", address, "--bots", "easy")
-	second.Await("Play a key")
-	first.send("quit\n")
-	first.Wait(0)
-	second.send(firstChoices)
-	clitest.Want(t, second.Wait(0), "Game over after round")
+func TestAServerWithItsOwnCertificate(t *testing.T) {
+	files, err := testcerts.Write(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	running, err := server.Start(t.Context(), server.Config{
+		Listen: "127.0.0.1:0", DataDir: t.TempDir(), TLS: server.KeyPair{CertFile: files.Cert, KeyFile: files.Key},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = running.Stop() }()
+	address := running.Addresses.Public
+	clitest.NewUser(t, "https://"+address)
+	clitest.Want(t, clitest.Run(t, 1, "", "play"), "its certificate is not trusted", "--server-ca")
+	clitest.Want(t, clitest.Run(t, 1, "", "play", "--server", address), "no Otys server answers", "https://")
+	clitest.Want(t, clitest.Run(t, 0, "", "play", "--server-ca", files.Cert, "--players", "2"), "https://"+address+"/table/")
+}
+
+func TestAHintIsForUnratedGames(t *testing.T) {
+	clitest.NewUser(t, servertest.Start(t, func(config *server.Config) { config.Bots.Effort = 200 }).URL)
+	clitest.Want(t, clitest.Run(t, 0, "key 1\nhint\n", "play", "--bots", "easy", "--rated=false"), "A strong bot would play: ")
+	if strings.Contains(clitest.Run(t, 0, "key 1\nhint\n", "play", "--bots", "easy"), "would play") {
+		t.Error("a rated game got a hint")
+	}
 }
 
 func TestMistakesAndUndoSendNothing(t *testing.T) {
