@@ -117,7 +117,7 @@ func TestNginxCarriesEveryKindOfStream(t *testing.T) {
 		HTTPClient: p.browserFrom("127.0.0.1"), HTTPHeader: http.Header{"Origin": {"https://" + p.address}},
 	})
 	check(t, err)
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	check(t, socket.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"id":1,"method":%q,"request":{"matchId":%q}}`, path, match.ID)))
 
 	for seq := range int32(3) {

@@ -101,7 +101,7 @@ func (c *Cluster) prepareServices(options Options) {
 	}
 	for service, replicas := range c.Services {
 		for _, replica := range replicas {
-			env := append(c.variables(service, replica, options.Via), options.Env...)
+			env := slices.Concat(options.Env, c.variables(service, replica, options.Via))
 			replica.isReady = replica.probe
 			replica.command = func() *exec.Cmd {
 				cmd := exec.Command(options.Binary, "serve", service)

@@ -2,6 +2,7 @@ package gateway_test
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -101,7 +102,7 @@ func TestIdleConnectionsAreBoundedAndHarmNobody(t *testing.T) {
 		defer idle[i].Close()
 	}
 	// The player's own connection has the last place.
-	if _, err := idle[len(idle)-1].Read(make([]byte, 1)); err != io.EOF {
+	if _, err := idle[len(idle)-1].Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
 		t.Errorf("the connection past the limit gave %v", err)
 	}
 	must(s.Accounts.GetSession(player.Ctx, &lobbyv1.GetSessionRequest{}))

@@ -30,7 +30,7 @@ func openSocket(t *testing.T, url string, with headers) *tab {
 		t.Fatal(err)
 	}
 	conn.SetReadLimit(-1)
-	t.Cleanup(func() { conn.CloseNow() })
+	t.Cleanup(func() { _ = conn.CloseNow() })
 	return &tab{t: t, conn: conn, early: map[int][]answer{}}
 }
 

@@ -47,7 +47,6 @@ type Config struct {
 func NewGRPC(config Config) *grpc.Server {
 	server := newServer(config,
 		grpc.ReadBufferSize(readBufferBytes),
-		grpc.SharedWriteBuffer(true),
 		grpc.StaticStreamWindowSize(streamWindowBytes),
 		grpc.StaticConnWindowSize(connectionWindowBytes),
 		grpc.MaxConcurrentStreams(maxStreamsPerConnection),

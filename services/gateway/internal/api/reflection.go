@@ -21,7 +21,7 @@ const maxReflectionStreams = 64
 func registerReflection(server *grpc.Server) {
 	options := reflection.ServerOptions{Services: server, DescriptorResolver: publicFiles{}}
 	grpc_reflection_v1.RegisterServerReflectionServer(server, reflection.NewServerV1(options))
-	grpc_reflection_v1alpha.RegisterServerReflectionServer(server, reflection.NewServer(options)) //nolint:staticcheck // Many tools know only this version.
+	grpc_reflection_v1alpha.RegisterServerReflectionServer(server, reflection.NewServer(options)) // Many tools know only this version.
 }
 
 // limitReflection bounds its streams, which do not pass the router. They have places of their own, since a tool may

@@ -41,7 +41,7 @@ func (s Server) Serve(w http.ResponseWriter, r *http.Request, template calls.Cal
 	if err != nil {
 		return // Accept has answered.
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(maxCommandBytes)
 
 	ctx, cancel := context.WithCancel(r.Context())
@@ -131,7 +131,7 @@ func (s *socket) write(frame []byte) error {
 	s.client.Queue(len(frame))
 	defer s.client.Dequeue(len(frame))
 	if s.conn.Write(context.Background(), websocket.MessageText, frame) != nil {
-		s.conn.CloseNow()
+		_ = s.conn.CloseNow()
 		return errClientGone
 	}
 	return nil

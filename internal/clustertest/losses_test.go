@@ -1,0 +1,133 @@
+//go:build cluster
+
+package clustertest
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/otys-online/otys/internal/faulttest"
+	"github.com/otys-online/otys/internal/localcluster"
+	"github.com/otys-online/otys/internal/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/server"
+)
+
+// The clients here repeat nothing, so any call that a stopping replica dropped would fail the test.
+func (c cluster) testRollingRestart() {
+	gateway := c.through(0)
+	players := []servertest.Player{gateway.Guest(""), gateway.Guest("")}
+	match := gateway.StartMatch(players...)
+	for _, service := range slices.DeleteFunc(server.Services(), func(name string) bool { return name == "gateway" }) {
+		for _, replica := range c.Services[service] {
+			stopped := make(chan int, 1)
+			go func() { stopped <- replica.Stop(syscall.SIGTERM) }()
+			for len(stopped) == 0 {
+				if !match.Move() {
+					match = gateway.StartMatch(players...)
+				}
+			}
+			if status := <-stopped; status != 0 {
+				c.t.Errorf("%s stopped with status %d", replica.Name, status)
+			}
+			c.restartAndAwaitUse(replica)
+		}
+	}
+}
+
+// restartAndAwaitUse returns once the gateways have noticed that the replica is back.
+func (c cluster) restartAndAwaitUse(replica *localcluster.Replica) {
+	c.t.Helper()
+	c.launch(replica.Process)
+	for _, gateway := range c.Services["gateway"] {
+		servertest.Eventually(c.t, gateway.Name+" reaches "+replica.Name, func() bool {
+			log, _ := os.ReadFile(gateway.Log)
+			last := ""
+			for line := range strings.Lines(string(log)) {
+				if strings.Contains(line, "a replica") && strings.Contains(line, "address="+replica.Address) {
+					last = line
+				}
+			}
+			return !strings.Contains(last, "does not answer")
+		})
+	}
+}
+
+func (c cluster) testFailover() {
+	const promised, tries = 2 * time.Second, 5
+	for _, service := range []string{"rules", "lobby", "bots"} {
+		for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGSTOP} {
+			// A busy machine can spoil a try, but cannot make one quicker than the cluster is.
+			pause := c.pauseAfter(c.Services[service][0], signal)
+			for try := 1; try < tries && pause > promised; try++ {
+				pause = c.pauseAfter(c.Services[service][0], signal)
+			}
+			c.t.Logf("%s %v: play resumed after %v", service, signal, pause.Round(time.Millisecond))
+			if pause > promised {
+				c.t.Fail()
+			}
+		}
+	}
+}
+
+// pauseAfter returns the longest that any match stood still when a replica got a signal in the middle of play.
+func (c cluster) pauseAfter(victim *localcluster.Replica, signal syscall.Signal) time.Duration {
+	const untilHarm = 300 * time.Millisecond
+	// With so many matches, some are on the victim.
+	crowd := faulttest.Crowd{Gateways: faulttest.Connect(c.t, c.gatewayAddresses()...), AtOnce: 8, Pace: 20 * time.Millisecond}
+	games := crowd.PlayDuring(c.t, faulttest.Random(c.t), func() {
+		time.Sleep(untilHarm)
+		victim.Signal(signal)
+	})
+	kill(victim.Process)
+	c.restartAndAwaitUse(victim)
+	faulttest.Audit(c.t, games, nil)
+	var longest time.Duration
+	for _, game := range games {
+		longest = max(longest, game.LongestPause())
+	}
+	return longest
+}
+
+func (c cluster) testWithoutNATS() {
+	here, there := c.through(0), c.through(1)
+	watcher := there.Guest("")
+	match := here.StartMatch(here.Guest(""), here.Guest(""))
+	stream := c.watch(watcher.Ctx, there, match)
+	kill(c.NATS...)
+	defer c.launch(c.NATS...)
+
+	for seq := range int32(3) {
+		match.Move()
+		update, err := stream.Recv()
+		check(c.t, err)
+		if got := update.GetView().GetSeq(); got != seq+1 {
+			c.t.Errorf("the watcher sees seq %d, want %d", got, seq+1)
+		}
+	}
+	_, err := here.Accounts.SignOut(watcher.Ctx, &lobbyv1.SignOutRequest{})
+	check(c.t, err)
+	_, err = stream.Recv()
+	servertest.WantRefusal(c.t, err, codes.Unauthenticated, "TOKEN_REVOKED")
+	c.playGame(2, 0)
+}
+
+func (c cluster) testWithoutScoring() {
+	for _, replica := range c.Services["scoring"] {
+		kill(replica.Process)
+	}
+	game, err := faulttest.NewGame(c.t.Context(), faulttest.Connect(c.t, c.gatewayAddresses()...), 2, 1)
+	if err == nil {
+		err = game.Play(c.t.Context(), 1)
+	}
+	for _, replica := range c.Services["scoring"] {
+		c.restartAndAwaitUse(replica)
+	}
+	check(c.t, err)
+	faulttest.Audit(c.t, []*faulttest.Game{game}, nil)
+}
