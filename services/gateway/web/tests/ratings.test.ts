@@ -5,7 +5,7 @@ import { fill, follow, panel, press, see } from "./support/page";
 import { beat, become, guest, member } from "./support/players";
 import { Site } from "./support/site";
 
-const site = new Site("--min-rounds", "0", "--provisional-games", "0", "--repeat-games", "0", "--guest-weight", "1");
+const site = new Site("--min-rounds", "0", "--provisional-games", "2", "--repeat-games", "0", "--guest-weight", "1");
 
 const seasonHeading = /2 players · \d+ \w+ \d{4} –/;
 
@@ -19,6 +19,7 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   await see(row(page, "Hard bot"), "mark to pass");
   const [orca, seal] = [await member(site.server, "orca"), await member(site.server, "seal")];
   await beat(site.server, orca, seal);
+  await beat(site.server, orca, seal);
   await see(row(page, "orca").getByRole("cell").first(), /^1$/);
   await see(row(page, "seal").getByRole("cell").first(), /^2$/);
 
@@ -29,7 +30,6 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   await see(page, "Nobody is on this board yet");
   await page.getByRole("radio", { name: "People" }).check();
 
-  await beat(site.server, orca, seal);
   await beat(site.server, seal, orca);
   await beat(site.server, orca, await member(site.server, "otter"));
   await follow(page, "orca");

@@ -77,7 +77,7 @@ test("signing in does not lead on to another site", async () => {
 });
 
 test("another site cannot make a move for a signed-in player, or follow their game", async (context) => {
-  site.expectErrors(/CORS policy|net::ERR_FAILED|WebSocket connection to/);
+  site.expectErrors(/CORS policy|net::ERR_(FAILED|BLOCKED)|WebSocket connection to/);
   const player = await guest(site.server, "cod");
   const { matchId } = await createTable(site.server, player, { players: 2, bots: ["easy"] });
   const { seq } = await awaitTurn(site.server, matchId, player);

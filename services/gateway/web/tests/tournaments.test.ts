@@ -58,7 +58,7 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await resign(server, await matchShown(entrant), player);
   await see(organiser, /^Finished$/);
   const [, first] = (await downloaded(organiser, "Download CSV")).split("\n");
-  assert.match(first ?? "", /^1,bosun,2/);
+  assert.match(first ?? "", new RegExp(`^1,bosun,${rival.id},2,`));
 });
 
 test("an entrant withdraws, and the organiser calls the tournament off", async () => {

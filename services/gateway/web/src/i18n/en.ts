@@ -113,7 +113,6 @@ export const en = {
     private: "Private",
     privateHint: "Only those who have the link can find the table.",
     ratedHint: "The result counts for the leaderboards.",
-    ratedNeedsClock: "So that nobody can stall, a rated game with no clock allows 7 days a turn.",
     create: "Create the table",
     start: "Start the game",
   },
@@ -178,7 +177,7 @@ export const en = {
     playerCounts: "Players (choose one or more)",
     pace: "Pace",
     waitingNow: (count: number) => `Waiting at this pace: ${count}`,
-    guestsCountLess: "Games with guests count for little, and guests stay off the main leaderboard.",
+    guestsCountLess: "On most servers a guest’s games count for little, and guests stay off the main board.",
     find: "Find a game",
     searching: "Looking for opponents…",
     othersWaiting: (count: number) =>
@@ -312,7 +311,7 @@ export const en = {
     onBoard: "On the leaderboard",
     ranks: (rank: number) => `Number ${rank} of all time.`,
     fixedRating: "A house bot’s rating is fixed.",
-    guestRating: "Provisional: a guest is not on the main board.",
+    guestRating: "This guest’s rating is provisional.",
     toQualify: (games: number) =>
       `Provisional: ${games} more ${games === 1 ? "game" : "games"} to reach the main board.`,
     offBoard: "Not on the main board at present.",

@@ -114,7 +114,6 @@ export const nl: Messages = {
     private: "Privé",
     privateHint: "Alleen wie de link heeft, kan de tafel vinden.",
     ratedHint: "De uitslag telt mee voor de ranglijsten.",
-    ratedNeedsClock: "Om tijdrekken te voorkomen mag een beurt in een spel voor de rating zonder klok 7 dagen duren.",
     create: "Maak de tafel",
     start: "Begin het spel",
   },
@@ -179,7 +178,8 @@ export const nl: Messages = {
     playerCounts: "Spelers (kies er een of meer)",
     pace: "Tempo",
     waitingNow: (count) => `Wachtenden in dit tempo: ${count}`,
-    guestsCountLess: "Spellen met gasten tellen weinig mee, en gasten komen niet op de hoofdranglijst.",
+    guestsCountLess:
+      "Op de meeste servers tellen spellen met gasten weinig mee, en komen gasten niet op de hoofdranglijst.",
     find: "Zoek een spel",
     searching: "Tegenstanders zoeken…",
     othersWaiting: (count) =>
@@ -311,7 +311,7 @@ export const nl: Messages = {
     onBoard: "Op de ranglijst",
     ranks: (rank) => `Nummer ${rank} aller tijden.`,
     fixedRating: "De rating van een huisbot ligt vast.",
-    guestRating: "Voorlopig: een gast staat niet op de hoofdranglijst.",
+    guestRating: "De rating van deze gast is voorlopig.",
     toQualify: (games) => `Voorlopig: nog ${games} ${games === 1 ? "spel" : "spellen"} tot de hoofdranglijst.`,
     offBoard: "Staat nu niet op de hoofdranglijst.",
     season: (rating) => `Dit seizoen: ${rating}.`,

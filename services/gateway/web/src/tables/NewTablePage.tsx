@@ -138,9 +138,6 @@ export function NewTablePage() {
             <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
             {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
             <Outlook outlook={preview.data} />
-            {rated && !timeControl.bankSeconds && !timeControl.turnSeconds && (
-              <p class="soft">{words.ratedNeedsClock}</p>
-            )}
           </Panel>
           <Panel title={t().shell.rules}>
             <RulesPicker value={rules} onChange={setRules} />

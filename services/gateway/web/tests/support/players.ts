@@ -48,11 +48,12 @@ export async function operate<Reply>(server: Server, method: string, request: ob
 /** Signs the page's visitor in as the player, by a private link, and opens a path. */
 export async function become(page: Page, server: Server, player: Player, path = "/"): Promise<void> {
   const { code } = await server.call<{ code: string }>("lobby.v1.AccountService/CreateDeviceLink", {}, player.token);
-  const reply = await page.request.post("/otys.lobby.v1.AccountService/RedeemDeviceLink", {
-    data: { code },
-    headers: { "Otys-Page": "1" },
-  });
-  assert(reply.ok(), await reply.text());
+  // The page makes the call itself, because only the browser knows where the insecure host is.
+  const status = await page.evaluate(async (body) => {
+    const headers = { "Content-Type": "application/json", "Otys-Page": "1" };
+    return (await fetch("/otys.lobby.v1.AccountService/RedeemDeviceLink", { method: "POST", headers, body })).status;
+  }, JSON.stringify({ code }));
+  assert.equal(status, 200);
   await page.goto(path);
 }
 
