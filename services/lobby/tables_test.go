@@ -51,14 +51,6 @@ func TestAFullTableStartsAtOnceWithItsOptions(t *testing.T) {
 	equal(t, "the match's table", byMatch.GetTable().GetId(), table.GetId())
 }
 
-func TestARatedMatchWithoutAClockCannotBeStalledForEver(t *testing.T) {
-	s := start(t)
-	for rated, want := range map[bool]int32{false: 0, true: 7 * 24 * 60 * 60} {
-		table := s.create(s.Guest(""), &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"random"}, Rated: rated})
-		equal(t, "the seconds for a turn", s.match(table.GetMatchId()).GetInfo().GetOptions().GetTimeControl().GetTurnSeconds(), want)
-	}
-}
-
 func TestATableCanPlayTheOperatorsEdition(t *testing.T) {
 	s := start(t)
 	house := must(s.Editions.GetEdition(t.Context(), &rulesv1.GetEditionRequest{Name: "house-1"})).GetJson()

@@ -30,7 +30,7 @@ type CreateTableRequest struct {
 	Players int32 `protobuf:"varint,1,opt,name=players,proto3" json:"players,omitempty"`
 	// A bot's name for each seat that bots fill: "random", "easy", "medium", "hard", or a connected remote bot's.
 	Bots []string `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
-	// Whether the match should count for the ratings. A rated match without a clock gets 7 days for a turn.
+	// Whether the match should count for the ratings.
 	Rated bool `protobuf:"varint,3,opt,name=rated,proto3" json:"rated,omitempty"`
 	// Up to 64 characters of the caller's choice. The same request again gives the same table.
 	RequestId string `protobuf:"bytes,4,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"google.golang.org/protobuf/proto"
-
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
@@ -68,20 +66,9 @@ func (s *Service) createMatch(ctx context.Context, t *table) error {
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
 	_, err = s.rules.CreateMatch(ctx, &rulesv1.CreateMatchRequest{
-		MatchId: t.reservedMatchID, Players: t.owners(known), Options: t.matchOptions(), Rated: t.Rated, TableId: t.Id, Unlisted: t.Private,
+		MatchId: t.reservedMatchID, Players: t.owners(known), Options: t.Options, Rated: t.Rated, TableId: t.Id, Unlisted: t.Private,
 	})
 	return err
-}
-
-// matchOptions gives every rated match a clock. Without one, whoever is losing could stop moving and never lose.
-func (t *table) matchOptions() *rulesv1.MatchOptions {
-	const turnSeconds = 7 * 24 * 60 * 60
-	if !t.Rated || t.Options.GetTimeControl() != nil {
-		return t.Options
-	}
-	options := proto.CloneOf(t.Options)
-	options.TimeControl = &rulesv1.TimeControl{TurnSeconds: turnSeconds}
-	return options
 }
 
 // owners returns who sits at the table or is invited to it, as rules and scoring know them.
