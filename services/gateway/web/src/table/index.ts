@@ -3,6 +3,8 @@ import "./styles/pieces.css";
 import "./styles/cards.css";
 import "./styles/board.css";
 import "./styles/colony.css";
+import "./styles/plates.css";
+import "./styles/keys.css";
 import "./styles/players.css";
 import "./styles/spots.css";
 import "./styles/narrow.css";

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const hoverDelayMs = 350;
+const hoverDelayMs = 550;
 const longPressMs = 400;
 const margin = 8;
 
@@ -73,6 +73,14 @@ export function Tooltip({ root }: { root: RefObject<HTMLElement | null> }) {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const tip = useRef<HTMLDivElement | null>(null);
   useEffect(() => (root.current ? followTips(root.current, setElement) : undefined), []);
+  const [, redraw] = useState({});
+  // Another player's move can change or remove what is being explained.
+  useEffect(() => {
+    if (!element || !root.current) return;
+    const observer = new MutationObserver(() => redraw({}));
+    observer.observe(root.current, { subtree: true, childList: true, attributeFilter: ["data-tip", "data-tip-text"] });
+    return () => observer.disconnect();
+  }, [element]);
   useLayoutEffect(() => {
     if (tip.current && element && root.current) place(tip.current, element, root.current);
   });

@@ -60,7 +60,10 @@ function blocksOf(entries: Logged[], shownSeq: number, staged: Told[]): Block[] 
   };
   for (const { kind, seat, seq, steps } of entries) {
     if (seq > shownSeq) break;
-    if (kind !== EntryKind.PLAY) blocks.push({ seat, kind, steps: [] });
+    if (kind !== EntryKind.PLAY) {
+      blocks.push({ seat, kind, steps: [], round });
+      round = undefined;
+    }
     for (const step of steps.slice(0, shownSeq - seq)) add(step, false);
   }
   for (const step of staged) add(step, true);
@@ -131,9 +134,15 @@ const nearEndPx = 60;
 export function Log({ edition, names, entries, shownSeq, staged = [], viewer, divider }: Props) {
   const list = useRef<HTMLDivElement | null>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const follow = () => {
     if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [entries, shownSeq, staged.length]);
+  };
+  useLayoutEffect(follow, [entries, shownSeq, staged.length]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
   const blocks = blocksOf(entries, shownSeq, staged);
   const lastOwn = blocks.findLastIndex((block) => block.seat === viewer && !block.staged);
   return (
