@@ -29,7 +29,7 @@ const (
 	// playersPerCore keeps a core thinking while the last answer is being stored.
 	playersPerCore = 2
 
-	pollPause    = 2 * time.Second
+	pollPause    = time.Second
 	pollTick     = 250 * time.Millisecond
 	pollPageSize = 1000
 	// callTimeout frees a player from a rules replica that has stopped answering.
