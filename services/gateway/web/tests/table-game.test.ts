@@ -86,7 +86,8 @@ test("a plain turn of four players takes three clicks and no scrolling", async (
     level = await di.plainLevel();
   }
   const { seq, position } = await di.view();
-  assert.match(await di.page.title(), /Your turn/);
+  await di.page.waitForFunction(() => document.title.includes("Your turn"));
+  await di.page.locator("link[rel=icon][href^='data:']").waitFor({ state: "attached" });
   assert.match(await di.page.locator(".ot-large [role=timer]").innerText(), /\d+:\d\d$/);
   const outOfView = await di.page.locator(".ot-spot, .ot-dock").evaluateAll((all) =>
     all.flatMap((element) => {
@@ -158,6 +159,34 @@ test("a hint points at a legal move, and other players' moves can be replayed an
   assert(Number(await flo.page.locator(".ot-table[data-busy=true]").getAttribute("data-seq")) < present);
   await flo.button("Skip ahead").click();
   await flo.showing(present);
+});
+
+test("a turn that comes while the player is elsewhere sounds and notifies, if they asked for that", async () => {
+  const kai = await Player.arrive(site, "kai");
+  // A headless browser has no speaker and no desktop, so the page's requests for them are counted.
+  await kai.page.addInitScript(`
+    Object.defineProperty(document, "hidden", { value: true });
+    window.alerts = [];
+    window.Notification = class {
+      static permission = "granted";
+      static requestPermission = async () => "granted";
+      constructor(title) { alerts.push(title); }
+      close() {}
+    };
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (time) { alerts.push("tone"); start.call(this, time); };
+  `);
+  await kai.playBots(["easy"]);
+  assert.deepEqual(await kai.page.evaluate("alerts"), []);
+  await kai.button("Menu").click();
+  await kai.page.getByLabel("Play a sound").check();
+  await kai.page.getByLabel("Notify me").check();
+  await kai.button("Close").click();
+  await kai.page.evaluate("alerts.length = 0");
+  while (await kai.toMove().then(() => kai.page.locator(".ot-round", { hasText: "Round 2" }).isHidden()))
+    await kai.touchNext();
+  await kai.page.waitForFunction(() => (window as { alerts?: string[] }).alerts?.includes("Your turn"));
+  assert.deepEqual(await kai.page.evaluate("alerts"), ["tone", "tone", "Your turn"]);
 });
 
 test("a long press explains a key without playing it", async () => {
