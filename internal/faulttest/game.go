@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/wire"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -108,7 +109,7 @@ func (g *Game) playSeat(ctx context.Context, player guest, random *rand.Rand) er
 		return err
 	}
 	nextSeq, heard := int32(0), g.asked
-	for update, err := range player.client.FollowMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: g.MatchID, AfterVersion: new(int32)}) {
+	for update, err := range player.client.FollowMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: g.MatchID, AfterVersion: wrapperspb.Int32(0)}) {
 		if err != nil {
 			return fmt.Errorf("watch, waiting from seq %d: %w", nextSeq, err)
 		}

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -78,6 +79,7 @@ func (w *worker) takeTurns(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		request.AfterResult = wrapperspb.Int64(turn.GetLastResult())
 		if view := turn.GetView(); w.post(view) {
 			w.group.Go(func() error { return w.serve(ctx, view.GetMatchId()) })
 		}

@@ -265,3 +265,41 @@ func TestABotDeclinesWhatItDislikesAndWhatItHasNoRoomFor(t *testing.T) {
 		}
 	}
 }
+
+func TestEachEndingIsToldOnceAlsoIfItCameDuringAnOutage(t *testing.T) {
+	s := servertest.Start(t)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	endings, mayReturn := make(chan string, 8), make(chan struct{})
+	c := connect(t, s.URL, client.Config{Token: ada.Token, OnRetry: func(error) { <-mayReturn }})
+	connected := make(chan struct{})
+	go func() {
+		_ = c.RunBot(t.Context(), client.Bot{
+			Choose: likeMedium, Connected: sync.OnceFunc(func() { close(connected) }),
+			Finished: func(_ context.Context, view *rulesv1.View) error {
+				endings <- view.GetMatchId()
+				return nil
+			},
+		})
+	}()
+	<-connected
+	end := func() string {
+		match := s.StartMatch(ada, bo)
+		if _, err := s.Matches.Resign(bo.Ctx, &rulesv1.ResignRequest{MatchId: match.ID}); err != nil {
+			t.Fatal(err)
+		}
+		return match.ID
+	}
+	want := func(matchID string) {
+		t.Helper()
+		servertest.Eventually(t, "an ending is told", func() bool { return len(endings) > 0 })
+		if told := <-endings; told != matchID {
+			t.Fatalf("told of the end of %s, want %s", told, matchID)
+		}
+	}
+	want(end())
+	s.Restart()
+	missed := end()
+	close(mayReturn)
+	want(missed)
+	want(end())
+}

@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
@@ -60,7 +61,7 @@ func (c *Client) FollowMatch(
 	return func(yield func(*rulesv1.WatchMatchResponse, error) bool) {
 		request := proto.CloneOf(request)
 		for update, err := range Follow(ctx, c, c.Matches.WatchMatch, request) {
-			request.AfterVersion = new(update.GetView().GetVersion())
+			request.AfterVersion = wrapperspb.Int32(update.GetView().GetVersion())
 			if !yield(update, err) {
 				return
 			}

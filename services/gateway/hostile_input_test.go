@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -142,7 +143,7 @@ func TestAReaderThatStopsIsCutOffAndCanResume(t *testing.T) {
 	if err := endOf(stalled); status.Code(err) != codes.Unavailable {
 		t.Errorf("the stream ended with %v", err)
 	}
-	request.AfterVersion = &seen
+	request.AfterVersion = wrapperspb.Int32(seen)
 	if resumed := must(must(slow.Matches.WatchMatch(t.Context(), request)).Recv()); len(resumed.GetEntries()) != int(last-seen) {
 		t.Errorf("resumed with %d entries, want %d", len(resumed.GetEntries()), last-seen)
 	}

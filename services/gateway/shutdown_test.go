@@ -7,6 +7,7 @@ import (
 
 	"github.com/coder/websocket"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -46,7 +47,7 @@ func TestStoppingTellsEveryKindOfStreamToResume(t *testing.T) {
 
 	s.Resume()
 	match.Move()
-	resumed := must(must(s.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID, AfterVersion: &version})).Recv())
+	resumed := must(must(s.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID, AfterVersion: wrapperspb.Int32(version)})).Recv())
 	if len(resumed.GetEntries()) != 1 || resumed.GetView().GetSeq() != 1 {
 		t.Errorf("resumed with %d entries at seq %d", len(resumed.GetEntries()), resumed.GetView().GetSeq())
 	}

@@ -7,7 +7,7 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -33,7 +33,7 @@ func TestAStreamResumesWithTheWholePositionAndNoGap(t *testing.T) {
 		t.Fatalf("the restart ended the stream with %v", err)
 	}
 	game.takeTurn()
-	stream = game.watch(2, &rulesv1.WatchMatchRequest{AfterVersion: proto.Int32(1), WithPositions: true})
+	stream = game.watch(2, &rulesv1.WatchMatchRequest{AfterVersion: wrapperspb.Int32(1), WithPositions: true})
 	resumed := must(stream.Recv())(t)
 	wantEqual(t, "the resumed view", resumed.View, game.view(2))
 	wantList(t, "the missed entries", versions(resumed.Entries), versions(game.history()[1:])...)
@@ -50,7 +50,7 @@ func TestAStreamResumesWithTheWholePositionAndNoGap(t *testing.T) {
 
 func TestAReaderThatFallsBehindHoldsUpNobodyAndMissesNothing(t *testing.T) {
 	game := sit(t, servertest.Start(t), people(4))
-	slow := game.watch(0, &rulesv1.WatchMatchRequest{AfterVersion: proto.Int32(0), WithPositions: true})
+	slow := game.watch(0, &rulesv1.WatchMatchRequest{AfterVersion: wrapperspb.Int32(0), WithPositions: true})
 	for game.view(0).Result == nil {
 		game.takeTurn()
 	}
@@ -82,6 +82,6 @@ func TestWatchTurnsSendsTurnsThatWaitTurnsThatComeAndTheEnd(t *testing.T) {
 	game.resign(2)
 	wantEqual(t, "seat 1's last view", must(first.Recv())(t).View, game.view(1))
 	wantEqual(t, "seat 2's last view", must(second.Recv())(t).View, game.view(2))
-	resumed := must(game.Matches.WatchTurns(game.as(2), &rulesv1.WatchTurnsRequest{AfterResult: &turn.LastResult}))(t)
+	resumed := must(game.Matches.WatchTurns(game.as(2), &rulesv1.WatchTurnsRequest{AfterResult: wrapperspb.Int64(turn.GetLastResult())}))(t)
 	wantEqual(t, "the ending that a dropped stream missed", must(resumed.Recv())(t).View, game.view(2))
 }

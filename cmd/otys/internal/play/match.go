@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"google.golang.org/protobuf/types/known/wrapperspb"
+
 	"github.com/otys-online/otys/cmd/otys/internal/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/screen"
 	"github.com/otys-online/otys/internal/wire"
@@ -61,7 +63,7 @@ func (v *visit) playOnce(ctx context.Context, matchID string) (rematch *lobbyv1.
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	m := &match{visit: v, id: matchID, updates: make(chan screen.Update), lastRemark: -1}
-	go forward(ctx, v.FollowMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: new(int32(0))}), m.updates)
+	go forward(ctx, v.FollowMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: wrapperspb.Int32(0)}), m.updates)
 	if err := m.open(ctx); err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ package rulesv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -653,7 +654,7 @@ type WatchMatchRequest struct {
 	// Which of the caller's seats to see it from. 0 means the one to move, or else their first.
 	Seat int32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The last version that the caller has seen: the first message then has the entries after it. Unset means none.
-	AfterVersion *int32 `protobuf:"varint,3,opt,name=after_version,json=afterVersion,proto3,oneof" json:"after_version,omitempty"`
+	AfterVersion *wrapperspb.Int32Value `protobuf:"bytes,3,opt,name=after_version,json=afterVersion,proto3" json:"after_version,omitempty"`
 	// Whether to fill each view's outlooks.
 	DescribeMoves bool `protobuf:"varint,4,opt,name=describe_moves,json=describeMoves,proto3" json:"describe_moves,omitempty"`
 	// Whether steps carry positions, for animation. At most the last 64 steps of a message do.
@@ -706,11 +707,11 @@ func (x *WatchMatchRequest) GetSeat() int32 {
 	return 0
 }
 
-func (x *WatchMatchRequest) GetAfterVersion() int32 {
-	if x != nil && x.AfterVersion != nil {
-		return *x.AfterVersion
+func (x *WatchMatchRequest) GetAfterVersion() *wrapperspb.Int32Value {
+	if x != nil {
+		return x.AfterVersion
 	}
-	return 0
+	return nil
 }
 
 func (x *WatchMatchRequest) GetDescribeMoves() bool {
@@ -788,7 +789,7 @@ type WatchTurnsRequest struct {
 	// For a bot: how many matches this worker will play at once, up to 1,000. 0 means 16.
 	Capacity int32 `protobuf:"varint,1,opt,name=capacity,proto3" json:"capacity,omitempty"`
 	// The last_result of an earlier stream, to get the last views of the matches that have ended since. Unset means none.
-	AfterResult   *int64 `protobuf:"varint,2,opt,name=after_result,json=afterResult,proto3,oneof" json:"after_result,omitempty"`
+	AfterResult   *wrapperspb.Int64Value `protobuf:"bytes,2,opt,name=after_result,json=afterResult,proto3" json:"after_result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -830,11 +831,11 @@ func (x *WatchTurnsRequest) GetCapacity() int32 {
 	return 0
 }
 
-func (x *WatchTurnsRequest) GetAfterResult() int64 {
-	if x != nil && x.AfterResult != nil {
-		return *x.AfterResult
+func (x *WatchTurnsRequest) GetAfterResult() *wrapperspb.Int64Value {
+	if x != nil {
+		return x.AfterResult
 	}
-	return 0
+	return nil
 }
 
 // WatchTurnsResponse is one turn, or one ending.
@@ -1499,7 +1500,7 @@ var File_otys_rules_v1_match_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\n" +
-	"!otys/rules/v1/match_service.proto\x12\rotys.rules.v1\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"g\n" +
+	"!otys/rules/v1/match_service.proto\x12\rotys.rules.v1\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"g\n" +
 	"\x0fGetMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12%\n" +
@@ -1537,21 +1538,19 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\"9\n" +
 	"\x0eResignResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xcc\x01\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xd2\x01\n" +
 	"\x11WatchMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
-	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12(\n" +
-	"\rafter_version\x18\x03 \x01(\x05H\x00R\fafterVersion\x88\x01\x01\x12%\n" +
+	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12@\n" +
+	"\rafter_version\x18\x03 \x01(\v2\x1b.google.protobuf.Int32ValueR\fafterVersion\x12%\n" +
 	"\x0edescribe_moves\x18\x04 \x01(\bR\rdescribeMoves\x12%\n" +
-	"\x0ewith_positions\x18\x05 \x01(\bR\rwithPositionsB\x10\n" +
-	"\x0e_after_version\"m\n" +
+	"\x0ewith_positions\x18\x05 \x01(\bR\rwithPositions\"m\n" +
 	"\x12WatchMatchResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12.\n" +
-	"\aentries\x18\x02 \x03(\v2\x14.otys.rules.v1.EntryR\aentries\"h\n" +
+	"\aentries\x18\x02 \x03(\v2\x14.otys.rules.v1.EntryR\aentries\"o\n" +
 	"\x11WatchTurnsRequest\x12\x1a\n" +
-	"\bcapacity\x18\x01 \x01(\x05R\bcapacity\x12&\n" +
-	"\fafter_result\x18\x02 \x01(\x03H\x00R\vafterResult\x88\x01\x01B\x0f\n" +
-	"\r_after_result\"^\n" +
+	"\bcapacity\x18\x01 \x01(\x05R\bcapacity\x12>\n" +
+	"\fafter_result\x18\x02 \x01(\v2\x1b.google.protobuf.Int64ValueR\vafterResult\"^\n" +
 	"\x12WatchTurnsResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12\x1f\n" +
 	"\vlast_result\x18\x02 \x01(\x03R\n" +
@@ -1635,38 +1634,40 @@ func file_otys_rules_v1_match_service_proto_rawDescGZIP() []byte {
 var file_otys_rules_v1_match_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_otys_rules_v1_match_service_proto_goTypes = []any{
-	(MatchFilter)(0),             // 0: otys.rules.v1.MatchFilter
-	(*GetMatchRequest)(nil),      // 1: otys.rules.v1.GetMatchRequest
-	(*GetMatchResponse)(nil),     // 2: otys.rules.v1.GetMatchResponse
-	(*PreviewRequest)(nil),       // 3: otys.rules.v1.PreviewRequest
-	(*PreviewResponse)(nil),      // 4: otys.rules.v1.PreviewResponse
-	(*Refusal)(nil),              // 5: otys.rules.v1.Refusal
-	(*PlayRequest)(nil),          // 6: otys.rules.v1.PlayRequest
-	(*PlayResponse)(nil),         // 7: otys.rules.v1.PlayResponse
-	(*ResignRequest)(nil),        // 8: otys.rules.v1.ResignRequest
-	(*ResignResponse)(nil),       // 9: otys.rules.v1.ResignResponse
-	(*WatchMatchRequest)(nil),    // 10: otys.rules.v1.WatchMatchRequest
-	(*WatchMatchResponse)(nil),   // 11: otys.rules.v1.WatchMatchResponse
-	(*WatchTurnsRequest)(nil),    // 12: otys.rules.v1.WatchTurnsRequest
-	(*WatchTurnsResponse)(nil),   // 13: otys.rules.v1.WatchTurnsResponse
-	(*GetHistoryRequest)(nil),    // 14: otys.rules.v1.GetHistoryRequest
-	(*GetHistoryResponse)(nil),   // 15: otys.rules.v1.GetHistoryResponse
-	(*ListMatchesRequest)(nil),   // 16: otys.rules.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),  // 17: otys.rules.v1.ListMatchesResponse
-	(*MatchSummary)(nil),         // 18: otys.rules.v1.MatchSummary
-	(*GetRecordRequest)(nil),     // 19: otys.rules.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),    // 20: otys.rules.v1.GetRecordResponse
-	(*ReplayRecordRequest)(nil),  // 21: otys.rules.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil), // 22: otys.rules.v1.ReplayRecordResponse
-	nil,                          // 23: otys.rules.v1.Refusal.ArgumentsEntry
-	(*View)(nil),                 // 24: otys.rules.v1.View
-	(*MoveStep)(nil),             // 25: otys.rules.v1.MoveStep
-	(*Entry)(nil),                // 26: otys.rules.v1.Entry
-	(*Position)(nil),             // 27: otys.rules.v1.Position
-	(*MatchInfo)(nil),            // 28: otys.rules.v1.MatchInfo
-	(*SeatStatus)(nil),           // 29: otys.rules.v1.SeatStatus
-	(*Result)(nil),               // 30: otys.rules.v1.Result
-	(*Edition)(nil),              // 31: otys.rules.v1.Edition
+	(MatchFilter)(0),              // 0: otys.rules.v1.MatchFilter
+	(*GetMatchRequest)(nil),       // 1: otys.rules.v1.GetMatchRequest
+	(*GetMatchResponse)(nil),      // 2: otys.rules.v1.GetMatchResponse
+	(*PreviewRequest)(nil),        // 3: otys.rules.v1.PreviewRequest
+	(*PreviewResponse)(nil),       // 4: otys.rules.v1.PreviewResponse
+	(*Refusal)(nil),               // 5: otys.rules.v1.Refusal
+	(*PlayRequest)(nil),           // 6: otys.rules.v1.PlayRequest
+	(*PlayResponse)(nil),          // 7: otys.rules.v1.PlayResponse
+	(*ResignRequest)(nil),         // 8: otys.rules.v1.ResignRequest
+	(*ResignResponse)(nil),        // 9: otys.rules.v1.ResignResponse
+	(*WatchMatchRequest)(nil),     // 10: otys.rules.v1.WatchMatchRequest
+	(*WatchMatchResponse)(nil),    // 11: otys.rules.v1.WatchMatchResponse
+	(*WatchTurnsRequest)(nil),     // 12: otys.rules.v1.WatchTurnsRequest
+	(*WatchTurnsResponse)(nil),    // 13: otys.rules.v1.WatchTurnsResponse
+	(*GetHistoryRequest)(nil),     // 14: otys.rules.v1.GetHistoryRequest
+	(*GetHistoryResponse)(nil),    // 15: otys.rules.v1.GetHistoryResponse
+	(*ListMatchesRequest)(nil),    // 16: otys.rules.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),   // 17: otys.rules.v1.ListMatchesResponse
+	(*MatchSummary)(nil),          // 18: otys.rules.v1.MatchSummary
+	(*GetRecordRequest)(nil),      // 19: otys.rules.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),     // 20: otys.rules.v1.GetRecordResponse
+	(*ReplayRecordRequest)(nil),   // 21: otys.rules.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil),  // 22: otys.rules.v1.ReplayRecordResponse
+	nil,                           // 23: otys.rules.v1.Refusal.ArgumentsEntry
+	(*View)(nil),                  // 24: otys.rules.v1.View
+	(*MoveStep)(nil),              // 25: otys.rules.v1.MoveStep
+	(*wrapperspb.Int32Value)(nil), // 26: google.protobuf.Int32Value
+	(*Entry)(nil),                 // 27: otys.rules.v1.Entry
+	(*wrapperspb.Int64Value)(nil), // 28: google.protobuf.Int64Value
+	(*Position)(nil),              // 29: otys.rules.v1.Position
+	(*MatchInfo)(nil),             // 30: otys.rules.v1.MatchInfo
+	(*SeatStatus)(nil),            // 31: otys.rules.v1.SeatStatus
+	(*Result)(nil),                // 32: otys.rules.v1.Result
+	(*Edition)(nil),               // 33: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	24, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
@@ -1676,44 +1677,46 @@ var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	23, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
 	24, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
 	24, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
-	24, // 7: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
-	26, // 8: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
-	24, // 9: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
-	26, // 10: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
-	27, // 11: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
-	0,  // 12: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
-	18, // 13: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	28, // 14: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
-	29, // 15: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
-	30, // 16: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	31, // 17: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	27, // 18: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	25, // 19: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	1,  // 20: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 21: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	6,  // 22: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	8,  // 23: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	10, // 24: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	12, // 25: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	14, // 26: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	16, // 27: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	19, // 28: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	21, // 29: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 30: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 31: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	7,  // 32: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	9,  // 33: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	11, // 34: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	13, // 35: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	15, // 36: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	17, // 37: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	20, // 38: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	22, // 39: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	30, // [30:40] is the sub-list for method output_type
-	20, // [20:30] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	26, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
+	24, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
+	27, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
+	28, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
+	24, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
+	27, // 12: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
+	29, // 13: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
+	0,  // 14: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
+	18, // 15: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	30, // 16: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
+	31, // 17: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
+	32, // 18: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
+	33, // 19: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	29, // 20: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	25, // 21: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	1,  // 22: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 23: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	6,  // 24: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	8,  // 25: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	10, // 26: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	12, // 27: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	14, // 28: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	16, // 29: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	19, // 30: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	21, // 31: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 32: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 33: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	7,  // 34: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	9,  // 35: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	11, // 36: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	13, // 37: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	15, // 38: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	17, // 39: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	20, // 40: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	22, // 41: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	32, // [32:42] is the sub-list for method output_type
+	22, // [22:32] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }
@@ -1725,8 +1728,6 @@ func file_otys_rules_v1_match_service_proto_init() {
 	file_otys_rules_v1_match_proto_init()
 	file_otys_rules_v1_position_proto_init()
 	file_otys_rules_v1_view_proto_init()
-	file_otys_rules_v1_match_service_proto_msgTypes[9].OneofWrappers = []any{}
-	file_otys_rules_v1_match_service_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -22,8 +22,8 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 	if !ids.Valid(req.GetMatchId()) {
 		return refuse.NoSuchMatch(req.GetMatchId())
 	}
-	if req.GetAfterVersion() < 0 {
-		return refuse.OutOfRange("after_version", req.GetAfterVersion(), 0, math.MaxInt32)
+	if req.GetAfterVersion().GetValue() < 0 {
+		return refuse.OutOfRange("after_version", req.GetAfterVersion().GetValue(), 0, math.MaxInt32)
 	}
 	// Listening starts before the first read, so that no change falls between them.
 	listener := s.Hub.ListenToMatch(req.GetMatchId())
@@ -63,8 +63,8 @@ func (w *matchWatch) begin(ctx context.Context, req *rulesv1.WatchMatchRequest) 
 	}
 	w.shown = m
 	var missed []match.Entry
-	if req.AfterVersion != nil && req.GetAfterVersion() < m.Version() {
-		if w.shown, missed, err = w.Host.Past(ctx, m, req.GetAfterVersion(), m.Version()); err != nil {
+	if req.AfterVersion != nil && req.GetAfterVersion().GetValue() < m.Version() {
+		if w.shown, missed, err = w.Host.Past(ctx, m, req.GetAfterVersion().GetValue(), m.Version()); err != nil {
 			return err
 		}
 	}

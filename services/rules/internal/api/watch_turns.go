@@ -47,7 +47,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 		return err
 	}
 	if req.AfterResult != nil {
-		w.lastResult = min(w.lastResult, max(req.GetAfterResult(), 0))
+		w.lastResult = min(w.lastResult, max(req.GetAfterResult().GetValue(), 0))
 	}
 	w.owns = func(string) bool { return true }
 	if caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
