@@ -69,7 +69,7 @@ func run() error {
 	flag.IntVar(&b.matches, "matches", 1_000_000, "unfinished matches in the part stored")
 	flag.IntVar(&b.copies, "copies", 2, "processes of each service in the part cluster")
 	flag.IntVar(&b.warmupMoves, "warmup", 20_000, "moves played before each measurement; Node needs them to compile the peer")
-	flag.DurationVar(&b.duration, "duration", 10*time.Second, "how long each measurement lasts")
+	flag.DurationVar(&b.duration, "duration", 8*time.Second, "how long each measurement lasts")
 	dir := flag.String("dir", "", "where the servers keep their data; it should be on a real disk (default: the temporary folder)")
 	echo := flag.Bool(echoFlag, false, "be the echo server; the part echo starts this")
 	flag.Parse()
