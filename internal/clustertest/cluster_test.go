@@ -36,7 +36,7 @@ func TestCluster(t *testing.T) {
 		{"a tournament runs once, and so does a deadline", cluster.testBackgroundWork},
 		{"watchers cost NATS no consumers", cluster.testConsumers},
 		{"a rolling restart fails no move", cluster.testRollingRestart},
-		{"play resumes within two seconds of a replica's death", cluster.testFailover},
+		{"games go on when a replica dies or freezes", cluster.testFailover},
 		{"games are rated when scoring is back", cluster.testWithoutScoring},
 		{"people play on without NATS", cluster.testWithoutNATS},
 	} {

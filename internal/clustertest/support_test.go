@@ -20,10 +20,10 @@ const startTimeout = 2 * time.Minute
 // cluster is a local cluster that lasts as long as a test.
 type cluster struct {
 	*localcluster.Cluster
-	t *testing.T
+	t testing.TB
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -31,7 +31,7 @@ func check(t *testing.T, err error) {
 }
 
 // prepare returns a cluster that does not run yet, and rates the games of guests.
-func prepare(t *testing.T, options localcluster.Options) cluster {
+func prepare(t testing.TB, options localcluster.Options) cluster {
 	t.Helper()
 	options.Binary = binarytest.Path(t)
 	options.Env = append(options.Env, "OTYS_NO_RATE_LIMITS=true", "OTYS_GUEST_WEIGHT=1")
@@ -53,7 +53,7 @@ func prepare(t *testing.T, options localcluster.Options) cluster {
 	return cluster{prepared, t}
 }
 
-func start(t *testing.T, options localcluster.Options) cluster {
+func start(t testing.TB, options localcluster.Options) cluster {
 	t.Helper()
 	c := prepare(t, options)
 	c.launch(c.Processes()...)
@@ -98,4 +98,4 @@ func (c cluster) through(gateway int) servertest.Clients {
 }
 
 // in returns the cluster for use in a subtest.
-func (c cluster) in(t *testing.T) cluster { return cluster{c.Cluster, t} }
+func (c cluster) in(t testing.TB) cluster { return cluster{c.Cluster, t} }

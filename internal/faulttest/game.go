@@ -28,9 +28,7 @@ const retryPause = 50 * time.Millisecond
 type Game struct {
 	MatchID string
 	guests  []guest
-	// asked is when its first guest came.
-	asked time.Time
-	think func()
+	think   func()
 
 	mu       sync.Mutex
 	answered []*rulesv1.PlayRequest
@@ -47,7 +45,7 @@ type guest struct {
 
 // NewGame starts a match. Its guests, of which there is at least one, call the gateways in turn.
 func NewGame(ctx context.Context, gateways []*client.Client, guests, bots int) (*Game, error) {
-	game := &Game{asked: time.Now(), think: func() {}, seen: map[string][]*rulesv1.Entry{}}
+	game := &Game{think: func() {}, seen: map[string][]*rulesv1.Entry{}}
 	for i := range guests {
 		signedIn, err := signUp(ctx, gateways[i%len(gateways)])
 		if err != nil {
@@ -108,7 +106,7 @@ func (g *Game) playSeat(ctx context.Context, player guest, random *rand.Rand) er
 	if err != nil {
 		return err
 	}
-	nextSeq, heard := int32(0), g.asked
+	nextSeq, heard := int32(0), time.Now()
 	for update, err := range player.client.FollowMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: g.MatchID, AfterVersion: wrapperspb.Int32(0)}) {
 		if err != nil {
 			return fmt.Errorf("watch, waiting from seq %d: %w", nextSeq, err)
