@@ -69,10 +69,11 @@ func drive(ctx context.Context, table Table, interval time.Duration, meter *mete
 	}
 	for sleep(ctx, time.Until(due)) {
 		answered, seen, err := table.Move(ctx)
-		if err != nil && ctx.Err() == nil {
+		stopped := ctx.Err() != nil
+		if err != nil && !stopped {
 			return err
 		}
-		if ctx.Err() != nil || !meter.record(answered.Sub(due), seen.Sub(due)) {
+		if stopped || !meter.record(answered.Sub(due), seen.Sub(due)) {
 			break
 		}
 		if due = due.Add(interval); interval == 0 {
