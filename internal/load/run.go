@@ -67,20 +67,22 @@ func drive(ctx context.Context, table Table, interval time.Duration, meter *mete
 	if interval > 0 {
 		due = due.Add(rand.N(interval))
 	}
+	defer func() { meter.recordBacklog(due, interval) }()
 	for sleep(ctx, time.Until(due)) {
 		answered, seen, err := table.Move(ctx)
-		stopped := ctx.Err() != nil
-		if err != nil && !stopped {
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // The run is over, and has cut this move short.
+		}
+		if err != nil {
 			return err
 		}
-		if stopped || !meter.record(answered.Sub(due), seen.Sub(due)) {
+		if !meter.record(answered.Sub(due), seen.Sub(due)) {
 			break
 		}
 		if due = due.Add(interval); interval == 0 {
 			due = time.Now()
 		}
 	}
-	meter.recordBacklog(due, interval)
 	return nil
 }
 
