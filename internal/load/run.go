@@ -71,7 +71,7 @@ func drive(ctx context.Context, table Table, interval time.Duration, meter *mete
 	for sleep(ctx, time.Until(due)) {
 		answered, seen, err := table.Move(ctx)
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // The run is over, and has cut this move short.
+			return nil // The run is over, and has cut this move short.
 		}
 		if err != nil {
 			return err
