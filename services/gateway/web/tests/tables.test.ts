@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fill, follow, matchShown, panel, press, see } from "./support/page";
 import { awaitTurn, become, createTable, guest, member, startMatch, viewOf } from "./support/players";
@@ -8,7 +10,7 @@ const site = new Site();
 
 interface MatchInfo {
   players: { accountId: string; label: string }[];
-  options: { designerVariant: boolean; sponsorSides: string[]; timeControl: object };
+  options: { edition: string; designerVariant: boolean; sponsorSides: string[]; timeControl: object };
 }
 
 async function infoOf(matchId: string): Promise<MatchInfo> {
@@ -174,4 +176,28 @@ test("a waiting table says that the server is gone, and carries on when it is ba
   );
   await see(page, "lantern");
   assert.equal(await page.getByText("No connection to the server").count(), 0);
+});
+
+test("an operator's edition can be chosen for a table, and the rules show its values", async () => {
+  const { json } = await site.server.call<{ json: string }>("rules.v1.EditionService/GetEdition", {});
+  const folder = join(site.server.data, "editions");
+  await mkdir(folder, { recursive: true });
+  await writeFile(
+    join(folder, "club.json"),
+    JSON.stringify({ ...JSON.parse(json), name: "club", target_prestige: 12 }),
+  );
+  await site.server.kill();
+  await site.server.launch();
+
+  const page = await site.visit("/new?bot=easy");
+  await page.getByLabel("Edition").selectOption("club");
+  const [differences] = await Promise.all([
+    page.context().waitForEvent("page"),
+    follow(page, "Differences from the box"),
+  ]);
+  await see(differences, "come from this server’s operator");
+  await follow(differences, "How to play");
+  await see(differences, "When someone reaches 12");
+  await press(page, "Start the game");
+  assert.equal((await infoOf(await matchShown(page))).options.edition, "club");
 });

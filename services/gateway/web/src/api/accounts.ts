@@ -60,7 +60,7 @@ export function nameOf(id: string, storedName?: string): string {
   return (storedName ?? accountOf(id)?.name ?? "…") || t().common.deletedPlayer;
 }
 
-export function playerName(player: Player): string {
+function playerName(player: Player): string {
   return player.label || nameOf(player.accountId);
 }
 

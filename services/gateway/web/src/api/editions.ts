@@ -4,8 +4,12 @@ import { useLoad, type Loading } from "./hooks";
 
 const known = new Map<string, Edition>();
 
-/** An edition by its hash or name. With neither, the built-in one. */
-export async function loadEdition(which: { hash?: string; name?: string } = {}): Promise<Edition> {
+interface Which {
+  hash?: string;
+  name?: string;
+}
+
+async function loadEdition(which: Which): Promise<Edition> {
   const key = JSON.stringify(which);
   const edition = known.get(key) ?? (await editions.getEdition(which)).edition;
   if (!edition) throw new Error("the reply has no edition");
@@ -13,7 +17,8 @@ export async function loadEdition(which: { hash?: string; name?: string } = {}):
   return edition;
 }
 
-export function useEdition(which: { hash?: string; name?: string } = {}): Loading<Edition> {
+/** An edition by its hash or name. With neither, the built-in one. */
+export function useEdition(which: Which = {}): Loading<Edition> {
   return useLoad(() => loadEdition(which), [which]);
 }
 

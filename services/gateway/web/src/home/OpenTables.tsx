@@ -1,43 +1,59 @@
+import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
-import { SeatState } from "../gen/otys/lobby/v1/table_pb";
+import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
 import { hasMySeat, isFree } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
+import { Button } from "../ui/Button";
 import { Empty, Panel } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { Loaded } from "../ui/Status";
 
-export function OpenTables() {
+const shownAtFirst = 5;
+
+function OpenTable({ table }: { table: Table }) {
   const words = t().home;
+  return (
+    <li>
+      <div class="grow list-lines">
+        <span class="row">
+          <PlayerLink id={table.hostId} />
+          <small class="soft">{words.freeSeats(table.seats.filter(isFree).length, table.players)}</small>
+        </span>
+        <Terms rated={table.rated} options={table.options} />
+      </div>
+      <a class="button small" href={`/table/${table.id}`}>
+        {words.join}
+        <span class="visually-hidden">: {t().waiting.title(nameOf(table.hostId))}</span>
+      </a>
+    </li>
+  );
+}
+
+function TableList({ tables }: { tables: Table[] }) {
+  const [all, setAll] = useState(false);
+  if (tables.length === 0) return <Empty text={t().home.noOpenTables} />;
+  const shown = all ? tables : tables.slice(0, shownAtFirst);
+  return (
+    <>
+      <ul class="list">
+        {shown.map((table) => (
+          <OpenTable key={table.id} table={table} />
+        ))}
+      </ul>
+      {shown.length < tables.length && <Button onClick={() => setAll(true)}>{t().common.more}</Button>}
+    </>
+  );
+}
+
+export function OpenTables() {
   const watched = useWatch(TableService.method.watchTables, {});
   const open = watched.data?.tables.filter((table) => !hasMySeat(table, SeatState.TAKEN));
   return (
-    <Panel title={words.openTables} actions={<a href="/new">{t().newTable.title}</a>}>
-      <Loaded from={{ ...watched, data: open }}>
-        {(tables) =>
-          tables.length === 0 ? (
-            <Empty text={words.noOpenTables} />
-          ) : (
-            <ul class="list">
-              {tables.map((table) => (
-                <li key={table.id}>
-                  <div class="grow list-lines">
-                    <PlayerLink id={table.hostId} />
-                    <small class="soft">{words.freeSeats(table.seats.filter(isFree).length, table.players)}</small>
-                    <Terms rated={table.rated} options={table.options} />
-                  </div>
-                  <a class="button small" href={`/table/${table.id}`}>
-                    {words.join}
-                    <span class="visually-hidden">: {t().waiting.title(nameOf(table.hostId))}</span>
-                  </a>
-                </li>
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
+    <Panel title={t().home.openTables} actions={<a href="/new">{t().newTable.title}</a>}>
+      <Loaded from={{ ...watched, data: open }}>{(tables) => <TableList tables={tables} />}</Loaded>
     </Panel>
   );
 }

@@ -137,7 +137,6 @@ export const en = {
     leave: "Leave the table",
     invite: "Invite your friends",
     link: "Invite link",
-    newHere: "While you wait",
     closed: "This table is closed",
     closedBecause: {
       abandoned: "Its players have left.",

@@ -138,7 +138,6 @@ export const nl: Messages = {
     leave: "Tafel verlaten",
     invite: "Nodig je vrienden uit",
     link: "Uitnodigingslink",
-    newHere: "Terwijl je wacht",
     closed: "Deze tafel is gesloten",
     closedBecause: {
       abandoned: "De spelers zijn vertrokken.",

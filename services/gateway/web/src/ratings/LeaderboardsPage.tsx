@@ -97,22 +97,27 @@ function Paging({
   const atTop = !queryValue("page") && !queryValue("around") && !queryValue("search");
   const { ownEntry } = board;
   return (
-    <div class="row">
-      <Button size="small" disabled={atTop} onClick={() => show("")}>
-        {words.top}
-      </Button>
-      {ownEntry && (
-        <Button size="small" onClick={() => show(ownEntry.accountId)}>
-          {words.aroundMe}
+    <div class="panel-head">
+      <div class="row">
+        <Button size="small" disabled={atTop} onClick={() => show("")}>
+          {words.top}
         </Button>
+        {ownEntry && (
+          <Button size="small" onClick={() => show(ownEntry.accountId)}>
+            {words.aroundMe}
+          </Button>
+        )}
+      </div>
+      {(onPrevious ?? board.nextPageToken) && (
+        <div class="row">
+          <Button size="small" disabled={!onPrevious} onClick={onPrevious}>
+            {words.previous}
+          </Button>
+          <Button size="small" disabled={!board.nextPageToken} onClick={onNext}>
+            {words.next}
+          </Button>
+        </div>
       )}
-      <span class="grow" />
-      <Button size="small" disabled={!onPrevious} onClick={onPrevious}>
-        {words.previous}
-      </Button>
-      <Button size="small" disabled={!board.nextPageToken} onClick={onNext}>
-        {words.next}
-      </Button>
     </div>
   );
 }

@@ -20,23 +20,25 @@ function Challenge({ table }: { table: Table }) {
     else await challenges.declineChallenge({ tableId: table.id });
   });
   return (
-    <div class="panel stack">
+    <div class="challenge">
       <a href={`/table/${table.id}`}>
         {(table.origin === TableOrigin.REMATCH ? words.rematch : words.from)(nameOf(table.hostId))}
       </a>
       <Terms players={table.players} rated={table.rated} options={table.options} />
       <ErrorNote error={answer.error} />
       <div class="row">
-        <Button kind="primary" busy={answer.busy} onClick={() => answer.run(true)}>
+        <Button size="small" kind="primary" busy={answer.busy} onClick={() => answer.run(true)}>
           {words.accept}
         </Button>
-        <Button onClick={() => answer.run(false)}>{words.decline}</Button>
+        <Button size="small" onClick={() => answer.run(false)}>
+          {words.decline}
+        </Button>
       </div>
     </div>
   );
 }
 
-/** The newest challenges, in a corner of every page. */
+/** The newest challenges, above every page. */
 export function Challenges() {
   const open = useWatch(ChallengeService.method.watchChallenges, me.value && {}).data?.tables ?? [];
   const elsewhere = open.filter((table) => address.value.pathname !== `/table/${table.id}`);

@@ -93,11 +93,11 @@ export function Layout({ children }: { children: ComponentChildren }) {
         {t().shell.skip}
       </button>
       <Header />
+      <Challenges />
       <main ref={main} tabIndex={-1}>
         {children}
       </main>
       <Footer />
-      <Challenges />
     </div>
   );
 }

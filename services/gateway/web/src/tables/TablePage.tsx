@@ -58,39 +58,36 @@ function Waiting({ table }: { table: Table }) {
       {table.private && <Badge>{t().newTable.private}</Badge>}
     </span>
   );
+  const leaveButton = (
+    <Button size="small" kind="quiet" onClick={leave.run}>
+      {words.leave}
+    </Button>
+  );
   return (
-    <Page
-      title={words.title(nameOf(table.hostId))}
-      lead={terms}
-      actions={seated && <Button onClick={leave.run}>{words.leave}</Button>}
-    >
-      <ErrorNote error={leave.error} />
+    <Page title={words.title(nameOf(table.hostId))} lead={terms}>
       <div class="columns">
-        <div class="stack">
-          {!seated && <Join table={table} />}
-          <Panel title={missing > 0 ? words.waitingFor(missing) : words.starting}>
-            <Seats table={table} />
-            <p class="soft">{words.startsWhenFull}</p>
-            <Outlook outlook={table.outlook} />
+        {seated ? (
+          <Panel title={words.invite}>
+            <ShareLink label={words.link} path={`/table/${table.id}`} />
           </Panel>
-        </div>
-        <div class="stack">
-          {seated && (
-            <Panel title={words.invite}>
-              <ShareLink label={words.link} path={`/table/${table.id}`} />
-            </Panel>
-          )}
-          <Panel title={words.newHere}>
-            <p class="row">
-              <a class="button small" href={rulesAddress("rules", table.options?.edition)} target="_blank">
-                {t().rules.title}
-              </a>
-              <a class="button small" href={rulesAddress("differences", table.options?.edition)} target="_blank">
-                {t().differences.title}
-              </a>
-            </p>
-          </Panel>
-        </div>
+        ) : (
+          <Join table={table} />
+        )}
+        <Panel title={missing > 0 ? words.waitingFor(missing) : words.starting}>
+          <Seats table={table} />
+          <p class="soft">{words.startsWhenFull}</p>
+          <Outlook outlook={table.outlook} />
+          <ErrorNote error={leave.error} />
+          <div class="row">
+            <a class="button small" href={rulesAddress("rules", table.options?.edition)} target="_blank">
+              {t().rules.title}
+            </a>
+            <a class="button small" href={rulesAddress("differences", table.options?.edition)} target="_blank">
+              {t().differences.title}
+            </a>
+            {seated && leaveButton}
+          </div>
+        </Panel>
       </div>
     </Page>
   );

@@ -10,7 +10,7 @@ import { navigate } from "../router";
 import { Page } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";
 import { useNow } from "../ui/useNow";
-import { isOver, startText, StateBadge, TournamentTerms } from "./describe";
+import { isOver, startText, TournamentTerms } from "./describe";
 import { Entering } from "./Entering";
 import { Organising } from "./Organising";
 import { Rounds } from "./Rounds";
@@ -58,9 +58,7 @@ function Details({ details, tournament }: { details: TournamentDetails; tourname
   const lead = (
     <div class="list-lines">
       <p>{t().tournaments.organisedBy(tournament.organiser?.name || t().tournaments.operator)}</p>
-      <span class="terms">
-        <StateBadge tournament={tournament} /> <TournamentTerms tournament={tournament} />
-      </span>
+      <TournamentTerms tournament={tournament} />
     </div>
   );
   return (

@@ -4,7 +4,7 @@ import { TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournamen
 import { t } from "../i18n";
 import { Page, Panel } from "../ui/Page";
 import { Paged } from "../ui/Paged";
-import { startText, StateBadge, TournamentTerms } from "./describe";
+import { startText, TournamentTerms } from "./describe";
 
 const pageSize = 20;
 
@@ -20,7 +20,6 @@ function Line({ tournament }: { tournament: Tournament }) {
         </small>
         <TournamentTerms tournament={tournament} />
       </div>
-      <StateBadge tournament={tournament} />
     </li>
   );
 }

@@ -29,7 +29,7 @@ export function isOver({ state }: Tournament): boolean {
   return state === TournamentState.FINISHED || state === TournamentState.CANCELLED;
 }
 
-export function StateBadge({ tournament }: { tournament: Tournament }) {
+function StateBadge({ tournament }: { tournament: Tournament }) {
   const { states, roundOf } = t().tournaments;
   switch (tournament.state) {
     case TournamentState.SIGN_UP:
@@ -45,11 +45,13 @@ export function StateBadge({ tournament }: { tournament: Tournament }) {
   }
 }
 
-export function TournamentTerms({ tournament: { settings } }: { tournament: Tournament }) {
+export function TournamentTerms({ tournament }: { tournament: Tournament }) {
+  const { settings } = tournament;
   if (!settings) return null;
   const words = t().tournaments;
   return (
     <span class="terms">
+      <StateBadge tournament={tournament} />{" "}
       <Badge>{formatOptions().find(({ value }) => value === settings.format)?.label}</Badge>{" "}
       <Badge>{words.tablesOf(settings.tableSize)}</Badge>{" "}
       <Badge>{fieldOptions().find(({ value }) => value === settings.field)?.label}</Badge>{" "}

@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes } from "preact";
 
-interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class"> {
+interface Props extends Omit<ButtonHTMLAttributes, "class"> {
   kind?: "primary" | "quiet" | "danger";
   size?: "small" | "large";
   /** Shows that its work is under way. It stays enabled, so that it keeps the keyboard's focus. */

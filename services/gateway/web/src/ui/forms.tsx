@@ -69,7 +69,7 @@ export function Field({ label, hint, onChange, type = "text", autocomplete = "of
       <label for={id}>{label}</label>
       <input
         id={id}
-        // Preact types each kind of input apart, for the sake of roles that this one never has.
+        // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- Preact types each kind of input apart.
         type={type as "text"}
         autocomplete={autocomplete}
         spellcheck={false}
@@ -122,7 +122,10 @@ export function Choices<T>({ label, value, onChange, options }: Control<T[]> & {
         {options.map((option) => (
           <label key={String(option.value)}>
             <input type="checkbox" checked={value.includes(option.value)} onChange={() => toggle(option.value)} />
-            {option.label}
+            <span>
+              <span aria-hidden="true">{value.includes(option.value) && "✓ "}</span>
+              {option.label}
+            </span>
           </label>
         ))}
       </div>
