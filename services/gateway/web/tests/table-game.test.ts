@@ -235,9 +235,12 @@ test("the guided game completes, and leads to a real one", async () => {
   await page.getByText("Welcome to Otys!").waitFor();
   await assertAccessible(page);
   const primary = page.locator(".ot-button.is-primary");
+  const rounds = new Set<string>();
   while (!(await page.locator(".ot-dock").innerText()).startsWith("You win!")) {
+    rounds.add(await page.locator(".ot-round").innerText());
     await ((await primary.count()) > 0 ? primary : page.locator(".is-pointed").first()).click();
   }
+  assert.deepEqual([...rounds].slice(-2), ["Round 7", "Last round"]);
   assert.deepEqual(await page.locator("[data-counter=prestige]").allTextContents(), ["9", "4"]);
   await primary.click();
   await page.waitForURL(/\/match\//);

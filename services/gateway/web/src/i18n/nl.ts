@@ -774,7 +774,7 @@ export const nl: Messages = {
 
   // The match page, the end screen and the guided game.
   table: {
-    home: "Start",
+    home: "Startpagina",
     rules: "Spelregels",
     yourTurn: "Jouw beurt",
     lastRound: "Laatste ronde",
@@ -878,7 +878,7 @@ export const nl: Messages = {
     },
     moves: {
       key: (key) => `Speel Sleutelfiche ${key}`,
-      keyOn: (key, level) => `Speel het ${key} op niveau ${level}`,
+      keyOn: (key, level) => `Speel een ${key} op niveau ${level}`,
       propel: (diver, place) => `Verzet de ${diver} naar ${place}`,
       take: (kind) => `Neem ${kind}`,
       sell: (kind) => `Verkoop ${kind}`,
@@ -903,7 +903,7 @@ export const nl: Messages = {
     ask: {
       region: "Jouw zet",
       key: "Jouw beurt: speel een Sleutelfiche",
-      level: (key) => `Op welk niveau speel je het ${key}?`,
+      level: (key) => `Op welk niveau speel je een ${key}?`,
       propel: (diver) => `Naar welke plaats gaat de ${diver}?`,
       payment: "Hoe betaal je dit contract?",
       keep: "Houd één van deze Contractkaarten",

@@ -16,7 +16,6 @@ import "./styles/results.css";
 export { DiverArt } from "./art/DiverArt";
 export { Icon } from "./art/Icon";
 export { KeyArt } from "./art/KeyArt";
-export { Pawn } from "./art/Pawn";
 export { ColonyArt, SeaArt, SkyArt } from "./art/Scenery";
 export { Board } from "./board/Board";
 export { Log, StepLines } from "./match/Log";

@@ -12,7 +12,6 @@ const strokes = {
   play: "M7 5l12 7-12 7z",
   warning: "M12 3l10 18H2zM12 10v5m0 3v.1",
   check: "M4 13l5 5L20 7",
-  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   arrow: "M5 12h14m-5-5l5 5-5 5",

@@ -16,7 +16,7 @@ import { spots } from "./spots";
 import { Store } from "./Store";
 import { Tooltip } from "./Tooltip";
 
-export interface BoardProps {
+interface Props {
   edition: Edition;
   position: Position;
   /** The players' names, by seat. */
@@ -36,7 +36,7 @@ function spotAt({ target }: Event): string {
 }
 
 /** Board draws a position as one cross-section of the sea. Its width decides its size, up to --board-height. */
-export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra }: BoardProps) {
+export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra }: Props) {
   const root = useRef<HTMLDivElement | null>(null);
   const [picked, pick] = useState(1);
   const [hovered, hover] = useState("");

@@ -5,7 +5,7 @@ import { language, t } from "../../i18n";
 import { amountsIn, backOf, resourcesIn, rewardOf } from "../lookup";
 
 /** Looks up a word that the server sent. One that this page does not know stays as it is. */
-export function wordFor(words: Record<string, string>, word: string): string {
+function wordFor(words: Record<string, string>, word: string): string {
   return Object.hasOwn(words, word) ? (words[word] ?? word) : word;
 }
 
@@ -43,7 +43,7 @@ export function effectsText(effects: Effect[]): string {
   return `${capitalised(effects.map(effectText).join(t().table.effects.then))}.`;
 }
 
-export function contractCostText({ fixed, free }: Contract): string {
+function contractCostText({ fixed, free }: Contract): string {
   return fixed ? resourcesText(fixed) : t().table.tiles.freeCost(free);
 }
 
