@@ -12,7 +12,7 @@ import (
 
 const (
 	// DefaultEffort fits in TurnTime on one core of a recent server.
-	DefaultEffort = 250_000
+	DefaultEffort = 200_000
 	// TurnTime is the most that the server's hard bot thinks about one turn.
 	TurnTime = 250 * time.Millisecond
 )

@@ -14,7 +14,7 @@ import (
 
 const (
 	// DefaultEffort is the positions judged for a whole game, which takes a few seconds.
-	DefaultEffort = 5_000_000
+	DefaultEffort = 4_000_000
 	// MistakesPerSeat is the most mistakes that a review names for one seat.
 	MistakesPerSeat = 3
 

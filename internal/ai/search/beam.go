@@ -8,13 +8,16 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
+// earlyShare of each earlier turn's score counts for a line, since rivals often spoil what is left for later.
+const earlyShare = 0.5
+
 var beamBreadth = turn.Breadth{Plans: turn.MaxPlans, Propels: 2, StayWithin: 1, EndsPerKey: 32, Ends: 1000}
 
 // Beam searches the player's own next turns in one sampled world, while the other seats do nothing.
 // It is the sparring partner that the tree is measured against.
 type Beam struct {
-	// Turns is how far it looks, and Width how many lines it keeps after each turn.
-	Turns, Width int
+	// turns is how far it looks, and width how many lines it keeps after each turn.
+	turns, width int
 
 	judge       steadyJudge
 	planner     *turn.Planner
@@ -26,7 +29,8 @@ type Beam struct {
 type line struct {
 	first turn.Plan
 	state otys.State
-	score float32
+	// score includes past, which is the share of the earlier turns' scores.
+	score, past float32
 }
 
 // steadyJudge scores every turn of a search as if it were the first, so that all scores can be compared.
@@ -44,7 +48,7 @@ func (j *steadyJudge) Begin(start *otys.State, seat otys.Seat, known turn.Known)
 
 // NewBeam returns a search that scores with a judge.
 func NewBeam(judge turn.Judge, turns, width int) *Beam {
-	b := &Beam{Turns: turns, Width: width, judge: steadyJudge{Judge: judge}}
+	b := &Beam{turns: turns, width: width, judge: steadyJudge{Judge: judge}}
 	b.planner = turn.NewPlanner(&b.judge)
 	return b
 }
@@ -54,14 +58,14 @@ func (b *Beam) Choose(view *otys.View, seed uint64) turn.Plan {
 	seat := view.SeatToMove()
 	b.judge.begun = false
 	b.lines = append(b.lines[:0], line{state: view.Sample(seed)})
-	for depth := range b.Turns {
+	for depth := range b.turns {
 		b.next = b.next[:0]
 		for i := range b.lines {
 			b.extend(&b.lines[i], depth)
 		}
 		slices.SortStableFunc(b.next, func(x, y line) int { return cmp.Compare(y.score, x.score) })
 		b.next = slices.CompactFunc(b.next, func(x, y line) bool { return x.score == y.score })
-		b.lines, b.next = b.next[:min(len(b.next), b.Width)], b.lines
+		b.lines, b.next = b.next[:min(len(b.next), b.width)], b.lines
 		if b.lines[0].state.Over() || b.lines[0].state.IsLastRound() {
 			break
 		}
@@ -78,7 +82,7 @@ func (b *Beam) extend(from *line, depth int) {
 		return
 	}
 	for _, plan := range b.planner.Plans(&from.state, beamBreadth) {
-		longer := line{first: from.first, state: from.state, score: plan.Score}
+		longer := line{first: from.first, state: from.state, score: from.past + plan.Score, past: from.past + float32(earlyShare*plan.Score)}
 		if depth == 0 {
 			longer.first = plan
 		}

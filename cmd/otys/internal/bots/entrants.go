@@ -25,6 +25,8 @@ const botsHelp = `A BOT is one of:
   beam                         a sparring partner that searches its own next four turns
   'exec:COMMAND'               your own program, as for otys bot run`
 
+const beamTurns, beamWidth = 4, 24
+
 // entrantFor reads a bot's name on the command line.
 func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
 	entrant := arena.Entrant{Name: name}
@@ -37,7 +39,7 @@ func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
 		entrant.New = func() (bot.Bot, error) { return linebot.Enter(argument, os.Stderr) }
 	case name == "beam":
 		entrant.New = func() (bot.Bot, error) {
-			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, 4, 12)}, nil
+			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, beamTurns, beamWidth)}, nil
 		}
 	default:
 		return entrant, usage.Errorf("%q is not a bot; %s", name, otys.Suggest(name, append(bot.Names(), "beam")))
