@@ -44,6 +44,7 @@ Each flag has a variable: --nats-listen is OTYS_NATS_LISTEN. The standard OTEL_ 
 			if chosen.open && running.Addresses.Public != "" {
 				go openPage(config, running.Addresses.Public)
 			}
+			go paceGarbageCollection(cmd.Context())
 			<-cmd.Context().Done()
 			config.Log.Info("stopping")
 			return running.Stop()

@@ -19,8 +19,6 @@ const (
 	// IdleTimeout closes a connection that has had no call or stream for so long.
 	IdleTimeout = 2 * time.Minute
 
-	// readBufferBytes is held by every connection, however idle. Most requests are far smaller.
-	readBufferBytes = 2 << 10
 	// The windows are fixed, which spares each call the pings with which gRPC would tune them.
 	streamWindowBytes     = 64 << 10
 	connectionWindowBytes = 256 << 10
@@ -46,7 +44,7 @@ type Config struct {
 // NewGRPC returns the server for HTTP/2 connections.
 func NewGRPC(config Config) *grpc.Server {
 	server := newServer(config,
-		grpc.ReadBufferSize(readBufferBytes),
+		grpc.ReadBufferSize(0), // The port has its own, which an idle connection does not hold.
 		grpc.StaticStreamWindowSize(streamWindowBytes),
 		grpc.StaticConnWindowSize(connectionWindowBytes),
 		grpc.MaxConcurrentStreams(maxStreamsPerConnection),
@@ -54,14 +52,13 @@ func NewGRPC(config Config) *grpc.Server {
 		grpc.ConnectionTimeout(config.ClientTimeout),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionIdle: IdleTimeout, Time: pingAfter, Timeout: pingAfter}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minClientPingInterval, PermitWithoutStream: true}),
-		grpc.StreamInterceptor(limitReflection(&config)),
 		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 			path, _ := grpc.MethodFromServerStream(stream)
 			return refuse.UnknownMethod(path)
 		}),
 	)
 	registerHealth(server, &config)
-	registerReflection(server)
+	registerReflection(server, &config)
 	return server
 }
 
@@ -78,7 +75,7 @@ func newServer(config Config, options ...grpc.ServerOption) *grpc.Server {
 		if services[service] == nil {
 			services[service] = &grpc.ServiceDesc{ServiceName: service}
 		}
-		desc, serve := services[service], handler{config: &config, method: method}
+		desc, serve := services[service], &handler{config: &config, method: method}
 		if method.Descriptor.IsStreamingServer() {
 			desc.Streams = append(desc.Streams, grpc.StreamDesc{StreamName: name, Handler: serve.stream, ServerStreams: true})
 		} else {

@@ -22,7 +22,7 @@ type handler struct {
 }
 
 //nolint:revive // gRPC fixes the order of the parameters.
-func (h handler) unary(_ any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+func (h *handler) unary(_ any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 	x := h.config.newExchange(ctx)
 	call, err := h.describe(ctx, x, receive)
 	if err != nil {
@@ -40,7 +40,7 @@ func (h handler) unary(_ any, ctx context.Context, receive func(any) error, _ gr
 	return x.encodable(reply), nil
 }
 
-func (h handler) stream(_ any, stream grpc.ServerStream) error {
+func (h *handler) stream(_ any, stream grpc.ServerStream) error {
 	x := h.config.newExchange(stream.Context())
 	call, err := h.describe(stream.Context(), x, stream.RecvMsg)
 	if err != nil {
@@ -49,7 +49,7 @@ func (h handler) stream(_ any, stream grpc.ServerStream) error {
 	return h.config.Router.Stream(stream.Context(), call, streamSink{x, stream})
 }
 
-func (h handler) describe(ctx context.Context, x *exchange, receive func(any) error) (call calls.Call, err error) {
+func (h *handler) describe(ctx context.Context, x *exchange, receive func(any) error) (call calls.Call, err error) {
 	page := pageIn(ctx)
 	call = calls.Call{
 		Method:   h.method,

@@ -1,8 +1,6 @@
 package api
 
 import (
-	"strings"
-
 	"golang.org/x/sync/semaphore"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/reflection"
@@ -18,26 +16,28 @@ import (
 
 const maxReflectionStreams = 64
 
-func registerReflection(server *grpc.Server) {
+func registerReflection(server *grpc.Server, config *Config) {
 	options := reflection.ServerOptions{Services: server, DescriptorResolver: publicFiles{}}
-	grpc_reflection_v1.RegisterServerReflectionServer(server, reflection.NewServerV1(options))
-	grpc_reflection_v1alpha.RegisterServerReflectionServer(server, reflection.NewServer(options)) // Many tools know only this version.
+	places := semaphore.NewWeighted(maxReflectionStreams)
+	server.RegisterService(limited(grpc_reflection_v1.ServerReflection_ServiceDesc, config, places), reflection.NewServerV1(options))
+	// Many tools know only this version.
+	server.RegisterService(limited(grpc_reflection_v1alpha.ServerReflection_ServiceDesc, config, places), reflection.NewServer(options))
 }
 
-// limitReflection bounds its streams, which do not pass the router. They have places of their own, since a tool may
-// keep one open for as long as it likes.
-func limitReflection(config *Config) grpc.StreamServerInterceptor {
-	places := semaphore.NewWeighted(maxReflectionStreams)
-	return func(service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handle grpc.StreamHandler) error {
-		if !strings.HasPrefix(info.FullMethod, "/grpc.reflection.") {
-			return handle(service, stream)
-		}
+// limited bounds the service's one stream, which does not pass the router. It has places of its own, since a tool
+// may keep it open for as long as it likes.
+func limited(service grpc.ServiceDesc, config *Config, places *semaphore.Weighted) *grpc.ServiceDesc {
+	method := service.Streams[0]
+	handle := method.Handler
+	method.Handler = func(server any, stream grpc.ServerStream) error {
 		if !places.TryAcquire(1) {
 			return refuse.TooManyStreams(maxReflectionStreams)
 		}
 		defer places.Release(1)
-		return handle(service, reflectionStream{stream, config.newExchange(stream.Context())})
+		return handle(server, reflectionStream{stream, config.newExchange(stream.Context())})
 	}
+	service.Streams = []grpc.StreamDesc{method}
+	return &service
 }
 
 type reflectionStream struct {

@@ -40,10 +40,10 @@ type Router struct {
 	// Methods has every public method by its path.
 	Methods map[string]*Method
 
-	tokens   *tokens.Cache
-	limits   *limits.Limits
-	metrics  *metrics
-	draining context.Context
+	tokens  *tokens.Cache
+	limits  *limits.Limits
+	metrics *metrics
+	streams *openStreams
 }
 
 // NewRouter finds the public methods. When draining ends, so do all streams, with UNAVAILABLE.
@@ -53,7 +53,9 @@ func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, l
 		return nil, err
 	}
 	metrics, err := newMetrics(methods, limits)
-	return &Router{Methods: methods, tokens: tokens, limits: limits, metrics: metrics, draining: draining}, err
+	streams := &openStreams{all: map[*stream]struct{}{}}
+	context.AfterFunc(draining, streams.endAll)
+	return &Router{Methods: methods, tokens: tokens, limits: limits, metrics: metrics, streams: streams}, err
 }
 
 // Unary forwards a call with one reply.
@@ -80,63 +82,6 @@ func (r *Router) Unary(ctx context.Context, call Call) (reply proto.Message, err
 		r.doubtTokens(caller, reply)
 	}
 	return reply, err
-}
-
-// Stream forwards a stream, until it ends, its token is revoked or the gateway stops.
-func (r *Router) Stream(ctx context.Context, call Call, sink rpc.Sink) error {
-	ctx, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	defer context.AfterFunc(r.draining, func() { end(rpc.ErrShuttingDown) })()
-
-	opened, err := r.open(ctx, call, end)
-	if err == nil {
-		defer opened.release()
-		err = call.Method.forwarder.Stream(opened.ctx, opened.request, call.Method.newReply(call.Readable), sink)
-	}
-	if cause := context.Cause(ctx); cause != nil {
-		if _, ours := status.FromError(cause); ours {
-			return cause
-		}
-	}
-	return err
-}
-
-type openStream struct {
-	ctx     context.Context
-	request proto.Message
-	release func()
-}
-
-// open counts as a call until the stream is admitted.
-func (r *Router) open(ctx context.Context, call Call, end func(error)) (_ openStream, err error) {
-	defer r.metrics.record(ctx, call.Method, time.Now(), &err)
-	releaseCall, err := r.limits.Call(call.From)
-	if err != nil {
-		return openStream{}, err
-	}
-	defer releaseCall()
-	request := call.Method.NewRequest()
-	if err := call.Read(request); err != nil {
-		return openStream{}, err
-	}
-
-	var caller identity.Caller
-	var hold *tokens.Hold
-	if call.Token != "" {
-		caller, hold, err = r.tokens.Hold(ctx, call.Token, end)
-	}
-	var releaseStream func()
-	if ctx, err = r.admit(ctx, call, caller, err); err == nil {
-		releaseStream, err = r.limits.Stream(call.From, caller.AccountID)
-	}
-	if err != nil {
-		hold.Release()
-		return openStream{}, err
-	}
-	return openStream{ctx: ctx, request: request, release: func() {
-		hold.Release()
-		releaseStream()
-	}}, nil
 }
 
 // admit returns the context in which the service hears of the call, given what became of its token.

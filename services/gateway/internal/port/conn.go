@@ -12,7 +12,7 @@ import (
 type conn struct {
 	net.Conn          // what the servers read and write: the socket, or TLS over it
 	socket   net.Conn // closing this never waits for the peer
-	unread   []byte
+	input    readBuffer
 	port     *Port
 	release  func()
 
@@ -21,14 +21,7 @@ type conn struct {
 	backlog atomic.Int64
 }
 
-func (c *conn) Read(p []byte) (int, error) {
-	if len(c.unread) == 0 {
-		return c.Conn.Read(p)
-	}
-	n := copy(p, c.unread)
-	c.unread = c.unread[n:]
-	return n, nil
-}
+func (c *conn) Read(p []byte) (int, error) { return c.input.read(c.Conn, p) }
 
 func (c *conn) Write(p []byte) (int, error) {
 	_ = c.socket.SetWriteDeadline(time.Now().Add(c.port.config.Timeout))

@@ -134,7 +134,7 @@ func (p *Port) sort(c *conn) {
 		return
 	}
 	_ = c.SetDeadline(time.Time{})
-	c.unread = first
+	c.input.unread = first
 	if bytes.Equal(first, []byte(http2Preface)) {
 		p.GRPC.offer(c)
 	} else {
