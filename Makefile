@@ -3,7 +3,8 @@
 export CGO_ENABLED := 0
 
 GO := go
-GO_FLAGS := -trimpath
+# In the environment, so that the linter and the tests share one build cache.
+export GOFLAGS += -trimpath
 TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
@@ -21,7 +22,7 @@ help: ## List these targets
 .PHONY: build
 build: ## Build bin/otys
 	@test -e bin/otys || echo "Building otys. The first time takes about two minutes."
-	@$(GO) build $(GO_FLAGS) -o bin/ ./cmd/otys
+	@$(GO) build -o bin/ ./cmd/otys
 
 .PHONY: run
 run: build ## Start the server; pass flags as ARGS="--lan"
@@ -29,7 +30,7 @@ run: build ## Start the server; pass flags as ARGS="--lan"
 
 .PHONY: test
 test: ## Run the Go tests
-	$(GO) test $(GO_FLAGS) ./...
+	$(GO) test ./...
 
 .PHONY: lint
 lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs Node)
@@ -59,20 +60,20 @@ test-browser: build web-client ## Run the page's tests (needs Node and Chromium)
 
 .PHONY: test-examples
 test-examples: ## Have each Python bot finish a game (needs python3-grpcio and python3-grpc-tools; PYTHON=… chooses)
-	PYTHON=$(PYTHON) $(GO) test $(GO_FLAGS) -tags python -count=1 -run Python ./examples
+	PYTHON=$(PYTHON) $(GO) test -tags python -count=1 -run Python ./examples
 
 .PHONY: bench
 bench: build bench/peer/node_modules/.package-lock.json ## Measure the server against its peers (needs Linux and Node); ARGS="-help"
-	@$(GO) build $(GO_FLAGS) -o bin/ ./bench
+	@$(GO) build -o bin/ ./bench
 	@bin/bench $(ARGS)
 
 .PHONY: dist
 dist: ## Build archives for Linux, macOS and Windows in dist/; VERSION=v1.2.3 names them
-	$(GO) run $(GO_FLAGS) ./internal/release/dist -version "$(VERSION)"
+	$(GO) run ./internal/release/dist -version "$(VERSION)"
 
 .PHONY: test-release
 test-release: ## Try an archive, "go install" and a bot in a module of its own (needs Linux and git)
-	$(GO) test $(GO_FLAGS) -count=1 -tags release ./internal/release
+	$(GO) test -count=1 -tags release ./internal/release
 
 .PHONY: check-promises
 check-promises: $(TOOLS)/buf $(TOOLS)/apidiff ## Fail if proto/ or pkg/ would break a program written for an earlier release
@@ -86,20 +87,20 @@ check-promises: $(TOOLS)/buf $(TOOLS)/apidiff ## Fail if proto/ or pkg/ would br
 promises: check-promises ## Add what is new in proto/, pkg/ and the command line to the baseline
 	$(TOOLS)/buf build --exclude-source-info --output $(BASELINE)/proto.binpb.gz
 	for package in $(PUBLIC_PACKAGES); do $(TOOLS)/apidiff -w $(BASELINE)/$$(basename $$package).api ./$$package || exit 1; done
-	$(GO) test $(GO_FLAGS) ./cmd/otys/internal/cli -run Promised -update
+	$(GO) test ./cmd/otys/internal/cli -run Promised -update
 
 .PHONY: cluster
 cluster: build ## Run a cluster on this machine until Ctrl-C (needs PostgreSQL); ARGS="-copies 3"
-	@$(GO) run $(GO_FLAGS) ./internal/localcluster/up $(ARGS)
+	@$(GO) run ./internal/localcluster/up $(ARGS)
 
 .PHONY: test-cluster
 test-cluster: ## Run the services' tests on PostgreSQL, the cluster's, and a short fault test (needs PostgreSQL)
-	$(GO) run $(GO_FLAGS) ./internal/localcluster/withpostgres $(GO) test $(GO_FLAGS) -tags cluster $(STORE_PACKAGES)
-	$(GO) test $(GO_FLAGS) -tags cluster -count 1 ./internal/clustertest
+	$(GO) run ./internal/localcluster/withpostgres $(GO) test -tags cluster $(STORE_PACKAGES)
+	$(GO) test -tags cluster -count 1 ./internal/clustertest
 
 .PHONY: test-faults
 test-faults: ## Run the long fault test, ROUNDS times the short one (needs PostgreSQL)
-	$(GO) test $(GO_FLAGS) -tags cluster -count 1 -timeout 0 -v -run EveryFault ./internal/clustertest -rounds $(ROUNDS)
+	$(GO) test -tags cluster -count 1 -timeout 0 -v -run EveryFault ./internal/clustertest -rounds $(ROUNDS)
 
 .PHONY: clean
 clean: ## Remove what was built or installed here
@@ -117,5 +118,5 @@ $(TOOLS)/buf: tools/node_modules/.package-lock.json
 	cp tools/node_modules/@bufbuild/buf-*/bin/buf $@
 
 $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/golangci-lint $(TOOLS)/apidiff: tools/go.mod
-	cd tools && $(GO) build $(GO_FLAGS) -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
+	cd tools && $(GO) build -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
 	touch $@
