@@ -57,12 +57,12 @@ func TestTheClockRunsForWhoeverMustDecideAndATurnEarnsOneIncrement(t *testing.T)
 }
 
 func TestASlowGameGivesEachTurnItsFullTime(t *testing.T) {
-	const day = 24 * 3600
-	game := sit(t, servertest.Start(t), timed(2, &rulesv1.TimeControl{TurnSeconds: 3 * day}))
+	const daySeconds = 24 * 3600
+	game := sit(t, servertest.Start(t), timed(2, &rulesv1.TimeControl{TurnSeconds: 3 * daySeconds}))
 	game.Clock.Advance(48 * time.Hour)
-	game.wantSeconds(day, 3*day)
+	game.wantSeconds(daySeconds, 3*daySeconds)
 	game.takeTurn()
-	game.wantSeconds(3*day, 3*day)
+	game.wantSeconds(3*daySeconds, 3*daySeconds)
 }
 
 func TestAStandInPlaysALateTurnAndTakesTheSeatTheThirdTime(t *testing.T) {
@@ -163,4 +163,44 @@ func TestAClockOutsideItsBoundsIsRefused(t *testing.T) {
 		_, err := server.Tables.CreateTable(server.Guest("").Ctx, timed(2, control))
 		servertest.WantRefusal(t, err, codes.InvalidArgument, reason)
 	}
+}
+
+const day = 24 * time.Hour
+
+func TestWhoeverStallsARatedMatchWithoutAClockHasLeftIt(t *testing.T) {
+	server := servertest.Start(t)
+	rated := &lobbyv1.CreateTableRequest{Players: 2, Rated: true}
+	stalled, slow, unbegun, friendly := sit(t, server, rated), sit(t, server, rated), sit(t, server, rated), sit(t, server, people(2))
+	for range 2 {
+		stalled.takeTurn()
+		slow.takeTurn()
+	}
+	ended := func(v *rulesv1.View) bool { return v.Result != nil }
+
+	server.Clock.Advance(13 * day)
+	slow.takeTurn()
+	server.Clock.Advance(day)
+	wantList(t, "the places after seat 1 stalled", stalled.await("the stalled match ends", ended).Result.Places, 2, 1)
+	if result := unbegun.await("the match without a move ends", ended).Result; result.Ending != rulesv1.Ending_ENDING_NO_SHOW {
+		t.Errorf("without a first move, the result is %v", result)
+	}
+
+	slow.takeTurn()
+	slow.takeTurn()
+	server.Clock.Advance(14 * day)
+	wantList(t, "the places after seat 2 stalled", slow.await("the slow match ends", ended).Result.Places, 1, 2)
+	friendly.takeTurn()
+}
+
+func TestNobodyHasStalledOnAServerThatWasOffForWeeks(t *testing.T) {
+	server := servertest.Start(t)
+	waiting := sit(t, server, &lobbyv1.CreateTableRequest{Players: 2, Rated: true})
+	server.Stop()
+	server.Clock.Advance(30 * day)
+	server.Resume()
+
+	late := sit(t, server, timed(2, tenMinutes()))
+	server.Clock.Advance(23 * time.Hour)
+	late.await("the background work has had a round", func(v *rulesv1.View) bool { return v.Result != nil })
+	waiting.takeTurn()
 }

@@ -42,6 +42,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 
 	env.Go(parts.Store.Commit)
 	env.Every("fire deadlines", host.DeadlinePause, parts.Host.FireDeadlines)
+	env.Every("end stalled matches", host.StallPause, parts.Host.EndStalls())
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
 	parts.Hub.Relay(env, parts.Host, parts.Store)

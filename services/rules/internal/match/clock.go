@@ -66,12 +66,12 @@ func (m *Match) passClock(from otys.Seat, ownTurn bool) {
 	}
 }
 
-// forfeitTurn is what comes of running out of time in one's own turn.
+// forfeitTurn is what comes of running out of time in one's own turn, or of stalling a match that has no clock.
 func (m *Match) forfeitTurn(s otys.Seat) {
 	seat := m.seat(s)
 	seat.timeOuts++
 	switch {
-	case seat.moved && seat.timeOuts < timeOutsToLeave:
+	case seat.moved && m.Timed() && seat.timeOuts < timeOutsToLeave:
 		seat.standIn = true
 	case seat.moved || m.Info.GetTournamentId() != "":
 		m.leave(s)

@@ -55,7 +55,7 @@ func (m *Match) apply(e Entry) error {
 	case rulesv1.EntryKind_ENTRY_KIND_RESIGNATION:
 		m.leave(e.Seat)
 	case rulesv1.EntryKind_ENTRY_KIND_TIME_OUT:
-		if ownTurn {
+		if ownTurn || !m.Timed() {
 			m.forfeitTurn(mover)
 		}
 	case rulesv1.EntryKind_ENTRY_KIND_ABORT:

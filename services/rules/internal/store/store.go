@@ -65,6 +65,9 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		if err := addListings(ctx, tx, m.Info); err != nil {
 			return err
 		}
+		if err := addStallCheck(ctx, tx, m); err != nil {
+			return err
+		}
 		if err := setWaits(ctx, tx, [][]any{waitRow(m)}); err != nil {
 			return err
 		}

@@ -35,6 +35,13 @@ CREATE TABLE waits (
 CREATE INDEX waits_by_account ON waits (account_id, match_id);
 CREATE INDEX waits_by_deadline ON waits (deadline) WHERE deadline IS NOT NULL;
 
+-- When to look whether a rated match without a clock has stalled. A move leaves the row alone, and the look renews it.
+CREATE TABLE stall_checks (
+    match_id TEXT PRIMARY KEY,
+    due      BIGINT NOT NULL -- by the calendar
+) /* WITHOUT ROWID */;
+CREATE INDEX stall_checks_by_due ON stall_checks (due);
+
 -- The lists that each match is in: '' has all that are not unlisted, an account's id has those of them that it
 -- plays in, and 'own:' with the id has all of its matches.
 CREATE TABLE listings (
