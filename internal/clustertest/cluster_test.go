@@ -38,6 +38,7 @@ func TestCluster(t *testing.T) {
 		{"a rolling restart fails no move", cluster.testRollingRestart},
 		{"games go on when a replica dies or freezes", cluster.testFailover},
 		{"games are rated when scoring is back", cluster.testWithoutScoring},
+		{"clocks stand still without gateways or lobbies", cluster.testClocksInAnOutage},
 		{"people play on without NATS", cluster.testWithoutNATS},
 	} {
 		t.Run(part.name, func(t *testing.T) { part.run(c.in(t)) })

@@ -16,6 +16,7 @@ import (
 	"github.com/otys-online/otys/internal/localcluster"
 	"github.com/otys-online/otys/internal/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/server"
 )
 
@@ -148,4 +149,33 @@ func (c cluster) testWithoutScoring() {
 	}
 	check(c.t, err)
 	faulttest.Audit(c.t, []*faulttest.Game{game}, nil)
+}
+
+// The clocks are real here, so the outage has to last a while. Any more delay could only give the player more time.
+func (c cluster) testClocksInAnOutage() {
+	const outage, bank = 5 * time.Second, time.Hour
+	gateway := c.through(0)
+	for _, service := range []string{"gateway", "lobby"} {
+		created, err := gateway.Tables.CreateTable(gateway.Guest("").Ctx, &lobbyv1.CreateTableRequest{
+			Players: 2, SeatLabels: []string{"left", "right"},
+			Options: &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{BankSeconds: int32(bank.Seconds()), IncrementSeconds: 1}},
+		})
+		check(c.t, err)
+		for _, replica := range c.Services[service] {
+			kill(replica.Process)
+		}
+		time.Sleep(outage)
+		for _, replica := range c.Services[service] {
+			c.restartAndAwaitUse(replica)
+		}
+		gateway.AwaitReady()
+
+		reply, err := gateway.Matches.GetMatch(c.t.Context(), &rulesv1.GetMatchRequest{MatchId: created.GetTable().GetMatchId()})
+		check(c.t, err)
+		passed := time.Since(reply.GetView().GetInfo().GetStartTime().AsTime())
+		charged := bank - time.Duration(reply.GetView().GetSeats()[0].GetTimeLeftMs())*time.Millisecond
+		if passed-charged < outage/2 {
+			c.t.Errorf("without a %s for %v, the player was charged %v of %v", service, outage, charged, passed)
+		}
+	}
 }

@@ -61,7 +61,10 @@ func (f *fleet) start() *replica {
 	config.Options = append(config.Options, nats.NoEcho())
 	conn := must(bus.Connect(identity.Rules, config, log))(f.t)
 	r := &replica{t: f.t, services: map[*grpc.ServiceDesc]any{}}
-	env := platform.NewEnv(platform.Host{Name: identity.Rules, Log: log, Now: f.clock.Now, Bus: conn, Public: r, Internal: r, OpenDB: f.store})
+	env := platform.NewEnv(platform.Host{
+		Name: identity.Rules, Log: log, Now: f.clock.Now, Bus: conn, Public: r, Internal: r, OpenDB: f.store,
+		PlayersCanReach: func() bool { return true },
+	})
 	r.stop = sync.OnceFunc(func() {
 		must(0, env.Stop())(f.t)
 		conn.Close()

@@ -41,10 +41,20 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	context.AfterFunc(env.Context(), func() { _ = gauge.Unregister() })
 
 	env.Go(parts.Store.Commit)
-	env.Every("fire deadlines", host.DeadlinePause, parts.Host.FireDeadlines)
-	env.Every("end stalled matches", host.StallPause, parts.Host.EndStalls())
+	env.Every("fire deadlines", host.DeadlinePause, whileReachable(env, parts.Host.FireDeadlines))
+	env.Every("end stalled matches", host.StallPause, whileReachable(env, parts.Host.EndStalls()))
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
 	parts.Hub.Relay(env, parts.Host, parts.Store)
 	return nil
+}
+
+// whileReachable skips a task while no player could move. The heartbeats then stop, so that time is an outage.
+func whileReachable(env *platform.Env, task func(context.Context) error) func(context.Context) error {
+	return func(ctx context.Context) error {
+		if !env.PlayersCanReach() {
+			return nil
+		}
+		return task(ctx)
+	}
 }

@@ -121,6 +121,7 @@ func (s *Server) startNode(context.Context) (err error) {
 	config := rpc.Config{
 		Secret:    cmp.Or(cluster.Secret, rand.Text()),
 		Addresses: map[string][]string{},
+		Gateway:   s.config.runs(identity.Gateway),
 		Telemetry: s.telemetry,
 		Log:       s.config.Log,
 	}

@@ -88,14 +88,15 @@ func (s *Server) newEnv(name string) (*platform.Env, error) {
 		return nil, err
 	}
 	env := platform.NewEnv(platform.Host{
-		Name:     name,
-		Log:      log,
-		Now:      s.config.Now,
-		Bus:      events,
-		Public:   s.node.Public(),
-		Internal: s.node.Internal(),
-		Dial:     func(service string) grpc.ClientConnInterface { return s.node.Dial(name, service) },
-		OpenDB:   s.storeOpener(name),
+		Name:            name,
+		Log:             log,
+		Now:             s.config.Now,
+		Bus:             events,
+		Public:          s.node.Public(),
+		Internal:        s.node.Internal(),
+		Dial:            func(service string) grpc.ClientConnInterface { return s.node.Dial(name, service) },
+		PlayersCanReach: s.node.PlayersCanReach,
+		OpenDB:          s.storeOpener(name),
 	})
 	s.envs = append(s.envs, env)
 	return env, nil

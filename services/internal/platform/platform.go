@@ -30,6 +30,8 @@ type Host struct {
 	Public, Internal grpc.ServiceRegistrar
 	// Dial returns a connection to a named service, which need not be up yet.
 	Dial func(service string) grpc.ClientConnInterface
+	// PlayersCanReach is false while no gateway, or no lobby, is there to let a player's call in.
+	PlayersCanReach func() bool
 	// OpenDB opens this service's own store.
 	OpenDB func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error)
 }

@@ -8,8 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -17,7 +17,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/health"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/test/bufconn"
@@ -41,6 +40,8 @@ type Config struct {
 	Secret string
 	// Addresses lists, by service, the host:port of those that run elsewhere. A name counts for all its addresses.
 	Addresses map[string][]string
+	// Gateway says that this process has the public port.
+	Gateway bool
 	// LookupHost replaces DNS, unless it is nil.
 	LookupHost func(ctx context.Context, host string) ([]string, error)
 	// ServerTLS and ClientTLS protect the links between processes. Both are nil without TLS.
@@ -54,7 +55,7 @@ type Node struct {
 	config   Config
 	guard    *guard
 	services map[string]registration
-	health   *health.Server
+	health   healthServer
 
 	memory     *bufconn.Listener
 	memoryConn *grpc.ClientConn
@@ -77,7 +78,6 @@ func NewNode(config Config) (*Node, error) {
 		config:   config,
 		guard:    newGuard(config.Secret, config.Log),
 		services: map[string]registration{},
-		health:   health.NewServer(),
 		memory:   bufconn.Listen(memoryBytes),
 		remote:   map[string]*replicas{},
 	}
@@ -173,7 +173,7 @@ func (n *Node) serve(draining context.Context, listener net.Listener, options ..
 	for _, service := range n.services {
 		server.RegisterService(service.desc, service.handler)
 	}
-	grpc_health_v1.RegisterHealthServer(server, n.health)
+	grpc_health_v1.RegisterHealthServer(server, &n.health)
 	go func() {
 		if err := server.Serve(listener); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
 			n.config.Log.Error("the internal port stopped", "error", err)
@@ -182,29 +182,12 @@ func (n *Node) serve(draining context.Context, listener net.Listener, options ..
 	return server
 }
 
-// SetReady tells other processes whether to prefer this one's replicas to it.
-func (n *Node) SetReady(ready bool) {
-	status := grpc_health_v1.HealthCheckResponse_NOT_SERVING
-	if ready {
-		status = grpc_health_v1.HealthCheckResponse_SERVING
-	}
-	n.health.SetServingStatus("", status)
-}
-
-// Reaches reports whether a service that has been dialled is in this process, or has a replica that is ready.
-func (n *Node) Reaches(service string) bool {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	remote := n.remote[service]
-	return remote == nil || slices.ContainsFunc(*remote.all.Load(), func(r *replica) bool { return r.condition.Load() == ready })
-}
-
 // Drain ends other processes' streams with UNAVAILABLE, and lets their calls finish until ctx ends.
 func (n *Node) Drain(ctx context.Context) {
 	if n.network == nil {
 		return
 	}
-	n.health.Shutdown()
+	n.SetReady(false)
 	n.drain()
 	defer context.AfterFunc(ctx, n.network.Stop)()
 	n.network.GracefulStop()
@@ -220,8 +203,10 @@ func (n *Node) Close() {
 		}
 	}
 	n.mu.Lock()
-	defer n.mu.Unlock()
-	for _, replicas := range n.remote {
+	remote := maps.Clone(n.remote)
+	n.mu.Unlock()
+	// Their probes take the lock.
+	for _, replicas := range remote {
 		replicas.close()
 	}
 }

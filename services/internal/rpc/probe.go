@@ -94,7 +94,7 @@ func (r *replicas) probe(ctx context.Context, target *replica) (condition int32,
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	conn := signedConn{next: target.conn.Load(), credential: r.credential}
-	reply, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, &grpc_health_v1.HealthCheckRequest{})
+	reply, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, r.node.probeRequest())
 	if err != nil {
 		return silent, err
 	}

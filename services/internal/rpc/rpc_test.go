@@ -85,6 +85,7 @@ func startRules(t *testing.T, config Config) (*Node, string) {
 	node := newNode(t, config)
 	rulesv1.RegisterMatchServiceServer(node.Public(), echo{name: listener.Addr().String()})
 	node.Serve(listener)
+	node.SetReady(true)
 	return node, listener.Addr().String()
 }
 

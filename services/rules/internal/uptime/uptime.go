@@ -1,4 +1,4 @@
-// Package uptime tells the time that clocks run on, which stands still while no replica can store a move.
+// Package uptime tells the time that clocks run on, which stands still while nobody can move.
 package uptime
 
 import (
