@@ -67,7 +67,7 @@ func installStores(ctx context.Context, unpacked string, to Place) error {
 	}
 	for _, store := range stores {
 		path := server.StorePath(unpacked, store)
-		if err := syncFile(path); err != nil {
+		if err := errors.Join(os.Chmod(path, 0o600), syncFile(path)); err != nil {
 			return err
 		}
 		if err := os.Rename(path, server.StorePath(to.DataDir, store)); err != nil {

@@ -28,8 +28,7 @@ type Place struct {
 	DatabaseURL string
 }
 
-// stores names the services that have one, the busiest first.
-var stores = []string{identity.Rules, identity.Lobby, identity.Scoring}
+var stores = server.Stores()
 
 func migrations(store string) []sqldb.Migrations {
 	files := map[string]fs.FS{identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations()}

@@ -102,7 +102,7 @@ func (c *Config) runsAll() bool {
 }
 
 func (c *Config) stores() bool {
-	return c.runs(identity.Rules) || c.runs(identity.Lobby) || c.runs(identity.Scoring)
+	return slices.ContainsFunc(Stores(), c.runs)
 }
 
 // ownsDataDir reports whether this process keeps files there that no other may touch.

@@ -19,7 +19,9 @@ const (
 	OperatorTokenFile = "operator-token"
 	NATSPasswordFile  = "nats-password"
 	natsDir           = "nats"
-	lockFile          = "lock"
+	// storesMadeFile tells a store that has been lost from one that a first start had not made yet.
+	storesMadeFile = "stores-made"
+	lockFile       = "lock"
 )
 
 // DefaultDataDir returns the user's data folder for Otys, or "" if the user has no home.

@@ -85,7 +85,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	for _, step := range []func(context.Context) error{s.startTelemetry, s.startNode, s.serveMetrics, s.startNATS} {
+	for _, step := range []func(context.Context) error{s.checkStoreFiles, s.startTelemetry, s.startNode, s.serveMetrics, s.startNATS} {
 		if err := step(ctx); err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 		return err
 	}
 	s.watchStores()
-	return nil
+	return s.noteStoreFiles()
 }
 
 func (s *Server) startTelemetry(ctx context.Context) (err error) {

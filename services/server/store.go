@@ -3,12 +3,16 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
@@ -19,6 +23,39 @@ const (
 
 // StorePath is a service's SQLite file in a data folder.
 func StorePath(dataDir, service string) string { return filepath.Join(dataDir, service+".db") }
+
+// Stores names the services that have one, the busiest first.
+func Stores() []string { return []string{identity.Rules, identity.Lobby, identity.Scoring} }
+
+// checkStoreFiles refuses a folder that has lost some of its stores. A new one in their place would not agree with
+// the others: results would be numbered from 1 again, and go unrated.
+func (s *Server) checkStoreFiles(context.Context) error {
+	if _, err := os.Stat(s.dataPath(storesMadeFile)); err != nil || s.config.DatabaseURL != "" || !s.config.stores() {
+		return nil //nolint:nilerr // A folder without the file is new.
+	}
+	var lost []string
+	for _, service := range Stores() {
+		path := StorePath(s.config.DataDir, service)
+		if file, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0 {
+			lost = append(lost, filepath.Base(path))
+		}
+	}
+	switch len(lost) {
+	case 0:
+		return nil
+	case len(Stores()):
+		return os.Remove(s.dataPath(storesMadeFile))
+	}
+	return fmt.Errorf("the data folder %s has lost %s; put that back, restore a backup, or choose a new folder with --data",
+		s.config.DataDir, strings.Join(lost, " and "))
+}
+
+func (s *Server) noteStoreFiles() error {
+	if s.config.DatabaseURL != "" || !s.config.stores() {
+		return nil
+	}
+	return os.WriteFile(s.dataPath(storesMadeFile), nil, 0o600)
+}
 
 func (s *Server) storeOpener(service string) func(context.Context, ...sqldb.Migrations) (*sqldb.DB, error) {
 	return func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -39,6 +40,10 @@ func openSQLite(ctx context.Context, path string, migrations []Migrations) (_ *s
 	address, err := sqliteAddress(path)
 	if err != nil {
 		return nil, err
+	}
+	// SQLite would let all users of the machine read it. Its log files take their mode from this one.
+	if created, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		created.Close()
 	}
 	e := &sqliteEngine{writing: make(chan struct{}, 1)}
 	// FULL makes each commit wait for the disk, so that a power cut loses nothing that was answered.
