@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
 
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -94,8 +96,18 @@ func (g *guard) conclude(ctx context.Context, method string, err *error) {
 		return
 	}
 	told, unexpected := refusal.Of(*err)
+	if code := status.Code(told); ctx.Err() == nil && (code == codes.DeadlineExceeded || code == codes.Canceled) {
+		// The caller still waits, so one of our own time limits ended this, and clients repeat only after UNAVAILABLE.
+		told, unexpected = unreachable(serviceOf(method)), true
+	}
 	if unexpected && ctx.Err() == nil {
 		g.log.ErrorContext(ctx, "a call failed", "method", method, "error", *err)
 	}
 	*err = told
+}
+
+// serviceOf finds "rules" in "/otys.rules.v1.MatchService/Play".
+func serviceOf(method string) string {
+	service, _, _ := strings.Cut(strings.TrimPrefix(method, "/otys."), ".")
+	return service
 }

@@ -37,6 +37,10 @@ func (e echo) GetRecord(ctx context.Context, request *rulesv1.GetRecordRequest) 
 	switch request.GetMatchId() {
 	case "panic":
 		panic("private detail")
+	case "slow store":
+		return nil, context.DeadlineExceeded
+	case "slow neighbour":
+		return nil, status.FromContextError(context.DeadlineExceeded).Err()
 	case "fail":
 		return nil, errors.New("private detail")
 	}
@@ -169,6 +173,15 @@ func TestAFailuresDetailGoesOnlyToTheLog(t *testing.T) {
 	}
 	if count := strings.Count(log.text.String(), "private detail"); count != 4 {
 		t.Errorf("the log has the detail %d times", count)
+	}
+}
+
+func TestTheServersOwnTimeLimitTellsTheCallerToRepeat(t *testing.T) {
+	rules, _ := startRules(t, Config{})
+	for _, matchID := range []string{"slow store", "slow neighbour"} {
+		if _, err := forward(t.Context(), rules, matchID); status.Code(err) != codes.Unavailable || refusal.Reason(err) == "" {
+			t.Errorf("%s: got %v", matchID, err)
+		}
 	}
 }
 
