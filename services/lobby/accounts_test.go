@@ -298,8 +298,10 @@ func TestDeletingAnAccountKeepsItsGamesWithoutTheName(t *testing.T) {
 	equal(t, "the seat", seat.GetId()+seat.GetName(), ada.ID)
 }
 
+func expiringGuests(config *servertest.Config) { config.Lobby.GuestExpiry = 90 * day }
+
 func TestOnlyUnusedGuestsExpire(t *testing.T) {
-	s := start(t)
+	s := start(t, expiringGuests)
 	unused, regular, author := s.Guest("unused"), s.Guest("regular"), s.Guest("author")
 	member, _ := s.member("member")
 	bot := s.bot(author, "kelp")
@@ -318,7 +320,7 @@ func TestOnlyUnusedGuestsExpire(t *testing.T) {
 }
 
 func TestAGuestCanComeBackToAServerThatWasOffForMonths(t *testing.T) {
-	s := start(t)
+	s := start(t, expiringGuests)
 	back, gone := s.Guest("back"), s.Guest("gone")
 	s.Stop()
 	s.Clock.Advance(200 * day)

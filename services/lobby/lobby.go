@@ -2,9 +2,7 @@
 package lobby
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -24,7 +22,8 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/tournaments"
 )
 
-const defaultGuestExpiry = 90 * 24 * time.Hour
+// DefaultGuestExpiry suits a public server.
+const DefaultGuestExpiry = 90 * 24 * time.Hour
 
 // Config is what the operator chooses. All replicas must have the same.
 type Config struct {
@@ -36,16 +35,12 @@ type Config struct {
 	OperatorToken string
 	// OperatorTokenFile is made on the first start. With neither a token nor a file, the server has no operator.
 	OperatorTokenFile string
-	// GuestExpiry is how long a guest may go unused before it is deleted. 0 means 90 days.
+	// GuestExpiry is how long a guest may go unused before it is deleted. 0 is for ever.
 	GuestExpiry time.Duration
 }
 
 // Start opens the lobby's store, registers its gRPC services and starts its background work.
 func Start(ctx context.Context, env *platform.Env, config Config) error {
-	if config.GuestExpiry < 0 {
-		return errors.New("the time after which guests expire cannot be negative")
-	}
-	guestExpiry := cmp.Or(config.GuestExpiry, defaultGuestExpiry)
 	operatorToken, err := operator.Token(config.OperatorToken, config.OperatorTokenFile)
 	if err != nil {
 		return err
@@ -70,7 +65,9 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	// Matches come last, so that nothing can start a new one behind them.
 	departures := accounts.StartDepartures(env, db,
 		queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere, accounts.WithdrawFromMatches(rules))
-	accounts.ExpireGuests(env, db, store, guestExpiry)
+	if config.GuestExpiry > 0 {
+		accounts.ExpireGuests(env, db, store, config.GuestExpiry)
+	}
 
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
@@ -91,6 +88,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterOperatorServiceServer(env.Public, &operator.Service{
 		DB: db, Log: env.Log, Store: store, Departures: departures, Rules: rules, Scoring: scoring,
 	})
-	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, operatorToken, guestExpiry))
+	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, operatorToken, config.GuestExpiry))
 	return nil
 }

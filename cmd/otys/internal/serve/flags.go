@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/otys-online/otys/services/gateway"
+	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
 )
@@ -73,7 +74,8 @@ func (c *choices) declareAccounts(flags *pflag.FlagSet) {
 		return nil
 	})
 	flags.StringVar(&accounts.OperatorToken, "operator-token", "", "`TOKEN` for otys admin (default: made once, and kept in the data folder)")
-	flags.Var(days{&accounts.GuestExpiry}, "guest-expiry", "delete a guest that has been unused for this `TIME` (default 90d)")
+	accounts.GuestExpiry = lobby.DefaultGuestExpiry
+	flags.Var(days{&accounts.GuestExpiry}, "guest-expiry", "delete a guest that has been unused for this `TIME`; 0 is never")
 }
 
 func (c *choices) declareRatings(flags *pflag.FlagSet) {

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	"slices"
@@ -34,7 +35,7 @@ type InternalService struct {
 
 // NewInternalService returns the service. It notes the use of tokens often enough that no guest in use expires.
 func NewInternalService(env *platform.Env, db *sqldb.DB, operatorToken string, guestExpiry time.Duration) *InternalService {
-	s := &InternalService{env: env, db: db, usePrecision: min(usePrecision, guestExpiry/10)}
+	s := &InternalService{env: env, db: db, usePrecision: min(usePrecision, cmp.Or(guestExpiry/10, usePrecision))}
 	if operatorToken != "" {
 		s.operatorHash = secrets.Hash(operatorToken)
 		// The id follows the token, so that gateways drop the old one when the operator changes it.
