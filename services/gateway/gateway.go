@@ -39,8 +39,6 @@ const (
 // maxBacklogBytes bounds the replies that wait to be read by all clients together.
 const maxBacklogBytes = 64 << 20
 
-const accessChanges = "otys.lobby.access." + bus.Any
-
 // Config has the operator's choices. A zero number means its default.
 type Config struct {
 	// PublicURL is the origin at which others reach the server, such as https://otys.example.org.
@@ -133,7 +131,7 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 func startTokenCache(env *platform.Env) (*tokens.Cache, error) {
 	cache := tokens.NewCache(lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)))
 	env.Go(cache.Run)
-	_, err := env.Bus.Subscribe(env.Context(), accessChanges, func(_ context.Context, event bus.Event) {
+	_, err := env.Bus.Subscribe(env.Context(), bus.AccessChanged(bus.Any), func(_ context.Context, event bus.Event) {
 		var changed eventsv1.AccessChanged
 		if event.Decode(&changed) == nil {
 			cache.Doubt(changed.GetAccountId())

@@ -25,6 +25,8 @@ const (
 
 // Conn is one service's connection. It reconnects for ever, and need not be up when it is made.
 type Conn struct {
+	// name is also the queue group, so it must be one that an outside subscriber would not pick.
+	name      string
 	conn      *nats.Conn
 	jetStream jetstream.JetStream
 	replicas  int
@@ -44,9 +46,9 @@ type Config struct {
 
 // Connect opens a connection in a service's name.
 func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
-	c := &Conn{replicas: max(config.Replicas, 1)}
+	c := &Conn{name: "otys-" + service, replicas: max(config.Replicas, 1)}
 	options := append([]nats.Option{
-		nats.Name("otys-" + service),
+		nats.Name(c.name),
 		nats.CustomInboxPrefix(inboxPrefix),
 		nats.RetryOnFailedConnect(true),
 		nats.MaxReconnects(-1),
@@ -108,11 +110,15 @@ const maxPendingHints = 4096
 
 // Subscribe calls handle for each event on a subject, one at a time. Events may be missed or repeated.
 func (c *Conn) Subscribe(ctx context.Context, subject string, handle Handler) (Subscription, error) {
-	return c.SubscribeShared(ctx, subject, "", handle)
+	return c.subscribe(ctx, subject, "", handle)
 }
 
-// SubscribeShared is Subscribe where each event goes to only one of the subscribers that name the same group.
-func (c *Conn) SubscribeShared(ctx context.Context, subject, group string, handle Handler) (Subscription, error) {
+// SubscribeShared is Subscribe where each event goes to only one replica of this service.
+func (c *Conn) SubscribeShared(ctx context.Context, subject string, handle Handler) (Subscription, error) {
+	return c.subscribe(ctx, subject, c.name, handle)
+}
+
+func (c *Conn) subscribe(ctx context.Context, subject, group string, handle Handler) (Subscription, error) {
 	sub, err := c.conn.QueueSubscribe(subject, group, func(msg *nats.Msg) {
 		event := eventOf(msg)
 		handle(event.continueTrace(ctx), event)

@@ -2,7 +2,7 @@ package bus
 
 import "strings"
 
-// Any stands for every match or every account in the subjects below.
+// Any stands for every match, account, table or tournament in the subjects below.
 const Any = "*"
 
 // nobody is the awaited account of a match that has ended.
@@ -27,7 +27,29 @@ func MatchFinished(matchID string) string { return "otys.match." + matchID + ".f
 // TurnsOf matches the starts and changes that leave an account to move.
 func TurnsOf(accountID string) string { return "otys.match.*.*." + accountID }
 
-// MatchID returns the match that an event on one of these subjects is about.
+// AccountChanged is the subject of a new or changed account.
+func AccountChanged(accountID string) string { return "otys.lobby.account." + accountID }
+
+// AccessChanged is the subject of a change to an account's tokens or rights.
+func AccessChanged(accountID string) string { return "otys.lobby.access." + accountID }
+
+// TableChanged is the subject of a new or changed table.
+func TableChanged(tableID string) string { return "otys.lobby.table." + tableID }
+
+// TournamentChanged is the subject of a new or changed tournament.
+func TournamentChanged(tournamentID string) string { return "otys.lobby.tournament." + tournamentID }
+
+// MatchRated is the subject of a result that has been applied to the ratings.
+func MatchRated(matchID string) string { return "otys.rating.match." + matchID }
+
+const (
+	// RatingsRebuilt is the subject of a rebuild's end.
+	RatingsRebuilt = "otys.rating.rebuilt"
+	// AnyRating matches all that scoring publishes.
+	AnyRating = "otys.rating.>"
+)
+
+// MatchID returns the match that an event under "otys.match." is about.
 func (e Event) MatchID() string {
 	id, _, _ := strings.Cut(strings.TrimPrefix(e.Subject, "otys.match."), ".")
 	return id

@@ -28,7 +28,7 @@ type Caller struct {
 	TokenID   string
 	Organiser bool
 	Operator  bool
-	// Address is the client's network address, for rate limits.
+	// Address is the client's, for rate limits. The gateway gives all of an IPv6 /64 the same one.
 	Address string
 	// Service is set when a service calls for itself rather than for somebody outside.
 	Service string

@@ -34,7 +34,6 @@ const (
 	pollPageSize = 1000
 	// callTimeout frees a player from a rules replica that has stopped answering.
 	callTimeout = 5 * time.Second
-	sharedGroup = "bots"
 )
 
 var (
@@ -84,7 +83,7 @@ func (w *worker) startBot(house housebot.Bot) error {
 		p := &player{worker: w, house: house, thinksLong: thinksLong}
 		w.env.Go(func(ctx context.Context) { p.serve(ctx, turns) })
 	}
-	_, err := w.env.Bus.SubscribeShared(w.env.Context(), bus.TurnsOf(house.ID()), sharedGroup, func(ctx context.Context, event bus.Event) {
+	_, err := w.env.Bus.SubscribeShared(w.env.Context(), bus.TurnsOf(house.ID()), func(ctx context.Context, event bus.Event) {
 		if !isMidTurn(event, house.ID()) {
 			turns.add(event.MatchID(), trace.SpanContextFromContext(ctx))
 		}

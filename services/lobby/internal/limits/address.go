@@ -2,7 +2,6 @@ package limits
 
 import (
 	"context"
-	"net/netip"
 	"time"
 
 	"github.com/otys-online/otys/services/internal/identity"
@@ -13,19 +12,8 @@ import (
 // familiarFor is how long an address stays familiar to an account after its password was last given there.
 const familiarFor = 90 * 24 * time.Hour
 
-// Address names the caller's network. One IPv6 customer has a whole /64 to choose addresses from.
-func Address(ctx context.Context) string {
-	const customerBits = 64
-	text := identity.From(ctx).Address
-	address, err := netip.ParseAddr(text)
-	if err != nil {
-		return text
-	}
-	if address = address.Unmap(); address.Is4() {
-		return address.String()
-	}
-	return netip.PrefixFrom(address, customerBits).Masked().String()
-}
+// Address names the caller's network.
+func Address(ctx context.Context) string { return identity.From(ctx).Address }
 
 // MakeFamiliar notes that an account's holder is at the caller's address. The note expires as an allowance does.
 func (l *Limiter) MakeFamiliar(ctx context.Context, tx *sqldb.Tx, accountID string) error {

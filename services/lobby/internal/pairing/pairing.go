@@ -6,12 +6,8 @@ import (
 	"math"
 	"slices"
 	"time"
-)
 
-// The player counts that a table can have.
-const (
-	MinPlayers = 2
-	MaxPlayers = 4
+	"github.com/otys-online/otys/pkg/otys"
 )
 
 const (
@@ -46,7 +42,7 @@ func (t *Ticket) avoids(other *Ticket) bool {
 // mean of its gaps, so a long wait helps, but does not hand a newcomer any opponent at all.
 func Pair(tickets []*Ticket) [][]*Ticket {
 	var lines []*line
-	for players := MaxPlayers; players >= MinPlayers; players-- {
+	for players := otys.MaxPlayers; players >= otys.MinPlayers; players-- {
 		lines = append(lines, newLine(tickets, players))
 	}
 	byWait := slices.SortedStableFunc(slices.Values(tickets), func(a, b *Ticket) int { return cmp.Compare(b.Waited, a.Waited) })

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/otys-online/otys/pkg/otys"
 )
 
 func ticket(id string, mu float64, seconds int, players ...int) *Ticket {
@@ -58,7 +60,7 @@ func TestPair(t *testing.T) {
 
 func TestNoTicketIsPairedTwiceOrAgainstItsWish(t *testing.T) {
 	anyTicket := rapid.Custom(func(t *rapid.T) *Ticket {
-		players := rapid.SliceOfN(rapid.IntRange(MinPlayers, MaxPlayers), 1, 3).Draw(t, "players")
+		players := rapid.SliceOfN(rapid.IntRange(otys.MinPlayers, otys.MaxPlayers), 1, 3).Draw(t, "players")
 		return ticket("", rapid.Float64Range(0, 50).Draw(t, "mu"), rapid.IntRange(0, 120).Draw(t, "seconds"), players...)
 	})
 	rapid.Check(t, func(t *rapid.T) {

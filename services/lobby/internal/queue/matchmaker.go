@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/pairing"
@@ -53,7 +54,7 @@ func (s *Service) pairPeople(ctx context.Context) error {
 			present = append(present, t)
 		}
 	}
-	if len(present) < pairing.MinPlayers {
+	if len(present) < otys.MinPlayers {
 		return nil
 	}
 	_, err = s.pair(ctx, s.rate(ctx, present))

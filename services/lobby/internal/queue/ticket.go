@@ -5,8 +5,8 @@ import (
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/pairing"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
@@ -44,13 +44,13 @@ func readWish(request *lobbyv1.JoinQueueRequest, bot bool) (wish, error) {
 		return w, refuse.BotsOnly()
 	}
 	for _, players := range request.GetPlayers() {
-		if players < pairing.MinPlayers || players > pairing.MaxPlayers {
+		if players < otys.MinPlayers || players > otys.MaxPlayers {
 			return w, refuse.BadPlayerCount(players)
 		}
 		w.counts |= 1 << players
 	}
 	if w.counts == 0 {
-		w.counts = 1<<(pairing.MaxPlayers+1) - 1<<pairing.MinPlayers
+		w.counts = 1<<(otys.MaxPlayers+1) - 1<<otys.MinPlayers
 	}
 	return w, nil
 }
@@ -58,7 +58,7 @@ func readWish(request *lobbyv1.JoinQueueRequest, bot bool) (wish, error) {
 // players returns the accepted player counts, in rising order.
 func (w wish) players() []int32 {
 	var counts []int32
-	for players := int32(pairing.MinPlayers); players <= pairing.MaxPlayers; players++ {
+	for players := int32(otys.MinPlayers); players <= otys.MaxPlayers; players++ {
 		if w.counts&(1<<players) != 0 {
 			counts = append(counts, players)
 		}

@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	tableSubject = "otys.lobby.table."
 	// changePoll is how often a replica looks for changes whose events did not reach it.
 	changePoll = 500 * time.Millisecond
 	// changeSlack covers slow commits and the difference between replicas' clocks.
@@ -27,7 +26,7 @@ const (
 func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, t *table) error {
 	event := t.event(s.env.Now())
 	tx.AfterCommit(func() { s.wake(event) })
-	return s.events.Emit(ctx, tx, tableSubject+t.Id, fmt.Sprintf("%s.%d", t.Id, t.Version), event)
+	return s.events.Emit(ctx, tx, bus.TableChanged(t.Id), fmt.Sprintf("%s.%d", t.Id, t.Version), event)
 }
 
 func (t *table) event(now time.Time) *eventsv1.TableChanged {
@@ -47,7 +46,7 @@ func (s *Service) wake(event *eventsv1.TableChanged) {
 func (s *Service) followChanges() error {
 	poller := changePoller{s: s, since: s.env.Now()}
 	s.env.Every("look for changed tables", changePoll, poller.poll)
-	_, err := s.env.Bus.Subscribe(s.env.Context(), tableSubject+bus.Any, func(_ context.Context, message bus.Event) {
+	_, err := s.env.Bus.Subscribe(s.env.Context(), bus.TableChanged(bus.Any), func(_ context.Context, message bus.Event) {
 		var event eventsv1.TableChanged
 		if message.Decode(&event) == nil {
 			s.wake(&event)

@@ -5,10 +5,10 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/pairing"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
@@ -62,7 +62,7 @@ func (s *Service) create(ctx context.Context, caller accounts.Account, request *
 // readRequest checks a request for a table, and returns its settings and who would sit there.
 func (s *Service) readRequest(ctx context.Context, caller accounts.Account, request *lobbyv1.CreateTableRequest) (settings *lobbyv1.Table, own, others []newcomer, err error) {
 	players := request.GetPlayers()
-	if players < pairing.MinPlayers || players > pairing.MaxPlayers {
+	if players < otys.MinPlayers || players > otys.MaxPlayers {
 		return nil, nil, nil, refuse.BadPlayerCount(players)
 	}
 	if asked := max(1, len(request.GetSeatLabels())) + len(request.GetBots()) + len(request.GetOpponents()); asked > int(players) {

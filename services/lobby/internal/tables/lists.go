@@ -100,7 +100,7 @@ func (s *Service) watchPublic(stream lobbyv1.TableService_WatchTablesServer) err
 		}
 		return last, err
 	}
-	source := feed.Source[*lobbyv1.WatchTablesResponse]{Subjects: []string{tableSubject + bus.Any}, Read: read}
+	source := feed.Source[*lobbyv1.WatchTablesResponse]{Subjects: []string{bus.TableChanged(bus.Any)}, Read: read}
 	return s.publicList.Follow(stream.Context(), source, func(list *lobbyv1.WatchTablesResponse) error {
 		if list == sent {
 			return nil

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/names"
-	"github.com/otys-online/otys/services/lobby/internal/pairing"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
@@ -26,8 +26,8 @@ func ownSeats(caller accounts.Account, labels []string) ([]newcomer, error) {
 	if len(labels) == 0 {
 		return []newcomer{{account: caller}}, nil
 	}
-	if len(labels) > pairing.MaxPlayers {
-		return nil, refuse.TooManyValues("seat_labels", pairing.MaxPlayers)
+	if len(labels) > otys.MaxPlayers {
+		return nil, refuse.TooManyValues("seat_labels", otys.MaxPlayers)
 	}
 	var own []newcomer
 	for _, text := range labels {
@@ -48,8 +48,8 @@ type lineUp interface {
 
 // findOthers looks up the bots and the opponents that a request names.
 func (s *Service) findOthers(ctx context.Context, caller accounts.Account, request lineUp) ([]newcomer, error) {
-	if len(request.GetBots())+len(request.GetOpponents()) > pairing.MaxPlayers {
-		return nil, refuse.TooManyValues("bots and opponents", pairing.MaxPlayers-1)
+	if len(request.GetBots())+len(request.GetOpponents()) > otys.MaxPlayers {
+		return nil, refuse.TooManyValues("bots and opponents", otys.MaxPlayers-1)
 	}
 	var others []newcomer
 	for i, name := range slices.Concat(request.GetBots(), request.GetOpponents()) {

@@ -37,14 +37,12 @@ func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox) *Service {
 		watched: feed.NewGroup[*description](env, sendPause),
 	}
 	results.Follow(env, resultKeeper{s})
-	env.OnEvents("run tournaments", directorPause, []string{subject(bus.Any)}, s.directAll)
+	env.OnEvents("run tournaments", directorPause, []string{bus.TournamentChanged(bus.Any)}, s.directAll)
 	return s
 }
 
-func subject(tournamentID string) string { return "otys.lobby.tournament." + tournamentID }
-
 func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, tournamentID string, version int32) error {
-	return s.events.Emit(ctx, tx, subject(tournamentID), fmt.Sprintf("tournament-%s-%d", tournamentID, version),
+	return s.events.Emit(ctx, tx, bus.TournamentChanged(tournamentID), fmt.Sprintf("tournament-%s-%d", tournamentID, version),
 		&eventsv1.TournamentChanged{TournamentId: tournamentID, Version: version})
 }
 

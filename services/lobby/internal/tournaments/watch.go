@@ -7,6 +7,7 @@ import (
 	"google.golang.org/grpc"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
@@ -34,7 +35,7 @@ func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, strea
 // source describes a tournament once for each of its versions.
 func (s *Service) source(id string) feed.Source[*description] {
 	var last *description
-	return feed.Source[*description]{Key: id, Subjects: []string{subject(id)}, Read: func(ctx context.Context, _ []string) (*description, error) {
+	return feed.Source[*description]{Key: id, Subjects: []string{bus.TournamentChanged(id)}, Read: func(ctx context.Context, _ []string) (*description, error) {
 		if latest, err := loadSummary(ctx, s.db, id); err != nil || last != nil && latest.version == last.version {
 			return last, err
 		}

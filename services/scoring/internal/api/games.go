@@ -9,9 +9,9 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/policy"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -56,7 +56,7 @@ func (s *service) awaitGame(ctx context.Context, matchID string) {
 	ctx, cancel := context.WithTimeout(ctx, resultWait)
 	defer cancel()
 	// However the wait ends, the caller looks once more and reports what it finds.
-	_ = s.env.Watch(ctx, pollPause, []string{ledger.MatchSubject(matchID)}, func(ctx context.Context) error {
+	_ = s.env.Watch(ctx, pollPause, []string{bus.MatchRated(matchID)}, func(ctx context.Context) error {
 		_, found, err := store.FindGame(ctx, s.db, matchID)
 		if found {
 			return errFound

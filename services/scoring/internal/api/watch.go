@@ -9,10 +9,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/scoring/internal/directory"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
 )
 
 // refreshPause is the least time between two looks at a watched page, however fast results come.
@@ -46,7 +45,7 @@ func (s *service) boardSource(ctx context.Context, query *scoringv1.GetLeaderboa
 	var last *scoringv1.GetLeaderboardResponse
 	return feed.Source[boardView]{
 		Key:      string(key),
-		Subjects: []string{ledger.AllSubjects, directory.AccountSubjects},
+		Subjects: []string{bus.AnyRating, bus.AccountChanged(bus.Any)},
 		Read: func(ctx context.Context, watcherIDs []string) (boardView, error) {
 			view, err := s.viewBoard(ctx, query, watcherIDs)
 			if proto.Equal(view.page, last) {

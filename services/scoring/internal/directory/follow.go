@@ -12,9 +12,6 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// AccountSubjects matches the lobby's AccountChanged events.
-const AccountSubjects = "otys.lobby.account.*"
-
 const (
 	checkPause = 5 * time.Second
 	checkBatch = MaxDescribed / 2
@@ -39,7 +36,7 @@ func (d Directory) Follow(env *platform.Env, book *ledger.Ledger) error {
 		}
 		return nil
 	})
-	_, err := env.Bus.SubscribeShared(env.Context(), AccountSubjects, env.Name, func(ctx context.Context, event bus.Event) {
+	_, err := env.Bus.SubscribeShared(env.Context(), bus.AccountChanged(bus.Any), func(ctx context.Context, event bus.Event) {
 		var changed eventsv1.AccountChanged
 		if event.Decode(&changed) != nil || changed.GetChange() == eventsv1.AccountChange_ACCOUNT_CHANGE_CREATED {
 			return

@@ -8,19 +8,12 @@ import (
 
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/policy"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
-
-// AllSubjects matches every event that scoring publishes.
-const AllSubjects = "otys.rating.>"
-
-const rebuiltSubject = "otys.rating.rebuilt"
-
-// MatchSubject is the subject of a match's MatchRated event.
-func MatchSubject(matchID string) string { return "otys.rating.match." + matchID }
 
 // Ledger is the only writer of scoring's store. Any number of replicas may run one.
 type Ledger struct {
@@ -76,5 +69,5 @@ func (l *Ledger) applyNext(ctx context.Context, tx *sqldb.Tx, generation int64, 
 				&eventsv1.RatingChange{AccountId: seat.AccountID, Before: int32(seat.RatingBefore), After: int32(seat.RatingAfter)})
 		}
 	}
-	return l.Events.Emit(ctx, tx, MatchSubject(game.MatchID), "rated-"+game.MatchID, event)
+	return l.Events.Emit(ctx, tx, bus.MatchRated(game.MatchID), "rated-"+game.MatchID, event)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -78,7 +79,7 @@ func (l *Ledger) rebuildSome(ctx context.Context, tx *sqldb.Tx, progress *store.
 		return nil
 	}
 	progress.Live = progress.Next
-	return l.Events.Emit(ctx, tx, rebuiltSubject, fmt.Sprint("ratings-rebuilt-", progress.Live),
+	return l.Events.Emit(ctx, tx, bus.RatingsRebuilt, fmt.Sprint("ratings-rebuilt-", progress.Live),
 		&eventsv1.RatingsRebuilt{ResultNumber: progress.RebuiltResult})
 }
 
