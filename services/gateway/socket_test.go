@@ -121,6 +121,22 @@ func TestASocketsStreamsAreBoundedAndCanBeCancelled(t *testing.T) {
 	tab.wantSeq(66, 0)
 }
 
+func TestACancelledStreamHasEndedBeforeTheNextOpens(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	match := s.StartMatch(s.Guest(""), s.Guest(""))
+	tab := openSocket(t, s.URL, nil)
+	for range 100 {
+		tab.open(1, watchMatch, watching(match))
+		tab.wantSeq(1, 0)
+		tab.send(`{"id":1,"cancel":true}`)
+	}
+	tab.open(1, watchMatch, watching(match))
+	tab.wantSeq(1, 0)
+	match.Move()
+	tab.wantSeq(1, 1)
+}
+
 func TestASocketRefusesBadFrames(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t)

@@ -46,7 +46,7 @@ func (s Server) Serve(w http.ResponseWriter, r *http.Request, template calls.Cal
 
 	ctx, cancel := context.WithCancel(r.Context())
 	template.Readable = true
-	open := &socket{router: s.Router, conn: conn, client: port.ClientOf(ctx), template: template, streams: map[int64]context.CancelFunc{}}
+	open := &socket{router: s.Router, conn: conn, client: port.ClientOf(ctx), template: template, streams: map[int64]stream{}}
 	defer open.running.Wait()
 	defer cancel()
 	defer context.AfterFunc(s.Draining, open.closeWhenIdle)()
@@ -62,8 +62,14 @@ type socket struct {
 	running  sync.WaitGroup
 
 	mu      sync.Mutex
-	streams map[int64]context.CancelFunc
+	streams map[int64]stream
 	closing bool
+}
+
+// stream holds its id and its place until it has ended.
+type stream struct {
+	cancel context.CancelFunc
+	ended  chan struct{}
 }
 
 func (s *socket) read(ctx context.Context) {
@@ -78,7 +84,7 @@ func (s *socket) read(ctx context.Context) {
 			return
 		}
 		if received.Cancel {
-			s.forget(received.ID)
+			s.cancel(received.ID)
 		} else if err := s.start(ctx, received); err != nil {
 			_ = s.write(endFrame(received.ID, err))
 		}
@@ -95,35 +101,48 @@ func (s *socket) start(ctx context.Context, opening command) error {
 		return refuse.Malformed("this method is no stream; POST it")
 	}
 
+	if s.cancel(opening.ID) {
+		return refuse.Malformed("this id is in use")
+	}
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case s.closing:
 		return nil
-	case s.streams[opening.ID] != nil:
-		s.streams[opening.ID]()
-		return refuse.Malformed("this id is in use")
 	case len(s.streams) >= maxStreams:
 		return refuse.TooManyStreams(maxStreams)
 	}
-	ctx, s.streams[opening.ID] = context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(ctx)
+	s.streams[opening.ID] = stream{cancel: cancel, ended: make(chan struct{})}
 	s.running.Go(func() {
-		err := s.router.Stream(ctx, call, sink{s, opening.ID})
-		if ctx.Err() == nil {
+		defer s.forget(opening.ID)
+		defer cancel()
+		if err := s.router.Stream(ctx, call, sink{s, opening.ID}); ctx.Err() == nil {
 			_ = s.write(endFrame(opening.ID, err))
 		}
-		s.forget(opening.ID)
 	})
 	return nil
+}
+
+// cancel reports whether the stream was open. It waits for its end, or a client that does not read could pile up any
+// number of streams that wait to write.
+func (s *socket) cancel(id int64) bool {
+	s.mu.Lock()
+	stream, open := s.streams[id]
+	s.mu.Unlock()
+	if open {
+		stream.cancel()
+		<-stream.ended
+	}
+	return open
 }
 
 func (s *socket) forget(id int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if cancel := s.streams[id]; cancel != nil {
-		cancel()
-		delete(s.streams, id)
-	}
+	close(s.streams[id].ended)
+	delete(s.streams, id)
 }
 
 // write waits at most for the port's write timeout, after which the socket is closed.
