@@ -49,6 +49,7 @@ func TestTheTableHasEveryRPC(t *testing.T) {
 }
 
 func TestOnlyThoseInTheTableMayCall(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, func(config *server.Config) { config.Bots.Effort = 100 })
 	for _, row := range access {
 		t.Run(row.method, func(t *testing.T) {
@@ -74,11 +75,16 @@ func TestOnlyThoseInTheTableMayCall(t *testing.T) {
 
 // call sends a request in JSON form, and returns the reply, or a stream's first.
 func call(ctx context.Context, conn *grpc.ClientConn, method, request string) (proto.Message, error) {
-	descriptor := methods()[method]
-	message, reply := dynamicpb.NewMessage(descriptor.Input()), dynamicpb.NewMessage(descriptor.Output())
+	message := dynamicpb.NewMessage(methods()[method].Input())
 	if err := protojson.Unmarshal([]byte(request), message); err != nil {
 		return nil, err
 	}
+	return send(ctx, conn, method, message)
+}
+
+func send(ctx context.Context, conn *grpc.ClientConn, method string, message proto.Message) (proto.Message, error) {
+	descriptor := methods()[method]
+	reply := dynamicpb.NewMessage(descriptor.Output())
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	stream, err := conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: descriptor.IsStreamingServer()}, "/otys."+method)
