@@ -8,6 +8,9 @@ import (
 	"time"
 )
 
+// writeStall is longer than a write takes while the peer has room for it.
+const writeStall = time.Millisecond
+
 // conn is an admitted connection whose first bytes have been looked at.
 type conn struct {
 	net.Conn          // what the servers read and write: the socket, or TLS over it
@@ -16,15 +19,36 @@ type conn struct {
 	port     *Port
 	release  func()
 
+	// writing is held during a write, which began at writeBegan in Unix nanoseconds. That is 0 between writes.
+	writing    sync.Mutex
+	writeBegan atomic.Int64
+
 	mu      sync.Mutex
 	closed  bool
 	backlog atomic.Int64
 }
 
-func (c *conn) Read(p []byte) (int, error) { return c.input.read(c.Conn, p) }
+// Read takes nothing from a peer that is not reading. gRPC would go on, and queue a refusal for each request.
+func (c *conn) Read(p []byte) (int, error) {
+	if c.writeIsStalled() {
+		c.writing.Lock()
+		c.writing.Unlock() //nolint:staticcheck // It only waits.
+	}
+	return c.input.read(c.Conn, p)
+}
+
+func (c *conn) writeIsStalled() bool {
+	began := c.writeBegan.Load()
+	return began != 0 && time.Since(time.Unix(0, began)) > writeStall
+}
 
 func (c *conn) Write(p []byte) (int, error) {
-	_ = c.socket.SetWriteDeadline(time.Now().Add(c.port.config.Timeout))
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	now := time.Now()
+	c.writeBegan.Store(now.UnixNano())
+	defer c.writeBegan.Store(0)
+	_ = c.socket.SetWriteDeadline(now.Add(c.port.config.Timeout))
 	(*Client)(c).Queue(len(p))
 	defer (*Client)(c).Dequeue(len(p))
 	return c.Conn.Write(p)
