@@ -45,9 +45,7 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	post(t, url, strings.Repeat(" ", 2*calls.MaxRequestBytes), headers{"Expect": "100-continue"}).want(t, 429, "REQUEST_TOO_LARGE")
 	send(t, http.MethodPost, url, endless{}, nil).want(t, 429, "REQUEST_TOO_LARGE")
 	post(t, url, `{"filter":`+strings.Repeat("[", 200_000), nil).want(t, 400, "MALFORMED_REQUEST")
-	if got := post(t, url, gzipped(strings.Repeat(" ", 64<<20)), headers{"Content-Encoding": "gzip"}); got.field("code") != "resource_exhausted" {
-		t.Errorf("a compression bomb gave %s", got.body)
-	}
+	post(t, url, gzipped(strings.Repeat(" ", 64<<20)), headers{"Content-Encoding": "gzip"}).want(t, 429, "REQUEST_TOO_LARGE")
 	if got := post(t, url, `{}`, headers{"Padding": strings.Repeat("a", 64<<10)}); got.status != http.StatusRequestHeaderFieldsTooLarge {
 		t.Errorf("huge headers gave %d", got.status)
 	}
@@ -62,6 +60,20 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	nested := &emptypb.Empty{}
 	nested.ProtoReflect().SetUnknown([]byte(strings.Repeat("\x7b", 200_000)))
 	servertest.WantRefusal(t, s.Conn.Invoke(t.Context(), listMatches, nested, &emptypb.Empty{}), codes.InvalidArgument, "MALFORMED_REQUEST")
+}
+
+func TestABrokenBodyIsNotBlamedOnTheServer(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	for _, coding := range []string{"gzip", "br"} {
+		post(t, s.URL+listMatches, `{}`, headers{"Content-Encoding": coding}).want(t, 400, "MALFORMED_REQUEST")
+	}
+	for _, body := range []string{"", `{"matchId": "a"}`, enveloped(`{}`)[:6], enveloped(`{}`) + enveloped(`{}`)} {
+		got := post(t, s.URL+watchMatch, body, headers{"Content-Type": "application/connect+json"})
+		if end := readEnvelope(t, strings.NewReader(got.body)); end.field("error", "details", "debug", "reason") != "MALFORMED_REQUEST" {
+			t.Errorf("a stream opened with %q gave %s", body, end.body)
+		}
+	}
 }
 
 func TestSlowSendersAreCutOff(t *testing.T) {

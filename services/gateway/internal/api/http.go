@@ -1,10 +1,8 @@
 package api
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"mime"
 	"net/http"
 	"net/netip"
@@ -20,14 +18,8 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
 
-const (
-	// maxReplyBytes replaces vanguard's own bound of 4 GiB on what it buffers.
-	maxReplyBytes = 32 << 20
-	// envelopeBytes is the frame around a message of a stream or of gRPC-Web.
-	envelopeBytes = 5
-	// smallBodyBytes is what any connection may have on its way. A larger body counts as a call while it arrives.
-	smallBodyBytes = 8 << 10
-)
+// maxReplyBytes replaces vanguard's own bound of 4 GiB on what it buffers.
+const maxReplyBytes = 32 << 20
 
 // HTTP answers Connect and gRPC-Web, through vanguard and a gRPC server of its own.
 type HTTP struct {
@@ -71,26 +63,6 @@ func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, from netip.Addr, se
 	h.transcoder.ServeHTTP(w, r)
 }
 
-// receive reads the whole body first, because vanguard would report any trouble with it as UNAVAILABLE.
-func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) error {
-	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes {
-		release, err := h.limits.Call(from)
-		if err != nil {
-			return err
-		}
-		defer release()
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, calls.MaxRequestBytes+envelopeBytes))
-	if errors.As(err, new(*http.MaxBytesError)) {
-		return refuse.TooLarge(calls.MaxRequestBytes)
-	}
-	if err != nil {
-		return refuse.Malformed("its body stopped short")
-	}
-	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-	return nil
-}
-
 // Stop ends the calls in progress and waits for their handlers.
 func (h *HTTP) Stop() { h.server.Stop() }
 
@@ -101,16 +73,20 @@ func acceptPlainJSON(r *http.Request) {
 		mediaType = "application/json"
 	}
 	r.Header.Set("Content-Type", mediaType)
-	if mediaType == "application/json" || mediaType == "application/proto" {
+	if isUnary(mediaType) {
 		r.Header.Set("Connect-Protocol-Version", "1")
 	}
+}
+
+func isUnary(mediaType string) bool {
+	return mediaType == "application/json" || mediaType == "application/proto"
 }
 
 // check refuses what vanguard would answer without a reason.
 func (h *HTTP) check(r *http.Request) error {
 	method := h.router.Methods[r.URL.Path]
 	mediaType := r.Header.Get("Content-Type")
-	unary := mediaType == "application/json" || mediaType == "application/proto"
+	unary := isUnary(mediaType)
 	streaming := strings.HasPrefix(mediaType, "application/connect+")
 	switch {
 	case method == nil:

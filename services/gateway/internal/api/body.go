@@ -1,0 +1,59 @@
+package api
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"errors"
+	"io"
+	"net/http"
+	"net/netip"
+
+	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/refuse"
+)
+
+const (
+	// envelopeBytes is the frame around a message of a stream or of gRPC-Web: a flag, and the length.
+	envelopeBytes = 5
+	// smallBodyBytes is what any connection may have on its way. A larger body counts as a call while it arrives.
+	smallBodyBytes = 8 << 10
+)
+
+// receive reads the whole body first, because vanguard would blame any trouble with it on the server.
+func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) error {
+	coding := r.Header.Get("Content-Encoding")
+	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes || coding != "" {
+		release, err := h.limits.Call(from)
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
+	body, err := readBody(w, r.Body, coding)
+	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		return refuse.TooLarge(calls.MaxRequestBytes)
+	case err != nil:
+		return refuse.Malformed("its body stopped short, or is neither plain nor gzip")
+	case !isUnary(r.Header.Get("Content-Type")) && !isOneEnvelope(body):
+		return refuse.Malformed("its body must be one message, after a zero byte and its length in four bytes")
+	}
+	r.Header.Del("Content-Encoding")
+	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+	return nil
+}
+
+func readBody(w http.ResponseWriter, body io.ReadCloser, coding string) (_ []byte, err error) {
+	const most = calls.MaxRequestBytes + envelopeBytes
+	if coding != "" && coding != "identity" {
+		if body, err = gzip.NewReader(http.MaxBytesReader(w, body, most)); err != nil {
+			return nil, err
+		}
+	}
+	return io.ReadAll(http.MaxBytesReader(w, body, most))
+}
+
+func isOneEnvelope(body []byte) bool {
+	return len(body) >= envelopeBytes && int(binary.BigEndian.Uint32(body[1:])) == len(body)-envelopeBytes
+}
