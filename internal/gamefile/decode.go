@@ -88,11 +88,11 @@ func (d *decoder) decode(n *node, path string, dst reflect.Value) {
 		dst.Set(reflect.New(dst.Type().Elem()))
 		d.decode(n, path, dst.Elem())
 	case reflect.Struct, reflect.Map:
-		if d.expect(n, path, objectNode, "a set of fields") {
+		if d.expect(n, path, objectNode, "a set of fields, written {name: value, …}") {
 			d.object(n, path, dst)
 		}
 	case reflect.Slice:
-		if n.kind == nullNode || d.expect(n, path, listNode, "a list") {
+		if n.kind == nullNode || d.expect(n, path, listNode, "a list, written [first, …]") {
 			dst.Set(reflect.MakeSlice(dst.Type(), len(n.items), len(n.items)))
 			for i, item := range n.items {
 				d.decode(item, path+"["+strconv.Itoa(i)+"]", dst.Index(i))

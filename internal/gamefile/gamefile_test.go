@@ -72,6 +72,8 @@ var jsonSavings = map[string]func(string) string{
 	"spaces inside quotes": replacing(`"([^"]*)"`, "\" $1\u00a0\""),
 	"single quotes":        replacing(`"`, `'`),
 	"bare names":           replacing(`"(\w+)":`, `$1:`),
+	"loose, with comments": func(text string) string { return replacing("\n", " // c\n")(replacing(`"`, `'`)(text)) },
+	"a starless comment":   replacing("\n", " /*/ a */\n"),
 	"tabs":                 replacing("  ", "\t"),
 	"a schema":             replacing(`"format"`, `"$$schema": "https://example.org/a//b#c", "format"`),
 }
@@ -135,7 +137,7 @@ func TestEveryProblemIsReportedOnceWithItsLine(t *testing.T) {
 	want := `line 1: reward_spaces: is missing
 line 3: target_prestge: is not a known field; did you mean "target_prestige"?
 line 4: last_round: is "1.000", but must be a whole number
-line 5: tie_breaks: is "later_seat", but must be a list
+line 5: tie_breaks: is "later_seat", but must be a list, written [first, …]
 line 7: limits.batteries: is "2.5", but must be a whole number
 line 8: level_capacity[2]: is 9, but must be 1 to 8
 line 11: cards_drawn: is given twice; the first is on line 9
@@ -147,6 +149,34 @@ line 35: contracts[1].id: "01" is used twice`
 	if _, err := gamefile.ReadEdition([]byte(text)); err == nil || err.Error() != want {
 		t.Errorf("got\n%v\nwant\n%s", err, want)
 	}
+}
+
+func TestASlipOfSyntaxIsFoundOnItsOwnLine(t *testing.T) {
+	const card = "  - {id: no,"
+	house := indented(t, otys.DefaultEdition().Components)
+	for _, test := range []struct{ text, old, new, want string }{
+		{small, card, "  - {id: no", "a comma or a closing } is missing"},
+		{small, card, "  -{id: no,", `must begin with "- "`},
+		{small, card, "   - {id: no,", `must begin with "- "`},
+		{small, card, " - {id: no,", "not indented like its neighbours"},
+		{small, card, `  - {id: "no,`, "a closing quote is missing"},
+		{small, "  spy:", " spy:", "not indented like its neighbours"},
+		{small, "last_round: 60", "last_round:60", "a space after the colon"},
+		{small, "last_round: 60", "last_round: 60: 3", "has a colon and needs quotes"},
+		{house, `"id": "c05"`, `"id: "c05"`, "a colon or a closing quote is missing"},
+		{strings.ReplaceAll(house, `"`, "'"), "'id': 'c05'", "'id' 'c05'", "a comma or a closing } is missing"},
+	} {
+		before, after, _ := strings.Cut(test.text, test.old)
+		_, err := gamefile.ReadEdition([]byte(before + test.new + after))
+		line := fmt.Sprintf("line %d: ", 1+strings.Count(before, "\n"))
+		if got := fmt.Sprint(err); !strings.HasPrefix(got, line) || !strings.Contains(got, test.want) {
+			t.Errorf("%s: got %s, want %s%s", test.new, got, line, test.want)
+		}
+	}
+}
+
+func TestYAMLNeedsNoSpaceAfterAColonInBraces(t *testing.T) {
+	checkEdition(t, "no spaces", replacing(`(metal|credits|action): (\w+[,}])`, "$1:$2")(small), mustRead(t, small))
 }
 
 func aliasBomb() string {
@@ -162,7 +192,7 @@ var unreadable = []struct{ text, want string }{
 	{"# nothing\n---\n", "the file is empty"},
 	{"PK\x03\x04\x00\x00word", "the file is not text; save it as JSON or YAML"},
 	{`{\rtf1\ansi`, "the file is rich text (RTF); save it as plain text"},
-	{"[]", "line 1: the file is a list, but must be a set of fields"},
+	{"[]", "line 1: the file is a list, but must be a set of fields, written {name: value, …}"},
 	{"{\n\"a\": [1,\n", "line 2: the file ends before its last bracket is closed"},
 	{"{\n\"a\": 1\n\"b\": 2}", `line 3: a comma or a closing bracket is missing before '"'`},
 	{"{\n“a”: 1}", "line 2: “ is a curly quote; JSON needs straight ones"},
@@ -204,7 +234,7 @@ func TestRecordProblems(t *testing.T) {
 		{`"seats"`, `"seed": 5, "seats"`, "<nil>"},
 		{`"format": 1`, `"format": 2`, "line 2: format: is 2, but this release reads format 1"},
 		{`"house-1"`, `"house1"`, `line 3: edition: "house1" is not a built-in edition; did you mean "house-1"?`},
-		{`"house-1"`, `null`, "line 3: edition: is empty, but must be a set of fields"},
+		{`"house-1"`, `null`, "line 3: edition: is empty, but must be a set of fields, written {name: value, …}"},
 		{`"designer_variant": `, `"designer_variant": "maybe", "was": `, `line 4: designer_variant: is "maybe", but must be true or false`},
 		{`"moves"`, `"mvoes"`, "line 1: moves: is missing"},
 		{`"sponsors": [`, `"sponsors": ["1",`, "line 6: deal.sponsors: lists 6, but must list 5"},

@@ -3,14 +3,10 @@ package gamefile
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-const curlyQuotes = "“”„‘’"
 
 // stripJSON blanks what people add to JSON: comments, trailing commas and unusual spaces.
 // Every other byte keeps its place, and so its line.
@@ -35,7 +31,7 @@ func stripJSON(text []byte) []byte {
 		switch rest[0] {
 		case ',':
 			comma = i
-		case '"':
+		case '"', '\'':
 			i += closingQuote(rest)
 		}
 		i++
@@ -54,8 +50,9 @@ func ignorableLength(text []byte) int {
 	case r != '#' && !bytes.HasPrefix(text, []byte("//")):
 		return 0
 	}
-	if i := bytes.Index(text[1:], []byte(end)); i >= 0 {
-		return 1 + i + len(end)
+	// The mark that opens a comment is as long as the one that ends it, or longer.
+	if i := bytes.Index(text[len(end):], []byte(end)); i >= 0 {
+		return i + 2*len(end)
 	}
 	return len(text)
 }
@@ -63,7 +60,7 @@ func ignorableLength(text []byte) int {
 // closingQuote finds the end of the string that the text starts with.
 func closingQuote(text []byte) int {
 	i := 1
-	for ; i < len(text) && text[i] != '"' && text[i] != '\n'; i++ {
+	for ; i < len(text) && text[i] != text[0] && text[i] != '\n'; i++ {
 		if text[i] == '\\' {
 			i++
 		}
@@ -82,35 +79,9 @@ type jsonParser struct {
 }
 
 func parseJSON(text []byte, wanted func(field string) bool) (*node, error) {
-	// The decoder's own errors do not say where they are, so the syntax is checked first.
-	if !json.Valid(text) {
-		return nil, syntaxProblem(text)
-	}
 	p := jsonParser{decoder: json.NewDecoder(bytes.NewReader(text)), text: text, wanted: wanted, line: 1}
 	p.decoder.UseNumber()
 	return p.value(0)
-}
-
-func syntaxProblem(text []byte) error {
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal(text, new(json.RawMessage)); !errors.As(err, &syntax) {
-		return problemAt(0, "the file is not valid JSON: %v", err)
-	}
-	at := max(int(syntax.Offset)-1, 0)
-	line, message := 1+bytes.Count(text[:at], []byte("\n")), syntax.Error()
-	switch r, _ := utf8.DecodeRune(text[at:]); {
-	case strings.Contains(message, "unexpected end"):
-		return problemAt(line, "the file ends before its last bracket is closed")
-	case strings.Contains(message, "exceeded max depth"):
-		return problemAt(line, "values are nested more than %d deep", maxDepth)
-	case strings.ContainsRune(curlyQuotes, r):
-		return problemAt(line, "%c is a curly quote; JSON needs straight ones", r)
-	case strings.Contains(message, "after top-level value"):
-		return problemAt(line, "text follows the last bracket; a file holds one edition or one record")
-	case strings.Contains(message, "after object key:value pair"), strings.Contains(message, "after array element"):
-		return problemAt(line, "a comma or a closing bracket is missing before %q", r)
-	}
-	return problemAt(line, "the file is not valid JSON: %s", message)
 }
 
 func (p *jsonParser) token() (json.Token, error) {

@@ -2,6 +2,8 @@ package gamefile
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"slices"
 )
 
@@ -41,7 +43,7 @@ func (b *budget) spend(line, depth int) error {
 	b.values++
 	switch {
 	case depth > maxDepth:
-		return problemAt(line, "values are nested more than %d deep", maxDepth)
+		return problemAt(line, "%s", tooDeep)
 	case b.values > maxValues:
 		return problemAt(line, "the file has more than %d values", maxValues)
 	}
@@ -64,16 +66,22 @@ func parse(data []byte, limit int, wanted func(field string) bool) (*node, error
 		return nil, problemAt(0, "the file is empty")
 	case start[0] != '{' && start[0] != '[':
 		return parseYAML(text, wanted)
+	case json.Valid(stripped):
+		return parseJSON(stripped, wanted)
 	}
-	root, err := parseJSON(stripped, wanted)
-	if err == nil {
-		return root, nil
+	return parseLooseJSON(stripped, wanted)
+}
+
+// parseLooseJSON reads JSON with single quotes, or with none around its names. That is YAML.
+func parseLooseJSON(text []byte, wanted func(field string) bool) (*node, error) {
+	problem, loose := jsonProblem(text)
+	if bytes.ContainsAny(text, curlyQuotes) { // They would pass as letters.
+		return nil, Problems{problem}
 	}
-	// JSON with single quotes, or with none around its names, is YAML. Curly quotes would pass as letters there.
-	if !bytes.ContainsAny(text, curlyQuotes) {
-		if root, yamlErr := parseYAML(text, wanted); yamlErr == nil {
-			return root, nil
-		}
+	root, err := parseYAML(text, wanted)
+	var later Problems
+	if errors.As(err, &later) && (!loose || later[0].Line < problem.Line) {
+		return nil, Problems{problem}
 	}
-	return nil, err
+	return root, err
 }

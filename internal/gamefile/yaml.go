@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -23,16 +21,14 @@ func parseYAML(text []byte, wanted func(field string) bool) (*node, error) {
 	}
 	// A no-break space looks like any other, but YAML takes it for a letter.
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
+	documents, err := yamlDocuments(text)
+	if err != nil {
+		return nil, yamlProblem(text, err)
+	}
 	var root *node
 	p := yamlParser{wanted: wanted}
-	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, yamlProblem(text, err)
-		}
-		next, err := p.value(document.Content[0], 0)
+	for _, document := range documents {
+		next, err := p.value(document, 0)
 		switch {
 		case err != nil:
 			return nil, err
@@ -49,25 +45,16 @@ func parseYAML(text []byte, wanted func(field string) bool) (*node, error) {
 	return root, nil
 }
 
-var (
-	yamlErrorLine = regexp.MustCompile(`^line (\d+): `)
-	tabIndent     = regexp.MustCompile(`(?m)^ *\t\s*[^\s#]`)
-)
-
-// yamlProblem rewords an error of the library, which names the line unless it is the first.
-func yamlProblem(text []byte, err error) error {
-	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
-	if match := yamlErrorLine.FindStringSubmatch(message); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		message = message[len(match[0]):]
+func yamlDocuments(text []byte) (roots []*yaml.Node, _ error) {
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, err
+		}
+		roots = append(roots, document.Content[0])
 	}
-	if tab := tabIndent.FindIndex(text); tab != nil {
-		return problemAt(1+bytes.Count(text[:tab[1]], []byte("\n")), "the line is indented with a tab; YAML needs spaces")
-	}
-	if strings.Contains(message, "exceeded max depth") {
-		return problemAt(line, "values are nested more than %d deep", maxDepth)
-	}
-	return problemAt(line, "the file is not valid YAML at or just after this line: %.200s", message)
 }
 
 // weigh counts a long text as several values, since aliases can repeat it at no cost in the file.
@@ -106,13 +93,13 @@ func (p *yamlParser) object(in *yaml.Node, depth int) (*node, error) {
 	n := &node{kind: objectNode, line: in.Line}
 	var merged []*node
 	for i := 0; i+1 < len(in.Content); i += 2 {
-		key := in.Content[i]
+		key, written := withSpaceAfterColon(in.Content[i], in.Content[i+1])
 		p.weigh(key)
 		name := clean(key.Value)
 		if depth == 0 && !p.wanted(name) {
 			continue
 		}
-		value, err := p.value(in.Content[i+1], depth+1)
+		value, err := p.value(written, depth+1)
 		switch {
 		case err != nil:
 			return nil, err
@@ -135,4 +122,13 @@ func (p *yamlParser) object(in *yaml.Node, depth int) (*node, error) {
 		}
 	}
 	return n, nil
+}
+
+// withSpaceAfterColon reads {metal:2} as {metal: 2}. To YAML it is one name with no value.
+func withSpaceAfterColon(key, value *yaml.Node) (_, _ *yaml.Node) {
+	name, text, joined := strings.Cut(key.Value, ":")
+	if !joined || key.Style != 0 || value.Tag != "!!null" || value.Value != "" {
+		return key, value
+	}
+	return &yaml.Node{Line: key.Line, Value: name}, &yaml.Node{Line: key.Line, Value: text}
 }
