@@ -50,7 +50,7 @@ func Move(p *otys.Position, m otys.Move) string {
 	case otys.Stay:
 		return fmt.Sprintf("pay 1 battery to keep the %s diver on level %d", b.Column.OnLevel(p.Turn.Level), p.Turn.Level)
 	}
-	effect, text := currentEffect(p).Effect, action(p, m)
+	effect, text := currentEffect(p).Effect, Action(p, m)
 	if effect.Gain != (otys.Amounts{}) {
 		text = "gain " + Amounts(effect.Gain) + " and " + text
 	}
@@ -90,8 +90,11 @@ func fulfilment(p *otys.Position, m otys.Move) string {
 	return fmt.Sprintf("spend %s from level %d for %s", Resources(e.Payment(m).Resources()), m.Level(), Amounts(gain))
 }
 
-// action says what the move of an effect does, apart from the effect's own cost and gain.
-func action(p *otys.Position, m otys.Move) string {
+// HasAction reports whether a move is one of an effect's action (rule 4.3).
+func HasAction(m otys.Move) bool { return otys.Take <= m.Verb() && m.Verb() <= otys.Haul }
+
+// Action says what such a move does, apart from the effect's own cost and gain.
+func Action(p *otys.Position, m otys.Move) string {
 	e, b, level := p.Edition, p.Board(p.Turn.Seat), p.Turn.Level
 	switch m.Verb() {
 	case otys.Take:
@@ -117,9 +120,9 @@ func action(p *otys.Position, m otys.Move) string {
 		return fmt.Sprintf("copy the %s diver: %s", diver, effects)
 	case otys.Explore:
 		reward := e.Reward(p.Colony.Rewards[level-1][m.Space()-1])
-		return fmt.Sprintf("take the %s reward token: %s", reward.Back, Effects(reward.Front))
+		return fmt.Sprintf("take the %s token: %s", reward.Back, Effects(reward.Front))
 	case otys.Claim:
-		return "use the reward token: " + Effects(e.Reward(p.Colony.Rewards[level-1][m.Space()-1]).Front)
+		return "use the token: " + Effects(e.Reward(p.Colony.Rewards[level-1][m.Space()-1]).Front)
 	case otys.Upgrade:
 		return fmt.Sprintf("upgrade the %s diver: %s", m.Diver(), Diver(e, m.Diver(), true))
 	case otys.Recall:

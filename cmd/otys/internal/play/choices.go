@@ -100,27 +100,18 @@ func (p position) listChoicesIn(l layout, width int) []string {
 	return append(lines, tail...)
 }
 
-// cells puts what each move does after its label, in the most words that fit for all the keys.
+// cells puts what each move does after its label, in the most words that fit for all the keys and effects.
 func (p position) cells(l layout, moves []otys.Move, labels []string, width int) []string {
 	if l.bare {
 		return labels
 	}
 	var cells []string
-	for _, describeKey := range []func(otys.Move) string{
-		func(key otys.Move) string { return words.Move(&p.game.Position, key) },
-		func(key otys.Move) string { return picture.KeyBrings(&p.game.Position, key, false) },
-		func(key otys.Move) string { return picture.KeyBrings(&p.game.Position, key, true) },
-	} {
+	for brevity := inFull; brevity <= briefest; brevity++ {
 		cells = nil
 		fits := true
 		for i, move := range moves {
-			cell := picture.Fit(labels[i], labelWidth(moves, labels, move)+columnGap)
-			if isKey(move) {
-				cell += describeKey(move)
-				fits = fits && picture.Widest(cell) <= width
-			} else {
-				cell += words.Move(&p.game.Position, move)
-			}
+			cell := picture.Fit(labels[i], labelWidth(moves, labels, move)+columnGap) + p.describe(move, brevity)
+			fits = fits && (picture.Widest(cell) <= width || !isKey(move) && !words.HasAction(move))
 			cells = append(cells, cell)
 		}
 		if fits {
@@ -128,6 +119,25 @@ func (p position) cells(l layout, moves []otys.Move, labels []string, width int)
 		}
 	}
 	return cells
+}
+
+// How many words a description may have.
+const (
+	inFull = iota
+	brief
+	briefest
+)
+
+func (p position) describe(move otys.Move, brevity int) string {
+	switch game := &p.game.Position; {
+	case brevity > inFull && isKey(move):
+		return picture.KeyBrings(game, move, brevity == briefest)
+	case brevity > inFull && words.HasAction(move):
+		// The question above the choices has the effect's cost and gain.
+		return words.Action(game, move)
+	default:
+		return words.Move(game, move)
+	}
 }
 
 // labelWidth lines a move up with its like, so that a long contract or propeller does not push the keys aside.

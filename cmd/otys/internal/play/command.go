@@ -52,6 +52,7 @@ If no server is named and none runs on this machine, it starts one for as long a
 	flags.BoolVar(&o.resume, "resume", false, "go on with your latest unfinished match")
 	flags.BoolVar(&o.quick, "quick", false, "wait for opponents of your strength; takes --players, --clock and --rated")
 	o.table.addFlags(flags)
+	completeTableFlags(cmd)
 	aliases := map[string]string{"as": "name", "bot": "bots", "pace": "clock"}
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		if meant, ok := aliases[name]; ok {

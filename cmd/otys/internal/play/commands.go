@@ -10,10 +10,12 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/printable"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/internal/words"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -131,6 +133,9 @@ func (m *match) hint(ctx context.Context, _ string) error {
 		return slipf("a hint is for your own turn")
 	}
 	hint, err := m.Hints.GetHint(ctx, &botsv1.GetHintRequest{MatchId: m.id, Seq: m.stored.GetSeq(), Moves: m.stagedMoves()})
+	if client.Reason(err) == "NO_HINTS" {
+		return slipf("%s, such as: %s --bots easy --rated=false", remote.Sentence(err), m.commandLine())
+	}
 	if err == nil {
 		m.screen.Tell("A strong bot would play: " + picture.Strong(printable.Line(strings.Join(hint.GetMoves(), ", "))))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,10 +41,7 @@ func TestAnyEditionIsDrawnAndEveryChoiceHasItsNumber(t *testing.T) {
 
 func checkDrawing(t *testing.T, seed uint64, view otys.View, legal []otys.Move) {
 	t.Helper()
-	p := position{View: new(rulesv1.View), game: &view}
-	for _, move := range legal {
-		p.LegalMoves = append(p.LegalMoves, view.Edition.FormatMove(move))
-	}
+	p := offering(&view, legal)
 	full := p.listChoices(math.MaxInt32, math.MaxInt32)
 	for i, move := range p.choices() {
 		if want := fmt.Sprintf("%3d %s ", i+1, view.Edition.FormatMove(move)); !strings.HasPrefix(ansi.Strip(full[i]), want) {
@@ -60,6 +58,36 @@ func checkDrawing(t *testing.T, seed uint64, view otys.View, legal []otys.Move) 
 			t.Fatalf("seed %d: the public contract %s is not drawn:\n%s", seed, id, drawn)
 		}
 	}
+}
+
+func TestWhatTellsRewardTokensApartFitsEightyColumns(t *testing.T) {
+	seen := 0
+	for seed := range uint64(24) {
+		for _, state := range gametest.RandomGame(t, seed).States {
+			view, legal := state.View(state.SeatToMove()), state.AppendLegal(nil)
+			explores := slices.ContainsFunc(legal, func(move otys.Move) bool { return move.Verb() == otys.Explore })
+			if view.Edition != otys.DefaultEdition() || !explores {
+				continue
+			}
+			for _, line := range offering(&view, legal).listChoices(80, math.MaxInt32) {
+				if line = ansi.Strip(line); strings.Contains(line, "explore") && ansi.StringWidth(line) >= 80 && len(legal) <= 3 {
+					t.Fatalf("seed %d: %q would be cut short", seed, line)
+				}
+			}
+			seen++
+		}
+	}
+	if seen == 0 {
+		t.Error("no game offered a token")
+	}
+}
+
+func offering(view *otys.View, legal []otys.Move) position {
+	p := position{View: new(rulesv1.View), game: view}
+	for _, move := range legal {
+		p.LegalMoves = append(p.LegalMoves, view.Edition.FormatMove(move))
+	}
+	return p
 }
 
 // The server refuses such names, but the terminal does not rely on that.

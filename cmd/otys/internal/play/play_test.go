@@ -151,9 +151,7 @@ func TestAServerWithItsOwnCertificate(t *testing.T) {
 func TestAHintIsForUnratedGames(t *testing.T) {
 	clitest.NewUser(t, servertest.Start(t, func(config *server.Config) { config.Bots.Effort = 200 }).URL)
 	clitest.Want(t, clitest.Run(t, 0, "key 1\nhint\n", "play", "--bots", "easy", "--rated=false"), "A strong bot would play: ")
-	if strings.Contains(clitest.Run(t, 0, "key 1\nhint\n", "play", "--bots", "easy"), "would play") {
-		t.Error("a rated game got a hint")
-	}
+	clitest.Want(t, clitest.Run(t, 0, "key 1\nhint\n", "play", "--bots", "easy"), "only given in unrated games", "--bots easy --rated=false")
 }
 
 func TestMistakesAndUndoSendNothing(t *testing.T) {
@@ -166,6 +164,12 @@ func TestMistakesAndUndoSendNothing(t *testing.T) {
 	if view := onlyMatch(t, server, "ada"); view.GetVersion() != 0 {
 		t.Errorf("the match has %d entries, want none", view.GetVersion())
 	}
+}
+
+func TestMovesAreReadAsPeopleTypeThem(t *testing.T) {
+	serve(t)
+	out := clitest.Run(t, 0, "Key3\nundo\n２．\nｕｎｄｏ\n'x 4' !\nrestart\nhlep\nkye 1\n1 2\n", "play", "--hot-seat", "north,south")
+	clitest.Want(t, out, "Took back: key 3", "Took back: key 2", "Took back: x 4", `did you mean "help"?`, `did you mean "key"?`, `"1 2" is no choice`)
 }
 
 func TestAGameIsResumedAndOutlastsARestart(t *testing.T) {
@@ -275,6 +279,7 @@ func TestWrongCommandLines(t *testing.T) {
 		clitest.Want(t, clitest.Run(t, 2, "", append([]string{"play"}, strings.Fields(line)...)...), want)
 	}
 	clitest.Want(t, clitest.Run(t, 1, "", "play", "--name", "taken"), "is taken", "otys account sign-in")
+	clitest.Want(t, clitest.Run(t, 1, "", "play", "--bots", "easy", "--edition", "box.yaml"), `no edition "box.yaml"`, "it offers house-1", "editions/")
 	clitest.Want(t, clitest.Run(t, 1, "", "play", "nosuchid"), `no table or match "nosuchid"`)
 	clitest.Want(t, clitest.Run(t, 1, strings.Repeat("1", 5000), "play"), "longer than 4096 bytes")
 	server.Stop()

@@ -34,10 +34,26 @@ func (v *visit) createTable(ctx context.Context) error {
 		return err
 	}
 	created, err := v.Tables.CreateTable(ctx, request)
+	if client.Reason(err) == "EDITION_NOT_FOUND" {
+		return v.listEditions(ctx, err)
+	}
 	if err != nil {
 		return err
 	}
 	return v.sit(ctx, created.GetTable())
+}
+
+// listEditions adds to a refusal what the server offers, and how a file gets there.
+func (v *visit) listEditions(ctx context.Context, refusal error) error {
+	offered, err := v.Editions.ListEditions(ctx, &rulesv1.ListEditionsRequest{})
+	if err != nil {
+		return refusal
+	}
+	var names []string
+	for _, edition := range offered.GetEditions() {
+		names = append(names, printable.Line(edition.GetName()))
+	}
+	return slipf("%s; it offers %s, and any valid file that is put in editions/ in its data folder", remote.Sentence(refusal), strings.Join(names, ", "))
 }
 
 // goTo joins a table, or resumes or watches a match.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
@@ -45,6 +46,16 @@ func (t *tableOptions) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&t.match.Edition, "edition", "", "the `NAME` of an edition that the server offers")
 	flags.StringSliceVar(&t.sponsors, "sponsors", nil, "the sponsors' `SIDES`: standard, advanced or random, once or for each of the five")
 	flags.BoolVar(&t.match.DesignerVariant, "variant", false, "play the designer's variant")
+}
+
+// completeTableFlags tells the shell the usual values.
+func completeTableFlags(cmd *cobra.Command) {
+	for flag, values := range map[string]string{
+		"players": "2 3 4", "bots": "random easy medium hard", "clock": "fast normal relaxed slow", "sponsors": "standard advanced random",
+	} {
+		complete := cobra.FixedCompletions(strings.Fields(values), cobra.ShellCompDirectiveNoFileComp)
+		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // It fails only for a flag that does not exist.
+	}
 }
 
 // chosen reports whether the command line says who plays, so that there is nothing to ask.

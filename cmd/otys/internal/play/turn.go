@@ -27,15 +27,15 @@ type stagedMove struct {
 
 // makeMoves acts on a line of numbers or moves with commas between them. It stops at the first that fails.
 func (m *match) makeMoves(ctx context.Context, line string) error {
-	typed := strings.FieldsFunc(line, func(r rune) bool { return r == ',' || r == ';' })
+	typed := splitMoves(line)
 	for i, text := range typed {
 		if m.sending() {
-			return slipf("%q was not played: the move before it had to be sent first", strings.TrimSpace(text))
+			return slipf("%q was not played: the move before it had to be sent first", text)
 		}
-		if err := m.makeMove(ctx, strings.TrimSpace(text)); err != nil {
+		if err := m.makeMove(ctx, text); err != nil {
 			return err
 		}
-		if i+1 < len(typed) && strings.EqualFold(strings.TrimSpace(typed[i+1]), skip) {
+		if i+1 < len(typed) && strings.EqualFold(typed[i+1], skip) {
 			continue
 		}
 		if err := m.skipWhatCannotBeUsed(ctx); err != nil {
@@ -79,7 +79,7 @@ func (m *match) resolve(text string) (otys.Move, error) {
 	if err != nil {
 		move, err := m.edition.ParseMove(text)
 		if err != nil {
-			return 0, slipf("%s ('help' lists what you can type)", strings.TrimSuffix(err.Error(), "."))
+			return 0, unreadable(text, err, m.shown().GetLegalMoves())
 		}
 		return move, nil
 	}

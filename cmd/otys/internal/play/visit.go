@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"math"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -170,14 +169,6 @@ func (v *visit) wayBack(id string) string {
 	}
 	return fmt.Sprintf("To come back: %s --name %s %s", v.commandLine(), name, printable.Line(id))
 }
-
-// splitCommand returns a line's first word in lower case, and the rest.
-func splitCommand(line string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.Join(strings.Fields(line), " "), " ")
-	return strings.ToLower(word), rest
-}
-
-func isQuit(word string) bool { return slices.Contains([]string{"quit", "q", "exit"}, word) }
 
 // sentence gives a phrase a capital and a full stop.
 func sentence(phrase string) string {
