@@ -2,6 +2,8 @@ package botaccount_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -119,10 +121,11 @@ func TestAFaultyProgramIsReported(t *testing.T) {
 }
 
 func TestTheSameProgramPlaysInTheArena(t *testing.T) {
-	entrant := func(manner string) string { return `exec:"` + strings.Join(program(manner), `" "`) + `"` }
+	entrant := func(manner string) string { return fmt.Sprintf(`exec:"%s" %s  '%s'`, os.Args[0], programFlag, manner) }
 	clitest.Want(t, clitest.Run(t, 0, "", "arena", "medium", entrant("play"), "--games", "2", "--threads", "1"), "medium", "exec:")
 	for manner, want := range faults {
 		clitest.Want(t, clitest.Run(t, 1, "", "arena", "medium", entrant(manner), "--games", "2", "--threads", "1"), want)
 	}
+	clitest.Want(t, clitest.Run(t, 1, "", "arena", "medium", "exec:./bot_test.go"), "a script needs its interpreter")
 	clitest.Want(t, clitest.Run(t, 1, "", "arena", "medium", "exec:"), "no program is named")
 }

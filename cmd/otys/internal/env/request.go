@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -34,13 +35,8 @@ func parseRequest(line []byte) (*request, error) {
 	r := &request{Players: otys.MinPlayers, Sponsors: "standard", Observation: true}
 	decoder := json.NewDecoder(bytes.NewReader(line))
 	decoder.DisallowUnknownFields()
-	var mistyped *json.UnmarshalTypeError
-	if err := decoder.Decode(r); errors.As(err, &mistyped) && mistyped.Field != "" {
-		return nil, badRequest("%s cannot hold this %.40s", mistyped.Field, mistyped.Value)
-	} else if errors.As(err, &mistyped) {
-		return nil, badRequest(`a request is a JSON object, such as {"op": "info"}`)
-	} else if err != nil {
-		return nil, badRequest("the line is not a request: %.200s", err)
+	if err := decoder.Decode(r); err != nil {
+		return nil, explain(err)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return nil, badRequest("a line holds one request")
@@ -54,11 +50,35 @@ func parseRequest(line []byte) (*request, error) {
 	return r, nil
 }
 
+// fields says what each field of a request holds.
+var fields = map[string]string{
+	"op": "a name", "games": "a list of game ids", "seeds": "a list of whole numbers from 0", "moves": "a list of moves",
+	"players": "a whole number", "sponsors": "a name", "designer_variant": "true or false", "view": "a view", "edition": "an edition",
+	"seat": "a seat's number, or 0", "observation": "true or false", "position": "true or false",
+}
+
+// explain rewords an error of encoding/json, which names an unknown field only in its text.
+func explain(err error) error {
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		return badRequest("%s must be %s, not this %.40s", mistyped.Field, fields[mistyped.Field], mistyped.Value)
+	} else if ok {
+		return badRequest(`a request is a JSON object, such as {"op": "info"}`)
+	}
+	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return unknown("field", strings.Trim(name, `"`), fields)
+	}
+	return badRequest("the line is not a request: %.200s", err)
+}
+
 // choose looks up a field's value among the choices for it.
 func choose[T any](field, name string, choices map[string]T) (T, error) {
 	value, ok := choices[name]
 	if !ok {
-		return value, badRequest("%s %.40q is not known; %s", field, name, otys.Suggest(name, slices.Sorted(maps.Keys(choices))))
+		return value, unknown(field, name, choices)
 	}
 	return value, nil
+}
+
+func unknown[T any](what, name string, choices map[string]T) error {
+	return badRequest("%s %.40q is not known; %s", what, name, otys.Suggest(name, slices.Sorted(maps.Keys(choices))))
 }

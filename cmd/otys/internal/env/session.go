@@ -60,6 +60,9 @@ func (s *session) info(*request) ([]byte, error) {
 }
 
 func (s *session) setEdition(r *request) ([]byte, error) {
+	if r.Edition == nil {
+		return nil, badRequest("this op needs the field edition")
+	}
 	var message rulesv1.Edition
 	if err := fromAPI.Unmarshal(r.Edition, &message); err != nil {
 		return nil, badRequest("edition is not an edition as the API gives it: %.200s", err)

@@ -2,11 +2,10 @@ package linebot
 
 import (
 	"context"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
 	"sync/atomic"
 
@@ -26,15 +25,16 @@ type Entrant struct {
 	info    *rulesv1.MatchInfo
 }
 
-// Enter starts a command line, in which double quotes keep a word with spaces together.
+// commandWord has no escapes, so that a path of Windows keeps its backslashes.
+var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
+
+// Enter starts a command line, in which single or double quotes keep a word with spaces together.
 func Enter(commandLine string, messages io.Writer) (*Entrant, error) {
-	reader := csv.NewReader(strings.NewReader(commandLine))
-	reader.Comma, reader.LazyQuotes = ' ', true
-	words, err := reader.Read()
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+	var command []string
+	for _, word := range commandWord.FindAllStringSubmatch(commandLine, -1) {
+		command = append(command, strings.Join(word[1:], ""))
 	}
-	program, err := Start(slices.DeleteFunc(words, func(word string) bool { return word == "" }), DefaultTimeout, messages)
+	program, err := Start(command, DefaultTimeout, messages)
 	if err != nil {
 		return nil, err
 	}

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os/exec"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/console"
@@ -55,6 +57,9 @@ func Start(command []string, timeout time.Duration, messages io.Writer) (*Progra
 	}
 	if err != nil {
 		kill()
+		if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOEXEC) {
+			err = fmt.Errorf("%w; a script needs its interpreter before it, as in: python3 %s", err, command[0])
+		}
 		return nil, fmt.Errorf("start the bot's program: %w", err)
 	}
 	go func() {
