@@ -13,10 +13,10 @@ import (
 
 // The bounds of a file.
 const (
-	// MaxEditionBytes is several times the largest edition, indented and in UTF-16.
-	MaxEditionBytes = 1 << 20
-	// MaxRecordBytes leaves room for a trace of the longest game.
-	MaxRecordBytes = 16 << 20
+	// maxEditionBytes is several times the largest edition, indented and in UTF-16.
+	maxEditionBytes = 1 << 20
+	// maxRecordBytes leaves room for a trace of the longest game.
+	maxRecordBytes = 16 << 20
 
 	// The YAML library holds some hundred bytes for each value before ours can be counted.
 	maxYAMLBytes = 256 << 10
@@ -27,7 +27,7 @@ const (
 // ReadEdition reads the bytes of an edition file. Its error is [Problems].
 func ReadEdition(data []byte) (*otys.Edition, error) {
 	// Editors find a JSON file's schema by this field.
-	root, err := parse(data, MaxEditionBytes, func(field string) bool { return field != "$schema" })
+	root, err := parse(data, maxEditionBytes, func(field string) bool { return field != "$schema" })
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +43,7 @@ func ReadEdition(data []byte) (*otys.Edition, error) {
 func ReadRecord(data []byte) (otys.Record, error) {
 	known := fieldNames(reflect.TypeFor[otys.Record]())
 	isEdition := false
-	root, err := parse(data, MaxRecordBytes, func(field string) bool {
+	root, err := parse(data, maxRecordBytes, func(field string) bool {
 		isEdition = isEdition || field == "target_prestige"
 		return slices.Contains(known, field)
 	})

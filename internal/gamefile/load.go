@@ -18,12 +18,12 @@ func LoadEdition(name string, stdin io.Reader) (*otys.Edition, error) {
 	if edition, err := otys.BuiltinEdition(name); err == nil {
 		return edition, nil
 	}
-	return load(name, stdin, MaxEditionBytes, ReadEdition)
+	return load(name, stdin, maxEditionBytes, ReadEdition)
 }
 
 // LoadRecord reads a record file.
 func LoadRecord(path string, stdin io.Reader) (otys.Record, error) {
-	return load(path, stdin, MaxRecordBytes, ReadRecord)
+	return load(path, stdin, maxRecordBytes, ReadRecord)
 }
 
 func load[T any](path string, stdin io.Reader, limit int64, read func([]byte) (T, error)) (value T, err error) {

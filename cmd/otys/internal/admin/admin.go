@@ -40,8 +40,6 @@ puts it on its first start. An ACCOUNT is an account's name or its id.`,
 		Example: `  otys admin ban spammer42 --reason "insulting names"
   otys admin invite --uses 40 --note "class 4b"
   OTYS_OPERATOR_TOKEN=… otys admin log --server https://otys.example`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	a := &admin{server: remote.Flags(cmd)}
 	cmd.PersistentFlags().StringVar(&a.dataDir, "data", os.Getenv("OTYS_DATA"), "the server's data `DIR`, if it is not the default (OTYS_DATA)")

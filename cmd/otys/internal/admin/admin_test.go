@@ -64,7 +64,7 @@ func TestActionsOnAccountsAreDoneAndLogged(t *testing.T) {
 	s.admin(1, `there is no account "ada"`, "ban", "ada")
 	s.admin(1, "is a house bot", "ban", "hard")
 	s.admin(1, "one line", "ban", ada.ID, "--reason", "a\nb")
-	s.admin(2, "accepts 1 arg", "ban")
+	s.admin(2, "otys admin ban ACCOUNT", "ban")
 	s.admin(2, "unknown command", "banish", "ada")
 
 	_, code, _ := strings.Cut(s.admin(0, "recovery code", "reset-password", ada.ID), "\n")

@@ -26,8 +26,6 @@ func Command() *cobra.Command {
 		Example: `  otys bot create deep-one
   otys bot run -- python3 my_bot.py
   otys play --bots deep-one`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	caller := remote.CallerFlags(cmd)
 	cmd.AddCommand(create(caller), list(caller), online(caller), token(caller), revoke(caller), remove(caller), run(caller), queue(caller))

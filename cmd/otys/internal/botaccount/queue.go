@@ -26,7 +26,7 @@ it is paired with other bots of about its rating.`,
 	cmd.Flags().Int32SliceVar(&request.Players, "players", nil, "play only games for `N` players; several go with commas")
 	cmd.Flags().Lookup("players").DefValue = ""
 	cmd.Flags().BoolVar(&request.Rated, "rated", true, "play rated games")
-	clock := cmd.Flags().String("clock", "normal", "fast, normal, relaxed or slow")
+	clock := cmd.Flags().String("clock", "normal", "the `PACE`: fast, normal, relaxed or slow")
 	leave := cmd.Flags().Bool("leave", false, "take the bot out of the queue")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		var known bool

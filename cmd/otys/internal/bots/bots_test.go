@@ -128,7 +128,7 @@ func TestBadInput(t *testing.T) {
 		status         int
 		message        string
 	}{
-		{"arena medium", "", 2, "between 2 and 4"},
+		{"arena medium", "", 2, "BOT BOT [BOT [BOT]]"},
 		{"arena medium hrad", "", 2, `"hard"`},
 		{"arena medium hard:lots", "", 2, "whole number"},
 		{"arena medium hard:5:bots_test.go", "", 1, "not weights"},

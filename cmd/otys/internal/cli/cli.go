@@ -47,6 +47,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	explainMistakes(root)
 
 	// Cobra reports unknown commands and bad arguments as plain errors, all before this hook.
 	parsed := false

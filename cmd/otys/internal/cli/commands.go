@@ -28,14 +28,10 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command()) // players
-
-	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), loadtest.Command()) // operators
-
-	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), botaccount.Command(), env.Command()) // bot authors
-
-	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand()) // files
-
+	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command())
+	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), loadtest.Command())
+	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), botaccount.Command(), env.Command())
+	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand())
 	root.AddCommand(version.Command())
 	return root
 }

@@ -15,13 +15,6 @@ var update = flag.Bool("update", false, "add the new commands and flags to the p
 
 const promisedFile = "testdata/promised.txt"
 
-func eachCommand(cmd *cobra.Command, visit func(*cobra.Command)) {
-	visit(cmd)
-	for _, child := range cmd.Commands() {
-		eachCommand(child, visit)
-	}
-}
-
 func TestEveryPromisedCommandAndFlagIsStillThere(t *testing.T) {
 	var present []string
 	eachCommand(newRoot(), func(cmd *cobra.Command) {
@@ -64,10 +57,18 @@ func TestExitStatuses(t *testing.T) {
 		{"--version", 0, "otys version"},
 		{"completion bash", 0, "complete "},
 		{"replay no-such-file.json", 1, "no-such-file.json"},
-		{"serv", 2, "Did you mean"},
-		{"serve --lisen :1", 2, "--lisen"},
-		{"perft", 2, "--help"},
-		{"edition chek", 2, "chek"},
+		{"serv --lan", 2, "Did you mean"},
+		{"bot quue --leave", 2, `did you mean "queue"?`},
+		{"serve --lisen :1", 2, "--lisen; did you mean --listen?"},
+		{"bot list --sever :1", 2, "did you mean --server?"},
+		{"perft", 2, "write it as: otys perft FILE DEPTH\n"},
+		{"version 2", 2, "write it as: otys version\n"},
+		{"bot run", 2, "name the program"},
+		{"edition", 0, "Available Commands:"},
+		{"edition chek", 2, `did you mean "check"?`},
+		{"completion tcsh", 2, "tcsh"},
+		{"__complete play --bots e", 0, "easy\n"},
+		{"__complete edition ch", 0, "check\t"},
 		{"admin frobnicate", 2, "frobnicate"},
 	} {
 		var output strings.Builder

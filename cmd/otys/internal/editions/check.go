@@ -9,6 +9,7 @@ import (
 
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/internal/words"
+	"github.com/otys-online/otys/pkg/otys"
 )
 
 type checkResult struct {
@@ -44,6 +45,9 @@ FILE is JSON or YAML, or - for standard input. Lists count from 0: contracts[0] 
 				return errors.New("the edition is not valid")
 			case !result.Valid:
 				return fmt.Errorf("the edition is not valid:\n%w", result.Problems)
+			}
+			if builtin, err := otys.BuiltinEdition(e.Name); err == nil && builtin.Hash() != e.Hash() {
+				fmt.Fprintf(cmd.ErrOrStderr(), "%s is the built-in edition's name. A server offers this file only under another.\n", e.Name)
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %s, %d reward tokens, hash %s\n",
 				e.Name, words.Count(len(e.Contracts), "contract", "contracts"), len(e.Rewards), e.Hash())

@@ -20,9 +20,6 @@ to play with those of the printed game, type them into a file of your own.`,
 		Example: `  otys edition new my-box.yaml
   otys edition check my-box.yaml
   otys edition show my-box.yaml`,
-		// Without these, a mistyped subcommand would print the help and succeed.
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(newCommand(), checkCommand(), showCommand(), schemaCommand())
 	return cmd

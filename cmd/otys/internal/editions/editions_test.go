@@ -24,6 +24,7 @@ func run(stdin string, args ...string) (string, error) {
 	cmd.SilenceErrors, cmd.SilenceUsage = true, true
 	cmd.SetIn(strings.NewReader(stdin))
 	cmd.SetOut(&out)
+	cmd.SetErr(&out)
 	cmd.SetArgs(args)
 	err := cmd.Execute()
 	return out.String(), err
@@ -62,6 +63,10 @@ func TestCheck(t *testing.T) {
 	text := mustRun(t, "", "new")
 	if out := mustRun(t, text, "check", "-"); !strings.HasPrefix(out, "my-box is valid: 32 contracts, 32 reward tokens, hash ") {
 		t.Errorf("got %q", out)
+	}
+	changed := strings.NewReplacer("my-box", "house-1", "last_round: 60", "last_round: 30").Replace(text)
+	if out := mustRun(t, changed, "check", "-"); !strings.Contains(out, "offers this file only under another") {
+		t.Errorf("a changed edition with the built-in name gets %q", out)
 	}
 	text = strings.NewReplacer("last_round: 60", "last_round: 600", "mechanic:", "mecanic:").Replace(text)
 	want := "the edition is not valid:\nline 11: last_round: is 600, but must be 1 to 200\n" + `line 27: mecanic: is not a known field; did you mean "mechanic"?`
