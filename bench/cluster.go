@@ -7,9 +7,9 @@ import (
 	"github.com/otys-online/otys/internal/localcluster"
 )
 
-// measureCluster loads the cluster of `make cluster` through one gateway. Its processor time is that of every
+// startCluster seats the tables at one gateway of the cluster of `make cluster`. Its processor time is that of every
 // process, PostgreSQL and NATS included.
-func (b *bench) measureCluster(ctx context.Context) error {
+func (b *bench) startCluster(ctx context.Context, c *contender) error {
 	binary, err := filepath.Abs(b.binary)
 	if err != nil {
 		return err
@@ -20,10 +20,9 @@ func (b *bench) measureCluster(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer cluster.Close()
+	c.onStop(func() { cluster.Close() })
 	if err := cluster.Start(ctx); err != nil {
 		return err
 	}
-	b.results.cluster, err = b.playOn(ctx, cluster.Services["gateway"][0].Address, 0)
-	return err
+	return b.seat(ctx, c, cluster.Services["gateway"][0].Address)
 }

@@ -10,7 +10,6 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
-	"github.com/otys-online/otys/internal/load"
 	"github.com/otys-online/otys/pkg/client"
 )
 
@@ -39,7 +38,7 @@ func serveEcho(ctx context.Context) error {
 	return server.Serve(listener)
 }
 
-func (b *bench) measureEcho(ctx context.Context) error {
+func (b *bench) startEcho(ctx context.Context, c *contender) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -48,18 +47,16 @@ func (b *bench) measureEcho(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer server.stop()
-	tables := make([]load.Table, b.tables)
-	for i := range tables {
+	c.onStop(server.stop)
+	for range b.tables {
 		caller, err := client.New(server.url, client.Config{Patience: -1})
 		if err != nil {
 			return err
 		}
-		defer caller.Close()
-		tables[i] = echoTable{caller.Conn()}
+		c.onStop(func() { caller.Close() })
+		c.tables = append(c.tables, echoTable{caller.Conn()})
 	}
-	b.results.echo, err = b.drive(ctx, tables, 0)
-	return err
+	return nil
 }
 
 // echoTable has no opponent, so a call counts as seen when it is answered.

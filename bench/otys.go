@@ -11,45 +11,44 @@ import (
 )
 
 // serve starts the real binary on a data folder, or on a new one if that is empty.
-func (b *bench) serve(ctx context.Context, dataDir string) (_ *server, err error) {
+func (b *bench) serve(ctx context.Context, binary, dataDir string) (_ *server, err error) {
 	if dataDir == "" {
 		if dataDir, err = os.MkdirTemp(b.scratch, "data-"); err != nil {
 			return nil, err
 		}
 	}
-	return launch(ctx, b.binary, "serve", "--listen", "127.0.0.1:0", "--data", dataDir, "--no-rate-limits", "--log-level", "warn")
+	return launch(ctx, binary, "serve", "--listen", "127.0.0.1:0", "--data", dataDir, "--no-rate-limits", "--log-level", "warn")
 }
 
 func dialer(url string) load.Dial {
 	return func(config client.Config) (*client.Client, error) { return client.New(url, config) }
 }
 
-func (b *bench) measureOtys(ctx context.Context) (err error) {
-	b.results.otys, err = b.loadOtys(ctx, 0)
-	return err
-}
-
-func (b *bench) loadOtys(ctx context.Context, rate float64) (*load.Report, error) {
-	server, err := b.serve(ctx, "")
-	if err != nil {
-		return nil, err
+func (b *bench) startOtys(binary, dataDir string) starter {
+	return func(ctx context.Context, c *contender) error {
+		server, err := b.serve(ctx, binary, dataDir)
+		if err != nil {
+			return err
+		}
+		c.onStop(server.stop)
+		return b.seat(ctx, c, server.url)
 	}
-	defer server.stop()
-	return b.playOn(ctx, server.url, rate)
 }
 
-func (b *bench) playOn(ctx context.Context, url string, rate float64) (*load.Report, error) {
+func (b *bench) seat(ctx context.Context, c *contender, url string) error {
 	crowd, err := load.Gather(ctx, dialer(url), load.Size{Tables: b.tables, Players: 2})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer crowd.Close()
-	return b.drive(ctx, crowd.Tables, rate)
+	c.onStop(crowd.Close)
+	c.tables = crowd.Tables
+	return nil
 }
 
 // measureWatchers takes the most memory that the server holds while the watchers are connected.
 func (b *bench) measureWatchers(ctx context.Context) error {
-	server, err := b.serve(ctx, "")
+	fmt.Fprintln(os.Stderr, "measuring: watchers")
+	server, err := b.serve(ctx, b.binary, "")
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
-	"github.com/otys-online/otys/internal/load"
 )
 
 const (
@@ -20,33 +18,27 @@ const (
 	peerEvent = "42/counting,"
 )
 
-func (b *bench) measurePeer(ctx context.Context) (err error) {
-	b.results.peer, err = b.loadPeer(ctx, 0)
-	return err
-}
-
-func (b *bench) loadPeer(ctx context.Context, rate float64) (*load.Report, error) {
+func (b *bench) startPeer(ctx context.Context, c *contender) error {
 	server, err := launch(ctx, "node", b.peerScript, strconv.Itoa(peerGameMoves))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer server.stop()
+	c.onStop(server.stop)
 	ctx, disconnect := context.WithCancel(ctx)
-	defer disconnect()
-	tables := make([]load.Table, b.tables)
-	for i := range tables {
+	c.onStop(disconnect)
+	for range b.tables {
 		table := new(peerTable)
 		for seat := range table.players {
 			if table.players[seat], err = connectToPeer(ctx, server.url); err != nil {
-				return nil, err
+				return err
 			}
 		}
 		if err := table.startGame(ctx); err != nil {
-			return nil, err
+			return err
 		}
-		tables[i] = table
+		c.tables = append(c.tables, table)
 	}
-	return b.drive(ctx, tables, rate)
+	return nil
 }
 
 // peerPlayer sends the frames that boardgame.io's own client sends. It does not run the game itself as that

@@ -71,10 +71,15 @@ func (s *server) megabytes() (float64, error) {
 	return float64(resident*os.Getpagesize()) / 1e6, err
 }
 
-// descendantsCPU is the processor time, user and system, of all that this program has started and that still runs,
-// with that of the children that they have waited for.
-func descendantsCPU() time.Duration {
-	children, ticks := map[int][]int{}, map[int]int{}
+// processes is the machine's processes at one moment.
+type processes struct {
+	children map[int][]int
+	// ticks is processor time, user and system, with that of the children that a process has waited for.
+	ticks map[int]int
+}
+
+func readProcesses() processes {
+	all := processes{children: map[int][]int{}, ticks: map[int]int{}}
 	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
 	for _, path := range paths {
 		stat, err := os.ReadFile(path)
@@ -84,14 +89,18 @@ func descendantsCPU() time.Duration {
 		// The fields after the command's name are the state, the parent, and from the twelfth on the four times.
 		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 		pid, parent := number(filepath.Base(filepath.Dir(path))), number(fields[1])
-		children[parent] = append(children[parent], pid)
+		all.children[parent] = append(all.children[parent], pid)
 		for _, field := range fields[11:15] {
-			ticks[pid] += number(field)
+			all.ticks[pid] += number(field)
 		}
 	}
-	var total time.Duration
-	for queue := children[os.Getpid()]; len(queue) > 0; queue = append(queue[1:], children[queue[0]]...) {
-		total += time.Duration(ticks[queue[0]]) * tick
+	return all
+}
+
+// cpu is the processor time of some processes and all that descend from them.
+func (p processes) cpu(pids []int) (total time.Duration) {
+	for _, pid := range pids {
+		total += time.Duration(p.ticks[pid])*tick + p.cpu(p.children[pid])
 	}
 	return total
 }

@@ -3,10 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"text/tabwriter"
 	"time"
-
-	"github.com/otys-online/otys/internal/load"
 )
 
 // noise is how much larger a figure may be and still count as no larger, between two runs of one server.
@@ -14,9 +13,9 @@ const noise = 1.25
 
 // results has what was measured. A part that did not run leaves its fields nil.
 type results struct {
-	echo, peer, otys, cluster *load.Report
-	peerAtHalf, otysAtHalf    *load.Report
-	watching                  *watching
+	echo, peer, otys, other, cluster *series
+	peerAtHalf, otysAtHalf           *series
+	watching                         *watching
 	// stored has a tenth of the matches, and then all.
 	stored []stored
 }
@@ -36,18 +35,15 @@ func (r *results) print(out io.Writer) {
 
 func (r *results) printLoads(out io.Writer) {
 	fmt.Fprintln(out, "\nserver\tmoves/s\tCPU µs/move\tanswer p50 ms\tp99\tseen p50 ms\tp99")
-	for _, row := range []struct {
-		name   string
-		report *load.Report
-	}{
-		{"gRPC echo, flat out", r.echo}, {"boardgame.io, flat out", r.peer}, {"Otys, flat out", r.otys},
-		{"Otys cluster, flat out", r.cluster},
-		{"boardgame.io at half its top rate", r.peerAtHalf}, {"Otys at that rate", r.otysAtHalf},
-	} {
-		if l := row.report; l != nil {
-			fmt.Fprintf(out, "%s\t%.0f\t%.0f\t%.2f\t%.2f\t%.2f\t%.2f\n",
-				row.name, l.MovesPerSecond, l.ServerMicroseconds, l.Answer.P50, l.Answer.P99, l.Seen.P50, l.Seen.P99)
+	for _, s := range []*series{r.echo, r.peer, r.otys, r.other, r.cluster, r.peerAtHalf, r.otysAtHalf} {
+		if s != nil {
+			fmt.Fprintf(out, "%s\t%.0f\t%.0f\t%.2f\t%.2f\t%.2f\t%.2f\n", s.name,
+				s.median(rate), s.median(cpu), s.median(answerP50), s.median(answerP99), s.median(seenP50), s.median(seenP99))
 		}
+	}
+	if r.otys != nil && r.other != nil {
+		fmt.Fprintf(out, "\nAgainst the other build: %.2f× the moves a second, %.2f× the CPU.\n",
+			median(r.otys.against(r.other, rate)), median(r.otys.against(r.other, cpu)))
 	}
 }
 
@@ -58,40 +54,43 @@ func (r *results) printStored(out io.Writer) {
 	fmt.Fprintln(out, "\nstored matches\tstart-up ms\tlisting ms\tmoves/s\tCPU µs/move\tMB at start\tMB after opening a tenth")
 	for _, s := range r.stored {
 		fmt.Fprintf(out, "%d\t%.0f\t%.2f\t%.0f\t%.0f\t%.0f\t%.0f\n", s.matches, milliseconds(s.startUp), milliseconds(s.listing),
-			s.play.MovesPerSecond, s.play.ServerMicroseconds, s.idleMegabytes, s.openedMegabytes)
+			s.play.median(rate), s.play.median(cpu), s.idleMegabytes, s.openedMegabytes)
 	}
 }
 
 func (r *results) printTargets(out io.Writer) {
-	fmt.Fprintln(out, "\nmeasure\tfound\ttarget\t")
-	row := func(measure string, found float64, unit, bound string, target float64) {
-		verdict := "met"
+	fmt.Fprintln(out, "\nmeasure\tfound\tlowest to highest round\ttarget\t")
+	row := func(measure, unit, bound string, target float64, rounds ...float64) {
+		found, verdict, spread := median(rounds), "met", ""
 		if bound == "at most" && found > target || bound == "at least" && found < target {
 			verdict = "MISSED"
 		}
-		fmt.Fprintf(out, "%s\t%.2f%s\t%s %g%s\t%s\n", measure, found, unit, bound, target, unit, verdict)
+		if len(rounds) > 1 {
+			spread = fmt.Sprintf("%.2f to %.2f", slices.Min(rounds), slices.Max(rounds))
+		}
+		fmt.Fprintf(out, "%s\t%.2f%s\t%s\t%s %g%s\t%s\n", measure, found, unit, spread, bound, target, unit, verdict)
 	}
 	if r.otys != nil && r.peer != nil {
-		row("server CPU for a move, against the peer", r.otys.ServerMicroseconds/r.peer.ServerMicroseconds, "×", "at most", 0.8)
-		row("moves a second flat out, against the peer", r.otys.MovesPerSecond/r.peer.MovesPerSecond, "×", "at least", 1.5)
+		row("server CPU for a move, against the peer", "×", "at most", 0.8, r.otys.against(r.peer, cpu)...)
+		row("moves a second flat out, against the peer", "×", "at least", 1.5, r.otys.against(r.peer, rate)...)
 	}
 	if r.otysAtHalf != nil {
-		row("p99 until the opponent sees a move, against the peer", r.otysAtHalf.Seen.P99/r.peerAtHalf.Seen.P99, "×", "at most", 1)
+		row("p99 until the opponent sees a move, against the peer", "×", "at most", 1, r.otysAtHalf.against(r.peerAtHalf, seenP99)...)
 	}
 	if r.otys != nil && r.cluster != nil {
-		row("the cluster's CPU for a move, against one process", r.cluster.ServerMicroseconds/r.otys.ServerMicroseconds, "×", "at most", 3)
+		row("the cluster's CPU for a move, against one process", "×", "at most", 3, r.cluster.against(r.otys, cpu)...)
 	}
 	if r.watching != nil {
-		row(fmt.Sprintf("memory with %d watchers", r.watching.count), r.watching.megabytes, " MB", "at most", 400)
+		row(fmt.Sprintf("memory with %d watchers", r.watching.count), " MB", "at most", 400, r.watching.megabytes)
 	}
-	if len(r.stored) == 2 {
+	if r.stored != nil {
 		few, many := r.stored[0], r.stored[1]
 		const more = " with ten times the matches"
-		row("memory at the start"+more, many.idleMegabytes/few.idleMegabytes, "×", "at most", noise)
-		row("memory after opening a tenth"+more, many.openedMegabytes/few.openedMegabytes, "×", "at most", noise)
-		row("a move's time"+more, many.play.Answer.P50/few.play.Answer.P50, "×", "at most", noise)
-		row("a listing's time"+more, milliseconds(many.listing)/milliseconds(few.listing), "×", "at most", noise)
-		row("start-up"+more, milliseconds(many.startUp)/milliseconds(few.startUp), "×", "at most", noise)
+		row("memory at the start"+more, "×", "at most", noise, many.idleMegabytes/few.idleMegabytes)
+		row("memory after opening a tenth"+more, "×", "at most", noise, many.openedMegabytes/few.openedMegabytes)
+		row("a move's time"+more, "×", "at most", noise, many.play.against(few.play, answerP50)...)
+		row("a listing's time"+more, "×", "at most", noise, milliseconds(many.listing)/milliseconds(few.listing))
+		row("start-up"+more, "×", "at most", noise, milliseconds(many.startUp)/milliseconds(few.startUp))
 	}
 }
 

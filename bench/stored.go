@@ -4,8 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -25,40 +25,59 @@ const (
 	listings    = 201
 )
 
+// starts is how often the server is started on each store.
+const starts = 9
+
 // stored is how the server does with some unfinished matches in its store.
 type stored struct {
 	matches          int
 	startUp, listing time.Duration
 	// idle is the memory just after the start, and opened after a tenth of the matches were each opened once.
 	idleMegabytes, openedMegabytes float64
-	play                           *load.Report
+	play                           *series
 }
 
 // measureStored compares a store with a tenth of the matches and one with all of them. Making a million matches
 // through the API would take too long, so one is made so, and its rows are copied.
 func (b *bench) measureStored(ctx context.Context) error {
-	dataDir := filepath.Join(b.scratch, "stored")
-	original, accountID, err := b.storeOneMatch(ctx, dataDir)
-	if err != nil {
-		return err
-	}
-	copied := 0
+	var contenders []*contender
+	defer func() { stopAll(contenders) }()
+	var measured []stored
+	var dataDirs []string
 	for _, matches := range []int{b.matches / 10, b.matches} {
-		if err := copyMatch(ctx, dataDir, original, copied+1, matches); err != nil {
-			return fmt.Errorf("copy a match's rows: %w", err)
-		}
-		copied = matches
-		measured, err := b.measureStore(ctx, dataDir, accountID, matches)
+		fmt.Fprintf(os.Stderr, "measuring: %d stored matches\n", matches)
+		dataDir := filepath.Join(b.scratch, fmt.Sprint("stored-", matches))
+		original, accountID, err := b.storeOneMatch(ctx, dataDir)
 		if err != nil {
 			return err
 		}
-		b.results.stored = append(b.results.stored, measured)
+		if err := copyMatch(ctx, dataDir, original, matches); err != nil {
+			return fmt.Errorf("copy a match's rows: %w", err)
+		}
+		s, err := b.measureStore(ctx, dataDir, accountID, matches)
+		if err != nil {
+			return err
+		}
+		measured, dataDirs = append(measured, s), append(dataDirs, dataDir)
 	}
+	var turns []*series
+	for i, dataDir := range dataDirs {
+		c, err := b.enter(ctx, b.startOtys(b.binary, dataDir))
+		if err != nil {
+			return err
+		}
+		measured[i].play = &series{contender: c}
+		contenders, turns = append(contenders, c), append(turns, measured[i].play)
+	}
+	if err := b.takeTurns(ctx, turns); err != nil {
+		return err
+	}
+	b.results.stored = measured
 	return nil
 }
 
 func (b *bench) storeOneMatch(ctx context.Context, dataDir string) (matchID, accountID string, _ error) {
-	server, err := b.serve(ctx, dataDir)
+	server, err := b.serve(ctx, b.binary, dataDir)
 	if err != nil {
 		return "", "", err
 	}
@@ -82,8 +101,8 @@ func (b *bench) storeOneMatch(ctx context.Context, dataDir string) (matchID, acc
 	return matchID, played.GetView().GetInfo().GetPlayers()[0].GetAccountId(), nil
 }
 
-// copyMatch copies a match's rows under the ids first to last.
-func copyMatch(ctx context.Context, dataDir, matchID string, first, last int) error {
+// copyMatch copies a match's rows under the ids from 1 to last.
+func copyMatch(ctx context.Context, dataDir, matchID string, last int) error {
 	db, err := sql.Open("sqlite", filepath.Join(dataDir, "rules.db"))
 	if err != nil {
 		return err
@@ -104,7 +123,7 @@ func copyMatch(ctx context.Context, dataDir, matchID string, first, last int) er
 			WITH RECURSIVE numbers(n) AS (SELECT ?2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?3),
 				original AS MATERIALIZED (SELECT * FROM `+table+` WHERE `+key+` = ?1)
 			INSERT INTO `+table+` SELECT `+values+` FROM (SELECT printf(?4, n) AS copy_id FROM numbers) CROSS JOIN original`,
-			matchID, first, last, copyID)
+			matchID, 1, last, copyID)
 		if err != nil {
 			return err
 		}
@@ -113,13 +132,16 @@ func copyMatch(ctx context.Context, dataDir, matchID string, first, last int) er
 }
 
 func (b *bench) measureStore(ctx context.Context, dataDir, accountID string, matches int) (stored, error) {
-	measured, began := stored{matches: matches}, time.Now()
-	server, err := b.serve(ctx, dataDir)
+	measured := stored{matches: matches}
+	var err error
+	if measured.startUp, err = b.timeStartUp(ctx, dataDir); err != nil {
+		return measured, err
+	}
+	server, err := b.serve(ctx, b.binary, dataDir)
 	if err != nil {
 		return measured, err
 	}
 	defer server.stop()
-	measured.startUp = time.Since(began)
 	reader, err := client.New(server.url, client.Config{})
 	if err != nil {
 		return measured, err
@@ -134,11 +156,22 @@ func (b *bench) measureStore(ctx context.Context, dataDir, accountID string, mat
 	if err := openCopies(ctx, reader, matches); err != nil {
 		return measured, err
 	}
-	if measured.openedMegabytes, err = server.megabytes(); err != nil {
-		return measured, err
-	}
-	measured.play, err = b.playOn(ctx, server.url, 0)
+	measured.openedMegabytes, err = server.megabytes()
 	return measured, err
+}
+
+func (b *bench) timeStartUp(ctx context.Context, dataDir string) (time.Duration, error) {
+	times := make([]time.Duration, starts)
+	for i := range times {
+		began := time.Now()
+		server, err := b.serve(ctx, b.binary, dataDir)
+		if err != nil {
+			return 0, err
+		}
+		times[i] = time.Since(began)
+		server.stop()
+	}
+	return median(times), nil
 }
 
 // timeListing is the median time to list everybody's matches and then those of the account that has them all.
@@ -153,8 +186,7 @@ func timeListing(ctx context.Context, reader *client.Client, accountID string) (
 		}
 		times[i] = time.Since(began) / 2
 	}
-	slices.Sort(times)
-	return times[len(times)/2], nil
+	return median(times), nil
 }
 
 func openCopies(ctx context.Context, reader *client.Client, matches int) error {

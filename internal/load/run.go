@@ -24,6 +24,8 @@ type Plan struct {
 	Rate float64
 	// Warmup is played before Duration, and left out of the report.
 	Warmup, Duration time.Duration
+	// Grace is how long the moves under way at the end may still take. A table whose move was cut short is of no more use.
+	Grace time.Duration
 	// Progress, if set, gets the report so far every second.
 	Progress func(Report)
 	// ServerCPU, if set, reads the processor time that the server has used.
@@ -32,16 +34,18 @@ type Plan struct {
 
 // Run drives the tables. If it fails or is interrupted, it returns the report so far with the error.
 func Run(ctx context.Context, tables []Table, plan Plan) (Report, error) {
-	running, stop := context.WithCancel(ctx)
+	moving, cutShort := context.WithCancel(ctx)
+	defer cutShort()
+	group, moving := errgroup.WithContext(moving)
+	running, stop := context.WithCancel(moving)
 	defer stop()
-	group, running := errgroup.WithContext(running)
 	var meter meter
 	for _, table := range tables {
 		var interval time.Duration
 		if plan.Rate > 0 {
 			interval = max(time.Duration(float64(len(tables))/plan.Rate*float64(time.Second)), 1)
 		}
-		group.Go(func() error { return drive(running, table, interval, &meter) })
+		group.Go(func() error { return drive(running, moving, table, interval, &meter) })
 	}
 
 	sleep(running, plan.Warmup)
@@ -54,6 +58,7 @@ func Run(ctx context.Context, tables []Table, plan Plan) (Report, error) {
 	}
 	meter.stop()
 	stop()
+	defer time.AfterFunc(plan.Grace, cutShort).Stop()
 	if err := group.Wait(); err != nil {
 		return meter.report(), err
 	}
@@ -62,15 +67,15 @@ func Run(ctx context.Context, tables []Table, plan Plan) (Report, error) {
 
 // drive keeps one table to its timetable. A move's latency counts from when it was due, not from when it
 // could be sent, so that a stall is charged to every move that it held up.
-func drive(ctx context.Context, table Table, interval time.Duration, meter *meter) error {
+func drive(running, moving context.Context, table Table, interval time.Duration, meter *meter) error {
 	due := time.Now()
 	if interval > 0 {
 		due = due.Add(rand.N(interval))
 	}
 	defer func() { meter.recordBacklog(due, interval) }()
-	for sleep(ctx, time.Until(due)) {
-		answered, seen, err := table.Move(ctx)
-		if ctx.Err() != nil {
+	for sleep(running, time.Until(due)) {
+		answered, seen, err := table.Move(moving)
+		if moving.Err() != nil {
 			return nil // The run is over, and has cut this move short.
 		}
 		if err != nil {
