@@ -25,14 +25,8 @@ func parseCost(in *rulesv1.Amounts) otys.Cost {
 	return otys.Cost{Credits: int(in.GetCredits()), Batteries: int(in.GetBatteries())}
 }
 
-func setResources[N int | uint8](out *rulesv1.Resources, counts [otys.Kinds]N) *rulesv1.Resources {
-	out.Metal, out.Plant, out.Fuel, out.Tech = int32(counts[otys.Metal]), int32(counts[otys.Plant]), int32(counts[otys.Fuel]), int32(counts[otys.Tech])
-	return out
-}
-
-func setStock(out *rulesv1.Resources, s otys.Stock) *rulesv1.Resources {
-	out.Metal, out.Plant, out.Fuel, out.Tech = int32(s.Count(otys.Metal)), int32(s.Count(otys.Plant)), int32(s.Count(otys.Fuel)), int32(s.Count(otys.Tech))
-	return out
+func resources(count func(otys.Kind) int) *rulesv1.Resources {
+	return &rulesv1.Resources{Metal: int32(count(otys.Metal)), Plant: int32(count(otys.Plant)), Fuel: int32(count(otys.Fuel)), Tech: int32(count(otys.Tech))}
 }
 
 // ParseResources reads resources. An absent message is none.

@@ -49,7 +49,7 @@ func Edition(e *otys.Edition) *rulesv1.Edition {
 func contract(c otys.Contract) *rulesv1.Contract {
 	out := &rulesv1.Contract{Id: c.ID, Free: convert[int32](c.Free), Gain: amounts(c.Gain)}
 	if c.Fixed != nil {
-		out.Fixed = setResources(new(rulesv1.Resources), c.Fixed.Counts())
+		out.Fixed = resources(func(kind otys.Kind) int { return c.Fixed.Counts()[kind] })
 	}
 	return out
 }

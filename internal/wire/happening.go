@@ -19,7 +19,7 @@ func Happenings(log []otys.Happening) []*rulesv1.Happening {
 			m.Source = Source(h.Source)
 		}
 		if h.Resources != 0 {
-			m.Resources = setStock(new(rulesv1.Resources), h.Resources)
+			m.Resources = resources(h.Resources.Count)
 		}
 		out[i] = m
 	}

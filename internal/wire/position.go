@@ -3,109 +3,50 @@ package wire
 import (
 	"math/bits"
 
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// tableMessages and boardMessages hold the messages of a position together, to allocate them at once.
-type tableMessages struct {
-	position  rulesv1.Position
-	colony    rulesv1.Colony
-	turn      rulesv1.Turn
-	store     rulesv1.Resources
-	levels    [otys.Levels]rulesv1.ColonyLevel
-	levelList [otys.Levels]*rulesv1.ColonyLevel
-	boardList [otys.MaxPlayers]*rulesv1.Board
-}
-
-type boardMessages struct {
-	board     rulesv1.Board
-	levels    [otys.Levels]rulesv1.BoardLevel
-	resources [otys.Levels]rulesv1.Resources
-	levelList [otys.Levels]*rulesv1.BoardLevel
-}
-
-// names hands out the lists of a position from one array.
-type names struct {
-	edition *otys.Edition
-	open    []string
-}
-
-func (n *names) add(name string) { n.open = append(n.open, name) }
-
-// list closes the list that add has built.
-func (n *names) list() []string {
-	end := len(n.open)
-	list := n.open[:end:end]
-	n.open = n.open[end:]
-	return list
-}
-
-func (n *names) cards(cards []otys.Card) []string {
-	for _, card := range cards {
-		n.add(n.edition.Contracts[card].ID)
-	}
-	return n.list()
-}
-
-func (n *names) addToken(token otys.Token) {
-	if token == otys.NoToken {
-		n.add("")
-	} else {
-		n.add(n.edition.Reward(token).ID)
-	}
-}
-
-func (n *names) addKeys(keys otys.KeySet) {
-	for ; keys != 0; keys &= keys - 1 {
-		n.add(otys.Key(bits.TrailingZeros8(uint8(keys))).String())
-	}
-}
-
 // Position describes all that a view shows.
 func Position(v *otys.View) *rulesv1.Position {
-	const colonyNames, boardNames = 20, 22 // Enough for most positions; append finds room for the others.
-	n := names{edition: v.Edition, open: make([]string, 0, colonyNames+int(v.Colony.DiscardCount)+boardNames*int(v.Players))}
-	table, boards := new(tableMessages), make([]boardMessages, v.Players)
-	for i := range boards {
-		table.boardList[i] = boards[i].fill(v, otys.Seat(i+1), &n)
+	position := PositionToSend(v)
+	encoded := position.ProtoReflect().GetUnknown()
+	position.ProtoReflect().SetUnknown(nil)
+	if err := (proto.UnmarshalOptions{Merge: true}).Unmarshal(encoded, position); err != nil {
+		panic("wire: a position was encoded wrongly: " + err.Error())
 	}
-	out := &table.position
-	out.Viewer, out.DesignerVariant = int32(v.Viewer), v.DesignerVariant
-	out.Round, out.LastRound = int32(v.Round), v.IsLastRound()
-	out.Boards = table.boardList[:v.Players:v.Players]
-	out.Colony = table.fillColony(v, &n)
-	out.Turn = table.fillTurn(v, &n)
-	return out
+	return position
 }
 
-func (m *tableMessages) fillColony(v *otys.View, n *names) *rulesv1.Colony {
-	c, out := &v.Colony, &m.colony
-	for i := range m.levels {
-		level := &m.levels[i]
-		for _, token := range c.Rewards[i] {
-			n.addToken(token)
-		}
-		level.Sponsor, level.Advanced, level.Rewards = int32(c.Sponsors[i].Number()), c.Sponsors[i].Advanced(), n.list()
-		m.levelList[i] = level
+// PositionToSend is Position with the colony and the boards encoded already, so that only its receiver can read them.
+// As forty small messages, they would be the largest part of the cost of a move.
+func PositionToSend(v *otys.View) *rulesv1.Position {
+	const colonyBytes, boardBytes = 256, 192 // Enough for most positions; append finds room for the others.
+	w := positionWriter{encoder: make(encoder, 0, colonyBytes+boardBytes*int(v.Players)), view: v}
+	w.colony()
+	for i := range v.Players {
+		w.board(otys.Seat(i + 1))
 	}
-	out.Levels = m.levelList[:]
-	out.Contracts = n.cards(v.PublicContracts())
-	out.Discards = n.cards(c.Discards[:c.DiscardCount])
-	out.Store = setResources(&m.store, c.Store)
-	out.DeckCount, out.BagCount = int32(c.DeckCount), int32(c.BagCount)
-	for token := range c.Removed.All() {
-		n.addToken(token)
+	position := &rulesv1.Position{
+		Viewer: int32(v.Viewer), DesignerVariant: v.DesignerVariant, Round: int32(v.Round), LastRound: v.IsLastRound(), Turn: turn(v),
 	}
-	out.RemovedRewards = n.list()
-	return out
+	position.ProtoReflect().SetUnknown([]byte(w.encoder))
+	return position
 }
 
-func (m *tableMessages) fillTurn(v *otys.View, n *names) *rulesv1.Turn {
-	turn, out := &v.Turn, &m.turn
-	out.Seat, out.Step, out.Level, out.Key = int32(turn.Seat), rulesv1.Step(turn.Step), int32(turn.Level), turn.Key.String()
-	out.DiverRunsLeft, out.DrawnCount, out.Drawn = int32(turn.DiverRunsLeft), int32(turn.DrawnCount), n.cards(v.DrawnCards())
-	for _, seat := range turn.Followers {
+func turn(v *otys.View) *rulesv1.Turn {
+	t := &v.Turn
+	out := &rulesv1.Turn{
+		Seat: int32(t.Seat), Step: rulesv1.Step(t.Step), Level: int32(t.Level), Key: t.Key.String(),
+		DiverRunsLeft: int32(t.DiverRunsLeft), DrawnCount: int32(t.DrawnCount),
+	}
+	for _, card := range v.DrawnCards() {
+		out.Drawn = append(out.Drawn, v.Edition.Contracts[card].ID)
+	}
+	for _, seat := range t.Followers {
 		if seat != 0 {
 			out.Followers = append(out.Followers, int32(seat))
 		}
@@ -113,7 +54,7 @@ func (m *tableMessages) fillTurn(v *otys.View, n *names) *rulesv1.Turn {
 	var room [4]otys.PendingEffect
 	for i, pending := range v.AppendPending(room[:0]) {
 		message := &rulesv1.PendingEffect{Effect: effect(pending.Effect), Source: Source(pending.Source), Index: int32(pending.Index)}
-		if i == 0 && turn.Step == otys.StepEffect {
+		if i == 0 && t.Step == otys.StepEffect {
 			out.Effect = message
 		} else {
 			out.Waiting = append(out.Waiting, message)
@@ -122,43 +63,114 @@ func (m *tableMessages) fillTurn(v *otys.View, n *names) *rulesv1.Turn {
 	return out
 }
 
-func (m *boardMessages) fill(v *otys.View, seat otys.Seat, n *names) *rulesv1.Board {
-	b, out := v.Board(seat), &m.board
-	out.Prestige, out.Credits, out.Batteries, out.NeutralKeys = b.Prestige, int32(b.Credits), int32(b.Batteries), int32(b.NeutralKeys)
-	out.MechanicSpace, out.HackerSpace, out.HandCount = int32(b.Mechanic)+1, int32(b.Hacker)+1, int32(b.HandCount)
+// The numbers of the fields in position.proto.
+const (
+	positionColony, positionBoards = 5, 6
 
-	for position := 1; position <= otys.Divers; position++ {
-		n.add(b.Column.At(position).String())
+	colonyLevels, colonyContracts, colonyStore, colonyDeckCount = 1, 2, 3, 4
+	colonyDiscards, colonyBagCount, colonyRemovedRewards        = 5, 6, 7
+	levelSponsor, levelAdvanced, levelRewards                   = 1, 2, 3
+
+	boardPrestige, boardCredits, boardBatteries, boardColumn, boardUpgraded = 1, 2, 3, 4, 5
+	boardLevels, boardKeys, boardNeutralKeys, boardHackerTrack              = 6, 7, 8, 9
+	boardMechanicSpace, boardHackerSpace, boardHandCount, boardHand         = 10, 11, 12, 13
+	boardLevelResources, boardLevelRewards                                  = 1, 2
+
+	resourcesMetal, resourcesPlant, resourcesFuel, resourcesTech = 1, 2, 3, 4
+)
+
+type positionWriter struct {
+	encoder
+	view *otys.View
+}
+
+func (w *positionWriter) colony() {
+	c := &w.view.Colony
+	defer w.close(w.open(positionColony))
+	for i, sponsor := range c.Sponsors {
+		level := w.open(colonyLevels)
+		w.number(levelSponsor, sponsor.Number())
+		w.flag(levelAdvanced, sponsor.Advanced())
+		for _, token := range c.Rewards[i] {
+			w.token(levelRewards, token)
+		}
+		w.close(level)
 	}
-	out.Column = n.list()
+	for _, card := range w.view.PublicContracts() {
+		w.card(colonyContracts, card)
+	}
+	w.resources(colonyStore, func(kind otys.Kind) int { return int(c.Store[kind]) })
+	w.number(colonyDeckCount, int(c.DeckCount))
+	for _, card := range c.Discards[:c.DiscardCount] {
+		w.card(colonyDiscards, card)
+	}
+	w.number(colonyBagCount, int(c.BagCount))
+	for token := range c.Removed.All() {
+		w.token(colonyRemovedRewards, token)
+	}
+}
+
+func (w *positionWriter) board(seat otys.Seat) {
+	b := w.view.Board(seat)
+	defer w.close(w.open(positionBoards))
+	w.number(boardPrestige, int(b.Prestige))
+	w.number(boardCredits, int(b.Credits))
+	w.number(boardBatteries, int(b.Batteries))
+	for position := 1; position <= otys.Divers; position++ {
+		w.text(boardColumn, b.Column.At(position).String())
+	}
 	for diver := range otys.Diver(otys.Divers) {
 		if b.Upgraded.Has(diver) {
-			n.add(diver.String())
+			w.text(boardUpgraded, diver.String())
 		}
 	}
-	out.Upgraded = n.list()
-	n.addKeys(v.PlayableKeys(seat))
-	out.Keys = n.list()
-	n.addKeys(b.SpentKeys)
-	for range b.SpentNeutralKeys {
-		n.add(otys.NeutralKey.String())
-	}
-	out.HackerTrack = n.list()
-	for card := range v.Hands[seat-1].All() {
-		n.add(v.Edition.Contracts[card].ID)
-	}
-	out.Hand = n.list()
-
-	for i := range m.levels {
+	for i, stock := range b.Stocks {
+		level := w.open(boardLevels)
+		w.resources(boardLevelResources, stock.Count)
 		for _, token := range b.Rewards[i] {
 			if token != otys.NoToken {
-				n.addToken(token)
+				w.token(boardLevelRewards, token)
 			}
 		}
-		level := &m.levels[i]
-		level.Resources, level.Rewards = setStock(&m.resources[i], b.Stocks[i]), n.list()
-		m.levelList[i] = level
+		w.close(level)
 	}
-	out.Levels = m.levelList[:]
-	return out
+	w.keys(boardKeys, w.view.PlayableKeys(seat))
+	w.number(boardNeutralKeys, int(b.NeutralKeys))
+	w.keys(boardHackerTrack, b.SpentKeys)
+	for range b.SpentNeutralKeys {
+		w.text(boardHackerTrack, otys.NeutralKey.String())
+	}
+	w.number(boardMechanicSpace, int(b.Mechanic)+1)
+	w.number(boardHackerSpace, int(b.Hacker)+1)
+	w.number(boardHandCount, int(b.HandCount))
+	for card := range w.view.Hands[seat-1].All() {
+		w.card(boardHand, card)
+	}
+}
+
+func (w *positionWriter) resources(field protowire.Number, count func(otys.Kind) int) {
+	defer w.close(w.open(field))
+	w.number(resourcesMetal, count(otys.Metal))
+	w.number(resourcesPlant, count(otys.Plant))
+	w.number(resourcesFuel, count(otys.Fuel))
+	w.number(resourcesTech, count(otys.Tech))
+}
+
+func (w *positionWriter) card(field protowire.Number, card otys.Card) {
+	w.text(field, w.view.Edition.Contracts[card].ID)
+}
+
+// token writes an empty id for an empty space.
+func (w *positionWriter) token(field protowire.Number, token otys.Token) {
+	if token == otys.NoToken {
+		w.text(field, "")
+	} else {
+		w.text(field, w.view.Edition.Reward(token).ID)
+	}
+}
+
+func (w *positionWriter) keys(field protowire.Number, keys otys.KeySet) {
+	for ; keys != 0; keys &= keys - 1 {
+		w.text(field, otys.Key(bits.TrailingZeros8(uint8(keys))).String())
+	}
 }

@@ -35,8 +35,12 @@ func TestEditionsAndViewsRoundTrip(t *testing.T) {
 			if i%7 == 0 {
 				view = s.FinalView(s.Turn.Seat)
 			}
-			if got, err := wire.View(e, sent(t, wire.Position(&view))); err != nil || got != view {
+			received := sent(t, wire.PositionToSend(&view))
+			if got, err := wire.View(e, received); err != nil || got != view {
 				t.Fatalf("after %d moves the view comes back changed: %v", i, err)
+			}
+			if position := wire.Position(&view); !proto.Equal(position, received) {
+				t.Fatalf("after %d moves the position is %v, but arrives as %v", i, position, received)
 			}
 		}
 	})

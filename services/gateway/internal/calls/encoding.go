@@ -33,7 +33,16 @@ func DecodeProto(data []byte, request proto.Message) error {
 
 // AppendJSON writes a reply with its zeros and empty lists.
 func AppendJSON(to []byte, reply proto.Message) ([]byte, error) {
-	return protojson.MarshalOptions{EmitDefaultValues: true}.MarshalAppend(to, reply)
+	// A service in this process may have encoded parts of its reply already, and those show only once it is decoded.
+	encoded, err := proto.Marshal(reply)
+	if err != nil {
+		return nil, err
+	}
+	decoded := reply.ProtoReflect().New().Interface()
+	if err := proto.Unmarshal(encoded, decoded); err != nil {
+		return nil, err
+	}
+	return protojson.MarshalOptions{EmitDefaultValues: true}.MarshalAppend(to, decoded)
 }
 
 func malformed(err error) error {

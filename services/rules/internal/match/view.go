@@ -53,7 +53,7 @@ func position(state *otys.State, seat otys.Seat, over bool) *rulesv1.Position {
 	if over {
 		view = state.FinalView(seat)
 	}
-	return wire.Position(&view)
+	return wire.PositionToSend(&view)
 }
 
 // View is the match as a viewer may see it at an uptime.
