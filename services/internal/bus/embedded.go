@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,6 +22,8 @@ const (
 	serviceUser    = "otys"
 
 	startTimeout   = 30 * time.Second
+	healthPause    = 2 * time.Second
+	restartPause   = 30 * time.Second
 	maxSubscribers = 256
 )
 
@@ -36,41 +39,81 @@ type EmbeddedConfig struct {
 
 // Embedded is a running NATS server with JetStream.
 type Embedded struct {
-	server   *server.Server
+	config   EmbeddedConfig
+	log      *slog.Logger
 	password string
+	server   atomic.Pointer[server.Server]
+
+	stopWatching context.CancelFunc
+	watching     sync.WaitGroup
 }
 
 // StartEmbedded starts the server and creates its stream.
 func StartEmbedded(ctx context.Context, config EmbeddedConfig, log *slog.Logger) (*Embedded, error) {
-	embedded := &Embedded{password: rand.Text()}
+	e := &Embedded{config: config, log: log, password: rand.Text()}
+	if err := e.start(ctx); err != nil {
+		return nil, fmt.Errorf("start the embedded NATS in %s: %w", config.Dir, err)
+	}
+	if address := e.server.Load().Addr(); address != nil {
+		e.config.Listen = address.String()
+	}
+	ctx, e.stopWatching = context.WithCancel(context.WithoutCancel(ctx))
+	e.watching.Go(func() { e.watch(ctx) })
+	return e, nil
+}
+
+func (e *Embedded) start(ctx context.Context) error {
 	options := &server.Options{
 		ServerName: "otys",
 		DontListen: true,
 		NoSigs:     true,
 		JetStream:  true,
-		StoreDir:   config.Dir,
+		StoreDir:   e.config.Dir,
 		// Stated, so that a disk that is nearly full does not keep the stream from opening.
 		JetStreamMaxStore: 4 * streamMaxBytes,
 		MaxConn:           maxSubscribers,
-		Users:             []*server.User{{Username: serviceUser, Password: embedded.password}},
+		Users:             []*server.User{{Username: serviceUser, Password: e.password}},
 	}
-	if config.Listen != "" {
-		if err := admitSubscribers(options, config); err != nil {
-			return nil, err
+	if e.config.Listen != "" {
+		if err := admitSubscribers(options, e.config); err != nil {
+			return err
 		}
 	}
-	var err error
-	if embedded.server, err = server.NewServer(options); err != nil {
-		return nil, fmt.Errorf("start the embedded NATS: %w", err)
+	started, err := server.NewServer(options)
+	if err != nil {
+		return err
 	}
-	logger := &serverLog{log: log}
-	embedded.server.SetLogger(logger, false, false)
-	embedded.server.Start()
-	if err := embedded.prepare(ctx, logger); err != nil {
-		embedded.Stop()
-		return nil, fmt.Errorf("start the embedded NATS: %w", err)
+	logger := &serverLog{log: e.log}
+	started.SetLogger(logger, false, false)
+	started.Start()
+	e.server.Store(started)
+	if err := e.prepare(ctx, logger); err != nil {
+		e.shutDown()
+		return err
 	}
-	return embedded, nil
+	return nil
+}
+
+// watch starts the server afresh when it cannot keep events. After one failed write, as on a disk that was full for
+// a moment, JetStream refuses all others for as long as it runs.
+func (e *Embedded) watch(ctx context.Context) {
+	for pause := healthPause; ; {
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return
+		}
+		health := e.server.Load().Healthz(nil)
+		if pause = healthPause; health.Error == "" && e.server.Load().JetStreamEnabled() {
+			continue
+		}
+		e.log.Warn("restarting the embedded NATS, which cannot keep events", "error", health.Error)
+		e.shutDown()
+		if err := e.start(ctx); err != nil {
+			e.log.Warn("cannot restart the embedded NATS; will try again", "error", err)
+		}
+		pause = restartPause
+	}
 }
 
 // admitSubscribers opens the port to a user who can read events, live or from the stream, and publish none.
@@ -99,7 +142,7 @@ func admitSubscribers(options *server.Options, config EmbeddedConfig) error {
 }
 
 func (e *Embedded) prepare(ctx context.Context, logger *serverLog) error {
-	for began := time.Now(); !e.server.ReadyForConnections(10 * time.Millisecond); {
+	for began := time.Now(); !e.server.Load().ReadyForConnections(10 * time.Millisecond); {
 		if fatal := logger.fatal.Load(); fatal != nil {
 			return errors.New(*fatal)
 		}
@@ -117,38 +160,23 @@ func (e *Embedded) prepare(ctx context.Context, logger *serverLog) error {
 
 // Config returns what a service in this process connects with.
 func (e *Embedded) Config() Config {
-	return Config{Options: []nats.Option{nats.InProcessServer(e.server), nats.UserInfo(serviceUser, e.password)}}
+	return Config{Options: []nats.Option{nats.InProcessServer(e), nats.UserInfo(serviceUser, e.password)}}
 }
 
+// InProcessConn leads to the server that runs now.
+func (e *Embedded) InProcessConn() (net.Conn, error) { return e.server.Load().InProcessConn() }
+
 // Address returns the host:port that subscribers connect to, or "" if there is none.
-func (e *Embedded) Address() string {
-	if address := e.server.Addr(); address != nil {
-		return address.String()
-	}
-	return ""
-}
+func (e *Embedded) Address() string { return e.config.Listen }
 
 // Stop shuts the server down, and returns when its files are closed.
 func (e *Embedded) Stop() {
-	e.server.Shutdown()
-	e.server.WaitForShutdown()
+	e.stopWatching()
+	e.watching.Wait()
+	e.shutDown()
 }
 
-// serverLog passes the server's troubles to our log, and keeps a fatal one from ending the process.
-type serverLog struct {
-	log   *slog.Logger
-	fatal atomic.Pointer[string]
+func (e *Embedded) shutDown() {
+	e.server.Load().Shutdown()
+	e.server.Load().WaitForShutdown()
 }
-
-func (l *serverLog) Fatalf(format string, args ...any) {
-	l.fatal.Store(new(fmt.Sprintf(format, args...)))
-}
-func (l *serverLog) Errorf(format string, args ...any) {
-	l.log.Warn("NATS: " + fmt.Sprintf(format, args...))
-}
-func (l *serverLog) Warnf(format string, args ...any) {
-	l.log.Debug("NATS: " + fmt.Sprintf(format, args...))
-}
-func (*serverLog) Noticef(string, ...any) {}
-func (*serverLog) Debugf(string, ...any)  {}
-func (*serverLog) Tracef(string, ...any)  {}
