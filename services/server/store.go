@@ -60,7 +60,11 @@ func (s *Server) noteStoreFiles() error {
 func (s *Server) storeOpener(service string) func(context.Context, ...sqldb.Migrations) (*sqldb.DB, error) {
 	return func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error) {
 		if s.config.DatabaseURL == "" {
-			return sqldb.OpenSQLite(ctx, StorePath(s.config.DataDir, service), migrations...)
+			db, err := sqldb.OpenSQLite(ctx, StorePath(s.config.DataDir, service), migrations...)
+			if errors.Is(err, sqldb.ErrDamaged) {
+				err = fmt.Errorf("%w; restore a backup into a new folder with otys restore", err)
+			}
+			return db, err
 		}
 		for attempt := 0; ; attempt++ {
 			db, err := sqldb.OpenPostgres(ctx, s.config.DatabaseURL, service, migrations...)

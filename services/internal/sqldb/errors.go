@@ -41,6 +41,9 @@ func sqliteKind(code int) error {
 	if code == sqlite3.SQLITE_CONSTRAINT_UNIQUE || code == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
 		return ErrDuplicate
 	}
+	if code == sqlite3.SQLITE_IOERR_SHMSIZE { // There is no room for the index of the log.
+		return ErrFull
+	}
 	switch primary := code & 0xff; primary {
 	case sqlite3.SQLITE_FULL:
 		return ErrFull
