@@ -1,6 +1,7 @@
 package gateway_test
 
 import (
+	"encoding/binary"
 	"errors"
 	"io"
 	"net"
@@ -23,6 +24,7 @@ import (
 	"github.com/otys-online/otys/internal/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
+	"github.com/otys-online/otys/services/gateway/internal/limits"
 )
 
 func impatient(c *servertest.Config) { c.Gateway.ClientTimeout = 3 * time.Second }
@@ -194,4 +196,24 @@ func TestAClientThatAsksAndNeverReadsIsCutOff(t *testing.T) {
 	if s.Conn.GetState() != connectivity.Ready {
 		t.Error("a client that reads was cut off too")
 	}
+}
+
+func TestAClientThatIgnoresRefusalsIsCutOff(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, servertest.WithRateLimits)
+	conn := must(net.Dial("tcp", s.Addresses.Public))
+	defer conn.Close()
+	// After the preface and empty settings come calls of the method "/", which gRPC refuses before any handler.
+	const call = "\x83\x86\x84\x01\x01a\x0f\x10\x10application/grpc"
+	frames := []byte("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\x00\x00\x00\x04\x00\x00\x00\x00\x00")
+	for i := range uint32(limits.FloodBurst + 1) {
+		frames = append(binary.BigEndian.AppendUint32(append(frames, 0, 0, byte(len(call)), 1, 5), 2*i+1), call...)
+	}
+	go func() { _, _ = conn.Write(frames) }()
+	_ = conn.SetReadDeadline(time.Now().Add(time.Minute))
+	if _, err := io.Copy(io.Discard, conn); errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the connection stays open")
+	}
+	s.Clock.Advance(time.Second)
+	s.AwaitReady()
 }

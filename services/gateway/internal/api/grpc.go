@@ -2,14 +2,18 @@
 package api
 
 import (
+	"context"
 	"time"
 
 	"google.golang.org/grpc"
 	_ "google.golang.org/grpc/encoding/gzip" // Clients may compress their requests.
 	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/tap"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/port"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
 
@@ -52,6 +56,7 @@ func NewGRPC(config Config) *grpc.Server {
 		grpc.ConnectionTimeout(config.ClientTimeout),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionIdle: IdleTimeout, Time: pingAfter, Timeout: pingAfter}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minClientPingInterval, PermitWithoutStream: true}),
+		grpc.InTapHandle(config.cutFloods),
 		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 			path, _ := grpc.MethodFromServerStream(stream)
 			return refuse.UnknownMethod(path)
@@ -60,6 +65,16 @@ func NewGRPC(config Config) *grpc.Server {
 	registerHealth(server, &config)
 	registerReflection(server, &config)
 	return server
+}
+
+// cutFloods sees every request, also those that gRPC refuses itself. It reads them faster than it writes refusals,
+// and each that waits takes over a kilobyte.
+func (c *Config) cutFloods(ctx context.Context, _ *tap.Info) (context.Context, error) {
+	if caller, _ := peer.FromContext(ctx); c.Limits.Floods(port.IP(caller.Addr)) {
+		port.ClientAt(caller.Addr).Disconnect()
+		return ctx, refuse.ErrRateLimited
+	}
+	return ctx, nil
 }
 
 func newServer(config Config, options ...grpc.ServerOption) *grpc.Server {

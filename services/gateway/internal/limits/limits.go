@@ -21,6 +21,10 @@ const (
 	AccountCallsPerSecond = 200
 	AccountCallBurst      = 2000
 
+	// An address that opens HTTP/2 streams at twice its rate of calls is taking no notice of refusals.
+	floodPerSecond = 2 * AddressCallsPerSecond
+	FloodBurst     = 2 * AddressCallBurst
+
 	// streamsPerConnection sizes the whole server's streams by its connections.
 	streamsPerConnection = 4
 )
@@ -42,7 +46,7 @@ type Limits struct {
 	connections, calls, streams             pool
 	addressConns, addressCalls, addressOpen shares[netip.Addr]
 	accountOpen                             shares[string]
-	addressRate                             *buckets[netip.Addr]
+	addressRate, floodRate                  *buckets[netip.Addr]
 	accountRate                             *buckets[string]
 }
 
@@ -58,6 +62,7 @@ func New(config Config) *Limits {
 		addressOpen:  shares[netip.Addr]{each: StreamsPerAddress},
 		accountOpen:  shares[string]{each: StreamsPerAccount},
 		addressRate:  newBuckets[netip.Addr](AddressCallsPerSecond, AddressCallBurst),
+		floodRate:    newBuckets[netip.Addr](floodPerSecond, FloodBurst),
 		accountRate:  newBuckets[string](AccountCallsPerSecond, AccountCallBurst),
 	}
 }
@@ -67,6 +72,11 @@ func (l *Limits) Connection(from netip.Addr) (release func(), ok bool) {
 	shared := !l.config.NoShares && !l.config.Proxies.trusts(from)
 	release, err := take(&l.connections, &l.addressConns, Network(from), shared, refuse.ErrRateLimited)
 	return release, err == nil
+}
+
+// Floods counts a request from a connection's peer, and reports whether even refusing it would cost too much.
+func (l *Limits) Floods(peer netip.Addr) bool {
+	return !l.config.NoShares && !l.config.Proxies.trusts(peer) && !l.floodRate.allow(Network(peer), l.config.Now())
 }
 
 // Call admits a call from a Network, before its request is read.
