@@ -116,6 +116,7 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	g.http = &http.Server{
 		Handler:        g.routes,
 		ConnContext:    port.WithClient,
+		ConnState:      port.FollowRequests,
 		ReadTimeout:    timeout,
 		IdleTimeout:    api.IdleTimeout,
 		MaxHeaderBytes: api.MaxHeaderBytes,

@@ -52,6 +52,14 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 		t.Errorf("huge headers gave %d", got.status)
 	}
 
+	crowded := must(net.Dial("tcp", s.Addresses.Public))
+	defer crowded.Close()
+	must(io.WriteString(crowded, "GET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n"+strings.Repeat("a:\r\n", 4000)+"\r\n"))
+	if reply, _ := io.ReadAll(crowded); strings.HasPrefix(string(reply), "HTTP/1.1 200") {
+		t.Error("thousands of headers were taken")
+	}
+	post(t, url, strings.Repeat("\n", 100_000), nil).want(t, 200, "")
+
 	huge := &rulesv1.ListMatchesRequest{AccountId: strings.Repeat("a", calls.MaxRequestBytes)}
 	for _, option := range []grpc.CallOption{grpc.EmptyCallOption{}, grpc.UseCompressor(gzip.Name)} {
 		if _, err := s.Matches.ListMatches(t.Context(), huge, option); status.Code(err) != codes.ResourceExhausted {

@@ -138,7 +138,7 @@ func (p *Port) sort(c *conn) {
 	if bytes.Equal(first, []byte(http2Preface)) {
 		p.GRPC.offer(c)
 	} else {
-		p.HTTP.offer(c)
+		p.HTTP.offer(&httpConn{conn: c})
 	}
 }
 

@@ -17,11 +17,11 @@ func newQueue(addr net.Addr) *Queue {
 	return &Queue{addr: addr, waiting: make(chan net.Conn), closed: make(chan struct{})}
 }
 
-func (q *Queue) offer(c *conn) {
+func (q *Queue) offer(c net.Conn) {
 	select {
 	case q.waiting <- c:
 	case <-q.closed:
-		c.cut()
+		ClientAt(c.RemoteAddr()).Disconnect()
 	}
 }
 
