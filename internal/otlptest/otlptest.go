@@ -2,6 +2,7 @@
 package otlptest
 
 import (
+	"bytes"
 	"context"
 	"encoding/hex"
 	"io"
@@ -26,6 +27,8 @@ type Receiver struct {
 
 	mu     sync.Mutex
 	traces map[string][]string
+	// sent is all that was received, in its binary form.
+	sent []byte
 }
 
 // OverHTTP starts a receiver for OTLP's default protocol.
@@ -73,6 +76,7 @@ func (r *Receiver) Export(_ context.Context, spans *collector.ExportTraceService
 func (r *Receiver) keep(request *collector.ExportTraceServiceRequest) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.sent, _ = proto.MarshalOptions{}.MarshalAppend(r.sent, request) // It was decoded, so it encodes.
 	for _, process := range request.GetResourceSpans() {
 		service := ""
 		for _, attribute := range process.GetResource().GetAttributes() {
@@ -110,4 +114,11 @@ func (r *Receiver) HasTrace(spans ...string) bool {
 		}
 	}
 	return false
+}
+
+// Mentions reports whether any part of any span has a text.
+func (r *Receiver) Mentions(text string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return bytes.Contains(r.sent, []byte(text))
 }

@@ -1,12 +1,14 @@
 package telemetry
 
 import (
+	"context"
 	"strings"
 
 	"go.opentelemetry.io/contrib/instrumentation/google.golang.org/grpc/otelgrpc"
 	"go.opentelemetry.io/otel/metric/noop"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/stats"
+	"google.golang.org/grpc/status"
 )
 
 // ServerOptions give a gRPC server a span for each call. Without tracing there are none, so calls pay nothing.
@@ -22,7 +24,7 @@ func (t *Telemetry) DialOptions() []grpc.DialOption {
 	if !t.tracing {
 		return nil
 	}
-	return []grpc.DialOption{grpc.WithStatsHandler(otelgrpc.NewClientHandler(spansOnly()...))}
+	return []grpc.DialOption{grpc.WithStatsHandler(discreet{otelgrpc.NewClientHandler(spansOnly()...)})}
 }
 
 // spansOnly leaves metrics to the gateway, and leaves out health checks and reflection.
@@ -31,4 +33,16 @@ func spansOnly() []otelgrpc.Option {
 		otelgrpc.WithMeterProvider(noop.NewMeterProvider()),
 		otelgrpc.WithFilter(func(call *stats.RPCTagInfo) bool { return !strings.HasPrefix(call.FullMethodName, "/grpc.") }),
 	}
+}
+
+// discreet leaves an error's sentence out of a client's span. That of a refused move may name a card in a hand.
+type discreet struct{ stats.Handler }
+
+func (d discreet) HandleRPC(ctx context.Context, event stats.RPCStats) {
+	if end, ok := event.(*stats.End); ok && end.Error != nil {
+		bare := *end
+		bare.Error = status.Error(status.Code(end.Error), "")
+		event = &bare
+	}
+	d.Handler.HandleRPC(ctx, event)
 }
