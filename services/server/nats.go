@@ -72,9 +72,6 @@ func (s *Server) connectBus(service string, log *slog.Logger) (*bus.Conn, error)
 		return nil, err
 	}
 	s.onStop(conn.Close)
-	if config.URL != "" && !conn.Connected() {
-		log.Warn("cannot reach NATS yet; polling the store meanwhile")
-	}
 	return conn, nil
 }
 

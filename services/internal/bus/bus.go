@@ -14,11 +14,13 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/time/rate"
 )
 
 const (
 	reconnectWait = 250 * time.Millisecond
 	pingInterval  = 2 * time.Second
+	warnEvery     = 30 * time.Second
 	// inboxPrefix keeps the services' replies apart from those of outside subscribers.
 	inboxPrefix = "_OTYS_INBOX"
 )
@@ -47,6 +49,7 @@ type Config struct {
 // Connect opens a connection in a service's name.
 func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 	c := &Conn{name: "otys-" + service, replicas: max(config.Replicas, 1)}
+	failures := rate.Sometimes{Interval: warnEvery}
 	options := append([]nats.Option{
 		nats.Name(c.name),
 		nats.CustomInboxPrefix(inboxPrefix),
@@ -67,6 +70,9 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 		nats.ReconnectHandler(func(*nats.Conn) {
 			c.connected.Store(true)
 			log.Info("reached NATS")
+		}),
+		nats.ReconnectErrHandler(func(_ *nats.Conn, err error) {
+			failures.Do(func() { log.Warn("cannot reach NATS; polling the store meanwhile", "error", err) })
 		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
 			if !errors.Is(err, nats.ErrSlowConsumer) { // A dropped hint is made good by polling.

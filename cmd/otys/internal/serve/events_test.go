@@ -15,6 +15,7 @@ import (
 
 	"github.com/otys-online/otys/internal/binarytest"
 	"github.com/otys-online/otys/internal/freeport"
+	"github.com/otys-online/otys/internal/servertest"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	"github.com/otys-online/otys/services/server"
 )
@@ -51,5 +52,16 @@ func TestAnotherProgramCanSubscribeButNotPublish(t *testing.T) {
 	check(t, proto.Unmarshal(message.Data, &changed))
 	if changed.GetMatchId() != match.ID || changed.GetEntry().GetVersion() != 1 || message.Header.Get("Nats-Msg-Id") == "" {
 		t.Errorf("the first event is %s with %v: %v", message.Subject, message.Header, &changed)
+	}
+}
+
+func TestTheLogSaysWhyNATSRefusesTheServer(t *testing.T) {
+	t.Parallel()
+	address := freeport.Address()
+	binarytest.Serve(t, "--nats-listen", address)
+	refused := binarytest.Serve(t, "--nats", "nats://somebody:mistyped@"+address)
+	servertest.Eventually(t, "the log has the cause", func() bool { return strings.Contains(strings.ToLower(refused.Output()), "authorization violation") })
+	if strings.Contains(refused.Output(), "mistyped") {
+		t.Error("the log has the password")
 	}
 }
