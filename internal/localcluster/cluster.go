@@ -72,7 +72,7 @@ func New(options Options) (_ *Cluster, err error) {
 	if c.Certs, err = testcerts.Write(c.Dir); err != nil {
 		return nil, err
 	}
-	if c.Postgres, err = NewPostgres(); err != nil {
+	if c.Postgres, err = newPostgres(); err != nil {
 		return nil, err
 	}
 	c.Postgres.Log = filepath.Join(c.Dir, "postgres.log")

@@ -31,9 +31,9 @@ type Postgres struct {
 	certs    testcerts.Files
 }
 
-// StartPostgres is NewPostgres, Start and AwaitReady.
+// StartPostgres is newPostgres, Start and AwaitReady.
 func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
-	postgres, err := NewPostgres(settings...)
+	postgres, err := newPostgres(settings...)
 	if err != nil {
 		return nil, err
 	}
@@ -47,8 +47,8 @@ func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
 	return postgres, nil
 }
 
-// NewPostgres prepares an empty server, with settings such as "fsync=off". It needs Close.
-func NewPostgres(settings ...string) (_ *Postgres, err error) {
+// newPostgres prepares an empty server, with settings such as "fsync=off". It needs Close.
+func newPostgres(settings ...string) (_ *Postgres, err error) {
 	programs, err := findPostgres()
 	if err != nil {
 		return nil, err

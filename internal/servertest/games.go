@@ -33,8 +33,8 @@ func (c Clients) StartMatch(players ...Player) Match {
 	return match
 }
 
-// Mover returns the player who must decide and their view, or a view with a result.
-func (m Match) Mover() (Player, *rulesv1.View) {
+// mover returns the player who must decide and their view, or a view with a result.
+func (m Match) mover() (Player, *rulesv1.View) {
 	m.clients.t.Helper()
 	view := m.viewOf(Player{Ctx: m.clients.t.Context()})
 	if view.GetResult() != nil {
@@ -56,7 +56,7 @@ func (m Match) viewOf(player Player) *rulesv1.View {
 // Move makes any legal move, and reports false if the match has ended instead.
 func (m Match) Move() bool {
 	m.clients.t.Helper()
-	mover, view := m.Mover()
+	mover, view := m.mover()
 	if view.GetResult() != nil {
 		return false
 	}

@@ -39,9 +39,6 @@ type Option func(*server.Config)
 // WithRateLimits turns on the limits for one address or account.
 func WithRateLimits(config *server.Config) { config.NoRateLimits = false }
 
-// WithRealClock lets time pass by itself, and leaves Server.Clock unused.
-func WithRealClock(config *server.Config) { config.Now = nil }
-
 // Start starts a server. Its warnings go to the test's output, and so does the rest of its log if OTYS_TEST_LOG is set.
 func Start(t testing.TB, options ...Option) *Server {
 	t.Helper()

@@ -31,18 +31,15 @@ type Config struct {
 	SignUpByInvitation bool
 	// NoRateLimits turns off the limits on new accounts, sign-in attempts, tables and table talk.
 	NoRateLimits bool
-	// OperatorToken is the token for `otys admin`. When it is empty, OperatorTokenFile has it.
+	// OperatorToken is the token for `otys admin`. When it is empty, the server has no operator.
 	OperatorToken string
-	// OperatorTokenFile is made on the first start. With neither a token nor a file, the server has no operator.
-	OperatorTokenFile string
 	// GuestExpiry is how long a guest may go unused before it is deleted. 0 is for ever.
 	GuestExpiry time.Duration
 }
 
 // Start opens the lobby's store, registers its gRPC services and starts its background work.
 func Start(ctx context.Context, env *platform.Env, config Config) error {
-	operatorToken, err := operator.Token(config.OperatorToken, config.OperatorTokenFile)
-	if err != nil {
+	if err := operator.CheckToken(config.OperatorToken); err != nil {
 		return err
 	}
 	db, events, err := env.OpenStore(ctx, schema.Files)
@@ -88,6 +85,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterOperatorServiceServer(env.Public, &operator.Service{
 		DB: db, Log: env.Log, Store: store, Departures: departures, Rules: rules, Scoring: scoring,
 	})
-	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, operatorToken, config.GuestExpiry))
+	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, config.OperatorToken, config.GuestExpiry))
 	return nil
 }

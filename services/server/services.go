@@ -44,7 +44,7 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 	case identity.Scoring:
 		return scoring.Start(ctx, env, s.config.Scoring)
 	case identity.Lobby:
-		return lobby.Start(ctx, env, s.lobbyConfig())
+		return s.startLobby(ctx, env)
 	case identity.Bots:
 		return bots.Start(ctx, env, s.config.Bots)
 	case identity.Gateway:
@@ -53,14 +53,16 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 	return nil
 }
 
-func (s *Server) lobbyConfig() lobby.Config {
+func (s *Server) startLobby(ctx context.Context, env *platform.Env) (err error) {
 	config := s.config.Lobby
 	config.NoRateLimits = s.config.NoRateLimits
 	// The replicas of a cluster share no folder, so they must be given the operator's token.
-	if s.config.runsAll() {
-		config.OperatorTokenFile = s.dataPath(OperatorTokenFile)
+	if config.OperatorToken == "" && s.config.runsAll() && s.config.DataDir != "" {
+		if config.OperatorToken, err = keptSecret(s.dataPath(OperatorTokenFile)); err != nil {
+			return fmt.Errorf("keep the operator's token: %w", err)
+		}
 	}
-	return config
+	return lobby.Start(ctx, env, config)
 }
 
 func (s *Server) startGateway(env *platform.Env, listener net.Listener) error {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"go.opentelemetry.io/otel/trace"
+	"golang.org/x/time/rate"
 
 	"github.com/otys-online/otys/services/internal/bus"
 )
@@ -101,11 +102,10 @@ func repeat(ctx context.Context, pause func() time.Duration, wake <-chan trace.S
 
 // forgiving logs a task's failures instead of returning them.
 func (e *Env) forgiving(name string, task func(context.Context) error) func(context.Context) error {
-	var warned time.Time
+	warnings := rate.Sometimes{Interval: warnEvery}
 	return func(ctx context.Context) error {
-		if err := task(ctx); err != nil && ctx.Err() == nil && time.Since(warned) > warnEvery {
-			warned = time.Now()
-			e.Log.WarnContext(ctx, "cannot "+name+"; will try again", "error", err)
+		if err := task(ctx); err != nil && ctx.Err() == nil {
+			warnings.Do(func() { e.Log.WarnContext(ctx, "cannot "+name+"; will try again", "error", err) })
 		}
 		return nil
 	}

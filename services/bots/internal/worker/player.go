@@ -3,7 +3,6 @@ package worker
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"go.opentelemetry.io/otel/attribute"
 	otelcodes "go.opentelemetry.io/otel/codes"
@@ -17,9 +16,6 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/bots/internal/views"
 )
-
-// secondsBetweenWarnings keeps an outage of rules from filling the log with one line for each match.
-const secondsBetweenWarnings = 10
 
 // player plays one bot's turns, one at a time.
 type player struct {
@@ -53,9 +49,9 @@ func (p *player) answer(ctx context.Context, matchID string) {
 		return
 	}
 	span.SetStatus(otelcodes.Error, status.Code(err).String())
-	if last, now := p.warned.Load(), time.Now().Unix(); now-last >= secondsBetweenWarnings && p.warned.CompareAndSwap(last, now) {
+	p.warnings.Do(func() {
 		p.env.Log.WarnContext(ctx, "cannot play a house bot's turn; will try again", "match", matchID, "bot", p.house.Name, "error", err)
-	}
+	})
 }
 
 // playTurn stops after one turn even if the bot is to move again, so that other matches get theirs.

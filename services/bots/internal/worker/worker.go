@@ -5,13 +5,13 @@ package worker
 import (
 	"context"
 	"math/rand/v2"
-	"sync/atomic"
 	"time"
 
 	"go.opentelemetry.io/otel"
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/metric"
 	"go.opentelemetry.io/otel/trace"
+	"golang.org/x/time/rate"
 
 	"github.com/otys-online/otys/internal/housebot"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
@@ -32,6 +32,7 @@ const (
 	pollPause    = time.Second
 	pollTick     = 250 * time.Millisecond
 	pollPageSize = 1000
+	warnEvery    = 10 * time.Second
 	// callTimeout frees a player from a rules replica that has stopped answering.
 	callTimeout = 5 * time.Second
 )
@@ -55,13 +56,13 @@ type worker struct {
 	// queues is by account. Each bot has its own, so that the quick ones never wait for hard.
 	queues map[string]*queue
 	polled time.Time
-	// warned is when a failed turn was last logged, in Unix seconds.
-	warned atomic.Int64
+	// warnings keeps an outage of rules from filling the log with one line for each match.
+	warnings rate.Sometimes
 }
 
 // Start runs the worker until the service stops.
 func Start(env *platform.Env, parts Parts) error {
-	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}}
+	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}, warnings: rate.Sometimes{Interval: warnEvery}}
 	for _, house := range housebot.All() {
 		w.queues[house.ID()] = newQueue()
 	}

@@ -72,7 +72,7 @@ func (m *Match) checkTurn(play Play, now Moment) error {
 		return refuse.WrongSeq(play.Seq, m.Seq())
 	case play.Seat != 0 && play.Seat != int32(mover):
 		return refuse.NotYourTurn(mover)
-	case m.controller(mover) == play.ActorID && !m.Overdue(now.Uptime):
+	case m.controller(mover) == play.ActorID && !m.overdue(now.Uptime):
 		return nil
 	case m.holds(play.ActorID, mover):
 		return refuse.TimeRanOut()
@@ -108,7 +108,7 @@ func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (E
 
 // ProposeTimeOut returns the entry for a deadline that has come, and otherwise none.
 func (m *Match) ProposeTimeOut(now Moment) (Entry, error) {
-	if !m.Overdue(now.Uptime) {
+	if !m.overdue(now.Uptime) {
 		return Entry{}, nil
 	}
 	var moves []otys.Move

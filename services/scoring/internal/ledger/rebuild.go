@@ -29,7 +29,7 @@ func (l *Ledger) Rebuild(ctx context.Context, useCurrentPolicy bool) (int64, err
 	if err != nil {
 		return 0, err
 	}
-	progress, err := l.FinishRebuild(ctx)
+	progress, err := l.finishRebuild(ctx)
 	return progress.LastResult, err
 }
 
@@ -43,13 +43,13 @@ func (l *Ledger) Void(ctx context.Context, matchID string) error {
 		return err
 	})
 	if err == nil {
-		_, err = l.FinishRebuild(ctx)
+		_, err = l.finishRebuild(ctx)
 	}
 	return err
 }
 
-// FinishRebuild carries on with the rebuild that is under way, whoever started it, until none is.
-func (l *Ledger) FinishRebuild(ctx context.Context) (store.Progress, error) {
+// finishRebuild carries on with the rebuild that is under way, whoever started it, until none is.
+func (l *Ledger) finishRebuild(ctx context.Context) (store.Progress, error) {
 	for {
 		progress, err := store.ReadProgress(ctx, l.DB)
 		if err != nil || !progress.Rebuilding() {
@@ -88,7 +88,7 @@ func (l *Ledger) rebuildSome(ctx context.Context, tx *sqldb.Tx, progress *store.
 func (l *Ledger) Housekeeping() func(context.Context) error {
 	cleanBelow := int64(1)
 	return func(ctx context.Context) error {
-		progress, err := l.FinishRebuild(ctx)
+		progress, err := l.finishRebuild(ctx)
 		for err == nil && cleanBelow < progress.Live {
 			var found bool
 			if found, err = store.DeleteOldGenerations(ctx, l.DB, progress.Live, deleteBatch); err == nil && !found {
