@@ -19,6 +19,8 @@ const (
 	maxWaiting    = 4096
 	maxBatch      = 256
 	commitTimeout = 5 * time.Second
+	// busyInterval spaces the commits of a busy server. A commit costs more processor time than several moves in it.
+	busyInterval = 4 * time.Millisecond
 )
 
 var (
@@ -64,7 +66,8 @@ func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 	}
 }
 
-// Commit writes appended entries until ctx ends. All that arrive during one commit share the next, so no timer is needed.
+// Commit writes appended entries until ctx ends. All that arrive during one commit share the next.
+// On a quiet server, where each has a commit to itself, none waits for company.
 func (s *Store) Commit(ctx context.Context) {
 	defer close(s.stopped)
 	batch := make([]*appending, 0, maxBatch)
@@ -78,7 +81,11 @@ func (s *Store) Commit(ctx context.Context) {
 		for len(batch) < maxBatch && len(s.waiting) > 0 {
 			batch = append(batch, <-s.waiting)
 		}
+		began := time.Now()
 		s.commitBatch(ctx, batch)
+		if len(batch) > 1 && len(s.waiting) < maxBatch {
+			time.Sleep(busyInterval - time.Since(began))
+		}
 	}
 }
 
