@@ -40,6 +40,7 @@ func (s *Server) startNATS(ctx context.Context) (err error) {
 	}
 	s.onStop(embedded.Stop)
 	s.nats, s.Addresses.NATS = embedded.Config(), embedded.Address()
+	s.nats.Alone = true
 	return nil
 }
 

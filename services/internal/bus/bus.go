@@ -32,6 +32,7 @@ type Conn struct {
 	conn      *nats.Conn
 	jetStream jetstream.JetStream
 	replicas  int
+	alone     bool
 	// connected spares Connected the client's lock, which it holds while it reconnects.
 	connected atomic.Bool
 }
@@ -42,13 +43,15 @@ type Config struct {
 	URL string
 	// Replicas is how many servers keep each event, if this connection has to create the stream. 0 means 1.
 	Replicas int
+	// Alone says that no other replica of the service can be on this NATS, so that a Funnel has nothing to hear.
+	Alone bool
 	// Options add credentials, TLS, the embedded server or nats.NoEcho.
 	Options []nats.Option
 }
 
 // Connect opens a connection in a service's name.
 func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
-	c := &Conn{name: "otys-" + service, replicas: max(config.Replicas, 1)}
+	c := &Conn{name: "otys-" + service, replicas: max(config.Replicas, 1), alone: config.Alone}
 	failures := rate.Sometimes{Interval: warnEvery}
 	options := append([]nats.Option{
 		nats.Name(c.name),

@@ -7,12 +7,12 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
-// Funnel brings the events of a changing set of subjects to a few goroutines, where Subscribe needs one for each.
+// Funnel brings other replicas' events on a changing set of subjects to a few goroutines, where Subscribe needs one for each.
 //
 // Changing the set never waits. The client holds its lock for seconds while it tries to reach a server that is
 // silent, so the subscriptions follow in the background.
 type Funnel struct {
-	conn     *nats.Conn
+	conn     *Conn
 	messages chan *nats.Msg
 
 	mu sync.Mutex
@@ -23,11 +23,14 @@ type Funnel struct {
 
 // NewFunnel returns a funnel with no subjects yet. Maintain and Run must be kept going.
 func (c *Conn) NewFunnel() *Funnel {
-	return &Funnel{conn: c.conn, messages: make(chan *nats.Msg, maxPendingHints), changes: map[string]bool{}, changed: make(chan struct{}, 1)}
+	return &Funnel{conn: c, messages: make(chan *nats.Msg, maxPendingHints), changes: map[string]bool{}, changed: make(chan struct{}, 1)}
 }
 
 // Want adds a subject to the funnel, or removes it.
 func (f *Funnel) Want(subject string, wanted bool) {
+	if f.conn.alone {
+		return // A subscription in the embedded server takes four kilobytes.
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.changes[subject] = wanted
@@ -54,7 +57,7 @@ func (f *Funnel) Maintain(ctx context.Context) {
 		for subject, wanted := range changes {
 			switch subscription := subscriptions[subject]; {
 			case wanted && subscription == nil:
-				subscriptions[subject], _ = f.conn.ChanSubscribe(subject, f.messages)
+				subscriptions[subject], _ = f.conn.conn.ChanSubscribe(subject, f.messages)
 			case !wanted && subscription != nil:
 				_ = subscription.Unsubscribe()
 				delete(subscriptions, subject)
