@@ -30,7 +30,7 @@ type bench struct {
 }
 
 // The parts of a run. All up to latency take turns in one series of rounds.
-var parts = []string{"echo", "peer", "otys", "cluster", "latency", "watchers", "stored"}
+var parts = []string{"echo", "peer", "otys", "told", "cluster", "latency", "watchers", "stored"}
 
 func main() {
 	if err := run(); err != nil {

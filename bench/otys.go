@@ -24,19 +24,22 @@ func dialer(url string) load.Dial {
 	return func(config client.Config) (*client.Client, error) { return client.New(url, config) }
 }
 
-func (b *bench) startOtys(binary, dataDir string) starter {
+func (b *bench) startOtys(binary, dataDir string, size load.Size) starter {
 	return func(ctx context.Context, c *contender) error {
 		server, err := b.serve(ctx, binary, dataDir)
 		if err != nil {
 			return err
 		}
 		c.onStop(server.stop)
-		return b.seat(ctx, c, server.url)
+		return seat(ctx, c, server.url, size)
 	}
 }
 
-func (b *bench) seat(ctx context.Context, c *contender, url string) error {
-	crowd, err := load.Gather(ctx, dialer(url), load.Size{Tables: b.tables, Players: 2})
+// crowd gets two messages for a move, as the peer's does: the mover's answer and the opponent's update.
+func (b *bench) crowd() load.Size { return load.Size{Tables: b.tables, Players: 2, SkipOwnPlays: true} }
+
+func seat(ctx context.Context, c *contender, url string, size load.Size) error {
+	crowd, err := load.Gather(ctx, dialer(url), size)
 	if err != nil {
 		return err
 	}

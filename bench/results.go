@@ -13,9 +13,9 @@ const noise = 1.25
 
 // results has what was measured. A part that did not run leaves its fields nil.
 type results struct {
-	echo, peer, otys, other, cluster *series
-	peerAtHalf, otysAtHalf           *series
-	watching                         *watching
+	echo, peer, otys, told, other, cluster *series
+	peerAtHalf, otysAtHalf                 *series
+	watching                               *watching
 	// stored has a tenth of the matches, and then all.
 	stored []stored
 }
@@ -35,7 +35,7 @@ func (r *results) print(out io.Writer) {
 
 func (r *results) printLoads(out io.Writer) {
 	fmt.Fprintln(out, "\nserver\tmoves/s\tCPU µs/move\tanswer p50 ms\tp99\tseen p50 ms\tp99")
-	for _, s := range []*series{r.echo, r.peer, r.otys, r.other, r.cluster, r.peerAtHalf, r.otysAtHalf} {
+	for _, s := range []*series{r.echo, r.peer, r.otys, r.told, r.other, r.cluster, r.peerAtHalf, r.otysAtHalf} {
 		if s != nil {
 			fmt.Fprintf(out, "%s\t%.0f\t%.0f\t%.2f\t%.2f\t%.2f\t%.2f\n", s.name,
 				s.median(rate), s.median(cpu), s.median(answerP50), s.median(answerP99), s.median(seenP50), s.median(seenP99))

@@ -29,6 +29,8 @@ type Size struct {
 	Tables int
 	// Players and Spectators are for each table. All of them watch its match.
 	Players, Spectators int
+	// SkipOwnPlays has a player learn of their own move from its answer alone, and not from their stream too.
+	SkipOwnPlays bool
 	// IdleWatchers watch matches in which nobody moves, two to a match.
 	IdleWatchers int
 }
@@ -38,6 +40,7 @@ type Crowd struct {
 	Tables []Table
 
 	dial           Dial
+	skipOwnPlays   bool
 	games, retries atomic.Int64
 	// life lasts until Close; the crowd's streams belong to it.
 	life    context.Context
@@ -50,7 +53,7 @@ type Crowd struct {
 
 // Gather connects a crowd, and starts each table's first game. The caller closes it.
 func Gather(ctx context.Context, dial Dial, size Size) (*Crowd, error) {
-	crowd := &Crowd{dial: dial, Tables: make([]Table, size.Tables)}
+	crowd := &Crowd{dial: dial, skipOwnPlays: size.SkipOwnPlays, Tables: make([]Table, size.Tables)}
 	crowd.life, crowd.end = context.WithCancel(ctx)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(arrivingAtOnce)
@@ -105,10 +108,11 @@ func (c *Crowd) watch(ctx context.Context, watcher *client.Client, matchID strin
 	) (grpc.ServerStreamingClient[rulesv1.WatchMatchResponse], error) {
 		return watcher.Matches.WatchMatch(ctx, request, skimming)
 	}
+	request := &rulesv1.WatchMatchRequest{MatchId: matchID, SkipOwnPlays: c.skipOwnPlays}
 	first := make(chan error, 1)
 	c.streams.Go(func() {
 		var once sync.Once
-		for update, err := range client.Follow(c.life, watcher, open, &rulesv1.WatchMatchRequest{MatchId: matchID}) {
+		for update, err := range client.Follow(c.life, watcher, open, request) {
 			see(update.GetView(), err)
 			once.Do(func() { first <- err })
 		}

@@ -27,25 +27,27 @@ var skimming = grpc.ForceCodecV2(skimmer{encoding.GetCodecV2(grpcproto.Name)})
 type skimmer struct{ encoding.CodecV2 }
 
 func (s skimmer) Unmarshal(data mem.BufferSlice, reply any) error {
+	var into **rulesv1.View
 	switch reply := reply.(type) {
 	case *rulesv1.PlayResponse:
-		return nil
+		into = &reply.View
 	case *rulesv1.WatchMatchResponse:
-		buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
-		defer buffer.Free()
-		var view []byte
-		err := eachField(buffer.ReadOnlyData(), func(number protowire.Number, _ int32, bytes []byte) {
-			if number == replyView {
-				view = bytes
-			}
-		})
-		if err == nil {
-			reply.View, err = skimView(view)
-		}
-		return err
+		into = &reply.View
 	default:
 		return s.CodecV2.Unmarshal(data, reply)
 	}
+	buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
+	defer buffer.Free()
+	var view []byte
+	err := eachField(buffer.ReadOnlyData(), func(number protowire.Number, _ int32, bytes []byte) {
+		if number == replyView {
+			view = bytes
+		}
+	})
+	if err == nil {
+		*into, err = skimView(view)
+	}
+	return err
 }
 
 func skimView(data []byte) (*rulesv1.View, error) {

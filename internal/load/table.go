@@ -105,10 +105,14 @@ func (t *table) Move(ctx context.Context) (answered, seen time.Time, err error) 
 	}
 	before := t.views[mover]
 	request := &rulesv1.PlayRequest{MatchId: t.matchID, Seq: before.GetSeq(), Moves: []string{pick(before.GetLegalMoves())}}
-	if _, err := t.players[mover].Matches.Play(ctx, request, skimming); err != nil {
+	played, err := t.players[mover].Matches.Play(ctx, request, skimming)
+	if err != nil {
 		return answered, seen, fmt.Errorf("play %q in match %s: %w", request.GetMoves()[0], t.matchID, err)
 	}
 	answered = time.Now()
+	if t.crowd.skipOwnPlays && played.GetView().GetSeatToMove() != 0 {
+		t.views[mover] = played.GetView()
+	}
 	stale := func(view *rulesv1.View) bool { return view.GetVersion() <= before.GetVersion() }
 	for slices.ContainsFunc(t.views, stale) {
 		sighting, err := t.sight(ctx)

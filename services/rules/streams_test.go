@@ -48,6 +48,19 @@ func TestAStreamResumesWithTheWholePositionAndNoGap(t *testing.T) {
 	}
 }
 
+func TestAStreamThatSkipsOwnPlaysTellsOfTheOthersAndTheEnd(t *testing.T) {
+	game := sit(t, servertest.Start(t), people(2))
+	stream := game.watch(1, &rulesv1.WatchMatchRequest{SkipOwnPlays: true})
+	must(stream.Recv())(t)
+	game.play(1, "key 1")
+	game.takeTurn()
+	game.play(2, "key 1")
+	wantEqual(t, "the next view", must(stream.Recv())(t).View, game.view(1))
+
+	game.resign(1)
+	wantEqual(t, "the last view", must(stream.Recv())(t).View, game.view(1))
+}
+
 func TestAReaderThatFallsBehindHoldsUpNobodyAndMissesNothing(t *testing.T) {
 	game := sit(t, servertest.Start(t), people(4))
 	slow := game.watch(0, &rulesv1.WatchMatchRequest{AfterVersion: wrapperspb.Int32(0), WithPositions: true})

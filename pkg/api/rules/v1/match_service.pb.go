@@ -659,6 +659,9 @@ type WatchMatchRequest struct {
 	DescribeMoves bool `protobuf:"varint,4,opt,name=describe_moves,json=describeMoves,proto3" json:"describe_moves,omitempty"`
 	// Whether steps carry positions, for animation. At most the last 64 steps of a message do.
 	WithPositions bool `protobuf:"varint,5,opt,name=with_positions,json=withPositions,proto3" json:"with_positions,omitempty"`
+	// Whether to leave out an update that would only tell of the caller's own plays, whose views Play has returned.
+	// Those entries are then never sent. The first and the last update always come.
+	SkipOwnPlays  bool `protobuf:"varint,6,opt,name=skip_own_plays,json=skipOwnPlays,proto3" json:"skip_own_plays,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -724,6 +727,13 @@ func (x *WatchMatchRequest) GetDescribeMoves() bool {
 func (x *WatchMatchRequest) GetWithPositions() bool {
 	if x != nil {
 		return x.WithPositions
+	}
+	return false
+}
+
+func (x *WatchMatchRequest) GetSkipOwnPlays() bool {
+	if x != nil {
+		return x.SkipOwnPlays
 	}
 	return false
 }
@@ -1538,13 +1548,14 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\"9\n" +
 	"\x0eResignResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xd2\x01\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xf8\x01\n" +
 	"\x11WatchMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12@\n" +
 	"\rafter_version\x18\x03 \x01(\v2\x1b.google.protobuf.Int32ValueR\fafterVersion\x12%\n" +
 	"\x0edescribe_moves\x18\x04 \x01(\bR\rdescribeMoves\x12%\n" +
-	"\x0ewith_positions\x18\x05 \x01(\bR\rwithPositions\"m\n" +
+	"\x0ewith_positions\x18\x05 \x01(\bR\rwithPositions\x12$\n" +
+	"\x0eskip_own_plays\x18\x06 \x01(\bR\fskipOwnPlays\"m\n" +
 	"\x12WatchMatchResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12.\n" +
 	"\aentries\x18\x02 \x03(\v2\x14.otys.rules.v1.EntryR\aentries\"o\n" +

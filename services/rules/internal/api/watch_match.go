@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"math"
+	"slices"
 
 	"google.golang.org/grpc"
 
@@ -29,7 +30,7 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 	listener := s.Hub.ListenToMatch(req.GetMatchId())
 	defer listener.Close()
 
-	w := &matchWatch{Parts: &s.Parts, stream: stream}
+	w := &matchWatch{Parts: &s.Parts, stream: stream, skipOwnPlays: req.GetSkipOwnPlays()}
 	w.viewer = match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves()}
 	if req.GetWithPositions() {
 		w.positions = animatedSteps
@@ -49,9 +50,10 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 // matchWatch is one open WatchMatch stream.
 type matchWatch struct {
 	*Parts
-	stream    grpc.ServerStreamingServer[rulesv1.WatchMatchResponse]
-	viewer    match.Viewer
-	positions int
+	stream       grpc.ServerStreamingServer[rulesv1.WatchMatchResponse]
+	viewer       match.Viewer
+	positions    int
+	skipOwnPlays bool
 	// shown is the state that the reader has.
 	shown *match.Match
 }
@@ -89,7 +91,15 @@ func (w *matchWatch) follow(ctx context.Context, listener *live.Listener) (err e
 			return err
 		}
 	}
+	if w.skipOwnPlays && !newest.Over() && !slices.ContainsFunc(entries, w.isNews) {
+		w.shown = newest
+		return nil
+	}
 	return w.send(ctx, newest, entries)
+}
+
+func (w *matchWatch) isNews(entry match.Entry) bool {
+	return entry.Kind != rulesv1.EntryKind_ENTRY_KIND_PLAY || entry.ActorID != w.viewer.AccountID
 }
 
 func (w *matchWatch) send(ctx context.Context, m *match.Match, entries []match.Entry) error {
