@@ -101,24 +101,6 @@ func Effects(effects []otys.Effect) string {
 	return strings.Join(parts, ", then ")
 }
 
-// Sponsor says what one side of a sponsor does.
-func Sponsor(e *otys.Edition, s otys.Sponsor) string {
-	tile := e.Sponsors[s.Number()-1]
-	if s.Advanced() {
-		return Effects(tile.Advanced)
-	}
-	return Effects(tile.Standard)
-}
-
-// Diver says what one side of a diver does.
-func Diver(e *otys.Edition, d otys.Diver, upgraded bool) string {
-	tile := e.Divers[d.String()]
-	if upgraded {
-		return Effects(tile.Upgraded)
-	}
-	return Effects(tile.Basic)
-}
-
 // Contract says what a card takes and gives: "2 metal and 1 plant for 3 prestige".
 func Contract(c otys.Contract) string { return ContractNeeds(c) + " for " + Amounts(c.Gain) }
 

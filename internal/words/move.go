@@ -32,11 +32,8 @@ func Move(p *otys.Position, m otys.Move) string {
 	switch m.Verb() {
 	case otys.Propel:
 		return fmt.Sprintf("pay 1 battery to move the %s diver to %s", m.Diver(), position(m.Position()))
-	case otys.PlayKey:
-		return levelEffects(p, m.Level(), p.Colony.Sponsors[m.Level()-1])
-	case otys.PlayX, otys.PlayNeutral:
-		// The sponsors rotate first, so the one above arrives (rule 3.3).
-		return levelEffects(p, m.Level(), p.Colony.Sponsors[(m.Level()+otys.Levels-2)%otys.Levels])
+	case otys.PlayKey, otys.PlayX, otys.PlayNeutral:
+		return levelEffects(p, m.Level(), p.SponsorFor(m))
 	case otys.Skip:
 		return "decline this effect"
 	case otys.Accept:
@@ -72,7 +69,8 @@ func position(n int) string {
 func levelEffects(p *otys.Position, level otys.Level, sponsor otys.Sponsor) string {
 	b := p.Board(p.Turn.Seat)
 	diver := b.Column.OnLevel(level)
-	return fmt.Sprintf("sponsor: %s; %s diver: %s", Sponsor(p.Edition, sponsor), diver, Diver(p.Edition, diver, b.Upgraded.Has(diver)))
+	return fmt.Sprintf("sponsor: %s; %s diver: %s",
+		Effects(p.Edition.SponsorEffects(sponsor)), diver, Effects(p.Edition.DiverEffects(diver, b.Upgraded.Has(diver))))
 }
 
 func fulfilment(p *otys.Position, m otys.Move) string {
@@ -116,7 +114,7 @@ func Action(p *otys.Position, m otys.Move) string {
 		copied := p.Board(m.Seat())
 		diver := copied.Column.OnLevel(level)
 		// A copied spy action acts as draw (rule 4.6).
-		effects := strings.ReplaceAll(Diver(e, diver, copied.Upgraded.Has(diver)), actions["spy"], actions["draw"])
+		effects := strings.ReplaceAll(Effects(e.DiverEffects(diver, copied.Upgraded.Has(diver))), actions["spy"], actions["draw"])
 		return fmt.Sprintf("copy the %s diver: %s", diver, effects)
 	case otys.Explore:
 		reward := e.Reward(p.Colony.Rewards[level-1][m.Space()-1])
@@ -124,7 +122,7 @@ func Action(p *otys.Position, m otys.Move) string {
 	case otys.Claim:
 		return "use the token: " + Effects(e.Reward(p.Colony.Rewards[level-1][m.Space()-1]).Front)
 	case otys.Upgrade:
-		return fmt.Sprintf("upgrade the %s diver: %s", m.Diver(), Diver(e, m.Diver(), true))
+		return fmt.Sprintf("upgrade the %s diver: %s", m.Diver(), Effects(e.DiverEffects(m.Diver(), true)))
 	case otys.Recall:
 		return "take " + key(m.Key().String()) + " back from the Hacker track"
 	}

@@ -80,7 +80,7 @@ func TestAnXKeyNamesTheSponsorThatArrives(t *testing.T) {
 		m, _ := s.Edition.ParseMove(fmt.Sprint("x ", level+1))
 		next := s
 		next.Apply(m)
-		if got, want := words.Move(&s.Position, m), "sponsor: "+words.Sponsor(s.Edition, next.Colony.Sponsors[level])+";"; !strings.HasPrefix(got, want) {
+		if got, want := words.Move(&s.Position, m), "sponsor: "+words.Effects(s.Edition.SponsorEffects(next.Colony.Sponsors[level]))+";"; !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

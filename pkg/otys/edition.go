@@ -126,6 +126,17 @@ func (e *Edition) Token(id string) (Token, bool) {
 // Reward describes a token, which must not be [NoToken].
 func (e *Edition) Reward(t Token) *Reward { return &e.Rewards[t-1] }
 
+// SponsorEffects is the effects on one side of a sponsor.
+func (e *Edition) SponsorEffects(s Sponsor) []Effect { return e.faces[sponsorTile(s)].effects }
+
+// DiverEffects is the effects on one side of a diver.
+func (e *Edition) DiverEffects(d Diver, upgraded bool) []Effect {
+	if upgraded {
+		return e.Divers[d.String()].Upgraded
+	}
+	return e.Divers[d.String()].Basic
+}
+
 func (e *Edition) contractIDs() []string {
 	ids := make([]string, len(e.Contracts))
 	for i, contract := range e.Contracts {

@@ -117,6 +117,15 @@ func (p *Position) PlayableKeys(seat Seat) KeySet {
 	return keys
 }
 
+// SponsorFor is the sponsor that playing a key would set to work: after an X key, the one from the level above (rule 3.3).
+func (p *Position) SponsorFor(key Move) Sponsor {
+	index := key.Level() - 1
+	if key.Verb() != PlayKey {
+		index = (index + Levels - 1) % Levels
+	}
+	return p.Colony.Sponsors[index]
+}
+
 // Reveals reports whether a move made now would show its player something hidden:
 // draw, explore, and fulfilling a public contract. It does not ask whether the move is legal.
 func (p *Position) Reveals(m Move) bool {

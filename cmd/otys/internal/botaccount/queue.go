@@ -33,7 +33,7 @@ it is paired with other bots of about its rating.`,
 		if request.Pace, known = remote.ParsePace(*clock); !known {
 			return usage.Errorf("--clock is fast, normal, relaxed or slow")
 		}
-		return nil
+		return usage.CheckPlayers(request.GetPlayers()...)
 	}
 	cmd.RunE = caller.Anyone(func(cmd *cobra.Command, session *remote.Session, _ []string) (err error) {
 		if err := bot.signIn(cmd.Context(), session); err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
@@ -89,7 +90,7 @@ func (r *runner) check() error {
 	case r.timeout <= 0:
 		return usage.Errorf("--timeout must be above 0")
 	default:
-		return r.terms.check()
+		return usage.CheckPlayers(r.terms.players...)
 	}
 }
 
@@ -137,7 +138,8 @@ func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string
 func (r *runner) asBot(session *remote.Session) client.Bot {
 	bot := client.Bot{Choose: r.choose, Finished: r.finished, Capacity: r.capacity, Connected: func() {
 		r.away.Store(false)
-		r.log.Printf("%s is connected to %s, and plays up to %d matches at once", remote.Name(session.Account), session.URL(), r.capacity)
+		r.log.Printf("%s is connected to %s, and plays up to %s at once",
+			remote.Name(session.Account), session.URL(), words.Count(r.capacity, "match", "matches"))
 	}}
 	if r.terms.choosy() {
 		bot.Consider = r.terms.consider

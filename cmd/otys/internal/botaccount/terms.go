@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -27,13 +26,6 @@ func (t *terms) addFlags(cmd *cobra.Command) {
 	flags.BoolVar(&t.standardOnly, "standard-only", false, "decline other editions, advanced sponsors and the variant")
 	flags.Int32Var(&t.leastBankSeconds, "least-bank", 0, "decline live games that start with fewer `SECONDS` on the clock")
 	cmd.MarkFlagsMutuallyExclusive("rated-only", "unrated-only")
-}
-
-func (t *terms) check() error {
-	if slices.ContainsFunc(t.players, func(players int32) bool { return players < otys.MinPlayers || players > otys.MaxPlayers }) {
-		return usage.Errorf("--players must be 2, 3 or 4")
-	}
-	return nil
 }
 
 func (t *terms) choosy() bool {

@@ -81,8 +81,8 @@ func showStore(out io.Writer, e *otys.Edition) {
 func showTiles(out io.Writer, e *otys.Edition) {
 	fmt.Fprintln(out, "\nDivers")
 	for diver := range otys.Diver(otys.Divers) {
-		row(out, diver.String(), "basic", words.Diver(e, diver, false))
-		row(out, "", "upgraded", words.Diver(e, diver, true))
+		row(out, diver.String(), "basic", words.Effects(e.DiverEffects(diver, false)))
+		row(out, "", "upgraded", words.Effects(e.DiverEffects(diver, true)))
 	}
 	fmt.Fprintln(out, "\nSponsors")
 	for i, tile := range e.Sponsors {

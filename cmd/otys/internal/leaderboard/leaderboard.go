@@ -2,6 +2,7 @@
 package leaderboard
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -65,13 +66,10 @@ room on the page, and your own line is always there.`,
 }
 
 func (o *options) check() error {
-	if players := o.request.GetPlayers(); players != 0 && (players < otys.MinPlayers || players > otys.MaxPlayers) {
-		return usage.Errorf("--players must be 2, 3 or 4")
-	}
 	if limit := o.request.GetPageSize(); limit < 1 || limit > maxRows {
 		return usage.Errorf("--limit must be from 1 to %d", maxRows)
 	}
-	return nil
+	return usage.CheckPlayers(cmp.Or(o.request.GetPlayers(), otys.MinPlayers))
 }
 
 func (o *options) run(cmd *cobra.Command, session *remote.Session, _ []string) error {

@@ -13,7 +13,6 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/usage"
 	"github.com/otys-online/otys/internal/load"
 	"github.com/otys-online/otys/pkg/client"
-	"github.com/otys-online/otys/pkg/otys"
 )
 
 const (
@@ -72,9 +71,10 @@ func (o *options) connections() int {
 
 func (o *options) check() error {
 	size, plan := o.size, o.plan
+	if err := usage.CheckPlayers(size.Players); err != nil {
+		return err
+	}
 	switch {
-	case size.Players < otys.MinPlayers || size.Players > otys.MaxPlayers:
-		return usage.Errorf("--players must be 2, 3 or 4")
 	case min(size.Tables, size.Spectators, size.IdleWatchers) < 0:
 		return usage.Errorf("--tables, --spectators and --idle-watchers cannot be negative")
 	case max(size.Tables, size.Spectators, size.IdleWatchers, o.connections()) > maxConnections:

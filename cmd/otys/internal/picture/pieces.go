@@ -50,14 +50,6 @@ func effects(list []otys.Effect) string {
 	return strings.Join(parts, ", ")
 }
 
-func sponsor(e *otys.Edition, s otys.Sponsor) string {
-	tile := e.Sponsors[s.Number()-1]
-	if s.Advanced() {
-		return effects(tile.Advanced)
-	}
-	return effects(tile.Standard)
-}
-
 // diver is a diver's name, with "+" on its upgraded side.
 func diver(b *otys.Board, d otys.Diver) string {
 	name := d.String()
@@ -72,22 +64,13 @@ func diver(b *otys.Board, d otys.Diver) string {
 
 // KeyBrings says which sponsor and diver a key would set to work. In short it leaves out what the diver does.
 func KeyBrings(p *otys.Position, key otys.Move, short bool) string {
-	from := key.Level() - 1
-	if key.Verb() != otys.PlayKey {
-		// The sponsors rotate first (rule 3.3).
-		from = (from + otys.Levels - 1) % otys.Levels
-	}
 	b := p.Board(p.Turn.Seat)
 	active := b.Column.OnLevel(key.Level())
-	text := sponsor(p.Edition, p.Colony.Sponsors[from]) + Faint("; ") + diver(b, active)
+	text := effects(p.Edition.SponsorEffects(p.SponsorFor(key))) + Faint("; ") + diver(b, active)
 	if short {
 		return text
 	}
-	tile := p.Edition.Divers[active.String()]
-	if b.Upgraded.Has(active) {
-		return text + " (" + effects(tile.Upgraded) + ")"
-	}
-	return text + " (" + effects(tile.Basic) + ")"
+	return text + " (" + effects(p.Edition.DiverEffects(active, b.Upgraded.Has(active))) + ")"
 }
 
 func resource(kind otys.Kind, count int) string {

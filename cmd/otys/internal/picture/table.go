@@ -122,7 +122,7 @@ func (t Table) colony() []string {
 	e, colony := t.View.Edition, &t.View.Colony
 	sponsors, first, second := []string{Faint("Sponsor")}, []string{Faint("Rewards")}, []string{""}
 	for i := range otys.Levels {
-		sponsors = append(sponsors, sponsor(e, colony.Sponsors[i]))
+		sponsors = append(sponsors, effects(e.SponsorEffects(colony.Sponsors[i])))
 		first, second = append(first, token(e, colony.Rewards[i][0])), append(second, token(e, colony.Rewards[i][1]))
 	}
 	lines := beside(sponsors, beside(first, second, gap), gap)

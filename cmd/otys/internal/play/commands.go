@@ -95,7 +95,7 @@ func (m *match) tiles() []string {
 	game, e := m.shown().game, m.edition
 	lines := []string{picture.Strong("Sponsors and reward tokens")}
 	for i, sponsor := range game.Colony.Sponsors {
-		lines = append(lines, fmt.Sprintf("level %d: %s", i+1, words.Sponsor(e, sponsor)))
+		lines = append(lines, fmt.Sprintf("level %d: %s", i+1, words.Effects(e.SponsorEffects(sponsor))))
 		for space, token := range game.Colony.Rewards[i] {
 			if token != otys.NoToken {
 				reward := e.Reward(token)
@@ -109,8 +109,8 @@ func (m *match) tiles() []string {
 	}
 	lines = append(lines, "", picture.Strong("Divers; + is the upgraded side"))
 	for diver := range otys.Diver(otys.Divers) {
-		lines = append(lines, fmt.Sprintf("%-10s%s", diver, words.Diver(e, diver, false)),
-			fmt.Sprintf("%-10s%s", diver.String()+"+", words.Diver(e, diver, true)))
+		lines = append(lines, fmt.Sprintf("%-10s%s", diver, words.Effects(e.DiverEffects(diver, false))),
+			fmt.Sprintf("%-10s%s", diver.String()+"+", words.Effects(e.DiverEffects(diver, true))))
 	}
 	lines = append(lines, "", picture.Strong("Contracts"))
 	cards := slices.Clone(game.PublicContracts())

@@ -71,10 +71,10 @@ func (t *tableOptions) read(flags *pflag.FlagSet, quick bool) (err error) {
 	if len(t.players) > 1 && !quick {
 		return usage.Errorf("--players takes one number, except with --quick")
 	}
+	if err := usage.CheckPlayers(t.players...); err != nil {
+		return err
+	}
 	for _, players := range t.players {
-		if players < otys.MinPlayers || players > otys.MaxPlayers {
-			return usage.Errorf("--players must be 2, 3 or 4")
-		}
 		if t.seatsTaken() > int(players) {
 			return usage.Errorf("that is %d players, you included, and --players is %d", t.seatsTaken(), players)
 		}
