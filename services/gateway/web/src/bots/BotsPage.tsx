@@ -27,6 +27,7 @@ function BotLine({ bot }: { bot: ListedBot }) {
               {provisional && "?"}
             </Badge>
           ))}
+          {bot.ratings.length === 0 && <Badge>{words.noRating}</Badge>}
         </span>
       </div>
       <a class="button small" href={`/new?bot=${encodeURIComponent(name)}`}>

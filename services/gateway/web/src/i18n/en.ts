@@ -254,6 +254,7 @@ export const en = {
     connected: "Connected now",
     noneConnected: "No bot is connected. Yours could be the first.",
     ladder: "Bot leaderboard",
+    noRating: "No rating yet",
     remote: (author: string, playing: number, capacity: number) =>
       `By ${author} · playing ${playing} of at most ${capacity} games`,
     mine: "Your bots",
@@ -453,6 +454,7 @@ export const en = {
     turn: "Turn",
     costliest: "The turns that cost most",
     cost: "Winning chance given away",
+    untilReveal: "A turn is shown up to the move that turns up something hidden.",
     flawless: "The bot found no turn to improve on.",
     onBoard: "On the board",
     before: "Before",
@@ -612,6 +614,7 @@ export const en = {
     home: "Home",
     rules: "Rules",
     yourTurn: "Your turn",
+    turnElsewhere: "Your turn in another game",
     lastRound: "Last round",
     lastRoundBanner: "This is the last round!",
     nothing: "nothing",
@@ -620,6 +623,7 @@ export const en = {
     level: (level: number) => `level ${level}`,
     surfacePosition: (position: number) => `surface place ${position}`,
     kinds: { metal: "metal", plant: "plant", fuel: "fuel", tech: "tech" },
+    severalOf: { metal: "metal", plant: "plants", fuel: "fuel", tech: "tech" },
     divers: {
       metal: "Metal diver",
       plant: "Plant diver",
@@ -639,6 +643,7 @@ export const en = {
     },
     effects: {
       then: ", then ",
+      again: "do so again",
       gain: (amounts: string) => `gain ${amounts}`,
       pay: (cost: string, outcome: string) => `pay ${cost} to ${outcome}`,
       takeKind: (kind: string) => `take 1 ${kind}`,
@@ -648,7 +653,7 @@ export const en = {
         trade: "buy or sell a resource at the store",
         improve: "improve your Mechanic or Hacker",
         draw: "draw contracts and keep one",
-        spy: "draw contracts, or copy a neighbour's diver on this level",
+        spy: "draw contracts, or copy a neighbour’s diver on this level",
         explore: "take a reward token from this level",
         claim: "use a reward token of this level, which stays",
         upgrade: "upgrade the diver on this level",
@@ -661,16 +666,14 @@ export const en = {
       sponsor: "Sponsor",
       advancedSponsor: "Advanced sponsor",
       reward: "Reward token",
-      spyFee: "the Spy's fee",
+      spyFee: "the Spy’s fee",
       copied: (diver: string) => `copied ${diver}`,
       upgradedDiver: (diver: string) => `${diver} (upgraded)`,
       onceUpgraded: (effects: string) => `Once upgraded: ${effects}`,
       rewardBack: (gain: string) => `Its owner gains ${gain} for each contract fulfilled on its level.`,
-      freeCost: (quantities: number[]) =>
-        quantities.length === 1
-          ? `${quantities.join("")} of any one kind`
-          : `${quantities.join(" + ")} resources, each amount of a different kind,`,
-      contractTerms: (cost: string, gain: string) => `Pay ${cost} from one level for ${gain}.`,
+      // The quantities of a free contract, of which each is paid in a kind of its own.
+      freeKinds: ["of any one kind", "of another", "of a third", "of a fourth"],
+      contractTerms: (cost: string, gain: string) => `From one level, pay ${cost} to gain ${gain}.`,
     },
     board: {
       of: (name: string, seat: number) => `Board of ${name}, seat ${seat}`,
@@ -719,7 +722,7 @@ export const en = {
       sell: (kind: string) => `Sell ${kind}`,
       buy: (kind: string) => `Buy ${kind}`,
       improve: (technician: string) => `Improve the ${technician}`,
-      copy: (diver: string, name: string) => `Copy ${name}'s ${diver}`,
+      copy: (diver: string, name: string) => `Copy ${name}’s ${diver}`,
       token: (effects: string) => `Token: ${effects}`,
       upgrade: (diver: string) => `Upgrade the ${diver}`,
       recall: (key: string) => `Take back ${key}`,
@@ -733,6 +736,7 @@ export const en = {
       drawShort: "Draw",
       skip: "Skip",
       surface: "Surface and end turn",
+      follow: "Surface",
       stay: "Stay down",
     },
     ask: {
@@ -759,6 +763,7 @@ export const en = {
       canFulfil: "You can fulfil a contract.",
       cannotFulfil: "Not now: all that a contract takes must lie on one of your levels.",
       canPropel: "Or first touch a diver, to move it for a battery.",
+      propelTo: "Touch the diver that is there now.",
       rotation: "The sponsors are shown where they will be.",
       sendsTurn: "This confirms your turn.",
       skipped: (tile: string, why: string) => `${tile} skipped. ${why}`,
@@ -783,7 +788,7 @@ export const en = {
       drew: (count: number) => `Draws ${count} ${count === 1 ? "contract" : "contracts"}`,
       kept: "Keeps one contract",
       deckRenewed: "The discards become the deck",
-      copied: (diver: string, name: string) => `Copies ${name}'s ${diver}`,
+      copied: (diver: string, name: string) => `Copies ${name}’s ${diver}`,
       explored: (effects: string) => `Finds a token: ${effects}`,
       rewardRemoved: "Has no room to keep the token",
       claimed: (effects: string) => `Uses a token: ${effects}`,
@@ -796,6 +801,11 @@ export const en = {
       surfaced: (diver: string) => `${diver} surfaces`,
       stayed: (diver: string, level: number) => `${diver} stays on level ${level}`,
       lastRound: "This is the last round",
+    },
+    opening: {
+      goal: (target: number) =>
+        `Gather what a contract asks on one level, and fulfil it for prestige. The game ends when someone has ${target}.`,
+      explore: "Point at any piece, or hold a finger on it, and it explains itself.",
     },
     log: {
       title: "Game log",
@@ -811,6 +821,7 @@ export const en = {
       standIn: (name: string) => `A bot is playing for ${name}…`,
       watching: "You are watching. Touch a name to enlarge that board.",
       youLeft: "You have left this game, and are watching it.",
+      youTimedOut: "Your time ran out, so a bot played that turn. The third time, it takes your seat.",
       left: "left",
       timeLeft: "Time left: ",
       timeOuts: (count: number) =>
@@ -828,14 +839,14 @@ export const en = {
       thanks: "Thanks!",
       oops: "Oops!",
       thinking: "Let me think.",
-      rightBack: "I'll be right back.",
+      rightBack: "I’ll be right back.",
       haveToGo: "Sorry, I have to go.",
       goodGame: "Good game!",
       anotherOne: "Another one?",
     },
     menu: {
       title: "Menu",
-      pace: "Show other players' moves",
+      pace: "Show other players’ moves",
       paces: { slow: "Slowly", normal: "Normally", fast: "Quickly", instant: "At once" },
       sound: "Play a sound when it is my turn",
       notifications: "Notify me when it is my turn and I am elsewhere",
@@ -856,7 +867,7 @@ export const en = {
       abandoned: (round: number) => `The game ended in round ${round}, because too few players remained.`,
       noShow: "A player never made a first move.",
       aborted: "The operator stopped it.",
-      tieBroken: "The edition's tie-breaks placed players of equal prestige.",
+      tieBroken: "The edition’s tie-breaks placed players of equal prestige.",
       rating: "rating",
       byRound: "Prestige by round",
       bySource: "Prestige by source",
@@ -896,7 +907,7 @@ export const en = {
         levels:
           "You have five levels, each with a diver and room for resources. All that a contract takes must lie on one level. Level 2 has a plant already.",
         firstKey:
-          "On your turn you play one key. It sets off that level's sponsor, on its left, and then your diver, on its right. Play key 2.",
+          "On your turn you play one key. It sets off that level’s sponsor, on its left, and then your diver, on its right. Play key 2.",
         firstTake: "The sponsor gave you a credit. Now your Plant diver works: take a plant.",
         firstContract:
           "Two plants on one level, so the contract lights up. You may fulfil contracts at any moment of your turn. Touch the card.",
@@ -921,7 +932,7 @@ export const en = {
         undo: "In a real game you can try moves and undo them. Nothing is final until you end your turn. Surface.",
         spy: "The sponsor on level 5 upgrades your diver there. Play key 5.",
         upgrade: "For 3 credits the Spy gets its better side, and you get 1 prestige. Touch the Spy.",
-        draw: "The Spy copies a neighbour's diver on this level, or draws contracts for you alone. Touch the deck.",
+        draw: "The Spy copies a neighbour’s diver on this level, or draws contracts for you alone. Touch the deck.",
         keep: "A A A is three of one kind, and level 5 has a fuel already. Keep that card.",
         secret: "Nobody else can see or fulfil it. Surface.",
         lastKey: "You have one key left. Play key 1.",
@@ -929,7 +940,7 @@ export const en = {
         keysBack:
           "With six keys at the Hacker, they all come back. Your Engineer can make that happen sooner, or improve the Mechanic. Surface.",
         propel:
-          "Your rival's X key moved “twice” to level 5. Before a key, a battery moves a diver as far as the Mechanic shows. Touch the Fuel diver, then the diver below it.",
+          "Your rival’s X key moved “twice” to level 5. Before a key, a battery moves a diver as far as the Mechanic shows. Touch the Fuel diver, then the diver below it.",
         deepKey: "Now the right diver meets the right sponsor. That is the heart of Otys. Play key 5.",
         takeFuel: "Take fuel.",
         winningContract: "Three fuel on level 5: fulfil your private contract.",

@@ -1,5 +1,6 @@
 // Numbers, times and lists as the present language writes them.
 import { timestampDate, type Timestamp } from "@bufbuild/protobuf/wkt";
+import { computed } from "@preact/signals";
 import { language } from ".";
 
 /** The browser's own region of the language, if it has one: en-GB and en-US write dates differently. */
@@ -7,8 +8,11 @@ function locale(): string {
   return navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
 }
 
+// A board words hundreds of lists at each redraw, and making a format takes far longer than using it.
+const listFormat = computed(() => new Intl.ListFormat(locale()));
+
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(locale()).format(items);
+  return listFormat.value.format(items);
 }
 
 export function decimal(value: number, maximumFractionDigits = 2): string {

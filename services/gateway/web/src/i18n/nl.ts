@@ -255,6 +255,7 @@ export const nl: Messages = {
     connected: "Nu verbonden",
     noneConnected: "Er is geen bot verbonden. De jouwe kan de eerste zijn.",
     ladder: "Ranglijst van bots",
+    noRating: "Nog geen rating",
     remote: (author, playing, capacity) => `Van ${author} · speelt ${playing} van hoogstens ${capacity} spellen`,
     mine: "Jouw bots",
     howTo:
@@ -451,6 +452,7 @@ export const nl: Messages = {
     turn: "Beurt",
     costliest: "De duurste beurten",
     cost: "Weggegeven winstkans",
+    untilReveal: "Je ziet een beurt tot en met de zet die iets verborgens boven haalt.",
     flawless: "De bot vond geen beurt die beter kon.",
     onBoard: "Op het bord",
     before: "Vooraf",
@@ -557,7 +559,7 @@ export const nl: Messages = {
       ],
       [
         "Verkennen",
-        "Het vak in de Kolonie wordt uit de zak aangevuld. Een fiche waarvoor je niveau geen plaats heeft, werkt één keer en gaat uit het spel.",
+        "Het vak in de Kolonie wordt uit de buidel aangevuld. Een fiche waarvoor je niveau geen plaats heeft, werkt één keer en gaat uit het spel.",
       ],
       ["Een fiche gebruiken", "Een Beloningsfiche dat je via een Sponsortegel gebruikt, blijft in de Kolonie."],
       ["Een lege stapel", "De aflegstapel wordt zonder schudden de nieuwe stapel, met de oudste kaart bovenop."],
@@ -777,6 +779,7 @@ export const nl: Messages = {
     home: "Startpagina",
     rules: "Spelregels",
     yourTurn: "Jouw beurt",
+    turnElsewhere: "Jouw beurt in een ander spel",
     lastRound: "Laatste ronde",
     lastRoundBanner: "Dit is de laatste ronde!",
     nothing: "niets",
@@ -784,12 +787,13 @@ export const nl: Messages = {
     seat: (seat) => `Speler ${seat}`,
     level: (level) => `niveau ${level}`,
     surfacePosition: (position) => `plaats ${position} boven water`,
-    kinds: { metal: "metaal", plant: "plant", fuel: "brandstof", tech: "technologie" },
+    kinds: { metal: "metaal", plant: "plant", fuel: "brandstof", tech: "techniek" },
+    severalOf: { metal: "metaal", plant: "planten", fuel: "brandstof", tech: "techniek" },
     divers: {
       metal: "Metaalduiker",
       plant: "Plantenduiker",
       fuel: "Brandstofduiker",
-      tech: "Technologieduiker",
+      tech: "Techniekduiker",
       trader: "Handelaar",
       spy: "Spion",
       engineer: "Ingenieur",
@@ -804,6 +808,7 @@ export const nl: Messages = {
     },
     effects: {
       then: "; daarna: ",
+      again: "nog een keer",
       gain: (amounts) => `ontvang ${amounts}`,
       pay: (cost, outcome) => `betaal ${cost} en ${outcome}`,
       takeKind: (kind) => `neem 1 ${kind}`,
@@ -831,11 +836,8 @@ export const nl: Messages = {
       upgradedDiver: (diver) => `${diver} met uitrusting`,
       onceUpgraded: (effects) => `Met uitrusting: ${effects}`,
       rewardBack: (gain) => `De eigenaar ontvangt ${gain} voor elk contract dat op dit niveau wordt vervuld.`,
-      freeCost: (quantities) =>
-        quantities.length === 1
-          ? `${quantities.join("")} van één soort naar keuze`
-          : `${quantities.join(" + ")} Grondstoffen, elk aantal van een andere soort,`,
-      contractTerms: (cost, gain) => `Betaal ${cost} van één niveau voor ${gain}.`,
+      freeKinds: ["van een soort naar keuze", "van een andere", "van een derde", "van een vierde"],
+      contractTerms: (cost, gain) => `Betaal van één niveau ${cost}, en ontvang ${gain}.`,
     },
     board: {
       of: (name, seat) => `Bord van ${name}, plaats ${seat}`,
@@ -898,6 +900,7 @@ export const nl: Messages = {
       drawShort: "Trek",
       skip: "Overslaan",
       surface: "Opstijgen, einde beurt",
+      follow: "Opstijgen",
       stay: "Blijven",
     },
     ask: {
@@ -924,6 +927,7 @@ export const nl: Messages = {
       canFulfil: "Je kunt een contract vervullen.",
       cannotFulfil: "Nu niet: alles wat een contract vraagt, moet op één van je niveaus liggen.",
       canPropel: "Of raak eerst een Duiker aan en verzet die voor een Batterij.",
+      propelTo: "Raak de Duiker aan die daar nu is.",
       rotation: "Je ziet de Sponsortegels waar ze dan liggen.",
       sendsTurn: "Hiermee bevestig je je beurt.",
       skipped: (tile, why) => `${tile} overgeslagen. ${why}`,
@@ -962,6 +966,11 @@ export const nl: Messages = {
       stayed: (diver, level) => `${diver} blijft op niveau ${level}`,
       lastRound: "Dit is de laatste ronde",
     },
+    opening: {
+      goal: (target) =>
+        `Verzamel op één niveau wat een contract vraagt, en vervul het voor Statuspunten. Het spel eindigt als iemand er ${target} heeft.`,
+      explore: "Wijs iets aan, of houd je vinger erop, en je krijgt uitleg.",
+    },
     log: {
       title: "Spelverloop",
       empty: "Nog geen zetten",
@@ -976,6 +985,7 @@ export const nl: Messages = {
       standIn: (name) => `Een bot speelt voor ${name}…`,
       watching: "Je kijkt mee. Raak een naam aan om dat bord te vergroten.",
       youLeft: "Je hebt dit spel verlaten en kijkt mee.",
+      youTimedOut: "Je tijd was om, dus een bot speelde die beurt. De derde keer neemt hij je plaats over.",
       left: "weg",
       timeLeft: "Resterende tijd: ",
       timeOuts: (count) => `${count} keer door de tijd gegaan. De derde keer neemt een bot de plaats over.`,
@@ -1076,7 +1086,7 @@ export const nl: Messages = {
         explore:
           "Voor een Credit neemt de Verkenner een Beloningsfiche. De voorkant helpt je meteen, en het fiche blijft daarna op je niveau. Neem het groene.",
         freeContract:
-          "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en technologie passen. Vervul het contract.",
+          "Bij letters kies je zelf de soorten: A A B is twee van één soort en één van een andere. Je metaal en techniek passen. Vervul het contract.",
         backPaid:
           "Dat gaf 3 Statuspunten: een groen fiche geeft er 1 extra voor elk contract op dit niveau. Een oranje geeft 2 Credits. Stijg op.",
         trader:

@@ -37,7 +37,12 @@ function Line({ entry }: { entry: LeaderboardEntry }) {
         <Rank rank={entry.rank} />
       </td>
       <th scope="row">
-        <PlayerLink id={entry.accountId} name={entry.name} /> {house && <small class="wide-only">{words.mark}</small>}
+        <PlayerLink id={entry.accountId} name={entry.name} />{" "}
+        {house && (
+          <span class="wide-only">
+            <Badge>{words.mark}</Badge>
+          </span>
+        )}
         {entry.provisional && <Badge>{words.provisional}</Badge>} {entry.inactive && <Badge>{words.inactive}</Badge>}
       </th>
       <td>

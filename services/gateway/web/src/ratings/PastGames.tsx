@@ -35,7 +35,7 @@ function PastGame({ game, accountId }: { game: MatchRating; accountId: string })
           <Badge>{t().profile.unrated}</Badge>
         </span>
       )}
-      <a class="button small" href={`/replay/${game.matchId}`}>
+      <a class="button small wide-only" href={`/replay/${game.matchId}`}>
         {t().replay.title}
       </a>
     </li>

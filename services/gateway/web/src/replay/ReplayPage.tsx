@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { EntryKind } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
-import { Board, Log } from "../table";
+import { Board, happeningsText, Log, rivalsAreBelow } from "../table";
 import { Rank } from "../ui/Page";
 import { namesOf, positionAt, turnStarts, type Game } from "./game";
 import { GameFrame } from "./GameFrame";
@@ -103,16 +103,26 @@ function Replay({ game }: { game: Game }) {
   useArrowKeys({ ArrowLeft: () => go(moves - 1), ArrowRight: () => go(moves + 1) });
   const names = namesOf(game);
   const entries = useMemo(() => [{ kind: EntryKind.PLAY, seat: 0, seq: 0, steps: game.steps }], [game]);
+  const step = game.steps[moves - 1];
   return (
     <div class="viewer-body">
       <Board
         edition={game.edition}
         position={positionAt(game, moves)}
         names={names}
-        happenings={game.steps[moves - 1]?.happenings}
+        happenings={step?.happenings}
+        focus={rivalsAreBelow() ? step?.seat : undefined}
       />
       <div class="viewer-side">
         <div class="panel replay-controls">
+          <p class="replay-told" aria-hidden="true">
+            {step && (
+              <b>
+                <bdi>{names[step.seat - 1]}</bdi>:{" "}
+              </b>
+            )}
+            {step ? happeningsText(game.edition, names, step.happenings) : words.howTo}
+          </p>
           <Control name="first" onClick={() => go(0)} />
           <Control name="previousTurn" onClick={() => go(turnStart)} />
           <Control name="previous" onClick={() => go(moves - 1)} />

@@ -6,7 +6,7 @@ import type { GetReviewResponse, Mistake } from "../gen/otys/bots/v1/hint_servic
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { percent } from "../i18n/format";
-import { Board, StepLines } from "../table";
+import { Board, endsTurn, StepLines } from "../table";
 import { Choice, Select, type Option } from "../ui/forms";
 import { Empty } from "../ui/Page";
 import { Loaded } from "../ui/Status";
@@ -29,6 +29,10 @@ function Turn({ game, title, tone, steps }: { game: Game; title: string; tone: s
       ))}
     </div>
   );
+}
+
+function stopsShort(steps: MoveStep[]): boolean {
+  return !steps.some(({ move }) => endsTurn(move));
 }
 
 function mistakeOption({ seq, round, playedChance, betterChance }: Mistake): Option<number> {
@@ -76,6 +80,7 @@ function Review({ id, game, review }: { id: string; game: Game; review: GetRevie
                 tone="good"
                 steps={mistake.better}
               />
+              {[mistake.played, mistake.better].some(stopsShort) && <small class="soft">{words.untilReveal}</small>}
               <Choice
                 label={words.onBoard}
                 value={side}

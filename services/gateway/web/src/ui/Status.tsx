@@ -37,12 +37,17 @@ export function Loaded<T>({ from, children }: { from: Loading<T>; children: (dat
   return from.error ? <ErrorNote error={from.error} onRetry={from.reload} /> : <Spinner />;
 }
 
-/** The same for a whole page, which needs a heading and a way out when it fails. */
+/** The same for a whole page. */
 export function LoadedPage<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChild }) {
   if (from.data !== undefined || !from.error) return <Loaded from={from}>{children}</Loaded>;
+  return <FailedPage error={from.error} onRetry={from.reload} />;
+}
+
+/** A page that fails still needs a heading and a way out. */
+export function FailedPage({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   return (
     <Page title={t().shell.cannotShow} narrow>
-      <ErrorNote error={from.error} onRetry={isUnreachable(from.error) ? from.reload : undefined} />
+      <ErrorNote error={error} onRetry={isUnreachable(error) ? onRetry : undefined} />
       <p>
         <a class="button" href="/">
           {t().shell.toHome}

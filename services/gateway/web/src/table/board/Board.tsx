@@ -31,6 +31,9 @@ interface Props {
   seatExtra?: (seat: number) => ComponentChild;
 }
 
+/** On a phone the rivals' boards are below the fold, so each should take the large board while its moves are shown. */
+export const rivalsAreBelow = () => matchMedia("(width <= 700px)").matches;
+
 function spotAt({ target }: Event): string {
   return (target instanceof Element && target.closest<HTMLElement>("[data-spot]")?.dataset.spot) || "";
 }

@@ -1,8 +1,9 @@
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { KeyArt } from "../art/KeyArt";
 import { classes } from "../classes";
 import { boardOf, diverEffects, diverOn, sponsorEffects, upTo } from "../lookup";
-import { capitalised, diverName, effectsText, keyName, listText } from "../words/tiles";
+import { capitalised, diverName, effectsText, keyName } from "../words/tiles";
 import { useScene, type Scene } from "./context";
 import { sponsorOn } from "./Shaft";
 import { Spot } from "./Spot";
@@ -75,15 +76,12 @@ export function XKeys() {
       </Spot>
       <Spot
         id={spots.key("neutral")}
-        class="ot-socket"
+        class={classes("ot-socket", { bare: neutralKeys === 0 })}
         title={words.amounts.neutralKeys(neutralKeys)}
         text={`${words.board.xKeyRule} ${words.board.neutralKeyRule}`}
       >
-        <span class="ot-keyhole" aria-hidden="true">
-          X
-        </span>
-        {neutralKeys > 0 && <KeyArt name="neutral" />}
-        {neutralKeys > 0 && <b class="ot-tally">{neutralKeys}</b>}
+        <KeyArt name="neutral" />
+        <b class="ot-tally">{neutralKeys}</b>
       </Spot>
     </div>
   );
@@ -96,7 +94,7 @@ export function KeyRing({ seat }: { seat: number }) {
   const { keys } = boardOf(position, seat);
   const all = [...upTo(edition.levelCapacity.length).map(String), "x"];
   return (
-    <Spot class="ot-key-ring" title={words.board.playableKeys} text={capitalised(listText(keys.map(keyName)))}>
+    <Spot class="ot-key-ring" title={words.board.playableKeys} text={capitalised(listOf(keys.map(keyName)))}>
       {all.map((key) => (
         <span key={key} class="ot-key-slot">
           {keys.includes(key) && <KeyArt name={key} short />}

@@ -2,13 +2,14 @@ import type { ComponentChild } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { Icon } from "../art/Icon";
 import { Pawn } from "../art/Pawn";
 import { classes } from "../classes";
 import { boardOf, contractOf } from "../lookup";
 import { ContractCard } from "../pieces/ContractCard";
 import { seatName } from "../words/happenings";
-import { contractText, listText } from "../words/tiles";
+import { contractText } from "../words/tiles";
 import { useScene } from "./context";
 import { Spot } from "./Spot";
 import { spots } from "./spots";
@@ -56,7 +57,7 @@ export function Plate({ seat, extra, onPress }: { seat: number; extra: Component
       <Spot
         id={spots.seat(seat)}
         title={seatName(names, seat)}
-        text={[`${listText(purse)}.`, ...openHand].join("\n")}
+        text={[`${listOf(purse)}.`, ...openHand].join("\n")}
         onPress={onPress}
       >
         <span class="ot-plate-name">

@@ -1,8 +1,9 @@
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { Icon } from "../art/Icon";
 import { amountsIn, kinds, upTo, type Kind } from "../lookup";
 import { AmountGlyphs, Count } from "../pieces/Glyphs";
-import { amountsText, kindName, listText } from "../words/tiles";
+import { amountsText, kindName } from "../words/tiles";
 import { useScene } from "./context";
 import { Spot } from "./Spot";
 import { spots } from "./spots";
@@ -41,7 +42,7 @@ function Row({ kind }: { kind: Kind }) {
         id={spots.buy(kind)}
         class="ot-price"
         title={t().table.moves.buy(kindName(kind))}
-        text={`${stockText} ${price === undefined ? "" : words.costs(t().table.amounts.credits(price))}\n${words.buyPrices(listText(buy.map(String)))}`}
+        text={`${stockText} ${price === undefined ? "" : words.costs(t().table.amounts.credits(price))}\n${words.buyPrices(listOf(buy.map(String)))}`}
       >
         {price === undefined ? "–" : <Count icon="credits" count={price} />}
       </Spot>

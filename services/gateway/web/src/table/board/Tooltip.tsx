@@ -57,10 +57,21 @@ function followTips(root: HTMLElement, show: (element: HTMLElement | null) => vo
   };
 }
 
-/** Puts the tooltip above its element, or below if there is no room, and inside the board. */
+/**
+ * Puts the tooltip above its element, or below if there is no room, and inside the board.
+ * That of a key goes past the levels if it fits there, so as not to hide the sponsors and divers to choose from.
+ */
 function place(tip: HTMLElement, element: HTMLElement, root: HTMLElement): void {
   const target = element.getBoundingClientRect();
   const frame = root.getBoundingClientRect();
+  const holds = element.matches(".ot-socket") ? [...root.querySelectorAll(".ot-large .ot-hold")] : [];
+  const past = Math.max(...holds.map((hold) => hold.getBoundingClientRect().right)) + margin;
+  if (holds.length > 0 && past + tip.offsetWidth <= frame.right) {
+    const level = target.top + (target.height - tip.offsetHeight) / 2;
+    tip.style.left = `${past - frame.left}px`;
+    tip.style.top = `${Math.min(level, frame.bottom - tip.offsetHeight - margin) - frame.top}px`;
+    return;
+  }
   const centred = target.left + target.width / 2 - tip.offsetWidth / 2 - frame.left;
   const above = target.top - tip.offsetHeight - margin;
   const top = above >= Math.max(frame.top, 0) ? above : target.bottom + margin;

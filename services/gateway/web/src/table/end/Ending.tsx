@@ -8,6 +8,7 @@ import type { Table } from "../../gen/otys/lobby/v1/table_pb";
 import { Ending as Way, type Result } from "../../gen/otys/rules/v1/match_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { navigate } from "../../router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -16,7 +17,6 @@ import { Icon } from "../art/Icon";
 import { Sign } from "../art/Sign";
 import { ownSeats, type Session } from "../match/Session";
 import { Dock, DockButton } from "../play/Dock";
-import { listText } from "../words/tiles";
 import { OriginsChart, RoundsChart } from "./Charts";
 import { prestigeStories } from "./prestige";
 import { sealOf } from "./seal";
@@ -38,9 +38,9 @@ function headline({ view, result, names }: Props): string {
   const words = t().table.end;
   const winners = names.filter((_, index) => result.places[index] === 1);
   if (winners.length === 0) return words.noResult;
-  if (winners.length > 1) return words.sharedWin(listText(winners));
+  if (winners.length > 1) return words.sharedWin(listOf(winners));
   const youWin = ownSeats(view).length === 1 && result.places[view.yourSeat - 1] === 1;
-  return youWin ? words.youWin : words.wins(listText(winners));
+  return youWin ? words.youWin : words.wins(listOf(winners));
 }
 
 function wayText({ ending, rounds }: Result): string {

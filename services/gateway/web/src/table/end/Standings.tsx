@@ -2,6 +2,7 @@ import type { Result } from "../../gen/otys/rules/v1/match_pb";
 import type { MatchRating, SeatRating } from "../../gen/otys/scoring/v1/rating_pb";
 import { t } from "../../i18n";
 import { discountText, unratedText } from "../../ratings/explain";
+import { Badge } from "../../ui/Page";
 import { Icon } from "../art/Icon";
 import { Pawn } from "../art/Pawn";
 import { classes } from "../classes";
@@ -43,9 +44,11 @@ export function Standings({ result, names, rating }: { result: Result; names: st
                 {placeOf(seat)}
               </span>
               <Pawn seat={seat} />
-              <bdi>{seatName(names, seat)}</bdi>
-              {result.leavers.includes(seat) && <span class="ot-clock is-low">{t().table.status.left}</span>}
-              {seatRating && <RatingChange rating={seatRating} />}
+              <div class="ot-finisher">
+                <bdi>{seatName(names, seat)}</bdi>
+                {result.leavers.includes(seat) && <Badge tone="bad">{t().table.status.left}</Badge>}
+                {seatRating && <RatingChange rating={seatRating} />}
+              </div>
               <span class="ot-score" role="img" aria-label={t().table.amounts.prestige(prestigeOf(seat))}>
                 {prestigeOf(seat)}
                 <Icon name="prestige" />

@@ -19,11 +19,13 @@ export function Cover({ seat, name, onReady }: { seat: number; name: string; onR
   useLayoutEffect(() => cover.current?.querySelector("button")?.focus(), [seat]);
   return (
     <div ref={cover} class="ot-cover">
-      <Pawn seat={seat} />
-      <h2>{t().table.cover.passTo(name)}</h2>
-      <Button kind="primary" size="large" onClick={({ detail }) => detail < 2 && onReady()}>
-        {t().table.cover.ready(name)}
-      </Button>
+      <div class="panel">
+        <Pawn seat={seat} />
+        <h2>{t().table.cover.passTo(name)}</h2>
+        <Button kind="primary" size="large" onClick={({ detail }) => detail < 2 && onReady()}>
+          {t().table.cover.ready(name)}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -48,13 +48,17 @@ interface Block {
 /** The part of an entry that the log needs. */
 type Logged = Pick<Entry, "kind" | "seat" | "seq"> & { steps: Told[] };
 
+/** A diver that follows a Spy (rule 7.2) is no part of its owner's next turn. */
+const endsBlock = ({ happenings }: Told) =>
+  happenings.some(({ code }) => code === HappeningCode.SURFACED || code === HappeningCode.STAYED);
+
 function blocksOf(entries: Logged[], shownSeq: number, staged: Told[]): Block[] {
   const blocks: Block[] = [];
   let round: number | undefined = 1;
   const add = (step: Told, isStaged: boolean) => {
     const last = blocks.at(-1);
-    if (last?.kind === EntryKind.PLAY && last.seat === step.seat && !round && last.staged === isStaged)
-      last.steps.push(step);
+    const open = last?.kind === EntryKind.PLAY && !round && !last.steps.some(endsBlock);
+    if (open && last.seat === step.seat && last.staged === isStaged) last.steps.push(step);
     else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged });
     round = step.happenings.find(({ code }) => code === HappeningCode.ROUND_BEGAN)?.round;
   };
@@ -123,6 +127,8 @@ interface Props {
   shownSeq: number;
   staged?: Told[];
   viewer?: number;
+  /** Goes before the first move. */
+  opening?: ComponentChild;
   /** Goes after the viewer's last turn, if others have moved since. */
   divider?: ComponentChild;
 }
@@ -131,7 +137,7 @@ interface Props {
 const nearEndPx = 60;
 
 /** Log tells the whole game, the newest last. */
-export function Log({ edition, names, entries, shownSeq, staged = [], viewer, divider }: Props) {
+export function Log({ edition, names, entries, shownSeq, staged = [], viewer, opening, divider }: Props) {
   const list = useRef<HTMLDivElement | null>(null);
   const following = useRef(true);
   const follow = () => {
@@ -156,6 +162,7 @@ export function Log({ edition, names, entries, shownSeq, staged = [], viewer, di
         (following.current = scrollHeight - scrollTop - clientHeight < nearEndPx)
       }
     >
+      {opening}
       {blocks.length === 0 && <p class="ot-log-round">{t().table.log.empty}</p>}
       {blocks.map((block, index) => (
         <div key={index}>

@@ -2,17 +2,20 @@ import { useEffect, useMemo } from "preact/hooks";
 import { useEdition } from "../../api/editions";
 import { me } from "../../api/session";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
-import { t } from "../../i18n";
-import { ErrorNote, Spinner } from "../../ui/Status";
+import { Layout } from "../../shell/Layout";
+import { FailedPage, Spinner } from "../../ui/Status";
 import { MatchTable } from "./MatchTable";
 import { Session } from "./Session";
 
 /** What a table's page shows until it has all that it needs. */
-export function Arriving({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
-  return (
-    <main class="ot-arriving stack">
-      {error ? <ErrorNote error={error} onRetry={onRetry} /> : <Spinner />}
-      {Boolean(error) && <a href="/">{t().table.home}</a>}
+export function Arriving({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  return error ? (
+    <Layout>
+      <FailedPage error={error} onRetry={onRetry} />
+    </Layout>
+  ) : (
+    <main class="ot-arriving">
+      <Spinner />
     </main>
   );
 }

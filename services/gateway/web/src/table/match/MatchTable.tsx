@@ -6,19 +6,21 @@ import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { Terms } from "../../tables/Terms";
 import { Sign } from "../art/Sign";
-import { Board } from "../board/Board";
+import { Board, rivalsAreBelow } from "../board/Board";
 import { Ending } from "../end/Ending";
 import { Narration } from "../play/Narration";
 import { meantMove } from "../play/paths";
 import { useChoice } from "../play/useChoice";
 import { useKeyboard } from "../play/useKeyboard";
 import { seatName } from "../words/happenings";
-import { listText } from "../words/tiles";
 import { Cover, withoutSecrets } from "./Cover";
+import { TurnElsewhere, useNextRound } from "./Elsewhere";
 import { Log } from "./Log";
 import { Menu, Resign } from "./Menu";
+import { Opening } from "./Opening";
 import { SeatExtras } from "./SeatExtras";
 import { ownSeats, type Session } from "./Session";
 import { decisionOf, type Staging } from "./Staging";
@@ -34,9 +36,6 @@ interface Props {
   view: View;
   edition: Edition;
 }
-
-/** On a phone the rivals' boards are below the fold, so each takes the large board while its moves are shown. */
-const rivalsAreBelow = () => matchMedia("(width <= 700px)").matches;
 
 /** Says why a touch leads to no move. */
 function explainMiss(staging: Staging, spot: string, chosen: readonly string[]): void {
@@ -72,6 +71,7 @@ export function MatchTable({ session, view, edition }: Props) {
   const table = useWatch(TableService.method.watchTable, info?.tableId ? { matchId } : undefined).data?.table;
   const remarks = table?.remarks ?? [];
   const seated = info?.players.some(({ accountId }) => accountId === me.value?.id) ?? false;
+  useNextRound(seated ? info?.tournamentId : undefined, matchId);
 
   const { position, seq, happenings, staged, seat, take } = useScreen(session, view);
   const playing = playback.playing.value;
@@ -88,20 +88,23 @@ export function MatchTable({ session, view, edition }: Props) {
   });
   const hints = offersHints(view) ? hint : undefined;
   useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
-  const title = listText(names);
+  const title = listOf(names);
   useTurnAlert(
     view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
     title,
   );
 
+  const timedOut = session.timedOut(yourSeat);
   const dock = () => {
     if (playing && frame)
       return <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} />;
     if (result)
       return <Ending session={session} view={view} result={result} names={names} table={table} seated={seated} />;
     if (choice && staging)
-      return <TurnDock edition={edition} names={names} choice={choice} staging={staging} hint={hints} />;
-    return <WaitingDock view={view} names={names} left={seated && yourSeat === 0} />;
+      return (
+        <TurnDock edition={edition} names={names} choice={choice} staging={staging} hint={hints} timedOut={timedOut} />
+      );
+    return <WaitingDock view={view} names={names} left={seated && yourSeat === 0} timedOut={timedOut} />;
   };
   const canResign = seat > 0 && !result && !view.seats[seat - 1]?.left;
 
@@ -119,6 +122,7 @@ export function MatchTable({ session, view, edition }: Props) {
             <Terms rated={info?.rated ?? false} options={info?.options} />
             {canResign && <Resign matchId={matchId} seat={seat} name={seatName(names, seat)} />}
           </Menu>
+          <TurnElsewhere matchId={matchId} />
         </>
       }
       board={
@@ -147,6 +151,7 @@ export function MatchTable({ session, view, edition }: Props) {
             shownSeq={seq}
             staged={staged}
             viewer={result || !seat ? undefined : seat}
+            opening={<Opening view={view} edition={edition} />}
             divider={
               <button type="button" class="ot-log-divider" onClick={() => session.replay(seat)}>
                 {t().table.log.sinceYourTurn}

@@ -56,7 +56,7 @@ function Settings() {
       <div class="row">
         {t().common.language} <LanguageSwitch />
       </div>
-      <p class="soft">{words.keyboard}</p>
+      <p class="soft ot-keyboard-help">{words.keyboard}</p>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { reconnect } from "../../api/socket";
 import { watch } from "../../api/stream";
 import { MatchService, type WatchMatchResponse } from "../../gen/otys/rules/v1/match_service_pb";
-import type { Entry, View } from "../../gen/otys/rules/v1/view_pb";
+import { EntryKind, type Entry, type View } from "../../gen/otys/rules/v1/view_pb";
 import { recall, remember } from "../../storage";
 import { Playback, type Frame } from "./Playback";
 import { stagedKey, Staging } from "./Staging";
@@ -63,6 +63,15 @@ export class Session {
       this.playback.jumpTo(first);
       this.playback.add(rest, this.clockRuns());
     });
+  }
+
+  /** Whether a seat's time ran out in a turn of its own, and its owner has not moved since. */
+  timedOut(seat: number): boolean {
+    const ownerId = this.view.value?.info?.players[seat - 1]?.accountId;
+    const last = this.entries.value.findLast(
+      (entry) => entry.seat === seat && (entry.actorId === ownerId || entry.steps.length === 0),
+    );
+    return last?.kind === EntryKind.TIME_OUT;
   }
 
   stop(): void {

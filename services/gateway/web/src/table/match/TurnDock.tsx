@@ -22,6 +22,8 @@ interface Props {
   staging: Staging;
   /** Undefined where the server gives no hints. */
   hint: Hint | undefined;
+  /** Whether the player's last turn was played for them. */
+  timedOut: boolean;
 }
 
 /** The piece that the decision is about. */
@@ -39,7 +41,7 @@ function Subject({ edition, position }: { edition: Edition; position: Position }
 function advice({ candidates, offers, decision: { position } }: Choice): string {
   const words = t().table.notes;
   if (offers.rotating.has(offers.chosen[0] ?? "")) return words.rotation;
-  if (offers.chosen.length > 0) return "";
+  if (offers.chosen.length > 0) return candidates.some((move) => verbOf(move) === "propel") ? words.propelTo : "";
   if (candidates.some((move) => verbOf(move) === "fulfil")) return words.canFulfil;
   if (candidates.some((move) => verbOf(move) === "propel")) return words.canPropel;
   return position.turn?.step === Step.SURFACE ? words.sendsTurn : "";
@@ -52,13 +54,14 @@ function warningText(move: string): string {
 }
 
 /** The dock of the player who is to move. */
-export function TurnDock({ edition, names, choice, staging, hint }: Props) {
+export function TurnDock({ edition, names, choice, staging, hint, timedOut }: Props) {
   const words = t().table.ask;
   const { position } = choice.decision;
   const { warned, suggested } = choice;
   const hinted = suggested && words.hinted(moveText(suggested, edition, position, names));
-  const note = [staging.note.value?.(), hinted].filter(Boolean).join(" ");
   const locked = !staging.undoable.value;
+  const note =
+    [staging.note.value?.(), hinted].filter(Boolean).join(" ") || (timedOut && locked && t().table.status.youTimedOut);
   return (
     <Dock
       mood={warned ? "warning" : "asking"}

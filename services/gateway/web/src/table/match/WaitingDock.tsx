@@ -4,8 +4,15 @@ import { Pawn } from "../art/Pawn";
 import { Dock } from "../play/Dock";
 import { seatName } from "../words/happenings";
 
+interface Props {
+  view: View;
+  names: string[];
+  left: boolean;
+  timedOut: boolean;
+}
+
 /** The dock while another player thinks. */
-export function WaitingDock({ view, names, left }: { view: View; names: string[]; left: boolean }) {
+export function WaitingDock({ view, names, left, timedOut }: Props) {
   const words = t().table.status;
   const { seatToMove, yourSeat, seats, info } = view;
   const name = seatName(names, seatToMove);
@@ -15,7 +22,7 @@ export function WaitingDock({ view, names, left }: { view: View; names: string[]
       mood="waiting"
       picture={<Pawn seat={seatToMove} />}
       line={standIn ? words.standIn(name) : words.thinking(name)}
-      note={left ? words.youLeft : yourSeat === 0 && words.watching}
+      note={left ? words.youLeft : yourSeat === 0 ? words.watching : timedOut && <em>{words.youTimedOut}</em>}
     />
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { Pawn } from "../art/Pawn";
 import { Sign } from "../art/Sign";
 import type { Frame } from "../match/Playback";
-import { happeningLine, seatName } from "../words/happenings";
+import { happeningsText, seatName } from "../words/happenings";
 import { Dock, DockButton } from "./Dock";
 
 interface Props {
@@ -15,13 +15,12 @@ interface Props {
 
 /** The dock while moves are being shown. Screen readers get the same from the log. */
 export function Narration({ edition, names, frame: { seat, happenings }, onSkip }: Props) {
-  const lines = happenings.flatMap((happening) => happeningLine(edition, names, happening)?.text ?? []);
   return (
     <Dock
       mood="waiting"
       picture={seat > 0 && <Pawn seat={seat} />}
       line={<bdi aria-hidden="true">{seat > 0 && seatName(names, seat)}</bdi>}
-      note={<span aria-hidden="true">{lines.join(" · ")}</span>}
+      note={<span aria-hidden="true">{happeningsText(edition, names, happenings)}</span>}
     >
       <DockButton onPress={onSkip}>
         <Sign name="forward" />

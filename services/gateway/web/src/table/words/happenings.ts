@@ -1,8 +1,9 @@
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode as Code, type Happening } from "../../gen/otys/rules/v1/happening_pb";
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { amountsIn, rewardOf, surfacePositions } from "../lookup";
-import { amountsText, diverName, effectText, keyName, kindName, listText, resourcesText, sourceName } from "./tiles";
+import { amountsText, diverName, effectText, keyName, kindName, resourcesText, sourceName } from "./tiles";
 
 /** A line of the log, with the name of its icon. */
 export interface Line {
@@ -19,7 +20,7 @@ export function happeningLine(edition: Edition, names: string[], happening: Happ
   const words = t().table.happenings;
   const { amounts, source, level, kind, count, from, to } = happening;
   const diver = diverName(happening.diver);
-  const reward = () => listText(rewardOf(edition, happening.reward).front.map(effectText));
+  const reward = () => listOf(rewardOf(edition, happening.reward).front.map(effectText));
   const amountLine = (tell: (amounts: string) => string): Line => ({
     text: tell(amountsText(amounts)) + (sourceName(source) && ` (${sourceName(source)})`),
     icon: amountsIn(amounts)[0]?.[0],
@@ -84,6 +85,11 @@ export function happeningLine(edition: Edition, names: string[], happening: Happ
     default:
       return undefined;
   }
+}
+
+/** Tells all that a move did, in one line. */
+export function happeningsText(edition: Edition, names: string[], happenings: Happening[]): string {
+  return happenings.flatMap((happening) => happeningLine(edition, names, happening)?.text ?? []).join(" · ");
 }
 
 /** Names a position of the diver column. */

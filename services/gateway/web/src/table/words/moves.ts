@@ -3,9 +3,10 @@ import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import type { Refusal } from "../../gen/otys/rules/v1/match_service_pb";
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { contractOf, diverOn, rewardOf } from "../lookup";
 import { placeName, seatName } from "./happenings";
-import { capitalised, contractText, diverName, effectText, keyName, kindName, listText, sourceName } from "./tiles";
+import { capitalised, contractText, diverName, effectText, keyName, kindName, sourceName } from "./tiles";
 
 /** A move in words, as an instruction. */
 export function moveText(move: string, edition: Edition, position: Position, names: string[]): string {
@@ -31,7 +32,7 @@ export function moveText(move: string, edition: Edition, position: Position, nam
     case "explore":
     case "claim": {
       const id = position.colony?.levels[level - 1]?.rewards[Number(first) - 1] ?? "";
-      return words.token(listText(rewardOf(edition, id).front.map(effectText)));
+      return words.token(listOf(rewardOf(edition, id).front.map(effectText)));
     }
     case "upgrade":
       return words.upgrade(diverName(first));
@@ -42,11 +43,12 @@ export function moveText(move: string, edition: Edition, position: Position, nam
     case "keep":
       return words.keep(contractText(contractOf(edition, first)));
     case "fulfil":
-      return words.fulfilFrom(Number(second), listText(kinds.map(kindName)));
+      return words.fulfilFrom(Number(second), listOf(kinds.map(kindName)));
+    case "surface":
+      return position.turn?.step === Step.FOLLOW ? words.follow : words.surface;
     case "accept":
     case "draw":
     case "skip":
-    case "surface":
     case "stay":
       return words[verb];
     default:

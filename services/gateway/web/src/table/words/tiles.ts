@@ -1,7 +1,8 @@
 // Words for the edition's components, built from their data so that any edition reads correctly.
 import type { Amounts, Contract, Edition, Effect, Resources } from "../../gen/otys/rules/v1/edition_pb";
 import { SourceType, type Source } from "../../gen/otys/rules/v1/position_pb";
-import { language, t } from "../../i18n";
+import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
 import { amountsIn, backOf, resourcesIn, rewardOf } from "../lookup";
 
 /** Looks up a word that the server sent. One that this page does not know stays as it is. */
@@ -12,7 +13,6 @@ function wordFor(words: Record<string, string>, word: string): string {
 export const diverName = (diver: string) => wordFor(t().table.divers, diver);
 export const kindName = (kind: string) => wordFor(t().table.kinds, kind);
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const listText = (items: string[]) => new Intl.ListFormat(language.value).format(items);
 
 export function keyName(key: string): string {
   const words = t().table.keys;
@@ -21,11 +21,13 @@ export function keyName(key: string): string {
 
 export function amountsText(amounts: Amounts | undefined): string {
   const parts = amountsIn(amounts).map(([name, count]) => t().table.amounts[name](count));
-  return listText(parts) || t().table.nothing;
+  return listOf(parts) || t().table.nothing;
 }
 
 export function resourcesText(resources: Resources | undefined): string {
-  return listText(resourcesIn(resources).map(([kind, count]) => `${count} ${kindName(kind)}`)) || t().table.nothing;
+  const { kinds, severalOf, nothing } = t().table;
+  const parts = resourcesIn(resources).map(([kind, count]) => `${count} ${(count === 1 ? kinds : severalOf)[kind]}`);
+  return listOf(parts) || nothing;
 }
 
 export function effectText({ cost, gain, action, kind }: Effect): string {
@@ -34,17 +36,20 @@ export function effectText({ cost, gain, action, kind }: Effect): string {
     ...(action ? [kind ? words.takeKind(kindName(kind)) : wordFor(words.actions, action)] : []),
     ...(gain ? [words.gain(amountsText(gain))] : []),
   ];
-  const outcome = listText(parts) || t().table.nothing;
+  const outcome = listOf(parts) || t().table.nothing;
   return cost ? words.pay(amountsText(cost), outcome) : outcome;
 }
 
 /** One sentence for a side of a tile. */
 export function effectsText(effects: Effect[]): string {
-  return `${capitalised(effects.map(effectText).join(t().table.effects.then))}.`;
+  const { then, again } = t().table.effects;
+  const texts = effects.map(effectText).map((text, index, all) => (text === all[index - 1] ? again : text));
+  return `${capitalised(texts.join(then))}.`;
 }
 
 function contractCostText({ fixed, free }: Contract): string {
-  return fixed ? resourcesText(fixed) : t().table.tiles.freeCost(free);
+  if (fixed) return resourcesText(fixed);
+  return listOf(free.map((quantity, index) => `${quantity} ${t().table.tiles.freeKinds[index] ?? ""}`));
 }
 
 export function contractText(contract: Contract): string {
