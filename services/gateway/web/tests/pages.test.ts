@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Page } from "playwright-core";
 import { fill, follow, matchShown, press, see } from "./support/page";
 import { beat, become, createTable, member, operate, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site, type Visitor } from "./support/site";
@@ -17,6 +18,8 @@ site.prepare(async () => {
   await beat(server, player, rival);
   await beat(server, rival, player);
   await startMatch(server, [player, rival]);
+  // Two games that wait make the header's button as wide as it gets.
+  for (const bot of ["easy", "random"]) await createTable(server, player, { players: 2, bots: [bot] });
   await createTable(server, rival, { players: 3, opponents: [player.id] });
   const table = await createTable(server, player, { players: 4, rated: true, bots: ["easy"] });
   await server.call("lobby.v1.BotAccountService/CreateBot", { name: "nautilus" }, player.token);
@@ -44,15 +47,24 @@ site.prepare(async () => {
     ["/differences", "There are 32 cards", "Er zijn 32 kaarten"],
     ["/replay", "Choose a record", "Kies een verslag"],
     ["/table/unknown", "There is no such table.", "Die tafel bestaat niet."],
+    ["/match/unknown", "This page cannot be shown", "Er is geen spel"],
     ["/nowhere", "Nothing down here", "Hier beneden is niets"],
   ];
 });
+
+/** Goes to a path as Back and Forward do, which is quicker than loading the page anew. */
+function navigate(page: Page, path: string): Promise<void> {
+  return page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, path);
+}
 
 async function checkEveryPage(visitor: Visitor): Promise<void> {
   const page = await site.visit("/", visitor);
   await become(page, site.server, player);
   for (const [path, english, dutch] of pages) {
-    await page.goto(path);
+    await navigate(page, path);
     await see(page, visitor.locale ? dutch : english);
     await page.locator(".spinner").first().waitFor({ state: "detached" });
     await assertAccessible(page);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { fill, follow, panel, press, see } from "./support/page";
+import { boxOf, fill, follow, panel, press, see } from "./support/page";
 import { beat, become, guest, member } from "./support/players";
 import { Site } from "./support/site";
 
@@ -68,5 +68,6 @@ test("a long board can be paged, searched and centred on the visitor", async () 
 
   await page.goto(`/player/${last.id}`);
   await press(page, "Show more");
-  await see(page, "Against herring7");
+  const game = await boxOf(page.getByRole("link", { name: "Against herring7" }));
+  assert(game.height < 30, "a phone has room for a short name on one line");
 });

@@ -77,6 +77,10 @@ test("a record from a file is replayed and reviewed on a phone, and a broken one
   await upload(page, record);
   await see(page, "Replay: Player 1 – Player 2");
   await page.reload();
+  await press(page, "Next turn");
+  await press(page, "Next move");
+  await see(page.locator(".replay-controls"), "Player 2:");
+  await see(page.locator(".ot-large"), "Player 2");
   await follow(page, "Review");
   await see(page, "Winning chances");
   await assertAccessible(page);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { assertAccessible, Site } from "./support/site";
+import { boxOf, hiddenBy } from "./support/page";
+import { assertAccessible, phone, Site } from "./support/site";
 import { Player } from "./support/table";
 
 const site = new Site("--bot-effort", "2000");
@@ -35,6 +36,7 @@ test("two browsers and a bot finish a game by clicking, one of them a Dutch phon
   await bo.page.getByText("Je browser heeft het zegel gecontroleerd").waitFor();
   assert.equal(await ada.page.locator("img[src=x]").count(), 0);
   await assertAccessible(bo.page);
+  assert((await boxOf(bo.button("Revanche"))).y < phone.height, "the charts push the rematch out of view");
 
   const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.press(ada.button("Record"))]);
   const record = JSON.parse(await readFile(await download.path(), "utf8")) as { moves: string[] };
@@ -124,6 +126,7 @@ test("an X key shows where the sponsors will be, and a turn can be undone and re
   await ed.spot("key:x").hover();
   await ed.page.getByText("After an X key").waitFor();
   assert.deepEqual(await sponsors(), await sponsorsAfter(["x 1"]));
+  assert.deepEqual(await hiddenBy(ed.page.locator(".ot-tooltip"), ".ot-socket, [data-spot^=sponsor]"), []);
 
   const column = (await ed.view()).position.boards[(await ed.view()).yourSeat - 1]?.column ?? [];
   const diver = (at: number) => ed.page.locator(`.ot-large [data-spot$=":${column[at - 1] ?? ""}"]`);
@@ -193,8 +196,7 @@ test("a long press explains a key without playing it", async () => {
   const gus = await Player.arrive(site, "gus", { phone: true });
   await gus.playBots(["easy"]);
   const start = await gus.shownSeq();
-  const box = await gus.spot("key:3").boundingBox();
-  assert(box);
+  const box = await boxOf(gus.spot("key:3"));
   const finger = await gus.page.context().newCDPSession(gus.page);
   await finger.send("Input.dispatchTouchEvent", {
     type: "touchStart",
@@ -241,6 +243,12 @@ test("the guided game completes, and leads to a real one", async () => {
     await ((await primary.count()) > 0 ? primary : page.locator(".is-pointed").first()).click();
   }
   assert.deepEqual([...rounds].slice(-2), ["Round 7", "Last round"]);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await page.getByRole("button", { name: "Back one step" }).click();
+  assert.deepEqual(await hiddenBy(page.getByText("This is the last round!"), ".ot-socket, .ot-card-spot"), []);
+  await page.clock.resume();
+  await primary.click();
   assert.deepEqual(await page.locator("[data-counter=prestige]").allTextContents(), ["9", "4"]);
   await primary.click();
   await page.waitForURL(/\/match\//);

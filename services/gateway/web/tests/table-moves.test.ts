@@ -139,6 +139,7 @@ describe("with editions of the operator's own", () => {
         await player.showing(view.seq);
         const hand = view.position.boards[view.yourSeat - 1]?.hand ?? [];
         assert.equal(await player.page.locator('.ot-hand [data-spot^="contract:"]').count(), hand.length);
+        if (kindOf(move, view) === "follow") assert.equal(await player.button(/^Surface/).innerText(), "Surface");
         await makeOnPage(player, move, view);
         made.add(kindOf(move, view));
       }

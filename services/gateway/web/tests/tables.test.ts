@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fill, follow, matchShown, panel, press, see } from "./support/page";
-import { awaitTurn, become, createTable, guest, member, startMatch, viewOf } from "./support/players";
+import { awaitTurn, become, createTable, guest, joinTable, member, passTurn, startMatch } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
 
 const site = new Site();
@@ -124,10 +124,7 @@ test("home lists the games that wait for the visitor first, and others can watch
   const { matchId: waiting } = await createTable(site.server, me, { players: 2, bots: ["easy"] });
   await awaitTurn(site.server, waiting, me);
   const newer = await startMatch(site.server, [me, rival]);
-  for (let view; (view = await viewOf(site.server, newer, me)).legalMoves.length > 0;) {
-    const moves = [view.legalMoves.find((move) => /^(key|skip|surface)\b/.test(move))];
-    await site.server.call("rules.v1.MatchService/Play", { matchId: newer, seq: view.seq, moves }, me.token);
-  }
+  await passTurn(site.server, newer, me);
 
   const page = await site.visit("/");
   await follow(panel(page, "Games to watch"), /whelk/);
@@ -169,11 +166,7 @@ test("a waiting table says that the server is gone, and carries on when it is ba
   await site.server.kill();
   await see(page, "No connection to the server");
   await site.server.launch();
-  await site.server.call(
-    "lobby.v1.TableService/JoinTable",
-    { tableId: table.id },
-    (await guest(site.server, "lantern")).token,
-  );
+  await joinTable(site.server, table.id, await guest(site.server, "lantern"));
   await see(page, "lantern");
   assert.equal(await page.getByText("No connection to the server").count(), 0);
 });

@@ -37,8 +37,9 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await press(organiser, "Add entrant");
   await see(entrant, "2 entrants");
   await press(organiser, "Start now");
-  await resign(server, await matchShown(entrant), rival);
-  await entrant.goBack();
+  const firstMatch = await matchShown(entrant);
+  await resign(server, firstMatch, rival);
+  await follow(entrant, "Back to the tournament");
   const leader = panel(entrant, "Standings").getByRole("row").nth(1);
   await see(entrant, /Round 2 starts in \d+:\d\d/);
   await see(leader, "pilot");
@@ -54,7 +55,11 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await press(organiser, "Pause");
   await see(entrant, "The organiser has paused the tournament.");
   await press(organiser, "Resume");
+
+  await entrant.goBack();
+  await see(entrant, "You win!");
   await press(organiser, "Start the next round");
+  await entrant.waitForURL(({ pathname }) => pathname !== `/match/${firstMatch}`);
   await resign(server, await matchShown(entrant), player);
   await see(organiser, /^Finished$/);
   const [, first] = (await downloaded(organiser, "Download CSV")).split("\n");

@@ -1,4 +1,5 @@
 // What tests of the site do on a page, in the words that a visitor sees.
+import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
 
@@ -33,6 +34,24 @@ export function see(within: Within, text: string | RegExp): Promise<void> {
 
 export function panel(page: Page, title: string | RegExp): Locator {
   return page.locator("section").filter({ has: page.getByRole("heading", { name: title }) });
+}
+
+/** Where something is drawn. */
+export async function boxOf(target: Locator) {
+  const box = await target.boundingBox();
+  assert(box, "it is not drawn");
+  return box;
+}
+
+/** The names of the elements that a selector finds and that something lies over. */
+export function hiddenBy(cover: Locator, selector: string): Promise<(string | null)[]> {
+  return cover.evaluate((over, others) => {
+    const a = over.getBoundingClientRect();
+    return [...document.querySelectorAll(others)].flatMap((other) => {
+      const b = other.getBoundingClientRect();
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom ? [other.ariaLabel] : [];
+    });
+  }, selector);
 }
 
 /** Presses a button, and returns the text of the file that it offers. */

@@ -61,17 +61,22 @@ export async function createTable(server: Server, host: Player, request: object)
   return (await server.call<{ table: Table }>("lobby.v1.TableService/CreateTable", request, host.token)).table;
 }
 
+/** Seats a player, and returns the match's id if that fills the table. */
+export async function joinTable(server: Server, tableId: string, player: Player): Promise<string> {
+  return (await server.call<{ table: Table }>("lobby.v1.TableService/JoinTable", { tableId }, player.token)).table
+    .matchId;
+}
+
 /** Starts a match between the players, and returns its id. */
 export async function startMatch(
   server: Server,
   [host, ...others]: [Player, ...Player[]],
   rated = false,
 ): Promise<string> {
-  let table = await createTable(server, host, { players: others.length + 1, rated });
-  for (const { token } of others) {
-    ({ table } = await server.call<{ table: Table }>("lobby.v1.TableService/JoinTable", { tableId: table.id }, token));
-  }
-  return table.matchId;
+  const table = await createTable(server, host, { players: others.length + 1, rated });
+  let matchId = "";
+  for (const player of others) matchId = await joinTable(server, table.id, player);
+  return matchId;
 }
 
 export async function viewOf(server: Server, matchId: string, player: Player): Promise<View> {
@@ -87,14 +92,19 @@ export async function awaitTurn(server: Server, matchId: string, player: Player)
   }
 }
 
-/** Plays a match against bots to its end, carelessly: every effect is skipped. */
-export async function playOut(server: Server, matchId: string, player: Player): Promise<void> {
+/** Plays for as long as the player is to move, carelessly: every effect is skipped. */
+export async function passTurn(server: Server, matchId: string, player: Player): Promise<void> {
   for (;;) {
-    const { seq, legalMoves } = await awaitTurn(server, matchId, player);
+    const { seq, legalMoves } = await viewOf(server, matchId, player);
     if (legalMoves.length === 0) return;
     const move = legalMoves.find((each) => /^(key|x|skip|surface)\b/.test(each));
     await server.call("rules.v1.MatchService/Play", { matchId, seq, moves: [move] }, player.token);
   }
+}
+
+/** Plays a match against bots to its end, in the same way. */
+export async function playOut(server: Server, matchId: string, player: Player): Promise<void> {
+  while ((await awaitTurn(server, matchId, player)).seatToMove > 0) await passTurn(server, matchId, player);
 }
 
 export async function resign(server: Server, matchId: string, player: Player): Promise<void> {

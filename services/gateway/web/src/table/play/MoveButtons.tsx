@@ -36,9 +36,10 @@ function faceOf(move: string, { edition, choice: { decision } }: Props): [Compon
   const words = t().table;
   const [verb, first = "", second = "", ...chosenKinds] = move.split(" ");
   const level = position.turn?.level ?? 0;
+  const effect = position.turn?.effect?.effect;
   switch (verb) {
     case "take":
-      return [<Icon name={first} />, position.turn?.effect?.effect?.kind ? undefined : capitalised(kindName(first))];
+      return [<Icon name={first} />, effect?.kind ? undefined : capitalised(kindName(first))];
     case "sell":
     case "buy":
       return [<Icon name={first} />, words.board[verb]];
@@ -49,7 +50,7 @@ function faceOf(move: string, { edition, choice: { decision } }: Props): [Compon
     case "draw":
       return [<Icon name="draw" />, words.moves.drawShort];
     case "upgrade":
-      return [<DiverArt diver={first} upgraded />, diverName(first)];
+      return [<DiverArt diver={first} upgraded />, effect?.action === "upgrade" ? undefined : diverName(first)];
     case "copy":
       return [
         <>
