@@ -123,9 +123,11 @@ describe("with open sign-up", () => {
     await follow(page, "Challenge kraken");
     await press(page, "Start the game");
     await matchShown(page);
-    await see(page, "kraken");
+    await see(page, "BOT kraken");
+    await follow(page, "Home");
+    await see(panel(page, "Your games"), "BOT kraken");
 
-    await page.goto("/bots");
+    await follow(page, /^Bots$/);
     await confirm(page, "Revoke");
     assert.match(await turns.ended, /unauthenticated/);
     await confirm(page, "Delete bot");

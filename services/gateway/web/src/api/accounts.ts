@@ -1,7 +1,7 @@
 // Matches and results hold account ids. This turns them into names, fetching those of one redraw together.
 import { effect, signal, type Signal } from "@preact/signals";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
-import type { Player } from "../gen/otys/rules/v1/match_pb";
+import { AccountKind, type Player } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { accounts } from "./clients";
 import { online } from "./socket";
@@ -61,7 +61,8 @@ export function nameOf(id: string, storedName?: string): string {
 }
 
 function playerName(player: Player): string {
-  return player.label || nameOf(player.accountId);
+  const name = player.label || nameOf(player.accountId);
+  return player.kind === AccountKind.BOT ? t().common.markedBot(name) : name;
 }
 
 /** The names by seat. Seats that would be called the same, such as two of one bot, get a number. */

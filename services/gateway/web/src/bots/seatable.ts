@@ -17,7 +17,7 @@ export async function listSeatableBots(): Promise<ListedBot[]> {
 export function useSeatableBots(): Option<string>[] {
   return (useLoad(listSeatableBots, []).data ?? [])
     .flatMap(({ account }) => account ?? [])
-    .map(({ id, name }) => ({ value: name, label: houseBotOf(id) ? nameOf(id) : `${name} (${t().common.bot})` }));
+    .map(({ id, name }) => ({ value: name, label: houseBotOf(id) ? nameOf(id) : t().common.markedBot(name) }));
 }
 
 /** The visitor's own bots. */

@@ -30,6 +30,7 @@ export const nl: Messages = {
     round: (round) => `Ronde ${round}`,
     prestige: "Statuspunten",
     bot: "bot",
+    markedBot: (name) => `BOT ${name}`,
     houseBots: { random: "Lukrake bot", easy: "Makkelijke bot", medium: "Gemiddelde bot", hard: "Sterke bot" },
   },
 

@@ -1,6 +1,6 @@
 import { nameOf } from "../api/accounts";
 import { scoring } from "../api/clients";
-import type { MatchRating } from "../gen/otys/scoring/v1/rating_pb";
+import { PlayerKind, type MatchRating, type SeatRating } from "../gen/otys/scoring/v1/rating_pb";
 import { t } from "../i18n";
 import { dayAndTime, listOf } from "../i18n/format";
 import { queryValue, setQuery } from "../router";
@@ -10,6 +10,11 @@ import { Paged } from "../ui/Paged";
 import { unratedText } from "./explain";
 
 const pageSize = 10;
+
+function opponentName({ player }: SeatRating): string {
+  const name = nameOf(player?.accountId ?? "", player?.name);
+  return player?.kind === PlayerKind.REMOTE_BOT ? t().common.markedBot(name) : name;
+}
 
 function PastGame({ game, accountId }: { game: MatchRating; accountId: string }) {
   const own = game.seats.find((seat) => seat.player?.accountId === accountId);
@@ -21,7 +26,7 @@ function PastGame({ game, accountId }: { game: MatchRating; accountId: string })
       <span class="visually-hidden">{t().leaderboards.rank}</span> <Rank rank={own.place} medals={1} />
       <div class="grow list-lines">
         <a class="list-link" href={`/match/${game.matchId}`}>
-          {t().profile.against(listOf(others.map(({ player }) => nameOf(player?.accountId ?? "", player?.name))))}
+          {t().profile.against(listOf(others.map(opponentName)))}
         </a>
         <small class="soft">
           {[own, ...others].map((seat) => seat.prestige).join(" – ")} · {dayAndTime(game.finishTime)}

@@ -55,8 +55,9 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   useMotion(root, large, [position, rotated], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
   const pointed = [...(offers?.pointed ?? [])].join();
   useEffect(() => {
-    root.current?.querySelector(".is-pointed")?.scrollIntoView({ block: "nearest" });
-  }, [pointed]);
+    const wanted = root.current?.querySelector(".is-pointed") ?? root.current?.querySelector(".ot-drawn .is-lit");
+    wanted?.scrollIntoView({ block: "nearest" });
+  }, [pointed, offers && position.turn?.drawn.length]);
 
   return (
     <SceneContext value={{ ...scene, previewLevel: offers?.lit.has(hovered) ? previewLevel : 0 }}>

@@ -61,7 +61,6 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
   return (
     <>
       <span class="ot-status">
-        {player.kind === AccountKind.BOT && <span class="ot-clock">{t().common.bot}</span>}
         {status.timeOuts > 0 && !status.left && (
           <span
             class="ot-time-outs"
