@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
+import { hiddenBy } from "./support/page";
 import { assertAccessible, Site } from "./support/site";
 import { Player, type View } from "./support/table";
 
@@ -39,6 +40,15 @@ async function offerEditions(): Promise<void> {
       [{ action: "improve" }, { cost: { credits: 1 }, gain: { neutral_keys: 2 } }, { action: "take" }],
     ),
     contracts: Array.from({ length: 20 }, (_, index) => ({ id: `c${index}`, free: [1], gain: { prestige: 1 } })),
+  }));
+  // Any resource pays for any contract.
+  await offerEdition("bargains", () => ({
+    public_contracts: 5,
+    contracts: Array.from({ length: 20 }, (_, index) => ({
+      id: `c${index}`,
+      free: [1],
+      gain: { prestige: 1, credits: 1, batteries: 1 },
+    })),
   }));
   // No diver can be paid for.
   await offerEdition("poverty", (builtIn) => {
@@ -159,6 +169,15 @@ describe("with editions of the operator's own", () => {
     await player.call("rules.v1.MatchService/Resign", { matchId, seat: 1 });
     const { record } = await player.call<{ record: string }>("rules.v1.MatchService/GetRecord", { matchId });
     assert.deepEqual((JSON.parse(record) as { moves: string[] }).moves, played);
+  });
+
+  test("a choice of many contracts, or of many payments, leaves the keys in view", async () => {
+    const player = await Player.arrive(site, "kees", { locale: "nl-NL" });
+    await player.playBots(["random"], { options: { edition: "bargains" } });
+    assert.deepEqual(await hiddenBy(player.dock, ".ot-socket"), []);
+    await player.page.locator(".ot-card-spot.is-lit").first().click();
+    await player.dock.getByText("Hoe betaal je dit contract?").waitFor();
+    assert.deepEqual(await hiddenBy(player.dock, ".ot-socket"), []);
   });
 
   test("a decision whose only move is skip passes by itself, says why, and is undone with the move before it", async () => {

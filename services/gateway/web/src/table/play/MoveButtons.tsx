@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import type { Contract, Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import { t } from "../../i18n";
 import { DiverArt } from "../art/DiverArt";
@@ -27,8 +27,8 @@ interface Props {
 // These are made on the board alone.
 const boardVerbs = ["key", "x", "neutral", "propel", "keep"];
 
-// The question does not tell the price of these.
-const pricedVerbs = ["sell", "buy", "fulfil", "stay"];
+// More would make the dock grow over the keys.
+const mostFulfilButtons = 2;
 
 /** What a move's button shows: the piece that it concerns, and a short label where the full one is not needed. */
 function faceOf(move: string, { edition, choice: { decision } }: Props): [ComponentChildren, string?] {
@@ -93,13 +93,19 @@ function balanceOf(move: string, { decision }: Choice): [AmountName, number][] {
   return [...balance].filter(([, change]) => change !== 0);
 }
 
+/** Whether a move's button must tell its price: the question does not, and a card does not tell what tokens add. */
+function showsBalance(move: string, choice: Choice): boolean {
+  if (verbOf(move) !== "fulfil") return ["sell", "buy", "stay"].includes(verbOf(move));
+  return new Set(choice.candidates.map((payment) => balanceOf(payment, choice).join())).size > 1;
+}
+
 const signOf = (change: number) => (change < 0 ? "−" : "+");
 
 function MoveButton({ move, ...props }: Props & { move: string }) {
   const { edition, names, choice } = props;
   const text = moveText(move, edition, choice.decision.position, names);
   const [art, label = text] = faceOf(move, props);
-  const balance = pricedVerbs.includes(verbOf(move)) ? balanceOf(move, choice) : [];
+  const balance = showsBalance(move, choice) ? balanceOf(move, choice) : [];
   const spoken = balance.map(([name, change]) => signOf(change) + t().table.amounts[name](Math.abs(change)));
   return (
     <DockButton
@@ -121,27 +127,26 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
   );
 }
 
-/** Contracts that can be fulfilled, for those whose eyes or screen are not on the cards. */
+/** The best contracts that can be fulfilled, for those whose eyes or screen are not on the cards. */
 function FulfilButtons({ edition, choice }: Props) {
   const ids = new Set(
     choice.candidates.filter((move) => verbOf(move) === "fulfil").map((move) => move.split(" ")[1] ?? ""),
   );
+  const worth = ({ gain }: Contract) => gain?.prestige ?? 0;
+  const best = [...ids].map((id) => contractOf(edition, id)).sort((a, b) => worth(b) - worth(a));
   return (
     <>
-      {[...ids].map((id) => {
-        const contract = contractOf(edition, id);
-        return (
-          <DockButton
-            key={id}
-            class="is-contract"
-            label={`${t().table.moves.fulfil}: ${contractText(contract)}`}
-            onPress={() => choice.offers.press(spots.contract(id))}
-          >
-            <span>{t().table.moves.fulfil}</span>
-            <Count icon="prestige" count={contract.gain?.prestige ?? 0} />
-          </DockButton>
-        );
-      })}
+      {best.slice(0, mostFulfilButtons).map((contract) => (
+        <DockButton
+          key={contract.id}
+          class="is-contract"
+          label={`${t().table.moves.fulfil}: ${contractText(contract)}`}
+          onPress={() => choice.offers.press(spots.contract(contract.id))}
+        >
+          <span>{t().table.moves.fulfil}</span>
+          <Count icon="prestige" count={worth(contract)} />
+        </DockButton>
+      ))}
     </>
   );
 }
