@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgconn/ctxwatch"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -17,6 +19,8 @@ const (
 	// stepTimeout ends a statement, or a transaction's beginning or end, on a link that has died without a word.
 	stepTimeout    = 15 * time.Second
 	connectTimeout = 5 * time.Second
+	// cancelDelay lets a statement finish although its caller has gone, since pgx ends one by dropping its connection.
+	cancelDelay = 2 * time.Second
 	// idleTransactionTimeout frees the locks of a process that stalls in the middle of a transaction.
 	idleTransactionTimeout = "2s"
 	// allowIdling lifts that for one transaction, which copies a whole store.
@@ -81,6 +85,9 @@ func postgresPool(url, schema string) (*sql.DB, error) {
 	config.RuntimeParams["search_path"] = schema
 	config.RuntimeParams["application_name"] = "otys-" + schema
 	config.RuntimeParams["idle_in_transaction_session_timeout"] = idleTransactionTimeout
+	config.BuildContextWatcherHandler = func(conn *pgconn.PgConn) ctxwatch.Handler {
+		return &pgconn.DeadlineContextWatcherHandler{Conn: conn.Conn(), DeadlineDelay: cancelDelay}
+	}
 	pool := stdlib.OpenDB(*config)
 	pool.SetMaxOpenConns(poolSize)
 	pool.SetMaxIdleConns(poolSize)

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
@@ -96,6 +97,21 @@ func TestACancelledCallerLeavesTheStoreUsable(t *testing.T) {
 	exec(t, db, "INSERT INTO scores VALUES ('b', 1)")
 	if got := column(t, db, "SELECT id FROM scores"); got != "b" {
 		t.Errorf("the store has %q", got)
+	}
+}
+
+func TestACallerWhoGivesUpCostsPostgreSQLNoConnection(t *testing.T) {
+	db := sqltest.New(t).Open(t)
+	if db.Dialect() != sqldb.Postgres {
+		t.Skip("SQLite has no connections to lose")
+	}
+	const connection = "SELECT CAST(pg_backend_pid() AS TEXT)"
+	before := column(t, db, connection)
+	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	_ = db.QueryRow(ctx, "SELECT 1 FROM pg_sleep(0.05)").Scan(new(int)) // It may or may not notice in time.
+	if after := column(t, db, connection); after != before {
+		t.Errorf("connection %s was replaced by %s", before, after)
 	}
 }
 
