@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import type { Page } from "playwright-core";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { become, connectBot, guest, member, operate, password } from "./support/players";
+import { connectBot, guest, member, operate, password } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 function signedInAs(page: Page, name: string): Promise<void> {
@@ -28,8 +28,7 @@ describe("with open sign-up", () => {
   const site = new Site();
 
   test("a guest sets a password, signs in elsewhere, and signs out everywhere", async () => {
-    const laptop = await site.visit("/");
-    await become(laptop, site.server, await guest(site.server, "minnow"), "/account");
+    const laptop = await site.visit("/account", { as: await guest(site.server, "minnow") });
     await fill(laptop, { "Your name": "marlin" });
     await press(laptop, "Change name");
     await signedInAs(laptop, "marlin");
@@ -96,8 +95,7 @@ describe("with open sign-up", () => {
 
   test("a player downloads their data and deletes the account, which their other tab notices", async () => {
     const player = await member(site.server, "sprat");
-    const page = await site.visit("/");
-    await become(page, site.server, player, "/account");
+    const page = await site.visit("/account", { as: player });
     assert.match(await downloaded(page, "Download my data"), /"sprat"/);
     const otherTab = await page.context().newPage();
     await otherTab.goto("/");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fill, follow, matchShown, press, see } from "./support/page";
-import { beat, become, createTable, member, operate, startMatch, type Player } from "./support/players";
+import { beat, createTable, member, operate, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site, type Visitor } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "0");
@@ -61,8 +61,7 @@ function navigate(page: Page, path: string): Promise<void> {
 }
 
 async function checkEveryPage(visitor: Visitor): Promise<void> {
-  const page = await site.visit("/", visitor);
-  await become(page, site.server, player);
+  const page = await site.visit("/", { ...visitor, as: player });
   for (const [path, english, dutch] of pages) {
     await navigate(page, path);
     await see(page, visitor.locale ? dutch : english);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { boxOf, fill, follow, panel, press, see } from "./support/page";
-import { beat, become, guest, member } from "./support/players";
+import { beat, guest, member } from "./support/players";
 import { Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "2", "--repeat-games", "0", "--guest-weight", "1");
@@ -48,8 +48,7 @@ test("a long board can be paged, searched and centred on the visitor", async () 
   const last = await guest(site.server, "plankton");
   for (let number = 1; number <= 26; number++)
     await beat(site.server, await guest(site.server, `herring${number}`), last);
-  const page = await site.visit("/", { phone: true });
-  await become(page, site.server, last, "/leaderboards");
+  const page = await site.visit("/leaderboards", { phone: true, as: last });
   await page.getByLabel("Show everyone").check();
   await row(page, "herring1").waitFor();
   await press(page, "Next");

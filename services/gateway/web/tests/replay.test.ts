@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { downloaded, follow, press, see } from "./support/page";
-import { become, createTable, guest, playOut, type Player } from "./support/players";
+import { createTable, guest, playOut, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--bot-effort", "2000");
@@ -53,8 +53,7 @@ test("a finished match is stepped through by button and by key, and the address 
 });
 
 test("the review shows a player's three costliest turns, and puts the better one on the board", async () => {
-  const page = await site.visit("/");
-  await become(page, site.server, player, `/replay/${matchId}`);
+  const page = await site.visit(`/replay/${matchId}`, { as: player });
   await follow(page, "Review");
   await see(page, /Better: \d+% to win/);
   assert.equal(await page.getByLabel("Player").locator(":checked").innerText(), "urchin");

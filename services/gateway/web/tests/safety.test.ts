@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test } from "node:test";
 import { matchShown, press, see } from "./support/page";
-import { awaitTurn, beat, become, createTable, guest, operate, password, startMatch, viewOf } from "./support/players";
+import { awaitTurn, beat, createTable, guest, operate, password, startMatch, viewOf } from "./support/players";
 import { Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--guest-weight", "1");
@@ -96,8 +96,7 @@ test("another site cannot make a move for a signed-in player, or follow their ga
   const other = createServer((_, reply) => reply.setHeader("Content-Type", "text/html").end()).listen(0, "127.0.0.1");
   context.after(() => other.close().closeAllConnections());
   await once(other, "listening");
-  const page = await site.visit("/");
-  await become(page, site.server, player, `http://127.0.0.1:${(other.address() as AddressInfo).port}/`);
+  const page = await site.visit(`http://127.0.0.1:${(other.address() as AddressInfo).port}/`, { as: player });
   await page.evaluate(play, call);
   assert.equal((await viewOf(site.server, matchId, player)).seq, seq);
   const socket = await page.evaluate(

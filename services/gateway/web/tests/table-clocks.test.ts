@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { boxOf, follow, matchShown, see } from "./support/page";
-import {
-  awaitTurn,
-  become,
-  createTable,
-  guest,
-  joinTable,
-  member,
-  passTurn,
-  resign,
-  startMatch,
-} from "./support/players";
+import { awaitTurn, createTable, guest, joinTable, member, passTurn, resign, startMatch } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0");
@@ -23,8 +13,7 @@ test("a player whose time runs out is told that a bot played the turn", async ()
   const { seq } = await awaitTurn(site.server, matchId, player);
   await site.server.call("rules.v1.MatchService/Play", { matchId, seq, moves: ["key 1"] }, player.token);
 
-  const page = await site.visit("/");
-  await become(page, site.server, player, `/match/${matchId}`);
+  const page = await site.visit(`/match/${matchId}`, { as: player });
   await see(page.locator(".ot-dock.is-asking"), "Your time ran out, so a bot played that turn.");
   await see(page.getByRole("log", { name: "Game log" }), "Runs out of time");
   await page.getByRole("img", { name: /^Ran out of time/ }).waitFor();
@@ -36,8 +25,7 @@ test("a player who passes the time against a bot is called to a game with a cloc
   const table = await createTable(site.server, host, { players: 2, options });
   await createTable(site.server, host, { players: 2, bots: ["easy"] });
   const pastime = await createTable(site.server, host, { players: 2, bots: ["easy"] });
-  const page = await site.visit("/", { phone: true });
-  await become(page, site.server, host, `/match/${pastime.matchId}`);
+  const page = await site.visit(`/match/${pastime.matchId}`, { phone: true, as: host });
   await see(page, "Your turn: play a key");
   assert.equal(await page.getByText("another game").count(), 0, "a house bot with no clock can wait");
 
@@ -51,8 +39,10 @@ test("a player who passes the time against a bot is called to a game with a cloc
 
 test("a rated game says how much it counts, and its results keep their names on a phone", async () => {
   const [player, leaver] = [await member(site.server, "barnacle"), await guest(site.server, "jellyfish")];
-  const page = await site.visit("/", { phone: true });
-  await become(page, site.server, player, `/match/${await startMatch(site.server, [player, leaver], true)}`);
+  const page = await site.visit(`/match/${await startMatch(site.server, [player, leaver], true)}`, {
+    phone: true,
+    as: player,
+  });
   await see(
     page.getByRole("log", { name: "Game log" }),
     /For barnacle it counts for \d+%, because an opponent is a guest/,

@@ -10,7 +10,7 @@ const site = new Site("--bot-effort", "2000");
 test("two browsers and a bot finish a game by clicking, one of them a Dutch phone on an insecure origin", async () => {
   const ada = await Player.arrive(site, "<img src=x onerror=1>");
   const bo = await Player.arrive(site, "bo", { phone: true, insecure: true, locale: "nl-NL" });
-  const table = await ada.createTable({ players: 3, bots: ["medium"] });
+  const table = await ada.createTable({ players: 3, bots: ["hard"] });
   const matchId = await bo.join(table.id);
   await Promise.all([ada.open(matchId), bo.open(matchId)]);
   assert.equal(await bo.page.evaluate(() => isSecureContext), false);
@@ -50,7 +50,7 @@ test("two browsers and a bot finish a game by clicking, one of them a Dutch phon
 
 test("a whole game can be played by keyboard alone", async () => {
   const cy = await Player.arrive(site, "cy");
-  await cy.playBots(["medium"]);
+  await cy.playBots(["hard"]);
   const { keyboard } = cy.page;
   const focused = cy.page.locator(":focus");
 
@@ -232,8 +232,6 @@ test("a player resigns while a spectator watches, and a changed deal breaks the 
 
 test("the guided game completes, and leads to a real one", async () => {
   const page = await site.visit("/learn");
-  await page.evaluate(() => localStorage.setItem("otys.pace", "instant"));
-  await page.reload();
   await page.getByText("Welcome to Otys!").waitFor();
   await assertAccessible(page);
   const primary = page.locator(".ot-button.is-primary");

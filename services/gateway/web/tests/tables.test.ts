@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fill, follow, matchShown, panel, press, see } from "./support/page";
-import { awaitTurn, become, createTable, guest, joinTable, member, passTurn, startMatch } from "./support/players";
+import { awaitTurn, createTable, guest, joinTable, member, passTurn, startMatch } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
 
 const site = new Site();
@@ -84,8 +84,7 @@ test("people at one screen each get a seat under their own name", async () => {
 });
 
 test("open tables come and go live, and a table says beforehand why it will not count in full", async () => {
-  const page = await site.visit("/");
-  await become(page, site.server, await member(site.server, "keel"));
+  const page = await site.visit("/", { as: await member(site.server, "keel") });
   await see(page, "Nobody is waiting for players");
   const host = await guest(site.server, "driftwood");
   const table = await createTable(site.server, host, { players: 3, rated: true });
@@ -103,9 +102,8 @@ test("open tables come and go live, and a table says beforehand why it will not 
 
 test("a challenge reaches a player on any page, and can be declined or accepted", async () => {
   const [gull, tern] = [await guest(site.server, "gull"), await guest(site.server, "tern")];
-  const [challenger, challenged] = [await site.visit("/"), await site.visit("/")];
-  await become(challenged, site.server, tern, "/rules");
-  await become(challenger, site.server, gull, `/player/${tern.id}`);
+  const challenged = await site.visit("/rules", { as: tern });
+  const challenger = await site.visit(`/player/${tern.id}`, { as: gull });
   await follow(challenger, "Challenge");
   await press(challenger, "Create the table");
   await see(challenged, "gull challenges you");
@@ -126,11 +124,11 @@ test("home lists the games that wait for the visitor first, and others can watch
   const newer = await startMatch(site.server, [me, rival]);
   await passTurn(site.server, newer, me);
 
-  const page = await site.visit("/");
-  await follow(panel(page, "Games to watch"), /whelk/);
-  assert.equal(await matchShown(page), newer);
+  const spectator = await site.visit("/");
+  await follow(panel(spectator, "Games to watch"), /whelk/);
+  assert.equal(await matchShown(spectator), newer);
 
-  await become(page, site.server, me);
+  const page = await site.visit("/", { as: me });
   const cards = panel(page, "Your games").getByRole("link", { name: /Round/ });
   await cards.first().waitFor();
   const addresses = await cards.evaluateAll((links) => links.map((link) => link.getAttribute("href")));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { become, guest, operate, resign } from "./support/players";
+import { guest, operate, resign } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site();
@@ -14,8 +14,7 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
     await guest(server, "bosun"),
   ];
   await operate(server, "SetOrganiser", { account: host.id, organiser: true });
-  const organiser = await site.visit("/");
-  await become(organiser, server, host, "/tournaments");
+  const organiser = await site.visit("/tournaments", { as: host });
   await follow(organiser, "Create tournament");
   await fill(organiser, { "Name of the tournament": "Tide Cup", Rounds: "2" });
   await organiser.getByLabel("Break between rounds").selectOption({ label: "1 hour" });
@@ -23,13 +22,13 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await press(organiser, "Create tournament");
   const link = await organiser.getByLabel("Invite link").inputValue();
 
-  const entrant = await site.visit("/tournaments", { phone: true });
+  const entrant = await site.visit("/tournaments", { phone: true, as: player });
   await follow(entrant, "Tide Cup");
   await fill(entrant, { "Invitation code": "a guess" });
   await press(entrant, "Enter");
   await see(entrant, "This tournament is by invitation");
   await entrant.goto("/");
-  await become(entrant, server, player, link);
+  await entrant.goto(link);
   await press(entrant, "Enter");
   await see(entrant, "You are in.");
 
@@ -69,8 +68,7 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
 test("an entrant withdraws, and the organiser calls the tournament off", async () => {
   const host = await guest(site.server, "skipper");
   await operate(site.server, "SetOrganiser", { account: host.id, organiser: true });
-  const page = await site.visit("/");
-  await become(page, site.server, host, "/tournaments/new");
+  const page = await site.visit("/tournaments/new", { as: host });
   await fill(page, { "Name of the tournament": "Ebb Open" });
   await page.getByRole("radio", { name: "Round-robin" }).check();
   await press(page, "Create tournament");

@@ -1,9 +1,7 @@
 // Players who act through the API, to set the stage for a test in the browser.
-import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Page } from "playwright-core";
 import type { Server } from "./server";
 
 export const password = "a long password";
@@ -43,18 +41,6 @@ export async function member(server: Server, name: string): Promise<Player> {
 export async function operate<Reply>(server: Server, method: string, request: object): Promise<Reply> {
   const token = await readFile(join(server.data, "operator-token"), "utf8");
   return server.call(`lobby.v1.OperatorService/${method}`, request, token.trim());
-}
-
-/** Signs the page's visitor in as the player, by a private link, and opens a path. */
-export async function become(page: Page, server: Server, player: Player, path = "/"): Promise<void> {
-  const { code } = await server.call<{ code: string }>("lobby.v1.AccountService/CreateDeviceLink", {}, player.token);
-  // The page makes the call itself, because only the browser knows where the insecure host is.
-  const status = await page.evaluate(async (body) => {
-    const headers = { "Content-Type": "application/json", "Otys-Page": "1" };
-    return (await fetch("/otys.lobby.v1.AccountService/RedeemDeviceLink", { method: "POST", headers, body })).status;
-  }, JSON.stringify({ code }));
-  assert.equal(status, 200);
-  await page.goto(path);
 }
 
 export async function createTable(server: Server, host: Player, request: object): Promise<Table> {

@@ -17,11 +17,13 @@ const refusedCall = /^Failed to load resource: .* status of 4\d\d .*\/otys\.\w+\
 export const connectionErrors = /WebSocket connection to|net::ERR_|status of 503/;
 
 export interface Visitor {
+  /** Who is signed in already. */
+  as?: { token: string };
   phone?: boolean;
   /** Whether to come by plain HTTP to a name that is not loopback, as a phone on the home network does. */
   insecure?: boolean;
   locale?: string;
-  /** Whether animations run. They are off by default, which makes tests quicker. */
+  /** Whether animations run and other players' moves take their time. By default they do not, which is quicker. */
   motion?: boolean;
 }
 
@@ -64,11 +66,19 @@ export class Site {
     this.preparation = preparation;
   }
 
-  /** Opens a page as a new visitor, with cookies and storage of their own. */
+  /** Opens a page as a new visitor. */
   async visit(path: string, visitor: Visitor = {}): Promise<Page> {
+    const page = await this.blankPage(visitor);
+    await page.goto(path);
+    return page;
+  }
+
+  /** A tab of a new visitor, with cookies and storage of their own. */
+  async blankPage(visitor: Visitor): Promise<Page> {
     assert(this.browser, "the browser has not started");
+    const baseURL = visitor.insecure ? this.server.insecureUrl : this.server.url;
     const context = await this.browser.newContext({
-      baseURL: visitor.insecure ? this.server.insecureUrl : this.server.url,
+      baseURL,
       viewport: visitor.phone ? phone : laptop,
       isMobile: visitor.phone,
       hasTouch: visitor.phone,
@@ -81,9 +91,13 @@ export class Site {
       if (message.type() === "error") this.errors.push(`${message.text()} ${message.location().url}`);
     });
     this.contexts.push(context);
-    const page = await context.newPage();
-    await page.goto(path);
-    return page;
+    if (visitor.as) {
+      const name = `otys_token_${this.server.port}`;
+      await context.addCookies([{ name, value: visitor.as.token, url: baseURL, httpOnly: true, sameSite: "Strict" }]);
+    }
+    // A blank tab has no storage.
+    if (!visitor.motion) await context.addInitScript(`if (origin !== "null") localStorage["otys.pace"] = "instant"`);
+    return context.newPage();
   }
 
   /** Lets the present test's pages log errors of one kind. */

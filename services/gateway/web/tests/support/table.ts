@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
+import { guest } from "./players";
+import type { Server } from "./server";
 import type { Site, Visitor } from "./site";
 
 /** The parts of a view that the tests read. */
@@ -36,36 +38,27 @@ export class Player {
   private constructor(
     readonly page: Page,
     private readonly touch: boolean,
+    private readonly server: Server,
+    private readonly token: string,
   ) {}
 
-  /** A new guest, for whom other players' moves are shown at once unless the visitor wants motion. */
+  /** A new guest, at a blank tab. */
   static async arrive(site: Site, name: string, visitor: Visitor = {}): Promise<Player> {
-    const player = new Player(await site.visit("/differences", visitor), visitor.phone ?? false);
-    if (!visitor.motion) await player.page.evaluate(() => localStorage.setItem("otys.pace", "instant"));
-    await player.call("lobby.v1.AccountService/CreateGuest", { name });
-    return player;
+    const account = await guest(site.server, name);
+    const page = await site.blankPage({ ...visitor, as: account });
+    return new Player(page, visitor.phone ?? false, site.server, account.token);
   }
 
   /** Opens a match in another tab of the same browser, and waits for the player's turn there. */
   async inNewTab(matchId: string): Promise<Player> {
-    const tab = new Player(await this.page.context().newPage(), this.touch);
+    const tab = new Player(await this.page.context().newPage(), this.touch, this.server, this.token);
     await tab.open(matchId);
     await tab.toMove();
     return tab;
   }
 
-  /** Calls the API from the page, with its cookie. */
-  async call<Reply>(method: string, request: object): Promise<Reply> {
-    const [ok, text] = await this.page.evaluate(
-      async ({ path, body }) => {
-        const headers = { "Content-Type": "application/json", "Otys-Page": "1" };
-        const reply = await fetch(path, { method: "POST", headers, body });
-        return [reply.ok, await reply.text()] as const;
-      },
-      { path: `/otys.${method}`, body: JSON.stringify(request) },
-    );
-    assert(ok, `${method}: ${text}`);
-    return JSON.parse(text) as Reply;
+  call<Reply>(method: string, request: object): Promise<Reply> {
+    return this.server.call(method, request, this.token);
   }
 
   async createTable(request: object): Promise<{ id: string; matchId: string }> {
