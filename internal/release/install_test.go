@@ -66,6 +66,7 @@ func TestTheBinaryFromAnArchiveIsStaticAndPlays(t *testing.T) {
 	run(t, binarytest.Root(t), nil, "go", "run", "-trimpath", "./internal/release/dist", "-version", "v9.8.7", "-out", out, "-targets", "linux/"+runtime.GOARCH)
 	run(t, out, nil, "sha256sum", "--check", "SHA256SUMS")
 	run(t, out, nil, "tar", "-xzf", "otys-v9.8.7-linux-"+runtime.GOARCH+".tar.gz")
+	run(t, filepath.Join(out, "otys"), nil, "ls", "README.md", "docs/bots.md", "examples/linebot/bot.py", "proto/otys/rules/v1/view.proto")
 	binary := filepath.Join(out, "otys", "otys")
 	if version := run(t, out, nil, binary, "version"); !strings.HasPrefix(version, "otys v9.8.7 ") {
 		t.Errorf("the version is %q", version)

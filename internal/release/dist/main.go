@@ -51,7 +51,7 @@ func release(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), []byte(checksums.String()), 0o644)
 }
 
-// fill puts the binary and the manual in a folder.
+// fill puts the binary in a folder, with the manual and what it sends a bot's author to.
 func fill(dir, version, system, arch string) error {
 	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X "+versionSymbol+"="+version, "-o", dir, "./cmd/otys")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
@@ -62,7 +62,12 @@ func fill(dir, version, system, arch string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(os.WriteFile(filepath.Join(dir, "README.md"), readme, 0o644), os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")))
+	for _, folder := range []string{"docs", "examples", "proto"} {
+		if err := os.CopyFS(filepath.Join(dir, folder), os.DirFS(folder)); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(filepath.Join(dir, "README.md"), readme, 0o644)
 }
 
 // archive packs a folder named otys, once it has been filled, and returns the archive's SHA-256.
