@@ -37,6 +37,9 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await see(entrant, "2 entrants");
   await press(organiser, "Start now");
   const firstMatch = await matchShown(entrant);
+  await entrant.goBack();
+  await entrant.reload();
+  await follow(entrant, "Go to your game");
   await resign(server, firstMatch, rival);
   await follow(entrant, "Back to the tournament");
   const leader = panel(entrant, "Standings").getByRole("row").nth(1);

@@ -1,12 +1,10 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
-import { useEffect, useRef } from "preact/hooks";
 import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
 import { TournamentState, type Tournament, type TournamentDetails } from "../gen/otys/lobby/v1/tournament_pb";
 import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { t } from "../i18n";
 import { dayAndTime, minutesAndSeconds } from "../i18n/format";
-import { navigate } from "../router";
 import { Page } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";
 import { useNow } from "../ui/useNow";
@@ -15,6 +13,7 @@ import { Entering } from "./Entering";
 import { Organising } from "./Organising";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
+import { useLeadToMatch } from "./useLeadToMatch";
 
 const countdownSeconds = 3600;
 
@@ -35,12 +34,8 @@ function Schedule({ tournament }: { tournament: Tournament }) {
   );
 }
 
-/** Leads a player to a match that begins while they wait here, since its clock is running. */
 function YourMatch({ matchId }: { matchId: string }) {
-  const onArrival = useRef(matchId);
-  useEffect(() => {
-    if (matchId && matchId !== onArrival.current) navigate(`/match/${matchId}`);
-  }, [matchId]);
+  useLeadToMatch(matchId);
   if (!matchId) return null;
   return (
     <div class="note warn" role="status">

@@ -1,13 +1,12 @@
 // A match fills the window, without the site's header. These keep its players from missing a game elsewhere.
-import { useEffect, useRef } from "preact/hooks";
 import { useWatch } from "../../api/hooks";
 import { me } from "../../api/session";
 import { TournamentService } from "../../gen/otys/lobby/v1/tournament_service_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import type { MatchSummary } from "../../gen/otys/rules/v1/match_service_pb";
 import { t } from "../../i18n";
-import { navigate } from "../../router";
 import { useWaitingMatches, waitingMatches } from "../../shell/waitingMatches";
+import { useLeadToMatch } from "../../tournaments/useLeadToMatch";
 import { Sign } from "../art/Sign";
 
 /** House bots wait for ever, unless a clock runs. */
@@ -32,13 +31,8 @@ export function TurnElsewhere({ matchId }: { matchId: string }) {
   );
 }
 
-/** Leads on to a tournament's next match if it begins while the player is here, since its clock is running. */
+/** Leads on from one of a tournament's matches to the next. */
 export function useNextRound(tournamentId: string | undefined, matchId: string): void {
   const { data } = useWatch(TournamentService.method.watchTournament, tournamentId ? { tournamentId } : undefined);
-  const due = data?.details?.yourMatchId;
-  const onArrival = useRef(due);
-  onArrival.current ??= due;
-  useEffect(() => {
-    if (due && due !== matchId && due !== onArrival.current) navigate(`/match/${due}`, { replace: true });
-  }, [due]);
+  useLeadToMatch(data?.details?.yourMatchId, matchId);
 }
