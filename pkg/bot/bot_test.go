@@ -49,8 +49,8 @@ func somePositions(game gametest.Game, count int) (positions []otys.State) {
 	return positions
 }
 
-func opening(t testing.TB, players int) otys.State {
-	s, err := otys.NewRandomGame(otys.DefaultEdition(), otys.Options{Players: players}, rand.New(rand.NewPCG(1, 1)))
+func opening(t testing.TB) otys.State {
+	s, err := otys.NewRandomGame(otys.DefaultEdition(), otys.Options{Players: 2}, rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,7 +101,7 @@ func TestHiddenCardsAndEarlierGamesNeverChangeTheMove(t *testing.T) {
 }
 
 func TestBotsRefuseAViewThatIsNotToMove(t *testing.T) {
-	waiting, game := opening(t, 2), gametest.RandomGame(t, 0)
+	waiting, game := opening(t), gametest.RandomGame(t, 0)
 	for _, view := range []otys.View{waiting.View(2), waiting.View(otys.Spectator), game.States[len(game.States)-1].View(otys.Spectator)} {
 		for _, name := range bot.Names() {
 			if _, err := newBot(t, name, littleEffort).Play(t.Context(), &view, 1); !errors.Is(err, bot.ErrNotToMove) {
@@ -112,7 +112,7 @@ func TestBotsRefuseAViewThatIsNotToMove(t *testing.T) {
 }
 
 func TestHardStopsWhenItsTimeIsUp(t *testing.T) {
-	s := opening(t, 2)
+	s := opening(t)
 	// Both stop at their first look at the clock, whatever effort is left.
 	want := play(t, newBot(t, "hard", bot.Budget{Effort: 1 << 30, Time: time.Nanosecond}), &s, 1)
 	if got := play(t, newBot(t, "hard", bot.Budget{Effort: 1 << 20, Time: time.Nanosecond}), &s, 1); !slices.Equal(got, want) {
@@ -141,7 +141,7 @@ func TestTheServerOffersTheseBots(t *testing.T) {
 func BenchmarkTurn(b *testing.B) {
 	for _, name := range bot.Names() {
 		b.Run(name, func(b *testing.B) {
-			player, s, seed := newBot(b, name, bot.Budget{}), opening(b, 2), uint64(0)
+			player, s, seed := newBot(b, name, bot.Budget{}), opening(b), uint64(0)
 			for b.Loop() {
 				for seat := s.Turn.Seat; s.Turn.Seat == seat; seed++ {
 					for _, move := range play(b, player, &s, seed) {
@@ -149,7 +149,7 @@ func BenchmarkTurn(b *testing.B) {
 					}
 				}
 				if s.Over() {
-					s = opening(b, 2)
+					s = opening(b)
 				}
 			}
 		})

@@ -41,8 +41,6 @@ type Style struct {
 	Outcomes float32
 	// Anchor is how many outcomes the first estimate of a revealing plan counts for.
 	Anchor float32
-	// Guesses is how many deals of the hidden hands one is picked from.
-	Guesses int
 }
 
 // DefaultStyle is the hard bot's.
@@ -65,7 +63,6 @@ type Tree struct {
 	seed      uint64
 	// hiddenHands is set if the view leaves another seat's cards open to chance.
 	hiddenHands bool
-	guessed     otys.State
 	nodes       []node
 	edges       []edge
 }
@@ -140,22 +137,8 @@ func (t *Tree) plant(view *otys.View, seed uint64) {
 		t.hiddenHands = t.hiddenHands || view.Hands[i].Len() < int(view.Boards[i].HandCount)
 	}
 	t.nodes, t.edges, t.planner.Judged = t.nodes[:0], t.edges[:0], 0
-	state := t.guess(seed)
+	state := view.Sample(seed)
 	t.addNode(&state, t.Style.Root)
-}
-
-// guess deals the cards that the view hides. Players keep the contracts that suit them and then work towards those,
-// so of several deals it takes the one that is best for the rivals.
-func (t *Tree) guess(seed uint64) otys.State {
-	best, least := t.view.Sample(seed), float32(math.Inf(1))
-	for i := 0; t.hiddenHands && i < t.Style.Guesses; i++ {
-		t.guessed = t.view.Sample(seed + uint64(i))
-		t.evaluator.Begin(&t.guessed, t.view.Viewer, turn.KnownIn(&t.guessed))
-		if chance := t.evaluator.Chances(&t.guessed)[t.view.Viewer-1]; chance < least {
-			best, least = t.guessed, chance
-		}
-	}
-	return best
 }
 
 // grow visits the tree until the limit, or until done, which is told the share of the effort that has been spent.
@@ -265,7 +248,7 @@ func (t *Tree) addOutcome(at, chosen int32, depth int) {
 	if e.outcomes > 0 {
 		seed := t.seed + uint64(depth)<<32 + uint64(e.outcomes)<<8
 		if at == 0 {
-			state = t.guess(seed)
+			state = t.view.Sample(seed)
 		} else {
 			open := state.FinalView(state.SeatToMove())
 			state = open.Sample(seed)
