@@ -64,21 +64,22 @@ func TestChancesMatchHowOftenPlayersWin(t *testing.T) {
 	}
 }
 
-func TestTheWeakerPlayerMakesTheCostlierMistakes(t *testing.T) {
-	var costs [2]float32
-	game := 0
-	eachRecord(t, 4, []string{"hard", "easy"}, func(record otys.Record) {
-		review, err := Game(t.Context(), &record, Options{Effort: 200_000})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, m := range review.Mistakes {
-			costs[(int(m.Seat())-1+game)%2] += m.Cost()
-		}
-		game++
-	})
-	if costs[0] >= costs[1] {
-		t.Errorf("hard's mistakes cost %v, and easy's %v", costs[0], costs[1])
+// Each plays its equal, since a player who is far behind has little chance left to give away.
+func TestWeakerPlayersMakeCostlierMistakes(t *testing.T) {
+	cost := func(name string) (sum float32) {
+		eachRecord(t, 6, []string{name, name}, func(record otys.Record) {
+			review, err := Game(t.Context(), &record, Options{Effort: 100_000})
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, m := range review.Mistakes {
+				sum += m.Cost()
+			}
+		})
+		return sum
+	}
+	if hard, easy := cost("hard"), cost("easy"); easy < 3*hard {
+		t.Errorf("hard's mistakes cost %v, and easy's only %v", hard, easy)
 	}
 }
 
