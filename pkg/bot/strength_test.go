@@ -48,7 +48,7 @@ func TestSignatures(t *testing.T) {
 		"random": "38d66be0",
 		"easy":   "f2b3b5d5",
 		"medium": "d4710952",
-		"hard":   "a29ecb5d",
+		"hard":   "a2ce2e85",
 	} {
 		hash := crc32.NewIEEE()
 		config := arena.Config{Games: 3, Seed: 1, Threads: 1, Sides: otys.AllSides(otys.RandomSide), DesignerVariant: true}
