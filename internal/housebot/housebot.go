@@ -31,7 +31,7 @@ func (b Bot) Points() float64 { return pointsAtZero + pointsPerMu*b.Mu }
 
 // All lists the house bots, the weakest first.
 func All() []Bot {
-	return []Bot{{"random", 0}, {"easy", 17}, {"medium", 25}, {"hard", 37}}
+	return []Bot{{"random", 0}, {"easy", 15.6}, {"medium", 25}, {"hard", 47}}
 }
 
 // ByName finds a house bot by its name.
