@@ -172,16 +172,19 @@ func (s *Server) Stop() error {
 	}
 	draining.Wait()
 
-	// The services stop together, so that none finds another gone.
+	// First the work that makes calls ends, then the calls, and only then the stores that they use.
+	for _, env := range s.envs {
+		env.Halt()
+	}
+	if s.node != nil {
+		s.node.Close()
+	}
 	errs := make([]error, len(s.envs))
 	var stopping sync.WaitGroup
 	for i, env := range s.envs {
 		stopping.Go(func() { errs[i] = env.Stop() })
 	}
 	stopping.Wait()
-	if s.node != nil {
-		s.node.Close()
-	}
 	for _, cleanup := range slices.Backward(s.cleanups) {
 		cleanup()
 	}

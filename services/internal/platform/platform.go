@@ -92,9 +92,12 @@ func (e *Env) Ready(ctx context.Context) error {
 	return e.db.Ping(ctx)
 }
 
+// Halt tells the background work to end, and leaves the store open for the calls in progress.
+func (e *Env) Halt() { e.cancel() }
+
 // Stop ends the background work, waits for it, and closes the store. Calls must have ended before.
 func (e *Env) Stop() error {
-	e.cancel()
+	e.Halt()
 	e.running.Wait()
 	var err error
 	for _, closer := range slices.Backward(e.closers) {
