@@ -21,6 +21,8 @@ const (
 	commitTimeout = 5 * time.Second
 	// busyInterval spaces the commits of a busy server. A commit costs more processor time than several moves in it.
 	busyInterval = 4 * time.Millisecond
+	// busyBatch is the size from which a batch shows a busy server. Below it the wait costs more than it saves.
+	busyBatch = 8
 )
 
 var (
@@ -67,7 +69,7 @@ func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 }
 
 // Commit writes appended entries until ctx ends. All that arrive during one commit share the next.
-// On a quiet server, where each has a commit to itself, none waits for company.
+// On a server with time to spare, none waits for company.
 func (s *Store) Commit(ctx context.Context) {
 	defer close(s.stopped)
 	batch := make([]*appending, 0, maxBatch)
@@ -83,7 +85,7 @@ func (s *Store) Commit(ctx context.Context) {
 		}
 		began := time.Now()
 		s.commitBatch(ctx, batch)
-		if len(batch) > 1 && len(s.waiting) < maxBatch {
+		if len(batch) >= busyBatch && len(s.waiting) < maxBatch {
 			time.Sleep(busyInterval - time.Since(began))
 		}
 	}
