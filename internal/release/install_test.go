@@ -92,7 +92,8 @@ func TestTheCommittedModuleInstallsAndABotBuildsOnIt(t *testing.T) {
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://" + origin + ".insteadOf", "GIT_CONFIG_VALUE_0=https://" + module,
 		"GIT_ALLOW_PROTOCOL=file", "GONOPROXY=" + module, "GOSUMDB=off",
 		"GOPROXY=file://" + run(t, root, nil, "go", "env", "GOMODCACHE") + "/cache/download",
-		"GOMODCACHE=" + filepath.Join(work, "modules"), "GOBIN=" + work, "GOFLAGS=-trimpath -modcacherw -mod=mod",
+		"GOMODCACHE=" + filepath.Join(work, "modules"), "GOBIN=" + work,
+		"GOFLAGS=" + os.Getenv("GOFLAGS") + " -trimpath -modcacherw -mod=mod",
 	}
 	run(t, work, env, "go", "install", module+"/cmd/otys@main")
 	doubleClick(t, filepath.Join(work, "otys"))
