@@ -94,9 +94,6 @@ func (p *Process) Wait() int {
 	return p.cmd.ProcessState.ExitCode()
 }
 
-// PID is the process's id.
-func (p *Process) PID() int { return p.cmd.Process.Pid }
-
 func (p *Process) hasEnded() bool {
 	select {
 	case <-p.ended:
