@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
-STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/backup ./internal/release ./deploy
+STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/server/backup ./internal/release ./deploy
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)
 BASELINE := internal/release/baseline
@@ -91,16 +91,16 @@ promises: check-promises ## Add what is new in proto/, pkg/ and the command line
 
 .PHONY: cluster
 cluster: build ## Run a cluster on this machine until Ctrl-C (needs PostgreSQL); ARGS="-copies 3"
-	@$(GO) run ./internal/localcluster/up $(ARGS)
+	@$(GO) run ./internal/testkit/localcluster/up $(ARGS)
 
 .PHONY: test-cluster
 test-cluster: ## Run the services' tests on PostgreSQL, the cluster's, and a short fault test (needs PostgreSQL)
-	$(GO) run ./internal/localcluster/withpostgres $(GO) test -tags cluster $(STORE_PACKAGES)
-	$(GO) test -tags cluster -count 1 ./internal/clustertest
+	$(GO) run ./internal/testkit/localcluster/withpostgres $(GO) test -tags cluster $(STORE_PACKAGES)
+	$(GO) test -tags cluster -count 1 ./internal/e2e/cluster
 
 .PHONY: test-faults
 test-faults: ## Run the long fault test, ROUNDS times the short one (needs PostgreSQL)
-	$(GO) test -tags cluster -count 1 -timeout 0 -v -run EveryFault ./internal/clustertest -rounds $(ROUNDS)
+	$(GO) test -tags cluster -count 1 -timeout 0 -v -run EveryFault ./internal/e2e/cluster -rounds $(ROUNDS)
 
 .PHONY: clean
 clean: ## Remove what was built or installed here

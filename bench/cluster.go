@@ -4,7 +4,7 @@ import (
 	"context"
 	"path/filepath"
 
-	"github.com/otys-online/otys/internal/localcluster"
+	"github.com/otys-online/otys/internal/testkit/localcluster"
 )
 
 // startCluster seats the tables at one gateway of the cluster of `make cluster`. Its processor time is that of every

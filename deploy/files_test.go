@@ -18,7 +18,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
 )
 
 const secret = "onlyforthistest0123456789"

@@ -12,8 +12,8 @@ import (
 
 	natsserver "github.com/nats-io/nats-server/v2/server"
 
-	"github.com/otys-online/otys/internal/binarytest"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 )
 
 // unit is one process as a deployment file describes it.

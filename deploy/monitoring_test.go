@@ -11,8 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/otys-online/otys/internal/binarytest"
-	"github.com/otys-online/otys/internal/freeport"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/freeport"
 )
 
 func read(t *testing.T, path string) []byte {

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/binarytest"
-	"github.com/otys-online/otys/internal/freeport"
-	"github.com/otys-online/otys/internal/gobuild"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/freeport"
+	"github.com/otys-online/otys/internal/testkit/gobuild"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
 )
 
 func python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }

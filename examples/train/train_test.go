@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/binarytest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
 )
 
 func TestAShortTrainingBeatsRandom(t *testing.T) {

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/binarytest"
-	"github.com/otys-online/otys/internal/freeport"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/freeport"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 )
 
 const module = "github.com/otys-online/otys"

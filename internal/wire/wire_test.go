@@ -8,7 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"

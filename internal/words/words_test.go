@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/internal/wire"
 	"github.com/otys-online/otys/internal/words"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"

@@ -8,8 +8,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/internal/servertest"
-	"github.com/otys-online/otys/internal/testcerts"
+	"github.com/otys-online/otys/internal/testkit/servertest"
+	"github.com/otys-online/otys/internal/testkit/testcerts"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/housebot"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"

@@ -18,7 +18,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/gateway/internal/api"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/port"
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/internal/socket"
@@ -86,7 +86,7 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	g := &Gateway{}
 	var draining context.Context
 	draining, g.drain = context.WithCancel(env.Context())
-	bounds := limits.New(limits.Config{
+	bounds := throttle.New(throttle.Config{
 		MaxConnections: cmp.Or(config.MaxConnections, DefaultMaxConnections),
 		MaxCalls:       cmp.Or(config.MaxCalls, DefaultMaxCalls),
 		NoShares:       config.NoRateLimits,

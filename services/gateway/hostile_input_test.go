@@ -21,10 +21,10 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
 func impatient(c *servertest.Config) { c.Gateway.ClientTimeout = 3 * time.Second }
@@ -214,7 +214,7 @@ func TestAClientThatIgnoresRefusalsIsCutOff(t *testing.T) {
 	// After the preface and empty settings come calls of the method "/", which gRPC refuses before any handler.
 	const call = "\x83\x86\x84\x01\x01a\x0f\x10\x10application/grpc"
 	frames := []byte("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\x00\x00\x00\x04\x00\x00\x00\x00\x00")
-	for i := range uint32(limits.FloodBurst + 1) {
+	for i := range uint32(throttle.FloodBurst + 1) {
 		frames = append(binary.BigEndian.AppendUint32(append(frames, 0, 0, byte(len(call)), 1, 5), 2*i+1), call...)
 	}
 	go func() { _, _ = conn.Write(frames) }()

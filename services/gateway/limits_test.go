@@ -12,10 +12,10 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
 // The clock stands still, so the whole lesson counts as one burst.
@@ -53,7 +53,7 @@ func TestOneAccountsCallsAndStreamsAreLimited(t *testing.T) {
 	}
 
 	streams, closeStreams := context.WithCancel(greedy.Ctx)
-	for range limits.StreamsPerAccount {
+	for range throttle.StreamsPerAccount {
 		must(0, watch(streams))
 	}
 	servertest.WantRefusal(t, watch(greedy.Ctx), codes.ResourceExhausted, "TOO_MANY_STREAMS")
@@ -61,7 +61,7 @@ func TestOneAccountsCallsAndStreamsAreLimited(t *testing.T) {
 	servertest.Eventually(t, "a stream's place is free", func() bool { return watch(greedy.Ctx) == nil })
 
 	s.Clock.Advance(time.Minute)
-	for range limits.AccountCallBurst {
+	for range throttle.AccountCallBurst {
 		must(0, look(greedy.Ctx))
 	}
 	servertest.WantRefusal(t, look(greedy.Ctx), codes.ResourceExhausted, "RATE_LIMITED")
@@ -96,7 +96,7 @@ func TestIdleConnectionsAreBoundedAndHarmNobody(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, servertest.WithRateLimits, func(c *servertest.Config) { c.Gateway.ClientTimeout = time.Hour })
 	player := s.Guest("")
-	idle := make([]net.Conn, limits.ConnectionsPerAddress)
+	idle := make([]net.Conn, throttle.ConnectionsPerAddress)
 	for i := range idle {
 		idle[i] = must(net.Dial("tcp", s.Addresses.Public))
 		defer idle[i].Close()

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway/internal/api"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/internal/socket"
@@ -21,7 +21,7 @@ import (
 type routes struct {
 	config  Config
 	wiring  Wiring
-	limits  *limits.Limits
+	limits  *throttle.Limits
 	api     *api.HTTP
 	sockets socket.Server
 	pages   *http.ServeMux
@@ -31,7 +31,7 @@ type routes struct {
 
 func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	proxies := limits.Proxies(h.config.TrustedProxies)
+	proxies := throttle.Proxies(h.config.TrustedProxies)
 	from := proxies.Client(peer.Addr().Unmap(), r.Header.Values("X-Forwarded-For"))
 	secure := h.wiring.TLS != nil || proxies.Secure(peer.Addr().Unmap(), r.Header.Get("X-Forwarded-Proto"))
 	site.SetSecurityHeaders(w.Header(), r, secure)

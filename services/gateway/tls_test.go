@@ -10,8 +10,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 
-	"github.com/otys-online/otys/internal/servertest"
-	"github.com/otys-online/otys/internal/testcerts"
+	"github.com/otys-online/otys/internal/testkit/servertest"
+	"github.com/otys-online/otys/internal/testkit/testcerts"
 )
 
 func TestOneTLSPortServesBrowsersAndGRPCAndFollowsRenewal(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/otys-online/otys/internal/doctest"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/doctest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 )
 
 func TestTheCurlWalkThroughPlaysAGame(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/internal/freeport"
+	"github.com/otys-online/otys/internal/testkit/freeport"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 )
 

@@ -10,16 +10,16 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
-	"github.com/otys-online/otys/services/lobby/internal/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/botaccounts"
-	"github.com/otys-online/otys/services/lobby/internal/limits"
+	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/api/botaccounts"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/live"
-	"github.com/otys-online/otys/services/lobby/internal/operator"
-	"github.com/otys-online/otys/services/lobby/internal/passwords"
-	"github.com/otys-online/otys/services/lobby/internal/queue"
-	"github.com/otys-online/otys/services/lobby/internal/schema"
-	"github.com/otys-online/otys/services/lobby/internal/tables"
-	"github.com/otys-online/otys/services/lobby/internal/tournaments"
+	"github.com/otys-online/otys/services/lobby/internal/api/operator"
+	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
+	"github.com/otys-online/otys/services/lobby/internal/api/queue"
+	"github.com/otys-online/otys/services/lobby/internal/store"
+	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
 )
 
 // DefaultGuestExpiry suits a public server.
@@ -42,7 +42,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	if err := operator.CheckToken(config.OperatorToken); err != nil {
 		return err
 	}
-	db, events, err := env.OpenStore(ctx, schema.Files)
+	db, events, err := env.OpenStore(ctx, store.Files)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	profiles := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 
 	store := accounts.Store{Events: events, Now: env.Now}
-	limiter := limits.New(env, db, config.NoRateLimits)
+	limiter := quota.New(env, db, config.NoRateLimits)
 	hub := &live.Hub{}
 	tableService, err := tables.Start(env, db, events, limiter, hub)
 	if err != nil {

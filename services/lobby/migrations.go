@@ -3,8 +3,8 @@ package lobby
 import (
 	"io/fs"
 
-	"github.com/otys-online/otys/services/lobby/internal/schema"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // Migrations returns the scripts that make the service's store, for copying it while the service does not run here.
-func Migrations() fs.FS { return schema.Files }
+func Migrations() fs.FS { return store.Files }

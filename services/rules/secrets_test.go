@@ -19,8 +19,8 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
-	"github.com/otys-online/otys/internal/freeport"
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/freeport"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/bus"

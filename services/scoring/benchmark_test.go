@@ -10,7 +10,7 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/rating"
+	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/otys-online/otys/services/scoring/internal/policy"
-	"github.com/otys-online/otys/services/scoring/internal/season"
+	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
+	"github.com/otys-online/otys/services/scoring/internal/domain/season"
 )
 
 const day = 24 * time.Hour

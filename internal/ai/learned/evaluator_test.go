@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/ai/turn"
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/otys"
 )
 

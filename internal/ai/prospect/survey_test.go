@@ -3,7 +3,7 @@ package prospect
 import (
 	"testing"
 
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/otys"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/ai/learned"
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/otys"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/otys-online/otys/internal/ai/handmade"
 	"github.com/otys-online/otys/internal/ai/turn"
-	"github.com/otys-online/otys/internal/gametest"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/otys"
 )
 

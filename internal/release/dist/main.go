@@ -18,7 +18,7 @@ import (
 	"strings"
 )
 
-const versionSymbol = "github.com/otys-online/otys/cmd/otys/internal/version.release"
+const versionSymbol = "github.com/otys-online/otys/cmd/otys/internal/command/version.release"
 
 func main() {
 	version := flag.String("version", "devel", "the release's name")

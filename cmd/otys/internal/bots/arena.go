@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"

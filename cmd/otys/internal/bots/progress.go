@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 )
 
 const (

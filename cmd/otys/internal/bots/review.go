@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/internal/ai/review"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/otys"

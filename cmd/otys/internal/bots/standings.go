@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/otys-online/otys/cmd/otys/internal/console"
-	"github.com/otys-online/otys/cmd/otys/internal/printable"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 )

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 )
 
 const (

@@ -3,20 +3,20 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/account"
-	"github.com/otys-online/otys/cmd/otys/internal/admin"
-	"github.com/otys-online/otys/cmd/otys/internal/botaccount"
+	"github.com/otys-online/otys/cmd/otys/internal/command/account"
+	"github.com/otys-online/otys/cmd/otys/internal/command/admin"
+	"github.com/otys-online/otys/cmd/otys/internal/command/bot"
 	"github.com/otys-online/otys/cmd/otys/internal/bots"
 	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
-	"github.com/otys-online/otys/cmd/otys/internal/editions"
-	"github.com/otys-online/otys/cmd/otys/internal/env"
-	"github.com/otys-online/otys/cmd/otys/internal/leaderboard"
-	"github.com/otys-online/otys/cmd/otys/internal/loadtest"
-	"github.com/otys-online/otys/cmd/otys/internal/play"
+	"github.com/otys-online/otys/cmd/otys/internal/command/edition"
+	"github.com/otys-online/otys/cmd/otys/internal/command/env"
+	"github.com/otys-online/otys/cmd/otys/internal/command/leaderboard"
+	"github.com/otys-online/otys/cmd/otys/internal/command/load"
+	"github.com/otys-online/otys/cmd/otys/internal/command/play"
 	"github.com/otys-online/otys/cmd/otys/internal/records"
-	"github.com/otys-online/otys/cmd/otys/internal/serve"
-	"github.com/otys-online/otys/cmd/otys/internal/tournament"
-	"github.com/otys-online/otys/cmd/otys/internal/version"
+	"github.com/otys-online/otys/cmd/otys/internal/command/serve"
+	"github.com/otys-online/otys/cmd/otys/internal/command/tournament"
+	"github.com/otys-online/otys/cmd/otys/internal/command/version"
 )
 
 func newRoot() *cobra.Command {
@@ -29,9 +29,9 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command())
-	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), loadtest.Command())
-	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), botaccount.Command(), env.Command())
-	addGroup(root, "Records and editions", records.ReplayCommand(), editions.Command(), records.PerftCommand(), records.BenchCommand())
+	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), load.Command())
+	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), bot.Command(), env.Command())
+	addGroup(root, "Records and editions", records.ReplayCommand(), edition.Command(), records.PerftCommand(), records.BenchCommand())
 	root.AddCommand(version.Command())
 	return root
 }

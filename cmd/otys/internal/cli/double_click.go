@@ -8,7 +8,7 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 )
 
 func init() {

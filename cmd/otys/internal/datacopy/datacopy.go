@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
-	"github.com/otys-online/otys/services/backup"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/services/server/backup"
 	"github.com/otys-online/otys/services/server"
 )
 

@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/otys-online/otys/cmd/otys/internal/console"
-	"github.com/otys-online/otys/internal/child"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
+	"github.com/otys-online/otys/internal/testkit/child"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 )

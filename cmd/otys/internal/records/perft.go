@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/internal/gamefile"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/records"
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 )
 
 const gamePath = "../../../../pkg/otys/testdata/conformance/game-02.json"

@@ -8,7 +8,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/cmd/otys/internal/printable"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/pkg/client"
 )
 

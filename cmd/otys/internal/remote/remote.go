@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/otys-online/otys/cmd/otys/internal/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/pkg/client"
 )
 

@@ -9,8 +9,8 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/cmd/otys/internal/credentials"
-	"github.com/otys-online/otys/cmd/otys/internal/printable"
+	"github.com/otys-online/otys/cmd/otys/internal/remote/credentials"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/client"
 )

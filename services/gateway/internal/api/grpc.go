@@ -12,7 +12,7 @@ import (
 	"google.golang.org/grpc/tap"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/port"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
@@ -35,8 +35,8 @@ const (
 // Config is what both kinds of server need.
 type Config struct {
 	Router  *calls.Router
-	Limits  *limits.Limits
-	Proxies limits.Proxies
+	Limits  *throttle.Limits
+	Proxies throttle.Proxies
 	// ClientTimeout is how long a client may take to send a request, or to make room for a message.
 	ClientTimeout time.Duration
 	// Ready answers health checks.

@@ -14,7 +14,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/refuse"
 )
 
@@ -24,7 +24,7 @@ const maxReplyBytes = 32 << 20
 // HTTP answers Connect and gRPC-Web, through vanguard and a gRPC server of its own.
 type HTTP struct {
 	router     *calls.Router
-	limits     *limits.Limits
+	limits     *throttle.Limits
 	server     *grpc.Server
 	transcoder *vanguard.Transcoder
 	errors     *connect.ErrorWriter
@@ -44,7 +44,7 @@ func NewHTTP(config Config) (*HTTP, error) {
 	return &HTTP{router: config.Router, limits: config.Limits, server: server, transcoder: transcoder, errors: connect.NewErrorWriter()}, err
 }
 
-// Serve answers one call from a limits.Network. Secure says whether it came by HTTPS.
+// Serve answers one call from a throttle.Network. Secure says whether it came by HTTPS.
 func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, from netip.Addr, secure bool) {
 	w.Header().Set("Cache-Control", "no-store")
 	acceptPlainJSON(r)

@@ -11,7 +11,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
 type metrics struct {
@@ -20,7 +20,7 @@ type metrics struct {
 	succeeded map[*Method][]metric.RecordOption
 }
 
-func newMetrics(methods map[string]*Method, limits *limits.Limits) (*metrics, error) {
+func newMetrics(methods map[string]*Method, limits *throttle.Limits) (*metrics, error) {
 	meter := otel.Meter("otys/gateway")
 	duration, err := meter.Float64Histogram("otys.call.duration", metric.WithUnit("s"),
 		metric.WithDescription("Time to answer a public call, or to admit a stream."),
@@ -33,9 +33,9 @@ func newMetrics(methods map[string]*Method, limits *limits.Limits) (*metrics, er
 			}))
 		err = errors.Join(err, gaugeErr)
 	}
-	gauge("otys.connections.open", "Connections to the public port.", limits.Connections)
-	gauge("otys.streams.open", "Public streams.", limits.Streams)
-	gauge("otys.calls.open", "Public calls in progress.", limits.Calls)
+	gauge("otys.connections.open", "Connections to the public port.", throttle.Connections)
+	gauge("otys.streams.open", "Public streams.", throttle.Streams)
+	gauge("otys.calls.open", "Public calls in progress.", throttle.Calls)
 
 	m := &metrics{duration: duration, succeeded: map[*Method][]metric.RecordOption{}}
 	for _, method := range methods {

@@ -13,7 +13,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/gateway/internal/limits"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/rpc"
@@ -22,7 +22,7 @@ import (
 // Call is one call or stream from outside. Nothing else that the client sent has a say in who it is.
 type Call struct {
 	Method *Method
-	// From is the client's limits.Network.
+	// From is the client's throttle.Network.
 	From netip.Addr
 	// Token is empty for somebody who is not signed in.
 	Token string
@@ -41,13 +41,13 @@ type Router struct {
 	Methods map[string]*Method
 
 	tokens  *tokens.Cache
-	limits  *limits.Limits
+	limits  *throttle.Limits
 	metrics *metrics
 	streams *openStreams
 }
 
 // NewRouter finds the public methods. When draining ends, so do all streams, with UNAVAILABLE.
-func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, limits *limits.Limits) (*Router, error) {
+func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, limits *throttle.Limits) (*Router, error) {
 	methods, err := publicMethods(node)
 	if err != nil {
 		return nil, err

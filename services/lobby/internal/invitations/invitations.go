@@ -12,7 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/listing"
 	"github.com/otys-online/otys/services/lobby/internal/refuse"
-	"github.com/otys-online/otys/services/lobby/internal/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 )
 
 // Create stores an invitation and returns its code.

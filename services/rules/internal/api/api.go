@@ -9,7 +9,7 @@ import (
 	"github.com/otys-online/otys/services/rules/internal/editions"
 	"github.com/otys-online/otys/services/rules/internal/host"
 	"github.com/otys-online/otys/services/rules/internal/live"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/roster"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/refuse"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )

@@ -9,7 +9,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 

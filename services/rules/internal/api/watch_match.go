@@ -11,7 +11,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/rules/internal/live"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
 	"github.com/otys-online/otys/services/rules/internal/editions"
 	"github.com/otys-online/otys/services/rules/internal/host"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 

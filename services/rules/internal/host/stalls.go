@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/otys-online/otys/services/internal/bus"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 // maxPending bounds what waits for one stream. A stream that misses some reads them from the store.

@@ -7,7 +7,7 @@ import (
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/bus"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 func startedEvent(ctx context.Context, m *match.Match) (bus.Event, error) {

@@ -8,7 +8,7 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 // finish gives a match that has just ended the next result number.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 // DueStallChecks reads the matches that may have stalled by a time.

@@ -14,7 +14,7 @@ import (
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 // Migrations make the store's tables.

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/rules/internal/match"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 func waitRow(m *match.Match) []any {

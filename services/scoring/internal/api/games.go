@@ -12,7 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/scoring/internal/policy"
+	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

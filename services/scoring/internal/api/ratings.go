@@ -3,7 +3,7 @@ package api
 import (
 	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/scoring/internal/rating"
+	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

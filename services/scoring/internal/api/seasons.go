@@ -8,7 +8,7 @@ import (
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/scoring/internal/season"
+	"github.com/otys-online/otys/services/scoring/internal/domain/season"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

@@ -14,13 +14,13 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/otys-online/otys/internal/servertest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/ledger"
-	"github.com/otys-online/otys/services/scoring/internal/policy"
-	"github.com/otys-online/otys/services/scoring/internal/season"
+	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
+	"github.com/otys-online/otys/services/scoring/internal/domain/season"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

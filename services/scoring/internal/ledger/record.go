@@ -8,8 +8,8 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/policy"
-	"github.com/otys-online/otys/services/scoring/internal/rating"
+	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
+	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

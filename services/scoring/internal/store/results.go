@@ -10,7 +10,7 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/policy"
+	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 )
 
 // Result is a finished match with the policy that judges it.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/season"
+	"github.com/otys-online/otys/services/scoring/internal/domain/season"
 )
 
 // AddSeason notes that a season has had a rated game. If the operator has moved its end, the later word holds.

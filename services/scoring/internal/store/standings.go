@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/rating"
+	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 )
 
 // AllTime is the season of the boards that never start over.

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
+	"github.com/otys-online/otys/cmd/otys/internal/term/screen"
+	"github.com/otys-online/otys/internal/words"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/client"
+)
+
+// leaveTimeout bounds the goodbye to the queue. Without it the server drops the ticket a little later.
+const leaveTimeout = 2 * time.Second
+
+// queue waits for a quick match and plays it.
+func (v *visit) queue(ctx context.Context) error {
+	table := &v.options.table
+	joined, err := v.Queue.JoinQueue(ctx, &lobbyv1.JoinQueueRequest{Players: table.players, Pace: table.pace, Rated: table.rated})
+	if err != nil {
+		return err
+	}
+	ticket, err := v.awaitOpponents(ctx, joined.GetTicket())
+	if err != nil {
+		v.leaveQueue(ctx)
+		return err
+	}
+	if ticket.GetState() != lobbyv1.TicketState_TICKET_STATE_MATCHED {
+		return slipf("you are no longer in the queue")
+	}
+	return v.goTo(ctx, ticket.GetTableId())
+}
+
+func (v *visit) awaitOpponents(ctx context.Context, ticket *lobbyv1.Ticket) (*lobbyv1.Ticket, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	updates := make(chan screen.Update)
+	go forward(ctx, client.Follow(ctx, v.Client, v.Queue.WatchTicket, &lobbyv1.WatchTicketRequest{}), updates)
+	began := time.Now().Add(-time.Duration(ticket.GetWaitedSeconds()) * time.Second)
+	wait := screen.Wait{
+		Updates: updates,
+		Draw:    func(room screen.Room) screen.Page { return queuePage(ticket, time.Since(began), room) },
+		Hold:    v.holdForMatch("bots"),
+	}
+	for ticket.GetState() == lobbyv1.TicketState_TICKET_STATE_WAITING {
+		line, update, err := v.screen.Await(ctx, wait)
+		switch word, _ := splitCommand(line); {
+		case err != nil:
+			return nil, err
+		case update != nil:
+			ticket = update.(*lobbyv1.WatchTicketResponse).GetTicket()
+		case isQuit(word):
+			return nil, errQuit
+		case word == "bots":
+			accepted, err := v.Queue.AcceptBots(ctx, &lobbyv1.AcceptBotsRequest{})
+			return accepted.GetTicket(), err
+		case word != "":
+			v.screen.Tell(picture.Alarm("The game has not begun; type bots or quit."))
+		}
+	}
+	return ticket, nil
+}
+
+func (v *visit) leaveQueue(ctx context.Context) {
+	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), leaveTimeout)
+	defer stop()
+	left, _ := v.Queue.LeaveQueue(ctx, &lobbyv1.LeaveQueueRequest{})
+	v.parting = []string{"You left the queue."}
+	if ticket := left.GetTicket(); ticket.GetState() == lobbyv1.TicketState_TICKET_STATE_MATCHED {
+		v.parting = []string{"Opponents were found just as you left, and they are waiting.", v.wayBack(ticket.GetTableId())}
+	}
+}
+
+func queuePage(ticket *lobbyv1.Ticket, waited time.Duration, room screen.Room) screen.Page {
+	advice := picture.Faint("Type bots to play house bots of your strength instead, or quit.")
+	if ticket.GetBotsOffered() {
+		advice = picture.Lit("Nobody has come yet.") + " Type bots to play house bots instead, or quit."
+	}
+	lines := []string{
+		picture.Strong("Looking for opponents") + picture.Faint(" · ") + enumWords(ticket.GetPace(), "PACE_") + " pace", "",
+		fmt.Sprintf("You have waited %s. %s for this kind of game.",
+			clockFace(waited), words.Count(int(ticket.GetOthersWaiting()), "other waits", "others wait")), "",
+		advice,
+	}
+	return screen.Page{Lines: append(lines, room.Notices...), Prompt: "Waiting > ", Completions: []string{"bots", "quit"}}
+}

@@ -1,2 +1,0 @@
-// Package accesstest holds the table of every RPC and who may call it, and checks it against a running server.
-package accesstest

@@ -1,0 +1,157 @@
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/otys-online/otys/internal/testkit/servertest"
+)
+
+// scene is one caller and the things that its request names, all made afresh so that no call spoils another.
+type scene struct {
+	t      *testing.T
+	server *servertest.Server
+	caller who
+	ctx    context.Context
+	made   map[string]string
+}
+
+func newScene(t *testing.T, server *servertest.Server, caller who) *scene {
+	s := &scene{t: t, server: server, caller: caller, ctx: t.Context(), made: map[string]string{
+		"password":      "deep blue water",
+		"operatorToken": server.OperatorToken(),
+		"settings": `{"name": "cup", "format": "TOURNAMENT_FORMAT_SWISS", "tableSize": 2, "rounds": 1,
+			"field": "TOURNAMENT_FIELD_MIXED", "startTime": "2027-03-01T00:00:00Z"}`,
+	}}
+	if word := map[who]string{
+		guest: "guest", other: "other", bot: "bot", organiser: "organiser", otherOrganiser: "otherOrganiser", operator: "operator",
+	}[caller]; word != "" {
+		s.ctx = s.as(word)
+	}
+	return s
+}
+
+// fill puts what each $word stands for into a request.
+func (s *scene) fill(request string) string { return os.Expand(request, s.get) }
+
+func (s *scene) get(word string) string {
+	if _, ok := s.made[word]; !ok {
+		s.made[word] = s.make(word)
+	}
+	return s.made[word]
+}
+
+func (s *scene) as(account string) context.Context {
+	if account != "operator" {
+		s.get(account)
+	}
+	return servertest.WithToken(s.t.Context(), s.made[account+"Token"])
+}
+
+// make makes what a word stands for. An account's word gives its id, and notes its token under the word and "Token".
+func (s *scene) make(word string) string {
+	switch word {
+	case "guest", "other", "author":
+		reply := s.do(s.t.Context(), "lobby.v1.AccountService/CreateGuest", `{}`)
+		s.made[word+"Token"] = reply("token")
+		return reply("account.id")
+	case "organiser", "otherOrganiser":
+		reply := s.do(s.t.Context(), "lobby.v1.AccountService/CreateGuest", `{}`)
+		s.made[word+"Token"] = reply("token")
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/SetOrganiser", `{"organiser": true, "account": "`+reply("account.id")+`"}`)("account.id")
+	case "bot":
+		reply := s.do(s.as("author"), "lobby.v1.BotAccountService/CreateBot", `{"name": "`+rand.Text()+`"}`)
+		s.made["botToken"] = reply("botToken")
+		return reply("account.id")
+	case "guestsBot":
+		reply := s.do(s.as("guest"), "lobby.v1.BotAccountService/CreateBot", `{"name": "`+rand.Text()+`"}`)
+		s.made["botTokenID"] = reply("tokenId")
+		return reply("account.id")
+	case "member":
+		reply := s.do(s.as("author"), "lobby.v1.AccountService/SetPassword", `{"password": "$password"}`)
+		s.made["recoveryCode"] = reply("recoveryCode")
+		return reply("account.name")
+	case "freeName":
+		return rand.Text()
+	case "deviceLink":
+		return s.do(s.as("author"), "lobby.v1.AccountService/CreateDeviceLink", `{}`)("code")
+	case "invitation":
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/CreateInvitation", `{}`)("invitation.id")
+	default:
+		return s.makeGame(word)
+	}
+}
+
+func (s *scene) makeGame(word string) string {
+	const createTable, alone = "lobby.v1.TableService/CreateTable", `{"players": 2, "seatLabels": ["left", "right"]}`
+	switch word {
+	case "table":
+		return s.do(s.as("guest"), createTable, `{"players": 3, "private": true}`)("table.id")
+	case "challenge":
+		return s.do(s.as("author"), createTable, `{"players": 2, "opponents": ["$guest"]}`)("table.id")
+	case "match": // The guest holds both seats, and so is the one to move.
+		return s.do(s.as("guest"), createTable, alone)("table.matchId")
+	case "matchAgainstBot":
+		return s.do(s.as("guest"), createTable, `{"players": 2, "bots": ["random"]}`)("table.matchId")
+	case "seq": // Of the guest's first turn against the bot.
+		s.get("matchAgainstBot")
+		return s.do(s.as("guest"), "rules.v1.MatchService/WatchTurns", `{}`)("view.seq")
+	case "finishedMatch":
+		s.do(s.as("guest"), "rules.v1.MatchService/Resign", `{"matchId": "$matchAgainstBot"}`)
+		return s.do(s.t.Context(), "scoring.v1.ScoringService/GetMatchRating", `{"matchId": "$matchAgainstBot", "wait": true}`)("match.matchId")
+	case "record":
+		return strconv.Quote(s.do(s.t.Context(), "rules.v1.MatchService/GetRecord", `{"matchId": "$finishedMatch"}`)("record"))
+	case "ownTicket": // This and the next add nothing to the request.
+		s.doAsAccount("lobby.v1.QueueService/JoinQueue", `{"players": [4], "pace": "PACE_SLOW"}`)
+		return ""
+	case "ownTurn":
+		s.doAsAccount(createTable, alone)
+		return ""
+	default:
+		return s.makeTournament(word)
+	}
+}
+
+func (s *scene) makeTournament(word string) string {
+	const service = "lobby.v1.TournamentService/"
+	switch word {
+	case "tournament":
+		id := s.do(s.as("organiser"), service+"CreateTournament", `{"settings": $settings}`)("details.tournament.id")
+		for _, entrant := range []string{"guest", "author"} {
+			s.do(s.as(entrant), service+"JoinTournament", `{"tournamentId": "`+id+`"}`)
+		}
+		return id
+	case "runningTournament":
+		return s.do(s.as("organiser"), service+"StartTournament", `{"tournamentId": "$tournament"}`)("details.tournament.id")
+	default:
+		s.t.Fatalf("no scene has $%s", word)
+		return ""
+	}
+}
+
+func (s *scene) doAsAccount(method, request string) {
+	if s.caller&accounts != 0 {
+		s.do(s.ctx, method, request)
+	}
+}
+
+// do makes a call that must succeed, and returns a reader of the reply's fields by their JSON paths.
+func (s *scene) do(ctx context.Context, method, request string) func(path string) string {
+	reply, err := call(ctx, s.server.Conn, method, s.fill(request))
+	if err != nil {
+		s.t.Fatalf("setting the scene with %s: %v", method, err)
+	}
+	return func(path string) string {
+		value := protoreflect.ValueOfMessage(reply.ProtoReflect())
+		for name := range strings.SplitSeq(path, ".") {
+			value = value.Message().Get(value.Message().Descriptor().Fields().ByJSONName(name))
+		}
+		return value.String()
+	}
+}

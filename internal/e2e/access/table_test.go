@@ -1,0 +1,159 @@
+package access
+
+// who is a set of callers.
+type who uint
+
+const (
+	// nobody is not signed in.
+	nobody who = 1 << iota
+	// guest owns whatever the request names: the seat, the table, the bot.
+	guest
+	// other is another player.
+	other
+	// bot is somebody else's bot.
+	bot
+	// organiser made the tournament that the request names, and otherOrganiser did not.
+	organiser
+	otherOrganiser
+	operator
+
+	people   = guest | other | organiser | otherOrganiser
+	accounts = people | bot
+	everyone = nobody | accounts | operator
+	// services marks an internal RPC, which the public port does not have for any caller.
+	services who = 0
+)
+
+var callerNames = map[who]string{
+	nobody: "nobody", guest: "guest", other: "other player", bot: "bot",
+	organiser: "organiser", otherOrganiser: "other organiser", operator: "operator",
+}
+
+// access has every RPC, who may call it, and a request that succeeds for them. scene.make explains each $word.
+var access = []struct {
+	method  string
+	allowed who
+	request string
+}{
+	{"lobby.v1.AccountService/CreateGuest", everyone, `{}`},
+	{"lobby.v1.AccountService/GetSession", everyone, `{}`},
+	{"lobby.v1.AccountService/GetAccounts", everyone, `{"ids": ["$guest"]}`},
+	{"lobby.v1.AccountService/FindAccount", everyone, `{"name": "easy"}`},
+	{"lobby.v1.AccountService/SignIn", everyone, `{"name": "$member", "password": "$password"}`},
+	{"lobby.v1.AccountService/Recover", everyone, `{"name": "$member", "recoveryCode": "$recoveryCode", "password": "$password"}`},
+	{"lobby.v1.AccountService/RedeemDeviceLink", everyone, `{"code": "$deviceLink"}`},
+	{"lobby.v1.AccountService/SignOut", accounts, `{}`},
+	{"lobby.v1.AccountService/Rename", people, `{"name": "$freeName"}`},
+	{"lobby.v1.AccountService/SetPassword", people, `{"password": "$password"}`},
+	{"lobby.v1.AccountService/CreateDeviceLink", people, `{}`},
+	{"lobby.v1.AccountService/ExportAccount", people, `{}`},
+	{"lobby.v1.AccountService/DeleteAccount", people, `{}`},
+
+	{"lobby.v1.BotAccountService/ListBots", everyone, `{}`},
+	{"lobby.v1.BotAccountService/CreateBot", people, `{"name": "$freeName"}`},
+	{"lobby.v1.BotAccountService/ListMyBots", people, `{}`},
+	{"lobby.v1.BotAccountService/CreateBotToken", guest, `{"botId": "$guestsBot"}`},
+	{"lobby.v1.BotAccountService/RevokeBotToken", guest, `{"botId": "$guestsBot", "tokenId": "$botTokenID"}`},
+	{"lobby.v1.BotAccountService/DeleteBot", guest, `{"botId": "$guestsBot"}`},
+
+	{"lobby.v1.TableService/PreviewTable", everyone, `{"table": {"players": 2}}`},
+	{"lobby.v1.TableService/GetTable", everyone, `{"tableId": "$table"}`},
+	{"lobby.v1.TableService/WatchTable", everyone, `{"tableId": "$table"}`},
+	{"lobby.v1.TableService/ListTables", everyone, `{}`},
+	{"lobby.v1.TableService/ListTables", accounts, `{"mine": true}`},
+	{"lobby.v1.TableService/WatchTables", everyone, `{}`},
+	{"lobby.v1.TableService/WatchTables", accounts, `{"mine": true}`},
+	{"lobby.v1.TableService/CreateTable", accounts, `{"players": 2}`},
+	{"lobby.v1.TableService/JoinTable", accounts, `{"tableId": "$table"}`},
+	{"lobby.v1.TableService/LeaveTable", accounts, `{"tableId": "$table"}`},
+	{"lobby.v1.TableService/FillTable", guest, `{"tableId": "$table", "bots": ["easy"]}`},
+	{"lobby.v1.TableService/ClearSeat", guest, `{"tableId": "$table", "number": 2}`},
+	{"lobby.v1.TableService/Say", guest, `{"tableId": "$table", "phrase": "PHRASE_HELLO"}`},
+	{"lobby.v1.TableService/Rematch", guest, `{"matchId": "$finishedMatch"}`},
+
+	{"lobby.v1.ChallengeService/ListChallenges", accounts, `{}`},
+	{"lobby.v1.ChallengeService/WatchChallenges", accounts, `{}`},
+	{"lobby.v1.ChallengeService/DeclineChallenge", guest, `{"tableId": "$challenge"}`},
+
+	{"lobby.v1.QueueService/ListPaces", everyone, `{}`},
+	{"lobby.v1.QueueService/JoinQueue", accounts, `{}`},
+	{"lobby.v1.QueueService/JoinQueue", bot, `{"repeat": true}`},
+	{"lobby.v1.QueueService/GetTicket", accounts, `{}`},
+	{"lobby.v1.QueueService/WatchTicket", accounts, `{$ownTicket}`},
+	{"lobby.v1.QueueService/AcceptBots", accounts, `{$ownTicket}`},
+	{"lobby.v1.QueueService/LeaveQueue", accounts, `{}`},
+
+	{"lobby.v1.TournamentService/ListTournaments", everyone, `{}`},
+	{"lobby.v1.TournamentService/GetTournament", everyone, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/WatchTournament", everyone, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/ExportTournament", everyone, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/JoinTournament", accounts, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/JoinTournament", guest, `{"tournamentId": "$tournament", "botId": "$guestsBot"}`},
+	{"lobby.v1.TournamentService/WithdrawFromTournament", guest | organiser | operator, `{"tournamentId": "$tournament", "accountId": "$guest"}`},
+	{"lobby.v1.TournamentService/CreateTournament", organiser | otherOrganiser | operator, `{"settings": $settings}`},
+	{"lobby.v1.TournamentService/AddEntrant", organiser | operator, `{"tournamentId": "$tournament", "account": "$guestsBot"}`},
+	{"lobby.v1.TournamentService/StartTournament", organiser | operator, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/PauseTournament", organiser | operator, `{"tournamentId": "$runningTournament", "paused": true}`},
+	{"lobby.v1.TournamentService/CancelTournament", organiser | operator, `{"tournamentId": "$tournament"}`},
+	{"lobby.v1.TournamentService/CorrectResult", organiser | operator, `{"tournamentId": "$runningTournament", "round": 1, "table": 1, "places": [1, 2]}`},
+
+	{"lobby.v1.OperatorService/SetBanned", operator, `{"account": "$guest", "banned": true}`},
+	{"lobby.v1.OperatorService/RenameAccount", operator, `{"account": "$guest"}`},
+	{"lobby.v1.OperatorService/ResetPassword", operator, `{"account": "$guest"}`},
+	{"lobby.v1.OperatorService/SetOrganiser", operator, `{"account": "$guest", "organiser": true}`},
+	{"lobby.v1.OperatorService/AbortMatch", operator, `{"matchId": "$match"}`},
+	{"lobby.v1.OperatorService/VoidResult", operator, `{"matchId": "$finishedMatch"}`},
+	{"lobby.v1.OperatorService/RebuildRatings", operator, `{}`},
+	{"lobby.v1.OperatorService/CreateInvitation", operator, `{}`},
+	{"lobby.v1.OperatorService/ListInvitations", operator, `{}`},
+	{"lobby.v1.OperatorService/RevokeInvitation", operator, `{"invitationId": "$invitation"}`},
+	{"lobby.v1.OperatorService/ListActions", operator, `{}`},
+
+	{"rules.v1.EditionService/ListEditions", everyone, `{}`},
+	{"rules.v1.EditionService/GetEdition", everyone, `{"name": "house-1"}`},
+
+	{"rules.v1.MatchService/GetMatch", everyone, `{"matchId": "$match"}`},
+	{"rules.v1.MatchService/GetMatch", guest, `{"matchId": "$match", "seat": 1}`},
+	{"rules.v1.MatchService/WatchMatch", everyone, `{"matchId": "$match"}`},
+	{"rules.v1.MatchService/WatchMatch", guest, `{"matchId": "$match", "seat": 1}`},
+	{"rules.v1.MatchService/GetHistory", everyone, `{"matchId": "$match"}`},
+	{"rules.v1.MatchService/GetHistory", guest, `{"matchId": "$match", "seat": 1}`},
+	{"rules.v1.MatchService/ListMatches", everyone, `{"accountId": "$guest"}`},
+	{"rules.v1.MatchService/GetRecord", everyone, `{"matchId": "$finishedMatch"}`},
+	{"rules.v1.MatchService/ReplayRecord", everyone, `{"record": $record}`},
+	{"rules.v1.MatchService/WatchTurns", accounts, `{$ownTurn}`},
+	{"rules.v1.MatchService/Preview", guest, `{"matchId": "$match", "moves": ["key 1"]}`},
+	{"rules.v1.MatchService/Play", guest, `{"matchId": "$match", "moves": ["key 1"]}`},
+	{"rules.v1.MatchService/Resign", guest, `{"matchId": "$match", "seat": 1}`},
+
+	{"bots.v1.HintService/GetHint", guest, `{"matchId": "$matchAgainstBot", "seq": $seq}`},
+	{"bots.v1.HintService/GetReview", everyone, `{"matchId": "$finishedMatch"}`},
+
+	{"scoring.v1.ScoringService/GetLeaderboard", everyone, `{}`},
+	{"scoring.v1.ScoringService/WatchLeaderboard", everyone, `{}`},
+	{"scoring.v1.ScoringService/ListSeasons", everyone, `{}`},
+	{"scoring.v1.ScoringService/GetMatchRating", everyone, `{"matchId": "$finishedMatch"}`},
+	{"scoring.v1.ScoringService/GetProfile", everyone, `{"accountId": "$guest"}`},
+	{"scoring.v1.ScoringService/GetRatingHistory", everyone, `{"accountId": "$guest"}`},
+	{"scoring.v1.ScoringService/ListGames", everyone, `{"accountId": "$guest"}`},
+	{"scoring.v1.ScoringService/GetHeadToHead", everyone, `{"accountId": "$guest", "opponentId": "house-easy"}`},
+
+	{"lobby.v1.InternalAccountService/ResolveToken", services, `{}`},
+	{"lobby.v1.InternalAccountService/CheckTokens", services, `{}`},
+	{"lobby.v1.InternalAccountService/DescribeAccounts", services, `{}`},
+	{"lobby.v1.InternalAccountService/SearchAccounts", services, `{}`},
+	{"rules.v1.InternalMatchService/CreateMatch", services, `{}`},
+	{"rules.v1.InternalMatchService/CheckOptions", services, `{}`},
+	{"rules.v1.InternalMatchService/AbortMatch", services, `{}`},
+	{"rules.v1.InternalMatchService/WithdrawPlayer", services, `{}`},
+	{"rules.v1.InternalMatchService/ListResults", services, `{}`},
+	{"rules.v1.InternalMatchService/ListConnectedBots", services, `{}`},
+	{"rules.v1.InternalSeatService/ListHouseTurns", services, `{}`},
+	{"rules.v1.InternalSeatService/GetHouseTurn", services, `{}`},
+	{"rules.v1.InternalSeatService/PlayHouseTurn", services, `{}`},
+	{"rules.v1.InternalSeatService/GetHintView", services, `{}`},
+	{"scoring.v1.InternalScoringService/GetRatings", services, `{}`},
+	{"scoring.v1.InternalScoringService/AssessTable", services, `{}`},
+	{"scoring.v1.InternalScoringService/VoidResult", services, `{}`},
+	{"scoring.v1.InternalScoringService/RebuildRatings", services, `{}`},
+}

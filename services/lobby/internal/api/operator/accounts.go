@@ -1,0 +1,79 @@
+package operator
+
+import (
+	"context"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/refuse"
+)
+
+// SetBanned implements OperatorService.
+func (s *Service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedRequest) (*lobbyv1.SetBannedResponse, error) {
+	name := "unban"
+	if request.GetBanned() {
+		name = "ban"
+	}
+	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *accounts.Account) error {
+		return s.Store.SetBanned(ctx, tx, account, request.GetBanned())
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.Departures.Hasten(ctx, account.GetId())
+	return &lobbyv1.SetBannedResponse{Account: account}, nil
+}
+
+// RenameAccount implements OperatorService.
+func (s *Service) RenameAccount(ctx context.Context, request *lobbyv1.RenameAccountRequest) (*lobbyv1.RenameAccountResponse, error) {
+	account, err := s.actOnAccount(ctx, "rename", request, func(tx *sqldb.Tx, account *accounts.Account) error {
+		return s.Store.Rename(ctx, tx, account, request.GetName())
+	})
+	return &lobbyv1.RenameAccountResponse{Account: account}, err
+}
+
+// ResetPassword implements OperatorService.
+func (s *Service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPasswordRequest) (*lobbyv1.ResetPasswordResponse, error) {
+	var code string
+	account, err := s.actOnAccount(ctx, "reset-password", request, func(tx *sqldb.Tx, account *accounts.Account) (err error) {
+		code, err = s.Store.ResetPassword(ctx, tx, account)
+		return err
+	})
+	return &lobbyv1.ResetPasswordResponse{Account: account, RecoveryCode: code}, err
+}
+
+// SetOrganiser implements OperatorService.
+func (s *Service) SetOrganiser(ctx context.Context, request *lobbyv1.SetOrganiserRequest) (*lobbyv1.SetOrganiserResponse, error) {
+	name := "dismiss"
+	if request.GetOrganiser() {
+		name = "appoint"
+	}
+	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *accounts.Account) error {
+		return s.Store.SetOrganiser(ctx, tx, account, request.GetOrganiser())
+	})
+	return &lobbyv1.SetOrganiserResponse{Account: account}, err
+}
+
+type accountRequest interface {
+	GetAccount() string
+	GetReason() string
+}
+
+func (s *Service) actOnAccount(ctx context.Context, name string, request accountRequest, work func(*sqldb.Tx, *accounts.Account) error) (*lobbyv1.Account, error) {
+	var account accounts.Account
+	a := &action{name: name, reason: request.GetReason()}
+	err := s.act(ctx, a, func(tx *sqldb.Tx) (err error) {
+		switch account, err = accounts.Find(ctx, tx, request.GetAccount()); {
+		case err != nil:
+			return err
+		case account.Deleted:
+			return refuse.AccountNotFound(request.GetAccount())
+		case account.Kind == accounts.HouseBot:
+			return refuse.HouseBotFixed(account.Name)
+		}
+		a.subject = account.ID
+		return work(tx, &account)
+	})
+	return account.Proto(), err
+}

@@ -1,0 +1,120 @@
+// Package quota counts in the store how often somebody does something, so that all replicas share the count.
+package quota
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+)
+
+// Limit is how often something may be done within a period, which starts at the first time.
+type Limit struct {
+	name    string
+	count   int
+	period  time.Duration
+	refusal func(seconds int) error
+}
+
+// The limits. Those by address leave room for a class of forty in which everyone fumbles.
+var (
+	AccountsByAddress = Limit{"accounts", 300, time.Hour, refuse.TooManyAccounts}
+	ChangesByAccount  = Limit{"changes", 30, time.Hour, refuse.TooManyChanges}
+	// Recoveries count apart, so that whoever took over an account cannot use up the way back in.
+	RecoveriesByAccount = Limit{"recoveries", 30, time.Hour, refuse.TooManyChanges}
+
+	// A guesser at one address is stopped long before the account's limit, which in turn spares the holder's own addresses.
+	GuessesByAccountAndAddress = Limit{"guesses here", 10, 15 * time.Minute, refuse.TooManySignIns}
+	GuessesByAccount           = Limit{"guesses", 100, 15 * time.Minute, refuse.TooManySignIns}
+	// Those who are signed in count apart, so that no stranger can keep them from changing their password.
+	GuessesBySignedIn = Limit{"guesses within", 10, 15 * time.Minute, refuse.TooManySignIns}
+	// Right and new passwords count here too: each takes one of the few places for hashing.
+	PasswordsByAddress = Limit{"passwords from", 600, 15 * time.Minute, refuse.TooManySignIns}
+
+	TablesByPerson  = Limit{"tables", 120, time.Hour, refuse.TooManyTables}
+	TablesByBot     = Limit{"tables", 1200, time.Hour, refuse.TooManyTables}
+	TablesByAddress = Limit{"tables from", 3000, time.Hour, refuse.TooManyTables}
+
+	RemarksByAccount = Limit{"remarks", 10, time.Minute, refuse.TooManyRemarks}
+)
+
+const sweepPause = time.Minute
+
+// Limiter applies the limits.
+type Limiter struct {
+	env *platform.Env
+	db  *sqldb.DB
+	off bool
+}
+
+// New returns a limiter, which allows everything if it is off.
+func New(env *platform.Env, db *sqldb.DB, off bool) *Limiter {
+	env.Every("forget old rate limits", sweepPause, func(ctx context.Context) error {
+		_, err := db.Exec(ctx, "DELETE FROM allowances WHERE reset_at <= $1", env.Now().UnixMilli())
+		return err
+	})
+	return &Limiter{env: env, db: db, off: off}
+}
+
+// Off reports whether the operator has turned the limits off.
+func (l *Limiter) Off() bool { return l.off }
+
+// Use is a limit and whom it counts for.
+type Use struct {
+	limit Limit
+	hash  string
+}
+
+// For counts the limit for an account, an address or both.
+func (l Limit) For(subject string) Use {
+	return Use{l, secrets.Hash(l.name + "\n" + subject)}
+}
+
+// Take counts once against each limit in turn, and refuses at the first that is spent.
+func (l *Limiter) Take(ctx context.Context, uses ...Use) error {
+	if l.off {
+		return nil
+	}
+	for _, use := range uses {
+		if err := l.take(ctx, use); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *Limiter) take(ctx context.Context, use Use) error {
+	now := l.env.Now()
+	changed, err := l.db.Exec(ctx, `
+		INSERT INTO allowances AS a (hash, used, reset_at) VALUES ($1, 1, $2)
+		ON CONFLICT (hash) DO UPDATE SET
+			used = CASE WHEN a.reset_at <= $3 THEN 1 ELSE a.used + 1 END,
+			reset_at = CASE WHEN a.reset_at <= $3 THEN excluded.reset_at ELSE a.reset_at END
+		WHERE a.reset_at <= $3 OR a.used < $4`,
+		use.hash, now.Add(use.limit.period).UnixMilli(), now.UnixMilli(), use.limit.count)
+	if err != nil || changed > 0 {
+		return err
+	}
+	var resetAt int64
+	if err := l.db.QueryRow(ctx, "SELECT COALESCE(MAX(reset_at), 0) FROM allowances WHERE hash = $1", use.hash).Scan(&resetAt); err != nil {
+		return err
+	}
+	return use.limit.refusal(max(1, int(math.Ceil(time.UnixMilli(resetAt).Sub(now).Seconds()))))
+}
+
+// GiveBack undoes a Take, for an attempt that turned out not to count.
+func (l *Limiter) GiveBack(ctx context.Context, uses ...Use) error {
+	if l.off {
+		return nil
+	}
+	for _, use := range uses {
+		if _, err := l.db.Exec(ctx, "UPDATE allowances SET used = used - 1 WHERE hash = $1 AND used > 0", use.hash); err != nil {
+			return err
+		}
+	}
+	return nil
+}
