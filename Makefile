@@ -44,6 +44,7 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and Ty
 generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc ## Generate pkg/api from proto/ (needs Node)
 	$(TOOLS)/buf format --write
 	$(TOOLS)/buf generate
+	$(GO) run ./services/internal/refusal/generate
 
 .PHONY: web
 web: web-client ## Build the page's bundle (needs Node)
@@ -51,7 +52,7 @@ web: web-client ## Build the page's bundle (needs Node)
 
 .PHONY: check-generated
 check-generated: generate web ## Fail if pkg/api or the bundle differs from what is committed
-	@changed=$$(git status --porcelain -- pkg/api $(WEB)/dist); test -z "$$changed" || \
+	@changed=$$(git status --porcelain -- pkg/api $(WEB)/dist "*.gen.*"); test -z "$$changed" || \
 		{ echo "Generated files are out of date; run 'make generate web' and commit:"; echo "$$changed"; exit 1; }
 
 .PHONY: test-browser

@@ -13,12 +13,13 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	"github.com/otys-online/otys/internal/testkit/testclock"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
-	"github.com/otys-online/otys/services/server/backup"
 	"github.com/otys-online/otys/services/server"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 var newFolder = flag.String("write-data", "", "write this release's data folder as testdata/`NAME`")
@@ -69,7 +70,8 @@ func TestTheDataOfEveryReleaseOpensAndItsGameFinishes(t *testing.T) {
 
 func (m manifest) verify(t *testing.T, place backup.Place) {
 	s := servertest.Start(t, func(config *server.Config) {
-		config.DataDir, config.DatabaseURL, config.Now = place.DataDir, place.DatabaseURL, func() time.Time { return m.Time.Add(time.Minute) }
+		config.DataDir, config.DatabaseURL = place.DataDir, place.DatabaseURL
+		config.Clock.(*testclock.Clock).Set(m.Time.Add(time.Minute))
 	})
 	signedIn, err := s.Accounts.SignIn(t.Context(), &lobbyv1.SignInRequest{Name: m.MemberName, Password: password})
 	check(t, err)

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/internal/housebot"
+	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
 )

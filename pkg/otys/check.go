@@ -9,7 +9,7 @@ import (
 // Check returns nil if the seat to move may make the move, and otherwise a [*MoveError].
 func (s *State) Check(m Move) error {
 	if s.Edition.FormatMove(m) == "" {
-		return invalidNumber.with("number", uint16(m))
+		return refuseInvalidMoveNumber.with("number", uint16(m))
 	}
 	if err := s.checkStep(m.Verb()); err != nil {
 		return err
@@ -23,14 +23,14 @@ func (s *State) Check(m Move) error {
 	case PlayX:
 		return b.checkKey(XKey)
 	case PlayNeutral:
-		return refuseIf(b.NeutralKeys == 0, noNeutralKey)
+		return refuseIf(b.NeutralKeys == 0, refuseNoNeutralKey)
 	case Skip, Surface:
 		return nil
 	case Stay:
 		return b.checkCost(amounts{batteries: 1})
 	case Keep:
 		if !slices.Contains(s.drawn[:s.Turn.DrawnCount], m.Card()) {
-			return notDrawn.with("contract", s.Edition.Contracts[m.Card()].ID)
+			return refuseContractNotDrawn.with("contract", s.Edition.Contracts[m.Card()].ID)
 		}
 		return nil
 	case Fulfil:
@@ -54,21 +54,21 @@ func (p *Position) checkStep(verb Verb) error {
 	endsTurn := verb == Surface || verb == Stay
 	switch step := p.Turn.Step; {
 	case step == StepOver:
-		return gameOver.with()
+		return refuseGameOver.with()
 	case step == StepKeep:
-		return refuseIf(verb != Keep, keepFirst)
+		return refuseIf(verb != Keep, refuseKeepFirst)
 	case step == StepFollow:
-		return refuseIf(!endsTurn, followOnly)
+		return refuseIf(!endsTurn, refuseFollowOnly)
 	case verb == Fulfil:
 		return nil
 	case step == StepKey:
-		return refuseIf(!isKey && verb != Propel, keyFirst)
+		return refuseIf(!isKey && verb != Propel, refuseKeyFirst)
 	case isKey:
-		return keyAlreadyPlayed.with()
+		return refuseKeyAlreadyPlayed.with()
 	case verb == Propel:
-		return propelAfterKey.with()
+		return refusePropelAfterKey.with()
 	case step == StepSurface:
-		return refuseIf(!endsTurn, surfaceOrStay)
+		return refuseIf(!endsTurn, refuseSurfaceOrStay)
 	}
 	verbs := actionVerbs[p.Edition.effectAt(p.Turn.agenda.top()).action]
 	if verb == Skip || slices.Contains(verbs, verb) {
@@ -78,7 +78,7 @@ func (p *Position) checkStep(verb Verb) error {
 	for _, verb := range verbs {
 		names = append(names, verb.String())
 	}
-	return effectFirst.with("moves", strings.Join(names, ", "))
+	return refuseEffectFirst.with("moves", strings.Join(names, ", "))
 }
 
 func (p *Position) checkPropel(b *Board, m Move) error {
@@ -89,16 +89,16 @@ func (p *Position) checkPropel(b *Board, m Move) error {
 	distance, reach := max(to-from, from-to), p.Edition.Mechanic[b.Mechanic]
 	switch {
 	case distance == 0:
-		return alreadyThere.with("diver", m.Diver(), "position", to)
+		return refuseDiverAlreadyThere.with("diver", m.Diver(), "position", to)
 	case distance > reach:
-		return outOfRange.with("diver", m.Diver(), "position", to, "distance", distance, "range", reach)
+		return refusePropelOutOfRange.with("diver", m.Diver(), "position", to, "distance", distance, "range", reach)
 	}
 	return nil
 }
 
 func (b *Board) checkKey(key Key) error {
 	if b.SpentKeys.Has(key) {
-		return keyOnTrack.with("key", key)
+		return refuseKeyOnTrack.with("key", key)
 	}
 	return nil
 }
@@ -106,9 +106,9 @@ func (b *Board) checkKey(key Key) error {
 func (b *Board) checkCost(cost amounts) error {
 	switch {
 	case b.Credits < cost.credits:
-		return notEnoughCredits.with("need", cost.credits, "have", b.Credits)
+		return refuseNotEnoughCredits.with("need", cost.credits, "have", b.Credits)
 	case b.Batteries < cost.batteries:
-		return notEnoughBatteries.with("need", cost.batteries, "have", b.Batteries)
+		return refuseNotEnoughBatteries.with("need", cost.batteries, "have", b.Batteries)
 	}
 	return nil
 }
@@ -117,12 +117,12 @@ func (b *Board) checkCost(cost amounts) error {
 func (s *State) checkFulfil(b *Board, m Move) error {
 	id := s.Edition.Contracts[m.Card()].ID
 	if !(s.public | s.Hand(s.Turn.Seat)).Has(m.Card()) {
-		return notAvailable.with("contract", id)
+		return refuseContractNotAvailable.with("contract", id)
 	}
 	stock, payment := b.Stocks[m.Level()-1], s.Edition.Payment(m)
 	for kind := range Kind(Kinds) {
 		if have, need := stock.Count(kind), payment.Count(kind); have < need {
-			return notEnoughResources.with("contract", id, "level", m.Level(), "kind", kind, "need", need, "have", have)
+			return refuseNotEnoughResources.with("contract", id, "level", m.Level(), "kind", kind, "need", need, "have", have)
 		}
 	}
 	return nil
@@ -140,7 +140,7 @@ func (p *Position) checkEffect(b *Board, m Move) error {
 	switch m.Verb() {
 	case Take:
 		if fx.kinds>>m.Kind()&1 == 0 {
-			return wrongKind.with("kind", Kind(bits.TrailingZeros8(fx.kinds)))
+			return refuseWrongKind.with("kind", Kind(bits.TrailingZeros8(fx.kinds)))
 		}
 		return p.checkRoom(b)
 	case Sell:
@@ -148,25 +148,25 @@ func (p *Position) checkEffect(b *Board, m Move) error {
 	case Improve:
 		return p.checkImprove(b, m.Technician())
 	case Draw:
-		return refuseIf(!p.canDraw(), nothingToDraw)
+		return refuseIf(!p.canDraw(), refuseNothingToDraw)
 	case Copy:
 		if p.neighbours()>>m.Seat()&1 == 0 {
-			return notNeighbour.with("seat", m.Seat())
+			return refuseNotANeighbour.with("seat", m.Seat())
 		}
 	case Explore, Claim:
 		if p.Colony.Rewards[level-1][m.Space()-1] == NoToken {
-			return spaceEmpty.with("space", m.Space(), "level", level)
+			return refuseSpaceEmpty.with("space", m.Space(), "level", level)
 		}
 	case Upgrade:
 		if active := b.Column.OnLevel(level); fx.action == actionUpgrade && m.Diver() != active {
-			return notActiveDiver.with("diver", active)
+			return refuseNotTheActiveDiver.with("diver", active)
 		}
 		if b.Upgraded.Has(m.Diver()) {
-			return alreadyUpgraded.with("diver", m.Diver())
+			return refuseAlreadyUpgraded.with("diver", m.Diver())
 		}
 	case Recall:
 		if !b.SpentKeys.Has(m.Key()) {
-			return keyNotOnTrack.with("key", m.Key())
+			return refuseKeyNotOnTrack.with("key", m.Key())
 		}
 	case Haul:
 		return p.checkHaul(b, m.Kind(), m.Level())
@@ -177,7 +177,7 @@ func (p *Position) checkEffect(b *Board, m Move) error {
 func (p *Position) checkBuy(b *Board, kind Kind, cost amounts) error {
 	count := p.Colony.Store[kind]
 	if count == 0 {
-		return storeEmpty.with("kind", kind)
+		return refuseStoreEmpty.with("kind", kind)
 	}
 	if err := p.checkRoom(b); err != nil {
 		return err
@@ -192,14 +192,14 @@ func (p *Position) checkImprove(b *Board, technician Technician) error {
 		space, track = b.Hacker, p.Edition.Hacker
 	}
 	if int(space) == len(track)-1 {
-		return lastSpace.with("technician", technician)
+		return refuseTechnicianOnLastSpace.with("technician", technician)
 	}
 	return nil
 }
 
 func (p *Position) checkHaul(b *Board, kind Kind, from Level) error {
 	if from == p.Turn.Level {
-		return haulFromActive.with("level", from)
+		return refuseHaulFromActiveLevel.with("level", from)
 	}
 	if err := b.checkHolds(kind, from); err != nil {
 		return err
@@ -209,14 +209,14 @@ func (p *Position) checkHaul(b *Board, kind Kind, from Level) error {
 
 func (p *Position) checkRoom(b *Board) error {
 	if level := p.Turn.Level; !p.hasRoom(b) {
-		return levelFull.with("level", level, "count", b.Stocks[level-1].Total(), "capacity", p.Edition.LevelCapacity[level-1])
+		return refuseLevelFull.with("level", level, "count", b.Stocks[level-1].Total(), "capacity", p.Edition.LevelCapacity[level-1])
 	}
 	return nil
 }
 
 func (b *Board) checkHolds(kind Kind, level Level) error {
 	if b.Stocks[level-1].Count(kind) == 0 {
-		return notOnLevel.with("level", level, "kind", kind)
+		return refuseKindNotOnLevel.with("level", level, "kind", kind)
 	}
 	return nil
 }

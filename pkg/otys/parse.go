@@ -16,11 +16,11 @@ func (e *Edition) ParseMove(text string) (Move, error) {
 		return m, nil
 	}
 	if len(text) > maxMoveLength {
-		return 0, moveTooLong.with("limit", maxMoveLength)
+		return 0, refuseMoveTooLong.with("limit", maxMoveLength)
 	}
 	words := strings.Fields(strings.Map(plainLetter, text))
 	if len(words) == 0 {
-		return 0, emptyMove.with()
+		return 0, refuseEmptyMove.with()
 	}
 	if words[0] == "fulfill" {
 		words[0] = Fulfil.String()
@@ -28,7 +28,7 @@ func (e *Edition) ParseMove(text string) (Move, error) {
 	verb, ok := indexOf[Verb](verbNames, words[0])
 	switch {
 	case !ok:
-		return 0, unknownMove.with("word", quoted(words[0]), "hint", Suggest(words[0], verbNames[1:]))
+		return 0, refuseUnknownMove.with("word", quoted(words[0]), "hint", Suggest(words[0], verbNames[1:]))
 	case verb == Keep:
 		return e.parseKeep(words[1:])
 	case verb == Fulfil:
@@ -61,11 +61,11 @@ func checkWords(start string, want []word, got []string) error {
 		for _, w := range want {
 			example += " " + strings.ToUpper(w.name)
 		}
-		return malformedMove.with("example", `"`+example+`"`)
+		return refuseMalformedMove.with("example", `"`+example+`"`)
 	}
 	for i, w := range want {
 		if !slices.Contains(w.choices, got[i]) {
-			return unknownWord.with("word", quoted(got[i]), "expected", w.name, "hint", Suggest(got[i], w.choices))
+			return refuseUnknownWord.with("word", quoted(got[i]), "expected", w.name, "hint", Suggest(got[i], w.choices))
 		}
 	}
 	return nil
@@ -73,7 +73,7 @@ func checkWords(start string, want []word, got []string) error {
 
 func (e *Edition) parseKeep(words []string) (Move, error) {
 	if len(words) != 1 {
-		return 0, malformedMove.with("example", `"keep CONTRACT"`)
+		return 0, refuseMalformedMove.with("example", `"keep CONTRACT"`)
 	}
 	card, err := e.parseCard(words[0])
 	return moveOf(Keep) + Move(card), err
@@ -81,7 +81,7 @@ func (e *Edition) parseKeep(words []string) (Move, error) {
 
 func (e *Edition) parseFulfil(words []string) (Move, error) {
 	if len(words) == 0 {
-		return 0, malformedMove.with("example", `"fulfil CONTRACT LEVEL"`)
+		return 0, refuseMalformedMove.with("example", `"fulfil CONTRACT LEVEL"`)
 	}
 	card, err := e.parseCard(words[0])
 	if err != nil {
@@ -100,7 +100,7 @@ func (e *Edition) parseFulfil(words []string) (Move, error) {
 	for i, quantity := range contract.Free {
 		kind, _ := ParseKind(words[2+i])
 		if payment.Count(kind) > 0 {
-			return 0, kindRepeated.with("contract", contract.ID)
+			return 0, refuseKindRepeated.with("contract", contract.ID)
 		}
 		payment += One(kind) * Stock(quantity)
 	}
@@ -110,7 +110,7 @@ func (e *Edition) parseFulfil(words []string) (Move, error) {
 func (e *Edition) parseCard(id string) (Card, error) {
 	card, ok := e.Card(id)
 	if !ok {
-		return 0, unknownContract.with("word", quoted(id), "hint", Suggest(id, e.contractIDs()))
+		return 0, refuseUnknownContract.with("word", quoted(id), "hint", Suggest(id, e.contractIDs()))
 	}
 	return card, nil
 }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/otys-online/otys/services/gateway/internal/api"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/throttle"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/internal/socket"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/web"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // routes answers everything that comes as HTTP/1.1.
@@ -39,7 +39,7 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	isCall, isSocket := strings.HasPrefix(r.URL.Path, "/otys."), r.URL.Path == "/streams"
 	switch {
 	case (isCall || isSocket) && !h.fromOwnPage(r):
-		h.api.Refuse(w, r, refuse.ErrCrossSite)
+		h.api.Refuse(w, r, refusal.CrossSite())
 	case isCall:
 		h.api.Serve(w, r, from, secure)
 	case isSocket:

@@ -10,16 +10,17 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/botaccounts"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/live"
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
-	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
-	"github.com/otys-online/otys/services/lobby/internal/store"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
+	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // DefaultGuestExpiry suits a public server.
@@ -50,20 +51,20 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	scoring := scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))
 	profiles := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 
-	store := accounts.Store{Events: events, Now: env.Now}
+	accountStore := accounts.Store{Events: events, Now: env.Now}
 	limiter := quota.New(env, db, config.NoRateLimits)
-	hub := &live.Hub{}
-	tableService, err := tables.Start(env, db, events, limiter, hub)
+	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: limiter, Hub: watch.NewHub(env)}
+	tableService, err := tables.Start(shared)
 	if err != nil {
 		return err
 	}
-	queueService := queue.Start(env, db, tableService, hub)
-	tournamentService := tournaments.Start(env, db, events)
+	queueService := queue.Start(shared, tableService)
+	tournamentService := tournaments.Start(shared, tableService)
 	// Matches come last, so that nothing can start a new one behind them.
 	departures := accounts.StartDepartures(env, db,
 		queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere, accounts.WithdrawFromMatches(rules))
 	if config.GuestExpiry > 0 {
-		accounts.ExpireGuests(env, db, store, config.GuestExpiry)
+		accounts.ExpireGuests(env, db, accountStore, config.GuestExpiry)
 	}
 
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
@@ -71,7 +72,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
 	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
 	lobbyv1.RegisterAccountServiceServer(env.Public, &accounts.Service{
-		DB: db, Store: store, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
+		DB: db, Store: accountStore, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
 		Exporters: map[string]accounts.Exporter{
 			"tables":      tableService.Export,
 			"tournaments": tournamentService.ExportEntered,
@@ -80,10 +81,10 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		},
 	})
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, &botaccounts.Service{
-		DB: db, Store: store, Limiter: limiter, Departures: departures, Tables: tableService, Rules: rules, Scoring: scoring,
+		DB: db, Store: accountStore, Limiter: limiter, Departures: departures, Tables: tableService, Rules: rules, Scoring: scoring,
 	})
 	lobbyv1.RegisterOperatorServiceServer(env.Public, &operator.Service{
-		DB: db, Log: env.Log, Store: store, Departures: departures, Rules: rules, Scoring: scoring,
+		DB: db, Log: env.Log, Store: accountStore, Departures: departures, Rules: rules, Scoring: scoring,
 	})
 	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, config.OperatorToken, config.GuestExpiry))
 	return nil

@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	"github.com/otys-online/otys/internal/testkit/testclock"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -31,11 +32,11 @@ type fleet struct {
 	t     testing.TB
 	store sqltest.Opener
 	nats  *bus.Embedded
-	clock *servertest.Clock
+	clock *testclock.Clock
 }
 
 func newFleet(t testing.TB) *fleet {
-	f := &fleet{t: t, store: sqltest.New(t), clock: servertest.NewClock()}
+	f := &fleet{t: t, store: sqltest.New(t), clock: testclock.New()}
 	f.startNATS()
 	return f
 }
@@ -61,8 +62,8 @@ func (f *fleet) start() *replica {
 	config.Options = append(config.Options, nats.NoEcho())
 	conn := must(bus.Connect(identity.Rules, config, log))(f.t)
 	r := &replica{t: f.t, services: map[*grpc.ServiceDesc]any{}}
-	env := platform.NewEnv(platform.Host{
-		Name: identity.Rules, Log: log, Now: f.clock.Now, Bus: conn, Public: r, Internal: r, OpenDB: f.store,
+	env := platform.NewEnv(platform.Resources{
+		Name: identity.Rules, Log: log, Clock: f.clock, Bus: conn, Public: r, Internal: r, OpenDB: f.store,
 		PlayersCanReach: func() bool { return true },
 	})
 	r.stop = sync.OnceFunc(func() {

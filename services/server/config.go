@@ -7,10 +7,10 @@ import (
 	"net"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/otys-online/otys/services/bots"
 	"github.com/otys-online/otys/services/gateway"
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/scoring"
@@ -46,8 +46,8 @@ type Config struct {
 
 	// Log is silent when nil.
 	Log *slog.Logger
-	// Now is the players' clock; nil means the real one.
-	Now func() time.Time
+	// Clock has the players' time and drives the services' loops; nil means the machine's.
+	Clock clock.Clock
 }
 
 // KeyPair names the PEM files of a certificate and its key. They are read again when they change.

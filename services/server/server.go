@@ -18,6 +18,7 @@ import (
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/certs"
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/rpc"
@@ -59,8 +60,8 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	if config.Now == nil {
-		config.Now = time.Now
+	if config.Clock == nil {
+		config.Clock = clock.System{}
 	}
 	s := &Server{config: config, stopWatching: func() {}}
 	s.unready.Store(&errStarting)

@@ -89,10 +89,10 @@ func (s *Server) newEnv(name string) (*platform.Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := platform.NewEnv(platform.Host{
+	env := platform.NewEnv(platform.Resources{
 		Name:            name,
 		Log:             log,
-		Now:             s.config.Now,
+		Clock:           s.config.Clock,
 		Bus:             events,
 		Public:          s.node.Public(),
 		Internal:        s.node.Internal(),

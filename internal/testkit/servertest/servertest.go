@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/testkit/freeport"
+	"github.com/otys-online/otys/internal/testkit/testclock"
 	"github.com/otys-online/otys/services/server"
 )
 
@@ -18,8 +19,8 @@ import (
 type Server struct {
 	// Clients call the public port, and outlast a restart.
 	Clients
-	// Clock is the players' clock. It stands still until the test advances it.
-	Clock *Clock
+	// Clock stands still, and the services' loops with it, until the test moves it.
+	Clock *testclock.Clock
 	// Config is what the server runs with. A change takes effect at the next Resume or Restart.
 	Config server.Config
 	// Addresses tells where it listens, and URL is the public port's, as http://127.0.0.1:PORT.
@@ -46,13 +47,13 @@ func Start(t testing.TB, options ...Option) *Server {
 	if os.Getenv("OTYS_TEST_LOG") != "" {
 		level = slog.LevelDebug
 	}
-	s := &Server{t: t, Clock: NewClock()}
+	s := &Server{t: t, Clock: testclock.New()}
 	s.Config = server.Config{
 		Listen:       freeport.Address(),
 		DataDir:      t.TempDir(),
 		DatabaseURL:  Database(t),
 		NoRateLimits: true,
-		Now:          s.Clock.Now,
+		Clock:        s.Clock,
 		Log:          slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: level})),
 	}
 	for _, option := range options {

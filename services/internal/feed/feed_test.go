@@ -35,7 +35,7 @@ func newGroup[V any](t *testing.T) *feed.Group[V] {
 	if err != nil {
 		t.Fatal(err)
 	}
-	env := platform.NewEnv(platform.Host{Log: log, Bus: conn})
+	env := platform.NewEnv(platform.Resources{Log: log, Bus: conn})
 	t.Cleanup(func() {
 		if err := env.Stop(); err != nil {
 			t.Error(err)

@@ -5,8 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"google.golang.org/grpc/codes"
-
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
@@ -51,7 +49,7 @@ func From(ctx context.Context) Caller {
 func RequireAccount(ctx context.Context) (Caller, error) {
 	caller := From(ctx)
 	if caller.AccountID == "" {
-		return caller, signInRequired()
+		return caller, refusal.SignInRequired()
 	}
 	return caller, nil
 }
@@ -62,9 +60,9 @@ func RequireOperator(ctx context.Context) error {
 	case caller.Operator:
 		return nil
 	case caller.AccountID == "":
-		return signInRequired()
+		return refusal.SignInRequired()
 	default:
-		return refusal.New(codes.PermissionDenied, "OPERATOR_ONLY", "only the server's operator may do this")
+		return refusal.OperatorOnly()
 	}
 }
 
@@ -73,9 +71,5 @@ func RequireService(ctx context.Context, allowed ...string) error {
 	if slices.Contains(allowed, From(ctx).Service) {
 		return nil
 	}
-	return refusal.New(codes.PermissionDenied, "SERVICE_NOT_ALLOWED", "this caller's credential does not allow this call")
-}
-
-func signInRequired() error {
-	return refusal.New(codes.Unauthenticated, "SIGN_IN_REQUIRED", `sign in first, and send the token as "Authorization: Bearer TOKEN"`)
+	return refusal.ServiceNotAllowed()
 }

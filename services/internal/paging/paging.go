@@ -5,8 +5,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 
-	"google.golang.org/grpc/codes"
-
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -16,7 +14,7 @@ const maxTokenLength = 512
 func Size(asked int32, standard, most int) (int, error) {
 	switch {
 	case asked < 0:
-		return 0, refusal.New(codes.InvalidArgument, "BAD_PAGE_SIZE", "page_size cannot be negative")
+		return 0, refusal.BadPageSize()
 	case asked == 0:
 		return standard, nil
 	default:
@@ -40,18 +38,13 @@ func Cursor[C any](token string, first C) (C, error) {
 	}
 	var cursor C
 	if len(token) > maxTokenLength {
-		return first, BadToken()
+		return first, refusal.BadPageToken()
 	}
 	text, err := base64.RawURLEncoding.DecodeString(token)
 	if err != nil || json.Unmarshal(text, &cursor) != nil {
-		return first, BadToken()
+		return first, refusal.BadPageToken()
 	}
 	return cursor, nil
-}
-
-// BadToken refuses a page token that the server cannot have made.
-func BadToken() error {
-	return refusal.New(codes.InvalidArgument, "BAD_PAGE_TOKEN", "page_token is not one that this list gave out")
 }
 
 // Cut takes items fetched with a limit of size+1, and returns one page and the token of the next, if there is one.

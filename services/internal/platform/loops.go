@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// pollWithoutNATS is the longest that anything waits to be noticed while NATS is away.
-	pollWithoutNATS = 500 * time.Millisecond
+	// outagePause is the longest that a loop waits after a failure, or for events while NATS is away. It is real
+	// time, since the loop waits for the network or the database.
+	outagePause = 500 * time.Millisecond
 	// warnEvery keeps a task that fails for long from flooding the log.
 	warnEvery = 10 * time.Second
 )
@@ -22,91 +23,81 @@ func (e *Env) Go(work func(ctx context.Context)) {
 	e.running.Go(func() { work(e.ctx) })
 }
 
-// Every runs a task now and then again after each pause. A failure is logged under the task's name.
-func (e *Env) Every(name string, pause time.Duration, task func(ctx context.Context) error) {
-	e.Go(func(ctx context.Context) {
-		_ = repeat(ctx, func() time.Duration { return pause }, nil, e.forgiving(name, task))
-	})
+// Loop runs one task again and again, and never twice at the same time.
+type Loop struct {
+	wake chan trace.SpanContext
 }
 
-// OnEvents is Every for a task that also runs at once after any event on the subjects, in that event's trace.
-func (e *Env) OnEvents(name string, pause time.Duration, subjects []string, task func(ctx context.Context) error) {
-	e.Go(func(ctx context.Context) {
-		_ = e.Watch(ctx, pause, subjects, e.forgiving(name, task)) // It ends only with ctx.
-	})
-}
-
-// Watch calls look now, after any event on the subjects, and after each pause without one, until look fails or
-// ctx ends. It is the body of a stream: look reads the store, and sends what has changed.
-func (e *Env) Watch(ctx context.Context, pause time.Duration, subjects []string, look func(ctx context.Context) error) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	wake := make(chan trace.SpanContext, 1)
-	if len(subjects) > 0 {
-		// Subscribing can take seconds while NATS is silent, and nothing must wait for that.
-		go e.wakeOn(ctx, subjects, wake)
+// Wake has the task run soon, in the trace of ctx. Wakes that come during a run share one more run.
+func (l *Loop) Wake(ctx context.Context) {
+	select {
+	case l.wake <- trace.SpanContextFromContext(ctx):
+	default:
 	}
-	return repeat(ctx, func() time.Duration { return e.PollPause(pause) }, wake, look)
 }
 
-// wakeOn subscribes until ctx ends. It also wakes once when it has done so, for what happened meanwhile.
-func (e *Env) wakeOn(ctx context.Context, subjects []string, wake chan<- trace.SpanContext) {
-	nudge := func(ctx context.Context, _ bus.Event) {
-		select {
-		case wake <- trace.SpanContextFromContext(ctx):
-		default:
-		}
-	}
-	var subscriptions []bus.Subscription
+// Every runs a task now, and then after each pause on the service's clock. A failure is logged under the task's name.
+func (e *Env) Every(name string, pause time.Duration, task func(ctx context.Context) error) *Loop {
+	return e.OnEvents(name, pause, nil, task)
+}
+
+// OnEvents is Every for a task that also runs at once after any event on the subjects.
+func (e *Env) OnEvents(name string, pause time.Duration, subjects []string, task func(ctx context.Context) error) *Loop {
+	loop := &Loop{wake: make(chan trace.SpanContext, 1)}
 	for _, subject := range subjects {
-		subscription, err := e.Bus.Subscribe(e.ctx, subject, nudge)
-		if err == nil {
-			subscriptions = append(subscriptions, subscription)
-		} else if ctx.Err() == nil {
-			e.Log.Warn("polling instead of listening", "error", err)
-		}
+		e.Listen(subject, func(ctx context.Context, _ bus.Event) { loop.Wake(ctx) }, func() { loop.Wake(e.ctx) })
 	}
-	nudge(e.ctx, bus.Event{})
-	context.AfterFunc(ctx, func() {
-		for _, subscription := range subscriptions {
-			subscription.Stop()
+	// A tick lasts until its run has ended, so that a test's clock can wait for the loops that it sets off.
+	ticks := make(chan chan struct{})
+	stopTicking := e.Clock.Every(pause, func() {
+		ended := make(chan struct{})
+		select {
+		case ticks <- ended:
+			<-ended
+		case <-e.ctx.Done():
 		}
 	})
-}
-
-// PollPause returns how long to wait before looking in a store again: usual, or less while NATS is away.
-func (e *Env) PollPause(usual time.Duration) time.Duration {
-	if e.Bus.Connected() {
-		return usual
-	}
-	return min(usual, pollWithoutNATS)
-}
-
-func repeat(ctx context.Context, pause func() time.Duration, wake <-chan trace.SpanContext, task func(context.Context) error) error {
-	for taskCtx := ctx; ctx.Err() == nil; {
-		if err := task(taskCtx); err != nil {
-			return err
-		}
-		taskCtx = ctx
-		select {
-		case cause := <-wake:
-			if cause.IsValid() {
-				taskCtx = trace.ContextWithRemoteSpanContext(ctx, cause)
-			}
-		case <-time.After(pause()):
-		case <-ctx.Done():
-		}
-	}
-	return ctx.Err()
-}
-
-// forgiving logs a task's failures instead of returning them.
-func (e *Env) forgiving(name string, task func(context.Context) error) func(context.Context) error {
 	warnings := rate.Sometimes{Interval: warnEvery}
-	return func(ctx context.Context) error {
-		if err := task(ctx); err != nil && ctx.Err() == nil {
-			warnings.Do(func() { e.Log.WarnContext(ctx, "cannot "+name+"; will try again", "error", err) })
+	e.Go(func(ctx context.Context) {
+		defer stopTicking()
+		for runCtx, ended := ctx, chan struct{}(nil); ; {
+			err := task(runCtx)
+			if ended != nil {
+				close(ended)
+			}
+			if ctx.Err() != nil {
+				return
+			}
+			var again <-chan time.Time
+			if err != nil {
+				warnings.Do(func() { e.Log.WarnContext(runCtx, "cannot "+name+"; will try again", "error", err) })
+			}
+			if err != nil || len(subjects) > 0 && !e.Bus.Connected() {
+				again = time.After(outagePause)
+			}
+			runCtx, ended = ctx, nil
+			select {
+			case cause := <-loop.wake:
+				if cause.IsValid() {
+					runCtx = trace.ContextWithRemoteSpanContext(ctx, cause)
+				}
+			case ended = <-ticks:
+			case <-again:
+			case <-ctx.Done():
+				return
+			}
 		}
-		return nil
-	}
+	})
+	return loop
+}
+
+// Listen gives handle the events on a subject until the service stops. Subscribing can take seconds while NATS is
+// silent, so it happens in the background, and then calls catchUp for what happened meanwhile.
+func (e *Env) Listen(subject string, handle func(context.Context, bus.Event), catchUp func()) {
+	go func() {
+		if _, err := e.Bus.Subscribe(e.ctx, subject, handle); err != nil && e.ctx.Err() == nil {
+			e.Log.Warn("polling instead of listening", "subject", subject, "error", err)
+		}
+		catchUp()
+	}()
 }

@@ -14,18 +14,19 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
-// Host is what the server provides to one service.
-type Host struct {
+// Resources are what the server provides to one service.
+type Resources struct {
 	// Name is the service's.
 	Name string
 	Log  *slog.Logger
-	// Now is the clock for all that players can observe. Tests stop and advance it; loops still run in real time.
-	Now func() time.Time
-	Bus *bus.Conn
+	// Clock has the time for all that players can observe, and drives the loops.
+	Clock clock.Clock
+	Bus   *bus.Conn
 	// Public takes the gRPC services that the gateway offers, and Internal those for other services alone.
 	Public, Internal grpc.ServiceRegistrar
 	// Dial returns a connection to a named service, which need not be up yet.
@@ -36,9 +37,9 @@ type Host struct {
 	OpenDB func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error)
 }
 
-// Env is a Host, and the work that the service has started on it.
+// Env is a service's resources, and the work that it has started on them.
 type Env struct {
-	Host
+	Resources
 	ctx     context.Context
 	cancel  context.CancelFunc
 	running sync.WaitGroup
@@ -47,10 +48,13 @@ type Env struct {
 }
 
 // NewEnv returns an Env whose background work runs until Stop.
-func NewEnv(host Host) *Env {
+func NewEnv(resources Resources) *Env {
 	ctx, cancel := context.WithCancel(context.Background())
-	return &Env{Host: host, ctx: ctx, cancel: cancel}
+	return &Env{Resources: resources, ctx: ctx, cancel: cancel}
 }
+
+// Now reads the service's clock.
+func (e *Env) Now() time.Time { return e.Clock.Now() }
 
 // Context lasts until the service stops.
 func (e *Env) Context() context.Context { return e.ctx }

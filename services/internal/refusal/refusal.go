@@ -1,8 +1,8 @@
 // Package refusal builds the errors that callers see: a gRPC code, a reason with arguments, and a sentence.
+// The reasons are declared in proto/otys/refusals, from which "make generate" writes a function for each.
 package refusal
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,7 +11,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/pkg/otys"
 )
 
 const (
@@ -20,8 +20,8 @@ const (
 	maxArgumentLength = 200
 )
 
-// New builds a refusal. args are pairs of a name and a value, and each value fills {name} in the sentence.
-func New(code codes.Code, reason, sentence string, args ...any) error {
+// build takes args as pairs of a name and a value. Each value fills {name} in the sentence.
+func build(code codes.Code, reason, sentence string, args ...any) error {
 	values := make(map[string]string, len(args)/2)
 	var fills []string
 	for i := 0; i+1 < len(args); i += 2 {
@@ -29,11 +29,18 @@ func New(code codes.Code, reason, sentence string, args ...any) error {
 		values[name] = value
 		fills = append(fills, "{"+name+"}", value)
 	}
-	return Verbatim(code, reason, strings.NewReplacer(fills...).Replace(sentence), values)
+	return withInfo(code, reason, strings.NewReplacer(fills...).Replace(sentence), values)
 }
 
-// Verbatim builds a refusal whose sentence is already whole.
-func Verbatim(code codes.Code, reason, sentence string, args map[string]string) error {
+// OfMove passes on the engine's reason why a move is malformed or illegal, and any other error as it is.
+func OfMove(err error) error {
+	if reason, ok := errors.AsType[*otys.MoveError](err); ok {
+		return withInfo(codes.InvalidArgument, reason.Reason, reason.Message, reason.Args)
+	}
+	return err
+}
+
+func withInfo(code codes.Code, reason, sentence string, args map[string]string) error {
 	plain := status.New(code, sentence)
 	detailed, err := plain.WithDetails(&errdetails.ErrorInfo{Reason: reason, Domain: domain, Metadata: args})
 	if err != nil {
@@ -42,7 +49,7 @@ func Verbatim(code codes.Code, reason, sentence string, args map[string]string) 
 	return detailed.Err()
 }
 
-// Reason returns the reason of a refusal, or "" for any other error.
+// Reason returns the reason of a refusal, even a wrapped one, or "" for any other error.
 func Reason(err error) string {
 	for _, detail := range status.Convert(err).Details() {
 		if info, ok := detail.(*errdetails.ErrorInfo); ok {
@@ -52,27 +59,10 @@ func Reason(err error) string {
 	return ""
 }
 
-// Of returns what a caller is told when a handler fails with err. If unexpected, err belongs in the log.
-func Of(err error) (told error, unexpected bool) { //nolint:revive // The error is the value here, not a failure.
-	var remote interface{ GRPCStatus() *status.Status }
-	switch {
-	case err == nil:
-		return nil, false
-	case errors.As(err, &remote):
-		return remote.GRPCStatus().Err(), false
-	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		return status.FromContextError(err).Err(), false
-	case errors.Is(err, sqldb.ErrBadValue):
-		return New(codes.InvalidArgument, "UNSTORABLE_VALUE", "the request holds a value that cannot be stored"), false
-	case errors.Is(err, sqldb.ErrFull):
-		return New(codes.Unavailable, "STORE_FULL", "the server's disk is full, so this was not stored"), true
-	case errors.Is(err, sqldb.ErrReadOnly), errors.Is(err, sqldb.ErrDamaged):
-		return New(codes.Unavailable, "STORE_UNAVAILABLE", "the server's store is damaged or cannot be written; its log says more"), true
-	case errors.Is(err, sqldb.ErrUnavailable):
-		return New(codes.Unavailable, "STORE_UNAVAILABLE", "the server cannot reach its store; try again"), true
-	default:
-		return New(codes.Internal, "INTERNAL", "something went wrong in the server; its log says more"), true
-	}
+// IsFinal reports whether another service refused a call outright: it had no effect, and asking again would not help.
+func IsFinal(err error) bool {
+	code := status.Code(err)
+	return code == codes.InvalidArgument || code == codes.NotFound || code == codes.FailedPrecondition
 }
 
 func clip(value string) string {

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // Forwarder takes the gateway's calls of one public method to its service, as the caller in their context.
@@ -67,7 +68,7 @@ type localMethod struct {
 
 func (m *localMethod) Call(ctx context.Context, request proto.Message, _ func() proto.Message) (_ proto.Message, err error) {
 	if m.unary == nil {
-		return nil, notServed(m.path)
+		return nil, refusal.UnknownMethod(m.path)
 	}
 	defer m.guard.conclude(ctx, m.path, &err)
 	// The generated handler wants to decode a request of its own. The interceptor swaps ours in.
@@ -83,7 +84,7 @@ func (m *localMethod) Call(ctx context.Context, request proto.Message, _ func() 
 
 func (m *localMethod) Stream(ctx context.Context, request proto.Message, _ func() proto.Message, sink Sink) (err error) {
 	if m.stream == nil {
-		return notServed(m.path)
+		return refusal.UnknownMethod(m.path)
 	}
 	defer m.guard.conclude(ctx, m.path, &err)
 	return m.stream(m.handler, &localStream{ctx: ctx, request: request, sink: sink})

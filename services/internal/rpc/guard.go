@@ -53,7 +53,7 @@ func (g *guard) streamsUntil(draining context.Context) grpc.StreamServerIntercep
 		defer context.AfterFunc(draining, cancel)()
 		err = handle(handler, streamWithContext{stream, ctx})
 		if draining.Err() != nil {
-			return ErrShuttingDown
+			return refusal.ShuttingDown()
 		}
 		return err
 	}
@@ -69,12 +69,12 @@ func (s streamWithContext) Context() context.Context { return s.ctx }
 func (g *guard) identify(ctx context.Context) (identity.Caller, error) {
 	presented := metadata.ValueFromIncomingContext(ctx, credentialKey)
 	if len(presented) != 1 {
-		return identity.Caller{}, errBadCredential
+		return identity.Caller{}, refusal.ServiceCredentialRequired()
 	}
 	service, _, _ := strings.Cut(presented[0], " ")
 	expected, known := g.credentials[service]
 	if !known || subtle.ConstantTimeCompare([]byte(presented[0]), []byte(expected)) != 1 {
-		return identity.Caller{}, errBadCredential
+		return identity.Caller{}, refusal.ServiceCredentialRequired()
 	}
 	forwarded := metadata.ValueFromIncomingContext(ctx, callerKey)
 	if len(forwarded) == 0 {
@@ -82,7 +82,7 @@ func (g *guard) identify(ctx context.Context) (identity.Caller, error) {
 	}
 	var caller identity.Caller
 	if service != identity.Gateway || json.Unmarshal([]byte(forwarded[0]), &caller) != nil || caller.Service != "" {
-		return identity.Caller{}, errForwardingNotAllowed
+		return identity.Caller{}, refusal.ForwardingNotAllowed()
 	}
 	return caller, nil
 }
@@ -95,10 +95,10 @@ func (g *guard) conclude(ctx context.Context, method string, err *error) {
 	if *err == nil {
 		return
 	}
-	told, unexpected := refusal.Of(*err)
+	told, unexpected := translate(*err)
 	if code := status.Code(told); ctx.Err() == nil && (code == codes.DeadlineExceeded || code == codes.Canceled) {
 		// The caller still waits, so one of our own time limits ended this, and clients repeat only after UNAVAILABLE.
-		told, unexpected = unreachable(serviceOf(method)), true
+		told, unexpected = refusal.ServiceUnavailable(serviceOf(method)), true
 	}
 	if unexpected && ctx.Err() == nil {
 		g.log.ErrorContext(ctx, "a call failed", "method", method, "error", *err)

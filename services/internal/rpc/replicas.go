@@ -96,7 +96,7 @@ func (r *replicas) try(ctx context.Context, key string, attempt func(*grpc.Clien
 		}
 		tried = append(tried, chosen)
 	}
-	return unreachable(r.service)
+	return refusal.ServiceUnavailable(r.service)
 }
 
 // choose picks among the healthiest replicas by rendezvous hashing, so that all callers send one key to the same
@@ -145,7 +145,7 @@ func linkFailed(ctx context.Context, err error) bool {
 		return refusal.Reason(err) == ""
 	case codes.Unauthenticated:
 		// Passed on, this would tell a player that their token is bad.
-		return refusal.Reason(err) == refusal.Reason(errBadCredential)
+		return refusal.Reason(err) == refusal.Reason(refusal.ServiceCredentialRequired())
 	default:
 		return false
 	}
@@ -172,7 +172,7 @@ type replicaStream struct {
 func (s replicaStream) RecvMsg(message any) error {
 	err := s.ClientStream.RecvMsg(message)
 	if linkFailed(s.ctx, err) {
-		return unreachable(s.service)
+		return refusal.ServiceUnavailable(s.service)
 	}
 	return err
 }

@@ -133,11 +133,11 @@ func TestOnlyTheGatewaysCredentialSpeaksForOthers(t *testing.T) {
 		caller     identity.Caller
 		want       error
 	}{
-		{"", identity.Caller{}, errBadCredential},
-		{"gateway " + botsProof, identity.Caller{}, errBadCredential},
-		{credentialOf("another secret", identity.Gateway), identity.Caller{}, errBadCredential},
-		{credentialOf(secret, identity.Bots), identity.Caller{Operator: true}, errForwardingNotAllowed},
-		{credentialOf(secret, identity.Gateway), identity.Caller{Service: identity.Lobby}, errForwardingNotAllowed},
+		{"", identity.Caller{}, refusal.ServiceCredentialRequired()},
+		{"gateway " + botsProof, identity.Caller{}, refusal.ServiceCredentialRequired()},
+		{credentialOf("another secret", identity.Gateway), identity.Caller{}, refusal.ServiceCredentialRequired()},
+		{credentialOf(secret, identity.Bots), identity.Caller{Operator: true}, refusal.ForwardingNotAllowed()},
+		{credentialOf(secret, identity.Gateway), identity.Caller{Service: identity.Lobby}, refusal.ForwardingNotAllowed()},
 	} {
 		matches := rulesv1.NewMatchServiceClient(signedConn{next: rules.memoryConn, credential: c.credential, forwarding: true})
 		ctx := identity.With(t.Context(), c.caller)

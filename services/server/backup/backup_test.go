@@ -15,9 +15,9 @@ import (
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/services/server/backup"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/server"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 func placeOf(s *servertest.Server) backup.Place {

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/internal/ai/handmade"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/pkg/bot"

@@ -3,20 +3,20 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/bots"
 	"github.com/otys-online/otys/cmd/otys/internal/command/account"
 	"github.com/otys-online/otys/cmd/otys/internal/command/admin"
 	"github.com/otys-online/otys/cmd/otys/internal/command/bot"
-	"github.com/otys-online/otys/cmd/otys/internal/bots"
-	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
 	"github.com/otys-online/otys/cmd/otys/internal/command/edition"
 	"github.com/otys-online/otys/cmd/otys/internal/command/env"
 	"github.com/otys-online/otys/cmd/otys/internal/command/leaderboard"
 	"github.com/otys-online/otys/cmd/otys/internal/command/load"
 	"github.com/otys-online/otys/cmd/otys/internal/command/play"
-	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/command/serve"
 	"github.com/otys-online/otys/cmd/otys/internal/command/tournament"
 	"github.com/otys-online/otys/cmd/otys/internal/command/version"
+	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
+	"github.com/otys-online/otys/cmd/otys/internal/records"
 )
 
 func newRoot() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
-	"github.com/otys-online/otys/services/server/backup"
 	"github.com/otys-online/otys/services/server"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 // placeFlags declares the two flags of "otys serve" that say where the data is, and returns how to read them.

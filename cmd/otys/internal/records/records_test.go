@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/records"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/records"
 )
 
 const gamePath = "../../../../pkg/otys/testdata/conformance/game-02.json"

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 )
 
 const maxSiteBytes = 4 << 10

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // admission bounds the calls of one kind that are under way.
@@ -26,7 +27,7 @@ func (a *admission) enter(caller identity.Caller) (leave func(), err error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.total == a.most || a.byCaller[who] == a.mostPerCaller {
-		return nil, botsBusy()
+		return nil, refusal.BotsBusy()
 	}
 	a.total++
 	a.byCaller[who]++

@@ -15,6 +15,7 @@ import (
 	"github.com/otys-online/otys/services/bots/internal/thinking"
 	"github.com/otys-online/otys/services/bots/internal/views"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // The most calls that are thought about or wait at once, for each core. One caller gets only a part of them.
@@ -82,7 +83,7 @@ func (s *service) GetHint(ctx context.Context, req *botsv1.GetHintRequest) (*bot
 	}
 	moves, err := s.Cores.Play(ctx, hard, view)
 	if errors.Is(err, bot.ErrNotToMove) {
-		return nil, turnOver()
+		return nil, refusal.TurnIsOver()
 	} else if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 func (s *service) GetReview(ctx context.Context, req *botsv1.GetReviewRequest) (*botsv1.GetReviewResponse, error) {
@@ -52,7 +53,7 @@ func (s *service) recordOf(ctx context.Context, req *botsv1.GetReviewRequest) ([
 	case req.GetRecord() != "":
 		return []byte(req.GetRecord()), nil
 	default:
-		return nil, noGameNamed()
+		return nil, refusal.NoGameNamed()
 	}
 }
 
@@ -60,15 +61,15 @@ func (s *service) recordOf(ctx context.Context, req *botsv1.GetReviewRequest) ([
 func readFinished(text []byte) (otys.Record, error) {
 	record, err := gamefile.ReadRecord(text)
 	if err != nil {
-		return record, badRecord(err)
+		return record, refusal.BadRecord(err.Error())
 	}
 	end, err := record.Replay(nil)
 	if err != nil {
-		return record, badRecord(err)
+		return record, refusal.BadRecord(err.Error())
 	}
 	var match struct{ Result struct{ Ending string } }
 	if !end.Over() && (json.Unmarshal(text, &match) != nil || match.Result.Ending == "") {
-		return record, gameNotFinished()
+		return record, refusal.GameNotFinished()
 	}
 	return record, nil
 }

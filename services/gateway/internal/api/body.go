@@ -10,7 +10,7 @@ import (
 	"net/netip"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -33,11 +33,11 @@ func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) 
 	body, err := readBody(w, r.Body, coding)
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
-		return refuse.TooLarge(calls.MaxRequestBytes)
+		return refusal.RequestTooLarge(calls.MaxRequestBytes)
 	case err != nil:
-		return refuse.Malformed("its body stopped short, or is neither plain nor gzip")
+		return refusal.MalformedRequest("its body stopped short, or is neither plain nor gzip")
 	case !isUnary(r.Header.Get("Content-Type")) && !isOneEnvelope(body):
-		return refuse.Malformed("its body must be one message, after a zero byte and its length in four bytes")
+		return refusal.MalformedRequest("its body must be one message, after a zero byte and its length in four bytes")
 	}
 	r.Header.Del("Content-Encoding")
 	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))

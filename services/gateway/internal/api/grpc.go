@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/otys-online/otys/services/internal/refusal"
+
 	"google.golang.org/grpc"
 	_ "google.golang.org/grpc/encoding/gzip" // Clients may compress their requests.
 	"google.golang.org/grpc/keepalive"
@@ -12,9 +14,8 @@ import (
 	"google.golang.org/grpc/tap"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/port"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
 const (
@@ -59,7 +60,7 @@ func NewGRPC(config Config) *grpc.Server {
 		grpc.InTapHandle(config.cutFloods),
 		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 			path, _ := grpc.MethodFromServerStream(stream)
-			return refuse.UnknownMethod(path)
+			return refusal.UnknownMethod(path)
 		}),
 	)
 	registerHealth(server, &config)
@@ -72,7 +73,7 @@ func NewGRPC(config Config) *grpc.Server {
 func (c *Config) cutFloods(ctx context.Context, _ *tap.Info) (context.Context, error) {
 	if caller, _ := peer.FromContext(ctx); c.Limits.Floods(port.IP(caller.Addr)) {
 		port.ClientAt(caller.Addr).Disconnect()
-		return ctx, refuse.ErrRateLimited
+		return ctx, refusal.RateLimited()
 	}
 	return ctx, nil
 }

@@ -9,7 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // maxTokenBytes is far above the tokens that the lobby makes, and leaves room for an operator's own.
@@ -78,7 +78,7 @@ func BearerToken(authorization []string) (string, error) {
 	scheme, token, _ := strings.Cut(strings.TrimSpace(authorization[0]), " ")
 	token = strings.TrimSpace(token)
 	if len(authorization) > 1 || !strings.EqualFold(scheme, "Bearer") || !couldBeToken(token) {
-		return "", refuse.ErrBadAuthorization
+		return "", refusal.BadAuthorization()
 	}
 	return token, nil
 }

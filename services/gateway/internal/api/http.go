@@ -15,7 +15,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // maxReplyBytes replaces vanguard's own bound of 4 GiB on what it buffers.
@@ -90,17 +90,17 @@ func (h *HTTP) check(r *http.Request) error {
 	streaming := strings.HasPrefix(mediaType, "application/connect+")
 	switch {
 	case method == nil:
-		return refuse.UnknownMethod(r.URL.Path)
+		return refusal.UnknownMethod(r.URL.Path)
 	case r.Method != http.MethodPost:
-		return refuse.Malformed("a call must be a POST")
+		return refusal.MalformedRequest("a call must be a POST")
 	case r.ContentLength > calls.MaxRequestBytes+envelopeBytes:
-		return refuse.TooLarge(calls.MaxRequestBytes)
+		return refusal.RequestTooLarge(calls.MaxRequestBytes)
 	case unary && method.Descriptor.IsStreamingServer():
-		return refuse.Malformed("this method is a stream; use gRPC, application/connect+json or the WebSocket at /streams")
+		return refusal.MalformedRequest("this method is a stream; use gRPC, application/connect+json or the WebSocket at /streams")
 	case streaming && !method.Descriptor.IsStreamingServer():
-		return refuse.Malformed("this method is no stream; send application/json")
+		return refusal.MalformedRequest("this method is no stream; send application/json")
 	case !unary && !streaming && !strings.HasPrefix(mediaType, "application/grpc-web"):
-		return refuse.Malformed("the Content-Type must be application/json, or another of Connect or gRPC-Web")
+		return refusal.MalformedRequest("the Content-Type must be application/json, or another of Connect or gRPC-Web")
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
@@ -31,7 +31,7 @@ func limited(service grpc.ServiceDesc, config *Config, places *semaphore.Weighte
 	handle := method.Handler
 	method.Handler = func(server any, stream grpc.ServerStream) error {
 		if !places.TryAcquire(1) {
-			return refuse.TooManyStreams(maxReflectionStreams)
+			return refusal.TooManyStreams(maxReflectionStreams)
 		}
 		defer places.Release(1)
 		return handle(server, reflectionStream{stream, config.newExchange(stream.Context())})

@@ -7,7 +7,7 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -49,5 +49,5 @@ func malformed(err error) error {
 	if err == nil {
 		return nil
 	}
-	return refuse.Malformed(strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:")))
+	return refusal.MalformedRequest(strings.TrimSpace(strings.TrimPrefix(err.Error(), "proto:")))
 }

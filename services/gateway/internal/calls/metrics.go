@@ -33,9 +33,9 @@ func newMetrics(methods map[string]*Method, limits *throttle.Limits) (*metrics, 
 			}))
 		err = errors.Join(err, gaugeErr)
 	}
-	gauge("otys.connections.open", "Connections to the public port.", throttle.Connections)
-	gauge("otys.streams.open", "Public streams.", throttle.Streams)
-	gauge("otys.calls.open", "Public calls in progress.", throttle.Calls)
+	gauge("otys.connections.open", "Connections to the public port.", limits.Connections)
+	gauge("otys.streams.open", "Public streams.", limits.Streams)
+	gauge("otys.calls.open", "Public calls in progress.", limits.Calls)
 
 	m := &metrics{duration: duration, succeeded: map[*Method][]metric.RecordOption{}}
 	for _, method := range methods {

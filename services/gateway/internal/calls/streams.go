@@ -10,6 +10,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
@@ -42,7 +43,7 @@ func (r *Router) Stream(ctx context.Context, call Call, sink rpc.Sink) error {
 func (r *Router) open(s *stream, call *Call) (err error) {
 	defer r.metrics.record(s.ctx, call.Method, time.Now(), &err)
 	if !r.streams.add(s) {
-		return rpc.ErrShuttingDown
+		return refusal.ShuttingDown()
 	}
 	releaseCall, err := r.limits.Call(call.From)
 	if err != nil {
@@ -108,7 +109,7 @@ func (o *openStreams) endAll() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for s := range o.all {
-		s.end(rpc.ErrShuttingDown)
+		s.end(refusal.ShuttingDown())
 	}
 	o.all = nil
 }

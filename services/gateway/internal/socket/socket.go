@@ -16,7 +16,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/port"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -95,14 +95,14 @@ func (s *socket) start(ctx context.Context, opening command) error {
 	call := s.template
 	call.Read = func(request proto.Message) error { return calls.DecodeJSON(opening.Request, request) }
 	if call.Method = s.router.Methods[opening.Method]; call.Method == nil {
-		return refuse.UnknownMethod(opening.Method)
+		return refusal.UnknownMethod(opening.Method)
 	}
 	if !call.Method.Descriptor.IsStreamingServer() {
-		return refuse.Malformed("this method is no stream; POST it")
+		return refusal.MalformedRequest("this method is no stream; POST it")
 	}
 
 	if s.cancel(opening.ID) {
-		return refuse.Malformed("this id is in use")
+		return refusal.MalformedRequest("this id is in use")
 	}
 
 	s.mu.Lock()
@@ -111,7 +111,7 @@ func (s *socket) start(ctx context.Context, opening command) error {
 	case s.closing:
 		return nil
 	case len(s.streams) >= maxStreams:
-		return refuse.TooManyStreams(maxStreams)
+		return refusal.TooManyStreams(maxStreams)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	s.streams[opening.ID] = stream{cancel: cancel, ended: make(chan struct{})}

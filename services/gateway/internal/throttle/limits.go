@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // An address has room for a classroom with several tabs each; an account for a bot that plays many matches.
@@ -70,7 +70,7 @@ func New(config Config) *Limits {
 // Connection admits a connection. A trusted proxy carries everybody's, so it has no share of its own.
 func (l *Limits) Connection(from netip.Addr) (release func(), ok bool) {
 	shared := !l.config.NoShares && !l.config.Proxies.trusts(from)
-	release, err := take(&l.connections, &l.addressConns, Network(from), shared, refuse.ErrRateLimited)
+	release, err := take(&l.connections, &l.addressConns, Network(from), shared, refusal.RateLimited())
 	return release, err == nil
 }
 
@@ -82,9 +82,9 @@ func (l *Limits) Floods(peer netip.Addr) bool {
 // Call admits a call from a Network, before its request is read.
 func (l *Limits) Call(from netip.Addr) (release func(), err error) {
 	if !l.config.NoShares && !l.addressRate.allow(from, l.config.Now()) {
-		return nil, refuse.ErrRateLimited
+		return nil, refusal.RateLimited()
 	}
-	return take(&l.calls, &l.addressCalls, from, !l.config.NoShares, refuse.ErrRateLimited)
+	return take(&l.calls, &l.addressCalls, from, !l.config.NoShares, refusal.RateLimited())
 }
 
 // AccountCall admits a call once it is known whose it is.
@@ -92,12 +92,12 @@ func (l *Limits) AccountCall(accountID string) error {
 	if l.config.NoShares || accountID == "" || l.accountRate.allow(accountID, l.config.Now()) {
 		return nil
 	}
-	return refuse.ErrRateLimited
+	return refusal.RateLimited()
 }
 
 var (
-	errAddressStreams = refuse.TooManyStreams(StreamsPerAddress)
-	errAccountStreams = refuse.TooManyStreams(StreamsPerAccount)
+	errAddressStreams = refusal.TooManyStreams(StreamsPerAddress)
+	errAccountStreams = refusal.TooManyStreams(StreamsPerAccount)
 )
 
 // Stream admits a stream from a Network. accountID is empty for somebody who is not signed in.
@@ -127,7 +127,7 @@ func (l *Limits) Calls() int64 { return l.calls.used.Load() }
 
 func take(all *pool, each *shares[netip.Addr], from netip.Addr, shared bool, overShare error) (func(), error) {
 	if !all.take() {
-		return nil, refuse.ErrOverloaded
+		return nil, refusal.GatewayOverloaded()
 	}
 	if !shared {
 		return all.give, nil

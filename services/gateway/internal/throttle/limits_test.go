@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 var proxies = Proxies{netip.MustParsePrefix("10.0.0.0/8")}
@@ -86,7 +86,7 @@ func TestAProxyIsBoundOnlyByTheWholeServer(t *testing.T) {
 func TestWithoutSharesTheWholeServerIsStillBounded(t *testing.T) {
 	limits := New(Config{MaxConnections: 2000, NoShares: true})
 	got, err := admitted(func() error { _, err := limits.Stream(netip.MustParseAddr("192.0.2.1"), "account"); return err })
-	if got != 2000*streamsPerConnection || !errors.Is(err, refuse.ErrOverloaded) {
+	if got != 2000*streamsPerConnection || !errors.Is(err, refusal.GatewayOverloaded()) {
 		t.Errorf("admitted %d streams, then %v", got, err)
 	}
 }

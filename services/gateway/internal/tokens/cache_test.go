@@ -13,7 +13,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // silentLobby knows one bot's token and announces nothing, like a lobby without NATS.
@@ -54,8 +55,8 @@ func start(t *testing.T) (*Cache, *silentLobby) {
 
 func TestStreamsEndWithinFiveSecondsWithoutAnyEvent(t *testing.T) {
 	for want, befall := range map[error]func(*silentLobby){
-		refuse.ErrRevoked:        func(l *silentLobby) { l.revoked.Store(true) },
-		refuse.ErrTokenUnchecked: func(l *silentLobby) { l.frozen.Store(true) },
+		refusal.TokenRevoked():                 func(l *silentLobby) { l.revoked.Store(true) },
+		refusal.TokenUnchecked(identity.Lobby): func(l *silentLobby) { l.frozen.Store(true) },
 	} {
 		for after := time.Duration(0); after < 10*time.Second; after += 130 * time.Millisecond {
 			synctest.Test(t, func(t *testing.T) {

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/gateway/internal/refuse"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -82,7 +83,7 @@ func (c *Cache) recheck(ctx context.Context, batch []*entry) error {
 		if holder := standing[e.caller.TokenID]; holder != nil {
 			e.update(holder, asked)
 		} else {
-			c.drop(e, refuse.ErrRevoked)
+			c.drop(e, refusal.TokenRevoked())
 		}
 	}
 	return nil
@@ -94,7 +95,7 @@ func (c *Cache) endUnchecked(now time.Time) {
 	defer c.mu.Unlock()
 	for _, e := range c.entries {
 		if now.Sub(e.checked) >= trustedFor {
-			c.drop(e, refuse.ErrTokenUnchecked)
+			c.drop(e, refusal.TokenUnchecked(identity.Lobby))
 		}
 	}
 }

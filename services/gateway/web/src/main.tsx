@@ -5,6 +5,7 @@ import "./styles/forms.css";
 import "./styles/layout.css";
 import "./styles/lists.css";
 import "./styles/chart.css";
+import "./game/styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 

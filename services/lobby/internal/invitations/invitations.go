@@ -9,9 +9,9 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 )
 
@@ -27,12 +27,12 @@ func Create(ctx context.Context, tx *sqldb.Tx, invitation *lobbyv1.Invitation, n
 // Redeem spends one use of a code.
 func Redeem(ctx context.Context, tx *sqldb.Tx, code string, now time.Time) error {
 	if code == "" {
-		return refuse.InvitationRequired()
+		return refusal.InvitationRequired()
 	}
 	changed, err := tx.Exec(ctx, "UPDATE invitations SET uses_left = uses_left - 1 WHERE hash = $1 AND uses_left > 0 AND expires_at > $2",
 		secrets.HashCode(code), now.UnixMilli())
 	if err == nil && changed == 0 {
-		return refuse.BadInvitation()
+		return refusal.BadInvitation()
 	}
 	return err
 }
@@ -40,17 +40,17 @@ func Redeem(ctx context.Context, tx *sqldb.Tx, code string, now time.Time) error
 // Revoke ends an invitation.
 func Revoke(ctx context.Context, tx *sqldb.Tx, id string) error {
 	if !ids.Valid(id) {
-		return refuse.InvitationNotFound()
+		return refusal.InvitationNotFound()
 	}
 	changed, err := tx.Exec(ctx, "UPDATE invitations SET uses_left = 0 WHERE id = $1", id)
 	if err == nil && changed == 0 {
-		return refuse.InvitationNotFound()
+		return refusal.InvitationNotFound()
 	}
 	return err
 }
 
 // List returns a page of the invitations that still work, and the next page's token.
-func List(ctx context.Context, q sqldb.Querier, page listing.Page, now time.Time) ([]*lobbyv1.Invitation, string, error) {
+func List(ctx context.Context, q sqldb.Querier, page paging.Page, now time.Time) ([]*lobbyv1.Invitation, string, error) {
 	created := map[string]int64{}
 	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (*lobbyv1.Invitation, error) {
 		var invitation lobbyv1.Invitation
@@ -62,8 +62,8 @@ func List(ctx context.Context, q sqldb.Querier, page listing.Page, now time.Time
 	}, `SELECT id, note, uses_left, created_at, expires_at FROM invitations
 		WHERE uses_left > 0 AND expires_at > $1 AND (created_at, id) < ($2, $3) ORDER BY created_at DESC, id DESC LIMIT $4`,
 		now.UnixMilli(), page.After.Order, page.After.ID, page.Size+1)
-	found, next := listing.Cut(found, page, func(last *lobbyv1.Invitation) listing.Cursor {
-		return listing.Cursor{Order: created[last.GetId()], ID: last.GetId()}
+	found, next := paging.Cut(found, page.Size, func(last *lobbyv1.Invitation) paging.Position {
+		return paging.Position{Order: created[last.GetId()], ID: last.GetId()}
 	})
 	return found, next, err
 }

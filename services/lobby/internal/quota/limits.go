@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 )
 
@@ -22,24 +22,24 @@ type Limit struct {
 
 // The limits. Those by address leave room for a class of forty in which everyone fumbles.
 var (
-	AccountsByAddress = Limit{"accounts", 300, time.Hour, refuse.TooManyAccounts}
-	ChangesByAccount  = Limit{"changes", 30, time.Hour, refuse.TooManyChanges}
+	AccountsByAddress = Limit{"accounts", 300, time.Hour, refusal.TooManyAccounts}
+	ChangesByAccount  = Limit{"changes", 30, time.Hour, refusal.TooManyChanges}
 	// Recoveries count apart, so that whoever took over an account cannot use up the way back in.
-	RecoveriesByAccount = Limit{"recoveries", 30, time.Hour, refuse.TooManyChanges}
+	RecoveriesByAccount = Limit{"recoveries", 30, time.Hour, refusal.TooManyChanges}
 
 	// A guesser at one address is stopped long before the account's limit, which in turn spares the holder's own addresses.
-	GuessesByAccountAndAddress = Limit{"guesses here", 10, 15 * time.Minute, refuse.TooManySignIns}
-	GuessesByAccount           = Limit{"guesses", 100, 15 * time.Minute, refuse.TooManySignIns}
+	GuessesByAccountAndAddress = Limit{"guesses here", 10, 15 * time.Minute, refusal.TooManySignIns}
+	GuessesByAccount           = Limit{"guesses", 100, 15 * time.Minute, refusal.TooManySignIns}
 	// Those who are signed in count apart, so that no stranger can keep them from changing their password.
-	GuessesBySignedIn = Limit{"guesses within", 10, 15 * time.Minute, refuse.TooManySignIns}
+	GuessesBySignedIn = Limit{"guesses within", 10, 15 * time.Minute, refusal.TooManySignIns}
 	// Right and new passwords count here too: each takes one of the few places for hashing.
-	PasswordsByAddress = Limit{"passwords from", 600, 15 * time.Minute, refuse.TooManySignIns}
+	PasswordsByAddress = Limit{"passwords from", 600, 15 * time.Minute, refusal.TooManySignIns}
 
-	TablesByPerson  = Limit{"tables", 120, time.Hour, refuse.TooManyTables}
-	TablesByBot     = Limit{"tables", 1200, time.Hour, refuse.TooManyTables}
-	TablesByAddress = Limit{"tables from", 3000, time.Hour, refuse.TooManyTables}
+	TablesByPerson  = Limit{"tables", 120, time.Hour, refusal.TooManyTables}
+	TablesByBot     = Limit{"tables", 1200, time.Hour, refusal.TooManyTables}
+	TablesByAddress = Limit{"tables from", 3000, time.Hour, refusal.TooManyTables}
 
-	RemarksByAccount = Limit{"remarks", 10, time.Minute, refuse.TooManyRemarks}
+	RemarksByAccount = Limit{"remarks", 10, time.Minute, refusal.TooManyRemarks}
 )
 
 const sweepPause = time.Minute

@@ -6,10 +6,10 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/editions"
 	"github.com/otys-online/otys/services/rules/internal/host"
 	"github.com/otys-online/otys/services/rules/internal/live"
-	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/roster"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )

@@ -5,14 +5,12 @@ import (
 	"errors"
 	"slices"
 
-	"google.golang.org/grpc/codes"
-
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/editions"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 
 type editionService struct {
@@ -50,7 +48,7 @@ func (s *editionService) GetEdition(ctx context.Context, req *rulesv1.GetEdition
 		edition, err = s.catalog.Named(asked)
 	}
 	if errors.Is(err, editions.ErrNotFound) {
-		return nil, refuse.NoSuchEdition(codes.NotFound, asked)
+		return nil, refusal.EditionNotFound(asked)
 	}
 	if err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 
 const (
@@ -30,7 +30,7 @@ func pageOfSteps(askedSize int32, token string, most int) (size, before int, err
 		return 0, 0, err
 	}
 	if before, err = paging.Cursor(token, 0); err == nil && (before < 0 || before > math.MaxInt32-most) {
-		err = paging.BadToken()
+		err = refusal.BadPageToken()
 	}
 	return size, before, err
 }
@@ -71,7 +71,7 @@ func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequ
 		return nil, err
 	}
 	if !m.Over() {
-		return nil, refuse.MatchNotOver()
+		return nil, refusal.RecordIsSecret()
 	}
 	entries, err := s.Store.Entries(ctx, m.Header, 0, m.Version())
 	if err != nil {
@@ -90,13 +90,13 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 	case s.replaying <- struct{}{}:
 		defer func() { <-s.replaying }()
 	case <-time.After(replayWait):
-		return nil, refuse.Overloaded()
+		return nil, refusal.Overloaded()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 	record, err := gamefile.ReadRecord([]byte(req.GetRecord()))
 	if err != nil {
-		return nil, refuse.BadRecord(err)
+		return nil, refusal.BadRecord(err.Error())
 	}
 	page, teller, played := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(record.Edition.Edition)}, match.TellAll(), 0
 	end, err := record.Replay(func(state *otys.State, move otys.Move) {
@@ -110,7 +110,7 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 		played++
 	})
 	if err != nil {
-		return nil, refuse.BadRecord(err)
+		return nil, refusal.BadRecord(err.Error())
 	}
 	if page.Start == nil {
 		page.Start = teller.Position(&end)

@@ -7,8 +7,8 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
@@ -27,7 +27,7 @@ func (s *internalMatchService) CreateMatch(ctx context.Context, req *rulesv1.Cre
 		return nil, err
 	}
 	if !ids.Valid(req.GetMatchId()) {
-		return nil, refuse.BadRequest("match_id", `it must be 1-40 of a-z, 0-9 and "-"`)
+		return nil, refusal.BadField("match_id", `it must be 1-40 of a-z, 0-9 and "-"`)
 	}
 	if err := checkPlayers(req.GetPlayers(), req.GetRated()); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 		return nil, err
 	}
 	if !ids.Valid(req.GetAccountId()) {
-		return nil, refuse.BadRequest("account_id", "it is no account's id")
+		return nil, refusal.BadField("account_id", "it is no account's id")
 	}
 	query := store.ListQuery{
 		AccountID: req.GetAccountId(), Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: internalPage,

@@ -9,8 +9,8 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 
 type internalSeatService struct {
@@ -56,7 +56,7 @@ func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.Get
 	}
 	awaited := m.Wait().AccountID
 	if !housebot.Is(awaited) {
-		return nil, refuse.NoHouseTurn()
+		return nil, refusal.NoHouseTurn()
 	}
 	view := s.view(ctx, m, match.Viewer{AccountID: awaited})
 	return &rulesv1.GetHouseTurnResponse{View: view}, nil
@@ -67,7 +67,7 @@ func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.Pl
 		return nil, err
 	}
 	if !housebot.Is(req.GetBotId()) {
-		return nil, refuse.NoHouseTurn()
+		return nil, refusal.NoHouseTurn()
 	}
 	// A stand-in owns no seat; the match refuses any bot that does not control the one to move.
 	anyMatch := func(*match.Header) error { return nil }
@@ -91,7 +91,7 @@ func (s *internalSeatService) GetHintView(ctx context.Context, req *rulesv1.GetH
 		return nil, err
 	}
 	if !m.AllowsHints(req.GetAccountId()) {
-		return nil, refuse.NoHints()
+		return nil, refusal.NoHints()
 	}
 	preview, err := s.preview(ctx, m, req.GetAccountId(), &rulesv1.PreviewRequest{Seq: req.GetSeq(), Moves: req.GetMoves()})
 	return &rulesv1.GetHintViewResponse{View: preview.GetView()}, err

@@ -8,7 +8,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
@@ -64,11 +64,11 @@ func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query s
 	query.AccountID, query.Filter = req.GetAccountId(), req.GetFilter()
 	switch everybody := query.AccountID == ""; {
 	case rulesv1.MatchFilter_name[int32(query.Filter)] == "":
-		return query, refuse.BadRequest("filter", "it is no MatchFilter")
+		return query, refusal.BadField("filter", "it is no MatchFilter")
 	case !everybody && !ids.Valid(query.AccountID):
-		return query, refuse.BadRequest("account_id", "it is no account's id")
+		return query, refusal.BadField("account_id", "it is no account's id")
 	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
-		return query, refuse.BadRequest("account_id", "MATCH_FILTER_TO_MOVE needs one")
+		return query, refusal.BadField("account_id", "MATCH_FILTER_TO_MOVE needs one")
 	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_UNSPECIFIED:
 		query.Filter = rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS
 	}

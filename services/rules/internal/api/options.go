@@ -5,14 +5,12 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"google.golang.org/grpc/codes"
-
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/editions"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 )
 
 const maxLabelLength = 32
@@ -32,7 +30,7 @@ const (
 func checkOptions(asked *rulesv1.MatchOptions, catalog *editions.Catalog) (*rulesv1.MatchOptions, *otys.Edition, error) {
 	edition, err := catalog.Named(asked.GetEdition())
 	if err != nil {
-		return nil, nil, refuse.NoSuchEdition(codes.InvalidArgument, asked.GetEdition())
+		return nil, nil, refusal.EditionNotOffered(asked.GetEdition())
 	}
 	options := &rulesv1.MatchOptions{Edition: edition.Name, DesignerVariant: asked.GetDesignerVariant()}
 	if options.SponsorSides, err = checkSides(asked.GetSponsorSides()); err != nil {
@@ -44,7 +42,7 @@ func checkOptions(asked *rulesv1.MatchOptions, catalog *editions.Catalog) (*rule
 
 func checkSides(asked []rulesv1.SponsorSide) ([]rulesv1.SponsorSide, error) {
 	if len(asked) > 1 && len(asked) != otys.Sponsors {
-		return nil, refuse.BadRequest("sponsor_sides", "give five sides, or one for all five")
+		return nil, refusal.BadField("sponsor_sides", "give five sides, or one for all five")
 	}
 	sides := make([]rulesv1.SponsorSide, otys.Sponsors)
 	for i := range sides {
@@ -52,7 +50,7 @@ func checkSides(asked []rulesv1.SponsorSide) ([]rulesv1.SponsorSide, error) {
 			sides[i] = asked[i%len(asked)]
 		}
 		if rulesv1.SponsorSide_name[int32(sides[i])] == "" {
-			return nil, refuse.BadRequest("sponsor_sides", "a side is standard, advanced or random")
+			return nil, refusal.BadField("sponsor_sides", "a side is standard, advanced or random")
 		}
 		sides[i] = cmp.Or(sides[i], rulesv1.SponsorSide_SPONSOR_SIDE_STANDARD)
 	}
@@ -66,7 +64,7 @@ func checkTimeControl(asked *rulesv1.TimeControl) (*rulesv1.TimeControl, error) 
 	case !live && turn == 0:
 		return nil, nil
 	case live && turn != 0:
-		return nil, refuse.BadRequest("time_control", "give a bank with an increment, or a time for each turn, not both")
+		return nil, refusal.BadField("time_control", "give a bank with an increment, or a time for each turn, not both")
 	case live:
 		return &rulesv1.TimeControl{BankSeconds: bank, IncrementSeconds: increment},
 			cmp.Or(inRange("bank_seconds", bank, minBank, maxBank), inRange("increment_seconds", increment, minIncrement, maxIncrement))
@@ -77,7 +75,7 @@ func checkTimeControl(asked *rulesv1.TimeControl) (*rulesv1.TimeControl, error) 
 
 func inRange(field string, value, least, most int32) error {
 	if value < least || value > most {
-		return refuse.OutOfRange(field, value, least, most)
+		return refusal.OutOfRange(field, int(value), int(least), int(most))
 	}
 	return nil
 }
@@ -91,11 +89,11 @@ func checkPlayers(players []*rulesv1.Player, rated bool) error {
 		again := slices.ContainsFunc(players[:i], func(earlier *rulesv1.Player) bool { return earlier.GetAccountId() == id })
 		switch {
 		case !ids.Valid(id):
-			return refuse.BadRequest("players", "each needs an account's id")
+			return refusal.BadField("players", "each needs an account's id")
 		case utf8.RuneCountInString(player.GetLabel()) > maxLabelLength:
-			return refuse.BadRequest("players", "a label is too long")
+			return refusal.BadField("players", "a label is too long")
 		case again && rated && !housebot.Is(id):
-			return refuse.BadRequest("players", "an account may hold only one seat of a rated match")
+			return refusal.BadField("players", "an account may hold only one seat of a rated match")
 		}
 	}
 	return nil

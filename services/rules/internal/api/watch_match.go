@@ -10,9 +10,10 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/host"
+	"github.com/otys-online/otys/services/rules/internal/live"
 )
 
 // animatedSteps is how many steps of one update get a position: a few rounds of a full table.
@@ -21,10 +22,10 @@ const animatedSteps = 64
 func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[rulesv1.WatchMatchResponse]) error {
 	ctx := stream.Context()
 	if !ids.Valid(req.GetMatchId()) {
-		return refuse.NoSuchMatch(req.GetMatchId())
+		return host.NoSuchMatch(req.GetMatchId())
 	}
 	if req.GetAfterVersion().GetValue() < 0 {
-		return refuse.OutOfRange("after_version", req.GetAfterVersion().GetValue(), 0, math.MaxInt32)
+		return refusal.OutOfRange("after_version", int(req.GetAfterVersion().GetValue()), 0, math.MaxInt32)
 	}
 	// Listening starts before the first read, so that no change falls between them.
 	listener := s.Hub.ListenToMatch(req.GetMatchId())

@@ -10,9 +10,9 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/live"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
@@ -37,7 +37,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 		return err
 	}
 	if req.GetCapacity() < 0 || req.GetCapacity() > maxCapacity {
-		return refuse.OutOfRange("capacity", req.GetCapacity(), 0, maxCapacity)
+		return refusal.OutOfRange("capacity", int(req.GetCapacity()), 0, maxCapacity)
 	}
 	listener := s.Hub.ListenToTurns(caller.AccountID)
 	defer listener.Close()

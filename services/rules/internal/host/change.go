@@ -7,8 +7,8 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
@@ -67,7 +67,7 @@ func (h *Host) Change(ctx context.Context, id string, propose Proposal) (m *matc
 		}
 		mayBeStale = false
 	}
-	return nil, refuse.Overloaded()
+	return nil, refusal.Overloaded()
 }
 
 func (h *Host) append(ctx context.Context, m *match.Match, entry match.Entry) (*match.Match, error) {
@@ -79,7 +79,7 @@ func (h *Host) append(ctx context.Context, m *match.Match, entry match.Entry) (*
 	case errors.Is(err, store.ErrConflict):
 		return nil, err
 	case errors.Is(err, store.ErrBusy):
-		return nil, refuse.Overloaded()
+		return nil, refusal.Overloaded()
 	case err != nil:
 		h.cache.Remove(m.ID()) // The entry may or may not be stored.
 		return nil, err

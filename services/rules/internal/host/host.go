@@ -14,9 +14,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/rules/internal/editions"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/rules/internal/editions"
 	"github.com/otys-online/otys/services/rules/internal/store"
 	"github.com/otys-online/otys/services/rules/internal/uptime"
 )
@@ -72,11 +72,11 @@ func (h *Host) Get(ctx context.Context, id string) (*match.Match, error) {
 
 func (h *Host) load(ctx context.Context, id string) (*match.Match, error) {
 	if !ids.Valid(id) {
-		return nil, refuse.NoSuchMatch(id)
+		return nil, NoSuchMatch(id)
 	}
 	header, err := h.store.Header(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, refuse.NoSuchMatch(id)
+		return nil, NoSuchMatch(id)
 	}
 	if err != nil {
 		return nil, err
@@ -127,4 +127,12 @@ func (h *Host) Past(ctx context.Context, m *match.Match, version, through int32)
 	split := min(int(version), len(entries))
 	past, err = past.After(entries[:split]...)
 	return past, entries[split:], err
+}
+
+// NoSuchMatch refuses an id that names no match.
+func NoSuchMatch(id string) error {
+	if id == "" {
+		return refusal.MatchIdMissing()
+	}
+	return refusal.MatchNotFound(id)
 }

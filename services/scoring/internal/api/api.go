@@ -9,6 +9,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/directory"
 	"github.com/otys-online/otys/services/scoring/internal/ledger"
@@ -49,7 +50,7 @@ func playerCount(players int32) (int, error) {
 		return minPlayers, nil
 	}
 	if players < minPlayers || players > maxPlayers {
-		return 0, badPlayerCount(players)
+		return 0, refusal.BadBoardSize(int(players))
 	}
 	return int(players), nil
 }
@@ -61,7 +62,7 @@ func accountID(ctx context.Context, id string) (string, error) {
 		return caller.AccountID, err
 	}
 	if !ids.Valid(id) {
-		return "", accountNotFound(id)
+		return "", refusal.AccountNotFound(id)
 	}
 	return id, nil
 }
@@ -77,7 +78,7 @@ func (s *service) findPlayer(ctx context.Context, asked string) (*scoringv1.Play
 		return nil, err
 	}
 	if players[id] == nil {
-		return nil, accountNotFound(id)
+		return nil, refusal.AccountNotFound(id)
 	}
 	return players[id], nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -40,14 +41,14 @@ func (s *service) GetMatchRating(ctx context.Context, request *scoringv1.GetMatc
 
 func (s *service) findGame(ctx context.Context, matchID string, wait bool) (store.Game, error) {
 	if !ids.Valid(matchID) {
-		return store.Game{}, resultNotFound(matchID)
+		return store.Game{}, refusal.ResultNotFound(matchID)
 	}
 	if wait {
 		s.awaitGame(ctx, matchID)
 	}
 	game, found, err := store.FindGame(ctx, s.db, matchID)
 	if err == nil && !found {
-		err = resultNotFound(matchID)
+		err = refusal.ResultNotFound(matchID)
 	}
 	return game, err
 }

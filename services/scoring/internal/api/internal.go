@@ -6,6 +6,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -22,7 +23,7 @@ func (s internalService) GetRatings(ctx context.Context, request *scoringv1.GetR
 		return nil, err
 	}
 	if len(request.GetAccountIds()) > maxAccountsAsked {
-		return nil, tooManyAccounts(maxAccountsAsked)
+		return nil, refusal.TooManyAccountIds(maxAccountsAsked)
 	}
 	stored, err := store.LiveStandings(ctx, s.public.db, store.AllTime, request.GetAccountIds())
 	if err != nil {
@@ -52,7 +53,7 @@ func (s internalService) AssessTable(ctx context.Context, request *scoringv1.Ass
 		return nil, err
 	}
 	if len(request.GetSeats()) > players {
-		return nil, tooManyAccounts(players)
+		return nil, refusal.TooManyAccountIds(players)
 	}
 	info := &rulesv1.MatchInfo{Players: request.GetSeats(), Options: request.GetOptions(), Rated: request.GetRated()}
 	outlook, err := s.public.ledger.Assess(ctx, info, players)

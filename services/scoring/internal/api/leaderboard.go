@@ -7,6 +7,7 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/directory"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -65,7 +66,7 @@ func (s *service) findBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 		return store.Board{}, nil, err
 	}
 	if _, known := scoringv1.Population_name[int32(query.GetPopulation())]; !known {
-		return store.Board{}, nil, badPopulation()
+		return store.Board{}, nil, refusal.BadPopulation()
 	}
 	season, err := s.findSeason(ctx, query.GetSeason())
 	return store.Board{Season: season.GetId(), Players: players, Bots: query.GetPopulation() == scoringv1.Population_POPULATION_BOTS}, season, err

@@ -6,6 +6,7 @@ import (
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -47,7 +48,7 @@ func (s *service) readPage(ctx context.Context, board store.Board, query *scorin
 	case token == "" && around == "":
 		return s.pageFound(ctx, from, search)
 	}
-	return page{}, conflictingQuery()
+	return page{}, refusal.ConflictingQuery()
 }
 
 func (s *service) pageAfter(ctx context.Context, from selection, position store.Position) (page, error) {

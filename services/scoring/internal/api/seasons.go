@@ -8,6 +8,7 @@ import (
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/domain/season"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -46,7 +47,7 @@ func (s *service) findSeason(ctx context.Context, id string) (*scoringv1.Season,
 			return found, nil
 		}
 	}
-	return nil, seasonNotFound(id)
+	return nil, refusal.SeasonNotFound(id)
 }
 
 // seasons returns the current season and those that had a rated game, the latest first.

@@ -18,9 +18,9 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/domain/season"
+	"github.com/otys-online/otys/services/scoring/internal/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

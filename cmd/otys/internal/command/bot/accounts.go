@@ -10,10 +10,10 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/console"
-	"github.com/otys-online/otys/cmd/otys/internal/remote/credentials"
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/remote/credentials"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

@@ -14,10 +14,10 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/otys-online/otys/cmd/otys/internal/linebot"
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/linebot"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
-	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/internal/words"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"

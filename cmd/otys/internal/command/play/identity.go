@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/remote/credentials"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/pkg/client"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/screen"
 	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"

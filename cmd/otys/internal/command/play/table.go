@@ -10,9 +10,9 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/screen"
 	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"

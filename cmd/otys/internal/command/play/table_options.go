@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"

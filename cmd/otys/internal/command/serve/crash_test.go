@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/otys-online/otys/internal/testkit/binarytest"
 	"github.com/otys-online/otys/internal/e2e/faults"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
 )
 
 func TestSIGKILLLosesNoMoveAndRatesNoGameTwice(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/otys-online/otys/internal/testkit/binarytest"
 	"github.com/otys-online/otys/internal/e2e/faults"
+	"github.com/otys-online/otys/internal/testkit/binarytest"
 	"github.com/otys-online/otys/internal/testkit/freeport"
 	"github.com/otys-online/otys/internal/testkit/otlptest"
 	"github.com/otys-online/otys/internal/testkit/servertest"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
-	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 

@@ -1,6 +1,7 @@
 import { Code, ConnectError } from "@connectrpc/connect";
 import { t } from "../i18n";
-import { diverName, kindName } from "../table/words/tiles";
+import type { RefusalText } from "../i18n/refusalTexts";
+import { diverName, kindName } from "../game/words/tiles";
 
 /** Why the server refused a request: its google.rpc.ErrorInfo. */
 export interface Refusal {
@@ -31,9 +32,11 @@ export function isUnreachable(error: unknown): boolean {
 
 /** The text for a refusal in the present language, if that language has one. */
 export function refusalText({ reason, args }: Refusal): string | undefined {
+  const texts: Partial<Record<string, RefusalText<string>>> = t().refusals;
+  const text = texts[reason];
+  if (typeof text !== "function") return text;
   const { diver = "", kind = "" } = args;
-  const values: Record<string, string> = { ...args, diver: diverName(diver), kind: kindName(kind) };
-  return t().refusals[reason]?.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "?");
+  return text({ ...args, diver: diverName(diver), kind: kindName(kind) });
 }
 
 /** A sentence for people about any failure. */

@@ -1,7 +1,7 @@
 import "./home.css";
 import { me } from "../api/session";
 import { t } from "../i18n";
-import { DiverArt } from "../table";
+import { DiverArt } from "../game/art/DiverArt";
 import { useTitle } from "../ui/Page";
 import { GamesToWatch } from "./GamesToWatch";
 import { MyGames } from "./MyGames";

@@ -3,7 +3,7 @@ import { me } from "../api/session";
 import type { MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
 import { roughDuration } from "../i18n/format";
-import { Icon } from "../table";
+import { Icon } from "../game/art/Icon";
 import { Terms } from "../tables/Terms";
 import { Badge } from "../ui/Page";
 import { Avatar } from "../ui/players";

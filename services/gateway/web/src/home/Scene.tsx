@@ -1,4 +1,5 @@
-import { ColonyArt, DiverArt, SeaArt, SkyArt } from "../table";
+import { DiverArt } from "../game/art/DiverArt";
+import { ColonyArt, SeaArt, SkyArt } from "../game/art/Scenery";
 
 const divers = ["explorer", "plant", "metal", "spy", "engineer"];
 

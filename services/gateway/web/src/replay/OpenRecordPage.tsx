@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { t } from "../i18n";
 import { navigate } from "../router";
-import { Icon } from "../table";
+import { Icon } from "../game/art/Icon";
 import { Page } from "../ui/Page";
 import { ErrorNote, Spinner } from "../ui/Status";
 import { fileId, openRecord } from "./game";

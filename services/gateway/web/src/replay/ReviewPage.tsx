@@ -6,7 +6,9 @@ import type { GetReviewResponse, Mistake } from "../gen/otys/bots/v1/hint_servic
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { percent } from "../i18n/format";
-import { Board, endsTurn, StepLines } from "../table";
+import { Board } from "../game/board/Board";
+import { StepLines } from "../game/match/Log";
+import { endsTurn } from "../game/play/paths";
 import { Choice, Select, type Option } from "../ui/forms";
 import { Empty } from "../ui/Page";
 import { Loaded } from "../ui/Status";

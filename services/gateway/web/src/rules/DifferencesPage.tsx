@@ -2,7 +2,7 @@ import { isBuiltIn, useEdition } from "../api/editions";
 import type { Edition, Effect } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { queryValue } from "../router";
-import { amountsText, diverName, effectsText } from "../table";
+import { amountsText, diverName, effectsText } from "../game/words/tiles";
 import { Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { rulesAddress } from "./addresses";

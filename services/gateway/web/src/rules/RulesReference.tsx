@@ -2,18 +2,12 @@ import "./rules.css";
 import type { ComponentChildren } from "preact";
 import type { Edition, Effect } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
-import {
-  amountsText,
-  ContractCard,
-  contractText,
-  diverName,
-  DiverTile,
-  effectsText,
-  Icon,
-  KeyArt,
-  RewardToken,
-  SponsorTile,
-} from "../table";
+import { Icon } from "../game/art/Icon";
+import { KeyArt } from "../game/art/KeyArt";
+import { ContractCard } from "../game/pieces/ContractCard";
+import { RewardToken } from "../game/pieces/RewardToken";
+import { DiverTile, SponsorTile } from "../game/pieces/Tiles";
+import { amountsText, contractText, diverName, effectsText } from "../game/words/tiles";
 import { tieBreakText } from "./tieBreaks";
 
 interface Props {

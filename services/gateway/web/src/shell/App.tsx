@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { InvitationDialog } from "../accounts/InvitationDialog";
+import { AccountOverlays } from "../accounts/AccountOverlays";
 import { useLoad } from "../api/hooks";
 import { refreshSession } from "../api/session";
 import { online } from "../api/socket";
@@ -25,7 +25,7 @@ export function App() {
   return (
     <>
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
-      <InvitationDialog />
+      <AccountOverlays />
       <div role="status">{!online.value && <p class="offline">{t().common.offline}</p>}</div>
     </>
   );

@@ -4,7 +4,8 @@ import { useLoad } from "../api/hooks";
 import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { rulesAddress } from "../rules/addresses";
-import { effectsText, SponsorTile } from "../table";
+import { SponsorTile } from "../game/pieces/Tiles";
+import { effectsText } from "../game/words/tiles";
 import { Choice, Select, Switch } from "../ui/forms";
 
 export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorSides">;

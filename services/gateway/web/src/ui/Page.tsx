@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { ColonyArt } from "../table/art/Scenery";
+import { ColonyArt } from "../game/art/Scenery";
 
 export function useTitle(title: string): void {
   useEffect(() => {

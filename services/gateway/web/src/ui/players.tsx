@@ -1,6 +1,6 @@
 import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { t } from "../i18n";
-import { DiverArt } from "../table/art/DiverArt";
+import { DiverArt } from "../game/art/DiverArt";
 import { Badge } from "./Page";
 
 const faces = ["explorer", "plant", "metal", "trader", "engineer", "spy", "fuel"];

@@ -2,65 +2,20 @@
 package accounts
 
 import (
-	"time"
-
-	"google.golang.org/protobuf/types/known/timestamppb"
-
-	"github.com/otys-online/otys/internal/housebot"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
-// The kinds of account.
+// Account is being replaced by account.Account.
+type Account = account.Account
+
+// These too.
 const (
-	Guest     = rulesv1.AccountKind_ACCOUNT_KIND_GUEST
-	Member    = rulesv1.AccountKind_ACCOUNT_KIND_MEMBER
-	RemoteBot = rulesv1.AccountKind_ACCOUNT_KIND_BOT
-	HouseBot  = rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
+	Guest     = account.Guest
+	Member    = account.Member
+	RemoteBot = account.RemoteBot
+	HouseBot  = account.HouseBot
 )
-
-// Account is a person, a remote bot or a house bot. House bots are not stored.
-type Account struct {
-	ID       string
-	Name     string
-	Kind     rulesv1.AccountKind
-	AuthorID string
-	// Banned is also true for a bot whose author is banned.
-	Banned    bool
-	Deleted   bool
-	Organiser bool
-	Created   time.Time
-
-	passwordHash, recoveryHash string
-}
-
-// OfHouseBot returns a house bot's account.
-func OfHouseBot(bot housebot.Bot) Account {
-	return Account{ID: bot.ID(), Name: bot.Name, Kind: HouseBot}
-}
-
-// IsBot reports whether a program holds the account.
-func (a Account) IsBot() bool { return a.Kind == RemoteBot || a.Kind == HouseBot }
-
-// Active reports whether the account may act and play.
-func (a Account) Active() bool { return !a.Banned && !a.Deleted }
-
-// Proto returns what anyone may know of the account.
-func (a Account) Proto() *lobbyv1.Account {
-	account := &lobbyv1.Account{
-		Id: a.ID, Name: a.Name, Kind: a.Kind, Bot: a.IsBot(), AuthorId: a.AuthorID,
-		Organiser: a.Organiser, Banned: a.Banned, Deleted: a.Deleted,
-	}
-	if !a.Created.IsZero() {
-		account.CreateTime = timestamppb.New(a.Created)
-	}
-	return account
-}
-
-// Player returns the account as the owner of a seat.
-func (a Account) Player() *rulesv1.Player {
-	return &rulesv1.Player{AccountId: a.ID, Kind: a.Kind, AuthorId: a.AuthorID}
-}
 
 func protos(accounts []Account) []*lobbyv1.Account {
 	messages := make([]*lobbyv1.Account, len(accounts))

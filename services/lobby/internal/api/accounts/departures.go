@@ -8,6 +8,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -58,7 +59,7 @@ func (d *Departures) completeAll(ctx context.Context, query string, arg any) err
 }
 
 func (d *Departures) complete(ctx context.Context, accountID string) error {
-	account, err := Get(ctx, d.db, accountID)
+	account, err := store.Account(ctx, d.db, accountID)
 	if err != nil {
 		return err
 	}

@@ -9,9 +9,10 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const deviceLinkLife = 30 * 24 * time.Hour
@@ -38,11 +39,11 @@ func (s *Service) RedeemDeviceLink(ctx context.Context, request *lobbyv1.RedeemD
 		err := tx.QueryRow(ctx, "SELECT account_id FROM device_links WHERE hash = $1 AND expires_at > $2",
 			secrets.HashCode(request.GetCode()), s.Store.Now().UnixMilli()).Scan(&accountID)
 		if errors.Is(err, sql.ErrNoRows) {
-			return refuse.BadDeviceLink()
+			return refusal.BadDeviceLink()
 		} else if err != nil {
 			return err
 		}
-		account, err := Get(ctx, tx, accountID)
+		account, err := store.Account(ctx, tx, accountID)
 		if err != nil {
 			return err
 		}

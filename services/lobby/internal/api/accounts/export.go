@@ -10,6 +10,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // MaxExported bounds each list in an export, so that the whole fits one reply.
@@ -43,7 +44,7 @@ func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountReq
 	if err != nil {
 		return nil, err
 	}
-	bots, err := BotsOf(ctx, s.DB, account.ID)
+	bots, err := store.BotsOf(ctx, s.DB, account.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 // checkSignIn checks the password of somebody who may be anybody.
@@ -18,7 +18,7 @@ func (s *Service) checkSignIn(ctx context.Context, account Account, password str
 	if !familiar {
 		guess = append(guess, quota.GuessesByAccount.For(account.ID))
 	}
-	return s.checkPassword(ctx, account, password, refuse.SignInFailed, guess...)
+	return s.checkPassword(ctx, account, password, refusal.SignInFailed, guess...)
 }
 
 // confirmPassword guards a step that cannot be undone. A guest has only the token to show.
@@ -26,18 +26,18 @@ func (s *Service) confirmPassword(ctx context.Context, account Account, password
 	if account.Kind == Guest {
 		return nil
 	}
-	return s.checkPassword(ctx, account, password, refuse.WrongPassword, quota.GuessesBySignedIn.For(account.ID))
+	return s.checkPassword(ctx, account, password, refusal.WrongPassword, quota.GuessesBySignedIn.For(account.ID))
 }
 
 // checkPassword counts a guess before it is checked, so that many at once cannot pass the limits.
-func (s *Service) checkPassword(ctx context.Context, account Account, password string, wrong func() error, guess ...limits.Use) error {
+func (s *Service) checkPassword(ctx context.Context, account Account, password string, wrong func() error, guess ...quota.Use) error {
 	if err := s.takeHashing(ctx); err != nil {
 		return err
 	}
 	if err := s.Limiter.Take(ctx, guess...); err != nil {
 		return err
 	}
-	matches, err := s.Hasher.Matches(ctx, account.passwordHash, password)
+	matches, err := s.Hasher.Matches(ctx, account.PasswordHash, password)
 	if err == nil && !matches {
 		return wrong()
 	}

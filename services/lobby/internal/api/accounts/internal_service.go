@@ -11,10 +11,10 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -58,9 +58,9 @@ func (s *InternalService) ResolveToken(ctx context.Context, request *lobbyv1.Res
 	case err != nil:
 		return nil, err
 	case len(holders) == 0:
-		return nil, refuse.BadToken()
+		return nil, refusal.BadToken()
 	case holders[0].GetAccount().GetBanned():
-		return nil, refuse.AccountBanned()
+		return nil, refusal.AccountBanned()
 	}
 	return &lobbyv1.ResolveTokenResponse{Holder: holders[0]}, nil
 }
@@ -71,7 +71,7 @@ func (s *InternalService) CheckTokens(ctx context.Context, request *lobbyv1.Chec
 		return nil, err
 	}
 	if len(request.GetTokenIds()) > maxInternalIDs {
-		return nil, refuse.TooManyValues("token_ids", maxInternalIDs)
+		return nil, refusal.TooManyValues("token_ids", maxInternalIDs)
 	}
 	holders, err := s.holders(ctx, "id "+sqldb.In(s.db, "$1"), sqldb.List(request.GetTokenIds()))
 	holders = slices.DeleteFunc(holders, func(holder *lobbyv1.TokenHolder) bool { return holder.GetAccount().GetBanned() })
@@ -95,11 +95,11 @@ func (s *InternalService) SearchAccounts(ctx context.Context, request *lobbyv1.S
 	if err := identity.RequireService(ctx, identity.Scoring); err != nil {
 		return nil, err
 	}
-	limit, err := paging.Size(request.GetLimit(), listing.StandardSize, listing.MaxSize)
+	limit, err := paging.Size(request.GetLimit(), paging.StandardSize, paging.MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	found, err := byPrefix(ctx, s.db, request.GetPrefix(), limit)
+	found, err := store.AccountsByPrefix(ctx, s.db, request.GetPrefix(), limit)
 	return &lobbyv1.SearchAccountsResponse{Accounts: protos(found)}, err
 }
 
@@ -116,7 +116,7 @@ func (s *InternalService) holders(ctx context.Context, where string, arg any) ([
 	for i, token := range tokens {
 		accountIDs[i] = token.AccountID
 	}
-	owners, err := GetMany(ctx, s.db, accountIDs)
+	owners, err := store.Accounts(ctx, s.db, accountIDs)
 	if err != nil {
 		return nil, err
 	}

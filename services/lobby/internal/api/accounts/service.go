@@ -6,11 +6,12 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
 	"github.com/otys-online/otys/services/lobby/internal/invitations"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const maxPublicIDs = 200
@@ -70,9 +71,9 @@ func (s *Service) GetAccounts(ctx context.Context, request *lobbyv1.GetAccountsR
 
 // FindAccount implements AccountService.
 func (s *Service) FindAccount(ctx context.Context, request *lobbyv1.FindAccountRequest) (*lobbyv1.FindAccountResponse, error) {
-	account, found, err := byName(ctx, s.DB, request.GetName())
+	account, found, err := store.AccountByName(ctx, s.DB, request.GetName())
 	if err == nil && !found {
-		err = refuse.AccountNotFound(request.GetName())
+		err = refusal.AccountNotFound(request.GetName())
 	}
 	return &lobbyv1.FindAccountResponse{Account: account.Proto()}, err
 }
@@ -84,7 +85,7 @@ func (s *Service) Rename(ctx context.Context, request *lobbyv1.RenameRequest) (*
 		return nil, err
 	}
 	if request.GetName() == "" {
-		return nil, refuse.NameEmpty()
+		return nil, refusal.NameEmpty()
 	}
 	err = s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
 		if account, err = Caller(ctx, tx); err != nil {
@@ -104,7 +105,7 @@ func (s *Service) DeleteAccount(ctx context.Context, request *lobbyv1.DeleteAcco
 	if err := s.confirmPassword(ctx, account, request.GetPassword()); err != nil {
 		return nil, err
 	}
-	if err := s.whileUnchanged(ctx, account, refuse.WrongPassword, func(tx *sqldb.Tx, _ *Account) error {
+	if err := s.whileUnchanged(ctx, account, refusal.WrongPassword, func(tx *sqldb.Tx, _ *Account) error {
 		return s.Store.Delete(ctx, tx, account.ID)
 	}); err != nil {
 		return nil, err

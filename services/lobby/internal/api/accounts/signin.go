@@ -6,10 +6,11 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // SetPassword implements AccountService.
@@ -26,7 +27,7 @@ func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordR
 		return nil, err
 	}
 	response := &lobbyv1.SetPasswordResponse{}
-	return response, s.whileUnchanged(ctx, account, refuse.WrongPassword, func(tx *sqldb.Tx, current *Account) (err error) {
+	return response, s.whileUnchanged(ctx, account, refusal.WrongPassword, func(tx *sqldb.Tx, current *Account) (err error) {
 		if current.Kind == Member {
 			if err := s.Store.signOutEverywhere(ctx, tx, account.ID, identity.From(ctx).TokenID); err != nil {
 				return err
@@ -40,19 +41,19 @@ func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordR
 
 // SignIn implements AccountService.
 func (s *Service) SignIn(ctx context.Context, request *lobbyv1.SignInRequest) (*lobbyv1.SignInResponse, error) {
-	account, found, err := byName(ctx, s.DB, request.GetName())
+	account, found, err := store.AccountByName(ctx, s.DB, request.GetName())
 	if err != nil {
 		return nil, err
 	}
 	if !found {
 		// Names are public, so a quick answer gives nothing away.
-		return nil, refuse.SignInFailed()
+		return nil, refusal.SignInFailed()
 	}
 	if err := s.checkSignIn(ctx, account, request.GetPassword()); err != nil {
 		return nil, err
 	}
 	response := &lobbyv1.SignInResponse{}
-	return response, s.whileUnchanged(ctx, account, refuse.SignInFailed, func(tx *sqldb.Tx, current *Account) (err error) {
+	return response, s.whileUnchanged(ctx, account, refusal.SignInFailed, func(tx *sqldb.Tx, current *Account) (err error) {
 		response.Account = current.Proto()
 		response.Token, err = s.Store.signIn(ctx, tx, *current)
 		return err
@@ -76,12 +77,12 @@ func (s *Service) SignOut(ctx context.Context, request *lobbyv1.SignOutRequest) 
 
 // Recover implements AccountService. A code is too long to guess, so attempts on an account cannot lock its holder out.
 func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) (*lobbyv1.RecoverResponse, error) {
-	account, _, err := byName(ctx, s.DB, request.GetName())
+	account, _, err := store.AccountByName(ctx, s.DB, request.GetName())
 	if err != nil {
 		return nil, err
 	}
-	if subtle.ConstantTimeCompare([]byte(account.recoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
-		return nil, refuse.RecoveryFailed()
+	if subtle.ConstantTimeCompare([]byte(account.RecoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
+		return nil, refusal.RecoveryFailed()
 	}
 	if err := s.Limiter.Take(ctx, quota.RecoveriesByAccount.For(account.ID)); err != nil {
 		return nil, err
@@ -91,7 +92,7 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 		return nil, err
 	}
 	response := &lobbyv1.RecoverResponse{}
-	return response, s.whileUnchanged(ctx, account, refuse.RecoveryFailed, func(tx *sqldb.Tx, current *Account) (err error) {
+	return response, s.whileUnchanged(ctx, account, refusal.RecoveryFailed, func(tx *sqldb.Tx, current *Account) (err error) {
 		if err := s.Store.signOutEverywhere(ctx, tx, account.ID, ""); err != nil {
 			return err
 		}
@@ -108,11 +109,11 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 // be part of the transaction, and the password may have been changed meanwhile.
 func (s *Service) whileUnchanged(ctx context.Context, checked Account, stale func() error, work func(*sqldb.Tx, *Account) error) error {
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
-		current, err := Get(ctx, tx, checked.ID)
+		current, err := store.Account(ctx, tx, checked.ID)
 		if err != nil {
 			return err
 		}
-		if current.Deleted || current.passwordHash != checked.passwordHash || current.recoveryHash != checked.recoveryHash {
+		if current.Deleted || current.PasswordHash != checked.PasswordHash || current.RecoveryHash != checked.RecoveryHash {
 			return stale()
 		}
 		if err := s.Limiter.MakeFamiliar(ctx, tx, current.ID); err != nil {

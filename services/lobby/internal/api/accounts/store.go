@@ -8,10 +8,11 @@ import (
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/outbox"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/names"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const nameAttempts = 8
@@ -61,7 +62,7 @@ func freeName(ctx context.Context, tx *sqldb.Tx, asked, accountID string) (name 
 		} else if name, err = names.Parse(asked); err != nil {
 			return name, err
 		}
-		holder, taken, err := byName(ctx, tx, name.Text)
+		holder, taken, err := store.AccountByName(ctx, tx, name.Text)
 		if err != nil || !taken || holder.ID == accountID {
 			return name, err
 		}
@@ -69,12 +70,12 @@ func freeName(ctx context.Context, tx *sqldb.Tx, asked, accountID string) (name 
 			break
 		}
 	}
-	return name, refuse.NameTaken(name.Text)
+	return name, refusal.NameTaken(name.Text)
 }
 
 func takenIfDuplicate(err error, name names.Name) error {
 	if errors.Is(err, sqldb.ErrDuplicate) {
-		return refuse.NameTaken(name.Text)
+		return refusal.NameTaken(name.Text)
 	}
 	return err
 }
@@ -84,7 +85,7 @@ func (s Store) SetBanned(ctx context.Context, tx *sqldb.Tx, account *Account, ba
 	if _, err := tx.Exec(ctx, "UPDATE accounts SET banned = $1 WHERE id = $2", banned, account.ID); err != nil {
 		return err
 	}
-	affected, err := selectAccounts(ctx, tx, "a.id = $1 OR (a.author_id = $1 AND a.deleted = FALSE)", account.ID)
+	affected, err := store.SelectAccounts(ctx, tx, "a.id = $1 OR (a.author_id = $1 AND a.deleted = FALSE)", account.ID)
 	if err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (s Store) SetBanned(ctx context.Context, tx *sqldb.Tx, account *Account, ba
 // SetOrganiser appoints or dismisses an organiser.
 func (s Store) SetOrganiser(ctx context.Context, tx *sqldb.Tx, account *Account, organiser bool) error {
 	if account.IsBot() {
-		return refuse.PeopleOnly()
+		return refusal.PeopleOnly()
 	}
 	account.Organiser = organiser
 	if _, err := tx.Exec(ctx, "UPDATE accounts SET organiser = $1 WHERE id = $2", organiser, account.ID); err != nil {
@@ -122,7 +123,7 @@ func (s Store) SetOrganiser(ctx context.Context, tx *sqldb.Tx, account *Account,
 // ResetPassword ends a person's password and sign-ins, and returns the recovery code that alone lets them back in.
 func (s Store) ResetPassword(ctx context.Context, tx *sqldb.Tx, account *Account) (string, error) {
 	if account.IsBot() {
-		return "", refuse.PeopleOnly()
+		return "", refusal.PeopleOnly()
 	}
 	code, err := setSecrets(ctx, tx, account, "")
 	if err != nil {
@@ -153,7 +154,7 @@ func setSecrets(ctx context.Context, tx *sqldb.Tx, account *Account, passwordHas
 
 // Delete removes the name and the secrets of an account and of its bots. The ids stay, for the games that hold them.
 func (s Store) Delete(ctx context.Context, tx *sqldb.Tx, accountID string) error {
-	bots, err := BotsOf(ctx, tx, accountID)
+	bots, err := store.BotsOf(ctx, tx, accountID)
 	if err != nil {
 		return err
 	}

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 )
 
@@ -60,7 +60,7 @@ func (s Store) RevokeToken(ctx context.Context, tx *sqldb.Tx, accountID, tokenID
 // signIn issues a token to a person who has shown that the account is theirs.
 func (s Store) signIn(ctx context.Context, tx *sqldb.Tx, account Account) (string, error) {
 	if account.Banned {
-		return "", refuse.AccountBanned()
+		return "", refusal.AccountBanned()
 	}
 	tokens, err := selectTokens(ctx, tx, "account_id = $1 ORDER BY used_at, created_at", account.ID)
 	if err != nil {

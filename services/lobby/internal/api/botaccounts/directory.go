@@ -8,29 +8,30 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const callTimeout = 3 * time.Second
 
 // ListBots implements BotAccountService.
 func (s *Service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest) (*lobbyv1.ListBotsResponse, error) {
-	page, err := listing.Parse(request)
+	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
 	}
 	response := &lobbyv1.ListBotsResponse{}
 	if request.GetPageToken() == "" {
 		for _, bot := range housebot.All() {
-			response.Bots = append(response.Bots, &lobbyv1.ListedBot{Account: accounts.OfHouseBot(bot).Proto()})
+			response.Bots = append(response.Bots, &lobbyv1.ListedBot{Account: account.OfHouseBot(bot).Proto()})
 		}
 	}
 	botIDs, err := s.connectedAfter(ctx, page.After.ID)
 	if err != nil {
 		return nil, err
 	}
-	botIDs, response.NextPageToken = listing.Cut(botIDs, page, func(last string) listing.Cursor { return listing.Cursor{ID: last} })
+	botIDs, response.NextPageToken = paging.Cut(botIDs, page.Size, func(last string) paging.Position { return paging.Position{ID: last} })
 	remote, err := s.describe(ctx, botIDs)
 	if err != nil {
 		return nil, err
@@ -59,7 +60,7 @@ func (s *Service) describe(ctx context.Context, botIDs []string) ([]*lobbyv1.Lis
 	if err != nil {
 		return nil, err
 	}
-	bots, err := accounts.GetMany(ctx, s.DB, botIDs)
+	bots, err := store.Accounts(ctx, s.DB, botIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -67,10 +68,10 @@ func (s *Service) describe(ctx context.Context, botIDs []string) ([]*lobbyv1.Lis
 	for _, bot := range bots {
 		authorIDs = append(authorIDs, bot.AuthorID)
 	}
-	authors, err := accounts.GetMany(ctx, s.DB, authorIDs)
+	authors, err := store.Accounts(ctx, s.DB, authorIDs)
 	var listed []*lobbyv1.ListedBot
 	for _, id := range botIDs {
-		if bot, presence := bots[id], presences[id]; presence != nil && bot.Kind == accounts.RemoteBot && bot.Active() {
+		if bot, presence := bots[id], presences[id]; presence != nil && bot.Kind == account.RemoteBot && bot.Active() {
 			listed = append(listed, &lobbyv1.ListedBot{
 				Account: bot.Proto(), Author: authors[bot.AuthorID].Proto(),
 				Capacity: int32(presence.Capacity), Playing: int32(presence.Matches), Asks: presence.Asks,

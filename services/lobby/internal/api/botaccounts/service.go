@@ -9,12 +9,14 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/names"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -40,7 +42,7 @@ func (s *Service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 		return nil, err
 	}
 	if request.GetName() == "" {
-		return nil, refuse.NameEmpty()
+		return nil, refusal.NameEmpty()
 	}
 	if err := s.Limiter.Take(ctx, quota.AccountsByAddress.For(quota.Address(ctx))); err != nil {
 		return nil, err
@@ -51,10 +53,10 @@ func (s *Service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 		if err != nil {
 			return err
 		}
-		if bots, err := accounts.BotsOf(ctx, tx, author.ID); err != nil {
+		if bots, err := store.BotsOf(ctx, tx, author.ID); err != nil {
 			return err
 		} else if len(bots) >= maxBots {
-			return refuse.TooManyBots(maxBots)
+			return refusal.TooManyBots(maxBots)
 		}
 		bot, err := s.Store.Create(ctx, tx, request.GetName(), author.ID)
 		if err != nil {
@@ -72,7 +74,7 @@ func (s *Service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 	if err != nil {
 		return nil, err
 	}
-	bots, err := accounts.BotsOf(ctx, s.DB, author.ID)
+	bots, err := store.BotsOf(ctx, s.DB, author.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +99,7 @@ func (s *Service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 // CreateBotToken implements BotAccountService.
 func (s *Service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBotTokenRequest) (*lobbyv1.CreateBotTokenResponse, error) {
 	response := &lobbyv1.CreateBotTokenResponse{}
-	return response, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot accounts.Account) error {
+	return response, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
 		label, err := names.Label(request.GetLabel())
 		if err != nil {
 			return err
@@ -105,7 +107,7 @@ func (s *Service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBot
 		if tokens, err := accounts.TokensOf(ctx, tx, bot.ID); err != nil {
 			return err
 		} else if len(tokens) >= maxTokens {
-			return refuse.TooManyBotTokens(maxTokens)
+			return refusal.TooManyBotTokens(maxTokens)
 		}
 		response.TokenId, response.BotToken, err = s.Store.IssueToken(ctx, tx, bot.ID, label)
 		return err
@@ -114,10 +116,10 @@ func (s *Service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBot
 
 // RevokeBotToken implements BotAccountService.
 func (s *Service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBotTokenRequest) (*lobbyv1.RevokeBotTokenResponse, error) {
-	return &lobbyv1.RevokeBotTokenResponse{}, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot accounts.Account) error {
+	return &lobbyv1.RevokeBotTokenResponse{}, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
 		revoked, err := s.Store.RevokeToken(ctx, tx, bot.ID, request.GetTokenId())
 		if err == nil && !revoked {
-			return refuse.TokenNotFound()
+			return refusal.TokenNotFound()
 		}
 		return err
 	})
@@ -125,7 +127,7 @@ func (s *Service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBot
 
 // DeleteBot implements BotAccountService.
 func (s *Service) DeleteBot(ctx context.Context, request *lobbyv1.DeleteBotRequest) (*lobbyv1.DeleteBotResponse, error) {
-	if err := s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot accounts.Account) error {
+	if err := s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
 		return s.Store.Delete(ctx, tx, bot.ID)
 	}); err != nil {
 		return nil, err
@@ -134,26 +136,26 @@ func (s *Service) DeleteBot(ctx context.Context, request *lobbyv1.DeleteBotReque
 	return &lobbyv1.DeleteBotResponse{}, nil
 }
 
-func (s *Service) changeOwnBot(ctx context.Context, botID string, change func(*sqldb.Tx, accounts.Account) error) error {
+func (s *Service) changeOwnBot(ctx context.Context, botID string, change func(*sqldb.Tx, account.Account) error) error {
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
 		author, err := accounts.CallingPerson(ctx, tx)
 		if err != nil {
 			return err
 		}
-		bot, err := accounts.Get(ctx, tx, botID)
+		bot, err := store.Account(ctx, tx, botID)
 		switch {
 		case err != nil:
 			return err
 		case bot.AuthorID != author.ID:
-			return refuse.NotYourBot()
+			return refusal.NotYourBot()
 		case bot.Deleted:
-			return refuse.AccountNotFound(botID)
+			return refusal.AccountNotFound(botID)
 		}
 		return change(tx, bot)
 	})
 }
 
-func idsOf(bots []accounts.Account) []string {
+func idsOf(bots []account.Account) []string {
 	ids := make([]string, len(bots))
 	for i, bot := range bots {
 		ids[i] = bot.ID

@@ -4,9 +4,10 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // SetBanned implements OperatorService.
@@ -15,7 +16,7 @@ func (s *Service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedReque
 	if request.GetBanned() {
 		name = "ban"
 	}
-	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *accounts.Account) error {
+	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *account.Account) error {
 		return s.Store.SetBanned(ctx, tx, account, request.GetBanned())
 	})
 	if err != nil {
@@ -27,7 +28,7 @@ func (s *Service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedReque
 
 // RenameAccount implements OperatorService.
 func (s *Service) RenameAccount(ctx context.Context, request *lobbyv1.RenameAccountRequest) (*lobbyv1.RenameAccountResponse, error) {
-	account, err := s.actOnAccount(ctx, "rename", request, func(tx *sqldb.Tx, account *accounts.Account) error {
+	account, err := s.actOnAccount(ctx, "rename", request, func(tx *sqldb.Tx, account *account.Account) error {
 		return s.Store.Rename(ctx, tx, account, request.GetName())
 	})
 	return &lobbyv1.RenameAccountResponse{Account: account}, err
@@ -36,7 +37,7 @@ func (s *Service) RenameAccount(ctx context.Context, request *lobbyv1.RenameAcco
 // ResetPassword implements OperatorService.
 func (s *Service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPasswordRequest) (*lobbyv1.ResetPasswordResponse, error) {
 	var code string
-	account, err := s.actOnAccount(ctx, "reset-password", request, func(tx *sqldb.Tx, account *accounts.Account) (err error) {
+	account, err := s.actOnAccount(ctx, "reset-password", request, func(tx *sqldb.Tx, account *account.Account) (err error) {
 		code, err = s.Store.ResetPassword(ctx, tx, account)
 		return err
 	})
@@ -49,7 +50,7 @@ func (s *Service) SetOrganiser(ctx context.Context, request *lobbyv1.SetOrganise
 	if request.GetOrganiser() {
 		name = "appoint"
 	}
-	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *accounts.Account) error {
+	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *account.Account) error {
 		return s.Store.SetOrganiser(ctx, tx, account, request.GetOrganiser())
 	})
 	return &lobbyv1.SetOrganiserResponse{Account: account}, err
@@ -60,17 +61,17 @@ type accountRequest interface {
 	GetReason() string
 }
 
-func (s *Service) actOnAccount(ctx context.Context, name string, request accountRequest, work func(*sqldb.Tx, *accounts.Account) error) (*lobbyv1.Account, error) {
-	var account accounts.Account
+func (s *Service) actOnAccount(ctx context.Context, name string, request accountRequest, work func(*sqldb.Tx, *account.Account) error) (*lobbyv1.Account, error) {
+	var account account.Account
 	a := &action{name: name, reason: request.GetReason()}
 	err := s.act(ctx, a, func(tx *sqldb.Tx) (err error) {
-		switch account, err = accounts.Find(ctx, tx, request.GetAccount()); {
+		switch account, err = store.FindAccount(ctx, tx, request.GetAccount()); {
 		case err != nil:
 			return err
 		case account.Deleted:
-			return refuse.AccountNotFound(request.GetAccount())
-		case account.Kind == accounts.HouseBot:
-			return refuse.HouseBotFixed(account.Name)
+			return refusal.AccountNotFound(request.GetAccount())
+		case account.IsHouseBot():
+			return refusal.HouseBotFixed(account.Name)
 		}
 		a.subject = account.ID
 		return work(tx, &account)

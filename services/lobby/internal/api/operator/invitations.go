@@ -9,10 +9,10 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/invitations"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const (
@@ -28,10 +28,10 @@ func (s *Service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateI
 	response := &lobbyv1.CreateInvitationResponse{Invitation: invitation}
 	return response, s.act(ctx, &action{name: "invite", subject: invitation.GetId(), reason: request.GetNote()}, func(tx *sqldb.Tx) (err error) {
 		if uses < 1 || uses > maxUses {
-			return refuse.OutOfRange("uses", 1, maxUses)
+			return refusal.OutOfBounds("uses", int(uses), 1, maxUses)
 		}
 		if days < 1 || days > maxDays {
-			return refuse.OutOfRange("days", 1, maxDays)
+			return refusal.OutOfBounds("days", int(days), 1, maxDays)
 		}
 		invitation.ExpireTime = timestamppb.New(now.AddDate(0, 0, int(days)))
 		response.Code, err = invitations.Create(ctx, tx, invitation, now)
@@ -44,7 +44,7 @@ func (s *Service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvi
 	if err := identity.RequireOperator(ctx); err != nil {
 		return nil, err
 	}
-	page, err := listing.Parse(request)
+	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
 	}

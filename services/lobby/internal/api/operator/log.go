@@ -8,9 +8,9 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 const maxReason = 500
@@ -27,7 +27,7 @@ func (s *Service) act(ctx context.Context, a *action, work func(*sqldb.Tx) error
 	if err := identity.RequireOperator(ctx); err != nil {
 		return err
 	}
-	if err := names.CheckLine("reason", a.reason, maxReason); err != nil {
+	if err := fields.CheckLine("reason", a.reason, maxReason); err != nil {
 		return err
 	}
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
@@ -51,7 +51,7 @@ func (s *Service) ListActions(ctx context.Context, request *lobbyv1.ListActionsR
 	if err := identity.RequireOperator(ctx); err != nil {
 		return nil, err
 	}
-	page, err := listing.Parse(request)
+	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (s *Service) ListActions(ctx context.Context, request *lobbyv1.ListActionsR
 	}, "SELECT number, done_at, action, subject, reason FROM operator_actions WHERE number < $1 ORDER BY number DESC LIMIT $2",
 		page.After.Order, page.Size+1)
 	response := &lobbyv1.ListActionsResponse{}
-	actions, response.NextPageToken = listing.Cut(actions, page, func(last action) listing.Cursor { return listing.Cursor{Order: last.number} })
+	actions, response.NextPageToken = paging.Cut(actions, page.Size, func(last action) paging.Position { return paging.Position{Order: last.number} })
 	for _, a := range actions {
 		response.Actions = append(response.Actions, &lobbyv1.OperatorAction{
 			Time: timestamppb.New(time.UnixMilli(a.doneAt)), Action: a.name, Subject: a.subject, Reason: a.reason,

@@ -6,9 +6,9 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 const maxMatchID = 40
@@ -48,15 +48,15 @@ func (s *Service) RebuildRatings(ctx context.Context, request *lobbyv1.RebuildRa
 // actElsewhere is act for work that another service does. The entry is stored first, and is taken back only when
 // that service refuses, so that whatever may have had an effect is in the log.
 func (s *Service) actElsewhere(ctx context.Context, a *action, call func() error) error {
-	if err := s.act(ctx, a, func(*sqldb.Tx) error { return names.CheckLine("match_id", a.subject, maxMatchID) }); err != nil {
+	if err := s.act(ctx, a, func(*sqldb.Tx) error { return fields.CheckLine("match_id", a.subject, maxMatchID) }); err != nil {
 		return err
 	}
-	refusal := call()
-	if refuse.IsFinal(refusal) {
-		s.Log.InfoContext(ctx, "operator's action was refused", "action", a.name, "subject", a.subject, "error", refusal)
+	failure := call()
+	if refusal.IsFinal(failure) {
+		s.Log.InfoContext(ctx, "operator's action was refused", "action", a.name, "subject", a.subject, "error", failure)
 		if _, err := s.DB.Exec(ctx, "DELETE FROM operator_actions WHERE number = $1", a.number); err != nil {
 			return err
 		}
 	}
-	return refusal
+	return failure
 }

@@ -14,9 +14,10 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/domain/matchmaking"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/matchmaking"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -166,12 +167,12 @@ func (s *Service) seatWithHouseBots(ctx context.Context, c *candidate) error {
 	nearest := slices.MinFunc(housebot.All(), func(a, b housebot.Bot) int {
 		return cmp.Compare(math.Abs(a.Mu-c.entry.Mu[players]), math.Abs(b.Mu-c.entry.Mu[players]))
 	})
-	return s.seat(ctx, []*candidate{c}, slices.Repeat([]accounts.Account{accounts.OfHouseBot(nearest)}, players-1))
+	return s.seat(ctx, []*candidate{c}, slices.Repeat([]account.Account{account.OfHouseBot(nearest)}, players-1))
 }
 
 // seat stores a group's table and spends its tickets in one transaction. It does nothing if any of the tickets has
 // changed since it was read, as when another replica was faster.
-func (s *Service) seat(ctx context.Context, group []*candidate, houseBots []accounts.Account) error {
+func (s *Service) seat(ctx context.Context, group []*candidate, houseBots []account.Account) error {
 	options, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: clockOf(group[0].pace)})
 	if err != nil {
 		return err
@@ -195,8 +196,8 @@ func (s *Service) seat(ctx context.Context, group []*candidate, houseBots []acco
 }
 
 // stillWaiting returns the accounts of a group, or nil unless all of them can still play.
-func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]accounts.Account, error) {
-	var holders []accounts.Account
+func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]account.Account, error) {
+	var holders []account.Account
 	for _, c := range group {
 		t, err := loadTicket(ctx, tx, c.accountID)
 		if err != nil || t == nil || t.state != waiting || t.wish != c.wish || t.tableID != c.tableID {
@@ -207,7 +208,7 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]acco
 				return nil, err
 			}
 		}
-		holder, err := accounts.Get(ctx, tx, c.accountID)
+		holder, err := store.Account(ctx, tx, c.accountID)
 		if err != nil || !holder.Active() {
 			return nil, err
 		}

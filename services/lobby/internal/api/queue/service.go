@@ -11,11 +11,12 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/live"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/live"
 )
 
 const (
@@ -40,8 +41,9 @@ type Service struct {
 }
 
 // Start returns the service with its pairing running.
-func Start(env *platform.Env, db *sqldb.DB, tables *tables.Service, hub *live.Hub) *Service {
-	s := &Service{env: env, db: db, tables: tables, hub: hub, scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))}
+func Start(shared api.Shared, tableService *tables.Service) *Service {
+	env, db, hub := shared.Env, shared.DB, tableService.Hub()
+	s := &Service{env: env, db: db, tables: tableService, hub: hub, scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))}
 	env.Every("pair the people who wait", pairingPause, s.pairPeople)
 	env.Every("pair the bots that wait", pairingPause, s.pairBots)
 	env.Every("forget old tickets", time.Minute, s.forgetEnded)
@@ -112,7 +114,7 @@ func (s *Service) WatchTicket(_ *lobbyv1.WatchTicketRequest, stream lobbyv1.Queu
 	return live.Follow(ctx, s.hub, ticketRefresh, func() (sight live.Sight[*lobbyv1.WatchTicketResponse], err error) {
 		shown, err := s.visit(ctx, caller.AccountID)
 		if shown == nil && err == nil {
-			err = refuse.NoTicket()
+			err = refusal.NoTicket()
 		}
 		sight.Message, sight.Topics = &lobbyv1.WatchTicketResponse{Ticket: shown}, []string{caller.AccountID}
 		sight.Last = shown.GetState() != waiting && (shown.GetState() != matched || shown.GetMatchId() != "")
@@ -163,7 +165,7 @@ func (s *Service) AcceptBots(ctx context.Context, _ *lobbyv1.AcceptBotsRequest) 
 	}
 	shown, err := s.visit(ctx, caller.ID)
 	if err == nil && shown.GetState() != matched && shown.GetState() != waiting {
-		err = refuse.NoTicket()
+		err = refusal.NoTicket()
 	}
 	return &lobbyv1.AcceptBotsResponse{Ticket: shown}, err
 }

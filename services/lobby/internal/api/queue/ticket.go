@@ -6,8 +6,8 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const (
@@ -38,14 +38,14 @@ func readWish(request *lobbyv1.JoinQueueRequest, bot bool) (wish, error) {
 		w.pace = lobbyv1.Pace_PACE_NORMAL
 	}
 	if clockOf(w.pace) == nil {
-		return w, refuse.UnknownValue("pace")
+		return w, refusal.UnknownValue("pace")
 	}
 	if w.repeats && !bot {
-		return w, refuse.BotsOnly()
+		return w, refusal.BotsOnly()
 	}
 	for _, players := range request.GetPlayers() {
 		if players < otys.MinPlayers || players > otys.MaxPlayers {
-			return w, refuse.BadPlayerCount(players)
+			return w, refusal.BadPlayerCount(int(players))
 		}
 		w.counts |= 1 << players
 	}

@@ -6,11 +6,12 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/live"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 
 // ListChallenges implements ChallengeService.
 func (s *Service) ListChallenges(ctx context.Context, _ *lobbyv1.ListChallengesRequest) (*lobbyv1.ListChallengesResponse, error) {
-	challenges, _, err := s.listCallers(ctx, listing.First(listing.StandardSize), true)
+	challenges, _, err := s.listCallers(ctx, paging.First(paging.StandardSize), true)
 	return &lobbyv1.ListChallengesResponse{Tables: challenges}, err
 }
 
@@ -40,7 +41,7 @@ func (s *Service) WatchChallenges(_ *lobbyv1.WatchChallengesRequest, stream lobb
 				return sight, err
 			}
 		}
-		challenges, _, err := s.listCallers(ctx, listing.First(listing.StandardSize), true)
+		challenges, _, err := s.listCallers(ctx, paging.First(paging.StandardSize), true)
 		sight.Message, sight.Topics = &lobbyv1.WatchChallengesResponse{Tables: challenges}, callersTopics(ctx, challenges)
 		return sight, err
 	}, stream.Send)
@@ -48,13 +49,13 @@ func (s *Service) WatchChallenges(_ *lobbyv1.WatchChallengesRequest, stream lobb
 
 // DeclineChallenge implements ChallengeService.
 func (s *Service) DeclineChallenge(ctx context.Context, request *lobbyv1.DeclineChallengeRequest) (*lobbyv1.DeclineChallengeResponse, error) {
-	_, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller accounts.Account) error {
+	_, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller account.Account) error {
 		reason := request.GetReason()
 		if _, known := lobbyv1.DeclineReason_name[int32(reason)]; !known || reason == lobbyv1.DeclineReason_DECLINE_REASON_NO_ANSWER {
-			return refuse.UnknownValue("reason")
+			return refusal.UnknownValue("reason")
 		}
 		if len(t.seatsOf(caller.ID, invited, declined)) == 0 {
-			return refuse.NotChallenged()
+			return refusal.NotChallenged()
 		}
 		if t.State == open {
 			t.decline(caller.ID, reason)

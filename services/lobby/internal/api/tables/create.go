@@ -7,9 +7,10 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
 // maxOpenTables keeps one account from filling the list of open tables.
@@ -36,7 +37,7 @@ func (s *Service) CreateTable(ctx context.Context, request *lobbyv1.CreateTableR
 	return &lobbyv1.CreateTableResponse{Table: shown}, err
 }
 
-func (s *Service) create(ctx context.Context, caller accounts.Account, request *lobbyv1.CreateTableRequest, write retriable) (t *table, err error) {
+func (s *Service) create(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest, write retriable) (t *table, err error) {
 	settings, own, others, err := s.readRequest(ctx, caller, request)
 	if err != nil {
 		return nil, err
@@ -60,13 +61,13 @@ func (s *Service) create(ctx context.Context, caller accounts.Account, request *
 }
 
 // readRequest checks a request for a table, and returns its settings and who would sit there.
-func (s *Service) readRequest(ctx context.Context, caller accounts.Account, request *lobbyv1.CreateTableRequest) (settings *lobbyv1.Table, own, others []newcomer, err error) {
+func (s *Service) readRequest(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest) (settings *lobbyv1.Table, own, others []newcomer, err error) {
 	players := request.GetPlayers()
 	if players < otys.MinPlayers || players > otys.MaxPlayers {
-		return nil, nil, nil, refuse.BadPlayerCount(players)
+		return nil, nil, nil, refusal.BadPlayerCount(int(players))
 	}
 	if asked := max(1, len(request.GetSeatLabels())) + len(request.GetBots()) + len(request.GetOpponents()); asked > int(players) {
-		return nil, nil, nil, refuse.TooManySeats(asked, int(players))
+		return nil, nil, nil, refusal.TooManySeats(asked, int(players))
 	}
 	if own, err = ownSeats(caller, request.GetSeatLabels()); err != nil {
 		return nil, nil, nil, err
@@ -110,14 +111,14 @@ func (s *Service) limitWaiting(ctx context.Context, tx *sqldb.Tx, t *table, acco
 	err := tx.QueryRow(ctx, "SELECT COUNT(*) FROM table_members WHERE account_id = $1 AND state = $2 AND invited = FALSE",
 		accountID, int64(open)).Scan(&waiting)
 	if err == nil && waiting >= maxOpenTables {
-		return refuse.TooManyOpenTables(maxOpenTables)
+		return refusal.TooManyOpenTables(maxOpenTables)
 	}
 	return err
 }
 
 // PreviewTable implements TableService. Somebody who is not signed in would play as a new guest.
 func (s *Service) PreviewTable(ctx context.Context, request *lobbyv1.PreviewTableRequest) (_ *lobbyv1.PreviewTableResponse, err error) {
-	caller := accounts.Account{ID: "new-guest", Kind: accounts.Guest}
+	caller := account.Account{ID: "new-guest", Kind: account.Guest}
 	if identity.From(ctx).AccountID != "" {
 		if caller, err = accounts.Caller(ctx, s.db); err != nil {
 			return nil, err
@@ -136,7 +137,7 @@ func (s *Service) PreviewTable(ctx context.Context, request *lobbyv1.PreviewTabl
 }
 
 // SeatGroup stores a full table for players whom the queue has matched. MatchOf then starts its match.
-func (s *Service) SeatGroup(ctx context.Context, tx *sqldb.Tx, group []accounts.Account, options *rulesv1.MatchOptions, rated bool) (tableID string, err error) {
+func (s *Service) SeatGroup(ctx context.Context, tx *sqldb.Tx, group []account.Account, options *rulesv1.MatchOptions, rated bool) (tableID string, err error) {
 	newcomers := make([]newcomer, len(group))
 	for i, account := range group {
 		newcomers[i] = newcomer{account: account}

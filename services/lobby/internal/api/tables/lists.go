@@ -10,8 +10,8 @@ import (
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
 	"github.com/otys-online/otys/services/lobby/internal/live"
 )
 
@@ -22,7 +22,7 @@ const newestFirst = " AND (t.created_at, t.id) < ($1, $2) ORDER BY t.created_at 
 
 // ListTables implements TableService.
 func (s *Service) ListTables(ctx context.Context, request *lobbyv1.ListTablesRequest) (*lobbyv1.ListTablesResponse, error) {
-	page, err := listing.Parse(request)
+	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func (s *Service) WatchTables(request *lobbyv1.WatchTablesRequest, stream lobbyv
 	}
 	ctx := stream.Context()
 	return live.Follow(ctx, s.hub, refresh, func() (sight live.Sight[*lobbyv1.WatchTablesResponse], err error) {
-		mine, _, err := s.listCallers(ctx, listing.First(listing.StandardSize), false)
+		mine, _, err := s.listCallers(ctx, paging.First(paging.StandardSize), false)
 		sight.Message, sight.Topics = &lobbyv1.WatchTablesResponse{Tables: mine}, callersTopics(ctx, mine)
 		return sight, err
 	}, stream.Send)
@@ -57,12 +57,12 @@ func callersTopics(ctx context.Context, shown []*lobbyv1.Table) []string {
 	return topics
 }
 
-func (s *Service) listPublic(ctx context.Context, page listing.Page) ([]*lobbyv1.Table, string, error) {
+func (s *Service) listPublic(ctx context.Context, page paging.Page) ([]*lobbyv1.Table, string, error) {
 	return s.list(ctx, page, "WHERE t.listed = TRUE")
 }
 
 // listCallers lists the open tables at which the caller sits, or else those to which the caller is invited.
-func (s *Service) listCallers(ctx context.Context, page listing.Page, invited bool) ([]*lobbyv1.Table, string, error) {
+func (s *Service) listCallers(ctx context.Context, page paging.Page, invited bool) ([]*lobbyv1.Table, string, error) {
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
 		return nil, "", err
@@ -71,13 +71,13 @@ func (s *Service) listCallers(ctx context.Context, page listing.Page, invited bo
 }
 
 // list returns a page of the tables that a filter finds, whose parameters count from $4.
-func (s *Service) list(ctx context.Context, page listing.Page, filter string, args ...any) ([]*lobbyv1.Table, string, error) {
+func (s *Service) list(ctx context.Context, page paging.Page, filter string, args ...any) ([]*lobbyv1.Table, string, error) {
 	found, err := selectTables(ctx, s.db, filter+newestFirst, append([]any{page.After.Order, page.After.ID, page.Size + 1}, args...)...)
 	if err != nil {
 		return nil, "", err
 	}
-	found, next := listing.Cut(found, page, func(last *table) listing.Cursor {
-		return listing.Cursor{Order: last.CreateTime.AsTime().UnixMilli(), ID: last.Id}
+	found, next := paging.Cut(found, page.Size, func(last *table) paging.Position {
+		return paging.Position{Order: last.CreateTime.AsTime().UnixMilli(), ID: last.Id}
 	})
 	shown, err := s.showAll(ctx, found)
 	return shown, next, err
@@ -85,7 +85,7 @@ func (s *Service) list(ctx context.Context, page listing.Page, filter string, ar
 
 // Export returns the latest tables at which an account has sat.
 func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
-	shown, _, err := s.list(ctx, listing.First(accounts.MaxExported), joinMembers+"WHERE m.account_id = $4 AND m.invited = FALSE", accountID)
+	shown, _, err := s.list(ctx, paging.First(accounts.MaxExported), joinMembers+"WHERE m.account_id = $4 AND m.invited = FALSE", accountID)
 	return accounts.ExportAll(shown), err
 }
 
@@ -93,7 +93,7 @@ func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
 func (s *Service) watchPublic(stream lobbyv1.TableService_WatchTablesServer) error {
 	var last, sent *lobbyv1.WatchTablesResponse
 	read := func(ctx context.Context, _ []string) (*lobbyv1.WatchTablesResponse, error) {
-		tables, _, err := s.listPublic(ctx, listing.First(listing.StandardSize))
+		tables, _, err := s.listPublic(ctx, paging.First(paging.StandardSize))
 		// An unchanged list is kept, so that its watchers can tell by the pointer.
 		if fresh := (&lobbyv1.WatchTablesResponse{Tables: tables}); !proto.Equal(fresh, last) {
 			last = fresh

@@ -6,9 +6,10 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // MatchOf returns a full table's match, which it starts if need be. It is empty while rules cannot be reached.
@@ -40,7 +41,7 @@ func (s *Service) start(ctx context.Context, t *table) (*table, error) {
 		return t, nil
 	}
 	err := s.createMatch(ctx, t)
-	refused := refuse.IsFinal(err)
+	refused := refusal.IsFinal(err)
 	if refused {
 		s.env.Log.WarnContext(ctx, "rules refused a table's match", "table", t.Id, "error", err)
 	} else if err != nil {
@@ -59,7 +60,7 @@ func (s *Service) start(ctx context.Context, t *table) (*table, error) {
 }
 
 func (s *Service) createMatch(ctx context.Context, t *table) error {
-	known, err := accounts.GetMany(ctx, s.db, t.accountIDs(taken))
+	known, err := store.Accounts(ctx, s.db, t.accountIDs(taken))
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func (s *Service) createMatch(ctx context.Context, t *table) error {
 }
 
 // owners returns who sits at the table or is invited to it, as rules and scoring know them.
-func (t *table) owners(known map[string]accounts.Account) []*rulesv1.Player {
+func (t *table) owners(known map[string]account.Account) []*rulesv1.Player {
 	var players []*rulesv1.Player
 	for _, seat := range t.seatsIn(taken, invited) {
 		player := known[seat.GetAccount().GetId()].Player()

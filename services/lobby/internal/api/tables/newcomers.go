@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/names"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // newcomer is an account that is about to get one seat.
 type newcomer struct {
-	account accounts.Account
+	account account.Account
 	label   string
 	// asked means that the seat is only kept, until the account answers.
 	asked bool
@@ -22,12 +23,12 @@ type newcomer struct {
 }
 
 // ownSeats returns the caller once, or once for each of the people at one screen.
-func ownSeats(caller accounts.Account, labels []string) ([]newcomer, error) {
+func ownSeats(caller account.Account, labels []string) ([]newcomer, error) {
 	if len(labels) == 0 {
 		return []newcomer{{account: caller}}, nil
 	}
 	if len(labels) > otys.MaxPlayers {
-		return nil, refuse.TooManyValues("seat_labels", otys.MaxPlayers)
+		return nil, refusal.TooManyValues("seat_labels", otys.MaxPlayers)
 	}
 	var own []newcomer
 	for _, text := range labels {
@@ -47,22 +48,22 @@ type lineUp interface {
 }
 
 // findOthers looks up the bots and the opponents that a request names.
-func (s *Service) findOthers(ctx context.Context, caller accounts.Account, request lineUp) ([]newcomer, error) {
+func (s *Service) findOthers(ctx context.Context, caller account.Account, request lineUp) ([]newcomer, error) {
 	if len(request.GetBots())+len(request.GetOpponents()) > otys.MaxPlayers {
-		return nil, refuse.TooManyValues("bots and opponents", otys.MaxPlayers-1)
+		return nil, refusal.TooManyValues("bots and opponents", otys.MaxPlayers-1)
 	}
 	var others []newcomer
 	for i, name := range slices.Concat(request.GetBots(), request.GetOpponents()) {
-		account, found, err := accounts.Search(ctx, s.db, name)
+		account, found, err := store.LookUpAccount(ctx, s.db, name)
 		switch {
 		case err != nil:
 			return nil, err
 		case i < len(request.GetBots()) && !account.IsBot():
-			return nil, refuse.BotNotFound(name)
+			return nil, refusal.BotNotFound(name)
 		case !found:
-			return nil, refuse.AccountNotFound(name)
+			return nil, refusal.AccountNotFound(name)
 		case account.ID == caller.ID, !account.IsBot() && slices.ContainsFunc(others, func(n newcomer) bool { return n.account.ID == account.ID }):
-			return nil, refuse.AlreadyAtTable(account.Name)
+			return nil, refusal.AlreadyAtTable(account.Name)
 		}
 		others = append(others, newcomer{account: account})
 	}
@@ -74,9 +75,9 @@ func (s *Service) approach(ctx context.Context, others []newcomer) error {
 	var botIDs []string
 	for _, other := range others {
 		if !other.account.Active() {
-			return refuse.OpponentUnavailable(other.account.ID)
+			return refusal.OpponentUnavailable(other.account.ID)
 		}
-		if other.account.Kind == accounts.RemoteBot {
+		if other.account.Kind == account.RemoteBot {
 			botIDs = append(botIDs, other.account.ID)
 		}
 	}
@@ -87,10 +88,10 @@ func (s *Service) approach(ctx context.Context, others []newcomer) error {
 	for i := range others {
 		other := &others[i]
 		switch presence := connected[other.account.ID]; {
-		case other.account.Kind != accounts.RemoteBot:
+		case other.account.Kind != account.RemoteBot:
 			other.asked = !other.account.IsBot()
 		case presence == nil:
-			return refuse.BotOffline(other.account.Name)
+			return refusal.BotOffline(other.account.Name)
 		case presence.Asks:
 			other.asked = true
 		default:
@@ -103,10 +104,10 @@ func (s *Service) approach(ctx context.Context, others []newcomer) error {
 // seat places newcomers at a table, once the store has confirmed what was found out before the transaction.
 func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table, newcomers []newcomer) error {
 	for _, n := range newcomers {
-		if current, err := accounts.Get(ctx, tx, n.account.ID); err != nil {
+		if current, err := store.Account(ctx, tx, n.account.ID); err != nil {
 			return err
 		} else if !current.Active() {
-			return refuse.OpponentUnavailable(current.ID)
+			return refusal.OpponentUnavailable(current.ID)
 		}
 		if n.presence == nil {
 			continue
@@ -114,7 +115,7 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table, newcomers []
 		if room, err := n.presence.HasRoom(ctx, tx); err != nil {
 			return err
 		} else if !room {
-			return refuse.BotBusy(n.account.Name, n.presence.Capacity)
+			return refusal.BotBusy(n.account.Name, n.presence.Capacity)
 		}
 	}
 	return t.place(newcomers, s.env.Now())

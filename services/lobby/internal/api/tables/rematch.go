@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // Rematch implements TableService.
@@ -21,12 +23,12 @@ func (s *Service) Rematch(ctx context.Context, request *lobbyv1.RematchRequest) 
 		return nil, err
 	}
 	if !old.sits(caller.ID) {
-		return nil, refuse.NotAtTable()
+		return nil, refusal.NotAtTable()
 	}
 	if ended, err := s.hasEnded(ctx, old); err != nil {
 		return nil, err
 	} else if !ended {
-		return nil, refuse.MatchNotOver()
+		return nil, refusal.MatchNotOver()
 	}
 	offer, err := standingOffer(ctx, s.db, old)
 	if offer == nil && err == nil {
@@ -45,8 +47,8 @@ func standingOffer(ctx context.Context, q sqldb.Querier, old *table) (*table, er
 }
 
 // offerRematch makes the new table, unless another of the players has just done so.
-func (s *Service) offerRematch(ctx context.Context, caller accounts.Account, old *table) (offer *table, err error) {
-	known, err := accounts.GetMany(ctx, s.db, old.accountIDs(taken))
+func (s *Service) offerRematch(ctx context.Context, caller account.Account, old *table) (offer *table, err error) {
+	known, err := store.Accounts(ctx, s.db, old.accountIDs(taken))
 	if err != nil {
 		return nil, err
 	}

@@ -20,14 +20,17 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/bus"
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/live"
-	"github.com/otys-online/otys/services/lobby/internal/store"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // These tests need faults that a whole server cannot be told to have. They run replicas on one real store, with no
@@ -106,8 +109,8 @@ type replica struct {
 func (c *cluster) replica() *replica {
 	log := slog.New(slog.DiscardHandler)
 	conn := check[*bus.Conn](c.t)(bus.Connect(identity.Lobby, bus.Config{Options: []nats.Option{nats.SetCustomDialer(noNetwork{})}}, log))
-	env := platform.NewEnv(platform.Host{
-		Name: identity.Lobby, Log: log, Now: time.Now, Bus: conn,
+	env := platform.NewEnv(platform.Resources{
+		Name: identity.Lobby, Log: log, Clock: clock.System{}, Bus: conn,
 		Dial: func(string) grpc.ClientConnInterface { return &c.rules },
 		OpenDB: func(ctx context.Context, migrations ...sqldb.Migrations) (*sqldb.DB, error) {
 			if c.url != "" {
@@ -128,12 +131,12 @@ func (c *cluster) replica() *replica {
 		c.t.Fatal(err)
 	}
 	r := &replica{t: c.t, db: db, store: accounts.Store{Events: events, Now: time.Now}, hub: &live.Hub{}, stop: stop}
-	r.Service = check[*tables.Service](c.t)(tables.Start(env, db, events, quota.New(env, db, true), r.hub))
+	r.Service = check[*tables.Service](c.t)(tables.Start(api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, true)}))
 	return r
 }
 
 func (r *replica) guest() context.Context {
-	var account accounts.Account
+	var account account.Account
 	if err := r.db.Tx(r.t.Context(), func(tx *sqldb.Tx) (err error) {
 		account, err = r.store.Create(r.t.Context(), tx, "", "")
 		return err
@@ -183,7 +186,7 @@ func TestAReplicaNoticesAnothersChangeWithoutNATS(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	looks := 0
-	err := live.Follow(ctx, here.hub, time.Hour, func() (live.Sight[*lobbyv1.Table], error) {
+	err := live.Follow(ctx, here.Hub(), time.Hour, func() (live.Sight[*lobbyv1.Table], error) {
 		seen := here.table(tableID)
 		// The second look is the one that every new stream takes once it has its topics.
 		if looks++; looks == 2 {

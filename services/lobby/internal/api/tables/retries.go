@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 // retriable names a write that must have its effect once. Without a request id, each call is a new write.
@@ -13,7 +13,7 @@ type retriable struct {
 }
 
 func newRetriable(accountID, scope, requestID string) (retriable, error) {
-	return retriable{accountID, scope, requestID}, names.CheckRequestID(requestID)
+	return retriable{accountID, scope, requestID}, fields.CheckRequestID(requestID)
 }
 
 // earlier returns the table that the same write had its effect on, or nil.

@@ -4,9 +4,10 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
 // JoinTable implements TableService.
@@ -26,9 +27,9 @@ func (s *Service) JoinTable(ctx context.Context, request *lobbyv1.JoinTableReque
 		}
 	}
 	bots := s.lookUpWaitingBots(ctx, before)
-	shown, err := s.changeAsCaller(ctx, before.Id, func(tx *sqldb.Tx, t *table, caller accounts.Account) error {
+	shown, err := s.changeAsCaller(ctx, before.Id, func(tx *sqldb.Tx, t *table, caller account.Account) error {
 		if t.State == closed {
-			return refuse.TableClosed()
+			return refusal.TableClosed()
 		}
 		if t.accept(caller.ID) || t.sits(caller.ID) {
 			return bots.confirm(ctx, tx, t)
@@ -51,7 +52,7 @@ func (s *Service) JoinTable(ctx context.Context, request *lobbyv1.JoinTableReque
 
 // LeaveTable implements TableService.
 func (s *Service) LeaveTable(ctx context.Context, request *lobbyv1.LeaveTableRequest) (*lobbyv1.LeaveTableResponse, error) {
-	shown, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller accounts.Account) error {
+	shown, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller account.Account) error {
 		if t.State == closed || !t.sits(caller.ID) {
 			return nil
 		}
@@ -89,7 +90,7 @@ func (s *Service) FillTable(ctx context.Context, request *lobbyv1.FillTableReque
 	return &lobbyv1.FillTableResponse{Table: shown}, err
 }
 
-func (s *Service) fill(ctx context.Context, caller accounts.Account, before *table, request *lobbyv1.FillTableRequest, write retriable) (*table, error) {
+func (s *Service) fill(ctx context.Context, caller account.Account, before *table, request *lobbyv1.FillTableRequest, write retriable) (*table, error) {
 	others, err := s.findOthers(ctx, caller, request)
 	if err != nil {
 		return nil, err
@@ -110,7 +111,7 @@ func (s *Service) fill(ctx context.Context, caller accounts.Account, before *tab
 		}
 		for _, other := range others {
 			if !other.account.IsBot() && len(t.seatsOf(other.account.ID, taken, invited)) > 0 {
-				return refuse.AlreadyAtTable(other.account.Name)
+				return refusal.AlreadyAtTable(other.account.Name)
 			}
 		}
 		if err := s.seat(ctx, tx, t, others); err != nil {
@@ -125,15 +126,15 @@ func (s *Service) fill(ctx context.Context, caller accounts.Account, before *tab
 
 // ClearSeat implements TableService.
 func (s *Service) ClearSeat(ctx context.Context, request *lobbyv1.ClearSeatRequest) (*lobbyv1.ClearSeatResponse, error) {
-	shown, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller accounts.Account) error {
+	shown, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller account.Account) error {
 		if err := t.requireHost(caller.ID); err != nil {
 			return err
 		}
 		if request.GetNumber() < 1 || request.GetNumber() > t.Players {
-			return refuse.NoSuchSeat(request.GetNumber(), t.Players)
+			return refusal.NoSuchSeat(int(request.GetNumber()), int(t.Players))
 		}
 		if vacate(t.Seats[request.GetNumber()-1]); !t.sits(caller.ID) {
-			return refuse.OwnSeat()
+			return refusal.OwnSeat()
 		}
 		return nil
 	})

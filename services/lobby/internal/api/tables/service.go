@@ -13,9 +13,11 @@ import (
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
 )
 
 const (
@@ -42,7 +44,8 @@ type Service struct {
 }
 
 // Start returns the service with its background work running. It wakes the hub's streams when a table changes.
-func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox, limiter *quota.Limiter, hub *live.Hub) (*Service, error) {
+func Start(shared api.Shared) (*Service, error) {
+	env, db, events, limiter, hub := shared.Env, shared.DB, shared.Events, shared.Limiter, &live.Hub{}
 	s := &Service{
 		env: env, db: db, events: events, limiter: limiter, hub: hub,
 		publicList: feed.NewGroup[*lobbyv1.WatchTablesResponse](env, publicListPause),
@@ -57,7 +60,7 @@ func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox, limiter *quot
 }
 
 // changeAsCaller is change for a caller who may still act, and starts the match if the edit fills the table.
-func (s *Service) changeAsCaller(ctx context.Context, id string, edit func(*sqldb.Tx, *table, accounts.Account) error) (*lobbyv1.Table, error) {
+func (s *Service) changeAsCaller(ctx context.Context, id string, edit func(*sqldb.Tx, *table, account.Account) error) (*lobbyv1.Table, error) {
 	if _, err := identity.RequireAccount(ctx); err != nil {
 		return nil, err
 	}
@@ -80,10 +83,13 @@ func (s *Service) answer(ctx context.Context, t *table) (*lobbyv1.Table, error) 
 }
 
 // TakeAllowance counts a new table, seat or challenge against the caller's limits.
-func (s *Service) TakeAllowance(ctx context.Context, caller accounts.Account) error {
+func (s *Service) TakeAllowance(ctx context.Context, caller account.Account) error {
 	own := quota.TablesByPerson
 	if caller.IsBot() {
 		own = quota.TablesByBot
 	}
 	return s.limiter.Take(ctx, own.For(caller.ID), quota.TablesByAddress.For(quota.Address(ctx)))
 }
+
+// Hub is being replaced by api.Shared.Hub.
+func (s *Service) Hub() *live.Hub { return s.hub }

@@ -7,8 +7,9 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -71,12 +72,12 @@ func (s *Service) showAll(ctx context.Context, tables []*table) ([]*lobbyv1.Tabl
 }
 
 // addAccounts gives the seats their accounts as these are now.
-func (s *Service) addAccounts(ctx context.Context, tables ...*table) (map[string]accounts.Account, error) {
+func (s *Service) addAccounts(ctx context.Context, tables ...*table) (map[string]account.Account, error) {
 	var accountIDs []string
 	for _, t := range tables {
 		accountIDs = append(accountIDs, t.accountIDs(taken, invited, declined)...)
 	}
-	known, err := accounts.GetMany(ctx, s.db, accountIDs)
+	known, err := store.Accounts(ctx, s.db, accountIDs)
 	if err != nil {
 		return nil, err
 	}

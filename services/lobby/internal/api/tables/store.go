@@ -10,8 +10,8 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 // load returns a table by its id.
@@ -34,11 +34,11 @@ func loadNamed(ctx context.Context, q sqldb.Querier, request reference) (*table,
 
 func loadBy(ctx context.Context, q sqldb.Querier, where, id string) (*table, error) {
 	if id = ids.Tidy(id); !ids.Valid(id) {
-		return nil, refuse.TableNotFound()
+		return nil, refusal.TableNotFound()
 	}
 	t, err := first(selectTables(ctx, q, "WHERE "+where, id))
 	if t == nil && err == nil {
-		err = refuse.TableNotFound()
+		err = refusal.TableNotFound()
 	}
 	return t, err
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -76,15 +76,15 @@ func (t *table) requireOpen() error {
 	case open:
 		return nil
 	case closed:
-		return refuse.TableClosed()
+		return refusal.TableClosed()
 	default:
-		return refuse.TableStarted()
+		return refusal.TableStarted()
 	}
 }
 
 func (t *table) requireHost(accountID string) error {
 	if t.HostId != accountID {
-		return refuse.HostOnly()
+		return refusal.HostOnly()
 	}
 	return t.requireOpen()
 }
@@ -116,13 +116,13 @@ func (t *table) accountIDs(states ...lobbyv1.SeatState) []string {
 // place gives each newcomer a seat, or keeps one for them.
 func (t *table) place(newcomers []newcomer, now time.Time) error {
 	if vacant := len(t.vacancies()); vacant == 0 && len(newcomers) > 0 {
-		return refuse.TableFull(t.Players)
+		return refusal.TableFull(int(t.Players))
 	} else if vacant < len(newcomers) {
-		return refuse.NotEnoughSeats(len(newcomers), vacant)
+		return refusal.NotEnoughSeats(len(newcomers), vacant)
 	}
 	for _, n := range newcomers {
 		if t.Rated && !housebot.Is(n.account.ID) && len(t.seatsOf(n.account.ID, taken, invited)) > 0 {
-			return refuse.RatedSharedSeats()
+			return refusal.RatedSharedSeats()
 		}
 		vacate(t.seatsOf(n.account.ID, declined)...)
 		seat := t.vacancies()[0]

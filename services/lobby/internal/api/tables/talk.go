@@ -6,10 +6,10 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
 )
 
 const maxRemarks = 20
@@ -21,7 +21,7 @@ func (s *Service) Say(ctx context.Context, request *lobbyv1.SayRequest) (*lobbyv
 		return nil, err
 	}
 	if _, known := lobbyv1.Phrase_name[int32(request.GetPhrase())]; !known || request.GetPhrase() == lobbyv1.Phrase_PHRASE_UNSPECIFIED {
-		return nil, refuse.UnknownValue("phrase")
+		return nil, refusal.UnknownValue("phrase")
 	}
 	t, err := loadNamed(ctx, s.db, request)
 	if err != nil {
@@ -32,10 +32,10 @@ func (s *Service) Say(ctx context.Context, request *lobbyv1.SayRequest) (*lobbyv
 	}
 	_, err = s.change(ctx, t.Id, func(_ *sqldb.Tx, t *table) error {
 		if !t.sits(caller.ID) {
-			return refuse.NotAtTable()
+			return refusal.NotAtTable()
 		}
 		if t.State == closed {
-			return refuse.TableClosed()
+			return refusal.TableClosed()
 		}
 		remark := &lobbyv1.Remark{Number: 1, AccountId: caller.ID, Phrase: request.GetPhrase(), Time: timestamppb.New(s.env.Now())}
 		if said := len(t.Remarks); said > 0 {

@@ -6,8 +6,9 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 // maxUnfinished bounds the tournaments of one organiser that are not over.
@@ -19,7 +20,7 @@ func (s *Service) CreateTournament(ctx context.Context, request *lobbyv1.CreateT
 	if err != nil {
 		return nil, err
 	}
-	if err := names.CheckRequestID(request.GetRequestId()); err != nil {
+	if err := fields.CheckRequestID(request.GetRequestId()); err != nil {
 		return nil, err
 	}
 	id, err := madeBefore(ctx, s.db, organiserID, request.GetRequestId())
@@ -54,7 +55,7 @@ func (s *Service) create(ctx context.Context, organiserID string, request *lobby
 			return err
 		}
 		if unfinished >= maxUnfinished {
-			return tooManyTournaments()
+			return refusal.TooManyTournaments(maxUnfinished)
 		}
 		id = created.id
 		if err := insert(ctx, tx, created, request.GetRequestId()); err != nil {

@@ -7,7 +7,8 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // details reads a tournament and describes it for the caller.
@@ -30,7 +31,7 @@ func (s *Service) describeForCaller(ctx context.Context, t *tournament) (*lobbyv
 // description is the part of a tournament's details that is the same for every caller.
 type description struct {
 	summary
-	known     map[string]accounts.Account
+	known     map[string]account.Account
 	standings []*lobbyv1.TournamentStanding
 	rounds    []*lobbyv1.TournamentRound
 	// matchIDs has the match that each account is playing.
@@ -42,7 +43,7 @@ func (s *Service) describe(ctx context.Context, t *tournament) (*description, er
 	for _, entrant := range t.entrants {
 		accountIDs = append(accountIDs, entrant.accountID)
 	}
-	known, err := accounts.GetMany(ctx, s.db, accountIDs)
+	known, err := store.Accounts(ctx, s.db, accountIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +77,7 @@ func (s *Service) describeSummaries(ctx context.Context, summaries []summary) ([
 	for _, summary := range summaries {
 		organiserIDs = append(organiserIDs, summary.organiserID)
 	}
-	known, err := accounts.GetMany(ctx, s.db, organiserIDs)
+	known, err := store.Accounts(ctx, s.db, organiserIDs)
 	var described []*lobbyv1.Tournament
 	for _, summary := range summaries {
 		described = append(described, summary.proto(identity.From(ctx), known))
@@ -84,7 +85,7 @@ func (s *Service) describeSummaries(ctx context.Context, summaries []summary) ([
 	return described, err
 }
 
-func (s summary) proto(caller identity.Caller, known map[string]accounts.Account) *lobbyv1.Tournament {
+func (s summary) proto(caller identity.Caller, known map[string]account.Account) *lobbyv1.Tournament {
 	described := &lobbyv1.Tournament{
 		Id:            s.id,
 		Settings:      s.settings,
@@ -106,7 +107,7 @@ func (s summary) proto(caller identity.Caller, known map[string]accounts.Account
 	return described
 }
 
-func (s standing) proto(account accounts.Account) *lobbyv1.TournamentStanding {
+func (s standing) proto(account account.Account) *lobbyv1.TournamentStanding {
 	return &lobbyv1.TournamentStanding{
 		Rank:           int32(s.rank),
 		Account:        account.Proto(),

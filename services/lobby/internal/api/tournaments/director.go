@@ -8,9 +8,9 @@ import (
 	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -72,7 +72,7 @@ func (s *Service) startMatches(ctx context.Context, t *tournament) error {
 			t.tables[i].started = t.tables[i].started || started[t.tables[i].matchID]
 		}
 		// Asking again would not help, as when the operator has withdrawn the edition.
-		if refuse.IsFinal(failure) && t.state == running {
+		if refusal.IsFinal(failure) && t.state == running {
 			t.state = paused
 		}
 		return nil
@@ -83,7 +83,7 @@ func (s *Service) startMatches(ctx context.Context, t *tournament) error {
 func (s *Service) createMatch(ctx context.Context, t *tournament, table table) error {
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
-	seated, err := accounts.GetMany(ctx, s.db, table.accountIDs)
+	seated, err := store.Accounts(ctx, s.db, table.accountIDs)
 	if err != nil {
 		return err
 	}

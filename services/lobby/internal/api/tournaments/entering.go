@@ -8,9 +8,11 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // JoinTournament implements TournamentService.
@@ -20,16 +22,16 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 		return nil, err
 	}
 	if !own {
-		return nil, refuse.NotYourBot()
+		return nil, refusal.NotYourBot()
 	}
 	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament) error {
 		switch {
 		case t.isActive(account.ID):
 			return nil
 		case t.hasBegun(s.env.Now()) && !t.isOver():
-			return signUpClosed()
+			return refusal.SignUpClosed()
 		case !t.admits(identity.From(ctx), request.GetInvitationCode()):
-			return invitationNeeded()
+			return refusal.TournamentByInvitation()
 		}
 		return t.enter(account)
 	})
@@ -47,12 +49,12 @@ func (s summary) admits(caller identity.Caller, code string) bool {
 }
 
 // entrantNamed returns the account with an id, or else the caller's, and whether the caller speaks for it.
-func (s *Service) entrantNamed(ctx context.Context, id string) (account accounts.Account, own bool, err error) {
+func (s *Service) entrantNamed(ctx context.Context, id string) (account account.Account, own bool, err error) {
 	caller, err := accounts.Caller(ctx, s.db)
 	if err != nil || id == "" || id == caller.ID {
 		return caller, true, err
 	}
-	account, err = accounts.Get(ctx, s.db, id)
+	account, err = store.Account(ctx, s.db, id)
 	return account, account.AuthorID == caller.ID, err
 }
 

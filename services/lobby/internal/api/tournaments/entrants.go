@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
 type entrant struct {
@@ -23,23 +23,23 @@ func (t *tournament) isActive(accountID string) bool {
 }
 
 // enter adds an account, or brings it back. After the start it has no score for the rounds that it missed.
-func (t *tournament) enter(account accounts.Account) error {
+func (t *tournament) enter(account account.Account) error {
 	field, i := t.settings.GetField(), t.entrantIndex(account.ID)
 	switch {
 	case t.isActive(account.ID):
 		return nil
 	case t.isOver():
-		return tournamentOver()
+		return refusal.TournamentOver()
 	case !account.Active():
-		return refuse.OpponentUnavailable(account.ID)
+		return refusal.OpponentUnavailable(account.ID)
 	case account.IsBot() && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_PEOPLE:
-		return tournamentForPeople()
+		return refusal.TournamentForPeople()
 	case !account.IsBot() && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS:
-		return tournamentForBots()
+		return refusal.TournamentForBots()
 	case t.activeEntrants >= int(t.settings.GetMaxEntrants()):
-		return tournamentFull(t.settings.GetMaxEntrants())
+		return refusal.TournamentFull(int(t.settings.GetMaxEntrants()))
 	case i < 0 && len(t.entrants) >= int(mostEntrants(t.settings.GetFormat())):
-		return tournamentFull(mostEntrants(t.settings.GetFormat()))
+		return refusal.TournamentFull(int(mostEntrants(t.settings.GetFormat())))
 	case i < 0:
 		t.entrants = append(t.entrants, entrant{accountID: account.ID})
 	default:
@@ -55,7 +55,7 @@ func (t *tournament) withdraw(accountID string) error {
 	case !t.isActive(accountID):
 		return nil
 	case t.isOver():
-		return tournamentOver()
+		return refusal.TournamentOver()
 	case t.round == 0:
 		t.entrants = slices.Delete(t.entrants, i, i+1)
 	default:

@@ -5,7 +5,9 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // requireOrganiser returns the calling organiser's id, which is empty for the operator.
@@ -15,7 +17,7 @@ func (s *Service) requireOrganiser(ctx context.Context) (string, error) {
 	}
 	caller, err := accounts.Caller(ctx, s.db)
 	if err == nil && !caller.Organiser {
-		err = organiserOnly()
+		err = refusal.OrganiserOnly()
 	}
 	return caller.ID, err
 }
@@ -27,7 +29,7 @@ func (s *Service) requireOwnOrganiser(ctx context.Context, tournamentID string) 
 	}
 	t, err := loadSummary(ctx, s.db, tournamentID)
 	if err == nil && !t.isRunBy(identity.From(ctx)) {
-		err = notYourTournament()
+		err = refusal.NotYourTournament()
 	}
 	return err
 }
@@ -57,7 +59,7 @@ func (s *Service) AddEntrant(ctx context.Context, request *lobbyv1.AddEntrantReq
 	if err := s.requireOwnOrganiser(ctx, request.GetTournamentId()); err != nil {
 		return nil, err
 	}
-	account, err := accounts.Find(ctx, s.db, request.GetAccount())
+	account, err := store.FindAccount(ctx, s.db, request.GetAccount())
 	if err != nil {
 		return nil, err
 	}

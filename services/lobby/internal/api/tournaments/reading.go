@@ -5,10 +5,11 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/listing"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // allStates has a bit for every state.
@@ -22,7 +23,7 @@ func (s *Service) GetTournament(ctx context.Context, request *lobbyv1.GetTournam
 
 // ListTournaments implements TournamentService.
 func (s *Service) ListTournaments(ctx context.Context, request *lobbyv1.ListTournamentsRequest) (*lobbyv1.ListTournamentsResponse, error) {
-	page, err := listing.Parse(request)
+	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
 	}
@@ -42,8 +43,8 @@ func (s *Service) ListTournaments(ctx context.Context, request *lobbyv1.ListTour
 	if err != nil {
 		return nil, err
 	}
-	found, nextToken := listing.Cut(found, page, func(last summary) listing.Cursor {
-		return listing.Cursor{Order: last.created.UnixMilli(), ID: last.id}
+	found, nextToken := paging.Cut(found, page.Size, func(last summary) paging.Position {
+		return paging.Position{Order: last.created.UnixMilli(), ID: last.id}
 	})
 	described, err := s.describeSummaries(ctx, found)
 	return &lobbyv1.ListTournamentsResponse{Tournaments: described, NextPageToken: nextToken}, err
@@ -56,7 +57,7 @@ func stateBits(states []lobbyv1.TournamentState) (int64, error) {
 	var bits int64
 	for _, state := range states {
 		if state < signUp || state > cancelled {
-			return 0, refuse.UnknownValue("states")
+			return 0, refusal.UnknownValue("states")
 		}
 		bits |= 1 << state
 	}
@@ -64,13 +65,13 @@ func stateBits(states []lobbyv1.TournamentState) (int64, error) {
 }
 
 // list fetches a page and one more. With an account, it keeps to those that it runs, or that it or its bots have entered.
-func (s *Service) list(ctx context.Context, page listing.Page, states int64, accountID string) ([]summary, error) {
+func (s *Service) list(ctx context.Context, page paging.Page, states int64, accountID string) ([]summary, error) {
 	const inStates = "(created_at, id) < ($1, $2) AND (CAST($3 AS BIGINT) >> CAST(state AS INTEGER)) & 1 = 1"
 	const order = " ORDER BY created_at DESC, id DESC LIMIT $4"
 	if accountID == "" {
 		return selectSummaries(ctx, s.db, inStates+order, page.After.Order, page.After.ID, states, page.Size+1)
 	}
-	bots, err := accounts.BotsOf(ctx, s.db, accountID)
+	bots, err := store.BotsOf(ctx, s.db, accountID)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +86,7 @@ func (s *Service) list(ctx context.Context, page listing.Page, states int64, acc
 
 // ExportEntered is an accounts.Exporter: it gives the latest tournaments that an account runs or has entered.
 func (s *Service) ExportEntered(ctx context.Context, accountID string) (any, error) {
-	found, err := s.list(ctx, listing.First(accounts.MaxExported), allStates, accountID)
+	found, err := s.list(ctx, paging.First(accounts.MaxExported), allStates, accountID)
 	if err != nil {
 		return nil, err
 	}

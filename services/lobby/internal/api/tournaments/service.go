@@ -15,8 +15,11 @@ import (
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
+	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 )
 
 // Service is the TournamentService. Any number of replicas may run one.
@@ -30,7 +33,8 @@ type Service struct {
 }
 
 // Start returns the service, which follows the results and starts rounds when they are due.
-func Start(env *platform.Env, db *sqldb.DB, events *outbox.Outbox) *Service {
+func Start(shared api.Shared, _ *tables.Service) *Service {
+	env, db, events := shared.Env, shared.DB, shared.Events
 	s := &Service{
 		env: env, db: db, events: events,
 		rules:   rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
@@ -49,7 +53,7 @@ func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, tournamentID strin
 // change applies work to a tournament and stores the outcome. Changes take turns on the tournament's row.
 func (s *Service) change(ctx context.Context, id string, work func(*tournament) error) (after *tournament, err error) {
 	if !ids.Valid(id) {
-		return nil, tournamentNotFound()
+		return nil, refusal.TournamentNotFound()
 	}
 	err = s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		if _, err := tx.Exec(ctx, "UPDATE tournaments SET version = version WHERE id = $1", id); err != nil {

@@ -10,8 +10,8 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 const (
@@ -32,7 +32,7 @@ const (
 
 // completeSettings checks an organiser's choices, all but the match options, and fills in the defaults.
 func completeSettings(asked *lobbyv1.TournamentSettings, now time.Time) (*lobbyv1.TournamentSettings, error) {
-	if err := names.CheckLine("name", asked.GetName(), maxNameLength); err != nil {
+	if err := fields.CheckLine("name", asked.GetName(), maxNameLength); err != nil {
 		return nil, err
 	}
 	settings := proto.CloneOf(cmp.Or(asked, &lobbyv1.TournamentSettings{}))
@@ -53,15 +53,15 @@ func checkSettings(settings *lobbyv1.TournamentSettings, now time.Time) error {
 	start := settings.GetStartTime()
 	switch {
 	case settings.GetName() == "":
-		return refuse.NameEmpty()
+		return refusal.NameEmpty()
 	case lobbyv1.TournamentFormat_name[int32(settings.GetFormat())] == "":
-		return refuse.UnknownValue("format")
+		return refusal.UnknownValue("format")
 	case lobbyv1.TournamentField_name[int32(settings.GetField())] == "":
-		return refuse.UnknownValue("field")
+		return refusal.UnknownValue("field")
 	case settings.GetFormat() == lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN && settings.GetRounds() != 0:
-		return roundRobinRounds()
+		return refusal.RoundRobinRounds()
 	case start != nil && (!start.IsValid() || start.AsTime().Before(now.Add(-startGrace)) || start.AsTime().After(now.AddDate(0, 0, maxDaysAhead))):
-		return badStartTime()
+		return refusal.BadStartTime(maxDaysAhead)
 	}
 	return cmp.Or(
 		checkRange("table_size", settings.GetTableSize(), minTableSize, maxTableSize),
@@ -73,7 +73,7 @@ func checkSettings(settings *lobbyv1.TournamentSettings, now time.Time) error {
 
 func checkRange(field string, value, least, most int32) error {
 	if value < least || value > most {
-		return refuse.OutOfRange(field, int(least), int(most))
+		return refusal.OutOfBounds(field, int(value), int(least), int(most))
 	}
 	return nil
 }

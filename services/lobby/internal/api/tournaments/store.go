@@ -13,6 +13,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
@@ -41,14 +42,14 @@ func scanSummary(row sqldb.Row) (summary, error) {
 
 func loadSummary(ctx context.Context, q sqldb.Querier, id string) (summary, error) {
 	if !ids.Valid(id) {
-		return summary{}, tournamentNotFound()
+		return summary{}, refusal.TournamentNotFound()
 	}
 	found, err := selectSummaries(ctx, q, "id = $1", id)
 	if err != nil {
 		return summary{}, err
 	}
 	if len(found) == 0 {
-		return summary{}, tournamentNotFound()
+		return summary{}, refusal.TournamentNotFound()
 	}
 	return found[0], nil
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // The states of a tournament.
@@ -75,13 +76,13 @@ func (t *tournament) roundUnderWay() bool {
 func (t *tournament) callNextRound(now time.Time) error {
 	switch {
 	case t.isOver():
-		return tournamentOver()
+		return refusal.TournamentOver()
 	case t.state == paused:
-		return tournamentPaused()
+		return refusal.TournamentPaused()
 	case t.roundUnderWay():
-		return roundUnderWay(t.round)
+		return refusal.RoundUnderWay(t.round)
 	case t.round == 0 && t.activeEntrants < minEntrants:
-		return tooFewEntrants()
+		return refusal.TooFewEntrants(minEntrants)
 	}
 	t.nextRound = now
 	return nil
@@ -90,7 +91,7 @@ func (t *tournament) callNextRound(now time.Time) error {
 func (t *tournament) setPaused(pause bool) error {
 	switch {
 	case t.isOver():
-		return tournamentOver()
+		return refusal.TournamentOver()
 	case pause:
 		t.state = paused
 	case t.round == 0:
@@ -103,7 +104,7 @@ func (t *tournament) setPaused(pause bool) error {
 
 func (t *tournament) cancel() error {
 	if t.state == finished {
-		return tournamentOver()
+		return refusal.TournamentOver()
 	}
 	t.state, t.nextRound = cancelled, time.Time{}
 	return nil
@@ -113,11 +114,11 @@ func (t *tournament) cancel() error {
 func (t *tournament) correct(round, number int, places []int32) error {
 	i := slices.IndexFunc(t.tables, func(table table) bool { return table.round == round && table.number == number })
 	if i < 0 || t.tables[i].isBye() {
-		return noSuchTable(round, number)
+		return refusal.NoSuchTournamentTable(round, number)
 	}
 	table := &t.tables[i]
 	if len(places) != len(table.accountIDs) || !arePlaces(places) {
-		return badPlaces(len(table.accountIDs))
+		return refusal.BadPlaces(len(table.accountIDs))
 	}
 	table.places, table.finished, table.corrected = places, true, true
 	return nil

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
 func TestStandings(t *testing.T) {
@@ -82,7 +82,7 @@ func TestEveryTournamentEndsWhoeverComesAndGoes(t *testing.T) {
 		open := &tournament{summary: summary{settings: settings, state: signUp, nextRound: now}}
 		anyone := rapid.SampledFrom([]string{"a", "b", "c", "d", "e"})
 		for _, id := range rapid.SliceOfNDistinct(anyone, 2, 5, rapid.ID).Draw(t, "entrants") {
-			if err := open.enter(accounts.Account{ID: id}); err != nil {
+			if err := open.enter(account.Account{ID: id}); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -103,7 +103,7 @@ func TestEveryTournamentEndsWhoeverComesAndGoes(t *testing.T) {
 }
 
 func enterOrWithdraw(t *rapid.T, open *tournament, id string) {
-	change := func() error { return open.enter(accounts.Account{ID: id}) }
+	change := func() error { return open.enter(account.Account{ID: id}) }
 	if open.isActive(id) {
 		change = func() error { return open.withdraw(id) }
 	}

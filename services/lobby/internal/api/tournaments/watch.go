@@ -11,6 +11,7 @@ import (
 	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // sendPause is the least time between two messages of a stream, each of which has the whole tournament.
@@ -20,7 +21,7 @@ const sendPause = 250 * time.Millisecond
 func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchTournamentResponse]) error {
 	ctx, id := stream.Context(), request.GetTournamentId()
 	if !ids.Valid(id) {
-		return tournamentNotFound()
+		return refusal.TournamentNotFound()
 	}
 	var sent *description
 	return s.watched.Follow(ctx, s.source(id), func(latest *description) error {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/otys-online/otys/internal/housebot"
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -43,10 +43,10 @@ func Parse(text string) (Name, error) {
 	}
 	name := Name{Text: text, Key: Key(text)}
 	if name.Key == "" {
-		return Name{}, refuse.NameEmpty()
+		return Name{}, refusal.NameEmpty()
 	}
 	if isReserved(name.Key) {
-		return Name{}, refuse.NameReserved(text)
+		return Name{}, refusal.NameReserved(text)
 	}
 	return name, nil
 }
@@ -54,7 +54,7 @@ func Parse(text string) (Name, error) {
 // Label checks a short text that is shown like a name, but may be empty and need not be unique.
 func Label(text string) (string, error) {
 	if len(text) > maxBytes {
-		return "", refuse.NameTooLong(maxLength)
+		return "", refusal.NameTooLong(maxLength)
 	}
 	text = norm.NFC.String(strings.TrimSpace(text))
 	if err := checkVisible(text); err != nil {
@@ -62,7 +62,7 @@ func Label(text string) (string, error) {
 	}
 	text = squeeze(text)
 	if utf8.RuneCountInString(text) > maxLength {
-		return "", refuse.NameTooLong(maxLength)
+		return "", refusal.NameTooLong(maxLength)
 	}
 	return text, nil
 }
@@ -73,7 +73,7 @@ func Key(text string) string {
 	if len(text) > maxBytes {
 		return ""
 	}
-	if text = withoutSpellingJoiners(strings.TrimSpace(text)); strings.ContainsFunc(text, isInvisible) {
+	if text = WithoutSpellingJoiners(strings.TrimSpace(text)); strings.ContainsFunc(text, isInvisible) {
 		return ""
 	}
 	// Folding can undo normalisation, so normalise on both sides. Decomposed, accented letters show their base letter.
@@ -83,7 +83,7 @@ func Key(text string) string {
 
 func checkVisible(text string) error {
 	marks := maxMarks // A mark cannot come first.
-	for _, r := range withoutSpellingJoiners(text) {
+	for _, r := range WithoutSpellingJoiners(text) {
 		switch {
 		case unicode.IsMark(r):
 			marks++
@@ -93,7 +93,7 @@ func checkVisible(text string) error {
 			marks = 0
 		}
 		if isInvisible(r) || marks > maxMarks {
-			return refuse.NameCharacter(fmt.Sprintf("%U", r))
+			return refusal.NameCharacter(fmt.Sprintf("%U", r))
 		}
 	}
 	return nil
@@ -105,9 +105,9 @@ func isInvisible(r rune) bool {
 		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
-// withoutSpellingJoiners drops the zero-width joiners and non-joiners if each of them shapes letters, as in Persian and
+// WithoutSpellingJoiners drops the zero-width joiners and non-joiners if each of them shapes letters, as in Persian and
 // the Indic scripts (RFC 5892, A.1 and A.2). Any other use leaves them in, to be refused.
-func withoutSpellingJoiners(text string) string {
+func WithoutSpellingJoiners(text string) string {
 	bare := joiners.Replace(text)
 	if bare == text {
 		return text

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/otys-online/otys/services/lobby/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 const (
@@ -58,7 +58,7 @@ func NewHasher() *Hasher {
 // Hash checks a new password, and returns its salted hash in the PHC string format.
 func (h *Hasher) Hash(ctx context.Context, password string) (string, error) {
 	if length := utf8.RuneCountInString(password); length < minLength || length > maxLength {
-		return "", refuse.PasswordLength(minLength, maxLength)
+		return "", refusal.PasswordLength(minLength, maxLength)
 	}
 	salt := make([]byte, saltBytes)
 	_, _ = rand.Read(salt) // It never fails.
@@ -86,7 +86,7 @@ func (h *Hasher) Matches(ctx context.Context, hash, password string) (bool, erro
 func (h *Hasher) derive(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
 	defer h.pending.Add(-1)
 	if h.pending.Add(1) > maxPending {
-		return nil, refuse.SignInBusy()
+		return nil, refusal.SignInBusy()
 	}
 	select {
 	case h.running <- struct{}{}:

@@ -3,7 +3,7 @@ package match
 import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // maxMoves is above the longest turn of any edition's sensible play: 99 propellers and a hand of contracts.
@@ -21,13 +21,13 @@ type Play struct {
 // ParseMoves reads the moves of a request, which must have at least some.
 func (h *Header) ParseMoves(texts []string, least int) ([]otys.Move, error) {
 	if len(texts) < least || len(texts) > maxMoves {
-		return nil, refuse.MoveCount(len(texts), least, maxMoves)
+		return nil, refusal.MoveCount(len(texts), least, maxMoves)
 	}
 	moves := make([]otys.Move, len(texts))
 	for i, text := range texts {
 		var err error
 		if moves[i], err = h.Edition.ParseMove(text); err != nil {
-			return nil, refuse.Move(err)
+			return nil, refusal.OfMove(err)
 		}
 	}
 	return moves, nil
@@ -50,13 +50,13 @@ func (m *Match) stage(play Play, now Moment, storing bool) (otys.State, error) {
 	}
 	for i, move := range play.Moves {
 		if i < len(play.Moves)-1 && state.MustBeLast(move) {
-			return state, refuse.MustBeLast(m.Edition.FormatMove(move))
+			return state, refusal.MoveMustBeLast(m.Edition.FormatMove(move))
 		}
 		if err := state.Check(move); err != nil {
-			return state, refuse.Move(err)
+			return state, refusal.OfMove(err)
 		}
 		if !storing && state.Reveals(move) {
-			return state, refuse.Reveals(m.Edition.FormatMove(move))
+			return state, refusal.MoveReveals(m.Edition.FormatMove(move))
 		}
 		state.Apply(move)
 	}
@@ -67,19 +67,19 @@ func (m *Match) checkTurn(play Play, now Moment) error {
 	mover := m.SeatToMove()
 	switch {
 	case m.Over():
-		return refuse.MatchOver()
+		return refusal.MatchOver()
 	case play.Seq != m.Seq():
-		return refuse.WrongSeq(play.Seq, m.Seq())
+		return refusal.WrongSeq(int(play.Seq), int(m.Seq()))
 	case play.Seat != 0 && play.Seat != int32(mover):
-		return refuse.NotYourTurn(mover)
+		return refusal.NotYourTurn(int(mover))
 	case m.controller(mover) == play.ActorID && !m.overdue(now.Uptime):
 		return nil
 	case m.holds(play.ActorID, mover):
-		return refuse.TimeRanOut()
+		return refusal.TimeRanOut()
 	case m.CheckSeat(play.ActorID, 0) == nil && len(m.HeldSeats(play.ActorID)) == 0:
-		return refuse.YouLeft()
+		return refusal.YouLeft()
 	default:
-		return refuse.NotYourTurn(mover)
+		return refusal.NotYourTurn(int(mover))
 	}
 }
 
@@ -97,11 +97,11 @@ func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (E
 	}
 	switch {
 	case owned > 1:
-		return Entry{}, refuse.SeatNeeded()
+		return Entry{}, refusal.SeatNeeded()
 	case !m.holds(accountID, seat):
 		return Entry{}, nil
 	case m.Over():
-		return Entry{}, refuse.MatchOver()
+		return Entry{}, refusal.MatchOver()
 	}
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESIGNATION, seat, accountID, nil, now), nil
 }
@@ -128,7 +128,7 @@ func (m *Match) ProposeAbort(now Moment) (Entry, error) {
 	case m.ending == rulesv1.Ending_ENDING_ABORTED:
 		return Entry{}, nil
 	case m.Over():
-		return Entry{}, refuse.MatchOver()
+		return Entry{}, refusal.MatchOver()
 	}
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_ABORT, 0, "", nil, now), nil
 }

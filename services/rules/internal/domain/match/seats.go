@@ -6,7 +6,7 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // seat is what the rules of the game do not know about a seat.
@@ -68,9 +68,9 @@ func (h *Header) CheckSeat(accountID string, named int32) error {
 		}
 	}
 	if owns {
-		return refuse.NotYourSeat(named)
+		return refusal.NotYourSeat(int(named))
 	}
-	return refuse.NotAPlayer()
+	return refusal.NotAPlayer()
 }
 
 // leave hands a seat to a house bot for good, and ends the match if that leaves no contest.

@@ -8,7 +8,7 @@ import (
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
-	"github.com/otys-online/otys/services/rules/internal/refuse"
+	"github.com/otys-online/otys/services/internal/refusal"
 )
 
 // Viewer is who looks at a match, and how. The zero value is a spectator.
@@ -22,7 +22,7 @@ type Viewer struct {
 // CheckViewer refuses a viewer who names a seat that is not theirs.
 func (h *Header) CheckViewer(viewer Viewer) error {
 	if viewer.Seat != 0 && h.CheckSeat(viewer.AccountID, viewer.Seat) != nil {
-		return refuse.NotYourSeat(viewer.Seat)
+		return refusal.NotYourSeat(int(viewer.Seat))
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ const maxWhyNot = 8
 // Preview shows the mover what some moves would lead to, and why some others could not follow them.
 func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Moment) (*rulesv1.PreviewResponse, error) {
 	if len(whyNot) > maxWhyNot {
-		return nil, refuse.MoveCount(len(whyNot), 0, maxWhyNot)
+		return nil, refusal.MoveCount(len(whyNot), 0, maxWhyNot)
 	}
 	staged, err := m.stage(play, now, false)
 	if err != nil {
@@ -147,7 +147,7 @@ func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Mome
 	mover := m.SeatToMove()
 	// Past its own decisions the mover learns nothing, neither the next seat's moves nor the reasons against them.
 	if len(whyNot) > 0 && staged.SeatToMove() != mover {
-		return nil, refuse.MustBeLast(m.Edition.FormatMove(play.Moves[len(play.Moves)-1]))
+		return nil, refusal.MoveMustBeLast(m.Edition.FormatMove(play.Moves[len(play.Moves)-1]))
 	}
 	preview := &rulesv1.PreviewResponse{
 		View: m.viewOf(&staged, mover, Viewer{AccountID: play.ActorID, DescribeMoves: describeMoves}, now.Uptime),

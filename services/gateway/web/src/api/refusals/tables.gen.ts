@@ -1,0 +1,26 @@
+// Code generated from proto/otys/refusals by "make generate". DO NOT EDIT.
+
+/** Each reason, and the names of its arguments. */
+export interface TablesRefusals {
+  ALREADY_AT_TABLE: "name";
+  BAD_PLAYER_COUNT: "players";
+  BOT_BUSY: "name" | "capacity";
+  BOT_OFFLINE: "name";
+  HOST_ONLY: never;
+  NOT_AT_TABLE: never;
+  NOT_CHALLENGED: never;
+  NOT_ENOUGH_SEATS: "asked" | "free";
+  NO_SUCH_SEAT: "number" | "players";
+  NO_TICKET: never;
+  OPPONENT_UNAVAILABLE: "account";
+  OWN_SEAT: never;
+  RATED_SHARED_SEATS: never;
+  TABLE_CLOSED: never;
+  TABLE_FULL: "players";
+  TABLE_NOT_FOUND: never;
+  TABLE_STARTED: never;
+  TOO_MANY_OPEN_TABLES: "most";
+  TOO_MANY_REMARKS: "seconds";
+  TOO_MANY_SEATS: "asked" | "players";
+  TOO_MANY_TABLES: "seconds";
+}

@@ -1,0 +1,175 @@
+import { Component, type ComponentChild } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
+import { EntryKind, type Entry, type MoveStep } from "../../gen/otys/rules/v1/view_pb";
+import { t } from "../../i18n";
+import { Icon } from "../art/Icon";
+import { Pawn, seatColour } from "../art/Pawn";
+import { classes } from "../classes";
+import { happeningLine, seatName } from "../words/happenings";
+
+type Told = Pick<MoveStep, "seat" | "happenings">;
+
+/** The lines of one move. */
+export function StepLines({ edition, step, names = [] }: { edition: Edition; step: Told; names?: string[] }) {
+  return (
+    <>
+      {step.happenings.map((happening, index) => {
+        const line = happeningLine(edition, names, happening);
+        if (!line) return null;
+        const { code, seat, amounts } = happening;
+        const notable =
+          code === HappeningCode.LAST_ROUND || (code === HappeningCode.GAINED && Boolean(amounts?.prestige));
+        return (
+          <p key={index} class={classes("ot-line", { notable, minor: !line.icon })}>
+            {line.icon ? <Icon name={line.icon} /> : <i />}
+            <span>
+              {seat > 0 && seat !== step.seat && <bdi>{seatName(names, seat)}: </bdi>}
+              {line.text}
+            </span>
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+/** A block of the log: a seat's moves in a row, or something that befell it. */
+interface Block {
+  seat: number;
+  steps: Told[];
+  kind: EntryKind;
+  /** The round that it opens, if any. */
+  round?: number;
+  staged?: boolean;
+}
+
+/** The part of an entry that the log needs. */
+type Logged = Pick<Entry, "kind" | "seat" | "seq"> & { steps: Told[] };
+
+/** A diver that follows a Spy (rule 7.2) is no part of its owner's next turn. */
+const endsBlock = ({ happenings }: Told) =>
+  happenings.some(({ code }) => code === HappeningCode.SURFACED || code === HappeningCode.STAYED);
+
+function blocksOf(entries: Logged[], shownSeq: number, staged: Told[]): Block[] {
+  const blocks: Block[] = [];
+  let round: number | undefined = 1;
+  const add = (step: Told, isStaged: boolean) => {
+    const last = blocks.at(-1);
+    const open = last?.kind === EntryKind.PLAY && !round && !last.steps.some(endsBlock);
+    if (open && last.seat === step.seat && last.staged === isStaged) last.steps.push(step);
+    else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged });
+    round = step.happenings.find(({ code }) => code === HappeningCode.ROUND_BEGAN)?.round;
+  };
+  for (const { kind, seat, seq, steps } of entries) {
+    if (seq > shownSeq) break;
+    if (kind !== EntryKind.PLAY) {
+      blocks.push({ seat, kind, steps: [], round });
+      round = undefined;
+    }
+    for (const step of steps.slice(0, shownSeq - seq)) add(step, false);
+  }
+  for (const step of staged) add(step, true);
+  return blocks;
+}
+
+interface BlockProps {
+  edition: Edition;
+  names: string[];
+  block: Block;
+}
+
+/** It is redrawn only when its own lines change, since a long game has hundreds of blocks. */
+class LogBlock extends Component<BlockProps> {
+  override shouldComponentUpdate({ block, names }: BlockProps): boolean {
+    const old = this.props;
+    return (
+      block.steps.at(-1) !== old.block.steps.at(-1) ||
+      block.kind !== old.block.kind ||
+      names.join() !== old.names.join()
+    );
+  }
+
+  render({ edition, names, block: { seat, steps, kind, round, staged } }: BlockProps) {
+    const words = t().game.log;
+    const events: Partial<Record<EntryKind, string>> = {
+      [EntryKind.RESIGNATION]: words.resigned,
+      [EntryKind.TIME_OUT]: words.timedOut,
+      [EntryKind.ABORT]: words.aborted,
+    };
+    return (
+      <>
+        {round && <p class="ot-log-round">{t().game.round(round)}</p>}
+        <div class={classes("ot-log-block", { staged })} style={{ "--seat": seatColour(seat) }}>
+          {seat > 0 && (
+            <p class="ot-log-name">
+              <Pawn seat={seat} />
+              <bdi>{seatName(names, seat)}</bdi>
+              {staged && <small>{words.staged}</small>}
+            </p>
+          )}
+          {events[kind] && <p class="ot-log-event">{events[kind]}</p>}
+          {steps.map((step, index) => (
+            <StepLines key={index} edition={edition} step={step} names={names} />
+          ))}
+        </div>
+      </>
+    );
+  }
+}
+
+interface Props {
+  edition: Edition;
+  names: string[];
+  entries: Logged[];
+  /** The number of moves that the board has shown so far. */
+  shownSeq: number;
+  staged?: Told[];
+  viewer?: number;
+  /** Goes before the first move. */
+  opening?: ComponentChild;
+  /** Goes after the viewer's last turn, if others have moved since. */
+  divider?: ComponentChild;
+}
+
+// A reader who is this close to the end wants to see what comes next.
+const nearEndPx = 60;
+
+/** Log tells the whole game, the newest last. */
+export function Log({ edition, names, entries, shownSeq, staged = [], viewer, opening, divider }: Props) {
+  const list = useRef<HTMLDivElement | null>(null);
+  const following = useRef(true);
+  const follow = () => {
+    if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
+  };
+  useLayoutEffect(follow, [entries, shownSeq, staged.length]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+  const blocks = blocksOf(entries, shownSeq, staged);
+  const lastOwn = blocks.findLastIndex((block) => block.seat === viewer && !block.staged);
+  return (
+    <div
+      ref={list}
+      class="ot-log"
+      role="log"
+      aria-label={t().game.log.title}
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
+        (following.current = scrollHeight - scrollTop - clientHeight < nearEndPx)
+      }
+    >
+      {opening}
+      {blocks.length === 0 && <p class="ot-log-round">{t().game.log.empty}</p>}
+      {blocks.map((block, index) => (
+        <div key={index}>
+          {lastOwn >= 0 && index === lastOwn + 1 && !block.staged ? divider : null}
+          <LogBlock edition={edition} names={names} block={block} />
+        </div>
+      ))}
+    </div>
+  );
+}

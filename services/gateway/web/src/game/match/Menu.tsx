@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { matches } from "../../api/clients";
+import { useAction } from "../../api/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { ErrorNote } from "../../ui/Status";
+import { Sign } from "../art/Sign";
+import { notifications, pace, sound } from "./settings";
+import { Tool } from "./TableFrame";
+import { canNotify, chime } from "./useTurnAlert";
+
+async function switchNotifications(on: boolean): Promise<void> {
+  notifications.value = on ? "on" : "off";
+  if (on && (await Notification.requestPermission()) !== "granted") notifications.value = "off";
+}
+
+function switchSound(on: boolean): void {
+  sound.value = on ? "on" : "off";
+  if (on) chime();
+}
+
+function Settings() {
+  const words = t().game.menu;
+  return (
+    <>
+      <fieldset class="ot-paces">
+        <legend>{words.pace}</legend>
+        {(["slow", "normal", "fast", "instant"] as const).map((each) => (
+          <label key={each}>
+            <input type="radio" name="pace" checked={pace.value === each} onChange={() => (pace.value = each)} />
+            {words.paces[each]}
+          </label>
+        ))}
+      </fieldset>
+      <label>
+        <input
+          type="checkbox"
+          checked={sound.value === "on"}
+          onChange={(event) => switchSound(event.currentTarget.checked)}
+        />
+        {words.sound}
+      </label>
+      {canNotify() && (
+        <label>
+          <input
+            type="checkbox"
+            checked={notifications.value === "on"}
+            onChange={(event) => void switchNotifications(event.currentTarget.checked)}
+          />
+          {words.notifications}
+        </label>
+      )}
+      <div class="row">
+        {t().common.language} <LanguageSwitch />
+      </div>
+      <p class="soft ot-keyboard-help">{words.keyboard}</p>
+    </>
+  );
+}
+
+export function Resign({ matchId, seat, name }: { matchId: string; seat: number; name: string }) {
+  const words = t().game.menu;
+  const [asked, setAsked] = useState(false);
+  const resign = useAction(() => matches.resign({ matchId, seat }));
+  return (
+    <div class="row">
+      {asked && <p role="alert">{words.resignWarning(name)}</p>}
+      <Button
+        kind="danger"
+        busy={resign.busy}
+        onClick={({ detail }) => (asked ? detail < 2 && resign.run() : setAsked(true))}
+      >
+        <Sign name="flag" />
+        {asked ? words.resignNow : words.resign}
+      </Button>
+      {asked && <Button onClick={() => setAsked(false)}>{words.playOn}</Button>}
+      <ErrorNote error={resign.error} />
+    </div>
+  );
+}
+
+/** The settings, and whatever the page adds below them. */
+export function Menu({ children }: { children?: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const { title } = t().game.menu;
+  return (
+    <>
+      <Tool sign="menu" label={title} onPress={() => setOpen(true)} />
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div class="stack ot-menu">
+            <Settings />
+            {children}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { useEffect, useState } from "preact/hooks";
+import type { Remark } from "../../gen/otys/lobby/v1/table_pb";
+import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
+import type { SeatStatus, View } from "../../gen/otys/rules/v1/view_pb";
+import { t } from "../../i18n";
+import { duration, minutesAndSeconds } from "../../i18n/format";
+import { Sign } from "../art/Sign";
+import { classes } from "../classes";
+import { Bubble } from "./Talk";
+
+const hour = 3600;
+const lowSeconds = 20;
+const tickMs = 250;
+
+function clockText(seconds: number): string {
+  if (seconds < 2 * hour) return minutesAndSeconds(seconds);
+  const unit = seconds >= 48 * hour ? 24 * hour : hour;
+  return duration(Math.round(seconds / unit) * unit);
+}
+
+/** Counts down from what the server said was left. Only the server decides that time is up. */
+function Clock({ status: { timeLeftMs, clockRunning }, since }: { status: SeatStatus; since: number }) {
+  const secondsLeft = () => Math.max(0, Math.ceil((timeLeftMs - (clockRunning ? Date.now() - since : 0)) / 1000));
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!clockRunning) return;
+    const timer = setInterval(() => redraw(secondsLeft()), tickMs);
+    return () => clearInterval(timer);
+  }, [clockRunning, since]);
+  const seconds = secondsLeft();
+  return (
+    <span
+      class={classes("ot-clock", { running: clockRunning, low: clockRunning && seconds <= lowSeconds })}
+      role="timer"
+    >
+      <span class="visually-hidden">{t().game.status.timeLeft}</span>
+      {clockText(seconds)}
+    </span>
+  );
+}
+
+interface Props {
+  view: View;
+  seat: number;
+  /** When the view came. */
+  since: number;
+  remarks: Remark[];
+}
+
+/** What goes with a seat's name in a match: its clock and time-outs, or that its owner has left, and their last remark. */
+export function SeatExtras({ view: { seats, info, result }, seat, since, remarks }: Props) {
+  const words = t().game.status;
+  const [openedAt] = useState(Date.now());
+  const status = seats[seat - 1];
+  const player = info?.players[seat - 1];
+  if (!status || !player) return null;
+  const timed = info.options?.timeControl && !result && player.kind !== AccountKind.HOUSE_BOT;
+  const remark = remarks.findLast(({ accountId }) => accountId === player.accountId);
+  const fresh = remark?.time && timestampMs(remark.time) > openedAt;
+  return (
+    <>
+      <span class="ot-status">
+        {status.timeOuts > 0 && !status.left && (
+          <span
+            class="ot-time-outs"
+            role="img"
+            aria-label={words.timeOuts(status.timeOuts)}
+            title={words.timeOuts(status.timeOuts)}
+          >
+            <Sign name="warning" />
+            {status.timeOuts}
+          </span>
+        )}
+        {status.left ? (
+          <span class="ot-clock is-low">{words.left}</span>
+        ) : (
+          timed && <Clock status={status} since={since} />
+        )}
+      </span>
+      {fresh && <Bubble key={remark.number} remark={remark} />}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { newRequestId, tables } from "../../api/clients";
+import { errorText } from "../../api/errors";
+import { useAction, useLoad } from "../../api/hooks";
+import { ensureAccount, Withdrawn } from "../../api/session";
+import { EntryKind } from "../../gen/otys/rules/v1/view_pb";
+import { t } from "../../i18n";
+import { navigate } from "../../router";
+import { DiverArt } from "../art/DiverArt";
+import { Sign } from "../art/Sign";
+import { Board } from "../board/Board";
+import type { Offers } from "../board/context";
+import { Log } from "../match/Log";
+import { Arriving } from "../match/MatchPage";
+import { Menu } from "../match/Menu";
+import { Playback, type Frame } from "../match/Playback";
+import { TableFrame } from "../match/TableFrame";
+import { useTurnAlert } from "../match/useTurnAlert";
+import { Dock, DockButton } from "../play/Dock";
+import { MoveButtons } from "../play/MoveButtons";
+import { Narration } from "../play/Narration";
+import { useChoice, type Decision } from "../play/useChoice";
+import { useKeyboard } from "../play/useKeyboard";
+import { loadGuidedGame, type GuidedGame } from "./game";
+import { movesOf, script, type Beat } from "./script";
+
+const none = new Set<string>();
+
+/** The number of moves played before a beat. */
+const seqAt = (beat: number) => script.slice(0, beat).flatMap(movesOf).length;
+
+/** The scripted move is the only one on offer. */
+function decisionFor({ move, reveals }: Beat, now: Frame, next: Frame | undefined): Decision | undefined {
+  if (!move || !next) return undefined;
+  const outlooks = reveals ? [] : [{ move, happenings: next.happenings }];
+  return { position: now.position, legalMoves: [move], revealingMoves: reveals ? [move] : [], outlooks };
+}
+
+function pointingAt(spots: string[]): Offers {
+  return { lit: none, quiet: none, rotating: none, chosen: [], pointed: new Set(spots), press: () => undefined };
+}
+
+async function playRealGame(): Promise<void> {
+  await ensureAccount();
+  const { table } = await tables.createTable({ players: 2, bots: ["easy"], requestId: newRequestId() });
+  navigate(`/table/${table?.id ?? ""}`);
+}
+
+/** Where the learner is in the script. A reload keeps the place, which is in the history's entry. */
+function useBeat(frames: Frame[]) {
+  const [index, setIndex] = useState(() => (history.state as { beat?: number } | null)?.beat ?? 0);
+  const playback = useMemo(() => new Playback(), []);
+  useEffect(() => () => playback.stop(), []);
+  const goTo = (wanted: number) => {
+    const next = script[wanted]?.rival ? wanted + 1 : wanted;
+    playback.jumpTo(frames[seqAt(wanted)]);
+    playback.add(frames.slice(seqAt(wanted) + 1, seqAt(next) + 1));
+    history.replaceState({ beat: next }, "");
+    setIndex(next);
+  };
+  const back = () => goTo(script.findLastIndex(({ lesson }, each) => each < index && lesson));
+  return { index, playback, advance: () => goTo(index + 1), back };
+}
+
+function Tutorial({ game: { edition, frames, realTarget }, start }: { game: GuidedGame; start: Frame }) {
+  const words = t().game.tutorial;
+  const names = [words.you, words.rival];
+  const { index, playback, advance, back } = useBeat(frames);
+  const [missedAt, setMissedAt] = useState(-1);
+  const playing = playback.playing.value;
+  const beat = script[index] ?? {};
+  const frame = (playing ? playback.frame.value : frames[seqAt(index)]) ?? start;
+  const decision = useMemo(
+    () => (playing ? undefined : decisionFor(beat, frame, frames[frame.seq + 1])),
+    [beat, playing],
+  );
+  const choice = useChoice({ decision, suggested: beat.move, onMove: advance, onMiss: () => setMissedAt(index) });
+  useKeyboard(choice, { escape: () => playback.skip() }, `${index} ${String(playing)}`);
+  useTurnAlert(undefined, words.title);
+  const realGame = useAction(playRealGame);
+  const entries = useMemo(
+    () => frames.slice(1).map((step) => ({ kind: EntryKind.PLAY, seat: step.seat, seq: step.seq - 1, steps: [step] })),
+    [],
+  );
+
+  const lesson = words.lessons[beat.lesson ?? "done"].replace("{target}", String(realTarget));
+  const failure = realGame.error && !(realGame.error instanceof Withdrawn) ? errorText(realGame.error) : "";
+  const coach = (
+    <Dock
+      mood="coaching"
+      picture={<DiverArt diver="explorer" />}
+      line={choice?.warned ? words.warned : lesson}
+      note={failure || (missedAt === index && words.followArrow)}
+      tools={
+        <>
+          <progress aria-label={words.progress} value={index} max={script.length - 1} />
+          <DockButton label={words.back} disabled={index === 0} onPress={back}>
+            <Sign name="undo" />
+          </DockButton>
+        </>
+      }
+    >
+      {choice && <MoveButtons edition={edition} names={names} choice={choice} />}
+      {!choice && (
+        <DockButton primary onPress={beat.look ? advance : realGame.run}>
+          {beat.look ? words.next : words.playForReal}
+          <Sign name="arrow" />
+        </DockButton>
+      )}
+    </Dock>
+  );
+
+  return (
+    <TableFrame
+      coached
+      edition={edition}
+      position={frame.position}
+      title={words.title}
+      busy={playing}
+      seq={frame.seq}
+      tools={<Menu />}
+      board={
+        <Board
+          edition={edition}
+          position={frame.position}
+          names={names}
+          happenings={frame.happenings}
+          offers={choice?.offers ?? pointingAt(playing ? [] : (beat.look ?? []))}
+        />
+      }
+      dock={
+        playing ? <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} /> : coach
+      }
+      side={<Log edition={edition} names={names} entries={entries} shownSeq={frame.seq} />}
+    />
+  );
+}
+
+/** TutorialPage is a short game with a coach. It needs no account. */
+export function TutorialPage() {
+  const { data, error, reload } = useLoad(loadGuidedGame, []);
+  return data?.frames[0] ? (
+    <Tutorial game={data} start={data.frames[0]} />
+  ) : (
+    <Arriving error={error} onRetry={reload} />
+  );
+}

@@ -1,0 +1,24 @@
+// The English texts. Their shape is the type that every other language must fill.
+import { accounts } from "./accounts";
+import { common } from "./common";
+import { game } from "./game";
+import { ratings } from "./ratings";
+import { refusals } from "./refusals";
+import { replay } from "./replay";
+import { rules } from "./rules";
+import { tables } from "./tables";
+import { tournaments } from "./tournaments";
+
+export const en = {
+  ...common,
+  ...tables,
+  ...accounts,
+  ...ratings,
+  ...tournaments,
+  ...replay,
+  ...rules,
+  ...game,
+  refusals,
+};
+
+export type Messages = typeof en;

@@ -1,0 +1,53 @@
+import type { common as english } from "../en/common";
+
+export const common: typeof english = {
+  languageName: "Nederlands",
+
+  common: {
+    language: "Taal",
+    loading: "Laden…",
+    retry: "Opnieuw proberen",
+    cancel: "Annuleren",
+    close: "Sluiten",
+    offline: "Geen verbinding met de server. Opnieuw verbinden…",
+    unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
+    failed: "Er ging iets mis. Probeer het opnieuw.",
+    deletedPlayer: "Oud-speler",
+    continue: "Verder",
+    done: "Klaar",
+    save: "Opslaan",
+    saved: "Opgeslagen.",
+    copy: "Kopiëren",
+    copied: "Gekopieerd",
+    download: "Downloaden",
+    more: "Meer tonen",
+    optional: "niet verplicht",
+    you: "jij",
+    player: "Speler",
+    players: "Spelers",
+    playerCount: (count) => `${count} spelers`,
+    round: (round) => `Ronde ${round}`,
+    prestige: "Statuspunten",
+    bot: "bot",
+    markedBot: (name) => `BOT ${name}`,
+    houseBots: { random: "Lukrake bot", easy: "Makkelijke bot", medium: "Gemiddelde bot", hard: "Sterke bot" },
+  },
+
+  shell: {
+    menu: "Hoofdmenu",
+    skip: "Naar de inhoud",
+    play: "Spelen",
+    leaderboards: "Ranglijsten",
+    rules: "Regels",
+    yourTurn: (games) => (games > 1 ? `Jouw beurt (${games})` : "Jouw beurt"),
+    credit:
+      "Otys is een bordspel van Claude Lucchini, uitgegeven door Pearl Games en Libellud. Dit is een onofficiële versie met eigen tekeningen.",
+    notFound: "Hier beneden is niets",
+    notFoundText: "Op dit adres staat geen pagina. Misschien is de link niet compleet.",
+    cannotShow: "Deze pagina kan niet worden getoond",
+    toHome: "Terug naar de oppervlakte",
+    crashed: "De pagina is lek geslagen",
+    crashedText: "Er ging iets mis in de pagina. Je spellen staan veilig op de server.",
+    reload: "Opnieuw laden",
+  },
+};

@@ -1,0 +1,23 @@
+// The Dutch texts. The game's words are those of the Dutch rulebook.
+import type { Messages } from "../en";
+import { accounts } from "./accounts";
+import { common } from "./common";
+import { game } from "./game";
+import { ratings } from "./ratings";
+import { refusals } from "./refusals";
+import { replay } from "./replay";
+import { rules } from "./rules";
+import { tables } from "./tables";
+import { tournaments } from "./tournaments";
+
+export const nl: Messages = {
+  ...common,
+  ...tables,
+  ...accounts,
+  ...ratings,
+  ...tournaments,
+  ...replay,
+  ...rules,
+  ...game,
+  refusals,
+};

@@ -1,0 +1,28 @@
+import type { TablesRefusals } from "../../../api/refusals/tables.gen";
+import type { RefusalTexts } from "../../refusalTexts";
+
+export const tables: RefusalTexts<TablesRefusals> = {
+  ALREADY_AT_TABLE: ({ name }) => `${name} heeft al een plaats aan deze tafel.`,
+  BAD_PLAYER_COUNT: ({ players }) => `Een spel heeft 2, 3 of 4 spelers, geen ${players}.`,
+  BOT_BUSY: ({ name, capacity }) => `De bot ${name} speelt al zoveel spellen als hij aankan (${capacity}).`,
+  BOT_OFFLINE: ({ name }) => `De bot ${name} is niet verbonden.`,
+  HOST_ONLY: "Alleen de tafelhouder mag dit doen.",
+  NOT_AT_TABLE: "Je zit niet aan deze tafel.",
+  NOT_CHALLENGED: "Deze tafel houdt geen plaats voor je vrij.",
+  NOT_ENOUGH_SEATS: ({ asked, free }) => `Er zijn ${asked} plaatsen gevraagd, en de tafel heeft er ${free} vrij.`,
+  NO_SUCH_SEAT: ({ players, number }) => `De tafel heeft plaatsen 1 tot en met ${players}, en geen plaats ${number}.`,
+  NO_TICKET: "Je staat niet in de wachtrij.",
+  OPPONENT_UNAVAILABLE: ({ account }) => `Het account ‘${account}’ is geblokkeerd of verwijderd, en kan niet spelen.`,
+  OWN_SEAT: "Dit is je laatste plaats hier. Verlaat dan de tafel.",
+  RATED_SHARED_SEATS: "Eén account kan alleen meerdere plaatsen bezetten als het spel niet voor de rating telt.",
+  TABLE_CLOSED: "De tafel is gesloten.",
+  TABLE_FULL: ({ players }) => `De tafel is vol (${players} van ${players}).`,
+  TABLE_NOT_FOUND: "Die tafel bestaat niet.",
+  TABLE_STARTED: "Het spel aan deze tafel is al begonnen.",
+  TOO_MANY_OPEN_TABLES: ({ most }) => `Je wacht al aan ${most} tafels. Verlaat er eerst een.`,
+  TOO_MANY_REMARKS: ({ seconds }) => `Je hebt veel gezegd. Probeer het over ${seconds} seconden opnieuw.`,
+  TOO_MANY_SEATS: ({ asked, players }) =>
+    `Er zijn ${asked} plaatsen gevraagd, met de jouwe erbij, en de tafel heeft er ${players}.`,
+  TOO_MANY_TABLES: ({ seconds }) =>
+    `Dat waren te veel nieuwe tafels en uitdagingen. Probeer het over ${seconds} seconden opnieuw.`,
+};

@@ -1,0 +1,209 @@
+package watch
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/otys-online/otys/services/internal/identity"
+)
+
+// Snapshot is what one read of a source found.
+type Snapshot[V any] struct {
+	Value V
+	// Topics are those on which the value could change next.
+	Topics []string
+	// Final says that it never will.
+	Final bool
+}
+
+// Read reads a source for all its streams, and so runs without any one's caller. viewerIDs are the accounts that
+// follow it now, for a value that has a part for each.
+type Read[V any] func(ctx context.Context, viewerIDs []string) (Snapshot[V], error)
+
+// Group holds the followed sources of one kind, by key.
+type Group[V any] struct {
+	hub   *Hub
+	gap   time.Duration
+	equal func(a, b V) bool
+	feeds map[string]*feed[V]
+}
+
+// NewGroup returns a group whose sources rest for gap after each read. A value equal to the last is not sent.
+func NewGroup[V any](hub *Hub, gap time.Duration, equal func(a, b V) bool) *Group[V] {
+	return &Group[V]{hub: hub, gap: gap, equal: equal, feeds: map[string]*feed[V]{}}
+}
+
+// feed is one source with its streams.
+type feed[V any] struct {
+	group   *Group[V]
+	read    Read[V]
+	streams map[*stream[V]]struct{}
+	topics  []string
+	// stale asks for a read, and running says that a goroutine is there to do it.
+	stale, running bool
+	last           *outcome[V]
+}
+
+type stream[V any] struct {
+	viewerID string
+	newest   chan *outcome[V]
+}
+
+type outcome[V any] struct {
+	Snapshot[V]
+	err error
+}
+
+// Follow is the body of a stream: it sends the source's value, and again whenever that changes. Of the streams
+// with one key, the first one's read serves all.
+func (g *Group[V]) Follow(ctx context.Context, key string, read Read[V], send func(V) error) error {
+	s := &stream[V]{viewerID: identity.From(ctx).AccountID, newest: make(chan *outcome[V], 1)}
+	g.join(key, read, s)
+	defer g.leave(key, s)
+	for sent := (*outcome[V])(nil); ; {
+		select {
+		case next := <-s.newest:
+			if next.err != nil {
+				return next.err
+			}
+			if next == sent {
+				continue
+			}
+			if err := send(next.Value); err != nil || next.Final {
+				return err
+			}
+			sent = next
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// Refresh has all the group's sources read again, for values that change with the time alone. It fits Env.Every.
+func (g *Group[V]) Refresh(context.Context) error {
+	g.hub.mu.Lock()
+	defer g.hub.mu.Unlock()
+	for _, f := range g.feeds {
+		f.invalidate()
+	}
+	return nil
+}
+
+func (g *Group[V]) join(key string, read Read[V], s *stream[V]) {
+	g.hub.mu.Lock()
+	defer g.hub.mu.Unlock()
+	f := g.feeds[key]
+	if f == nil {
+		f = &feed[V]{group: g, read: read, streams: map[*stream[V]]struct{}{}}
+		g.feeds[key] = f
+	}
+	f.streams[s] = struct{}{}
+	f.invalidate()
+}
+
+func (g *Group[V]) leave(key string, s *stream[V]) {
+	g.hub.mu.Lock()
+	defer g.hub.mu.Unlock()
+	f := g.feeds[key]
+	if delete(f.streams, s); len(f.streams) == 0 {
+		delete(g.feeds, key)
+		f.subscribe(nil)
+	}
+}
+
+func (f *feed[V]) subscribe(topics []string) {
+	f.group.hub.resubscribe(f, f.topics, topics)
+	f.topics = topics
+}
+
+func (f *feed[V]) invalidate() {
+	if f.stale = true; !f.running {
+		f.running = true
+		f.group.hub.env.Go(f.run)
+	}
+}
+
+func (f *feed[V]) run(ctx context.Context) {
+	for {
+		// Whoever joins during the read waits for the next, which is the first to know of them.
+		streams := f.beginRead()
+		if len(streams) == 0 {
+			return
+		}
+		next := f.readFor(ctx, streams)
+		f.endRead(next.Topics)
+		for _, s := range streams {
+			select {
+			case <-s.newest:
+			default:
+			}
+			s.newest <- next
+		}
+		select {
+		case <-time.After(f.group.gap):
+		case <-ctx.Done():
+		}
+	}
+}
+
+// beginRead returns the streams to read for. If there are none, the goroutine must end.
+func (f *feed[V]) beginRead() []*stream[V] {
+	hub := f.group.hub
+	hub.mu.Lock()
+	defer hub.mu.Unlock()
+	if f.running = f.stale && len(f.streams) > 0; !f.running {
+		return nil
+	}
+	f.stale = false
+	hub.reading[f] = map[string]struct{}{}
+	return slices.Collect(maps.Keys(f.streams))
+}
+
+func (f *feed[V]) endRead(topics []string) {
+	hub := f.group.hub
+	hub.mu.Lock()
+	defer hub.mu.Unlock()
+	for _, topic := range topics {
+		if _, notified := hub.reading[f][topic]; notified {
+			f.stale = true
+		}
+	}
+	delete(hub.reading, f)
+	if len(f.streams) > 0 {
+		f.subscribe(topics)
+	}
+}
+
+// readFor returns the last outcome again if the value is the same, so that streams can tell by the pointer.
+func (f *feed[V]) readFor(ctx context.Context, streams []*stream[V]) (next *outcome[V]) {
+	// A read works for requests outside their handlers, and so must itself keep a panic from ending the process.
+	defer func() {
+		if cause := recover(); cause != nil {
+			next = &outcome[V]{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
+		}
+	}()
+	viewers := map[string]struct{}{}
+	for _, s := range streams {
+		viewers[s.viewerID] = struct{}{}
+	}
+	delete(viewers, "")
+	snapshot, err := f.read(ctx, slices.Sorted(maps.Keys(viewers)))
+	switch last := f.last; {
+	case err != nil:
+		return &outcome[V]{err: err}
+	case last != nil && last.Final == snapshot.Final && f.group.equal(last.Value, snapshot.Value):
+		last.Topics = snapshot.Topics // No stream reads these.
+	default:
+		f.last = &outcome[V]{Snapshot: snapshot}
+	}
+	return f.last
+}
+
+// EqualMessages compares the values of a group of protobuf messages.
+func EqualMessages[M proto.Message](a, b M) bool { return proto.Equal(a, b) }

@@ -1,0 +1,66 @@
+// Package account says what an account is, and what it may do.
+package account
+
+import (
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/otys-online/otys/internal/housebot"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+)
+
+// The kinds of account.
+const (
+	Guest     = rulesv1.AccountKind_ACCOUNT_KIND_GUEST
+	Member    = rulesv1.AccountKind_ACCOUNT_KIND_MEMBER
+	RemoteBot = rulesv1.AccountKind_ACCOUNT_KIND_BOT
+	HouseBot  = rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
+)
+
+// Account is a person, a remote bot or a house bot. House bots are not stored.
+type Account struct {
+	ID       string
+	Name     string
+	Kind     rulesv1.AccountKind
+	AuthorID string
+	// Banned is also true for a bot whose author is banned.
+	Banned    bool
+	Deleted   bool
+	Organiser bool
+	Created   time.Time
+
+	PasswordHash, RecoveryHash string
+}
+
+// OfHouseBot returns a house bot's account.
+func OfHouseBot(bot housebot.Bot) Account {
+	return Account{ID: bot.ID(), Name: bot.Name, Kind: HouseBot}
+}
+
+// IsBot reports whether a program holds the account.
+func (a Account) IsBot() bool { return a.Kind == RemoteBot || a.Kind == HouseBot }
+
+// IsHouseBot reports whether the account is one of the server's own bots.
+func (a Account) IsHouseBot() bool { return a.Kind == HouseBot }
+
+// Active reports whether the account may act and play.
+func (a Account) Active() bool { return !a.Banned && !a.Deleted }
+
+// Proto returns what anyone may know of the account.
+func (a Account) Proto() *lobbyv1.Account {
+	account := &lobbyv1.Account{
+		Id: a.ID, Name: a.Name, Kind: a.Kind, Bot: a.IsBot(), AuthorId: a.AuthorID,
+		Organiser: a.Organiser, Banned: a.Banned, Deleted: a.Deleted,
+	}
+	if !a.Created.IsZero() {
+		account.CreateTime = timestamppb.New(a.Created)
+	}
+	return account
+}
+
+// Player returns the account as the owner of a seat.
+func (a Account) Player() *rulesv1.Player {
+	return &rulesv1.Player{AccountId: a.ID, Kind: a.Kind, AuthorId: a.AuthorID}
+}

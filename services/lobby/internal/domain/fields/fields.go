@@ -1,0 +1,25 @@
+// Package fields checks the text fields of requests that are no names: notes, reasons and request ids.
+package fields
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/names"
+)
+
+const maxRequestID = 64
+
+// CheckRequestID refuses an id for a retriable write that is unfit to store.
+func CheckRequestID(id string) error { return CheckLine("request_id", id, maxRequestID) }
+
+// CheckLine refuses free text, such as a note, that is too long or could disturb a terminal or a log.
+func CheckLine(field, text string, most int) error {
+	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most ||
+		strings.ContainsFunc(names.WithoutSpellingJoiners(text), func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return refusal.BadText(field, most)
+	}
+	return nil
+}
