@@ -9,6 +9,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -38,14 +39,16 @@ type Service struct {
 	scoring scoringv1.InternalScoringServiceClient
 	// hub's topics here are account ids, which a new table wakes on every replica.
 	hub *live.Hub
+	// peopleLoop and botLoop pair the waiting tickets.
+	peopleLoop, botLoop *platform.Loop
 }
 
 // Start returns the service with its pairing running.
 func Start(shared api.Shared, tableService *tables.Service) *Service {
 	env, db, hub := shared.Env, shared.DB, tableService.Hub()
 	s := &Service{env: env, db: db, tables: tableService, hub: hub, scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))}
-	env.Every("pair the people who wait", pairingPause, s.pairPeople)
-	env.Every("pair the bots that wait", pairingPause, s.pairBots)
+	s.peopleLoop = env.Every("pair the people who wait", pairingPause, s.pairPeople)
+	s.botLoop = env.OnEvents("pair the bots that wait", pairingPause, []string{bus.TableChanged(bus.Any)}, s.pairBots)
 	env.Every("forget old tickets", time.Minute, s.forgetEnded)
 	return s
 }
@@ -71,6 +74,11 @@ func (s *Service) JoinQueue(ctx context.Context, request *lobbyv1.JoinQueueReque
 		return nil, err
 	}
 	s.hub.Wake(caller.ID)
+	if caller.IsBot() {
+		s.botLoop.Wake(ctx)
+	} else {
+		s.peopleLoop.Wake(ctx)
+	}
 	shown, err := s.show(ctx, t)
 	return &lobbyv1.JoinQueueResponse{Ticket: shown}, err
 }
@@ -179,6 +187,9 @@ func (s *Service) visit(ctx context.Context, accountID string) (*lobbyv1.Ticket,
 	if !t.bots {
 		if err := s.markSeen(ctx, t); err != nil {
 			return nil, err
+		}
+		if t.away {
+			s.peopleLoop.Wake(ctx)
 		}
 	}
 	return s.show(ctx, t)
