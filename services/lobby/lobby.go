@@ -43,7 +43,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	if err := operator.CheckToken(config.OperatorToken); err != nil {
 		return err
 	}
-	db, events, err := env.OpenStore(ctx, store.Files)
+	db, events, err := env.OpenStore(ctx, store.Migrations)
 	if err != nil {
 		return err
 	}

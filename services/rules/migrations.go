@@ -1,10 +1,9 @@
 package rules
 
 import (
-	"io/fs"
-
+	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
 // Migrations returns the scripts that make the service's store, for copying it while the service does not run here.
-func Migrations() fs.FS { return store.Migrations }
+func Migrations() sqldb.Migrations { return store.Migrations }

@@ -5,7 +5,6 @@ package platform
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"log/slog"
 	"slices"
 	"sync"
@@ -65,13 +64,13 @@ const (
 )
 
 // StoreMigrations returns all that makes a service's store: its own scripts, and its outbox.
-func StoreMigrations(service string, files fs.FS) []sqldb.Migrations {
-	return []sqldb.Migrations{{Name: service, Files: files}, outbox.Migrations}
+func StoreMigrations(own sqldb.Migrations) []sqldb.Migrations {
+	return []sqldb.Migrations{own, outbox.Migrations}
 }
 
-// OpenStore opens the service's store with the scripts in migrations/ of files, and starts its outbox.
-func (e *Env) OpenStore(ctx context.Context, files fs.FS) (*sqldb.DB, *outbox.Outbox, error) {
-	db, err := e.OpenDB(ctx, StoreMigrations(e.Name, files)...)
+// OpenStore opens the service's store with its own migrations, and starts its outbox.
+func (e *Env) OpenStore(ctx context.Context, own sqldb.Migrations) (*sqldb.DB, *outbox.Outbox, error) {
+	db, err := e.OpenDB(ctx, StoreMigrations(own)...)
 	if err != nil {
 		return nil, nil, err
 	}

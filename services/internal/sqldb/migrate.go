@@ -20,9 +20,15 @@ type Migrations struct {
 	// Name tells the sets of one store apart; the table NAME_migrations records which scripts have run.
 	Name  string
 	Files fs.FS
+	// Steps has, by a script's number, what SQL cannot do. A step runs after its script, in the same transaction.
+	// It must keep working on the tables as that script leaves them, so it calls none of the store's queries.
+	Steps map[int64]Step
 	// Through is the last script to run; 0 means all.
 	Through int64
 }
+
+// Step is the part of a migration that is written in Go.
+type Step func(ctx context.Context, tx *Tx) error
 
 const migrationsSuffix = "_migrations"
 
@@ -72,8 +78,10 @@ func (m Migrations) provider(pool *sql.DB, dialect Dialect) (*goose.Provider, er
 			return nil, err
 		}
 		steps = append(steps, goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, translate(string(script), dialect))
-			return err
+			if _, err := tx.ExecContext(ctx, translate(string(script), dialect)); err != nil || m.Steps[version] == nil {
+				return err
+			}
+			return m.Steps[version](ctx, &Tx{statements: statements{tx, dialect}})
 		}}, nil))
 	}
 	gooseDialect := goose.DialectSQLite3

@@ -8,7 +8,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 
@@ -31,8 +30,8 @@ type Place struct {
 var stores = server.Stores()
 
 func migrations(store string) []sqldb.Migrations {
-	files := map[string]fs.FS{identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations()}
-	return platform.StoreMigrations(store, files[store])
+	own := map[string]sqldb.Migrations{identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations()}
+	return platform.StoreMigrations(own[store])
 }
 
 func (p Place) snapshot(ctx context.Context) (*sqldb.Snapshot, error) {

@@ -1,9 +1,17 @@
-// Package store holds the lobby's migrations.
+// Package store has all the lobby's SQL. Its functions run in the caller's transaction, and check no permissions.
 package store
 
-import "embed"
+import (
+	"embed"
 
-// Files has the scripts, under migrations/.
-//
+	"github.com/otys-online/otys/services/internal/sqldb"
+)
+
 //go:embed migrations
-var Files embed.FS
+var scripts embed.FS
+
+// Migrations make the store's tables.
+var Migrations = sqldb.Migrations{Name: "lobby", Files: scripts, Steps: map[int64]sqldb.Step{
+	3: upgradeAccounts,
+	4: upgradeTables,
+}}

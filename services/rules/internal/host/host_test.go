@@ -19,7 +19,7 @@ import (
 )
 
 func TestAMoveIsAnnouncedAlthoughItsCallerGivesUp(t *testing.T) {
-	db := sqltest.New(t).Open(t, platform.StoreMigrations("rules", store.Migrations)...)
+	db := sqltest.New(t).Open(t, platform.StoreMigrations(store.Migrations)...)
 	matches := store.New(db, outbox.New(db, nil))
 	go matches.Commit(t.Context())
 	catalog, err := editions.New(matches, "", slog.Default())

@@ -17,10 +17,11 @@ import (
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
-// Migrations make the store's tables.
-//
 //go:embed migrations
-var Migrations embed.FS
+var scripts embed.FS
+
+// Migrations make the store's tables.
+var Migrations = sqldb.Migrations{Name: "rules", Files: scripts}
 
 // The outcomes that callers act on.
 var (

@@ -35,7 +35,7 @@ func must(t testing.TB, err error) {
 
 func newLedger(t testing.TB) *ledger.Ledger {
 	t.Helper()
-	migrations := []sqldb.Migrations{{Name: "scoring", Files: store.Migrations}, outbox.Migrations}
+	migrations := []sqldb.Migrations{store.Migrations, outbox.Migrations}
 	var db *sqldb.DB
 	var err error
 	if url := servertest.Database(t); url != "" {

@@ -8,10 +8,11 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
-// Migrations has the scripts that make the tables.
-//
 //go:embed migrations
-var Migrations embed.FS
+var scripts embed.FS
+
+// Migrations make the store's tables.
+var Migrations = sqldb.Migrations{Name: "scoring", Files: scripts}
 
 // liveGeneration lets a query pick its generation itself, so that the end of a rebuild never comes in between.
 const liveGeneration = "(SELECT live_generation FROM progress)"

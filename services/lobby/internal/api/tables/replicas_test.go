@@ -126,7 +126,7 @@ func (c *cluster) replica() *replica {
 		conn.Close()
 	})
 	c.t.Cleanup(stop)
-	db, events, err := env.OpenStore(c.t.Context(), store.Files)
+	db, events, err := env.OpenStore(c.t.Context(), store.Migrations)
 	if err != nil {
 		c.t.Fatal(err)
 	}

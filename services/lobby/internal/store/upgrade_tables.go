@@ -1,0 +1,5 @@
+package store
+
+import "github.com/otys-online/otys/services/internal/sqldb"
+
+var upgradeTables sqldb.Step
