@@ -3,20 +3,27 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/cmd/otys/internal/bots"
 	"github.com/otys-online/otys/cmd/otys/internal/command/account"
 	"github.com/otys-online/otys/cmd/otys/internal/command/admin"
+	"github.com/otys-online/otys/cmd/otys/internal/command/arena"
+	"github.com/otys-online/otys/cmd/otys/internal/command/backup"
+	"github.com/otys-online/otys/cmd/otys/internal/command/bench"
 	"github.com/otys-online/otys/cmd/otys/internal/command/bot"
 	"github.com/otys-online/otys/cmd/otys/internal/command/edition"
 	"github.com/otys-online/otys/cmd/otys/internal/command/env"
+	"github.com/otys-online/otys/cmd/otys/internal/command/hint"
 	"github.com/otys-online/otys/cmd/otys/internal/command/leaderboard"
 	"github.com/otys-online/otys/cmd/otys/internal/command/load"
+	"github.com/otys-online/otys/cmd/otys/internal/command/migrate"
+	"github.com/otys-online/otys/cmd/otys/internal/command/perft"
 	"github.com/otys-online/otys/cmd/otys/internal/command/play"
+	"github.com/otys-online/otys/cmd/otys/internal/command/replay"
+	"github.com/otys-online/otys/cmd/otys/internal/command/restore"
+	"github.com/otys-online/otys/cmd/otys/internal/command/review"
 	"github.com/otys-online/otys/cmd/otys/internal/command/serve"
 	"github.com/otys-online/otys/cmd/otys/internal/command/tournament"
+	"github.com/otys-online/otys/cmd/otys/internal/command/train"
 	"github.com/otys-online/otys/cmd/otys/internal/command/version"
-	"github.com/otys-online/otys/cmd/otys/internal/datacopy"
-	"github.com/otys-online/otys/cmd/otys/internal/records"
 )
 
 func newRoot() *cobra.Command {
@@ -29,9 +36,9 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command())
-	addGroup(root, "Host", serve.Command(), admin.Command(), datacopy.BackupCommand(), datacopy.RestoreCommand(), datacopy.MigrateCommand(), load.Command())
-	addGroup(root, "Bots", bots.ArenaCommand(), bots.HintCommand(), bots.ReviewCommand(), bots.TrainCommand(), bot.Command(), env.Command())
-	addGroup(root, "Records and editions", records.ReplayCommand(), edition.Command(), records.PerftCommand(), records.BenchCommand())
+	addGroup(root, "Host", serve.Command(), admin.Command(), backup.Command(), restore.Command(), migrate.Command(), load.Command())
+	addGroup(root, "Bots", arena.Command(), hint.Command(), review.Command(), train.Command(), bot.Command(), env.Command())
+	addGroup(root, "Records and editions", replay.Command(), edition.Command(), perft.Command(), bench.Command())
 	root.AddCommand(version.Command())
 	return root
 }

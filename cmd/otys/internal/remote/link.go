@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/localserver"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 )
 
@@ -31,7 +32,7 @@ func (s *Server) Locate(pasted string) (id string, err error) {
 	}
 	if server != "" && !s.flags.Changed("server") {
 		s.Address = server
-		if canonicalURL(server) == canonicalURL(localAddress()) {
+		if localserver.CanonicalURL(server) == localserver.CanonicalURL(localserver.Address()) {
 			s.Address = ""
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/localserver"
 	"github.com/otys-online/otys/pkg/client"
 )
 
@@ -51,7 +52,7 @@ func (s *Server) Client(config client.Config) (*client.Client, error) {
 			return nil, fmt.Errorf("%s holds no certificate in PEM form", s.caFile)
 		}
 	}
-	c, err := client.New(cmp.Or(s.Address, localAddress()), config)
+	c, err := client.New(cmp.Or(s.Address, localserver.Address()), config)
 	if err != nil {
 		return nil, usage.Errorf("%w", err)
 	}

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/otys-online/otys/cmd/otys/internal/localserver"
 	"github.com/otys-online/otys/cmd/otys/internal/remote/credentials"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -31,18 +32,20 @@ type Session struct {
 // Open connects as nobody. If no server is named and none answers on this machine, it runs one until
 // the caller closes the session.
 func (s *Server) Open(ctx context.Context, config client.Config) (*Session, error) {
-	saved := credentials.Open(canonicalURL(localAddress()))
-	lock, err := saved.Lock("hosting " + localAddress())
-	h := &hosting{lock: lock}
-	if err != nil || s.caFile != "" || s.Address != "" && !h.serves(s.Address) {
+	saved := credentials.Open(localserver.CanonicalURL(localserver.Address()))
+	lock, err := saved.Lock("hosting " + localserver.Address())
+	keeper := &localserver.Keeper{Lock: lock, Dial: func(ctx context.Context, address string) (*client.Client, error) {
+		return (&Server{Address: address}).Connect(ctx, config)
+	}}
+	if err != nil || s.caFile != "" || s.Address != "" && !keeper.Serves(s.Address) {
 		return s.Join(ctx, config)
 	}
-	c, err := h.connect(ctx, config)
+	c, err := keeper.Connect(ctx)
 	if err != nil {
-		h.end()
+		keeper.Close()
 		return nil, err
 	}
-	return &Session{Client: c, Saved: saved, stopHosting: h.end}, nil
+	return &Session{Client: c, Saved: saved, stopHosting: keeper.Close}, nil
 }
 
 // Join is Open for a command that has no use for a server that ends with it.

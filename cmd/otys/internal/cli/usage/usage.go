@@ -24,3 +24,11 @@ func CheckPlayers[N int | int32](counts ...N) error {
 	}
 	return nil
 }
+
+// Within refuses a flag whose value is out of range, or no number at all.
+func Within[T int | float32](flag string, value, least, most T) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return Errorf("--%s is %v, but must be %v to %v", flag, value, least, most)
+}

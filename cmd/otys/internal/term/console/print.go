@@ -92,3 +92,6 @@ func PrintFile(out io.Writer, text string) error {
 	_, err := io.WriteString(out, text)
 	return err
 }
+
+// Percent writes a share of 1 with one decimal.
+func Percent[T float32 | float64](share T) string { return fmt.Sprintf("%.1f%%", 100*share) }

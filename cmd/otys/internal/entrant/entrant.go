@@ -1,5 +1,5 @@
-// Package bots has the commands that run bots without a server: arena, hint, review and train.
-package bots
+// Package entrant makes the bots that a command line names, for the commands that run them without a server.
+package entrant
 
 import (
 	"context"
@@ -12,13 +12,15 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/internal/ai/handmade"
+	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-const botsHelp = `A BOT is one of:
+// Help explains the names in a command's help.
+const Help = `A BOT is one of:
   random, easy, medium, hard   a house bot
   hard:EFFORT                  hard, judging that many positions a turn
   hard:EFFORT:FILE             the same, with weights from otys train
@@ -27,8 +29,8 @@ const botsHelp = `A BOT is one of:
 
 const beamTurns, beamWidth = 4, 24
 
-// entrantFor reads a bot's name on the command line.
-func entrantFor(name string, budget bot.Budget) (arena.Entrant, error) {
+// Parse reads a bot's name on the command line.
+func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
 	entrant := arena.Entrant{Name: name}
 	switch kind, argument, _ := strings.Cut(name, ":"); {
 	case slices.Contains(bot.Names(), name):
@@ -57,15 +59,15 @@ func customHard(name, argument string) (arena.Entrant, error) {
 	if !hasWeights {
 		return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return bot.New("hard", bot.Budget{Effort: effort}) }}, nil
 	}
-	model, err := loadWeights(path)
+	model, err := LoadWeights(path)
 	return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return retrained{search.NewTree(model), effort}, nil }}, err
 }
 
-// entrantsFor numbers the bots that come more than once.
-func entrantsFor(names []string) ([]arena.Entrant, error) {
+// ParseAll reads several names, and numbers the bots that come more than once.
+func ParseAll(names []string) ([]arena.Entrant, error) {
 	entrants, seen := make([]arena.Entrant, len(names)), map[string]int{}
 	for i, name := range names {
-		entrant, err := entrantFor(name, bot.Budget{})
+		entrant, err := Parse(name, bot.Budget{})
 		if err != nil {
 			return nil, err
 		}
@@ -93,4 +95,18 @@ type sparring struct{ beam *search.Beam }
 func (s sparring) Play(_ context.Context, view *otys.View, seed uint64) ([]otys.Move, error) {
 	plan := s.beam.Choose(view, seed)
 	return plan.Moves(), nil
+}
+
+// LoadWeights reads a file that `otys train` wrote.
+func LoadWeights(path string) (*learned.Model, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	model, err := learned.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return model, nil
 }

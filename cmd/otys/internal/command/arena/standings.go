@@ -1,4 +1,4 @@
-package bots
+package arena
 
 import (
 	"cmp"
@@ -57,7 +57,7 @@ func (r *arenaResult) print(out io.Writer) {
 		r.Games, printable.Line(r.Edition), r.Seed, r.Seconds, float64(r.Games)/r.Seconds)
 	table := console.NewTable("bot", ">wins", ">95% interval", ">mean place", ">prestige", ">rating")
 	for _, b := range r.Bots {
-		table.Add(b.Name, percent(b.Wins.Rate), interval(b.Wins), fmt.Sprintf("%.2f", b.MeanPlace), fmt.Sprintf("%.1f", b.MeanPrestige), b.Rating)
+		table.Add(b.Name, console.Percent(b.Wins.Rate), interval(b.Wins), fmt.Sprintf("%.2f", b.MeanPlace), fmt.Sprintf("%.1f", b.MeanPrestige), b.Rating)
 	}
 	table.Print(out)
 	if r.Anchor == "" {
@@ -77,7 +77,7 @@ func printBalance(out io.Writer, b *arena.Balance) {
 		line("target never reached", fmt.Sprintf("in %d games", b.ShortOfTarget))
 	}
 	for i, wins := range b.WinsBySeat {
-		line(fmt.Sprintf("wins of seat %d", i+1), fmt.Sprintf("%s (%s)", percent(wins.Rate), interval(wins)))
+		line(fmt.Sprintf("wins of seat %d", i+1), fmt.Sprintf("%s (%s)", console.Percent(wins.Rate), interval(wins)))
 	}
 	line("a player's prestige", descending(b.PrestigeBySource, "%s %.1f")...)
 	const shown = 3
@@ -98,6 +98,4 @@ func descending(values map[string]float64, format string) []string {
 	return names
 }
 
-func percent[T float32 | float64](share T) string { return fmt.Sprintf("%.1f%%", 100*share) }
-
-func interval(r arena.Rate) string { return fmt.Sprintf("%.1f-%s", 100*r.Low, percent(r.High)) }
+func interval(r arena.Rate) string { return fmt.Sprintf("%.1f-%s", 100*r.Low, console.Percent(r.High)) }

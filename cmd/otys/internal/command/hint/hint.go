@@ -1,4 +1,5 @@
-package bots
+// Package hint is `otys hint`, which asks a bot for its move in a record's last position.
+package hint
 
 import (
 	"context"
@@ -9,15 +10,16 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/internal/gamefile"
-	"github.com/otys-online/otys/internal/words"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// HintCommand is `otys hint`.
-func HintCommand() *cobra.Command {
+// Command is `otys hint`.
+func Command() *cobra.Command {
 	var name string
 	var seed uint64
 	cmd := &cobra.Command{
@@ -26,7 +28,7 @@ func HintCommand() *cobra.Command {
 		Long: `Prints the move on the first line. Below it is how the bot would go on, up to the end of the turn or to
 a move that shows something hidden. The bot sees only what the seat to move can see.
 
-` + botsHelp,
+` + entrant.Help,
 		Example: "  otys hint game.json\n  otys hint game.json --bot medium --seed 7",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,7 +36,7 @@ a move that shows something hidden. The bot sees only what the seat to move can 
 			if !cmd.Flags().Changed("seed") {
 				seed, budget.Time = rand.Uint64(), bot.TurnTime
 			}
-			entrant, err := entrantFor(name, budget)
+			asked, err := entrant.Parse(name, budget)
 			if err != nil {
 				return err
 			}
@@ -46,11 +48,11 @@ a move that shows something hidden. The bot sees only what the seat to move can 
 			if err != nil {
 				return err
 			}
-			moves, err := askOnce(cmd.Context(), entrant, &s, seed)
+			moves, err := askOnce(cmd.Context(), asked, &s, seed)
 			if err != nil {
 				return err
 			}
-			plan, err := explain(s, moves)
+			plan, err := picture.Plan(s, moves)
 			if err != nil {
 				return err
 			}
@@ -63,11 +65,11 @@ a move that shows something hidden. The bot sees only what the seat to move can 
 	return cmd
 }
 
-func askOnce(ctx context.Context, entrant arena.Entrant, s *otys.State, seed uint64) (moves []otys.Move, err error) {
+func askOnce(ctx context.Context, asked arena.Entrant, s *otys.State, seed uint64) (moves []otys.Move, err error) {
 	if s.Over() {
 		return nil, errors.New("the game is over, so there is no move to make; try otys review")
 	}
-	player, err := entrant.New()
+	player, err := asked.New()
 	if err != nil {
 		return nil, err
 	}
@@ -84,19 +86,4 @@ func askOnce(ctx context.Context, entrant arena.Entrant, s *otys.State, seed uin
 		err = errors.New("the bot gave no move")
 	}
 	return moves, err
-}
-
-// explain lists moves with what each does, up to the first that must end a Play.
-func explain(s otys.State, moves []otys.Move) (lines string, err error) {
-	for _, move := range moves {
-		if err := s.Check(move); err != nil {
-			return "", fmt.Errorf("%q is illegal: %w", s.Edition.FormatMove(move), err)
-		}
-		lines += fmt.Sprintf("    %-22s %s\n", s.Edition.FormatMove(move), words.Move(&s.Position, move))
-		if s.MustBeLast(move) {
-			break
-		}
-		s.Apply(move)
-	}
-	return lines, nil
 }

@@ -1,5 +1,5 @@
-// Package records has the commands that check the engine and game records: replay, perft and bench.
-package records
+// Package replay is `otys replay`, which checks a record and tells its game.
+package replay
 
 import (
 	"bufio"
@@ -17,8 +17,8 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// ReplayCommand is `otys replay`.
-func ReplayCommand() *cobra.Command {
+// Command is `otys replay`.
+func Command() *cobra.Command {
 	var trace bool
 	cmd := &cobra.Command{
 		Use:   "replay FILE",

@@ -1,4 +1,5 @@
-package bots
+// Package review is `otys review`, which judges the turns of a record.
+package review
 
 import (
 	"fmt"
@@ -7,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
+	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/internal/ai/review"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/otys"
@@ -15,8 +18,8 @@ import (
 
 const maxReviewEffort = 1_000_000_000
 
-// ReviewCommand is `otys review`.
-func ReviewCommand() *cobra.Command {
+// Command is `otys review`.
+func Command() *cobra.Command {
 	var options review.Options
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -27,7 +30,7 @@ turns with a better one for each. A turn is judged by what its player could see.
 		Example: "  otys review game.json",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := within("effort", options.Effort, 1, maxReviewEffort); err != nil {
+			if err := usage.Within("effort", options.Effort, 1, maxReviewEffort); err != nil {
 				return err
 			}
 			record, err := gamefile.LoadRecord(args[0], cmd.InOrStdin())
@@ -77,16 +80,16 @@ func printMistakes(out io.Writer, mistakes []review.Mistake, seats int) error {
 			if m.Seat() != seat {
 				continue
 			}
-			played, err := explain(m.State, m.Played)
+			played, err := picture.Plan(m.State, m.Played)
 			if err != nil {
 				return err
 			}
-			better, err := explain(m.State, m.Better)
+			better, err := picture.Plan(m.State, m.Better)
 			if err != nil {
 				return err
 			}
 			fmt.Fprintf(&text, "\n  Round %d, from move %d, left a chance of %s:\n%s  This was better, with %s:\n%s",
-				m.State.Round, m.Seq+1, percent(m.PlayedChance), played, percent(m.BetterChance), better)
+				m.State.Round, m.Seq+1, console.Percent(m.PlayedChance), played, console.Percent(m.BetterChance), better)
 		}
 		if text.Len() == 0 {
 			fmt.Fprintf(out, "\nNo turn of seat %d cost much.\n", seat)

@@ -1,4 +1,5 @@
-package records
+// Package bench is `otys bench`, which measures the engine.
+package bench
 
 import (
 	"context"
@@ -26,8 +27,8 @@ type benchResult struct {
 	StateBytes     uintptr `json:"state_bytes"`
 }
 
-// BenchCommand is `otys bench`.
-func BenchCommand() *cobra.Command {
+// Command is `otys bench`.
+func Command() *cobra.Command {
 	var duration time.Duration
 	var asJSON bool
 	cmd := &cobra.Command{

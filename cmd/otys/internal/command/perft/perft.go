@@ -1,4 +1,5 @@
-package records
+// Package perft is `otys perft`, which counts the legal move sequences from a position.
+package perft
 
 import (
 	"fmt"
@@ -10,8 +11,8 @@ import (
 	"github.com/otys-online/otys/internal/gamefile"
 )
 
-// PerftCommand is `otys perft`.
-func PerftCommand() *cobra.Command {
+// Command is `otys perft`.
+func Command() *cobra.Command {
 	return &cobra.Command{
 		Use:   "perft FILE DEPTH",
 		Short: "Count the move sequences from a record's last position",

@@ -1,4 +1,5 @@
-package bots
+// Package train is `otys train`, which learns the hard bot's weights by self-play.
+package train
 
 import (
 	"cmp"
@@ -9,7 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/otys-online/otys/internal/ai/learned"
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/internal/ai/training"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/bot/arena"
@@ -21,8 +24,8 @@ type trainFlags struct {
 	edition, from string
 }
 
-// TrainCommand is `otys train`.
-func TrainCommand() *cobra.Command {
+// Command is `otys train`.
+func Command() *cobra.Command {
 	var f trainFlags
 	cmd := &cobra.Command{
 		Use:   "train FILE",
@@ -57,10 +60,10 @@ func (f *trainFlags) run(cmd *cobra.Command, path string) error {
 	if err := file.Close(); err != nil {
 		return err
 	}
-	bar := newProgressBar(cmd.ErrOrStderr(), f.config.Games)
-	f.config.Report = func(p training.Progress) { bar.show(p.Games, fmt.Sprintf(", %.1f rounds a game", p.Rounds)) }
+	bar := console.NewProgressBar(cmd.ErrOrStderr(), f.config.Games)
+	f.config.Report = func(p training.Progress) { bar.Show(p.Games, fmt.Sprintf(", %.1f rounds a game", p.Rounds)) }
 	trained, err := training.Run(cmd.Context(), f.config)
-	bar.clear()
+	bar.Clear()
 	if writeErr := os.WriteFile(path, trained.Encode(), 0o666); writeErr != nil {
 		return writeErr
 	}
@@ -71,27 +74,14 @@ func (f *trainFlags) run(cmd *cobra.Command, path string) error {
 func (f *trainFlags) prepare(cmd *cobra.Command) (err error) {
 	const maxRate = 0.2 // Larger steps throw the weights out of range.
 	c := &f.config
-	if err := errors.Join(within("games", c.Games, 1, arena.MaxGames), within("threads", c.Threads, 0, arena.MaxThreads),
-		within("rate", c.Rate, 0, maxRate), within("lambda", c.Lambda, 0, 1)); err != nil {
+	if err := errors.Join(usage.Within("games", c.Games, 1, arena.MaxGames), usage.Within("threads", c.Threads, 0, arena.MaxThreads),
+		usage.Within("rate", c.Rate, 0, maxRate), usage.Within("lambda", c.Lambda, 0, 1)); err != nil {
 		return err
 	}
 	c.Threads = cmp.Or(c.Threads, runtime.GOMAXPROCS(0))
 	if c.Edition, err = gamefile.LoadEdition(f.edition, cmd.InOrStdin()); err != nil || f.from == "" {
 		return err
 	}
-	c.From, err = loadWeights(f.from)
+	c.From, err = entrant.LoadWeights(f.from)
 	return err
-}
-
-func loadWeights(path string) (*learned.Model, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	model, err := learned.Read(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return model, nil
 }

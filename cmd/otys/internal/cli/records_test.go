@@ -1,4 +1,4 @@
-package records_test
+package cli_test
 
 import (
 	"context"
@@ -14,12 +14,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
-	"github.com/otys-online/otys/cmd/otys/internal/records"
+	"github.com/otys-online/otys/cmd/otys/internal/command/bench"
+	"github.com/otys-online/otys/cmd/otys/internal/command/perft"
+	"github.com/otys-online/otys/cmd/otys/internal/command/replay"
 )
 
 const gamePath = "../../../../pkg/otys/testdata/conformance/game-02.json"
 
-func run(ctx context.Context, cmd *cobra.Command, stdin string, args ...string) (string, error) {
+func execute(ctx context.Context, cmd *cobra.Command, stdin string, args ...string) (string, error) {
 	var out strings.Builder
 	cmd.SilenceErrors, cmd.SilenceUsage = true, true
 	cmd.SetIn(strings.NewReader(stdin))
@@ -47,7 +49,7 @@ func (g game) after(moves int, more ...any) string {
 }
 
 func TestTrace(t *testing.T) {
-	out, err := run(t.Context(), records.ReplayCommand(), "", gamePath, "--trace")
+	out, err := execute(t.Context(), replay.Command(), "", gamePath, "--trace")
 	var got []any
 	if err == nil {
 		err = json.Unmarshal([]byte("["+strings.ReplaceAll(strings.TrimSpace(out), "\n", ",")+"]"), &got)
@@ -58,7 +60,7 @@ func TestTrace(t *testing.T) {
 }
 
 func TestAnIllegalMoveEndsTheTraceWithItsNumberAndReason(t *testing.T) {
-	out, err := run(t.Context(), records.ReplayCommand(), readGame(t).after(1, "key 2", "skip"), "-", "--trace")
+	out, err := execute(t.Context(), replay.Command(), readGame(t).after(1, "key 2", "skip"), "-", "--trace")
 	if want := `move 2 ("key 2"): a key has already been played this turn`; fmt.Sprint(err) != want || errors.As(err, new(usage.Error)) {
 		t.Errorf("got %v, want %s", err, want)
 	}
@@ -68,8 +70,8 @@ func TestAnIllegalMoveEndsTheTraceWithItsNumberAndReason(t *testing.T) {
 }
 
 func TestStory(t *testing.T) {
-	whole, err := run(t.Context(), records.ReplayCommand(), "", gamePath)
-	start, startErr := run(t.Context(), records.ReplayCommand(), readGame(t).after(8), "-")
+	whole, err := execute(t.Context(), replay.Command(), "", gamePath)
+	start, startErr := execute(t.Context(), replay.Command(), readGame(t).after(8), "-")
 	if err := errors.Join(err, startErr); err != nil {
 		t.Fatal(err)
 	}
@@ -88,23 +90,23 @@ func TestPerft(t *testing.T) {
 	g := readGame(t)
 	record := g.after(int(g["perft_at"].(float64)))
 	for depth, count := range append([]any{1}, g["perft"].([]any)...) {
-		if out, err := run(t.Context(), records.PerftCommand(), record, "-", fmt.Sprint(depth)); err != nil || out != fmt.Sprintln(count) {
+		if out, err := execute(t.Context(), perft.Command(), record, "-", fmt.Sprint(depth)); err != nil || out != fmt.Sprintln(count) {
 			t.Errorf("depth %d: got %q, %v; want %v", depth, out, err, count)
 		}
 	}
-	if _, err := run(t.Context(), records.PerftCommand(), record, "-", "deep"); !errors.As(err, new(usage.Error)) {
+	if _, err := execute(t.Context(), perft.Command(), record, "-", "deep"); !errors.As(err, new(usage.Error)) {
 		t.Errorf("a wrong depth gets %v", err)
 	}
 }
 
 func TestBench(t *testing.T) {
-	out, err := run(t.Context(), records.BenchCommand(), "", "--time", "1ms")
+	out, err := execute(t.Context(), bench.Command(), "", "--time", "1ms")
 	if err != nil || !regexp.MustCompile(`\d ns/move .*\nperft: +\d+ million`).MatchString(out) {
 		t.Errorf("got %q, %v", out, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := run(ctx, records.BenchCommand(), "", "--time", "1h"); !errors.Is(err, context.Canceled) {
+	if _, err := execute(ctx, bench.Command(), "", "--time", "1h"); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupt gives %v", err)
 	}
 }

@@ -1,12 +1,10 @@
-package bots
+package console
 
 import (
 	"fmt"
 	"io"
 	"strings"
 	"time"
-
-	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 )
 
 const (
@@ -16,20 +14,22 @@ const (
 	logEvery    = 10 * time.Second
 )
 
-// progressBar shows how many games of a run have been played.
-type progressBar struct {
+// ProgressBar shows how many games of a run have been played.
+type ProgressBar struct {
 	out          io.Writer
 	inPlace      bool
 	total        int
 	began, shown time.Time
 }
 
-func newProgressBar(out io.Writer, total int) *progressBar {
-	_, inPlace := console.Terminal(out)
-	return &progressBar{out: out, inPlace: inPlace, total: total, began: time.Now(), shown: time.Now()}
+// NewProgressBar starts a bar for a run of total games.
+func NewProgressBar(out io.Writer, total int) *ProgressBar {
+	_, inPlace := Terminal(out)
+	return &ProgressBar{out: out, inPlace: inPlace, total: total, began: time.Now(), shown: time.Now()}
 }
 
-func (p *progressBar) show(done int, note string) {
+// Show draws the bar, unless it has just been drawn.
+func (p *ProgressBar) Show(done int, note string) {
 	pause, ending := logEvery, "\n"
 	if p.inPlace {
 		pause, ending = redrawEvery, ""
@@ -38,13 +38,14 @@ func (p *progressBar) show(done int, note string) {
 		return
 	}
 	p.shown = time.Now()
-	p.clear()
+	p.Clear()
 	filled := int(int64(barWidth) * int64(done) / int64(p.total))
 	left := time.Duration(float64(time.Since(p.began)) * float64(p.total-done) / float64(done))
 	fmt.Fprintf(p.out, "[%-*s] %d/%d games, %s left%s%s", barWidth, strings.Repeat("#", filled), done, p.total, left.Round(time.Second), note, ending)
 }
 
-func (p *progressBar) clear() {
+// Clear takes the bar off the terminal.
+func (p *ProgressBar) Clear() {
 	if p.inPlace {
 		fmt.Fprint(p.out, "\r\x1b[K")
 	}

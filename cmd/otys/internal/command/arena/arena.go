@@ -1,4 +1,5 @@
-package bots
+// Package arena is `otys arena`, which plays bots against each other without a server.
+package arena
 
 import (
 	"encoding/json"
@@ -12,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
@@ -25,8 +28,8 @@ type arenaFlags struct {
 	asJSON                     bool
 }
 
-// ArenaCommand is `otys arena`.
-func ArenaCommand() *cobra.Command {
+// Command is `otys arena`.
+func Command() *cobra.Command {
 	var f arenaFlags
 	cmd := &cobra.Command{
 		Use:   "arena BOT BOT [BOT [BOT]]",
@@ -34,7 +37,7 @@ func ArenaCommand() *cobra.Command {
 		Long: `Plays each deal in every rotation of the seats, on all cores and with no server. It prints each bot's
 wins with a 95% interval and its rating, and how the edition plays. The same seed gives the same games.
 
-` + botsHelp,
+` + entrant.Help,
 		Example: `  otys arena medium random --games 1000
   otys arena hard:20000 medium medium medium --games 200 --json
   otys arena medium medium medium --edition my-box.json --games 3000`,
@@ -57,19 +60,19 @@ func (f *arenaFlags) run(cmd *cobra.Command, names []string) error {
 	if err := f.prepare(cmd, names); err != nil {
 		return err
 	}
-	bar, played := newProgressBar(cmd.ErrOrStderr(), f.config.Total()), 0
+	bar, began, played := console.NewProgressBar(cmd.ErrOrStderr(), f.config.Total()), time.Now(), 0
 	f.config.Played = func(game *arena.Game) error {
 		played++
-		bar.show(played, "")
+		bar.Show(played, "")
 		return f.save(game)
 	}
 	report, err := arena.Run(cmd.Context(), f.config)
-	bar.clear()
+	bar.Clear()
 	if report == nil {
 		return err
 	}
 	// What was played before an interruption or a failure is still worth having.
-	result := newArenaResult(report, &f.config, time.Since(bar.began))
+	result := newArenaResult(report, &f.config, time.Since(began))
 	if f.asJSON {
 		encoder := json.NewEncoder(cmd.OutOrStdout())
 		encoder.SetIndent("", "  ")
@@ -84,25 +87,17 @@ func (f *arenaFlags) prepare(cmd *cobra.Command, names []string) (err error) {
 	if !ok {
 		return usage.Errorf("--sponsors is %q, but must be standard, advanced or random", f.sponsors)
 	}
-	if err := errors.Join(within("games", f.config.Games, 1, arena.MaxGames), within("threads", f.config.Threads, 0, arena.MaxThreads)); err != nil {
+	if err := errors.Join(usage.Within("games", f.config.Games, 1, arena.MaxGames), usage.Within("threads", f.config.Threads, 0, arena.MaxThreads)); err != nil {
 		return err
 	}
 	f.config.Sides = otys.AllSides(side)
-	if f.config.Entrants, err = entrantsFor(names); err != nil {
+	if f.config.Entrants, err = entrant.ParseAll(names); err != nil {
 		return err
 	}
 	if f.config.Edition, err = gamefile.LoadEdition(f.edition, cmd.InOrStdin()); err != nil || f.records == "" {
 		return err
 	}
 	return os.MkdirAll(f.records, 0o777)
-}
-
-// within refuses a flag whose value is out of range, or no number at all.
-func within[T int | float32](flag string, value, least, most T) error {
-	if value >= least && value <= most {
-		return nil
-	}
-	return usage.Errorf("--%s is %v, but must be %v to %v", flag, value, least, most)
 }
 
 func (f *arenaFlags) save(game *arena.Game) error {

@@ -1,4 +1,4 @@
-package bots_test
+package cli_test
 
 import (
 	"bytes"
