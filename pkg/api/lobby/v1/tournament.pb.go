@@ -540,10 +540,11 @@ type TournamentStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// 1 plus the number of entrants ahead.
 	Rank int32 `protobuf:"varint,1,opt,name=rank,proto3" json:"rank,omitempty"`
-	// The entrant.
+	// The entrant. It keeps its rank when it is banned, so show the ban wherever the rank is shown.
 	Account *Account `protobuf:"bytes,2,opt,name=account,proto3" json:"account,omitempty"`
 	// The sum over its matches of the share of opponents beaten, with half for a tie. A bye is worth 1;
-	// in a round-robin one comes only when the opponent has withdrawn.
+	// in a round-robin one comes only when the opponent has withdrawn. A no-show scores 0, and so do the byes
+	// of an entrant who has missed all its matches.
 	Score float64 `protobuf:"fixed64,3,opt,name=score,proto3" json:"score,omitempty"`
 	// The first tie-break: the sum over its matches of its opponents' mean score.
 	OpponentsScore float64 `protobuf:"fixed64,4,opt,name=opponents_score,json=opponentsScore,proto3" json:"opponents_score,omitempty"`
@@ -551,12 +552,16 @@ type TournamentStanding struct {
 	BeatenScore float64 `protobuf:"fixed64,5,opt,name=beaten_score,json=beatenScore,proto3" json:"beaten_score,omitempty"`
 	// The third tie-break: first places, alone or shared.
 	Wins int32 `protobuf:"varint,6,opt,name=wins,proto3" json:"wins,omitempty"`
-	// The matches that it has finished.
+	// The matches that it has finished, with its no-shows.
 	Games int32 `protobuf:"varint,7,opt,name=games,proto3" json:"games,omitempty"`
 	// The byes that it has had.
 	Byes int32 `protobuf:"varint,8,opt,name=byes,proto3" json:"byes,omitempty"`
 	// Whether it has withdrawn. Its results stay.
-	Withdrawn     bool `protobuf:"varint,9,opt,name=withdrawn,proto3" json:"withdrawn,omitempty"`
+	Withdrawn bool `protobuf:"varint,9,opt,name=withdrawn,proto3" json:"withdrawn,omitempty"`
+	// The matches in which it was a no-show.
+	NoShows int32 `protobuf:"varint,10,opt,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	// Whether the organiser entered it, and it has not accepted. Its matches are then rated only if it moves in them.
+	Unconfirmed   bool `protobuf:"varint,11,opt,name=unconfirmed,proto3" json:"unconfirmed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -654,6 +659,20 @@ func (x *TournamentStanding) GetWithdrawn() bool {
 	return false
 }
 
+func (x *TournamentStanding) GetNoShows() int32 {
+	if x != nil {
+		return x.NoShows
+	}
+	return 0
+}
+
+func (x *TournamentStanding) GetUnconfirmed() bool {
+	if x != nil {
+		return x.Unconfirmed
+	}
+	return false
+}
+
 // A round of a tournament.
 type TournamentRound struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -717,7 +736,7 @@ type TournamentTable struct {
 	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
 	// Its match. Empty for a bye, and for the moment before the match exists.
 	MatchId string `protobuf:"bytes,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	// In seat order.
+	// In seat order. One who withdrew after the draw is listed as a no-show, and has no seat in the match.
 	Seats []*TournamentSeat `protobuf:"bytes,3,rep,name=seats,proto3" json:"seats,omitempty"`
 	// Whether it has a result.
 	Finished bool `protobuf:"varint,4,opt,name=finished,proto3" json:"finished,omitempty"`
@@ -800,7 +819,10 @@ type TournamentSeat struct {
 	// Its place. 0 until the table has a result, and when the match was aborted with no result.
 	Place int32 `protobuf:"varint,2,opt,name=place,proto3" json:"place,omitempty"`
 	// What the table added to its score.
-	Score         float64 `protobuf:"fixed64,3,opt,name=score,proto3" json:"score,omitempty"`
+	Score float64 `protobuf:"fixed64,3,opt,name=score,proto3" json:"score,omitempty"`
+	// Whether it did not play: its time ran out before its first move, it withdrew before the match began, or the
+	// organiser gave it a forfeit. It then has the last place and scores 0.
+	NoShow        bool `protobuf:"varint,4,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -856,6 +878,159 @@ func (x *TournamentSeat) GetScore() float64 {
 	return 0
 }
 
+func (x *TournamentSeat) GetNoShow() bool {
+	if x != nil {
+		return x.NoShow
+	}
+	return false
+}
+
+// A tournament match that the caller should be playing now.
+type TournamentGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The tournament's name.
+	TournamentName string `protobuf:"bytes,2,opt,name=tournament_name,json=tournamentName,proto3" json:"tournament_name,omitempty"`
+	// The round, from 1.
+	Round int32 `protobuf:"varint,3,opt,name=round,proto3" json:"round,omitempty"`
+	// The match.
+	MatchId string `protobuf:"bytes,4,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// Whether its clock is a bank, rather than hours or days for each turn.
+	Live          bool `protobuf:"varint,5,opt,name=live,proto3" json:"live,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentGame) Reset() {
+	*x = TournamentGame{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentGame) ProtoMessage() {}
+
+func (x *TournamentGame) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentGame.ProtoReflect.Descriptor instead.
+func (*TournamentGame) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *TournamentGame) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *TournamentGame) GetTournamentName() string {
+	if x != nil {
+		return x.TournamentName
+	}
+	return ""
+}
+
+func (x *TournamentGame) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *TournamentGame) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *TournamentGame) GetLive() bool {
+	if x != nil {
+		return x.Live
+	}
+	return false
+}
+
+// A tournament in which the organiser has entered the caller. JoinTournament accepts, and WithdrawFromTournament declines.
+type TournamentInvitation struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The tournament's name.
+	TournamentName string `protobuf:"bytes,2,opt,name=tournament_name,json=tournamentName,proto3" json:"tournament_name,omitempty"`
+	// Whether its matches are rated.
+	Rated         bool `protobuf:"varint,3,opt,name=rated,proto3" json:"rated,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentInvitation) Reset() {
+	*x = TournamentInvitation{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentInvitation) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentInvitation) ProtoMessage() {}
+
+func (x *TournamentInvitation) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentInvitation.ProtoReflect.Descriptor instead.
+func (*TournamentInvitation) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *TournamentInvitation) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *TournamentInvitation) GetTournamentName() string {
+	if x != nil {
+		return x.TournamentName
+	}
+	return ""
+}
+
+func (x *TournamentInvitation) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
 var File_otys_lobby_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
@@ -895,7 +1070,7 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"tournament\x12?\n" +
 	"\tstandings\x18\x02 \x03(\v2!.otys.lobby.v1.TournamentStandingR\tstandings\x126\n" +
 	"\x06rounds\x18\x03 \x03(\v2\x1e.otys.lobby.v1.TournamentRoundR\x06rounds\x12\"\n" +
-	"\ryour_match_id\x18\x04 \x01(\tR\vyourMatchId\"\x98\x02\n" +
+	"\ryour_match_id\x18\x04 \x01(\tR\vyourMatchId\"\xd5\x02\n" +
 	"\x12TournamentStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x120\n" +
 	"\aaccount\x18\x02 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
@@ -905,7 +1080,10 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\x04wins\x18\x06 \x01(\x05R\x04wins\x12\x14\n" +
 	"\x05games\x18\a \x01(\x05R\x05games\x12\x12\n" +
 	"\x04byes\x18\b \x01(\x05R\x04byes\x12\x1c\n" +
-	"\twithdrawn\x18\t \x01(\bR\twithdrawn\"a\n" +
+	"\twithdrawn\x18\t \x01(\bR\twithdrawn\x12\x19\n" +
+	"\bno_shows\x18\n" +
+	" \x01(\x05R\anoShows\x12 \n" +
+	"\vunconfirmed\x18\v \x01(\bR\vunconfirmed\"a\n" +
 	"\x0fTournamentRound\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x126\n" +
 	"\x06tables\x18\x02 \x03(\v2\x1e.otys.lobby.v1.TournamentTableR\x06tables\"\xb3\x01\n" +
@@ -914,12 +1092,23 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x123\n" +
 	"\x05seats\x18\x03 \x03(\v2\x1d.otys.lobby.v1.TournamentSeatR\x05seats\x12\x1a\n" +
 	"\bfinished\x18\x04 \x01(\bR\bfinished\x12\x1c\n" +
-	"\tcorrected\x18\x05 \x01(\bR\tcorrected\"[\n" +
+	"\tcorrected\x18\x05 \x01(\bR\tcorrected\"t\n" +
 	"\x0eTournamentSeat\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
 	"\x05place\x18\x02 \x01(\x05R\x05place\x12\x14\n" +
-	"\x05score\x18\x03 \x01(\x01R\x05score*u\n" +
+	"\x05score\x18\x03 \x01(\x01R\x05score\x12\x17\n" +
+	"\ano_show\x18\x04 \x01(\bR\x06noShow\"\xa3\x01\n" +
+	"\x0eTournamentGame\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
+	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x12\x14\n" +
+	"\x05round\x18\x03 \x01(\x05R\x05round\x12\x19\n" +
+	"\bmatch_id\x18\x04 \x01(\tR\amatchId\x12\x12\n" +
+	"\x04live\x18\x05 \x01(\bR\x04live\"z\n" +
+	"\x14TournamentInvitation\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
+	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x12\x14\n" +
+	"\x05rated\x18\x03 \x01(\bR\x05rated*u\n" +
 	"\x10TournamentFormat\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17TOURNAMENT_FORMAT_SWISS\x10\x01\x12!\n" +
@@ -950,7 +1139,7 @@ func file_otys_lobby_v1_tournament_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_lobby_v1_tournament_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_otys_lobby_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_otys_lobby_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_otys_lobby_v1_tournament_proto_goTypes = []any{
 	(TournamentFormat)(0),         // 0: otys.lobby.v1.TournamentFormat
 	(TournamentField)(0),          // 1: otys.lobby.v1.TournamentField
@@ -962,23 +1151,25 @@ var file_otys_lobby_v1_tournament_proto_goTypes = []any{
 	(*TournamentRound)(nil),       // 7: otys.lobby.v1.TournamentRound
 	(*TournamentTable)(nil),       // 8: otys.lobby.v1.TournamentTable
 	(*TournamentSeat)(nil),        // 9: otys.lobby.v1.TournamentSeat
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
-	(*v1.MatchOptions)(nil),       // 11: otys.rules.v1.MatchOptions
-	(*Account)(nil),               // 12: otys.lobby.v1.Account
+	(*TournamentGame)(nil),        // 10: otys.lobby.v1.TournamentGame
+	(*TournamentInvitation)(nil),  // 11: otys.lobby.v1.TournamentInvitation
+	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
+	(*v1.MatchOptions)(nil),       // 13: otys.rules.v1.MatchOptions
+	(*Account)(nil),               // 14: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_tournament_proto_depIdxs = []int32{
 	0,  // 0: otys.lobby.v1.TournamentSettings.format:type_name -> otys.lobby.v1.TournamentFormat
-	10, // 1: otys.lobby.v1.TournamentSettings.start_time:type_name -> google.protobuf.Timestamp
+	12, // 1: otys.lobby.v1.TournamentSettings.start_time:type_name -> google.protobuf.Timestamp
 	1,  // 2: otys.lobby.v1.TournamentSettings.field:type_name -> otys.lobby.v1.TournamentField
-	11, // 3: otys.lobby.v1.TournamentSettings.options:type_name -> otys.rules.v1.MatchOptions
+	13, // 3: otys.lobby.v1.TournamentSettings.options:type_name -> otys.rules.v1.MatchOptions
 	3,  // 4: otys.lobby.v1.Tournament.settings:type_name -> otys.lobby.v1.TournamentSettings
-	12, // 5: otys.lobby.v1.Tournament.organiser:type_name -> otys.lobby.v1.Account
+	14, // 5: otys.lobby.v1.Tournament.organiser:type_name -> otys.lobby.v1.Account
 	2,  // 6: otys.lobby.v1.Tournament.state:type_name -> otys.lobby.v1.TournamentState
-	10, // 7: otys.lobby.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
+	12, // 7: otys.lobby.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
 	4,  // 8: otys.lobby.v1.TournamentDetails.tournament:type_name -> otys.lobby.v1.Tournament
 	6,  // 9: otys.lobby.v1.TournamentDetails.standings:type_name -> otys.lobby.v1.TournamentStanding
 	7,  // 10: otys.lobby.v1.TournamentDetails.rounds:type_name -> otys.lobby.v1.TournamentRound
-	12, // 11: otys.lobby.v1.TournamentStanding.account:type_name -> otys.lobby.v1.Account
+	14, // 11: otys.lobby.v1.TournamentStanding.account:type_name -> otys.lobby.v1.Account
 	8,  // 12: otys.lobby.v1.TournamentRound.tables:type_name -> otys.lobby.v1.TournamentTable
 	9,  // 13: otys.lobby.v1.TournamentTable.seats:type_name -> otys.lobby.v1.TournamentSeat
 	14, // [14:14] is the sub-list for method output_type
@@ -1000,7 +1191,7 @@ func file_otys_lobby_v1_tournament_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_tournament_proto_rawDesc), len(file_otys_lobby_v1_tournament_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   7,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -351,6 +351,98 @@ func (x *WatchTournamentRequest) GetTournamentId() string {
 	return ""
 }
 
+// Asks to follow what concerns the caller.
+type WatchMyTournamentsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchMyTournamentsRequest) Reset() {
+	*x = WatchMyTournamentsRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchMyTournamentsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchMyTournamentsRequest) ProtoMessage() {}
+
+func (x *WatchMyTournamentsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchMyTournamentsRequest.ProtoReflect.Descriptor instead.
+func (*WatchMyTournamentsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{6}
+}
+
+// What concerns the caller now.
+type WatchMyTournamentsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The matches that it should be playing, from the oldest tournament on.
+	Games []*TournamentGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	// The entries that it has yet to accept, from the oldest tournament on.
+	Invitations   []*TournamentInvitation `protobuf:"bytes,2,rep,name=invitations,proto3" json:"invitations,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchMyTournamentsResponse) Reset() {
+	*x = WatchMyTournamentsResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchMyTournamentsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchMyTournamentsResponse) ProtoMessage() {}
+
+func (x *WatchMyTournamentsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchMyTournamentsResponse.ProtoReflect.Descriptor instead.
+func (*WatchMyTournamentsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *WatchMyTournamentsResponse) GetGames() []*TournamentGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+func (x *WatchMyTournamentsResponse) GetInvitations() []*TournamentInvitation {
+	if x != nil {
+		return x.Invitations
+	}
+	return nil
+}
+
 // Asks for the standings as a file.
 type ExportTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -362,7 +454,7 @@ type ExportTournamentRequest struct {
 
 func (x *ExportTournamentRequest) Reset() {
 	*x = ExportTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -374,7 +466,7 @@ func (x *ExportTournamentRequest) String() string {
 func (*ExportTournamentRequest) ProtoMessage() {}
 
 func (x *ExportTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -387,7 +479,7 @@ func (x *ExportTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportTournamentRequest.ProtoReflect.Descriptor instead.
 func (*ExportTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{6}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ExportTournamentRequest) GetTournamentId() string {
@@ -412,7 +504,7 @@ type JoinTournamentRequest struct {
 
 func (x *JoinTournamentRequest) Reset() {
 	*x = JoinTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -424,7 +516,7 @@ func (x *JoinTournamentRequest) String() string {
 func (*JoinTournamentRequest) ProtoMessage() {}
 
 func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -437,7 +529,7 @@ func (x *JoinTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JoinTournamentRequest.ProtoReflect.Descriptor instead.
 func (*JoinTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{7}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *JoinTournamentRequest) GetTournamentId() string {
@@ -474,7 +566,7 @@ type WithdrawFromTournamentRequest struct {
 
 func (x *WithdrawFromTournamentRequest) Reset() {
 	*x = WithdrawFromTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -486,7 +578,7 @@ func (x *WithdrawFromTournamentRequest) String() string {
 func (*WithdrawFromTournamentRequest) ProtoMessage() {}
 
 func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -499,7 +591,7 @@ func (x *WithdrawFromTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFromTournamentRequest.ProtoReflect.Descriptor instead.
 func (*WithdrawFromTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *WithdrawFromTournamentRequest) GetTournamentId() string {
@@ -529,7 +621,7 @@ type AddEntrantRequest struct {
 
 func (x *AddEntrantRequest) Reset() {
 	*x = AddEntrantRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -541,7 +633,7 @@ func (x *AddEntrantRequest) String() string {
 func (*AddEntrantRequest) ProtoMessage() {}
 
 func (x *AddEntrantRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -554,7 +646,7 @@ func (x *AddEntrantRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddEntrantRequest.ProtoReflect.Descriptor instead.
 func (*AddEntrantRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *AddEntrantRequest) GetTournamentId() string {
@@ -582,7 +674,7 @@ type StartTournamentRequest struct {
 
 func (x *StartTournamentRequest) Reset() {
 	*x = StartTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -594,7 +686,7 @@ func (x *StartTournamentRequest) String() string {
 func (*StartTournamentRequest) ProtoMessage() {}
 
 func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -607,7 +699,7 @@ func (x *StartTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartTournamentRequest.ProtoReflect.Descriptor instead.
 func (*StartTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *StartTournamentRequest) GetTournamentId() string {
@@ -630,7 +722,7 @@ type PauseTournamentRequest struct {
 
 func (x *PauseTournamentRequest) Reset() {
 	*x = PauseTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -642,7 +734,7 @@ func (x *PauseTournamentRequest) String() string {
 func (*PauseTournamentRequest) ProtoMessage() {}
 
 func (x *PauseTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -655,7 +747,7 @@ func (x *PauseTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PauseTournamentRequest.ProtoReflect.Descriptor instead.
 func (*PauseTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *PauseTournamentRequest) GetTournamentId() string {
@@ -683,7 +775,7 @@ type CancelTournamentRequest struct {
 
 func (x *CancelTournamentRequest) Reset() {
 	*x = CancelTournamentRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -695,7 +787,7 @@ func (x *CancelTournamentRequest) String() string {
 func (*CancelTournamentRequest) ProtoMessage() {}
 
 func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -708,7 +800,7 @@ func (x *CancelTournamentRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelTournamentRequest.ProtoReflect.Descriptor instead.
 func (*CancelTournamentRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *CancelTournamentRequest) GetTournamentId() string {
@@ -728,14 +820,16 @@ type CorrectResultRequest struct {
 	// The table's number in that round.
 	Table int32 `protobuf:"varint,3,opt,name=table,proto3" json:"table,omitempty"`
 	// A place for each seat, in seat order: 1 plus the number of players ahead, such as 1, 1, 3.
-	Places        []int32 `protobuf:"varint,4,rep,packed,name=places,proto3" json:"places,omitempty"`
+	Places []int32 `protobuf:"varint,4,rep,packed,name=places,proto3" json:"places,omitempty"`
+	// The seats, from 1, that forfeit. They count as no-shows, and their values in places are ignored.
+	ForfeitSeats  []int32 `protobuf:"varint,5,rep,packed,name=forfeit_seats,json=forfeitSeats,proto3" json:"forfeit_seats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CorrectResultRequest) Reset() {
 	*x = CorrectResultRequest{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +841,7 @@ func (x *CorrectResultRequest) String() string {
 func (*CorrectResultRequest) ProtoMessage() {}
 
 func (x *CorrectResultRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +854,7 @@ func (x *CorrectResultRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CorrectResultRequest.ProtoReflect.Descriptor instead.
 func (*CorrectResultRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *CorrectResultRequest) GetTournamentId() string {
@@ -791,6 +885,13 @@ func (x *CorrectResultRequest) GetPlaces() []int32 {
 	return nil
 }
 
+func (x *CorrectResultRequest) GetForfeitSeats() []int32 {
+	if x != nil {
+		return x.ForfeitSeats
+	}
+	return nil
+}
+
 // The tournament as it is now.
 type CreateTournamentResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -802,7 +903,7 @@ type CreateTournamentResponse struct {
 
 func (x *CreateTournamentResponse) Reset() {
 	*x = CreateTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -814,7 +915,7 @@ func (x *CreateTournamentResponse) String() string {
 func (*CreateTournamentResponse) ProtoMessage() {}
 
 func (x *CreateTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -827,7 +928,7 @@ func (x *CreateTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateTournamentResponse.ProtoReflect.Descriptor instead.
 func (*CreateTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *CreateTournamentResponse) GetDetails() *TournamentDetails {
@@ -848,7 +949,7 @@ type GetTournamentResponse struct {
 
 func (x *GetTournamentResponse) Reset() {
 	*x = GetTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -860,7 +961,7 @@ func (x *GetTournamentResponse) String() string {
 func (*GetTournamentResponse) ProtoMessage() {}
 
 func (x *GetTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -873,7 +974,7 @@ func (x *GetTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetTournamentResponse.ProtoReflect.Descriptor instead.
 func (*GetTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetTournamentResponse) GetDetails() *TournamentDetails {
@@ -894,7 +995,7 @@ type WatchTournamentResponse struct {
 
 func (x *WatchTournamentResponse) Reset() {
 	*x = WatchTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -906,7 +1007,7 @@ func (x *WatchTournamentResponse) String() string {
 func (*WatchTournamentResponse) ProtoMessage() {}
 
 func (x *WatchTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -919,7 +1020,7 @@ func (x *WatchTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTournamentResponse.ProtoReflect.Descriptor instead.
 func (*WatchTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *WatchTournamentResponse) GetDetails() *TournamentDetails {
@@ -940,7 +1041,7 @@ type JoinTournamentResponse struct {
 
 func (x *JoinTournamentResponse) Reset() {
 	*x = JoinTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -952,7 +1053,7 @@ func (x *JoinTournamentResponse) String() string {
 func (*JoinTournamentResponse) ProtoMessage() {}
 
 func (x *JoinTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -965,7 +1066,7 @@ func (x *JoinTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use JoinTournamentResponse.ProtoReflect.Descriptor instead.
 func (*JoinTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *JoinTournamentResponse) GetDetails() *TournamentDetails {
@@ -986,7 +1087,7 @@ type WithdrawFromTournamentResponse struct {
 
 func (x *WithdrawFromTournamentResponse) Reset() {
 	*x = WithdrawFromTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -998,7 +1099,7 @@ func (x *WithdrawFromTournamentResponse) String() string {
 func (*WithdrawFromTournamentResponse) ProtoMessage() {}
 
 func (x *WithdrawFromTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1011,7 +1112,7 @@ func (x *WithdrawFromTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFromTournamentResponse.ProtoReflect.Descriptor instead.
 func (*WithdrawFromTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *WithdrawFromTournamentResponse) GetDetails() *TournamentDetails {
@@ -1032,7 +1133,7 @@ type AddEntrantResponse struct {
 
 func (x *AddEntrantResponse) Reset() {
 	*x = AddEntrantResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1044,7 +1145,7 @@ func (x *AddEntrantResponse) String() string {
 func (*AddEntrantResponse) ProtoMessage() {}
 
 func (x *AddEntrantResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1057,7 +1158,7 @@ func (x *AddEntrantResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AddEntrantResponse.ProtoReflect.Descriptor instead.
 func (*AddEntrantResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *AddEntrantResponse) GetDetails() *TournamentDetails {
@@ -1078,7 +1179,7 @@ type StartTournamentResponse struct {
 
 func (x *StartTournamentResponse) Reset() {
 	*x = StartTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1090,7 +1191,7 @@ func (x *StartTournamentResponse) String() string {
 func (*StartTournamentResponse) ProtoMessage() {}
 
 func (x *StartTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1103,7 +1204,7 @@ func (x *StartTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartTournamentResponse.ProtoReflect.Descriptor instead.
 func (*StartTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *StartTournamentResponse) GetDetails() *TournamentDetails {
@@ -1124,7 +1225,7 @@ type PauseTournamentResponse struct {
 
 func (x *PauseTournamentResponse) Reset() {
 	*x = PauseTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1136,7 +1237,7 @@ func (x *PauseTournamentResponse) String() string {
 func (*PauseTournamentResponse) ProtoMessage() {}
 
 func (x *PauseTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1149,7 +1250,7 @@ func (x *PauseTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PauseTournamentResponse.ProtoReflect.Descriptor instead.
 func (*PauseTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *PauseTournamentResponse) GetDetails() *TournamentDetails {
@@ -1170,7 +1271,7 @@ type CancelTournamentResponse struct {
 
 func (x *CancelTournamentResponse) Reset() {
 	*x = CancelTournamentResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1182,7 +1283,7 @@ func (x *CancelTournamentResponse) String() string {
 func (*CancelTournamentResponse) ProtoMessage() {}
 
 func (x *CancelTournamentResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1195,7 +1296,7 @@ func (x *CancelTournamentResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelTournamentResponse.ProtoReflect.Descriptor instead.
 func (*CancelTournamentResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{22}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *CancelTournamentResponse) GetDetails() *TournamentDetails {
@@ -1216,7 +1317,7 @@ type CorrectResultResponse struct {
 
 func (x *CorrectResultResponse) Reset() {
 	*x = CorrectResultResponse{}
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1228,7 +1329,7 @@ func (x *CorrectResultResponse) String() string {
 func (*CorrectResultResponse) ProtoMessage() {}
 
 func (x *CorrectResultResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1241,7 +1342,7 @@ func (x *CorrectResultResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CorrectResultResponse.ProtoReflect.Descriptor instead.
 func (*CorrectResultResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{23}
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CorrectResultResponse) GetDetails() *TournamentDetails {
@@ -1275,7 +1376,11 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x14GetTournamentRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"=\n" +
 	"\x16WatchTournamentRequest\x12#\n" +
-	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\">\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"\x1b\n" +
+	"\x19WatchMyTournamentsRequest\"\x98\x01\n" +
+	"\x1aWatchMyTournamentsResponse\x123\n" +
+	"\x05games\x18\x01 \x03(\v2\x1d.otys.lobby.v1.TournamentGameR\x05games\x12E\n" +
+	"\vinvitations\x18\x02 \x03(\v2#.otys.lobby.v1.TournamentInvitationR\vinvitations\">\n" +
 	"\x17ExportTournamentRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"|\n" +
 	"\x15JoinTournamentRequest\x12#\n" +
@@ -1295,12 +1400,13 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x16\n" +
 	"\x06paused\x18\x02 \x01(\bR\x06paused\">\n" +
 	"\x17CancelTournamentRequest\x12#\n" +
-	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"\x7f\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"\xa4\x01\n" +
 	"\x14CorrectResultRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12\x14\n" +
 	"\x05table\x18\x03 \x01(\x05R\x05table\x12\x16\n" +
-	"\x06places\x18\x04 \x03(\x05R\x06places\"V\n" +
+	"\x06places\x18\x04 \x03(\x05R\x06places\x12#\n" +
+	"\rforfeit_seats\x18\x05 \x03(\x05R\fforfeitSeats\"V\n" +
 	"\x18CreateTournamentResponse\x12:\n" +
 	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"S\n" +
 	"\x15GetTournamentResponse\x12:\n" +
@@ -1320,12 +1426,14 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x18CancelTournamentResponse\x12:\n" +
 	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"S\n" +
 	"\x15CorrectResultResponse\x12:\n" +
-	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xdf\t\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xd1\n" +
+	"\n" +
 	"\x11TournamentService\x12c\n" +
 	"\x10CreateTournament\x12&.otys.lobby.v1.CreateTournamentRequest\x1a'.otys.lobby.v1.CreateTournamentResponse\x12e\n" +
 	"\x0fListTournaments\x12%.otys.lobby.v1.ListTournamentsRequest\x1a&.otys.lobby.v1.ListTournamentsResponse\"\x03\x90\x02\x01\x12_\n" +
 	"\rGetTournament\x12#.otys.lobby.v1.GetTournamentRequest\x1a$.otys.lobby.v1.GetTournamentResponse\"\x03\x90\x02\x01\x12g\n" +
-	"\x0fWatchTournament\x12%.otys.lobby.v1.WatchTournamentRequest\x1a&.otys.lobby.v1.WatchTournamentResponse\"\x03\x90\x02\x010\x01\x12h\n" +
+	"\x0fWatchTournament\x12%.otys.lobby.v1.WatchTournamentRequest\x1a&.otys.lobby.v1.WatchTournamentResponse\"\x03\x90\x02\x010\x01\x12p\n" +
+	"\x12WatchMyTournaments\x12(.otys.lobby.v1.WatchMyTournamentsRequest\x1a).otys.lobby.v1.WatchMyTournamentsResponse\"\x03\x90\x02\x010\x01\x12h\n" +
 	"\x10ExportTournament\x12&.otys.lobby.v1.ExportTournamentRequest\x1a'.otys.lobby.v1.ExportTournamentResponse\"\x03\x90\x02\x01\x12b\n" +
 	"\x0eJoinTournament\x12$.otys.lobby.v1.JoinTournamentRequest\x1a%.otys.lobby.v1.JoinTournamentResponse\"\x03\x90\x02\x02\x12z\n" +
 	"\x16WithdrawFromTournament\x12,.otys.lobby.v1.WithdrawFromTournamentRequest\x1a-.otys.lobby.v1.WithdrawFromTournamentResponse\"\x03\x90\x02\x02\x12V\n" +
@@ -1348,7 +1456,7 @@ func file_otys_lobby_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_tournament_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),        // 0: otys.lobby.v1.CreateTournamentRequest
 	(*ListTournamentsRequest)(nil),         // 1: otys.lobby.v1.ListTournamentsRequest
@@ -1356,72 +1464,80 @@ var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*ExportTournamentResponse)(nil),       // 3: otys.lobby.v1.ExportTournamentResponse
 	(*GetTournamentRequest)(nil),           // 4: otys.lobby.v1.GetTournamentRequest
 	(*WatchTournamentRequest)(nil),         // 5: otys.lobby.v1.WatchTournamentRequest
-	(*ExportTournamentRequest)(nil),        // 6: otys.lobby.v1.ExportTournamentRequest
-	(*JoinTournamentRequest)(nil),          // 7: otys.lobby.v1.JoinTournamentRequest
-	(*WithdrawFromTournamentRequest)(nil),  // 8: otys.lobby.v1.WithdrawFromTournamentRequest
-	(*AddEntrantRequest)(nil),              // 9: otys.lobby.v1.AddEntrantRequest
-	(*StartTournamentRequest)(nil),         // 10: otys.lobby.v1.StartTournamentRequest
-	(*PauseTournamentRequest)(nil),         // 11: otys.lobby.v1.PauseTournamentRequest
-	(*CancelTournamentRequest)(nil),        // 12: otys.lobby.v1.CancelTournamentRequest
-	(*CorrectResultRequest)(nil),           // 13: otys.lobby.v1.CorrectResultRequest
-	(*CreateTournamentResponse)(nil),       // 14: otys.lobby.v1.CreateTournamentResponse
-	(*GetTournamentResponse)(nil),          // 15: otys.lobby.v1.GetTournamentResponse
-	(*WatchTournamentResponse)(nil),        // 16: otys.lobby.v1.WatchTournamentResponse
-	(*JoinTournamentResponse)(nil),         // 17: otys.lobby.v1.JoinTournamentResponse
-	(*WithdrawFromTournamentResponse)(nil), // 18: otys.lobby.v1.WithdrawFromTournamentResponse
-	(*AddEntrantResponse)(nil),             // 19: otys.lobby.v1.AddEntrantResponse
-	(*StartTournamentResponse)(nil),        // 20: otys.lobby.v1.StartTournamentResponse
-	(*PauseTournamentResponse)(nil),        // 21: otys.lobby.v1.PauseTournamentResponse
-	(*CancelTournamentResponse)(nil),       // 22: otys.lobby.v1.CancelTournamentResponse
-	(*CorrectResultResponse)(nil),          // 23: otys.lobby.v1.CorrectResultResponse
-	(*TournamentSettings)(nil),             // 24: otys.lobby.v1.TournamentSettings
-	(TournamentState)(0),                   // 25: otys.lobby.v1.TournamentState
-	(*Tournament)(nil),                     // 26: otys.lobby.v1.Tournament
-	(*TournamentDetails)(nil),              // 27: otys.lobby.v1.TournamentDetails
+	(*WatchMyTournamentsRequest)(nil),      // 6: otys.lobby.v1.WatchMyTournamentsRequest
+	(*WatchMyTournamentsResponse)(nil),     // 7: otys.lobby.v1.WatchMyTournamentsResponse
+	(*ExportTournamentRequest)(nil),        // 8: otys.lobby.v1.ExportTournamentRequest
+	(*JoinTournamentRequest)(nil),          // 9: otys.lobby.v1.JoinTournamentRequest
+	(*WithdrawFromTournamentRequest)(nil),  // 10: otys.lobby.v1.WithdrawFromTournamentRequest
+	(*AddEntrantRequest)(nil),              // 11: otys.lobby.v1.AddEntrantRequest
+	(*StartTournamentRequest)(nil),         // 12: otys.lobby.v1.StartTournamentRequest
+	(*PauseTournamentRequest)(nil),         // 13: otys.lobby.v1.PauseTournamentRequest
+	(*CancelTournamentRequest)(nil),        // 14: otys.lobby.v1.CancelTournamentRequest
+	(*CorrectResultRequest)(nil),           // 15: otys.lobby.v1.CorrectResultRequest
+	(*CreateTournamentResponse)(nil),       // 16: otys.lobby.v1.CreateTournamentResponse
+	(*GetTournamentResponse)(nil),          // 17: otys.lobby.v1.GetTournamentResponse
+	(*WatchTournamentResponse)(nil),        // 18: otys.lobby.v1.WatchTournamentResponse
+	(*JoinTournamentResponse)(nil),         // 19: otys.lobby.v1.JoinTournamentResponse
+	(*WithdrawFromTournamentResponse)(nil), // 20: otys.lobby.v1.WithdrawFromTournamentResponse
+	(*AddEntrantResponse)(nil),             // 21: otys.lobby.v1.AddEntrantResponse
+	(*StartTournamentResponse)(nil),        // 22: otys.lobby.v1.StartTournamentResponse
+	(*PauseTournamentResponse)(nil),        // 23: otys.lobby.v1.PauseTournamentResponse
+	(*CancelTournamentResponse)(nil),       // 24: otys.lobby.v1.CancelTournamentResponse
+	(*CorrectResultResponse)(nil),          // 25: otys.lobby.v1.CorrectResultResponse
+	(*TournamentSettings)(nil),             // 26: otys.lobby.v1.TournamentSettings
+	(TournamentState)(0),                   // 27: otys.lobby.v1.TournamentState
+	(*Tournament)(nil),                     // 28: otys.lobby.v1.Tournament
+	(*TournamentGame)(nil),                 // 29: otys.lobby.v1.TournamentGame
+	(*TournamentInvitation)(nil),           // 30: otys.lobby.v1.TournamentInvitation
+	(*TournamentDetails)(nil),              // 31: otys.lobby.v1.TournamentDetails
 }
 var file_otys_lobby_v1_tournament_service_proto_depIdxs = []int32{
-	24, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
-	25, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
-	26, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
-	27, // 3: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 4: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 5: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 6: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 7: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 8: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 9: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 10: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 11: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	27, // 12: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	0,  // 13: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
-	1,  // 14: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
-	4,  // 15: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
-	5,  // 16: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
-	6,  // 17: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
-	7,  // 18: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
-	8,  // 19: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
-	9,  // 20: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
-	10, // 21: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
-	11, // 22: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
-	12, // 23: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
-	13, // 24: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
-	14, // 25: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
-	2,  // 26: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
-	15, // 27: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
-	16, // 28: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
-	3,  // 29: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
-	17, // 30: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
-	18, // 31: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
-	19, // 32: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
-	20, // 33: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
-	21, // 34: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
-	22, // 35: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
-	23, // 36: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
-	25, // [25:37] is the sub-list for method output_type
-	13, // [13:25] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	26, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
+	27, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
+	28, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
+	29, // 3: otys.lobby.v1.WatchMyTournamentsResponse.games:type_name -> otys.lobby.v1.TournamentGame
+	30, // 4: otys.lobby.v1.WatchMyTournamentsResponse.invitations:type_name -> otys.lobby.v1.TournamentInvitation
+	31, // 5: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 6: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 7: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 8: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 9: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 10: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 11: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 12: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 13: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	31, // 14: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	0,  // 15: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
+	1,  // 16: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
+	4,  // 17: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
+	5,  // 18: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
+	6,  // 19: otys.lobby.v1.TournamentService.WatchMyTournaments:input_type -> otys.lobby.v1.WatchMyTournamentsRequest
+	8,  // 20: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
+	9,  // 21: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
+	10, // 22: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
+	11, // 23: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
+	12, // 24: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
+	13, // 25: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
+	14, // 26: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
+	15, // 27: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
+	16, // 28: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
+	2,  // 29: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
+	17, // 30: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
+	18, // 31: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
+	7,  // 32: otys.lobby.v1.TournamentService.WatchMyTournaments:output_type -> otys.lobby.v1.WatchMyTournamentsResponse
+	3,  // 33: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
+	19, // 34: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
+	20, // 35: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
+	21, // 36: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
+	22, // 37: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
+	23, // 38: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
+	24, // 39: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
+	25, // 40: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
+	28, // [28:41] is the sub-list for method output_type
+	15, // [15:28] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_tournament_service_proto_init() }
@@ -1436,7 +1552,7 @@ func file_otys_lobby_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_tournament_service_proto_rawDesc), len(file_otys_lobby_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   24,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

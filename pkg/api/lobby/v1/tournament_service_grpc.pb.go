@@ -23,6 +23,7 @@ const (
 	TournamentService_ListTournaments_FullMethodName        = "/otys.lobby.v1.TournamentService/ListTournaments"
 	TournamentService_GetTournament_FullMethodName          = "/otys.lobby.v1.TournamentService/GetTournament"
 	TournamentService_WatchTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/WatchTournament"
+	TournamentService_WatchMyTournaments_FullMethodName     = "/otys.lobby.v1.TournamentService/WatchMyTournaments"
 	TournamentService_ExportTournament_FullMethodName       = "/otys.lobby.v1.TournamentService/ExportTournament"
 	TournamentService_JoinTournament_FullMethodName         = "/otys.lobby.v1.TournamentService/JoinTournament"
 	TournamentService_WithdrawFromTournament_FullMethodName = "/otys.lobby.v1.TournamentService/WithdrawFromTournament"
@@ -48,21 +49,27 @@ type TournamentServiceClient interface {
 	GetTournament(ctx context.Context, in *GetTournamentRequest, opts ...grpc.CallOption) (*GetTournamentResponse, error)
 	// Sends a tournament at once, and again whenever it changes.
 	WatchTournament(ctx context.Context, in *WatchTournamentRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchTournamentResponse], error)
+	// Sends the caller's running tournament matches and the entries that it has yet to accept: at once, and again
+	// whenever they change.
+	WatchMyTournaments(ctx context.Context, in *WatchMyTournamentsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMyTournamentsResponse], error)
 	// Gives the standings, with each round's score, as a CSV file.
 	ExportTournament(ctx context.Context, in *ExportTournamentRequest, opts ...grpc.CallOption) (*ExportTournamentResponse, error)
 	// Enters the caller, or a bot of the caller's, before the start. Entering again changes nothing.
+	// It also accepts an entry that the organiser made, at any time and without a code.
 	JoinTournament(ctx context.Context, in *JoinTournamentRequest, opts ...grpc.CallOption) (*JoinTournamentResponse, error)
 	// Takes an entrant out of the rounds to come. A match under way must still be played or resigned.
 	WithdrawFromTournament(ctx context.Context, in *WithdrawFromTournamentRequest, opts ...grpc.CallOption) (*WithdrawFromTournamentResponse, error)
 	// Enters any account or house bot, also after the start, or brings back one that withdrew. For the organiser.
+	// Until the entrant accepts, its matches are rated only if it moves in them.
 	AddEntrant(ctx context.Context, in *AddEntrantRequest, opts ...grpc.CallOption) (*AddEntrantResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(ctx context.Context, in *StartTournamentRequest, opts ...grpc.CallOption) (*StartTournamentResponse, error)
 	// Holds back the next round, the first one too, or lets it come. For the organiser.
 	PauseTournament(ctx context.Context, in *PauseTournamentRequest, opts ...grpc.CallOption) (*PauseTournamentResponse, error)
-	// Calls a tournament off. Matches under way go on. For the organiser.
+	// Calls a tournament off. Matches under way are aborted, and so not rated. For the organiser.
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*CancelTournamentResponse, error)
-	// Sets a table's places in the standings, whatever its match says. Ratings do not change. For the organiser.
+	// Sets a table's places in the standings, whatever its match says. A match under way is aborted, and so not
+	// rated; the ratings from one that has ended stay. For the organiser.
 	CorrectResult(ctx context.Context, in *CorrectResultRequest, opts ...grpc.CallOption) (*CorrectResultResponse, error)
 }
 
@@ -122,6 +129,25 @@ func (c *tournamentServiceClient) WatchTournament(ctx context.Context, in *Watch
 
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type TournamentService_WatchTournamentClient = grpc.ServerStreamingClient[WatchTournamentResponse]
+
+func (c *tournamentServiceClient) WatchMyTournaments(ctx context.Context, in *WatchMyTournamentsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMyTournamentsResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &TournamentService_ServiceDesc.Streams[1], TournamentService_WatchMyTournaments_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchMyTournamentsRequest, WatchMyTournamentsResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type TournamentService_WatchMyTournamentsClient = grpc.ServerStreamingClient[WatchMyTournamentsResponse]
 
 func (c *tournamentServiceClient) ExportTournament(ctx context.Context, in *ExportTournamentRequest, opts ...grpc.CallOption) (*ExportTournamentResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -218,21 +244,27 @@ type TournamentServiceServer interface {
 	GetTournament(context.Context, *GetTournamentRequest) (*GetTournamentResponse, error)
 	// Sends a tournament at once, and again whenever it changes.
 	WatchTournament(*WatchTournamentRequest, grpc.ServerStreamingServer[WatchTournamentResponse]) error
+	// Sends the caller's running tournament matches and the entries that it has yet to accept: at once, and again
+	// whenever they change.
+	WatchMyTournaments(*WatchMyTournamentsRequest, grpc.ServerStreamingServer[WatchMyTournamentsResponse]) error
 	// Gives the standings, with each round's score, as a CSV file.
 	ExportTournament(context.Context, *ExportTournamentRequest) (*ExportTournamentResponse, error)
 	// Enters the caller, or a bot of the caller's, before the start. Entering again changes nothing.
+	// It also accepts an entry that the organiser made, at any time and without a code.
 	JoinTournament(context.Context, *JoinTournamentRequest) (*JoinTournamentResponse, error)
 	// Takes an entrant out of the rounds to come. A match under way must still be played or resigned.
 	WithdrawFromTournament(context.Context, *WithdrawFromTournamentRequest) (*WithdrawFromTournamentResponse, error)
 	// Enters any account or house bot, also after the start, or brings back one that withdrew. For the organiser.
+	// Until the entrant accepts, its matches are rated only if it moves in them.
 	AddEntrant(context.Context, *AddEntrantRequest) (*AddEntrantResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(context.Context, *StartTournamentRequest) (*StartTournamentResponse, error)
 	// Holds back the next round, the first one too, or lets it come. For the organiser.
 	PauseTournament(context.Context, *PauseTournamentRequest) (*PauseTournamentResponse, error)
-	// Calls a tournament off. Matches under way go on. For the organiser.
+	// Calls a tournament off. Matches under way are aborted, and so not rated. For the organiser.
 	CancelTournament(context.Context, *CancelTournamentRequest) (*CancelTournamentResponse, error)
-	// Sets a table's places in the standings, whatever its match says. Ratings do not change. For the organiser.
+	// Sets a table's places in the standings, whatever its match says. A match under way is aborted, and so not
+	// rated; the ratings from one that has ended stay. For the organiser.
 	CorrectResult(context.Context, *CorrectResultRequest) (*CorrectResultResponse, error)
 	mustEmbedUnimplementedTournamentServiceServer()
 }
@@ -255,6 +287,9 @@ func (UnimplementedTournamentServiceServer) GetTournament(context.Context, *GetT
 }
 func (UnimplementedTournamentServiceServer) WatchTournament(*WatchTournamentRequest, grpc.ServerStreamingServer[WatchTournamentResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) WatchMyTournaments(*WatchMyTournamentsRequest, grpc.ServerStreamingServer[WatchMyTournamentsResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchMyTournaments not implemented")
 }
 func (UnimplementedTournamentServiceServer) ExportTournament(context.Context, *ExportTournamentRequest) (*ExportTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportTournament not implemented")
@@ -365,6 +400,17 @@ func _TournamentService_WatchTournament_Handler(srv interface{}, stream grpc.Ser
 
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type TournamentService_WatchTournamentServer = grpc.ServerStreamingServer[WatchTournamentResponse]
+
+func _TournamentService_WatchMyTournaments_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchMyTournamentsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(TournamentServiceServer).WatchMyTournaments(m, &grpc.GenericServerStream[WatchMyTournamentsRequest, WatchMyTournamentsResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type TournamentService_WatchMyTournamentsServer = grpc.ServerStreamingServer[WatchMyTournamentsResponse]
 
 func _TournamentService_ExportTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ExportTournamentRequest)
@@ -566,6 +612,11 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "WatchTournament",
 			Handler:       _TournamentService_WatchTournament_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "WatchMyTournaments",
+			Handler:       _TournamentService_WatchMyTournaments_Handler,
 			ServerStreams: true,
 		},
 	},
