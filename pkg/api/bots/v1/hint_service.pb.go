@@ -223,10 +223,13 @@ func (*GetReviewRequest_Record) isGetReviewRequest_Game() {}
 type GetReviewResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The winning chances at the start of each turn, and last after the final move.
+	// If the result has places, the last chances follow them: a leaver has none, however the board stood.
 	Chances []*Chances `protobuf:"bytes,1,rep,name=chances,proto3" json:"chances,omitempty"`
 	// Each seat's three turns that cost it most, all in one list with the costliest first.
 	// A seat that played well has fewer.
-	Mistakes      []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	Mistakes []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	// The official result, which names the leavers. Unset for a record that has none.
+	Result        *v1.Result `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -271,6 +274,13 @@ func (x *GetReviewResponse) GetChances() []*Chances {
 func (x *GetReviewResponse) GetMistakes() []*Mistake {
 	if x != nil {
 		return x.Mistakes
+	}
+	return nil
+}
+
+func (x *GetReviewResponse) GetResult() *v1.Result {
+	if x != nil {
+		return x.Result
 	}
 	return nil
 }
@@ -471,7 +481,7 @@ var File_otys_bots_v1_hint_service_proto protoreflect.FileDescriptor
 
 const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fotys/bots/v1/hint_service.proto\x12\fotys.bots.v1\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"S\n" +
+	"\x1fotys/bots/v1/hint_service.proto\x12\fotys.bots.v1\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"S\n" +
 	"\x0eGetHintRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
@@ -481,10 +491,11 @@ const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\x10GetReviewRequest\x12\x1b\n" +
 	"\bmatch_id\x18\x01 \x01(\tH\x00R\amatchId\x12\x18\n" +
 	"\x06record\x18\x02 \x01(\tH\x00R\x06recordB\x06\n" +
-	"\x04game\"w\n" +
+	"\x04game\"\xa6\x01\n" +
 	"\x11GetReviewResponse\x12/\n" +
 	"\achances\x18\x01 \x03(\v2\x15.otys.bots.v1.ChancesR\achances\x121\n" +
-	"\bmistakes\x18\x02 \x03(\v2\x15.otys.bots.v1.MistakeR\bmistakes\"^\n" +
+	"\bmistakes\x18\x02 \x03(\v2\x15.otys.bots.v1.MistakeR\bmistakes\x12-\n" +
+	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\"^\n" +
 	"\aChances\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12\x12\n" +
@@ -524,24 +535,26 @@ var file_otys_bots_v1_hint_service_proto_goTypes = []any{
 	(*GetReviewResponse)(nil), // 3: otys.bots.v1.GetReviewResponse
 	(*Chances)(nil),           // 4: otys.bots.v1.Chances
 	(*Mistake)(nil),           // 5: otys.bots.v1.Mistake
-	(*v1.Position)(nil),       // 6: otys.rules.v1.Position
-	(*v1.MoveStep)(nil),       // 7: otys.rules.v1.MoveStep
+	(*v1.Result)(nil),         // 6: otys.rules.v1.Result
+	(*v1.Position)(nil),       // 7: otys.rules.v1.Position
+	(*v1.MoveStep)(nil),       // 8: otys.rules.v1.MoveStep
 }
 var file_otys_bots_v1_hint_service_proto_depIdxs = []int32{
 	4, // 0: otys.bots.v1.GetReviewResponse.chances:type_name -> otys.bots.v1.Chances
 	5, // 1: otys.bots.v1.GetReviewResponse.mistakes:type_name -> otys.bots.v1.Mistake
-	6, // 2: otys.bots.v1.Mistake.position:type_name -> otys.rules.v1.Position
-	7, // 3: otys.bots.v1.Mistake.played:type_name -> otys.rules.v1.MoveStep
-	7, // 4: otys.bots.v1.Mistake.better:type_name -> otys.rules.v1.MoveStep
-	0, // 5: otys.bots.v1.HintService.GetHint:input_type -> otys.bots.v1.GetHintRequest
-	2, // 6: otys.bots.v1.HintService.GetReview:input_type -> otys.bots.v1.GetReviewRequest
-	1, // 7: otys.bots.v1.HintService.GetHint:output_type -> otys.bots.v1.GetHintResponse
-	3, // 8: otys.bots.v1.HintService.GetReview:output_type -> otys.bots.v1.GetReviewResponse
-	7, // [7:9] is the sub-list for method output_type
-	5, // [5:7] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	6, // 2: otys.bots.v1.GetReviewResponse.result:type_name -> otys.rules.v1.Result
+	7, // 3: otys.bots.v1.Mistake.position:type_name -> otys.rules.v1.Position
+	8, // 4: otys.bots.v1.Mistake.played:type_name -> otys.rules.v1.MoveStep
+	8, // 5: otys.bots.v1.Mistake.better:type_name -> otys.rules.v1.MoveStep
+	0, // 6: otys.bots.v1.HintService.GetHint:input_type -> otys.bots.v1.GetHintRequest
+	2, // 7: otys.bots.v1.HintService.GetReview:input_type -> otys.bots.v1.GetReviewRequest
+	1, // 8: otys.bots.v1.HintService.GetHint:output_type -> otys.bots.v1.GetHintResponse
+	3, // 9: otys.bots.v1.HintService.GetReview:output_type -> otys.bots.v1.GetReviewResponse
+	8, // [8:10] is the sub-list for method output_type
+	6, // [6:8] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_otys_bots_v1_hint_service_proto_init() }

@@ -96,7 +96,9 @@ type LeaderboardEntry struct {
 	// Whether the account has not played for so long that it is off the main board.
 	Inactive bool `protobuf:"varint,8,opt,name=inactive,proto3" json:"inactive,omitempty"`
 	// The rated games won, alone or shared.
-	Wins          int32 `protobuf:"varint,9,opt,name=wins,proto3" json:"wins,omitempty"`
+	Wins int32 `protobuf:"varint,9,opt,name=wins,proto3" json:"wins,omitempty"`
+	// Set for a player whom a search found, and who has no rating on this board. The numbers are then 0.
+	Unrated       bool `protobuf:"varint,10,opt,name=unrated,proto3" json:"unrated,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -194,6 +196,13 @@ func (x *LeaderboardEntry) GetWins() int32 {
 	return 0
 }
 
+func (x *LeaderboardEntry) GetUnrated() bool {
+	if x != nil {
+		return x.Unrated
+	}
+	return false
+}
+
 // A period with boards of its own.
 type Season struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -271,7 +280,7 @@ var File_otys_scoring_v1_leaderboard_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_leaderboard_proto_rawDesc = "" +
 	"\n" +
-	"!otys/scoring/v1/leaderboard.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\x8a\x02\n" +
+	"!otys/scoring/v1/leaderboard.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xa4\x02\n" +
 	"\x10LeaderboardEntry\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x12\n" +
@@ -282,7 +291,9 @@ const file_otys_scoring_v1_leaderboard_proto_rawDesc = "" +
 	"\x04kind\x18\x06 \x01(\x0e2\x1b.otys.scoring.v1.PlayerKindR\x04kind\x12 \n" +
 	"\vprovisional\x18\a \x01(\bR\vprovisional\x12\x1a\n" +
 	"\binactive\x18\b \x01(\bR\binactive\x12\x12\n" +
-	"\x04wins\x18\t \x01(\x05R\x04wins\"\xa4\x01\n" +
+	"\x04wins\x18\t \x01(\x05R\x04wins\x12\x18\n" +
+	"\aunrated\x18\n" +
+	" \x01(\bR\aunrated\"\xa4\x01\n" +
 	"\x06Season\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x129\n" +
 	"\n" +

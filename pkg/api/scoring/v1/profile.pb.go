@@ -34,9 +34,11 @@ type Profile struct {
 	// Its record for each player count that it has played.
 	Statistics []*Statistics `protobuf:"bytes,4,rep,name=statistics,proto3" json:"statistics,omitempty"`
 	// Its record against the ten opponents that it has met most.
-	Rivals        []*HeadToHead `protobuf:"bytes,5,rep,name=rivals,proto3" json:"rivals,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Rivals []*HeadToHead `protobuf:"bytes,5,rep,name=rivals,proto3" json:"rivals,omitempty"`
+	// If the account has played more matches than its statistics and rivals cover, how many they cover. Otherwise 0.
+	LimitedToGames int32 `protobuf:"varint,6,opt,name=limited_to_games,json=limitedToGames,proto3" json:"limited_to_games,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Profile) Reset() {
@@ -104,8 +106,16 @@ func (x *Profile) GetRivals() []*HeadToHead {
 	return nil
 }
 
+func (x *Profile) GetLimitedToGames() int32 {
+	if x != nil {
+		return x.LimitedToGames
+	}
+	return 0
+}
+
 // An account's record for one player count. It covers the account's latest 1,000 matches, rated
-// or not, less those that were aborted, voided or played with shared seats.
+// or not, less those that were aborted, voided, played with shared seats, or never begun by anyone,
+// and those that the account was entered in unasked and did not play.
 type Statistics struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The player count.
@@ -122,7 +132,7 @@ type Statistics struct {
 	AveragePrestige float64 `protobuf:"fixed64,6,opt,name=average_prestige,json=averagePrestige,proto3" json:"average_prestige,omitempty"`
 	// The most prestige at the end.
 	BestPrestige int32 `protobuf:"varint,7,opt,name=best_prestige,json=bestPrestige,proto3" json:"best_prestige,omitempty"`
-	// The highest rating after one of these matches. 0 if none was rated.
+	// The highest rating before or after one of these matches. 0 if none was rated.
 	PeakRating int32 `protobuf:"varint,8,opt,name=peak_rating,json=peakRating,proto3" json:"peak_rating,omitempty"`
 	// The most wins in a row.
 	LongestWinningStreak int32 `protobuf:"varint,9,opt,name=longest_winning_streak,json=longestWinningStreak,proto3" json:"longest_winning_streak,omitempty"`
@@ -303,8 +313,10 @@ type RatingPoint struct {
 	Time *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=time,proto3" json:"time,omitempty"`
 	// The rating after it.
 	Rating int32 `protobuf:"varint,2,opt,name=rating,proto3" json:"rating,omitempty"`
-	// The match.
-	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The match. An unlisted match has its id only for its players and the operator.
+	MatchId string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// The rating before it.
+	RatingBefore  int32 `protobuf:"varint,4,opt,name=rating_before,json=ratingBefore,proto3" json:"rating_before,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -360,11 +372,18 @@ func (x *RatingPoint) GetMatchId() string {
 	return ""
 }
 
+func (x *RatingPoint) GetRatingBefore() int32 {
+	if x != nil {
+		return x.RatingBefore
+	}
+	return 0
+}
+
 var File_otys_scoring_v1_profile_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_profile_proto_rawDesc = "" +
 	"\n" +
-	"\x1dotys/scoring/v1/profile.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\x9f\x02\n" +
+	"\x1dotys/scoring/v1/profile.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xc9\x02\n" +
 	"\aProfile\x12/\n" +
 	"\x06player\x18\x01 \x01(\v2\x17.otys.scoring.v1.PlayerR\x06player\x121\n" +
 	"\aratings\x18\x02 \x03(\v2\x17.otys.scoring.v1.RatingR\aratings\x12>\n" +
@@ -372,7 +391,8 @@ const file_otys_scoring_v1_profile_proto_rawDesc = "" +
 	"\n" +
 	"statistics\x18\x04 \x03(\v2\x1b.otys.scoring.v1.StatisticsR\n" +
 	"statistics\x123\n" +
-	"\x06rivals\x18\x05 \x03(\v2\x1b.otys.scoring.v1.HeadToHeadR\x06rivals\"\xb0\x02\n" +
+	"\x06rivals\x18\x05 \x03(\v2\x1b.otys.scoring.v1.HeadToHeadR\x06rivals\x12(\n" +
+	"\x10limited_to_games\x18\x06 \x01(\x05R\x0elimitedToGames\"\xb0\x02\n" +
 	"\n" +
 	"Statistics\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x14\n" +
@@ -390,11 +410,12 @@ const file_otys_scoring_v1_profile_proto_rawDesc = "" +
 	"\bopponent\x18\x01 \x01(\v2\x17.otys.scoring.v1.PlayerR\bopponent\x12\x14\n" +
 	"\x05ahead\x18\x02 \x01(\x05R\x05ahead\x12\x12\n" +
 	"\x04tied\x18\x03 \x01(\x05R\x04tied\x12\x16\n" +
-	"\x06behind\x18\x04 \x01(\x05R\x06behind\"p\n" +
+	"\x06behind\x18\x04 \x01(\x05R\x06behind\"\x95\x01\n" +
 	"\vRatingPoint\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x16\n" +
 	"\x06rating\x18\x02 \x01(\x05R\x06rating\x12\x19\n" +
-	"\bmatch_id\x18\x03 \x01(\tR\amatchIdB:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId\x12#\n" +
+	"\rrating_before\x18\x04 \x01(\x05R\fratingBeforeB:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
 
 var (
 	file_otys_scoring_v1_profile_proto_rawDescOnce sync.Once

@@ -109,6 +109,10 @@ const (
 	UnratedReason_UNRATED_REASON_VOIDED UnratedReason = 9
 	// Every seat's discounts bring its weight to nothing.
 	UnratedReason_UNRATED_REASON_NO_WEIGHT UnratedReason = 10
+	// Nobody made a move, or nobody whose rating could change.
+	UnratedReason_UNRATED_REASON_NOT_PLAYED UnratedReason = 11
+	// A player whom an organiser entered neither accepted nor moved, and no other duel is left.
+	UnratedReason_UNRATED_REASON_NOT_ENTERED UnratedReason = 12
 )
 
 // Enum value maps for UnratedReason.
@@ -125,6 +129,8 @@ var (
 		8:  "UNRATED_REASON_TOO_SHORT",
 		9:  "UNRATED_REASON_VOIDED",
 		10: "UNRATED_REASON_NO_WEIGHT",
+		11: "UNRATED_REASON_NOT_PLAYED",
+		12: "UNRATED_REASON_NOT_ENTERED",
 	}
 	UnratedReason_value = map[string]int32{
 		"UNRATED_REASON_UNSPECIFIED":       0,
@@ -138,6 +144,8 @@ var (
 		"UNRATED_REASON_TOO_SHORT":         8,
 		"UNRATED_REASON_VOIDED":            9,
 		"UNRATED_REASON_NO_WEIGHT":         10,
+		"UNRATED_REASON_NOT_PLAYED":        11,
+		"UNRATED_REASON_NOT_ENTERED":       12,
 	}
 )
 
@@ -182,6 +190,12 @@ const (
 	Discount_DISCOUNT_SAME_AUTHOR Discount = 3
 	// An opponent whose rating is still provisional left the match.
 	Discount_DISCOUNT_NEWCOMER_LEFT Discount = 4
+	// The seat's owner made no move, and so cannot gain.
+	Discount_DISCOUNT_NO_MOVE Discount = 5
+	// An organiser entered the seat's owner, who neither accepted nor moved.
+	Discount_DISCOUNT_NOT_ENTERED Discount = 6
+	// An organiser entered an opponent, who neither accepted nor moved.
+	Discount_DISCOUNT_OPPONENT_NOT_ENTERED Discount = 7
 )
 
 // Enum value maps for Discount.
@@ -192,13 +206,19 @@ var (
 		2: "DISCOUNT_REPEATED_OPPONENT",
 		3: "DISCOUNT_SAME_AUTHOR",
 		4: "DISCOUNT_NEWCOMER_LEFT",
+		5: "DISCOUNT_NO_MOVE",
+		6: "DISCOUNT_NOT_ENTERED",
+		7: "DISCOUNT_OPPONENT_NOT_ENTERED",
 	}
 	Discount_value = map[string]int32{
-		"DISCOUNT_UNSPECIFIED":       0,
-		"DISCOUNT_GUEST_OPPONENT":    1,
-		"DISCOUNT_REPEATED_OPPONENT": 2,
-		"DISCOUNT_SAME_AUTHOR":       3,
-		"DISCOUNT_NEWCOMER_LEFT":     4,
+		"DISCOUNT_UNSPECIFIED":          0,
+		"DISCOUNT_GUEST_OPPONENT":       1,
+		"DISCOUNT_REPEATED_OPPONENT":    2,
+		"DISCOUNT_SAME_AUTHOR":          3,
+		"DISCOUNT_NEWCOMER_LEFT":        4,
+		"DISCOUNT_NO_MOVE":              5,
+		"DISCOUNT_NOT_ENTERED":          6,
+		"DISCOUNT_OPPONENT_NOT_ENTERED": 7,
 	}
 )
 
@@ -331,7 +351,9 @@ type Rating struct {
 	// Whether the account has not played for so long that it is off the main board.
 	Inactive bool `protobuf:"varint,8,opt,name=inactive,proto3" json:"inactive,omitempty"`
 	// The place on the main board, or 0 when it is not on it. Equal ratings share a place.
-	Rank          int32 `protobuf:"varint,9,opt,name=rank,proto3" json:"rank,omitempty"`
+	Rank int32 `protobuf:"varint,9,opt,name=rank,proto3" json:"rank,omitempty"`
+	// How many of the rated games were won, alone or shared.
+	Wins          int32 `protobuf:"varint,10,opt,name=wins,proto3" json:"wins,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -425,6 +447,13 @@ func (x *Rating) GetInactive() bool {
 func (x *Rating) GetRank() int32 {
 	if x != nil {
 		return x.Rank
+	}
+	return 0
+}
+
+func (x *Rating) GetWins() int32 {
+	if x != nil {
+		return x.Wins
 	}
 	return 0
 }
@@ -587,7 +616,7 @@ func (x *SeatOutlook) GetExplanation() string {
 // What a finished match did to its players' ratings.
 type MatchRating struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match.
+	// The match. In a list, an unlisted match has its id only for its players and the operator.
 	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// The player count.
 	Players int32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
@@ -822,7 +851,7 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
 	"\x04kind\x18\x03 \x01(\x0e2\x1b.otys.scoring.v1.PlayerKindR\x04kind\x12\x16\n" +
 	"\x06banned\x18\x04 \x01(\bR\x06banned\x12\x18\n" +
-	"\adeleted\x18\x05 \x01(\bR\adeleted\"\xf2\x01\n" +
+	"\adeleted\x18\x05 \x01(\bR\adeleted\"\x86\x02\n" +
 	"\x06Rating\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x16\n" +
 	"\x06rating\x18\x02 \x01(\x05R\x06rating\x12\x0e\n" +
@@ -832,7 +861,9 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\vprovisional\x18\x06 \x01(\bR\vprovisional\x12(\n" +
 	"\x10games_to_qualify\x18\a \x01(\x05R\x0egamesToQualify\x12\x1a\n" +
 	"\binactive\x18\b \x01(\bR\binactive\x12\x12\n" +
-	"\x04rank\x18\t \x01(\x05R\x04rank\"\xe1\x01\n" +
+	"\x04rank\x18\t \x01(\x05R\x04rank\x12\x12\n" +
+	"\x04wins\x18\n" +
+	" \x01(\x05R\x04wins\"\xe1\x01\n" +
 	"\rRatingOutlook\x12\x14\n" +
 	"\x05rated\x18\x01 \x01(\bR\x05rated\x12E\n" +
 	"\x0eunrated_reason\x18\x02 \x01(\x0e2\x1e.otys.scoring.v1.UnratedReasonR\runratedReason\x12 \n" +
@@ -874,7 +905,7 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x11PLAYER_KIND_GUEST\x10\x01\x12\x16\n" +
 	"\x12PLAYER_KIND_MEMBER\x10\x02\x12\x1a\n" +
 	"\x16PLAYER_KIND_REMOTE_BOT\x10\x03\x12\x19\n" +
-	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xe7\x02\n" +
+	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xa6\x03\n" +
 	"\rUnratedReason\x12\x1e\n" +
 	"\x1aUNRATED_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cUNRATED_REASON_NOT_REQUESTED\x10\x01\x12\x1f\n" +
@@ -887,13 +918,18 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x18UNRATED_REASON_TOO_SHORT\x10\b\x12\x19\n" +
 	"\x15UNRATED_REASON_VOIDED\x10\t\x12\x1c\n" +
 	"\x18UNRATED_REASON_NO_WEIGHT\x10\n" +
-	"*\x97\x01\n" +
+	"\x12\x1d\n" +
+	"\x19UNRATED_REASON_NOT_PLAYED\x10\v\x12\x1e\n" +
+	"\x1aUNRATED_REASON_NOT_ENTERED\x10\f*\xea\x01\n" +
 	"\bDiscount\x12\x18\n" +
 	"\x14DISCOUNT_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17DISCOUNT_GUEST_OPPONENT\x10\x01\x12\x1e\n" +
 	"\x1aDISCOUNT_REPEATED_OPPONENT\x10\x02\x12\x18\n" +
 	"\x14DISCOUNT_SAME_AUTHOR\x10\x03\x12\x1a\n" +
-	"\x16DISCOUNT_NEWCOMER_LEFT\x10\x04B:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
+	"\x16DISCOUNT_NEWCOMER_LEFT\x10\x04\x12\x14\n" +
+	"\x10DISCOUNT_NO_MOVE\x10\x05\x12\x18\n" +
+	"\x14DISCOUNT_NOT_ENTERED\x10\x06\x12!\n" +
+	"\x1dDISCOUNT_OPPONENT_NOT_ENTERED\x10\aB:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
 
 var (
 	file_otys_scoring_v1_rating_proto_rawDescOnce sync.Once

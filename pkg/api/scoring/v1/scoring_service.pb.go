@@ -39,7 +39,8 @@ type GetLeaderboardRequest struct {
 	// Centres the page on this account, which is listed even if provisional or inactive.
 	// "me" stands for the caller. For an account with no rating here, the page is the top.
 	AroundAccountId string `protobuf:"bytes,7,opt,name=around_account_id,json=aroundAccountId,proto3" json:"around_account_id,omitempty"`
-	// Lists the players whose name starts with this, provisional and inactive ones too.
+	// Lists the players found by any word of their name, whatever its case and accents, the best match first.
+	// It finds provisional and inactive players too, and those who have no rating on this board.
 	Search        string `protobuf:"bytes,8,opt,name=search,proto3" json:"search,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -134,7 +135,8 @@ func (x *GetLeaderboardRequest) GetSearch() string {
 // A page of a leaderboard.
 type GetLeaderboardResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The best first. The house bots stand among the players where their fixed ratings put them.
+	// The best first, or in a search the best match first. The house bots stand among the players where their
+	// fixed ratings put them.
 	Entries []*LeaderboardEntry `protobuf:"bytes,1,rep,name=entries,proto3" json:"entries,omitempty"`
 	// Asks for the next page. Empty on the last one.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
@@ -666,7 +668,7 @@ func (x *GetRatingHistoryRequest) GetPlayers() int32 {
 // A rating chart.
 type GetRatingHistoryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The all-time rating after each rated game among the account's latest 1,000 matches, the earliest first.
+	// The all-time rating after each game that counted for it among the account's latest 1,000 matches, the earliest first.
 	Points        []*RatingPoint `protobuf:"bytes,1,rep,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

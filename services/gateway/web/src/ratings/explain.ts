@@ -17,6 +17,8 @@ export function unratedText(reason: UnratedReason): string {
     [UnratedReason.TOO_SHORT]: why.tooShort,
     [UnratedReason.VOIDED]: why.voided,
     [UnratedReason.NO_WEIGHT]: why.noWeight,
+    [UnratedReason.NOT_PLAYED]: why.notPlayed,
+    [UnratedReason.NOT_ENTERED]: why.notEntered,
   }[reason];
 }
 
@@ -29,6 +31,12 @@ export function discountText(name: string, seat: { weight: number; discounts: Di
     [Discount.REPEATED_OPPONENT]: why.repeatedOpponent,
     [Discount.SAME_AUTHOR]: why.sameAuthor,
     [Discount.NEWCOMER_LEFT]: why.newcomerLeft,
+    [Discount.NO_MOVE]: why.noMove,
+    [Discount.NOT_ENTERED]: why.notEntered,
+    [Discount.OPPONENT_NOT_ENTERED]: why.opponentNotEntered,
   };
-  return t().ratings.countsFor(name, percent(seat.weight), listOf(seat.discounts.map((each) => causes[each])));
+  const because = listOf(seat.discounts.map((each) => causes[each]));
+  return seat.weight === 0
+    ? t().ratings.countsNot(name, because)
+    : t().ratings.countsFor(name, percent(seat.weight), because);
 }

@@ -18,13 +18,18 @@ var unratedSentences = map[scoringv1.UnratedReason]string{
 	scoringv1.UnratedReason_UNRATED_REASON_TOO_SHORT:         "the match was given up in its first rounds",
 	scoringv1.UnratedReason_UNRATED_REASON_VOIDED:            "the operator voided the result",
 	scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT:         "games among these players no longer count, or never do",
+	scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED:        "the match ended before the players had moved",
+	scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED:       "the organiser entered a player who neither accepted nor made a move",
 }
 
 var discountClauses = map[scoringv1.Discount]string{
-	scoringv1.Discount_DISCOUNT_GUEST_OPPONENT:    "an opponent is a guest",
-	scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT: "these players have met often of late",
-	scoringv1.Discount_DISCOUNT_SAME_AUTHOR:       "one person is behind both sides",
-	scoringv1.Discount_DISCOUNT_NEWCOMER_LEFT:     "an opponent with a provisional rating left",
+	scoringv1.Discount_DISCOUNT_GUEST_OPPONENT:       "an opponent is a guest",
+	scoringv1.Discount_DISCOUNT_REPEATED_OPPONENT:    "these players have met often lately",
+	scoringv1.Discount_DISCOUNT_SAME_AUTHOR:          "one person is behind both sides",
+	scoringv1.Discount_DISCOUNT_NEWCOMER_LEFT:        "an opponent with a provisional rating left",
+	scoringv1.Discount_DISCOUNT_NO_MOVE:              "nobody gains rating without making a move",
+	scoringv1.Discount_DISCOUNT_NOT_ENTERED:          "the organiser entered this player, who neither accepted nor made a move",
+	scoringv1.Discount_DISCOUNT_OPPONENT_NOT_ENTERED: "the organiser entered an opponent who neither accepted nor made a move",
 }
 
 // ExplainUnrated puts a reason into words. It is empty for a rated match.

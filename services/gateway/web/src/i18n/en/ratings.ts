@@ -71,13 +71,20 @@ export const ratings = {
       voided: "This game does not count for ratings, because the operator voided its result.",
       noWeight:
         "This game does not count for ratings: games with guests, or between the same players again and again, count for little or nothing.",
+      notPlayed: "This game does not count for ratings, because it ended before the players had moved.",
+      notEntered:
+        "This game does not count for ratings: the organiser entered a player who neither accepted nor made a move.",
     },
     discounts: {
       guestOpponent: "an opponent is a guest",
       repeatedOpponent: "they have met often lately",
       sameAuthor: "a bot meets its own author or a bot of the same author",
       newcomerLeft: "a newcomer left the game",
+      noMove: "nobody gains rating without making a move",
+      notEntered: "the organiser entered them, and they neither accepted nor made a move",
+      opponentNotEntered: "the organiser entered an opponent who neither accepted nor made a move",
     },
+    countsNot: (name: string, causes: string) => `For ${name} it does not count, because ${causes}.`,
     countsFor: (name: string, share: string, causes: string) =>
       `For ${name} it counts for ${share}, because ${causes}.`,
     rated: "This game counts for ratings.",

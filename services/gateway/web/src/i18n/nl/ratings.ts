@@ -71,13 +71,20 @@ export const ratings: typeof english = {
       voided: "Dit spel telt niet mee voor de rating, omdat de beheerder de uitslag ongeldig heeft verklaard.",
       noWeight:
         "Dit spel telt niet mee voor de rating: spellen met gasten, of steeds tussen dezelfde spelers, tellen weinig of niet.",
+      notPlayed: "Dit spel telt niet mee voor de rating, omdat het afliep voordat de spelers een zet hadden gedaan.",
+      notEntered:
+        "Dit spel telt niet mee voor de rating: de organisator schreef een speler in die niet toezegde en geen zet deed.",
     },
     discounts: {
       guestOpponent: "een tegenstander een gast is",
       repeatedOpponent: "ze elkaar de laatste tijd vaak troffen",
       sameAuthor: "een bot zijn eigen maker of een bot van dezelfde maker treft",
       newcomerLeft: "een nieuwkomer het spel verliet",
+      noMove: "niemand rating wint zonder een zet te doen",
+      notEntered: "deze speler door de organisator is ingeschreven, niet toezegde en geen zet deed",
+      opponentNotEntered: "de organisator een tegenstander inschreef die niet toezegde en geen zet deed",
     },
+    countsNot: (name, causes) => `Voor ${name} telt het niet mee, omdat ${causes}.`,
     countsFor: (name, share, causes) => `Voor ${name} telt het voor ${share}, omdat ${causes}.`,
     rated: "Dit spel telt mee voor de rating.",
     minRounds: (round) => `Dat vervalt als het vóór ronde ${round} wordt opgegeven.`,
