@@ -14,6 +14,11 @@ func AccountNotFound(account string) error {
 	return build(codes.NotFound, "ACCOUNT_NOT_FOUND", "there is no account \"{account}\"", "account", account)
 }
 
+// AmbiguousAccount is AMBIGUOUS_ACCOUNT: "{text}" is one account's name and another's id; write id:{named_id} for the account with that name, or id:{other_id} for "{other_name}"
+func AmbiguousAccount(text string, namedId string, otherId string, otherName string) error {
+	return build(codes.FailedPrecondition, "AMBIGUOUS_ACCOUNT", "\"{text}\" is one account's name and another's id; write id:{named_id} for the account with that name, or id:{other_id} for \"{other_name}\"", "text", text, "named_id", namedId, "other_id", otherId, "other_name", otherName)
+}
+
 // BadDeviceLink is BAD_DEVICE_LINK: this link no longer works; make a new one on a device that is signed in
 func BadDeviceLink() error {
 	return build(codes.Unauthenticated, "BAD_DEVICE_LINK", "this link no longer works; make a new one on a device that is signed in")

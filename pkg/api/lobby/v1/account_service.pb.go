@@ -177,9 +177,11 @@ type GetSessionResponse struct {
 	// Whether CreateGuest needs an invitation code.
 	InvitationRequired bool `protobuf:"varint,2,opt,name=invitation_required,json=invitationRequired,proto3" json:"invitation_required,omitempty"`
 	// Whether the caller sent the operator's token.
-	Operator      bool `protobuf:"varint,3,opt,name=operator,proto3" json:"operator,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Operator bool `protobuf:"varint,3,opt,name=operator,proto3" json:"operator,omitempty"`
+	// When the caller's private link stops working. Unset if there is none.
+	DeviceLinkExpireTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=device_link_expire_time,json=deviceLinkExpireTime,proto3" json:"device_link_expire_time,omitempty"`
+	unknownFields        protoimpl.UnknownFields
+	sizeCache            protoimpl.SizeCache
 }
 
 func (x *GetSessionResponse) Reset() {
@@ -231,6 +233,13 @@ func (x *GetSessionResponse) GetOperator() bool {
 		return x.Operator
 	}
 	return false
+}
+
+func (x *GetSessionResponse) GetDeviceLinkExpireTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.DeviceLinkExpireTime
+	}
+	return nil
 }
 
 // Asks for accounts by id.
@@ -417,6 +426,217 @@ func (x *FindAccountResponse) GetAccount() *Account {
 	return nil
 }
 
+// Asks for the players whose names match.
+type SearchPlayersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One or more words of a name, in any order. Each may be cut short.
+	Query string `protobuf:"bytes,1,opt,name=query,proto3" json:"query,omitempty"`
+	// The most to return: 50 when 0, and at most 200.
+	Limit         int32 `protobuf:"varint,2,opt,name=limit,proto3" json:"limit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchPlayersRequest) Reset() {
+	*x = SearchPlayersRequest{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchPlayersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchPlayersRequest) ProtoMessage() {}
+
+func (x *SearchPlayersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchPlayersRequest.ProtoReflect.Descriptor instead.
+func (*SearchPlayersRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *SearchPlayersRequest) GetQuery() string {
+	if x != nil {
+		return x.Query
+	}
+	return ""
+}
+
+func (x *SearchPlayersRequest) GetLimit() int32 {
+	if x != nil {
+		return x.Limit
+	}
+	return 0
+}
+
+// The players found.
+type SearchPlayersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The best match first: the whole name, then whole words, then the starts of words. Deleted accounts are left out.
+	Accounts      []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SearchPlayersResponse) Reset() {
+	*x = SearchPlayersResponse{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SearchPlayersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SearchPlayersResponse) ProtoMessage() {}
+
+func (x *SearchPlayersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SearchPlayersResponse.ProtoReflect.Descriptor instead.
+func (*SearchPlayersResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *SearchPlayersResponse) GetAccounts() []*Account {
+	if x != nil {
+		return x.Accounts
+	}
+	return nil
+}
+
+// Asks for changes to accounts.
+type WatchAccountChangesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last cursor received, to resume from. With 0 the stream starts with the changes of the last minute.
+	Cursor        int64 `protobuf:"varint,1,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchAccountChangesRequest) Reset() {
+	*x = WatchAccountChangesRequest{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchAccountChangesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchAccountChangesRequest) ProtoMessage() {}
+
+func (x *WatchAccountChangesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchAccountChangesRequest.ProtoReflect.Descriptor instead.
+func (*WatchAccountChangesRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *WatchAccountChangesRequest) GetCursor() int64 {
+	if x != nil {
+		return x.Cursor
+	}
+	return 0
+}
+
+// The changes since the previous message. The first message comes even if there are none.
+type WatchAccountChangesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The changed accounts, as they are now.
+	Accounts []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
+	// Where to resume from.
+	Cursor int64 `protobuf:"varint,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
+	// There were too many changes to send. The client should call GetAccounts for the accounts that it shows.
+	Missed        bool `protobuf:"varint,3,opt,name=missed,proto3" json:"missed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchAccountChangesResponse) Reset() {
+	*x = WatchAccountChangesResponse{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchAccountChangesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchAccountChangesResponse) ProtoMessage() {}
+
+func (x *WatchAccountChangesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchAccountChangesResponse.ProtoReflect.Descriptor instead.
+func (*WatchAccountChangesResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *WatchAccountChangesResponse) GetAccounts() []*Account {
+	if x != nil {
+		return x.Accounts
+	}
+	return nil
+}
+
+func (x *WatchAccountChangesResponse) GetCursor() int64 {
+	if x != nil {
+		return x.Cursor
+	}
+	return 0
+}
+
+func (x *WatchAccountChangesResponse) GetMissed() bool {
+	if x != nil {
+		return x.Missed
+	}
+	return false
+}
+
 // Asks for another name.
 type RenameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -428,7 +648,7 @@ type RenameRequest struct {
 
 func (x *RenameRequest) Reset() {
 	*x = RenameRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -440,7 +660,7 @@ func (x *RenameRequest) String() string {
 func (*RenameRequest) ProtoMessage() {}
 
 func (x *RenameRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -453,7 +673,7 @@ func (x *RenameRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenameRequest.ProtoReflect.Descriptor instead.
 func (*RenameRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RenameRequest) GetName() string {
@@ -474,7 +694,7 @@ type RenameResponse struct {
 
 func (x *RenameResponse) Reset() {
 	*x = RenameResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -486,7 +706,7 @@ func (x *RenameResponse) String() string {
 func (*RenameResponse) ProtoMessage() {}
 
 func (x *RenameResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -499,7 +719,7 @@ func (x *RenameResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenameResponse.ProtoReflect.Descriptor instead.
 func (*RenameResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RenameResponse) GetAccount() *Account {
@@ -522,7 +742,7 @@ type SetPasswordRequest struct {
 
 func (x *SetPasswordRequest) Reset() {
 	*x = SetPasswordRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -534,7 +754,7 @@ func (x *SetPasswordRequest) String() string {
 func (*SetPasswordRequest) ProtoMessage() {}
 
 func (x *SetPasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -547,7 +767,7 @@ func (x *SetPasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPasswordRequest.ProtoReflect.Descriptor instead.
 func (*SetPasswordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *SetPasswordRequest) GetPassword() string {
@@ -577,7 +797,7 @@ type SetPasswordResponse struct {
 
 func (x *SetPasswordResponse) Reset() {
 	*x = SetPasswordResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -589,7 +809,7 @@ func (x *SetPasswordResponse) String() string {
 func (*SetPasswordResponse) ProtoMessage() {}
 
 func (x *SetPasswordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -602,7 +822,7 @@ func (x *SetPasswordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPasswordResponse.ProtoReflect.Descriptor instead.
 func (*SetPasswordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *SetPasswordResponse) GetAccount() *Account {
@@ -632,7 +852,7 @@ type SignInRequest struct {
 
 func (x *SignInRequest) Reset() {
 	*x = SignInRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -644,7 +864,7 @@ func (x *SignInRequest) String() string {
 func (*SignInRequest) ProtoMessage() {}
 
 func (x *SignInRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -657,7 +877,7 @@ func (x *SignInRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInRequest.ProtoReflect.Descriptor instead.
 func (*SignInRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SignInRequest) GetName() string {
@@ -687,7 +907,7 @@ type SignInResponse struct {
 
 func (x *SignInResponse) Reset() {
 	*x = SignInResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -699,7 +919,7 @@ func (x *SignInResponse) String() string {
 func (*SignInResponse) ProtoMessage() {}
 
 func (x *SignInResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -712,7 +932,7 @@ func (x *SignInResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInResponse.ProtoReflect.Descriptor instead.
 func (*SignInResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *SignInResponse) GetAccount() *Account {
@@ -740,7 +960,7 @@ type SignOutRequest struct {
 
 func (x *SignOutRequest) Reset() {
 	*x = SignOutRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -752,7 +972,7 @@ func (x *SignOutRequest) String() string {
 func (*SignOutRequest) ProtoMessage() {}
 
 func (x *SignOutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -765,7 +985,7 @@ func (x *SignOutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignOutRequest.ProtoReflect.Descriptor instead.
 func (*SignOutRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *SignOutRequest) GetEverywhere() bool {
@@ -784,7 +1004,7 @@ type SignOutResponse struct {
 
 func (x *SignOutResponse) Reset() {
 	*x = SignOutResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -796,7 +1016,7 @@ func (x *SignOutResponse) String() string {
 func (*SignOutResponse) ProtoMessage() {}
 
 func (x *SignOutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -809,7 +1029,7 @@ func (x *SignOutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignOutResponse.ProtoReflect.Descriptor instead.
 func (*SignOutResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
 }
 
 // Asks to get back into an account.
@@ -827,7 +1047,7 @@ type RecoverRequest struct {
 
 func (x *RecoverRequest) Reset() {
 	*x = RecoverRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -839,7 +1059,7 @@ func (x *RecoverRequest) String() string {
 func (*RecoverRequest) ProtoMessage() {}
 
 func (x *RecoverRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -852,7 +1072,7 @@ func (x *RecoverRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoverRequest.ProtoReflect.Descriptor instead.
 func (*RecoverRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *RecoverRequest) GetName() string {
@@ -891,7 +1111,7 @@ type RecoverResponse struct {
 
 func (x *RecoverResponse) Reset() {
 	*x = RecoverResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -903,7 +1123,7 @@ func (x *RecoverResponse) String() string {
 func (*RecoverResponse) ProtoMessage() {}
 
 func (x *RecoverResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -916,7 +1136,7 @@ func (x *RecoverResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoverResponse.ProtoReflect.Descriptor instead.
 func (*RecoverResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *RecoverResponse) GetAccount() *Account {
@@ -949,7 +1169,7 @@ type CreateDeviceLinkRequest struct {
 
 func (x *CreateDeviceLinkRequest) Reset() {
 	*x = CreateDeviceLinkRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -961,7 +1181,7 @@ func (x *CreateDeviceLinkRequest) String() string {
 func (*CreateDeviceLinkRequest) ProtoMessage() {}
 
 func (x *CreateDeviceLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -974,7 +1194,7 @@ func (x *CreateDeviceLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateDeviceLinkRequest.ProtoReflect.Descriptor instead.
 func (*CreateDeviceLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
 }
 
 // The secret of a private link.
@@ -990,7 +1210,7 @@ type CreateDeviceLinkResponse struct {
 
 func (x *CreateDeviceLinkResponse) Reset() {
 	*x = CreateDeviceLinkResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1002,7 +1222,7 @@ func (x *CreateDeviceLinkResponse) String() string {
 func (*CreateDeviceLinkResponse) ProtoMessage() {}
 
 func (x *CreateDeviceLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1015,7 +1235,7 @@ func (x *CreateDeviceLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateDeviceLinkResponse.ProtoReflect.Descriptor instead.
 func (*CreateDeviceLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *CreateDeviceLinkResponse) GetCode() string {
@@ -1043,7 +1263,7 @@ type RedeemDeviceLinkRequest struct {
 
 func (x *RedeemDeviceLinkRequest) Reset() {
 	*x = RedeemDeviceLinkRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1055,7 +1275,7 @@ func (x *RedeemDeviceLinkRequest) String() string {
 func (*RedeemDeviceLinkRequest) ProtoMessage() {}
 
 func (x *RedeemDeviceLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1068,7 +1288,7 @@ func (x *RedeemDeviceLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemDeviceLinkRequest.ProtoReflect.Descriptor instead.
 func (*RedeemDeviceLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *RedeemDeviceLinkRequest) GetCode() string {
@@ -1091,7 +1311,7 @@ type RedeemDeviceLinkResponse struct {
 
 func (x *RedeemDeviceLinkResponse) Reset() {
 	*x = RedeemDeviceLinkResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1103,7 +1323,7 @@ func (x *RedeemDeviceLinkResponse) String() string {
 func (*RedeemDeviceLinkResponse) ProtoMessage() {}
 
 func (x *RedeemDeviceLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1116,7 +1336,7 @@ func (x *RedeemDeviceLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemDeviceLinkResponse.ProtoReflect.Descriptor instead.
 func (*RedeemDeviceLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *RedeemDeviceLinkResponse) GetAccount() *Account {
@@ -1142,7 +1362,7 @@ type ExportAccountRequest struct {
 
 func (x *ExportAccountRequest) Reset() {
 	*x = ExportAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1154,7 +1374,7 @@ func (x *ExportAccountRequest) String() string {
 func (*ExportAccountRequest) ProtoMessage() {}
 
 func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1167,7 +1387,7 @@ func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountRequest.ProtoReflect.Descriptor instead.
 func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
 }
 
 // The caller's data.
@@ -1181,7 +1401,7 @@ type ExportAccountResponse struct {
 
 func (x *ExportAccountResponse) Reset() {
 	*x = ExportAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1193,7 +1413,7 @@ func (x *ExportAccountResponse) String() string {
 func (*ExportAccountResponse) ProtoMessage() {}
 
 func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1206,7 +1426,7 @@ func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountResponse.ProtoReflect.Descriptor instead.
 func (*ExportAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportAccountResponse) GetData() string {
@@ -1227,7 +1447,7 @@ type DeleteAccountRequest struct {
 
 func (x *DeleteAccountRequest) Reset() {
 	*x = DeleteAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1239,7 +1459,7 @@ func (x *DeleteAccountRequest) String() string {
 func (*DeleteAccountRequest) ProtoMessage() {}
 
 func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1252,7 +1472,7 @@ func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountRequest.ProtoReflect.Descriptor instead.
 func (*DeleteAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *DeleteAccountRequest) GetPassword() string {
@@ -1271,7 +1491,7 @@ type DeleteAccountResponse struct {
 
 func (x *DeleteAccountResponse) Reset() {
 	*x = DeleteAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1283,7 +1503,7 @@ func (x *DeleteAccountResponse) String() string {
 func (*DeleteAccountResponse) ProtoMessage() {}
 
 func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1296,7 +1516,7 @@ func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountResponse.ProtoReflect.Descriptor instead.
 func (*DeleteAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
 }
 
 var File_otys_lobby_v1_account_service_proto protoreflect.FileDescriptor
@@ -1310,11 +1530,12 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x13CreateGuestResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"\x13\n" +
-	"\x11GetSessionRequest\"\x93\x01\n" +
+	"\x11GetSessionRequest\"\xe6\x01\n" +
 	"\x12GetSessionResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12/\n" +
 	"\x13invitation_required\x18\x02 \x01(\bR\x12invitationRequired\x12\x1a\n" +
-	"\boperator\x18\x03 \x01(\bR\boperator\"&\n" +
+	"\boperator\x18\x03 \x01(\bR\boperator\x12Q\n" +
+	"\x17device_link_expire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x14deviceLinkExpireTime\"&\n" +
 	"\x12GetAccountsRequest\x12\x10\n" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"I\n" +
 	"\x13GetAccountsResponse\x122\n" +
@@ -1322,7 +1543,18 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x12FindAccountRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"G\n" +
 	"\x13FindAccountResponse\x120\n" +
-	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"#\n" +
+	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"B\n" +
+	"\x14SearchPlayersRequest\x12\x14\n" +
+	"\x05query\x18\x01 \x01(\tR\x05query\x12\x14\n" +
+	"\x05limit\x18\x02 \x01(\x05R\x05limit\"K\n" +
+	"\x15SearchPlayersResponse\x122\n" +
+	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\"4\n" +
+	"\x1aWatchAccountChangesRequest\x12\x16\n" +
+	"\x06cursor\x18\x01 \x01(\x03R\x06cursor\"\x81\x01\n" +
+	"\x1bWatchAccountChangesResponse\x122\n" +
+	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\x12\x16\n" +
+	"\x06cursor\x18\x02 \x01(\x03R\x06cursor\x12\x16\n" +
+	"\x06missed\x18\x03 \x01(\bR\x06missed\"#\n" +
 	"\rRenameRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"B\n" +
 	"\x0eRenameResponse\x120\n" +
@@ -1367,13 +1599,16 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x04data\x18\x01 \x01(\tR\x04data\"2\n" +
 	"\x14DeleteAccountRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\"\x17\n" +
-	"\x15DeleteAccountResponse2\xf8\b\n" +
+	"\x15DeleteAccountResponse2\xc9\n" +
+	"\n" +
 	"\x0eAccountService\x12T\n" +
 	"\vCreateGuest\x12!.otys.lobby.v1.CreateGuestRequest\x1a\".otys.lobby.v1.CreateGuestResponse\x12V\n" +
 	"\n" +
 	"GetSession\x12 .otys.lobby.v1.GetSessionRequest\x1a!.otys.lobby.v1.GetSessionResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vGetAccounts\x12!.otys.lobby.v1.GetAccountsRequest\x1a\".otys.lobby.v1.GetAccountsResponse\"\x03\x90\x02\x01\x12Y\n" +
-	"\vFindAccount\x12!.otys.lobby.v1.FindAccountRequest\x1a\".otys.lobby.v1.FindAccountResponse\"\x03\x90\x02\x01\x12J\n" +
+	"\vFindAccount\x12!.otys.lobby.v1.FindAccountRequest\x1a\".otys.lobby.v1.FindAccountResponse\"\x03\x90\x02\x01\x12_\n" +
+	"\rSearchPlayers\x12#.otys.lobby.v1.SearchPlayersRequest\x1a$.otys.lobby.v1.SearchPlayersResponse\"\x03\x90\x02\x01\x12n\n" +
+	"\x13WatchAccountChanges\x12).otys.lobby.v1.WatchAccountChangesRequest\x1a*.otys.lobby.v1.WatchAccountChangesResponse0\x01\x12J\n" +
 	"\x06Rename\x12\x1c.otys.lobby.v1.RenameRequest\x1a\x1d.otys.lobby.v1.RenameResponse\"\x03\x90\x02\x02\x12T\n" +
 	"\vSetPassword\x12!.otys.lobby.v1.SetPasswordRequest\x1a\".otys.lobby.v1.SetPasswordResponse\x12E\n" +
 	"\x06SignIn\x12\x1c.otys.lobby.v1.SignInRequest\x1a\x1d.otys.lobby.v1.SignInResponse\x12H\n" +
@@ -1396,79 +1631,90 @@ func file_otys_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_otys_lobby_v1_account_service_proto_goTypes = []any{
-	(*CreateGuestRequest)(nil),       // 0: otys.lobby.v1.CreateGuestRequest
-	(*CreateGuestResponse)(nil),      // 1: otys.lobby.v1.CreateGuestResponse
-	(*GetSessionRequest)(nil),        // 2: otys.lobby.v1.GetSessionRequest
-	(*GetSessionResponse)(nil),       // 3: otys.lobby.v1.GetSessionResponse
-	(*GetAccountsRequest)(nil),       // 4: otys.lobby.v1.GetAccountsRequest
-	(*GetAccountsResponse)(nil),      // 5: otys.lobby.v1.GetAccountsResponse
-	(*FindAccountRequest)(nil),       // 6: otys.lobby.v1.FindAccountRequest
-	(*FindAccountResponse)(nil),      // 7: otys.lobby.v1.FindAccountResponse
-	(*RenameRequest)(nil),            // 8: otys.lobby.v1.RenameRequest
-	(*RenameResponse)(nil),           // 9: otys.lobby.v1.RenameResponse
-	(*SetPasswordRequest)(nil),       // 10: otys.lobby.v1.SetPasswordRequest
-	(*SetPasswordResponse)(nil),      // 11: otys.lobby.v1.SetPasswordResponse
-	(*SignInRequest)(nil),            // 12: otys.lobby.v1.SignInRequest
-	(*SignInResponse)(nil),           // 13: otys.lobby.v1.SignInResponse
-	(*SignOutRequest)(nil),           // 14: otys.lobby.v1.SignOutRequest
-	(*SignOutResponse)(nil),          // 15: otys.lobby.v1.SignOutResponse
-	(*RecoverRequest)(nil),           // 16: otys.lobby.v1.RecoverRequest
-	(*RecoverResponse)(nil),          // 17: otys.lobby.v1.RecoverResponse
-	(*CreateDeviceLinkRequest)(nil),  // 18: otys.lobby.v1.CreateDeviceLinkRequest
-	(*CreateDeviceLinkResponse)(nil), // 19: otys.lobby.v1.CreateDeviceLinkResponse
-	(*RedeemDeviceLinkRequest)(nil),  // 20: otys.lobby.v1.RedeemDeviceLinkRequest
-	(*RedeemDeviceLinkResponse)(nil), // 21: otys.lobby.v1.RedeemDeviceLinkResponse
-	(*ExportAccountRequest)(nil),     // 22: otys.lobby.v1.ExportAccountRequest
-	(*ExportAccountResponse)(nil),    // 23: otys.lobby.v1.ExportAccountResponse
-	(*DeleteAccountRequest)(nil),     // 24: otys.lobby.v1.DeleteAccountRequest
-	(*DeleteAccountResponse)(nil),    // 25: otys.lobby.v1.DeleteAccountResponse
-	(*Account)(nil),                  // 26: otys.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),    // 27: google.protobuf.Timestamp
+	(*CreateGuestRequest)(nil),          // 0: otys.lobby.v1.CreateGuestRequest
+	(*CreateGuestResponse)(nil),         // 1: otys.lobby.v1.CreateGuestResponse
+	(*GetSessionRequest)(nil),           // 2: otys.lobby.v1.GetSessionRequest
+	(*GetSessionResponse)(nil),          // 3: otys.lobby.v1.GetSessionResponse
+	(*GetAccountsRequest)(nil),          // 4: otys.lobby.v1.GetAccountsRequest
+	(*GetAccountsResponse)(nil),         // 5: otys.lobby.v1.GetAccountsResponse
+	(*FindAccountRequest)(nil),          // 6: otys.lobby.v1.FindAccountRequest
+	(*FindAccountResponse)(nil),         // 7: otys.lobby.v1.FindAccountResponse
+	(*SearchPlayersRequest)(nil),        // 8: otys.lobby.v1.SearchPlayersRequest
+	(*SearchPlayersResponse)(nil),       // 9: otys.lobby.v1.SearchPlayersResponse
+	(*WatchAccountChangesRequest)(nil),  // 10: otys.lobby.v1.WatchAccountChangesRequest
+	(*WatchAccountChangesResponse)(nil), // 11: otys.lobby.v1.WatchAccountChangesResponse
+	(*RenameRequest)(nil),               // 12: otys.lobby.v1.RenameRequest
+	(*RenameResponse)(nil),              // 13: otys.lobby.v1.RenameResponse
+	(*SetPasswordRequest)(nil),          // 14: otys.lobby.v1.SetPasswordRequest
+	(*SetPasswordResponse)(nil),         // 15: otys.lobby.v1.SetPasswordResponse
+	(*SignInRequest)(nil),               // 16: otys.lobby.v1.SignInRequest
+	(*SignInResponse)(nil),              // 17: otys.lobby.v1.SignInResponse
+	(*SignOutRequest)(nil),              // 18: otys.lobby.v1.SignOutRequest
+	(*SignOutResponse)(nil),             // 19: otys.lobby.v1.SignOutResponse
+	(*RecoverRequest)(nil),              // 20: otys.lobby.v1.RecoverRequest
+	(*RecoverResponse)(nil),             // 21: otys.lobby.v1.RecoverResponse
+	(*CreateDeviceLinkRequest)(nil),     // 22: otys.lobby.v1.CreateDeviceLinkRequest
+	(*CreateDeviceLinkResponse)(nil),    // 23: otys.lobby.v1.CreateDeviceLinkResponse
+	(*RedeemDeviceLinkRequest)(nil),     // 24: otys.lobby.v1.RedeemDeviceLinkRequest
+	(*RedeemDeviceLinkResponse)(nil),    // 25: otys.lobby.v1.RedeemDeviceLinkResponse
+	(*ExportAccountRequest)(nil),        // 26: otys.lobby.v1.ExportAccountRequest
+	(*ExportAccountResponse)(nil),       // 27: otys.lobby.v1.ExportAccountResponse
+	(*DeleteAccountRequest)(nil),        // 28: otys.lobby.v1.DeleteAccountRequest
+	(*DeleteAccountResponse)(nil),       // 29: otys.lobby.v1.DeleteAccountResponse
+	(*Account)(nil),                     // 30: otys.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),       // 31: google.protobuf.Timestamp
 }
 var file_otys_lobby_v1_account_service_proto_depIdxs = []int32{
-	26, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 2: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	26, // 3: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 4: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 5: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 6: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
-	26, // 7: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
-	27, // 8: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
-	26, // 9: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
-	0,  // 10: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
-	2,  // 11: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
-	4,  // 12: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
-	6,  // 13: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
-	8,  // 14: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
-	10, // 15: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
-	12, // 16: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
-	14, // 17: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
-	16, // 18: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
-	18, // 19: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
-	20, // 20: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
-	22, // 21: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
-	24, // 22: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
-	1,  // 23: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
-	3,  // 24: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
-	5,  // 25: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
-	7,  // 26: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
-	9,  // 27: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
-	11, // 28: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
-	13, // 29: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
-	15, // 30: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
-	17, // 31: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
-	19, // 32: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
-	21, // 33: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
-	23, // 34: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
-	25, // 35: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
-	23, // [23:36] is the sub-list for method output_type
-	10, // [10:23] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	30, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
+	30, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
+	31, // 2: otys.lobby.v1.GetSessionResponse.device_link_expire_time:type_name -> google.protobuf.Timestamp
+	30, // 3: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	30, // 4: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
+	30, // 5: otys.lobby.v1.SearchPlayersResponse.accounts:type_name -> otys.lobby.v1.Account
+	30, // 6: otys.lobby.v1.WatchAccountChangesResponse.accounts:type_name -> otys.lobby.v1.Account
+	30, // 7: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
+	30, // 8: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
+	30, // 9: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
+	30, // 10: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
+	31, // 11: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
+	30, // 12: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
+	0,  // 13: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
+	2,  // 14: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
+	4,  // 15: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
+	6,  // 16: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
+	8,  // 17: otys.lobby.v1.AccountService.SearchPlayers:input_type -> otys.lobby.v1.SearchPlayersRequest
+	10, // 18: otys.lobby.v1.AccountService.WatchAccountChanges:input_type -> otys.lobby.v1.WatchAccountChangesRequest
+	12, // 19: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
+	14, // 20: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
+	16, // 21: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
+	18, // 22: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
+	20, // 23: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
+	22, // 24: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
+	24, // 25: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
+	26, // 26: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
+	28, // 27: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
+	1,  // 28: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
+	3,  // 29: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
+	5,  // 30: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
+	7,  // 31: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
+	9,  // 32: otys.lobby.v1.AccountService.SearchPlayers:output_type -> otys.lobby.v1.SearchPlayersResponse
+	11, // 33: otys.lobby.v1.AccountService.WatchAccountChanges:output_type -> otys.lobby.v1.WatchAccountChangesResponse
+	13, // 34: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
+	15, // 35: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
+	17, // 36: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
+	19, // 37: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
+	21, // 38: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
+	23, // 39: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
+	25, // 40: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
+	27, // 41: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
+	29, // 42: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
+	28, // [28:43] is the sub-list for method output_type
+	13, // [13:28] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_account_service_proto_init() }
@@ -1483,7 +1729,7 @@ func file_otys_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_account_service_proto_rawDesc), len(file_otys_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   26,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

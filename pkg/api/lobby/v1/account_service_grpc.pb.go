@@ -19,19 +19,21 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AccountService_CreateGuest_FullMethodName      = "/otys.lobby.v1.AccountService/CreateGuest"
-	AccountService_GetSession_FullMethodName       = "/otys.lobby.v1.AccountService/GetSession"
-	AccountService_GetAccounts_FullMethodName      = "/otys.lobby.v1.AccountService/GetAccounts"
-	AccountService_FindAccount_FullMethodName      = "/otys.lobby.v1.AccountService/FindAccount"
-	AccountService_Rename_FullMethodName           = "/otys.lobby.v1.AccountService/Rename"
-	AccountService_SetPassword_FullMethodName      = "/otys.lobby.v1.AccountService/SetPassword"
-	AccountService_SignIn_FullMethodName           = "/otys.lobby.v1.AccountService/SignIn"
-	AccountService_SignOut_FullMethodName          = "/otys.lobby.v1.AccountService/SignOut"
-	AccountService_Recover_FullMethodName          = "/otys.lobby.v1.AccountService/Recover"
-	AccountService_CreateDeviceLink_FullMethodName = "/otys.lobby.v1.AccountService/CreateDeviceLink"
-	AccountService_RedeemDeviceLink_FullMethodName = "/otys.lobby.v1.AccountService/RedeemDeviceLink"
-	AccountService_ExportAccount_FullMethodName    = "/otys.lobby.v1.AccountService/ExportAccount"
-	AccountService_DeleteAccount_FullMethodName    = "/otys.lobby.v1.AccountService/DeleteAccount"
+	AccountService_CreateGuest_FullMethodName         = "/otys.lobby.v1.AccountService/CreateGuest"
+	AccountService_GetSession_FullMethodName          = "/otys.lobby.v1.AccountService/GetSession"
+	AccountService_GetAccounts_FullMethodName         = "/otys.lobby.v1.AccountService/GetAccounts"
+	AccountService_FindAccount_FullMethodName         = "/otys.lobby.v1.AccountService/FindAccount"
+	AccountService_SearchPlayers_FullMethodName       = "/otys.lobby.v1.AccountService/SearchPlayers"
+	AccountService_WatchAccountChanges_FullMethodName = "/otys.lobby.v1.AccountService/WatchAccountChanges"
+	AccountService_Rename_FullMethodName              = "/otys.lobby.v1.AccountService/Rename"
+	AccountService_SetPassword_FullMethodName         = "/otys.lobby.v1.AccountService/SetPassword"
+	AccountService_SignIn_FullMethodName              = "/otys.lobby.v1.AccountService/SignIn"
+	AccountService_SignOut_FullMethodName             = "/otys.lobby.v1.AccountService/SignOut"
+	AccountService_Recover_FullMethodName             = "/otys.lobby.v1.AccountService/Recover"
+	AccountService_CreateDeviceLink_FullMethodName    = "/otys.lobby.v1.AccountService/CreateDeviceLink"
+	AccountService_RedeemDeviceLink_FullMethodName    = "/otys.lobby.v1.AccountService/RedeemDeviceLink"
+	AccountService_ExportAccount_FullMethodName       = "/otys.lobby.v1.AccountService/ExportAccount"
+	AccountService_DeleteAccount_FullMethodName       = "/otys.lobby.v1.AccountService/DeleteAccount"
 )
 
 // AccountServiceClient is the client API for AccountService service.
@@ -49,6 +51,10 @@ type AccountServiceClient interface {
 	GetAccounts(ctx context.Context, in *GetAccountsRequest, opts ...grpc.CallOption) (*GetAccountsResponse, error)
 	// Finds the account with a name, whatever its letter case. Needs no token.
 	FindAccount(ctx context.Context, in *FindAccountRequest, opts ...grpc.CallOption) (*FindAccountResponse, error)
+	// Finds people and bots by the start of any word of their name, ignoring letter case and accents. Needs no token.
+	SearchPlayers(ctx context.Context, in *SearchPlayersRequest, opts ...grpc.CallOption) (*SearchPlayersResponse, error)
+	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
+	WatchAccountChanges(ctx context.Context, in *WatchAccountChangesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchAccountChangesResponse], error)
 	// Changes the caller's name.
 	Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error)
 	// Sets a guest's first password, or changes a password. A change signs out the other devices.
@@ -116,6 +122,35 @@ func (c *accountServiceClient) FindAccount(ctx context.Context, in *FindAccountR
 	}
 	return out, nil
 }
+
+func (c *accountServiceClient) SearchPlayers(ctx context.Context, in *SearchPlayersRequest, opts ...grpc.CallOption) (*SearchPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SearchPlayersResponse)
+	err := c.cc.Invoke(ctx, AccountService_SearchPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *accountServiceClient) WatchAccountChanges(ctx context.Context, in *WatchAccountChangesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchAccountChangesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &AccountService_ServiceDesc.Streams[0], AccountService_WatchAccountChanges_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchAccountChangesRequest, WatchAccountChangesResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type AccountService_WatchAccountChangesClient = grpc.ServerStreamingClient[WatchAccountChangesResponse]
 
 func (c *accountServiceClient) Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -222,6 +257,10 @@ type AccountServiceServer interface {
 	GetAccounts(context.Context, *GetAccountsRequest) (*GetAccountsResponse, error)
 	// Finds the account with a name, whatever its letter case. Needs no token.
 	FindAccount(context.Context, *FindAccountRequest) (*FindAccountResponse, error)
+	// Finds people and bots by the start of any word of their name, ignoring letter case and accents. Needs no token.
+	SearchPlayers(context.Context, *SearchPlayersRequest) (*SearchPlayersResponse, error)
+	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
+	WatchAccountChanges(*WatchAccountChangesRequest, grpc.ServerStreamingServer[WatchAccountChangesResponse]) error
 	// Changes the caller's name.
 	Rename(context.Context, *RenameRequest) (*RenameResponse, error)
 	// Sets a guest's first password, or changes a password. A change signs out the other devices.
@@ -261,6 +300,12 @@ func (UnimplementedAccountServiceServer) GetAccounts(context.Context, *GetAccoun
 }
 func (UnimplementedAccountServiceServer) FindAccount(context.Context, *FindAccountRequest) (*FindAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method FindAccount not implemented")
+}
+func (UnimplementedAccountServiceServer) SearchPlayers(context.Context, *SearchPlayersRequest) (*SearchPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SearchPlayers not implemented")
+}
+func (UnimplementedAccountServiceServer) WatchAccountChanges(*WatchAccountChangesRequest, grpc.ServerStreamingServer[WatchAccountChangesResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchAccountChanges not implemented")
 }
 func (UnimplementedAccountServiceServer) Rename(context.Context, *RenameRequest) (*RenameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rename not implemented")
@@ -381,6 +426,35 @@ func _AccountService_FindAccount_Handler(srv interface{}, ctx context.Context, d
 	}
 	return interceptor(ctx, in, info, handler)
 }
+
+func _AccountService_SearchPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SearchPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).SearchPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_SearchPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).SearchPlayers(ctx, req.(*SearchPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_WatchAccountChanges_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchAccountChangesRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(AccountServiceServer).WatchAccountChanges(m, &grpc.GenericServerStream[WatchAccountChangesRequest, WatchAccountChangesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type AccountService_WatchAccountChangesServer = grpc.ServerStreamingServer[WatchAccountChangesResponse]
 
 func _AccountService_Rename_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RenameRequest)
@@ -568,6 +642,10 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _AccountService_FindAccount_Handler,
 		},
 		{
+			MethodName: "SearchPlayers",
+			Handler:    _AccountService_SearchPlayers_Handler,
+		},
+		{
 			MethodName: "Rename",
 			Handler:    _AccountService_Rename_Handler,
 		},
@@ -604,6 +682,12 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _AccountService_DeleteAccount_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "WatchAccountChanges",
+			Handler:       _AccountService_WatchAccountChanges_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "otys/lobby/v1/account_service.proto",
 }

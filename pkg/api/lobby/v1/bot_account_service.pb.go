@@ -31,8 +31,10 @@ type BotToken struct {
 	Label string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
 	// When it was made.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// When it was last used, to within an hour.
-	UseTime       *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=use_time,json=useTime,proto3" json:"use_time,omitempty"`
+	// When it was last used, to within an hour. For a token that was never used, this is create_time.
+	UseTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=use_time,json=useTime,proto3" json:"use_time,omitempty"`
+	// Whether no call has been made with it yet.
+	NeverUsed     bool `protobuf:"varint,5,opt,name=never_used,json=neverUsed,proto3" json:"never_used,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -93,6 +95,13 @@ func (x *BotToken) GetUseTime() *timestamppb.Timestamp {
 		return x.UseTime
 	}
 	return nil
+}
+
+func (x *BotToken) GetNeverUsed() bool {
+	if x != nil {
+		return x.NeverUsed
+	}
+	return false
 }
 
 // A bot as its author sees it.
@@ -318,7 +327,9 @@ func (x *BotRating) GetProvisional() bool {
 type CreateBotRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The bot's name, by the same rules as a person's.
-	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// A note on its first token, as in CreateBotTokenRequest.
+	TokenLabel    string `protobuf:"bytes,2,opt,name=token_label,json=tokenLabel,proto3" json:"token_label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -356,6 +367,13 @@ func (*CreateBotRequest) Descriptor() ([]byte, []int) {
 func (x *CreateBotRequest) GetName() string {
 	if x != nil {
 		return x.Name
+	}
+	return ""
+}
+
+func (x *CreateBotRequest) GetTokenLabel() string {
+	if x != nil {
+		return x.TokenLabel
 	}
 	return ""
 }
@@ -906,13 +924,15 @@ var File_otys_lobby_v1_bot_account_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_bot_account_service_proto_rawDesc = "" +
 	"\n" +
-	"'otys/lobby/v1/bot_account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"\xa4\x01\n" +
+	"'otys/lobby/v1/bot_account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"\xc3\x01\n" +
 	"\bBotToken\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x14\n" +
 	"\x05label\x18\x02 \x01(\tR\x05label\x12;\n" +
 	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x125\n" +
-	"\buse_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\auseTime\"\x89\x01\n" +
+	"\buse_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\auseTime\x12\x1d\n" +
+	"\n" +
+	"never_used\x18\x05 \x01(\bR\tneverUsed\"\x89\x01\n" +
 	"\x06OwnBot\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12/\n" +
 	"\x06tokens\x18\x02 \x03(\v2\x17.otys.lobby.v1.BotTokenR\x06tokens\x12\x1c\n" +
@@ -927,9 +947,11 @@ const file_otys_lobby_v1_bot_account_service_proto_rawDesc = "" +
 	"\tBotRating\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x16\n" +
 	"\x06rating\x18\x02 \x01(\x05R\x06rating\x12 \n" +
-	"\vprovisional\x18\x03 \x01(\bR\vprovisional\"&\n" +
+	"\vprovisional\x18\x03 \x01(\bR\vprovisional\"G\n" +
 	"\x10CreateBotRequest\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\"}\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
+	"\vtoken_label\x18\x02 \x01(\tR\n" +
+	"tokenLabel\"}\n" +
 	"\x11CreateBotResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x1b\n" +
 	"\tbot_token\x18\x02 \x01(\tR\bbotToken\x12\x19\n" +

@@ -361,10 +361,10 @@ func (x *DescribeAccountsResponse) GetAccounts() []*Account {
 	return nil
 }
 
-// Asks for accounts by the start of their name.
+// Asks for the accounts whose names match.
 type SearchAccountsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The start of a name.
+	// One or more words of a name, in any order. Each may be cut short.
 	Prefix string `protobuf:"bytes,1,opt,name=prefix,proto3" json:"prefix,omitempty"`
 	// The most to return: 50 when 0, and at most 200.
 	Limit         int32 `protobuf:"varint,2,opt,name=limit,proto3" json:"limit,omitempty"`
@@ -419,7 +419,7 @@ func (x *SearchAccountsRequest) GetLimit() int32 {
 // The accounts found.
 type SearchAccountsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Ordered by name, house bots first.
+	// The best match first.
 	Accounts      []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -39,7 +39,7 @@ type InternalAccountServiceClient interface {
 	CheckTokens(ctx context.Context, in *CheckTokensRequest, opts ...grpc.CallOption) (*CheckTokensResponse, error)
 	// Gives accounts by id, house bots and deleted accounts included.
 	DescribeAccounts(ctx context.Context, in *DescribeAccountsRequest, opts ...grpc.CallOption) (*DescribeAccountsResponse, error)
-	// Finds accounts by the start of their name, whatever its letter case.
+	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error)
 }
 
@@ -105,7 +105,7 @@ type InternalAccountServiceServer interface {
 	CheckTokens(context.Context, *CheckTokensRequest) (*CheckTokensResponse, error)
 	// Gives accounts by id, house bots and deleted accounts included.
 	DescribeAccounts(context.Context, *DescribeAccountsRequest) (*DescribeAccountsResponse, error)
-	// Finds accounts by the start of their name, whatever its letter case.
+	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error)
 	mustEmbedUnimplementedInternalAccountServiceServer()
 }

@@ -103,6 +103,74 @@ func (x *AccountNotFound) GetAccount() string {
 	return ""
 }
 
+type AmbiguousAccount struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          string                 `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	NamedId       string                 `protobuf:"bytes,2,opt,name=named_id,json=namedId,proto3" json:"named_id,omitempty"`
+	OtherId       string                 `protobuf:"bytes,3,opt,name=other_id,json=otherId,proto3" json:"other_id,omitempty"`
+	OtherName     string                 `protobuf:"bytes,4,opt,name=other_name,json=otherName,proto3" json:"other_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AmbiguousAccount) Reset() {
+	*x = AmbiguousAccount{}
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AmbiguousAccount) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AmbiguousAccount) ProtoMessage() {}
+
+func (x *AmbiguousAccount) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AmbiguousAccount.ProtoReflect.Descriptor instead.
+func (*AmbiguousAccount) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *AmbiguousAccount) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *AmbiguousAccount) GetNamedId() string {
+	if x != nil {
+		return x.NamedId
+	}
+	return ""
+}
+
+func (x *AmbiguousAccount) GetOtherId() string {
+	if x != nil {
+		return x.OtherId
+	}
+	return ""
+}
+
+func (x *AmbiguousAccount) GetOtherName() string {
+	if x != nil {
+		return x.OtherName
+	}
+	return ""
+}
+
 type BadDeviceLink struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -111,7 +179,7 @@ type BadDeviceLink struct {
 
 func (x *BadDeviceLink) Reset() {
 	*x = BadDeviceLink{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -123,7 +191,7 @@ func (x *BadDeviceLink) String() string {
 func (*BadDeviceLink) ProtoMessage() {}
 
 func (x *BadDeviceLink) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -136,7 +204,7 @@ func (x *BadDeviceLink) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadDeviceLink.ProtoReflect.Descriptor instead.
 func (*BadDeviceLink) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{2}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{3}
 }
 
 type BadInvitation struct {
@@ -147,7 +215,7 @@ type BadInvitation struct {
 
 func (x *BadInvitation) Reset() {
 	*x = BadInvitation{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -159,7 +227,7 @@ func (x *BadInvitation) String() string {
 func (*BadInvitation) ProtoMessage() {}
 
 func (x *BadInvitation) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -172,7 +240,7 @@ func (x *BadInvitation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadInvitation.ProtoReflect.Descriptor instead.
 func (*BadInvitation) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{3}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{4}
 }
 
 type BadToken struct {
@@ -183,7 +251,7 @@ type BadToken struct {
 
 func (x *BadToken) Reset() {
 	*x = BadToken{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -195,7 +263,7 @@ func (x *BadToken) String() string {
 func (*BadToken) ProtoMessage() {}
 
 func (x *BadToken) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -208,7 +276,7 @@ func (x *BadToken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadToken.ProtoReflect.Descriptor instead.
 func (*BadToken) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{4}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{5}
 }
 
 type BotsOnly struct {
@@ -219,7 +287,7 @@ type BotsOnly struct {
 
 func (x *BotsOnly) Reset() {
 	*x = BotsOnly{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -231,7 +299,7 @@ func (x *BotsOnly) String() string {
 func (*BotsOnly) ProtoMessage() {}
 
 func (x *BotsOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -244,7 +312,7 @@ func (x *BotsOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotsOnly.ProtoReflect.Descriptor instead.
 func (*BotsOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{5}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{6}
 }
 
 type BotNotFound struct {
@@ -256,7 +324,7 @@ type BotNotFound struct {
 
 func (x *BotNotFound) Reset() {
 	*x = BotNotFound{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -268,7 +336,7 @@ func (x *BotNotFound) String() string {
 func (*BotNotFound) ProtoMessage() {}
 
 func (x *BotNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -281,7 +349,7 @@ func (x *BotNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotNotFound.ProtoReflect.Descriptor instead.
 func (*BotNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{6}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *BotNotFound) GetName() string {
@@ -300,7 +368,7 @@ type HouseBotFixed struct {
 
 func (x *HouseBotFixed) Reset() {
 	*x = HouseBotFixed{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -312,7 +380,7 @@ func (x *HouseBotFixed) String() string {
 func (*HouseBotFixed) ProtoMessage() {}
 
 func (x *HouseBotFixed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -325,7 +393,7 @@ func (x *HouseBotFixed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HouseBotFixed.ProtoReflect.Descriptor instead.
 func (*HouseBotFixed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *HouseBotFixed) GetName() string {
@@ -343,7 +411,7 @@ type InvitationNotFound struct {
 
 func (x *InvitationNotFound) Reset() {
 	*x = InvitationNotFound{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -355,7 +423,7 @@ func (x *InvitationNotFound) String() string {
 func (*InvitationNotFound) ProtoMessage() {}
 
 func (x *InvitationNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -368,7 +436,7 @@ func (x *InvitationNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InvitationNotFound.ProtoReflect.Descriptor instead.
 func (*InvitationNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{9}
 }
 
 type InvitationRequired struct {
@@ -379,7 +447,7 @@ type InvitationRequired struct {
 
 func (x *InvitationRequired) Reset() {
 	*x = InvitationRequired{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -391,7 +459,7 @@ func (x *InvitationRequired) String() string {
 func (*InvitationRequired) ProtoMessage() {}
 
 func (x *InvitationRequired) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -404,7 +472,7 @@ func (x *InvitationRequired) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InvitationRequired.ProtoReflect.Descriptor instead.
 func (*InvitationRequired) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{10}
 }
 
 type NameCharacter struct {
@@ -416,7 +484,7 @@ type NameCharacter struct {
 
 func (x *NameCharacter) Reset() {
 	*x = NameCharacter{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +496,7 @@ func (x *NameCharacter) String() string {
 func (*NameCharacter) ProtoMessage() {}
 
 func (x *NameCharacter) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +509,7 @@ func (x *NameCharacter) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameCharacter.ProtoReflect.Descriptor instead.
 func (*NameCharacter) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *NameCharacter) GetCharacter() string {
@@ -459,7 +527,7 @@ type NameEmpty struct {
 
 func (x *NameEmpty) Reset() {
 	*x = NameEmpty{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -471,7 +539,7 @@ func (x *NameEmpty) String() string {
 func (*NameEmpty) ProtoMessage() {}
 
 func (x *NameEmpty) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -484,7 +552,7 @@ func (x *NameEmpty) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameEmpty.ProtoReflect.Descriptor instead.
 func (*NameEmpty) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{12}
 }
 
 type NameReserved struct {
@@ -496,7 +564,7 @@ type NameReserved struct {
 
 func (x *NameReserved) Reset() {
 	*x = NameReserved{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -508,7 +576,7 @@ func (x *NameReserved) String() string {
 func (*NameReserved) ProtoMessage() {}
 
 func (x *NameReserved) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,7 +589,7 @@ func (x *NameReserved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameReserved.ProtoReflect.Descriptor instead.
 func (*NameReserved) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *NameReserved) GetName() string {
@@ -540,7 +608,7 @@ type NameTaken struct {
 
 func (x *NameTaken) Reset() {
 	*x = NameTaken{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -552,7 +620,7 @@ func (x *NameTaken) String() string {
 func (*NameTaken) ProtoMessage() {}
 
 func (x *NameTaken) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -565,7 +633,7 @@ func (x *NameTaken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameTaken.ProtoReflect.Descriptor instead.
 func (*NameTaken) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *NameTaken) GetName() string {
@@ -584,7 +652,7 @@ type NameTooLong struct {
 
 func (x *NameTooLong) Reset() {
 	*x = NameTooLong{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -596,7 +664,7 @@ func (x *NameTooLong) String() string {
 func (*NameTooLong) ProtoMessage() {}
 
 func (x *NameTooLong) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -609,7 +677,7 @@ func (x *NameTooLong) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameTooLong.ProtoReflect.Descriptor instead.
 func (*NameTooLong) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *NameTooLong) GetMost() int64 {
@@ -627,7 +695,7 @@ type NotYourBot struct {
 
 func (x *NotYourBot) Reset() {
 	*x = NotYourBot{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -639,7 +707,7 @@ func (x *NotYourBot) String() string {
 func (*NotYourBot) ProtoMessage() {}
 
 func (x *NotYourBot) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -652,7 +720,7 @@ func (x *NotYourBot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotYourBot.ProtoReflect.Descriptor instead.
 func (*NotYourBot) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{16}
 }
 
 type PasswordLength struct {
@@ -665,7 +733,7 @@ type PasswordLength struct {
 
 func (x *PasswordLength) Reset() {
 	*x = PasswordLength{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -677,7 +745,7 @@ func (x *PasswordLength) String() string {
 func (*PasswordLength) ProtoMessage() {}
 
 func (x *PasswordLength) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -690,7 +758,7 @@ func (x *PasswordLength) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PasswordLength.ProtoReflect.Descriptor instead.
 func (*PasswordLength) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *PasswordLength) GetLeast() int64 {
@@ -715,7 +783,7 @@ type PeopleOnly struct {
 
 func (x *PeopleOnly) Reset() {
 	*x = PeopleOnly{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -727,7 +795,7 @@ func (x *PeopleOnly) String() string {
 func (*PeopleOnly) ProtoMessage() {}
 
 func (x *PeopleOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -740,7 +808,7 @@ func (x *PeopleOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PeopleOnly.ProtoReflect.Descriptor instead.
 func (*PeopleOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{17}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{18}
 }
 
 type RecoveryFailed struct {
@@ -751,7 +819,7 @@ type RecoveryFailed struct {
 
 func (x *RecoveryFailed) Reset() {
 	*x = RecoveryFailed{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -763,7 +831,7 @@ func (x *RecoveryFailed) String() string {
 func (*RecoveryFailed) ProtoMessage() {}
 
 func (x *RecoveryFailed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -776,7 +844,7 @@ func (x *RecoveryFailed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoveryFailed.ProtoReflect.Descriptor instead.
 func (*RecoveryFailed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{18}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{19}
 }
 
 type SignInBusy struct {
@@ -787,7 +855,7 @@ type SignInBusy struct {
 
 func (x *SignInBusy) Reset() {
 	*x = SignInBusy{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -799,7 +867,7 @@ func (x *SignInBusy) String() string {
 func (*SignInBusy) ProtoMessage() {}
 
 func (x *SignInBusy) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -812,7 +880,7 @@ func (x *SignInBusy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInBusy.ProtoReflect.Descriptor instead.
 func (*SignInBusy) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{19}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{20}
 }
 
 type SignInFailed struct {
@@ -823,7 +891,7 @@ type SignInFailed struct {
 
 func (x *SignInFailed) Reset() {
 	*x = SignInFailed{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -835,7 +903,7 @@ func (x *SignInFailed) String() string {
 func (*SignInFailed) ProtoMessage() {}
 
 func (x *SignInFailed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -848,7 +916,7 @@ func (x *SignInFailed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInFailed.ProtoReflect.Descriptor instead.
 func (*SignInFailed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{20}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{21}
 }
 
 type TokenNotFound struct {
@@ -859,7 +927,7 @@ type TokenNotFound struct {
 
 func (x *TokenNotFound) Reset() {
 	*x = TokenNotFound{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -871,7 +939,7 @@ func (x *TokenNotFound) String() string {
 func (*TokenNotFound) ProtoMessage() {}
 
 func (x *TokenNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -884,7 +952,7 @@ func (x *TokenNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TokenNotFound.ProtoReflect.Descriptor instead.
 func (*TokenNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{21}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{22}
 }
 
 type TooManyAccounts struct {
@@ -896,7 +964,7 @@ type TooManyAccounts struct {
 
 func (x *TooManyAccounts) Reset() {
 	*x = TooManyAccounts{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -908,7 +976,7 @@ func (x *TooManyAccounts) String() string {
 func (*TooManyAccounts) ProtoMessage() {}
 
 func (x *TooManyAccounts) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -921,7 +989,7 @@ func (x *TooManyAccounts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyAccounts.ProtoReflect.Descriptor instead.
 func (*TooManyAccounts) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{22}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *TooManyAccounts) GetSeconds() int64 {
@@ -940,7 +1008,7 @@ type TooManyBots struct {
 
 func (x *TooManyBots) Reset() {
 	*x = TooManyBots{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -952,7 +1020,7 @@ func (x *TooManyBots) String() string {
 func (*TooManyBots) ProtoMessage() {}
 
 func (x *TooManyBots) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -965,7 +1033,7 @@ func (x *TooManyBots) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyBots.ProtoReflect.Descriptor instead.
 func (*TooManyBots) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{23}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *TooManyBots) GetMost() int64 {
@@ -984,7 +1052,7 @@ type TooManyBotTokens struct {
 
 func (x *TooManyBotTokens) Reset() {
 	*x = TooManyBotTokens{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -996,7 +1064,7 @@ func (x *TooManyBotTokens) String() string {
 func (*TooManyBotTokens) ProtoMessage() {}
 
 func (x *TooManyBotTokens) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1009,7 +1077,7 @@ func (x *TooManyBotTokens) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyBotTokens.ProtoReflect.Descriptor instead.
 func (*TooManyBotTokens) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{24}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *TooManyBotTokens) GetMost() int64 {
@@ -1028,7 +1096,7 @@ type TooManyChanges struct {
 
 func (x *TooManyChanges) Reset() {
 	*x = TooManyChanges{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1040,7 +1108,7 @@ func (x *TooManyChanges) String() string {
 func (*TooManyChanges) ProtoMessage() {}
 
 func (x *TooManyChanges) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1053,7 +1121,7 @@ func (x *TooManyChanges) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyChanges.ProtoReflect.Descriptor instead.
 func (*TooManyChanges) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{25}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *TooManyChanges) GetSeconds() int64 {
@@ -1072,7 +1140,7 @@ type TooManySignIns struct {
 
 func (x *TooManySignIns) Reset() {
 	*x = TooManySignIns{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1084,7 +1152,7 @@ func (x *TooManySignIns) String() string {
 func (*TooManySignIns) ProtoMessage() {}
 
 func (x *TooManySignIns) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1097,7 +1165,7 @@ func (x *TooManySignIns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManySignIns.ProtoReflect.Descriptor instead.
 func (*TooManySignIns) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{26}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *TooManySignIns) GetSeconds() int64 {
@@ -1115,7 +1183,7 @@ type WrongPassword struct {
 
 func (x *WrongPassword) Reset() {
 	*x = WrongPassword{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1127,7 +1195,7 @@ func (x *WrongPassword) String() string {
 func (*WrongPassword) ProtoMessage() {}
 
 func (x *WrongPassword) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1140,7 +1208,7 @@ func (x *WrongPassword) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WrongPassword.ProtoReflect.Descriptor instead.
 func (*WrongPassword) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{27}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{28}
 }
 
 var File_otys_refusals_v1_accounts_proto protoreflect.FileDescriptor
@@ -1150,7 +1218,13 @@ const file_otys_refusals_v1_accounts_proto_rawDesc = "" +
 	"\x1fotys/refusals/v1/accounts.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"/\n" +
 	"\rAccountBanned:\x1e\x8a\xb5\x18\x1a\x10\a\x1a\x16this account is banned\"T\n" +
 	"\x0fAccountNotFound\x12\x18\n" +
-	"\aaccount\x18\x01 \x01(\tR\aaccount:'\x8a\xb5\x18#\x10\x05\x1a\x1fthere is no account \"{account}\"\"`\n" +
+	"\aaccount\x18\x01 \x01(\tR\aaccount:'\x8a\xb5\x18#\x10\x05\x1a\x1fthere is no account \"{account}\"\"\x90\x02\n" +
+	"\x10AmbiguousAccount\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\x12\x19\n" +
+	"\bnamed_id\x18\x02 \x01(\tR\anamedId\x12\x19\n" +
+	"\bother_id\x18\x03 \x01(\tR\aotherId\x12\x1d\n" +
+	"\n" +
+	"other_name\x18\x04 \x01(\tR\totherName:\x92\x01\x8a\xb5\x18\x8d\x01\x10\t\x1a\x88\x01\"{text}\" is one account's name and another's id; write id:{named_id} for the account with that name, or id:{other_id} for \"{other_name}\"\"`\n" +
 	"\rBadDeviceLink:O\x8a\xb5\x18K\x10\x10\x1aGthis link no longer works; make a new one on a device that is signed in\"G\n" +
 	"\rBadInvitation:6\x8a\xb5\x182\x10\a\x1a.this invitation is unknown, used up or too old\"G\n" +
 	"\bBadToken:;\x8a\xb5\x187\x10\x10\x1a3this token is unknown or was revoked; sign in again\"/\n" +
@@ -1206,36 +1280,37 @@ func file_otys_refusals_v1_accounts_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_accounts_proto_rawDescData
 }
 
-var file_otys_refusals_v1_accounts_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_otys_refusals_v1_accounts_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
 var file_otys_refusals_v1_accounts_proto_goTypes = []any{
 	(*AccountBanned)(nil),      // 0: otys.refusals.v1.AccountBanned
 	(*AccountNotFound)(nil),    // 1: otys.refusals.v1.AccountNotFound
-	(*BadDeviceLink)(nil),      // 2: otys.refusals.v1.BadDeviceLink
-	(*BadInvitation)(nil),      // 3: otys.refusals.v1.BadInvitation
-	(*BadToken)(nil),           // 4: otys.refusals.v1.BadToken
-	(*BotsOnly)(nil),           // 5: otys.refusals.v1.BotsOnly
-	(*BotNotFound)(nil),        // 6: otys.refusals.v1.BotNotFound
-	(*HouseBotFixed)(nil),      // 7: otys.refusals.v1.HouseBotFixed
-	(*InvitationNotFound)(nil), // 8: otys.refusals.v1.InvitationNotFound
-	(*InvitationRequired)(nil), // 9: otys.refusals.v1.InvitationRequired
-	(*NameCharacter)(nil),      // 10: otys.refusals.v1.NameCharacter
-	(*NameEmpty)(nil),          // 11: otys.refusals.v1.NameEmpty
-	(*NameReserved)(nil),       // 12: otys.refusals.v1.NameReserved
-	(*NameTaken)(nil),          // 13: otys.refusals.v1.NameTaken
-	(*NameTooLong)(nil),        // 14: otys.refusals.v1.NameTooLong
-	(*NotYourBot)(nil),         // 15: otys.refusals.v1.NotYourBot
-	(*PasswordLength)(nil),     // 16: otys.refusals.v1.PasswordLength
-	(*PeopleOnly)(nil),         // 17: otys.refusals.v1.PeopleOnly
-	(*RecoveryFailed)(nil),     // 18: otys.refusals.v1.RecoveryFailed
-	(*SignInBusy)(nil),         // 19: otys.refusals.v1.SignInBusy
-	(*SignInFailed)(nil),       // 20: otys.refusals.v1.SignInFailed
-	(*TokenNotFound)(nil),      // 21: otys.refusals.v1.TokenNotFound
-	(*TooManyAccounts)(nil),    // 22: otys.refusals.v1.TooManyAccounts
-	(*TooManyBots)(nil),        // 23: otys.refusals.v1.TooManyBots
-	(*TooManyBotTokens)(nil),   // 24: otys.refusals.v1.TooManyBotTokens
-	(*TooManyChanges)(nil),     // 25: otys.refusals.v1.TooManyChanges
-	(*TooManySignIns)(nil),     // 26: otys.refusals.v1.TooManySignIns
-	(*WrongPassword)(nil),      // 27: otys.refusals.v1.WrongPassword
+	(*AmbiguousAccount)(nil),   // 2: otys.refusals.v1.AmbiguousAccount
+	(*BadDeviceLink)(nil),      // 3: otys.refusals.v1.BadDeviceLink
+	(*BadInvitation)(nil),      // 4: otys.refusals.v1.BadInvitation
+	(*BadToken)(nil),           // 5: otys.refusals.v1.BadToken
+	(*BotsOnly)(nil),           // 6: otys.refusals.v1.BotsOnly
+	(*BotNotFound)(nil),        // 7: otys.refusals.v1.BotNotFound
+	(*HouseBotFixed)(nil),      // 8: otys.refusals.v1.HouseBotFixed
+	(*InvitationNotFound)(nil), // 9: otys.refusals.v1.InvitationNotFound
+	(*InvitationRequired)(nil), // 10: otys.refusals.v1.InvitationRequired
+	(*NameCharacter)(nil),      // 11: otys.refusals.v1.NameCharacter
+	(*NameEmpty)(nil),          // 12: otys.refusals.v1.NameEmpty
+	(*NameReserved)(nil),       // 13: otys.refusals.v1.NameReserved
+	(*NameTaken)(nil),          // 14: otys.refusals.v1.NameTaken
+	(*NameTooLong)(nil),        // 15: otys.refusals.v1.NameTooLong
+	(*NotYourBot)(nil),         // 16: otys.refusals.v1.NotYourBot
+	(*PasswordLength)(nil),     // 17: otys.refusals.v1.PasswordLength
+	(*PeopleOnly)(nil),         // 18: otys.refusals.v1.PeopleOnly
+	(*RecoveryFailed)(nil),     // 19: otys.refusals.v1.RecoveryFailed
+	(*SignInBusy)(nil),         // 20: otys.refusals.v1.SignInBusy
+	(*SignInFailed)(nil),       // 21: otys.refusals.v1.SignInFailed
+	(*TokenNotFound)(nil),      // 22: otys.refusals.v1.TokenNotFound
+	(*TooManyAccounts)(nil),    // 23: otys.refusals.v1.TooManyAccounts
+	(*TooManyBots)(nil),        // 24: otys.refusals.v1.TooManyBots
+	(*TooManyBotTokens)(nil),   // 25: otys.refusals.v1.TooManyBotTokens
+	(*TooManyChanges)(nil),     // 26: otys.refusals.v1.TooManyChanges
+	(*TooManySignIns)(nil),     // 27: otys.refusals.v1.TooManySignIns
+	(*WrongPassword)(nil),      // 28: otys.refusals.v1.WrongPassword
 }
 var file_otys_refusals_v1_accounts_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1257,7 +1332,7 @@ func file_otys_refusals_v1_accounts_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_accounts_proto_rawDesc), len(file_otys_refusals_v1_accounts_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   28,
+			NumMessages:   29,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -78,6 +78,12 @@ func (s *Service) FindAccount(ctx context.Context, request *lobbyv1.FindAccountR
 	return &lobbyv1.FindAccountResponse{Account: account.Proto()}, err
 }
 
+// SearchPlayers implements AccountService.
+func (s *Service) SearchPlayers(ctx context.Context, request *lobbyv1.SearchPlayersRequest) (*lobbyv1.SearchPlayersResponse, error) {
+	found, err := store.AccountsByPrefix(ctx, s.DB, request.GetQuery(), 50)
+	return &lobbyv1.SearchPlayersResponse{Accounts: protos(found)}, err
+}
+
 // Rename implements AccountService.
 func (s *Service) Rename(ctx context.Context, request *lobbyv1.RenameRequest) (*lobbyv1.RenameResponse, error) {
 	account, err := s.beginChange(ctx)

@@ -4,6 +4,7 @@
 export interface AccountsRefusals {
   ACCOUNT_BANNED: never;
   ACCOUNT_NOT_FOUND: "account";
+  AMBIGUOUS_ACCOUNT: "text" | "named_id" | "other_id" | "other_name";
   BAD_DEVICE_LINK: never;
   BAD_INVITATION: never;
   BAD_TOKEN: never;

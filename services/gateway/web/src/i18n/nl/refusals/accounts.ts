@@ -4,6 +4,8 @@ import type { RefusalTexts } from "../../refusalTexts";
 export const accounts: RefusalTexts<AccountsRefusals> = {
   ACCOUNT_BANNED: "Dit account is geblokkeerd.",
   ACCOUNT_NOT_FOUND: ({ account }) => `Er is geen account ‘${account}’.`,
+  AMBIGUOUS_ACCOUNT: (a) =>
+    `‘${a.text}’ kan twee spelers betekenen. Schrijf id:${a.named_id} voor de speler met die naam, of id:${a.other_id} voor ‘${a.other_name}’.`,
   BAD_DEVICE_LINK: "Deze link werkt niet meer. Maak een nieuwe op een apparaat waarop je bent ingelogd.",
   BAD_INVITATION: "Deze uitnodiging is onbekend, opgebruikt of verlopen.",
   BAD_TOKEN: "Je bent niet meer ingelogd. Log opnieuw in.",
