@@ -13,12 +13,13 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 )
 
-// command is a frame from the client: it opens a stream, or cancels one.
+// command is a frame from the client: it opens a stream, cancels one, or asks for a ping.
 type command struct {
 	ID      int64           `json:"id"`
 	Method  string          `json:"method"`
 	Request json.RawMessage `json:"request"`
 	Cancel  bool            `json:"cancel"`
+	Ping    bool            `json:"ping"`
 }
 
 const pingFrame = `{"ping":true}`

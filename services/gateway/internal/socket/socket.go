@@ -79,11 +79,13 @@ func (s *socket) read(ctx context.Context) {
 			return
 		}
 		var received command
-		if json.Unmarshal(frame, &received) != nil || received.ID <= 0 {
+		if json.Unmarshal(frame, &received) != nil || received.ID <= 0 && !received.Ping {
 			s.conn.Close(websocket.StatusPolicyViolation, "each frame must be a JSON object with a positive id")
 			return
 		}
-		if received.Cancel {
+		if received.Ping {
+			_ = s.write([]byte(pingFrame))
+		} else if received.Cancel {
 			s.cancel(received.ID)
 		} else if err := s.start(ctx, received); err != nil {
 			_ = s.write(endFrame(received.ID, err))

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test } from "node:test";
+import { Player } from "./support/game";
 import { matchShown, press, see } from "./support/page";
 import { awaitTurn, beat, createTable, guest, operate, password, startMatch, viewOf } from "./support/players";
 import { Site } from "./support/site";
@@ -112,4 +113,22 @@ test("another site cannot make a move for a signed-in player, or follow their ga
   await page.goto("/");
   await page.evaluate(play, call);
   assert.equal((await viewOf(site.server, matchId, player)).seq, seq + 1, "the same call works from the page itself");
+});
+
+test("a server that hangs is noticed by a player who only waits, and by one who acts", async () => {
+  const player = await Player.arrive(site, "waiter");
+  await player.playBots(["easy"]);
+  await player.toMove();
+  const visitor = await site.visit("/rules");
+  const tournaments = visitor.getByRole("link", { name: "Tournaments" }).first();
+  await tournaments.waitFor();
+  const notes = [player.page, visitor].map((page) => page.getByText("The server is not answering"));
+  site.server.hang(true);
+  try {
+    await tournaments.click();
+    await Promise.all(notes.map((note) => note.waitFor()));
+  } finally {
+    site.server.hang(false);
+  }
+  await Promise.all(notes.map((note) => note.waitFor({ state: "hidden" })));
 });

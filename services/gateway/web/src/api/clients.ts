@@ -10,8 +10,10 @@ import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { EditionService } from "../gen/otys/rules/v1/edition_service_pb";
 import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
+import { expectAnswer } from "./stall";
 
 const callTimeoutMs = 30_000;
+const usualAnswerMs = 2500;
 
 // The gateway honours its HttpOnly cookie only with this header, which another site's page cannot send.
 const fromThePage: Interceptor = (next) => (request) => {
@@ -19,11 +21,17 @@ const fromThePage: Interceptor = (next) => (request) => {
   return next(request);
 };
 
+// These think, or wait for a result, on purpose.
+const slowByNature: unknown[] = [...HintService.methods, ScoringService.method.getMatchRating];
+
+const noticeStalls: Interceptor = (next) => (request) =>
+  slowByNature.includes(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
+
 // Unary calls only: streams go through stream.ts.
 const transport = createConnectTransport({
   baseUrl: "/",
   defaultTimeoutMs: callTimeoutMs,
-  interceptors: [fromThePage],
+  interceptors: [fromThePage, noticeStalls],
 });
 
 export const accounts = createClient(AccountService, transport);

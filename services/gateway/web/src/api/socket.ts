@@ -4,9 +4,12 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import { codeFromString } from "@connectrpc/connect/protocol-connect";
 import { signal } from "@preact/signals";
 import { errorInfoType } from "./errors";
+import { expectAnswer } from "./stall";
 
 export interface Subscriber {
   method: string;
+  /** Whether the visitor must hear within seconds that the server has stopped answering. */
+  urgent: boolean;
   /** Called at every (re)connection, so that the stream resumes where it was. */
   request(): JsonValue;
   onMessage(message: JsonValue): void;
@@ -31,6 +34,8 @@ const firstRetryMs = 250;
 const longestRetryMs = 4000;
 const pingMs = 15_000;
 const longestSilenceMs = 2 * pingMs + 5000;
+const probeAfterMs = 1500;
+const probeAnswerMs = 1200;
 
 /** False from the moment that the connection is lost until it is back. */
 export const online = signal(true);
@@ -41,6 +46,8 @@ let socket: WebSocket | undefined;
 let retryMs = firstRetryMs;
 let timer: number | undefined;
 let heardAt = 0;
+let probeTimer: number | undefined;
+let probeAnswered: (() => void) | undefined;
 
 function send(frame: object): void {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
@@ -72,7 +79,23 @@ function schedule(act: () => void, afterMs: number): void {
   timer = window.setTimeout(act, afterMs);
 }
 
+function stopProbing(): void {
+  clearTimeout(probeTimer);
+  probeAnswered?.();
+}
+
+/** Asks for a sign of life after a short silence, while the visitor is looking at an urgent stream. */
+function probeAfterSilence(): void {
+  stopProbing();
+  probeTimer = window.setTimeout(() => {
+    if (document.hidden || !online.value || ![...subscribers.values()].some(({ urgent }) => urgent)) return;
+    send({ ping: true });
+    probeAnswered = expectAnswer(probeAnswerMs);
+  }, probeAfterMs);
+}
+
 function hangUp(): void {
+  stopProbing();
   if (!socket) return;
   socket.onclose = socket.onmessage = socket.onopen = null;
   socket.close();
@@ -98,6 +121,7 @@ export function reconnect(): void {
   socket.onmessage = (event: MessageEvent<string>) => {
     heardAt = Date.now();
     schedule(lose, longestSilenceMs);
+    probeAfterSilence();
     receive(JSON.parse(event.data) as Frame);
   };
   socket.onclose = lose;
@@ -107,7 +131,9 @@ addEventListener("offline", () => socket && reconnect());
 addEventListener("online", () => socket && reconnect());
 // Timers stand still while a phone sleeps, so a missed ping shows only on the wall clock.
 document.addEventListener("visibilitychange", () => {
-  if (socket && !document.hidden && (!online.value || Date.now() - heardAt > pingMs + longestRetryMs)) reconnect();
+  if (!socket || document.hidden) return;
+  if (!online.value || Date.now() - heardAt > pingMs + longestRetryMs) reconnect();
+  else probeAfterSilence();
 });
 
 /** Opens a stream and returns the function that closes it. */

@@ -8,6 +8,7 @@ import {
   type MessageShape,
 } from "@bufbuild/protobuf";
 import { Code, type ConnectError } from "@connectrpc/connect";
+import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { subscribe } from "./socket";
 
 const resumeAfterMs = 1000;
@@ -30,6 +31,8 @@ export function watch<I extends DescMessage, O extends DescMessage>(
   const start = (): (() => void) =>
     subscribe({
       method: `/${method.parent.typeName}/${method.name}`,
+      // The clocks of a game run on while the page waits.
+      urgent: method.name === MatchService.method.watchMatch.name,
       request: () => toJson(method.input, create(method.input, watcher.request())),
       onMessage: (json) => watcher.onMessage(fromJson(method.output, json, { ignoreUnknownFields: true })),
       onEnd: (error) => {

@@ -8,7 +8,7 @@ const units = [
 
 /** A wait in words, rounded up so that it is over by then: 713 seconds is "12 minutes". */
 export function waitText(seconds: string | number, language: "en" | "nl"): string {
-  const wait = Math.max(1, Number(seconds));
+  const wait = Number(seconds);
   const [unit, size] = units.find(([, size]) => wait === size || wait > 1.5 * size) ?? ["second", 1];
   return Math.ceil(wait / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }

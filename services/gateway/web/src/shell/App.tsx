@@ -3,10 +3,9 @@ import { useErrorBoundary } from "preact/hooks";
 import { AccountOverlays } from "../accounts/AccountOverlays";
 import { useLoad } from "../api/hooks";
 import { refreshSession } from "../api/session";
-import { online } from "../api/socket";
-import { t } from "../i18n";
 import { address } from "../router";
 import { findRoute } from "../routes";
+import { ConnectionNote } from "../ui/ConnectionNote";
 import { Loaded } from "../ui/Status";
 import { Layout } from "./Layout";
 import { Crashed, NotFound } from "./troubles";
@@ -26,7 +25,7 @@ export function App() {
     <>
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
       <AccountOverlays />
-      <div role="status">{!online.value && <p class="offline">{t().common.offline}</p>}</div>
+      <ConnectionNote />
     </>
   );
 }

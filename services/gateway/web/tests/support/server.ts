@@ -74,6 +74,11 @@ export class Server {
     if (child?.kill("SIGKILL")) await once(child, "exit");
   }
 
+  /** Stops the process without closing its connections, as a hung server would, or lets it go on. */
+  hang(hanging: boolean): void {
+    this.process?.kill(hanging ? "SIGSTOP" : "SIGCONT");
+  }
+
   async stop(): Promise<void> {
     await this.kill();
     await rm(this.data, { recursive: true, force: true });

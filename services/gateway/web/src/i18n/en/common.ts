@@ -8,6 +8,7 @@ export const common = {
     cancel: "Cancel",
     close: "Close",
     offline: "No connection to the server. Reconnecting…",
+    stalled: "The server is not answering. Still trying…",
     unreachable: "The server cannot be reached. Check your connection and try again.",
     failed: "Something went wrong. Please try again.",
     deletedPlayer: "Former player",

@@ -10,6 +10,7 @@ export const common: typeof english = {
     cancel: "Annuleren",
     close: "Sluiten",
     offline: "Geen verbinding met de server. Opnieuw verbinden…",
+    stalled: "De server antwoordt niet. We blijven het proberen…",
     unreachable: "De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
     failed: "Er ging iets mis. Probeer het opnieuw.",
     deletedPlayer: "Oud-speler",
