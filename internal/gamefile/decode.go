@@ -32,7 +32,7 @@ func newDecoder() *decoder {
 
 func (d *decoder) add(line int, path, reason string) {
 	if d.found++; d.found <= maxProblems {
-		d.problems = append(d.problems, Problem{Line: line, Field: path, Reason: reason})
+		d.problems = append(d.problems, Problem{Line: line, Field: path, Reason: reason, Kind: BadField})
 	}
 }
 

@@ -32,7 +32,7 @@ func ReadEdition(data []byte) (*otys.Edition, error) {
 		return nil, err
 	}
 	if root.kind == objectNode && root.has("deal") && root.has("moves") {
-		return nil, problemAt(root.line, "this is a game record, not an edition")
+		return nil, IsRecord.at(root.line, "this is a game record, not an edition")
 	}
 	d := newDecoder()
 	edition := d.edition(root, "")
@@ -40,23 +40,45 @@ func ReadEdition(data []byte) (*otys.Edition, error) {
 }
 
 // ReadRecord reads the bytes of a record file, and checks all but its moves. Its error is [Problems].
-func ReadRecord(data []byte) (otys.Record, error) {
+func ReadRecord(data []byte) (otys.Record, error) { return readRecord(data, nil) }
+
+// Claim is what a server's record says of its outcome, in the field "result". Any part of it may be missing.
+type Claim struct {
+	Ending   string `json:"ending,omitempty"`
+	Places   []int  `json:"places,omitempty"`
+	Prestige []int  `json:"prestige,omitempty"`
+	Leavers  []int  `json:"leavers,omitempty"`
+}
+
+// ReadRecordAndClaim is [ReadRecord] that also reads the record's result, without checking it against the moves.
+func ReadRecordAndClaim(data []byte) (record otys.Record, claim Claim, err error) {
+	record, err = readRecord(data, &claim)
+	return record, claim, err
+}
+
+func readRecord(data []byte, claim *Claim) (otys.Record, error) {
 	known := fieldNames(reflect.TypeFor[otys.Record]())
 	isEdition := false
 	root, err := parse(data, maxRecordBytes, func(field string) bool {
 		isEdition = isEdition || field == "target_prestige"
-		return slices.Contains(known, field)
+		return slices.Contains(known, field) || claim != nil && field == "result"
 	})
 	if err != nil {
 		return otys.Record{}, err
 	}
 	if isEdition && !root.has("deal") {
-		return otys.Record{}, problemAt(root.line, "this is an edition, not a game record")
+		return otys.Record{}, IsEdition.at(root.line, "this is an edition, not a game record")
 	}
 	var record otys.Record
 	d := newDecoder()
 	d.ignoreUnknown = true
 	d.decode(root, "", reflect.ValueOf(&record).Elem())
+	for _, m := range root.members {
+		// Another program's "result", such as a text, is an unknown field like any other.
+		if claim != nil && m.name == "result" && m.value.kind == objectNode {
+			d.decode(m.value, m.name, reflect.ValueOf(claim).Elem())
+		}
+	}
 	if record.Edition.Edition != nil {
 		_, err := record.Start()
 		d.addEngineError("", err)

@@ -90,7 +90,7 @@ func (p *jsonParser) token() (json.Token, error) {
 	p.line += bytes.Count(p.text[p.offset:end], []byte("\n"))
 	p.offset = end
 	if err != nil {
-		return nil, problemAt(p.line, "the file is not valid JSON: %v", err)
+		return nil, Syntax.at(p.line, "the file is not valid JSON: %v", err)
 	}
 	return token, nil
 }
@@ -137,7 +137,7 @@ func (p *jsonParser) child(parent *node, depth int) error {
 	m := member{name: clean(fmt.Sprint(name)), line: p.line}
 	if depth == 1 && !p.wanted(m.name) {
 		if err := p.decoder.Decode(new(json.RawMessage)); err != nil {
-			return problemAt(p.line, "the file is not valid JSON: %v", err)
+			return Syntax.at(p.line, "the file is not valid JSON: %v", err)
 		}
 		return p.spend(p.line, depth)
 	}

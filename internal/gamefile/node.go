@@ -43,9 +43,9 @@ func (b *budget) spend(line, depth int) error {
 	b.values++
 	switch {
 	case depth > maxDepth:
-		return problemAt(line, "%s", tooDeep)
+		return Syntax.at(line, "%s", tooDeep)
 	case b.values > maxValues:
-		return problemAt(line, "the file has more than %d values", maxValues)
+		return TooLarge.at(line, "the file has more than %d values", maxValues)
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func (b *budget) spend(line, depth int) error {
 // parse reads a file into a tree, with only the wanted fields at its top.
 func parse(data []byte, limit int, wanted func(field string) bool) (*node, error) {
 	if len(data) > limit {
-		return nil, problemAt(0, "the file is larger than %d MiB", limit>>20)
+		return nil, TooLarge.at(0, "the file is larger than %d MiB", limit>>20)
 	}
 	text, err := plainText(data)
 	if err != nil {
@@ -63,7 +63,7 @@ func parse(data []byte, limit int, wanted func(field string) bool) (*node, error
 	start := bytes.TrimSpace(stripped)
 	switch {
 	case len(start) == 0:
-		return nil, problemAt(0, "the file is empty")
+		return nil, Empty.at(0, "the file is empty")
 	case start[0] != '{' && start[0] != '[':
 		return parseYAML(text, wanted)
 	case json.Valid(stripped):

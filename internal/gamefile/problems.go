@@ -14,7 +14,23 @@ type Problem struct {
 	// Field is the path to the value, such as "contracts[3].gain". Lists count from 0.
 	Field  string `json:"field"`
 	Reason string `json:"reason"`
+	// Kind sorts the problem, for a reader in another language than the reason's.
+	Kind Kind `json:"-"`
 }
+
+// Kind is a sort of problem.
+type Kind string
+
+// The kinds of problem.
+const (
+	Empty     Kind = "empty"
+	TooLarge  Kind = "too_large"
+	NotText   Kind = "not_text"
+	Syntax    Kind = "syntax"
+	IsEdition Kind = "edition"
+	IsRecord  Kind = "record"
+	BadField  Kind = "field"
+)
 
 func (p Problem) String() string {
 	var parts []string
@@ -43,6 +59,6 @@ func (p Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-func problemAt(line int, format string, args ...any) error {
-	return Problems{{Line: line, Reason: fmt.Sprintf(format, args...)}}
+func (k Kind) at(line int, format string, args ...any) error {
+	return Problems{{Line: line, Reason: fmt.Sprintf(format, args...), Kind: k}}
 }

@@ -30,7 +30,7 @@ var (
 func jsonProblem(text []byte) (_ Problem, loose bool) {
 	var syntax *json.SyntaxError
 	if err := json.Unmarshal(text, new(json.RawMessage)); !errors.As(err, &syntax) {
-		return Problem{Reason: fmt.Sprint("the file is not valid JSON: ", err)}, false
+		return Problem{Reason: fmt.Sprint("the file is not valid JSON: ", err), Kind: Syntax}, false
 	}
 	at, message := max(int(syntax.Offset)-1, 0), syntax.Error()
 	r, _ := utf8.DecodeRune(text[at:])
@@ -52,7 +52,7 @@ func jsonProblem(text []byte) (_ Problem, loose bool) {
 		reason = fmt.Sprintf("a field's name or a closing bracket is missing before %q", r)
 	}
 	loose = strings.Contains(message, "looking for beginning") && (r == '\'' || unicode.IsLetter(r))
-	return Problem{Line: lineAt(text, at), Reason: reason}, loose
+	return Problem{Line: lineAt(text, at), Reason: reason, Kind: Syntax}, loose
 }
 
 // yamlCauses has the library's complaints about the usual slips, in the words of someone who types.
@@ -69,7 +69,7 @@ var yamlCauses = map[string]string{
 // yamlProblem says where and why the library refused a text.
 func yamlProblem(text []byte, err error) error {
 	if tab := tabIndent.FindIndex(text); tab != nil {
-		return problemAt(lineAt(text, tab[1]), "the line is indented with a tab; YAML needs spaces")
+		return Syntax.at(lineAt(text, tab[1]), "the line is indented with a tab; YAML needs spaces")
 	}
 	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
 	if match := yamlErrorLine.FindStringSubmatch(message); match != nil {
@@ -77,16 +77,16 @@ func yamlProblem(text []byte, err error) error {
 		message = message[len(match[0]):]
 	}
 	if strings.Contains(message, "exceeded max depth") {
-		return problemAt(line, "%s", tooDeep)
+		return Syntax.at(line, "%s", tooDeep)
 	}
 	cause, known := yamlCauses[message]
 	if !known {
 		cause = fmt.Sprintf("the file is not valid YAML: %.200s", message)
 	}
 	if len(text) > maxSearchedBytes {
-		return problemAt(line, "at or after this line, %s", cause)
+		return Syntax.at(line, "at or after this line, %s", cause)
 	}
-	return problemAt(faultyLine(text, err), "%s", cause)
+	return Syntax.at(faultyLine(text, err), "%s", cause)
 }
 
 // faultyLine finds the fewest lines that fail as the whole text does. The library's own line is

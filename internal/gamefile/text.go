@@ -25,16 +25,16 @@ func plainText(data []byte) ([]byte, error) {
 	if from := encodingOf(data); from != nil {
 		var err error
 		if data, err = from.NewDecoder().Bytes(data); err != nil {
-			return nil, problemAt(0, "the file is not text: %v", err)
+			return nil, NotText.at(0, "the file is not text: %v", err)
 		}
 	}
 	// Old tools pad a file with zeros, or end it with Ctrl-Z.
 	data = bytes.TrimRight(bytes.TrimLeft(data, byteOrderMark), "\x00\x1a")
 	if bytes.IndexByte(data, 0) >= 0 {
-		return nil, problemAt(0, "the file is not text; save it as JSON or YAML")
+		return nil, NotText.at(0, "the file is not text; save it as JSON or YAML")
 	}
 	if bytes.HasPrefix(data, []byte(`{\rtf`)) {
-		return nil, problemAt(0, "the file is rich text (RTF); save it as plain text")
+		return nil, NotText.at(0, "the file is rich text (RTF); save it as plain text")
 	}
 	data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	if bytes.Contains(data, []byte("```")) {

@@ -17,7 +17,7 @@ type yamlParser struct {
 
 func parseYAML(text []byte, wanted func(field string) bool) (*node, error) {
 	if len(text) > maxYAMLBytes {
-		return nil, problemAt(0, "the file is not JSON, and YAML may have at most %d KiB", maxYAMLBytes>>10)
+		return nil, TooLarge.at(0, "the file is not JSON, and YAML may have at most %d KiB", maxYAMLBytes>>10)
 	}
 	// A no-break space looks like any other, but YAML takes it for a letter.
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
@@ -34,13 +34,13 @@ func parseYAML(text []byte, wanted func(field string) bool) (*node, error) {
 			return nil, err
 		case next.kind == nullNode:
 		case root != nil:
-			return nil, problemAt(next.line, "a second document begins; a file holds one edition or one record")
+			return nil, Syntax.at(next.line, "a second document begins; a file holds one edition or one record")
 		default:
 			root = next
 		}
 	}
 	if root == nil {
-		return nil, problemAt(0, "the file is empty")
+		return nil, Empty.at(0, "the file is empty")
 	}
 	return root, nil
 }

@@ -11,7 +11,7 @@ func (s *State) Check(m Move) error {
 	if s.Edition.FormatMove(m) == "" {
 		return refuseInvalidMoveNumber.with("number", uint16(m))
 	}
-	if err := s.checkStep(m.Verb()); err != nil {
+	if err := s.checkStep(m); err != nil {
 		return err
 	}
 	b := s.Board(s.SeatToMove())
@@ -49,16 +49,16 @@ var actionVerbs = [...][]Verb{
 }
 
 // checkStep refuses a verb that does not belong to the current decision.
-func (p *Position) checkStep(verb Verb) error {
+func (p *Position) checkStep(m Move) error {
+	verb := m.Verb()
 	isKey := verb == PlayKey || verb == PlayX || verb == PlayNeutral
-	endsTurn := verb == Surface || verb == Stay
 	switch step := p.Turn.Step; {
 	case step == StepOver:
 		return refuseGameOver.with()
 	case step == StepKeep:
 		return refuseIf(verb != Keep, refuseKeepFirst)
 	case step == StepFollow:
-		return refuseIf(!endsTurn, refuseFollowOnly)
+		return refuseIf(!m.EndsTurn(), refuseFollowOnly)
 	case verb == Fulfil:
 		return nil
 	case step == StepKey:
@@ -68,7 +68,7 @@ func (p *Position) checkStep(verb Verb) error {
 	case verb == Propel:
 		return refusePropelAfterKey.with()
 	case step == StepSurface:
-		return refuseIf(!endsTurn, refuseSurfaceOrStay)
+		return refuseIf(!m.EndsTurn(), refuseSurfaceOrStay)
 	}
 	verbs := actionVerbs[p.Edition.effectAt(p.Turn.agenda.top()).action]
 	if verb == Skip || slices.Contains(verbs, verb) {

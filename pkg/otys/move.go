@@ -72,6 +72,9 @@ func (m Move) second() uint8 { return uint8(m) / firstWordValues }
 // Verb is the move's first word.
 func (m Move) Verb() Verb { return min(Verb(m>>8), Fulfil) }
 
+// EndsTurn reports whether the move ends its player's part in a turn: their own (rule 3.7), or another's (rule 7.2).
+func (m Move) EndsTurn() bool { return m.Verb() == Surface || m.Verb() == Stay }
+
 // Diver is the diver that is propelled or upgraded.
 func (m Move) Diver() Diver { return Diver(m.first()) }
 

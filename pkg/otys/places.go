@@ -17,21 +17,26 @@ func (p *Position) Places() []int {
 func (p *Position) Place(seat Seat) int {
 	place := 1
 	for other := Seat(1); other <= Seat(p.Players); other++ {
-		if p.compare(other, seat) > 0 {
+		if order, _ := p.compare(other, seat); order > 0 {
 			place++
 		}
 	}
 	return place
 }
 
-// compare is positive if the first seat is ahead of the second.
-func (p *Position) compare(first, second Seat) int {
+// TieBreak names the edition's tie-break that parts two seats. It is "" if their prestige differs, or nothing does.
+func (p *Position) TieBreak(first, second Seat) string {
+	_, tieBreak := p.compare(first, second)
+	return tieBreak
+}
+
+// compare gives a positive order if the first seat is ahead of the second, and the tie-break that decided, if one did.
+func (p *Position) compare(first, second Seat) (order int, decidedBy string) {
 	a, b := p.Board(first), p.Board(second)
-	order := cmp.Compare(a.Prestige, b.Prestige)
+	if a.Prestige != b.Prestige {
+		return cmp.Compare(a.Prestige, b.Prestige), ""
+	}
 	for _, tieBreak := range p.Edition.TieBreaks {
-		if order != 0 {
-			break
-		}
 		switch tieBreak {
 		case "credits":
 			order = cmp.Compare(a.Credits, b.Credits)
@@ -42,6 +47,9 @@ func (p *Position) compare(first, second Seat) int {
 		case "later_seat":
 			order = cmp.Compare(first, second)
 		}
+		if order != 0 {
+			return order, tieBreak
+		}
 	}
-	return order
+	return 0, ""
 }

@@ -136,7 +136,7 @@ func (p *Position) Reveals(m Move) bool {
 // MustBeLast reports whether a move made now cannot be taken back, so that no other may be sent
 // with it: it reveals something, or it ends the player's part in the turn.
 func (p *Position) MustBeLast(m Move) bool {
-	return m.Verb() == Surface || m.Verb() == Stay || p.Reveals(m)
+	return m.EndsTurn() || p.Reveals(m)
 }
 
 // neighbours has bit n set for the seats just before and after the one whose turn it is (rule 4.6).

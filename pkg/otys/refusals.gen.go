@@ -24,12 +24,17 @@ var (
 	refuseMalformedMove         = refusal{"MALFORMED_MOVE", "this move is written like {example}"}
 	refuseMoveTooLong           = refusal{"MOVE_TOO_LONG", "a move has at most {limit} characters"}
 	refuseNothingToDraw         = refusal{"NOTHING_TO_DRAW", "the deck and the discard pile are empty"}
+	refuseNothingToHaul         = refusal{"NOTHING_TO_HAUL", "no other level has a resource"}
+	refuseNothingToImprove      = refusal{"NOTHING_TO_IMPROVE", "the Mechanic and the Hacker are on their last spaces"}
+	refuseNothingToRecall       = refusal{"NOTHING_TO_RECALL", "none of your own keys is on the Hacker track"}
+	refuseNothingToTrade        = refusal{"NOTHING_TO_TRADE", "level {level} has nothing to sell, and the store is empty"}
 	refuseNotANeighbour         = refusal{"NOT_A_NEIGHBOUR", "seat {seat} is not next to yours"}
 	refuseNotEnoughBatteries    = refusal{"NOT_ENOUGH_BATTERIES", "not enough batteries: this costs {need} and you have {have}"}
 	refuseNotEnoughCredits      = refusal{"NOT_ENOUGH_CREDITS", "not enough credits: this costs {need} and you have {have}"}
 	refuseNotEnoughResources    = refusal{"NOT_ENOUGH_RESOURCES", "contract {contract} needs {need} {kind}, and level {level} has {have}"}
 	refuseNotTheActiveDiver     = refusal{"NOT_THE_ACTIVE_DIVER", "this effect upgrades only the active diver, {diver}"}
 	refuseNoNeutralKey          = refusal{"NO_NEUTRAL_KEY", "you have no neutral key"}
+	refuseNoRewardToken         = refusal{"NO_REWARD_TOKEN", "level {level} of the colony has no reward token"}
 	refusePropelAfterKey        = refusal{"PROPEL_AFTER_KEY", "propellers can be used only before the key is played"}
 	refusePropelOutOfRange      = refusal{"PROPEL_OUT_OF_RANGE", "position {position} is {distance} away from the {diver} diver, and the Mechanic's range is {range}"}
 	refuseSpaceEmpty            = refusal{"SPACE_EMPTY", "space {space} of level {level} has no reward token"}

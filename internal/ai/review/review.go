@@ -121,7 +121,7 @@ func split(record *otys.Record) (starts, choices []choice, err error) {
 		if open.Played = append(open.Played, move); s.MustBeLast(move) {
 			choices, open = append(choices, open), choice{}
 		}
-		turnEnded = move.Verb() == otys.Surface || move.Verb() == otys.Stay
+		turnEnded = move.EndsTurn()
 	})
 	return append(starts, choice{Seq: seq, State: end}), choices, err
 }

@@ -119,7 +119,7 @@ func (p *Planner) try(depth int, move otys.Move) float32 {
 		p.planned = depth + 1
 	}
 	var score float32
-	if verb := move.Verb(); verb == otys.Surface || verb == otys.Stay || depth == maxDepth {
+	if move.EndsTurn() || depth == maxDepth {
 		score = p.score(to)
 	} else {
 		score = p.decide(depth + 1)

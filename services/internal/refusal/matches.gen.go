@@ -5,8 +5,8 @@ package refusal
 import "google.golang.org/grpc/codes"
 
 // BadRecord is BAD_RECORD: this record cannot be replayed: {detail}
-func BadRecord(detail string) error {
-	return build(codes.InvalidArgument, "BAD_RECORD", "this record cannot be replayed: {detail}", "detail", detail)
+func BadRecord(detail string, problem string, line int, field string, move int) error {
+	return build(codes.InvalidArgument, "BAD_RECORD", "this record cannot be replayed: {detail}", "detail", detail, "problem", problem, "line", line, "field", field, "move", move)
 }
 
 // BotsBusy is BOTS_BUSY: the bots have too much to think about; try again in a moment

@@ -24,8 +24,17 @@ const (
 )
 
 type BadRecord struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Detail        string                 `protobuf:"bytes,1,opt,name=detail,proto3" json:"detail,omitempty"`
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Detail string                 `protobuf:"bytes,1,opt,name=detail,proto3" json:"detail,omitempty"`
+	// The first thing that is wrong: "empty", "too_large", "not_text", "syntax", "edition" (the file is an edition),
+	// "field", "move" (it is unreadable or illegal) or "result" (the moves lead to another).
+	Problem string `protobuf:"bytes,2,opt,name=problem,proto3" json:"problem,omitempty"`
+	// Its line in the file, or 0.
+	Line int64 `protobuf:"varint,3,opt,name=line,proto3" json:"line,omitempty"`
+	// The path of the faulty field, such as "deal.seats[0]", or empty.
+	Field string `protobuf:"bytes,4,opt,name=field,proto3" json:"field,omitempty"`
+	// The number of the faulty move, from 1, or 0.
+	Move          int64 `protobuf:"varint,5,opt,name=move,proto3" json:"move,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -65,6 +74,34 @@ func (x *BadRecord) GetDetail() string {
 		return x.Detail
 	}
 	return ""
+}
+
+func (x *BadRecord) GetProblem() string {
+	if x != nil {
+		return x.Problem
+	}
+	return ""
+}
+
+func (x *BadRecord) GetLine() int64 {
+	if x != nil {
+		return x.Line
+	}
+	return 0
+}
+
+func (x *BadRecord) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *BadRecord) GetMove() int64 {
+	if x != nil {
+		return x.Move
+	}
+	return 0
 }
 
 type BotsBusy struct {
@@ -915,9 +952,13 @@ var File_otys_refusals_v1_matches_proto protoreflect.FileDescriptor
 
 const file_otys_refusals_v1_matches_proto_rawDesc = "" +
 	"\n" +
-	"\x1eotys/refusals/v1/matches.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"U\n" +
+	"\x1eotys/refusals/v1/matches.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"\xad\x01\n" +
 	"\tBadRecord\x12\x16\n" +
-	"\x06detail\x18\x01 \x01(\tR\x06detail:0\x8a\xb5\x18,\x10\x03\x1a(this record cannot be replayed: {detail}\"P\n" +
+	"\x06detail\x18\x01 \x01(\tR\x06detail\x12\x18\n" +
+	"\aproblem\x18\x02 \x01(\tR\aproblem\x12\x12\n" +
+	"\x04line\x18\x03 \x01(\x03R\x04line\x12\x14\n" +
+	"\x05field\x18\x04 \x01(\tR\x05field\x12\x12\n" +
+	"\x04move\x18\x05 \x01(\x03R\x04move:0\x8a\xb5\x18,\x10\x03\x1a(this record cannot be replayed: {detail}\"P\n" +
 	"\bBotsBusy:D\x8a\xb5\x18@\x10\b\x1a<the bots have too much to think about; try again in a moment\"\x9c\x01\n" +
 	"\x0fEditionNotFound\x12\x18\n" +
 	"\aedition\x18\x01 \x01(\tR\aedition:o\x8a\xb5\x18*\x10\x05\x1a&this server has no edition \"{edition}\"\x8a\xb5\x18=\n" +

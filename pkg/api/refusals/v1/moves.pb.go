@@ -923,6 +923,158 @@ func (*NothingToDraw) Descriptor() ([]byte, []int) {
 	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{20}
 }
 
+type NothingToHaul struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NothingToHaul) Reset() {
+	*x = NothingToHaul{}
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NothingToHaul) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NothingToHaul) ProtoMessage() {}
+
+func (x *NothingToHaul) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NothingToHaul.ProtoReflect.Descriptor instead.
+func (*NothingToHaul) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{21}
+}
+
+type NothingToImprove struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NothingToImprove) Reset() {
+	*x = NothingToImprove{}
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NothingToImprove) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NothingToImprove) ProtoMessage() {}
+
+func (x *NothingToImprove) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NothingToImprove.ProtoReflect.Descriptor instead.
+func (*NothingToImprove) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{22}
+}
+
+type NothingToRecall struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NothingToRecall) Reset() {
+	*x = NothingToRecall{}
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NothingToRecall) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NothingToRecall) ProtoMessage() {}
+
+func (x *NothingToRecall) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NothingToRecall.ProtoReflect.Descriptor instead.
+func (*NothingToRecall) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{23}
+}
+
+type NothingToTrade struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Level         int64                  `protobuf:"varint,1,opt,name=level,proto3" json:"level,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NothingToTrade) Reset() {
+	*x = NothingToTrade{}
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NothingToTrade) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NothingToTrade) ProtoMessage() {}
+
+func (x *NothingToTrade) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NothingToTrade.ProtoReflect.Descriptor instead.
+func (*NothingToTrade) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *NothingToTrade) GetLevel() int64 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
+}
+
 type NotANeighbour struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Seat          int64                  `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
@@ -932,7 +1084,7 @@ type NotANeighbour struct {
 
 func (x *NotANeighbour) Reset() {
 	*x = NotANeighbour{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -944,7 +1096,7 @@ func (x *NotANeighbour) String() string {
 func (*NotANeighbour) ProtoMessage() {}
 
 func (x *NotANeighbour) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -957,7 +1109,7 @@ func (x *NotANeighbour) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotANeighbour.ProtoReflect.Descriptor instead.
 func (*NotANeighbour) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{21}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *NotANeighbour) GetSeat() int64 {
@@ -977,7 +1129,7 @@ type NotEnoughBatteries struct {
 
 func (x *NotEnoughBatteries) Reset() {
 	*x = NotEnoughBatteries{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -989,7 +1141,7 @@ func (x *NotEnoughBatteries) String() string {
 func (*NotEnoughBatteries) ProtoMessage() {}
 
 func (x *NotEnoughBatteries) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1002,7 +1154,7 @@ func (x *NotEnoughBatteries) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEnoughBatteries.ProtoReflect.Descriptor instead.
 func (*NotEnoughBatteries) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{22}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *NotEnoughBatteries) GetNeed() int64 {
@@ -1029,7 +1181,7 @@ type NotEnoughCredits struct {
 
 func (x *NotEnoughCredits) Reset() {
 	*x = NotEnoughCredits{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1041,7 +1193,7 @@ func (x *NotEnoughCredits) String() string {
 func (*NotEnoughCredits) ProtoMessage() {}
 
 func (x *NotEnoughCredits) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1054,7 +1206,7 @@ func (x *NotEnoughCredits) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEnoughCredits.ProtoReflect.Descriptor instead.
 func (*NotEnoughCredits) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{23}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *NotEnoughCredits) GetNeed() int64 {
@@ -1084,7 +1236,7 @@ type NotEnoughResources struct {
 
 func (x *NotEnoughResources) Reset() {
 	*x = NotEnoughResources{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1096,7 +1248,7 @@ func (x *NotEnoughResources) String() string {
 func (*NotEnoughResources) ProtoMessage() {}
 
 func (x *NotEnoughResources) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1109,7 +1261,7 @@ func (x *NotEnoughResources) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEnoughResources.ProtoReflect.Descriptor instead.
 func (*NotEnoughResources) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{24}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *NotEnoughResources) GetContract() string {
@@ -1156,7 +1308,7 @@ type NotTheActiveDiver struct {
 
 func (x *NotTheActiveDiver) Reset() {
 	*x = NotTheActiveDiver{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1168,7 +1320,7 @@ func (x *NotTheActiveDiver) String() string {
 func (*NotTheActiveDiver) ProtoMessage() {}
 
 func (x *NotTheActiveDiver) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1181,7 +1333,7 @@ func (x *NotTheActiveDiver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotTheActiveDiver.ProtoReflect.Descriptor instead.
 func (*NotTheActiveDiver) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{25}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *NotTheActiveDiver) GetDiver() string {
@@ -1199,7 +1351,7 @@ type NoNeutralKey struct {
 
 func (x *NoNeutralKey) Reset() {
 	*x = NoNeutralKey{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1211,7 +1363,7 @@ func (x *NoNeutralKey) String() string {
 func (*NoNeutralKey) ProtoMessage() {}
 
 func (x *NoNeutralKey) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1224,7 +1376,51 @@ func (x *NoNeutralKey) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoNeutralKey.ProtoReflect.Descriptor instead.
 func (*NoNeutralKey) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{26}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{30}
+}
+
+type NoRewardToken struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Level         int64                  `protobuf:"varint,1,opt,name=level,proto3" json:"level,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NoRewardToken) Reset() {
+	*x = NoRewardToken{}
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NoRewardToken) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NoRewardToken) ProtoMessage() {}
+
+func (x *NoRewardToken) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NoRewardToken.ProtoReflect.Descriptor instead.
+func (*NoRewardToken) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *NoRewardToken) GetLevel() int64 {
+	if x != nil {
+		return x.Level
+	}
+	return 0
 }
 
 type PropelAfterKey struct {
@@ -1235,7 +1431,7 @@ type PropelAfterKey struct {
 
 func (x *PropelAfterKey) Reset() {
 	*x = PropelAfterKey{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1247,7 +1443,7 @@ func (x *PropelAfterKey) String() string {
 func (*PropelAfterKey) ProtoMessage() {}
 
 func (x *PropelAfterKey) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1260,7 +1456,7 @@ func (x *PropelAfterKey) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PropelAfterKey.ProtoReflect.Descriptor instead.
 func (*PropelAfterKey) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{27}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{32}
 }
 
 type PropelOutOfRange struct {
@@ -1275,7 +1471,7 @@ type PropelOutOfRange struct {
 
 func (x *PropelOutOfRange) Reset() {
 	*x = PropelOutOfRange{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1287,7 +1483,7 @@ func (x *PropelOutOfRange) String() string {
 func (*PropelOutOfRange) ProtoMessage() {}
 
 func (x *PropelOutOfRange) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1300,7 +1496,7 @@ func (x *PropelOutOfRange) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PropelOutOfRange.ProtoReflect.Descriptor instead.
 func (*PropelOutOfRange) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{28}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *PropelOutOfRange) GetPosition() int64 {
@@ -1341,7 +1537,7 @@ type SpaceEmpty struct {
 
 func (x *SpaceEmpty) Reset() {
 	*x = SpaceEmpty{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[29]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1353,7 +1549,7 @@ func (x *SpaceEmpty) String() string {
 func (*SpaceEmpty) ProtoMessage() {}
 
 func (x *SpaceEmpty) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[29]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1366,7 +1562,7 @@ func (x *SpaceEmpty) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SpaceEmpty.ProtoReflect.Descriptor instead.
 func (*SpaceEmpty) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{29}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *SpaceEmpty) GetSpace() int64 {
@@ -1392,7 +1588,7 @@ type StoreEmpty struct {
 
 func (x *StoreEmpty) Reset() {
 	*x = StoreEmpty{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[30]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1404,7 +1600,7 @@ func (x *StoreEmpty) String() string {
 func (*StoreEmpty) ProtoMessage() {}
 
 func (x *StoreEmpty) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[30]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1417,7 +1613,7 @@ func (x *StoreEmpty) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StoreEmpty.ProtoReflect.Descriptor instead.
 func (*StoreEmpty) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{30}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *StoreEmpty) GetKind() string {
@@ -1435,7 +1631,7 @@ type SurfaceOrStay struct {
 
 func (x *SurfaceOrStay) Reset() {
 	*x = SurfaceOrStay{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[31]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1447,7 +1643,7 @@ func (x *SurfaceOrStay) String() string {
 func (*SurfaceOrStay) ProtoMessage() {}
 
 func (x *SurfaceOrStay) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[31]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1460,7 +1656,7 @@ func (x *SurfaceOrStay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SurfaceOrStay.ProtoReflect.Descriptor instead.
 func (*SurfaceOrStay) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{31}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{36}
 }
 
 type TechnicianOnLastSpace struct {
@@ -1472,7 +1668,7 @@ type TechnicianOnLastSpace struct {
 
 func (x *TechnicianOnLastSpace) Reset() {
 	*x = TechnicianOnLastSpace{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[32]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1484,7 +1680,7 @@ func (x *TechnicianOnLastSpace) String() string {
 func (*TechnicianOnLastSpace) ProtoMessage() {}
 
 func (x *TechnicianOnLastSpace) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[32]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1497,7 +1693,7 @@ func (x *TechnicianOnLastSpace) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TechnicianOnLastSpace.ProtoReflect.Descriptor instead.
 func (*TechnicianOnLastSpace) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{32}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *TechnicianOnLastSpace) GetTechnician() string {
@@ -1517,7 +1713,7 @@ type UnknownContract struct {
 
 func (x *UnknownContract) Reset() {
 	*x = UnknownContract{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[33]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1529,7 +1725,7 @@ func (x *UnknownContract) String() string {
 func (*UnknownContract) ProtoMessage() {}
 
 func (x *UnknownContract) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[33]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1542,7 +1738,7 @@ func (x *UnknownContract) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnknownContract.ProtoReflect.Descriptor instead.
 func (*UnknownContract) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{33}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *UnknownContract) GetWord() string {
@@ -1569,7 +1765,7 @@ type UnknownMove struct {
 
 func (x *UnknownMove) Reset() {
 	*x = UnknownMove{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[34]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1581,7 +1777,7 @@ func (x *UnknownMove) String() string {
 func (*UnknownMove) ProtoMessage() {}
 
 func (x *UnknownMove) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[34]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1594,7 +1790,7 @@ func (x *UnknownMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnknownMove.ProtoReflect.Descriptor instead.
 func (*UnknownMove) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{34}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *UnknownMove) GetWord() string {
@@ -1622,7 +1818,7 @@ type UnknownWord struct {
 
 func (x *UnknownWord) Reset() {
 	*x = UnknownWord{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[35]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1634,7 +1830,7 @@ func (x *UnknownWord) String() string {
 func (*UnknownWord) ProtoMessage() {}
 
 func (x *UnknownWord) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[35]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1647,7 +1843,7 @@ func (x *UnknownWord) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnknownWord.ProtoReflect.Descriptor instead.
 func (*UnknownWord) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{35}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *UnknownWord) GetWord() string {
@@ -1680,7 +1876,7 @@ type WrongKind struct {
 
 func (x *WrongKind) Reset() {
 	*x = WrongKind{}
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[36]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1692,7 +1888,7 @@ func (x *WrongKind) String() string {
 func (*WrongKind) ProtoMessage() {}
 
 func (x *WrongKind) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moves_proto_msgTypes[36]
+	mi := &file_otys_refusals_v1_moves_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1705,7 +1901,7 @@ func (x *WrongKind) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WrongKind.ProtoReflect.Descriptor instead.
 func (*WrongKind) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{36}
+	return file_otys_refusals_v1_moves_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *WrongKind) GetKind() string {
@@ -1760,7 +1956,12 @@ const file_otys_refusals_v1_moves_proto_rawDesc = "" +
 	"\aexample\x18\x01 \x01(\tR\aexample:+\x8a\xb5\x18'\x10\x03\x1a#this move is written like {example}\"R\n" +
 	"\vMoveTooLong\x12\x14\n" +
 	"\x05limit\x18\x01 \x01(\x03R\x05limit:-\x8a\xb5\x18)\x10\x03\x1a%a move has at most {limit} characters\"@\n" +
-	"\rNothingToDraw:/\x8a\xb5\x18+\x10\x03\x1a'the deck and the discard pile are empty\"M\n" +
+	"\rNothingToDraw:/\x8a\xb5\x18+\x10\x03\x1a'the deck and the discard pile are empty\"6\n" +
+	"\rNothingToHaul:%\x8a\xb5\x18!\x10\x03\x1a\x1dno other level has a resource\"P\n" +
+	"\x10NothingToImprove:<\x8a\xb5\x188\x10\x03\x1a4the Mechanic and the Hacker are on their last spaces\"G\n" +
+	"\x0fNothingToRecall:4\x8a\xb5\x180\x10\x03\x1a,none of your own keys is on the Hacker track\"i\n" +
+	"\x0eNothingToTrade\x12\x14\n" +
+	"\x05level\x18\x01 \x01(\x03R\x05level:A\x8a\xb5\x18=\x10\x03\x1a9level {level} has nothing to sell, and the store is empty\"M\n" +
 	"\rNotANeighbour\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x03R\x04seat:(\x8a\xb5\x18$\x10\x03\x1a seat {seat} is not next to yours\"\x81\x01\n" +
 	"\x12NotEnoughBatteries\x12\x12\n" +
@@ -1777,7 +1978,9 @@ const file_otys_refusals_v1_moves_proto_rawDesc = "" +
 	"\x04have\x18\x05 \x01(\x03R\x04have:M\x8a\xb5\x18I\x10\x03\x1aEcontract {contract} needs {need} {kind}, and level {level} has {have}\"f\n" +
 	"\x11NotTheActiveDiver\x12\x14\n" +
 	"\x05diver\x18\x01 \x01(\tR\x05diver:;\x8a\xb5\x187\x10\x03\x1a3this effect upgrades only the active diver, {diver}\"/\n" +
-	"\fNoNeutralKey:\x1f\x8a\xb5\x18\x1b\x10\x03\x1a\x17you have no neutral key\"N\n" +
+	"\fNoNeutralKey:\x1f\x8a\xb5\x18\x1b\x10\x03\x1a\x17you have no neutral key\"^\n" +
+	"\rNoRewardToken\x12\x14\n" +
+	"\x05level\x18\x01 \x01(\x03R\x05level:7\x8a\xb5\x183\x10\x03\x1a/level {level} of the colony has no reward token\"N\n" +
 	"\x0ePropelAfterKey:<\x8a\xb5\x188\x10\x03\x1a4propellers can be used only before the key is played\"\xe2\x01\n" +
 	"\x10PropelOutOfRange\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x03R\bposition\x12\x1a\n" +
@@ -1821,7 +2024,7 @@ func file_otys_refusals_v1_moves_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_moves_proto_rawDescData
 }
 
-var file_otys_refusals_v1_moves_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
+var file_otys_refusals_v1_moves_proto_msgTypes = make([]protoimpl.MessageInfo, 42)
 var file_otys_refusals_v1_moves_proto_goTypes = []any{
 	(*AlreadyUpgraded)(nil),       // 0: otys.refusals.v1.AlreadyUpgraded
 	(*ContractNotAvailable)(nil),  // 1: otys.refusals.v1.ContractNotAvailable
@@ -1844,22 +2047,27 @@ var file_otys_refusals_v1_moves_proto_goTypes = []any{
 	(*MalformedMove)(nil),         // 18: otys.refusals.v1.MalformedMove
 	(*MoveTooLong)(nil),           // 19: otys.refusals.v1.MoveTooLong
 	(*NothingToDraw)(nil),         // 20: otys.refusals.v1.NothingToDraw
-	(*NotANeighbour)(nil),         // 21: otys.refusals.v1.NotANeighbour
-	(*NotEnoughBatteries)(nil),    // 22: otys.refusals.v1.NotEnoughBatteries
-	(*NotEnoughCredits)(nil),      // 23: otys.refusals.v1.NotEnoughCredits
-	(*NotEnoughResources)(nil),    // 24: otys.refusals.v1.NotEnoughResources
-	(*NotTheActiveDiver)(nil),     // 25: otys.refusals.v1.NotTheActiveDiver
-	(*NoNeutralKey)(nil),          // 26: otys.refusals.v1.NoNeutralKey
-	(*PropelAfterKey)(nil),        // 27: otys.refusals.v1.PropelAfterKey
-	(*PropelOutOfRange)(nil),      // 28: otys.refusals.v1.PropelOutOfRange
-	(*SpaceEmpty)(nil),            // 29: otys.refusals.v1.SpaceEmpty
-	(*StoreEmpty)(nil),            // 30: otys.refusals.v1.StoreEmpty
-	(*SurfaceOrStay)(nil),         // 31: otys.refusals.v1.SurfaceOrStay
-	(*TechnicianOnLastSpace)(nil), // 32: otys.refusals.v1.TechnicianOnLastSpace
-	(*UnknownContract)(nil),       // 33: otys.refusals.v1.UnknownContract
-	(*UnknownMove)(nil),           // 34: otys.refusals.v1.UnknownMove
-	(*UnknownWord)(nil),           // 35: otys.refusals.v1.UnknownWord
-	(*WrongKind)(nil),             // 36: otys.refusals.v1.WrongKind
+	(*NothingToHaul)(nil),         // 21: otys.refusals.v1.NothingToHaul
+	(*NothingToImprove)(nil),      // 22: otys.refusals.v1.NothingToImprove
+	(*NothingToRecall)(nil),       // 23: otys.refusals.v1.NothingToRecall
+	(*NothingToTrade)(nil),        // 24: otys.refusals.v1.NothingToTrade
+	(*NotANeighbour)(nil),         // 25: otys.refusals.v1.NotANeighbour
+	(*NotEnoughBatteries)(nil),    // 26: otys.refusals.v1.NotEnoughBatteries
+	(*NotEnoughCredits)(nil),      // 27: otys.refusals.v1.NotEnoughCredits
+	(*NotEnoughResources)(nil),    // 28: otys.refusals.v1.NotEnoughResources
+	(*NotTheActiveDiver)(nil),     // 29: otys.refusals.v1.NotTheActiveDiver
+	(*NoNeutralKey)(nil),          // 30: otys.refusals.v1.NoNeutralKey
+	(*NoRewardToken)(nil),         // 31: otys.refusals.v1.NoRewardToken
+	(*PropelAfterKey)(nil),        // 32: otys.refusals.v1.PropelAfterKey
+	(*PropelOutOfRange)(nil),      // 33: otys.refusals.v1.PropelOutOfRange
+	(*SpaceEmpty)(nil),            // 34: otys.refusals.v1.SpaceEmpty
+	(*StoreEmpty)(nil),            // 35: otys.refusals.v1.StoreEmpty
+	(*SurfaceOrStay)(nil),         // 36: otys.refusals.v1.SurfaceOrStay
+	(*TechnicianOnLastSpace)(nil), // 37: otys.refusals.v1.TechnicianOnLastSpace
+	(*UnknownContract)(nil),       // 38: otys.refusals.v1.UnknownContract
+	(*UnknownMove)(nil),           // 39: otys.refusals.v1.UnknownMove
+	(*UnknownWord)(nil),           // 40: otys.refusals.v1.UnknownWord
+	(*WrongKind)(nil),             // 41: otys.refusals.v1.WrongKind
 }
 var file_otys_refusals_v1_moves_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1881,7 +2089,7 @@ func file_otys_refusals_v1_moves_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_moves_proto_rawDesc), len(file_otys_refusals_v1_moves_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   37,
+			NumMessages:   42,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -35,7 +35,8 @@ type CreateMatchRequest struct {
 	// The table that it comes from, if any.
 	TableId string `protobuf:"bytes,5,opt,name=table_id,json=tableId,proto3" json:"table_id,omitempty"`
 	// The tournament that it belongs to, if any. There the players sit in the order given rather than at random,
-	// and one who never makes a first move is placed last while the others play on.
+	// and one who never makes a first move is placed last while the others play on. If that leaves one player who has
+	// not moved either, the match ends with their first move, or as a no-show if they make none.
 	TournamentId string `protobuf:"bytes,6,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// Whether to leave it out of the lists that other people see.
 	Unlisted      bool `protobuf:"varint,7,opt,name=unlisted,proto3" json:"unlisted,omitempty"`
@@ -347,7 +348,9 @@ func (*AbortMatchResponse) Descriptor() ([]byte, []int) {
 type WithdrawPlayerRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account.
-	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Whether the account is deleted. The labels of its seats are then erased from all its matches and results.
+	Deleted       bool `protobuf:"varint,2,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -387,6 +390,13 @@ func (x *WithdrawPlayerRequest) GetAccountId() string {
 		return x.AccountId
 	}
 	return ""
+}
+
+func (x *WithdrawPlayerRequest) GetDeleted() bool {
+	if x != nil {
+		return x.Deleted
+	}
+	return false
 }
 
 // WithdrawPlayerResponse confirms that the resignations are stored.
@@ -1208,10 +1218,11 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.otys.rules.v1.MatchOptionsR\aoptions\".\n" +
 	"\x11AbortMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"\x14\n" +
-	"\x12AbortMatchResponse\"6\n" +
+	"\x12AbortMatchResponse\"P\n" +
 	"\x15WithdrawPlayerRequest\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\x18\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x18\n" +
+	"\adeleted\x18\x02 \x01(\bR\adeleted\"\x18\n" +
 	"\x16WithdrawPlayerResponse\"T\n" +
 	"\x12ListResultsRequest\x12!\n" +
 	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\x12\x1b\n" +

@@ -150,9 +150,9 @@ const (
 	Ending_ENDING_PLAYED_OUT Ending = 1
 	// So many left that it ended as it stood.
 	Ending_ENDING_ABANDONED Ending = 2
-	// A player never made a first move. It has no places and is not rated.
+	// A player never made a first move; in a tournament, nobody stayed to make one. It has no places and is not rated.
 	Ending_ENDING_NO_SHOW Ending = 3
-	// The operator stopped it. It has no places and is not rated.
+	// The operator or a tournament's organiser stopped it. It has no places and is not rated.
 	Ending_ENDING_ABORTED Ending = 4
 )
 
@@ -348,7 +348,10 @@ type Player struct {
 	// The account that runs this bot; empty for people and house bots.
 	AuthorId string `protobuf:"bytes,3,opt,name=author_id,json=authorId,proto3" json:"author_id,omitempty"`
 	// Tells apart the people who share one account at one screen; at most 32 characters, and usually empty.
-	Label         string `protobuf:"bytes,4,opt,name=label,proto3" json:"label,omitempty"`
+	// It is erased when the account is deleted.
+	Label string `protobuf:"bytes,4,opt,name=label,proto3" json:"label,omitempty"`
+	// Whether somebody else seated the owner without their consent, as an organiser can.
+	Unasked       bool `protobuf:"varint,5,opt,name=unasked,proto3" json:"unasked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -411,6 +414,13 @@ func (x *Player) GetLabel() string {
 	return ""
 }
 
+func (x *Player) GetUnasked() bool {
+	if x != nil {
+		return x.Unasked
+	}
+	return false
+}
+
 // Result is the outcome of a match. Its lists are by seat.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -423,7 +433,16 @@ type Result struct {
 	// The round in which it ended.
 	Rounds int32 `protobuf:"varint,4,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// The seats that resigned, ran out of time for good or never showed, the earliest first.
-	Leavers       []int32 `protobuf:"varint,5,rep,packed,name=leavers,proto3" json:"leavers,omitempty"`
+	Leavers []int32 `protobuf:"varint,5,rep,packed,name=leavers,proto3" json:"leavers,omitempty"`
+	// Whether each owner made at least one move themselves; a stand-in's moves do not count. Empty in the result of an
+	// uploaded record, and in lists of results that an earlier release stored.
+	Moved []bool `protobuf:"varint,6,rep,packed,name=moved,proto3" json:"moved,omitempty"`
+	// For each seat, the edition's tie-break (rule 6.2) that parted it from the nearest seat with the same prestige:
+	// "credits", "batteries", "resources" or "later_seat", or "" if none did. Empty if no tie was broken.
+	TieBreaks []string `protobuf:"bytes,7,rep,name=tie_breaks,json=tieBreaks,proto3" json:"tie_breaks,omitempty"`
+	// The leavers whose time ran out before their first turn, by seat number. One who resigned at once is not among them.
+	// Empty where moved is.
+	NoShows       []int32 `protobuf:"varint,8,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -489,6 +508,27 @@ func (x *Result) GetRounds() int32 {
 func (x *Result) GetLeavers() []int32 {
 	if x != nil {
 		return x.Leavers
+	}
+	return nil
+}
+
+func (x *Result) GetMoved() []bool {
+	if x != nil {
+		return x.Moved
+	}
+	return nil
+}
+
+func (x *Result) GetTieBreaks() []string {
+	if x != nil {
+		return x.TieBreaks
+	}
+	return nil
+}
+
+func (x *Result) GetNoShows() []int32 {
+	if x != nil {
+		return x.NoShows
 	}
 	return nil
 }
@@ -706,19 +746,24 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\vTimeControl\x12!\n" +
 	"\fbank_seconds\x18\x01 \x01(\x05R\vbankSeconds\x12+\n" +
 	"\x11increment_seconds\x18\x02 \x01(\x05R\x10incrementSeconds\x12!\n" +
-	"\fturn_seconds\x18\x03 \x01(\x05R\vturnSeconds\"\x8a\x01\n" +
+	"\fturn_seconds\x18\x03 \x01(\x05R\vturnSeconds\"\xa4\x01\n" +
 	"\x06Player\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12.\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.otys.rules.v1.AccountKindR\x04kind\x12\x1b\n" +
 	"\tauthor_id\x18\x03 \x01(\tR\bauthorId\x12\x14\n" +
-	"\x05label\x18\x04 \x01(\tR\x05label\"\x9d\x01\n" +
+	"\x05label\x18\x04 \x01(\tR\x05label\x12\x18\n" +
+	"\aunasked\x18\x05 \x01(\bR\aunasked\"\xed\x01\n" +
 	"\x06Result\x12\x16\n" +
 	"\x06places\x18\x01 \x03(\x05R\x06places\x12\x1a\n" +
 	"\bprestige\x18\x02 \x03(\x05R\bprestige\x12-\n" +
 	"\x06ending\x18\x03 \x01(\x0e2\x15.otys.rules.v1.EndingR\x06ending\x12\x16\n" +
 	"\x06rounds\x18\x04 \x01(\x05R\x06rounds\x12\x18\n" +
-	"\aleavers\x18\x05 \x03(\x05R\aleavers\"\xfb\x02\n" +
+	"\aleavers\x18\x05 \x03(\x05R\aleavers\x12\x14\n" +
+	"\x05moved\x18\x06 \x03(\bR\x05moved\x12\x1d\n" +
+	"\n" +
+	"tie_breaks\x18\a \x03(\tR\ttieBreaks\x12\x19\n" +
+	"\bno_shows\x18\b \x03(\x05R\anoShows\"\xfb\x02\n" +
 	"\tMatchInfo\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +

@@ -9,6 +9,7 @@ package rulesv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
@@ -32,7 +33,8 @@ const (
 	MatchFilter_MATCH_FILTER_IN_PROGRESS MatchFilter = 1
 	// Those that have ended.
 	MatchFilter_MATCH_FILTER_FINISHED MatchFilter = 2
-	// Those that wait for the player's move.
+	// Those that wait for the player's move, the most urgent first: by deadline, and then those without one, the oldest
+	// first.
 	MatchFilter_MATCH_FILTER_TO_MOVE MatchFilter = 3
 )
 
@@ -1125,7 +1127,7 @@ func (x *ListMatchesRequest) GetPageToken() string {
 // ListMatchesResponse is a page of matches.
 type ListMatchesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The matches, the newest first.
+	// The matches, in the filter's order.
 	Matches []*MatchSummary `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
 	// Asks for the next page; empty on the last.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
@@ -1191,7 +1193,10 @@ type MatchSummary struct {
 	// Who plays each seat now, and its time; empty once the match has ended.
 	Seats []*SeatStatus `protobuf:"bytes,5,rep,name=seats,proto3" json:"seats,omitempty"`
 	// The outcome; set only when the match has ended.
-	Result        *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
+	Result *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
+	// When the seat to move runs out of time: by its clock, or by the limit on stalling a rated match that has none.
+	// Unset if it never does. An outage of the server puts it off.
+	Deadline      *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=deadline,proto3" json:"deadline,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1264,6 +1269,13 @@ func (x *MatchSummary) GetSeats() []*SeatStatus {
 func (x *MatchSummary) GetResult() *Result {
 	if x != nil {
 		return x.Result
+	}
+	return nil
+}
+
+func (x *MatchSummary) GetDeadline() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Deadline
 	}
 	return nil
 }
@@ -1436,7 +1448,10 @@ type ReplayRecordResponse struct {
 	// Asks for the next page; empty on the last.
 	NextPageToken string `protobuf:"bytes,4,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	// The places by the rules, by seat; empty if the record stops before the game's end.
-	Places        []int32 `protobuf:"varint,5,rep,packed,name=places,proto3" json:"places,omitempty"`
+	Places []int32 `protobuf:"varint,5,rep,packed,name=places,proto3" json:"places,omitempty"`
+	// The official result, in which leavers come last. It is worked out from the moves and the record's ending and
+	// leavers; a record that claims other places or prestige is refused. Unset if the record stops in mid-game.
+	Result        *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1506,11 +1521,18 @@ func (x *ReplayRecordResponse) GetPlaces() []int32 {
 	return nil
 }
 
+func (x *ReplayRecordResponse) GetResult() *Result {
+	if x != nil {
+		return x.Result
+	}
+	return nil
+}
+
 var File_otys_rules_v1_match_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\n" +
-	"!otys/rules/v1/match_service.proto\x12\rotys.rules.v1\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"g\n" +
+	"!otys/rules/v1/match_service.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"g\n" +
 	"\x0fGetMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12%\n" +
@@ -1586,7 +1608,7 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"page_token\x18\x04 \x01(\tR\tpageToken\"t\n" +
 	"\x13ListMatchesResponse\x125\n" +
 	"\amatches\x18\x01 \x03(\v2\x1b.otys.rules.v1.MatchSummaryR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xf0\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xa8\x02\n" +
 	"\fMatchSummary\x12,\n" +
 	"\x04info\x18\x01 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12\x1a\n" +
@@ -1594,7 +1616,8 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\fseat_to_move\x18\x04 \x01(\x05R\n" +
 	"seatToMove\x12/\n" +
 	"\x05seats\x18\x05 \x03(\v2\x19.otys.rules.v1.SeatStatusR\x05seats\x12-\n" +
-	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\"-\n" +
+	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x126\n" +
+	"\bdeadline\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\"-\n" +
 	"\x10GetRecordRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"+\n" +
 	"\x11GetRecordResponse\x12\x16\n" +
@@ -1603,13 +1626,14 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x03 \x01(\tR\tpageToken\"\xe6\x01\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"\x95\x02\n" +
 	"\x14ReplayRecordResponse\x120\n" +
 	"\aedition\x18\x01 \x01(\v2\x16.otys.rules.v1.EditionR\aedition\x12-\n" +
 	"\x05start\x18\x02 \x01(\v2\x17.otys.rules.v1.PositionR\x05start\x12-\n" +
 	"\x05steps\x18\x03 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x12&\n" +
 	"\x0fnext_page_token\x18\x04 \x01(\tR\rnextPageToken\x12\x16\n" +
-	"\x06places\x18\x05 \x03(\x05R\x06places*~\n" +
+	"\x06places\x18\x05 \x03(\x05R\x06places\x12-\n" +
+	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result*~\n" +
 	"\vMatchFilter\x12\x1c\n" +
 	"\x18MATCH_FILTER_UNSPECIFIED\x10\x00\x12\x1c\n" +
 	"\x18MATCH_FILTER_IN_PROGRESS\x10\x01\x12\x19\n" +
@@ -1678,7 +1702,8 @@ var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(*MatchInfo)(nil),             // 30: otys.rules.v1.MatchInfo
 	(*SeatStatus)(nil),            // 31: otys.rules.v1.SeatStatus
 	(*Result)(nil),                // 32: otys.rules.v1.Result
-	(*Edition)(nil),               // 33: otys.rules.v1.Edition
+	(*timestamppb.Timestamp)(nil), // 33: google.protobuf.Timestamp
+	(*Edition)(nil),               // 34: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	24, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
@@ -1700,34 +1725,36 @@ var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	30, // 16: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
 	31, // 17: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
 	32, // 18: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	33, // 19: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	29, // 20: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	25, // 21: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	1,  // 22: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 23: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	6,  // 24: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	8,  // 25: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	10, // 26: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	12, // 27: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	14, // 28: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	16, // 29: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	19, // 30: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	21, // 31: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 32: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 33: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	7,  // 34: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	9,  // 35: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	11, // 36: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	13, // 37: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	15, // 38: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	17, // 39: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	20, // 40: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	22, // 41: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	32, // [32:42] is the sub-list for method output_type
-	22, // [22:32] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	33, // 19: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
+	34, // 20: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	29, // 21: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	25, // 22: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	32, // 23: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
+	1,  // 24: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 25: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	6,  // 26: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	8,  // 27: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	10, // 28: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	12, // 29: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	14, // 30: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	16, // 31: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	19, // 32: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	21, // 33: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 34: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 35: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	7,  // 36: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	9,  // 37: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	11, // 38: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	13, // 39: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	15, // 40: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	17, // 41: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	20, // 42: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	22, // 43: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	34, // [34:44] is the sub-list for method output_type
+	24, // [24:34] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }

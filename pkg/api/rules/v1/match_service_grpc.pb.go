@@ -55,7 +55,7 @@ type MatchServiceClient interface {
 	WatchTurns(ctx context.Context, in *WatchTurnsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchTurnsResponse], error)
 	// GetHistory returns a match's log.
 	GetHistory(ctx context.Context, in *GetHistoryRequest, opts ...grpc.CallOption) (*GetHistoryResponse, error)
-	// ListMatches lists a player's matches, or everybody's, the newest first.
+	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// GetRecord returns the record of a finished match.
 	GetRecord(ctx context.Context, in *GetRecordRequest, opts ...grpc.CallOption) (*GetRecordResponse, error)
@@ -213,7 +213,7 @@ type MatchServiceServer interface {
 	WatchTurns(*WatchTurnsRequest, grpc.ServerStreamingServer[WatchTurnsResponse]) error
 	// GetHistory returns a match's log.
 	GetHistory(context.Context, *GetHistoryRequest) (*GetHistoryResponse, error)
-	// ListMatches lists a player's matches, or everybody's, the newest first.
+	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// GetRecord returns the record of a finished match.
 	GetRecord(context.Context, *GetRecordRequest) (*GetRecordResponse, error)

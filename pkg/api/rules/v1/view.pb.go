@@ -34,7 +34,7 @@ const (
 	EntryKind_ENTRY_KIND_RESIGNATION EntryKind = 2
 	// The seat's time ran out. It has a step when the server surfaced for the seat (rule 7.2).
 	EntryKind_ENTRY_KIND_TIME_OUT EntryKind = 3
-	// The operator stopped the match.
+	// The operator or a tournament's organiser stopped the match.
 	EntryKind_ENTRY_KIND_ABORT EntryKind = 4
 )
 
@@ -109,7 +109,11 @@ type View struct {
 	// Who plays each seat now, and its time; by seat.
 	Seats []*SeatStatus `protobuf:"bytes,11,rep,name=seats,proto3" json:"seats,omitempty"`
 	// What each legal move would do, in the order of legal_moves; only when the request has describe_moves.
-	Outlooks      []*Outlook `protobuf:"bytes,12,rep,name=outlooks,proto3" json:"outlooks,omitempty"`
+	Outlooks []*Outlook `protobuf:"bytes,12,rep,name=outlooks,proto3" json:"outlooks,omitempty"`
+	// The legal moves that end the caller's part in this turn. They cannot be undone, and must be last in their Play.
+	TurnEndingMoves []string `protobuf:"bytes,13,rep,name=turn_ending_moves,json=turnEndingMoves,proto3" json:"turn_ending_moves,omitempty"`
+	// Set when the caller is to decide on an effect that no legal move uses, so that it must be skipped.
+	SkipReason    *SkipReason `protobuf:"bytes,14,opt,name=skip_reason,json=skipReason,proto3" json:"skip_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -228,6 +232,84 @@ func (x *View) GetOutlooks() []*Outlook {
 	return nil
 }
 
+func (x *View) GetTurnEndingMoves() []string {
+	if x != nil {
+		return x.TurnEndingMoves
+	}
+	return nil
+}
+
+func (x *View) GetSkipReason() *SkipReason {
+	if x != nil {
+		return x.SkipReason
+	}
+	return nil
+}
+
+// SkipReason says why an effect cannot be used. Its reasons are those of illegal moves, in refusals/v1/moves.proto.
+type SkipReason struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The reason's code.
+	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Its arguments.
+	Arguments map[string]string `protobuf:"bytes,2,rep,name=arguments,proto3" json:"arguments,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// The reason as a sentence in English.
+	Message       string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SkipReason) Reset() {
+	*x = SkipReason{}
+	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SkipReason) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SkipReason) ProtoMessage() {}
+
+func (x *SkipReason) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SkipReason.ProtoReflect.Descriptor instead.
+func (*SkipReason) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *SkipReason) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *SkipReason) GetArguments() map[string]string {
+	if x != nil {
+		return x.Arguments
+	}
+	return nil
+}
+
+func (x *SkipReason) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
 // SeatStatus is what changes about a seat outside the rules of the game.
 type SeatStatus struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -247,7 +329,7 @@ type SeatStatus struct {
 
 func (x *SeatStatus) Reset() {
 	*x = SeatStatus{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -259,7 +341,7 @@ func (x *SeatStatus) String() string {
 func (*SeatStatus) ProtoMessage() {}
 
 func (x *SeatStatus) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -272,7 +354,7 @@ func (x *SeatStatus) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SeatStatus.ProtoReflect.Descriptor instead.
 func (*SeatStatus) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{1}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *SeatStatus) GetControllerId() string {
@@ -323,7 +405,7 @@ type Outlook struct {
 
 func (x *Outlook) Reset() {
 	*x = Outlook{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -335,7 +417,7 @@ func (x *Outlook) String() string {
 func (*Outlook) ProtoMessage() {}
 
 func (x *Outlook) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -348,7 +430,7 @@ func (x *Outlook) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outlook.ProtoReflect.Descriptor instead.
 func (*Outlook) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{2}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Outlook) GetMove() string {
@@ -388,7 +470,7 @@ type Entry struct {
 
 func (x *Entry) Reset() {
 	*x = Entry{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -400,7 +482,7 @@ func (x *Entry) String() string {
 func (*Entry) ProtoMessage() {}
 
 func (x *Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -413,7 +495,7 @@ func (x *Entry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entry.ProtoReflect.Descriptor instead.
 func (*Entry) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{3}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Entry) GetVersion() int32 {
@@ -475,14 +557,18 @@ type MoveStep struct {
 	// What happened, in order.
 	Happenings []*Happening `protobuf:"bytes,3,rep,name=happenings,proto3" json:"happenings,omitempty"`
 	// The position after it; only when the request has with_positions.
-	Position      *Position `protobuf:"bytes,4,opt,name=position,proto3" json:"position,omitempty"`
+	Position *Position `protobuf:"bytes,4,opt,name=position,proto3" json:"position,omitempty"`
+	// Whether it ended the seat's part in the turn.
+	EndsTurn bool `protobuf:"varint,5,opt,name=ends_turn,json=endsTurn,proto3" json:"ends_turn,omitempty"`
+	// For a skip, why the effect could not be used; unset if the player chose to skip it.
+	SkipReason    *SkipReason `protobuf:"bytes,6,opt,name=skip_reason,json=skipReason,proto3" json:"skip_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MoveStep) Reset() {
 	*x = MoveStep{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -494,7 +580,7 @@ func (x *MoveStep) String() string {
 func (*MoveStep) ProtoMessage() {}
 
 func (x *MoveStep) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -507,7 +593,7 @@ func (x *MoveStep) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveStep.ProtoReflect.Descriptor instead.
 func (*MoveStep) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{4}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *MoveStep) GetMove() string {
@@ -538,11 +624,25 @@ func (x *MoveStep) GetPosition() *Position {
 	return nil
 }
 
+func (x *MoveStep) GetEndsTurn() bool {
+	if x != nil {
+		return x.EndsTurn
+	}
+	return false
+}
+
+func (x *MoveStep) GetSkipReason() *SkipReason {
+	if x != nil {
+		return x.SkipReason
+	}
+	return nil
+}
+
 var File_otys_rules_v1_view_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\xcd\x03\n" +
+	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\xb5\x04\n" +
 	"\x04View\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x1b\n" +
@@ -558,7 +658,18 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\x04info\x18\n" +
 	" \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12/\n" +
 	"\x05seats\x18\v \x03(\v2\x19.otys.rules.v1.SeatStatusR\x05seats\x122\n" +
-	"\boutlooks\x18\f \x03(\v2\x16.otys.rules.v1.OutlookR\boutlooks\"\xa9\x01\n" +
+	"\boutlooks\x18\f \x03(\v2\x16.otys.rules.v1.OutlookR\boutlooks\x12*\n" +
+	"\x11turn_ending_moves\x18\r \x03(\tR\x0fturnEndingMoves\x12:\n" +
+	"\vskip_reason\x18\x0e \x01(\v2\x19.otys.rules.v1.SkipReasonR\n" +
+	"skipReason\"\xc4\x01\n" +
+	"\n" +
+	"SkipReason\x12\x16\n" +
+	"\x06reason\x18\x01 \x01(\tR\x06reason\x12F\n" +
+	"\targuments\x18\x02 \x03(\v2(.otys.rules.v1.SkipReason.ArgumentsEntryR\targuments\x12\x18\n" +
+	"\amessage\x18\x03 \x01(\tR\amessage\x1a<\n" +
+	"\x0eArgumentsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa9\x01\n" +
 	"\n" +
 	"SeatStatus\x12#\n" +
 	"\rcontroller_id\x18\x01 \x01(\tR\fcontrollerId\x12\x12\n" +
@@ -579,14 +690,17 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12.\n" +
 	"\x04time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x10\n" +
 	"\x03seq\x18\x06 \x01(\x05R\x03seq\x12-\n" +
-	"\x05steps\x18\a \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\"\xa1\x01\n" +
+	"\x05steps\x18\a \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\"\xfa\x01\n" +
 	"\bMoveStep\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\tR\x04move\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x128\n" +
 	"\n" +
 	"happenings\x18\x03 \x03(\v2\x18.otys.rules.v1.HappeningR\n" +
 	"happenings\x123\n" +
-	"\bposition\x18\x04 \x01(\v2\x17.otys.rules.v1.PositionR\bposition*\x87\x01\n" +
+	"\bposition\x18\x04 \x01(\v2\x17.otys.rules.v1.PositionR\bposition\x12\x1b\n" +
+	"\tends_turn\x18\x05 \x01(\bR\bendsTurn\x12:\n" +
+	"\vskip_reason\x18\x06 \x01(\v2\x19.otys.rules.v1.SkipReasonR\n" +
+	"skipReason*\x87\x01\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fENTRY_KIND_PLAY\x10\x01\x12\x1a\n" +
@@ -607,37 +721,42 @@ func file_otys_rules_v1_view_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_view_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_otys_rules_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_otys_rules_v1_view_proto_goTypes = []any{
 	(EntryKind)(0),                // 0: otys.rules.v1.EntryKind
 	(*View)(nil),                  // 1: otys.rules.v1.View
-	(*SeatStatus)(nil),            // 2: otys.rules.v1.SeatStatus
-	(*Outlook)(nil),               // 3: otys.rules.v1.Outlook
-	(*Entry)(nil),                 // 4: otys.rules.v1.Entry
-	(*MoveStep)(nil),              // 5: otys.rules.v1.MoveStep
-	(*Position)(nil),              // 6: otys.rules.v1.Position
-	(*Result)(nil),                // 7: otys.rules.v1.Result
-	(*MatchInfo)(nil),             // 8: otys.rules.v1.MatchInfo
-	(*Happening)(nil),             // 9: otys.rules.v1.Happening
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
+	(*SkipReason)(nil),            // 2: otys.rules.v1.SkipReason
+	(*SeatStatus)(nil),            // 3: otys.rules.v1.SeatStatus
+	(*Outlook)(nil),               // 4: otys.rules.v1.Outlook
+	(*Entry)(nil),                 // 5: otys.rules.v1.Entry
+	(*MoveStep)(nil),              // 6: otys.rules.v1.MoveStep
+	nil,                           // 7: otys.rules.v1.SkipReason.ArgumentsEntry
+	(*Position)(nil),              // 8: otys.rules.v1.Position
+	(*Result)(nil),                // 9: otys.rules.v1.Result
+	(*MatchInfo)(nil),             // 10: otys.rules.v1.MatchInfo
+	(*Happening)(nil),             // 11: otys.rules.v1.Happening
+	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
 }
 var file_otys_rules_v1_view_proto_depIdxs = []int32{
-	6,  // 0: otys.rules.v1.View.position:type_name -> otys.rules.v1.Position
-	7,  // 1: otys.rules.v1.View.result:type_name -> otys.rules.v1.Result
-	8,  // 2: otys.rules.v1.View.info:type_name -> otys.rules.v1.MatchInfo
-	2,  // 3: otys.rules.v1.View.seats:type_name -> otys.rules.v1.SeatStatus
-	3,  // 4: otys.rules.v1.View.outlooks:type_name -> otys.rules.v1.Outlook
-	9,  // 5: otys.rules.v1.Outlook.happenings:type_name -> otys.rules.v1.Happening
-	0,  // 6: otys.rules.v1.Entry.kind:type_name -> otys.rules.v1.EntryKind
-	10, // 7: otys.rules.v1.Entry.time:type_name -> google.protobuf.Timestamp
-	5,  // 8: otys.rules.v1.Entry.steps:type_name -> otys.rules.v1.MoveStep
-	9,  // 9: otys.rules.v1.MoveStep.happenings:type_name -> otys.rules.v1.Happening
-	6,  // 10: otys.rules.v1.MoveStep.position:type_name -> otys.rules.v1.Position
-	11, // [11:11] is the sub-list for method output_type
-	11, // [11:11] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	8,  // 0: otys.rules.v1.View.position:type_name -> otys.rules.v1.Position
+	9,  // 1: otys.rules.v1.View.result:type_name -> otys.rules.v1.Result
+	10, // 2: otys.rules.v1.View.info:type_name -> otys.rules.v1.MatchInfo
+	3,  // 3: otys.rules.v1.View.seats:type_name -> otys.rules.v1.SeatStatus
+	4,  // 4: otys.rules.v1.View.outlooks:type_name -> otys.rules.v1.Outlook
+	2,  // 5: otys.rules.v1.View.skip_reason:type_name -> otys.rules.v1.SkipReason
+	7,  // 6: otys.rules.v1.SkipReason.arguments:type_name -> otys.rules.v1.SkipReason.ArgumentsEntry
+	11, // 7: otys.rules.v1.Outlook.happenings:type_name -> otys.rules.v1.Happening
+	0,  // 8: otys.rules.v1.Entry.kind:type_name -> otys.rules.v1.EntryKind
+	12, // 9: otys.rules.v1.Entry.time:type_name -> google.protobuf.Timestamp
+	6,  // 10: otys.rules.v1.Entry.steps:type_name -> otys.rules.v1.MoveStep
+	11, // 11: otys.rules.v1.MoveStep.happenings:type_name -> otys.rules.v1.Happening
+	8,  // 12: otys.rules.v1.MoveStep.position:type_name -> otys.rules.v1.Position
+	2,  // 13: otys.rules.v1.MoveStep.skip_reason:type_name -> otys.rules.v1.SkipReason
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_view_proto_init() }
@@ -654,7 +773,7 @@ func file_otys_rules_v1_view_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_view_proto_rawDesc), len(file_otys_rules_v1_view_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   5,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

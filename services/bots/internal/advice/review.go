@@ -3,15 +3,14 @@ package advice
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 
 	"github.com/otys-online/otys/internal/ai/review"
-	"github.com/otys-online/otys/internal/gamefile"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/records"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -59,17 +58,12 @@ func (s *service) recordOf(ctx context.Context, req *botsv1.GetReviewRequest) ([
 
 // readFinished reads the record of a game that was played out, or of a match that ended early.
 func readFinished(text []byte) (otys.Record, error) {
-	record, err := gamefile.ReadRecord(text)
+	game, err := records.Read(text)
 	if err != nil {
-		return record, refusal.BadRecord(err.Error())
+		return otys.Record{}, err
 	}
-	end, err := record.Replay(nil)
-	if err != nil {
-		return record, refusal.BadRecord(err.Error())
+	if game.Result == nil {
+		return otys.Record{}, refusal.GameNotFinished()
 	}
-	var match struct{ Result struct{ Ending string } }
-	if !end.Over() && (json.Unmarshal(text, &match) != nil || match.Result.Ending == "") {
-		return record, refusal.GameNotFinished()
-	}
-	return record, nil
+	return game.Record, nil
 }

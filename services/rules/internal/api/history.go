@@ -5,12 +5,12 @@ import (
 	"math"
 	"time"
 
-	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
+	"github.com/otys-online/otys/services/internal/records"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
@@ -94,12 +94,13 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	record, err := gamefile.ReadRecord([]byte(req.GetRecord()))
+	game, err := records.Read([]byte(req.GetRecord()))
 	if err != nil {
-		return nil, refusal.BadRecord(err.Error())
+		return nil, err
 	}
-	page, teller, played := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(record.Edition.Edition)}, match.TellAll(), 0
-	end, err := record.Replay(func(state *otys.State, move otys.Move) {
+	page := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(game.End.Edition), Result: game.Result}
+	teller, played := match.TellAll(), 0
+	_, err = game.Record.Replay(func(state *otys.State, move otys.Move) {
 		if played == before {
 			page.Start = teller.Position(state)
 		}
@@ -109,19 +110,16 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 		}
 		played++
 	})
-	if err != nil {
-		return nil, refusal.BadRecord(err.Error())
-	}
 	if page.Start == nil {
-		page.Start = teller.Position(&end)
+		page.Start = teller.Position(&game.End)
 	}
 	if before+size < played {
 		page.NextPageToken = paging.Token(before + size)
 	}
-	if end.Over() {
-		for _, place := range end.Places() {
+	if game.End.Over() {
+		for _, place := range game.End.Places() {
 			page.Places = append(page.Places, int32(place))
 		}
 	}
-	return page, nil
+	return page, err
 }

@@ -57,7 +57,7 @@ func (s *matchService) summary(ctx context.Context, listing store.Listing) (*rul
 	if err != nil {
 		return nil, err
 	}
-	return m.Summary(s.Host.Shown(ctx, m).Uptime), nil
+	return m.Summary(s.Host.Shown(ctx, m)), nil
 }
 
 func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query store.ListQuery, err error) {

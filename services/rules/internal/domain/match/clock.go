@@ -71,9 +71,9 @@ func (m *Match) forfeitTurn(s otys.Seat) {
 	seat := m.seat(s)
 	seat.timeOuts++
 	switch {
-	case seat.moved && m.Timed() && seat.timeOuts < timeOutsToLeave:
+	case seat.hadTurn && m.Timed() && seat.timeOuts < timeOutsToLeave:
 		seat.standIn = true
-	case seat.moved || m.Info.GetTournamentId() != "":
+	case seat.hadTurn || m.Info.GetTournamentId() != "":
 		m.leave(s)
 	default:
 		m.leave(s)

@@ -20,6 +20,10 @@ type Entry struct {
 	Moment
 }
 
+// kindNoShow is stored for a time-out before a first turn in a tournament, and shown as a time-out.
+// Earlier releases stored a plain time-out there, which keeps its meaning: it gives the last player the win at once.
+const kindNoShow rulesv1.EntryKind = 100
+
 // Moment is when something happens: by the calendar, and in the milliseconds of uptime that clocks run on.
 type Moment struct {
 	Time   time.Time
@@ -51,7 +55,14 @@ func (m *Match) apply(e Entry) error {
 
 	switch e.Kind {
 	case rulesv1.EntryKind_ENTRY_KIND_PLAY:
-		m.seat(mover).moved = m.seat(mover).moved || ownTurn
+		if seat := m.seat(mover); seat.left == 0 && !seat.standIn {
+			seat.moved, seat.hadTurn = true, seat.hadTurn || ownTurn
+			if m.unclaimed {
+				m.ending = rulesv1.Ending_ENDING_ABANDONED
+			}
+		}
+	case kindNoShow:
+		m.noShow(mover)
 	case rulesv1.EntryKind_ENTRY_KIND_RESIGNATION:
 		m.leave(e.Seat)
 	case rulesv1.EntryKind_ENTRY_KIND_TIME_OUT:
@@ -69,7 +80,7 @@ func (m *Match) apply(e Entry) error {
 			// The engine's reason could name a hidden card, and this error goes to the log.
 			return errors.New("it has an illegal move")
 		}
-		if verb := move.Verb(); verb == otys.Surface || verb == otys.Stay {
+		if move.EndsTurn() {
 			m.seat(mover).standIn = false
 			m.passClock(mover, ownTurn)
 		}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -35,6 +36,8 @@ type Match struct {
 	state  otys.State
 	seats  [otys.MaxPlayers]seat
 	ending rulesv1.Ending
+	// unclaimed is set while the one player left in a tournament's match has yet to show up with a move.
+	unclaimed bool
 }
 
 // Start returns a match before its first entry.
@@ -97,18 +100,12 @@ func (m *Match) Result() *rulesv1.Result {
 	if !m.Over() {
 		return nil
 	}
-	result := &rulesv1.Result{Ending: m.ending, Rounds: int32(m.state.Round), Prestige: m.prestige(), Leavers: m.leavers()}
-	if m.ending == rulesv1.Ending_ENDING_PLAYED_OUT || m.ending == rulesv1.Ending_ENDING_ABANDONED {
-		for seat := range m.allSeats() {
-			result.Places = append(result.Places, m.place(seat))
+	result := wire.Result(&m.state.Position, m.ending, m.leavers())
+	for s := range m.allSeats() {
+		result.Moved = append(result.Moved, m.seat(s).moved)
+		if m.seat(s).timeOuts > 0 && !m.seat(s).hadTurn {
+			result.NoShows = append(result.NoShows, int32(s))
 		}
 	}
 	return result
-}
-
-func (m *Match) prestige() (prestige []int32) {
-	for seat := range m.allSeats() {
-		prestige = append(prestige, m.state.Board(seat).Prestige)
-	}
-	return prestige
 }

@@ -111,15 +111,20 @@ func (m *Match) ProposeTimeOut(now Moment) (Entry, error) {
 	if !m.overdue(now.Uptime) {
 		return Entry{}, nil
 	}
-	var moves []otys.Move
-	if m.state.Turn.Step == otys.StepFollow {
-		surface, err := m.Edition.ParseMove("surface")
-		if err != nil {
-			return Entry{}, err
-		}
-		moves = append(moves, surface)
+	if m.state.Turn.Step != otys.StepFollow {
+		return m.timeOut(now), nil
 	}
-	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_TIME_OUT, m.SeatToMove(), "", moves, now), nil
+	surface, err := m.Edition.ParseMove("surface")
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_TIME_OUT, m.SeatToMove(), "", []otys.Move{surface}, now), err
+}
+
+// timeOut is the entry in which the seat to move forfeits its turn.
+func (m *Match) timeOut(now Moment) Entry {
+	kind := rulesv1.EntryKind_ENTRY_KIND_TIME_OUT
+	if m.Info.GetTournamentId() != "" && !m.seat(m.SeatToMove()).hadTurn {
+		kind = kindNoShow
+	}
+	return m.nextEntry(kind, m.SeatToMove(), "", nil, now)
 }
 
 // ProposeAbort returns the entry that stops the match, or none if it has been stopped already.

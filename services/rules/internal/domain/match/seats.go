@@ -18,7 +18,8 @@ type seat struct {
 	timeOuts uint8
 	// standIn is set while a house bot finishes a turn in which the owner's time ran out.
 	standIn bool
-	moved   bool
+	// moved is set by the owner's first move, and hadTurn by the first in a turn of their own (see rule 7.2).
+	moved, hadTurn bool
 }
 
 func (m *Match) seat(s otys.Seat) *seat { return &m.seats[s-1] }
@@ -83,8 +84,23 @@ func (m *Match) leave(leaver otys.Seat) {
 			onlyHouseBots = onlyHouseBots && housebot.Is(m.owner(s))
 		}
 	}
-	if staying < 2 || onlyHouseBots {
+	switch {
+	case staying == 0:
+		m.ending = rulesv1.Ending_ENDING_NO_SHOW
+	case staying == 1 || onlyHouseBots:
 		m.ending = rulesv1.Ending_ENDING_ABANDONED
+	}
+}
+
+// noShow removes a tournament's player who never began. If that leaves one player, who may be just as absent,
+// the match goes on until that one has moved or is a no-show too.
+func (m *Match) noShow(absent otys.Seat) {
+	m.seat(absent).timeOuts++
+	m.leave(absent)
+	for s := range m.allSeats() {
+		if seat := m.seat(s); m.Over() && seat.left == 0 && !seat.moved && !housebot.Is(m.owner(s)) {
+			m.ending, m.unclaimed = rulesv1.Ending_ENDING_UNSPECIFIED, true
+		}
 	}
 }
 
@@ -98,18 +114,4 @@ func (m *Match) leavers() (seats []int32) {
 		}
 	}
 	return seats
-}
-
-// place is a seat's official place: leavers come last, the earliest lowest, and the others as the rules say.
-func (m *Match) place(s otys.Seat) int32 {
-	if left := m.seat(s).left; left > 0 {
-		return int32(m.state.Players + 1 - left)
-	}
-	place := int32(1)
-	for other := range m.allSeats() {
-		if m.seat(other).left == 0 && m.state.Place(other) < m.state.Place(s) {
-			place++
-		}
-	}
-	return place
 }

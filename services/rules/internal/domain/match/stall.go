@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/internal/housebot"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
 
 // stallLimit is the longest turn that a slow clock can give.
@@ -30,5 +29,5 @@ func (m *Match) ProposeStall(now Moment) (Entry, error) {
 	if !m.MayStall() || now.Time.Before(m.StallTime(now.Time)) {
 		return Entry{}, nil
 	}
-	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_TIME_OUT, m.SeatToMove(), "", nil, now), nil
+	return m.timeOut(now), nil
 }

@@ -32,7 +32,10 @@ func (t Teller) PositionOf(m *Match) *rulesv1.Position { return t.Position(&m.st
 // Step makes a legal move in a state, and tells of it.
 func (t Teller) Step(state *otys.State, move otys.Move, withPosition bool) *rulesv1.MoveStep {
 	mover := state.SeatToMove()
-	step := &rulesv1.MoveStep{Seat: int32(mover), Move: state.Edition.FormatMoveForOthers(move)}
+	step := &rulesv1.MoveStep{Seat: int32(mover), Move: state.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()}
+	if move.Verb() == otys.Skip {
+		step.SkipReason = wire.SkipReason(state)
+	}
 	if t.over || t.seat == mover {
 		step.Move = state.Edition.FormatMove(move)
 	}
@@ -64,12 +67,15 @@ func (t Teller) Entries(from *Match, entries []Entry, positions int) []*rulesv1.
 func (m *Match) LastForEvents() *rulesv1.Entry {
 	told := m.Last.heading()
 	for _, move := range m.Last.Moves {
-		told.Steps = append(told.Steps, &rulesv1.MoveStep{Seat: told.Seat, Move: m.Edition.FormatMoveForOthers(move)})
+		told.Steps = append(told.Steps, &rulesv1.MoveStep{Seat: told.Seat, Move: m.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()})
 	}
 	return told
 }
 
 func (e Entry) heading() *rulesv1.Entry {
+	if e.Kind == kindNoShow {
+		e.Kind = rulesv1.EntryKind_ENTRY_KIND_TIME_OUT
+	}
 	return &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
 }
 

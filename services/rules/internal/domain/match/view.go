@@ -3,6 +3,9 @@ package match
 import (
 	"errors"
 	"math"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/internal/wire"
@@ -85,12 +88,16 @@ func (m *Match) viewOf(state *otys.State, seat otys.Seat, viewer Viewer, uptime 
 func addLegalMoves(view *rulesv1.View, state *otys.State, describe bool) {
 	var room [128]otys.Move
 	moves := state.AppendLegal(room[:0])
+	view.SkipReason = wire.SkipReason(state)
 	view.LegalMoves = make([]string, len(moves))
 	for i, move := range moves {
 		text, reveals := state.Edition.FormatMove(move), state.Reveals(move)
 		view.LegalMoves[i] = text
 		if reveals {
 			view.RevealingMoves = append(view.RevealingMoves, text)
+		}
+		if move.EndsTurn() {
+			view.TurnEndingMoves = append(view.TurnEndingMoves, text)
 		}
 		if describe {
 			outlook := &rulesv1.Outlook{Move: text}
@@ -118,16 +125,21 @@ func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
 }
 
 // Summary is the match as a list shows it.
-func (m *Match) Summary(uptime int64) *rulesv1.MatchSummary {
+func (m *Match) Summary(now Moment) *rulesv1.MatchSummary {
 	summary := &rulesv1.MatchSummary{
 		Info:       m.Info,
 		Round:      int32(m.state.Round),
-		Prestige:   m.prestige(),
+		Prestige:   wire.Prestige(&m.state.Position),
 		SeatToMove: int32(m.SeatToMove()),
 		Result:     m.Result(),
 	}
 	if !m.Over() {
-		summary.Seats = m.seatStatuses(uptime)
+		summary.Seats = m.seatStatuses(now.Uptime)
+	}
+	if wait := m.Wait(); wait.Timed {
+		summary.Deadline = timestamppb.New(now.Time.Add(time.Duration(wait.Deadline-now.Uptime) * time.Millisecond))
+	} else if m.MayStall() && !housebot.Is(wait.AccountID) {
+		summary.Deadline = timestamppb.New(m.StallTime(now.Time))
 	}
 	return summary
 }

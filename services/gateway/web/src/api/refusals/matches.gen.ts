@@ -2,7 +2,7 @@
 
 /** Each reason, and the names of its arguments. */
 export interface MatchesRefusals {
-  BAD_RECORD: "detail";
+  BAD_RECORD: "detail" | "problem" | "line" | "field" | "move";
   BOTS_BUSY: never;
   EDITION_NOT_FOUND: "edition";
   GAME_NOT_FINISHED: never;

@@ -23,12 +23,17 @@ export interface MovesRefusals {
   MALFORMED_MOVE: "example";
   MOVE_TOO_LONG: "limit";
   NOTHING_TO_DRAW: never;
+  NOTHING_TO_HAUL: never;
+  NOTHING_TO_IMPROVE: never;
+  NOTHING_TO_RECALL: never;
+  NOTHING_TO_TRADE: "level";
   NOT_A_NEIGHBOUR: "seat";
   NOT_ENOUGH_BATTERIES: "need" | "have";
   NOT_ENOUGH_CREDITS: "need" | "have";
   NOT_ENOUGH_RESOURCES: "contract" | "need" | "kind" | "level" | "have";
   NOT_THE_ACTIVE_DIVER: "diver";
   NO_NEUTRAL_KEY: never;
+  NO_REWARD_TOKEN: "level";
   PROPEL_AFTER_KEY: never;
   PROPEL_OUT_OF_RANGE: "position" | "distance" | "diver" | "range";
   SPACE_EMPTY: "space" | "level";

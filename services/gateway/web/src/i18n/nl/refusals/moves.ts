@@ -23,6 +23,10 @@ export const moves: RefusalTexts<MovesRefusals> = {
   MALFORMED_MOVE: ({ example }) => `Deze zet schrijf je als ${example}.`,
   MOVE_TOO_LONG: ({ limit }) => `Een zet heeft hoogstens ${limit} tekens.`,
   NOTHING_TO_DRAW: "De stapel en de aflegstapel zijn leeg.",
+  NOTHING_TO_HAUL: "Op geen ander niveau ligt een Grondstof.",
+  NOTHING_TO_IMPROVE: "De Monteur en de Hacker staan al op hun laatste vak.",
+  NOTHING_TO_RECALL: "Er ligt geen eigen Sleutelfiche op het Hackerspoor.",
+  NOTHING_TO_TRADE: ({ level }) => `Op niveau ${level} ligt niets om te verkopen, en de Winkel is leeg.`,
   NOT_A_NEIGHBOUR: ({ seat }) => `Speler ${seat} zit niet naast je.`,
   NOT_ENOUGH_BATTERIES: ({ need, have }) => `Niet genoeg Batterijen: dit kost er ${need} en je hebt er ${have}.`,
   NOT_ENOUGH_CREDITS: ({ need, have }) => `Niet genoeg Credits: dit kost er ${need} en je hebt er ${have}.`,
@@ -30,6 +34,7 @@ export const moves: RefusalTexts<MovesRefusals> = {
     `Deze Contractkaart vraagt ${need} ${kind}, en niveau ${level} heeft er ${have}.`,
   NOT_THE_ACTIVE_DIVER: ({ diver }) => `Dit effect geeft alleen de actieve Duiker (${diver}) uitrusting.`,
   NO_NEUTRAL_KEY: "Je hebt geen neutraal X-Sleutelfiche.",
+  NO_REWARD_TOKEN: ({ level }) => `Op niveau ${level} van de Kolonie ligt geen Beloningsfiche.`,
   PROPEL_AFTER_KEY: "Propellers kun je alleen vóór het spelen van je Sleutelfiche gebruiken.",
   PROPEL_OUT_OF_RANGE: ({ position, distance, diver, range }) =>
     `Positie ${position} ligt ${distance} van deze Duiker (${diver}), en het bereik van de Monteur is ${range}.`,
