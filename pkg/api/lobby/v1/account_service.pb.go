@@ -29,8 +29,10 @@ type CreateGuestRequest struct {
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The operator's invitation, where sign-up is by invitation.
 	InvitationCode string `protobuf:"bytes,2,opt,name=invitation_code,json=invitationCode,proto3" json:"invitation_code,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The language of a made-up name: "nl" for Dutch. Anything else gives English.
+	Language      string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CreateGuestRequest) Reset() {
@@ -73,6 +75,13 @@ func (x *CreateGuestRequest) GetName() string {
 func (x *CreateGuestRequest) GetInvitationCode() string {
 	if x != nil {
 		return x.InvitationCode
+	}
+	return ""
+}
+
+func (x *CreateGuestRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
 	}
 	return ""
 }
@@ -484,7 +493,7 @@ func (x *SearchPlayersRequest) GetLimit() int32 {
 // The players found.
 type SearchPlayersResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The best match first: the whole name, then whole words, then the starts of words. Deleted accounts are left out.
+	// The best match first: the whole name, then whole words, then the starts of words. Banned and deleted accounts are left out.
 	Accounts      []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1523,10 +1532,11 @@ var File_otys_lobby_v1_account_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\n" +
-	"#otys/lobby/v1/account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"Q\n" +
+	"#otys/lobby/v1/account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"m\n" +
 	"\x12CreateGuestRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12'\n" +
-	"\x0finvitation_code\x18\x02 \x01(\tR\x0einvitationCode\"]\n" +
+	"\x0finvitation_code\x18\x02 \x01(\tR\x0einvitationCode\x12\x1a\n" +
+	"\blanguage\x18\x03 \x01(\tR\blanguage\"]\n" +
 	"\x13CreateGuestResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"\x13\n" +

@@ -269,6 +269,125 @@ func (x *CheckTokensResponse) GetHolders() []*TokenHolder {
 	return nil
 }
 
+// Asks which accounts have changed.
+type ListAccountChangesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last_number of the previous reply. A negative number, or one beyond the newest, gets only the newest number.
+	AfterNumber   int64 `protobuf:"varint,1,opt,name=after_number,json=afterNumber,proto3" json:"after_number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAccountChangesRequest) Reset() {
+	*x = ListAccountChangesRequest{}
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountChangesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountChangesRequest) ProtoMessage() {}
+
+func (x *ListAccountChangesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountChangesRequest.ProtoReflect.Descriptor instead.
+func (*ListAccountChangesRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ListAccountChangesRequest) GetAfterNumber() int64 {
+	if x != nil {
+		return x.AfterNumber
+	}
+	return 0
+}
+
+// The changed accounts. A new account does not count as changed.
+type ListAccountChangesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 1,000 ids, the oldest change first.
+	AccountIds []string `protobuf:"bytes,1,rep,name=account_ids,json=accountIds,proto3" json:"account_ids,omitempty"`
+	// The number to ask with next.
+	LastNumber int64 `protobuf:"varint,2,opt,name=last_number,json=lastNumber,proto3" json:"last_number,omitempty"`
+	// Whether the page was full, so that more may follow.
+	More bool `protobuf:"varint,3,opt,name=more,proto3" json:"more,omitempty"`
+	// How often the gateway must call CheckTokens for a token in use, so that its guest does not expire.
+	ReportUseSeconds int32 `protobuf:"varint,4,opt,name=report_use_seconds,json=reportUseSeconds,proto3" json:"report_use_seconds,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *ListAccountChangesResponse) Reset() {
+	*x = ListAccountChangesResponse{}
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAccountChangesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAccountChangesResponse) ProtoMessage() {}
+
+func (x *ListAccountChangesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAccountChangesResponse.ProtoReflect.Descriptor instead.
+func (*ListAccountChangesResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ListAccountChangesResponse) GetAccountIds() []string {
+	if x != nil {
+		return x.AccountIds
+	}
+	return nil
+}
+
+func (x *ListAccountChangesResponse) GetLastNumber() int64 {
+	if x != nil {
+		return x.LastNumber
+	}
+	return 0
+}
+
+func (x *ListAccountChangesResponse) GetMore() bool {
+	if x != nil {
+		return x.More
+	}
+	return false
+}
+
+func (x *ListAccountChangesResponse) GetReportUseSeconds() int32 {
+	if x != nil {
+		return x.ReportUseSeconds
+	}
+	return 0
+}
+
 // Asks for accounts by id.
 type DescribeAccountsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -280,7 +399,7 @@ type DescribeAccountsRequest struct {
 
 func (x *DescribeAccountsRequest) Reset() {
 	*x = DescribeAccountsRequest{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -292,7 +411,7 @@ func (x *DescribeAccountsRequest) String() string {
 func (*DescribeAccountsRequest) ProtoMessage() {}
 
 func (x *DescribeAccountsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -305,7 +424,7 @@ func (x *DescribeAccountsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeAccountsRequest.ProtoReflect.Descriptor instead.
 func (*DescribeAccountsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{5}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *DescribeAccountsRequest) GetIds() []string {
@@ -326,7 +445,7 @@ type DescribeAccountsResponse struct {
 
 func (x *DescribeAccountsResponse) Reset() {
 	*x = DescribeAccountsResponse{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -338,7 +457,7 @@ func (x *DescribeAccountsResponse) String() string {
 func (*DescribeAccountsResponse) ProtoMessage() {}
 
 func (x *DescribeAccountsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -351,7 +470,7 @@ func (x *DescribeAccountsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeAccountsResponse.ProtoReflect.Descriptor instead.
 func (*DescribeAccountsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{6}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *DescribeAccountsResponse) GetAccounts() []*Account {
@@ -374,7 +493,7 @@ type SearchAccountsRequest struct {
 
 func (x *SearchAccountsRequest) Reset() {
 	*x = SearchAccountsRequest{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -386,7 +505,7 @@ func (x *SearchAccountsRequest) String() string {
 func (*SearchAccountsRequest) ProtoMessage() {}
 
 func (x *SearchAccountsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -399,7 +518,7 @@ func (x *SearchAccountsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchAccountsRequest.ProtoReflect.Descriptor instead.
 func (*SearchAccountsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{7}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *SearchAccountsRequest) GetPrefix() string {
@@ -427,7 +546,7 @@ type SearchAccountsResponse struct {
 
 func (x *SearchAccountsResponse) Reset() {
 	*x = SearchAccountsResponse{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -439,7 +558,7 @@ func (x *SearchAccountsResponse) String() string {
 func (*SearchAccountsResponse) ProtoMessage() {}
 
 func (x *SearchAccountsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -452,7 +571,7 @@ func (x *SearchAccountsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SearchAccountsResponse.ProtoReflect.Descriptor instead.
 func (*SearchAccountsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *SearchAccountsResponse) GetAccounts() []*Account {
@@ -478,7 +597,16 @@ const file_otys_lobby_v1_internal_account_service_proto_rawDesc = "" +
 	"\x12CheckTokensRequest\x12\x1b\n" +
 	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds\"K\n" +
 	"\x13CheckTokensResponse\x124\n" +
-	"\aholders\x18\x01 \x03(\v2\x1a.otys.lobby.v1.TokenHolderR\aholders\"+\n" +
+	"\aholders\x18\x01 \x03(\v2\x1a.otys.lobby.v1.TokenHolderR\aholders\">\n" +
+	"\x19ListAccountChangesRequest\x12!\n" +
+	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\"\xa0\x01\n" +
+	"\x1aListAccountChangesResponse\x12\x1f\n" +
+	"\vaccount_ids\x18\x01 \x03(\tR\n" +
+	"accountIds\x12\x1f\n" +
+	"\vlast_number\x18\x02 \x01(\x03R\n" +
+	"lastNumber\x12\x12\n" +
+	"\x04more\x18\x03 \x01(\bR\x04more\x12,\n" +
+	"\x12report_use_seconds\x18\x04 \x01(\x05R\x10reportUseSeconds\"+\n" +
 	"\x17DescribeAccountsRequest\x12\x10\n" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"N\n" +
 	"\x18DescribeAccountsResponse\x122\n" +
@@ -487,10 +615,11 @@ const file_otys_lobby_v1_internal_account_service_proto_rawDesc = "" +
 	"\x06prefix\x18\x01 \x01(\tR\x06prefix\x12\x14\n" +
 	"\x05limit\x18\x02 \x01(\x05R\x05limit\"L\n" +
 	"\x16SearchAccountsResponse\x122\n" +
-	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts2\x95\x03\n" +
+	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts2\x85\x04\n" +
 	"\x16InternalAccountService\x12W\n" +
 	"\fResolveToken\x12\".otys.lobby.v1.ResolveTokenRequest\x1a#.otys.lobby.v1.ResolveTokenResponse\x12T\n" +
-	"\vCheckTokens\x12!.otys.lobby.v1.CheckTokensRequest\x1a\".otys.lobby.v1.CheckTokensResponse\x12h\n" +
+	"\vCheckTokens\x12!.otys.lobby.v1.CheckTokensRequest\x1a\".otys.lobby.v1.CheckTokensResponse\x12n\n" +
+	"\x12ListAccountChanges\x12(.otys.lobby.v1.ListAccountChangesRequest\x1a).otys.lobby.v1.ListAccountChangesResponse\"\x03\x90\x02\x01\x12h\n" +
 	"\x10DescribeAccounts\x12&.otys.lobby.v1.DescribeAccountsRequest\x1a'.otys.lobby.v1.DescribeAccountsResponse\"\x03\x90\x02\x01\x12b\n" +
 	"\x0eSearchAccounts\x12$.otys.lobby.v1.SearchAccountsRequest\x1a%.otys.lobby.v1.SearchAccountsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
@@ -506,38 +635,42 @@ func file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_internal_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_internal_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_otys_lobby_v1_internal_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_otys_lobby_v1_internal_account_service_proto_goTypes = []any{
-	(*TokenHolder)(nil),              // 0: otys.lobby.v1.TokenHolder
-	(*ResolveTokenRequest)(nil),      // 1: otys.lobby.v1.ResolveTokenRequest
-	(*ResolveTokenResponse)(nil),     // 2: otys.lobby.v1.ResolveTokenResponse
-	(*CheckTokensRequest)(nil),       // 3: otys.lobby.v1.CheckTokensRequest
-	(*CheckTokensResponse)(nil),      // 4: otys.lobby.v1.CheckTokensResponse
-	(*DescribeAccountsRequest)(nil),  // 5: otys.lobby.v1.DescribeAccountsRequest
-	(*DescribeAccountsResponse)(nil), // 6: otys.lobby.v1.DescribeAccountsResponse
-	(*SearchAccountsRequest)(nil),    // 7: otys.lobby.v1.SearchAccountsRequest
-	(*SearchAccountsResponse)(nil),   // 8: otys.lobby.v1.SearchAccountsResponse
-	(*Account)(nil),                  // 9: otys.lobby.v1.Account
+	(*TokenHolder)(nil),                // 0: otys.lobby.v1.TokenHolder
+	(*ResolveTokenRequest)(nil),        // 1: otys.lobby.v1.ResolveTokenRequest
+	(*ResolveTokenResponse)(nil),       // 2: otys.lobby.v1.ResolveTokenResponse
+	(*CheckTokensRequest)(nil),         // 3: otys.lobby.v1.CheckTokensRequest
+	(*CheckTokensResponse)(nil),        // 4: otys.lobby.v1.CheckTokensResponse
+	(*ListAccountChangesRequest)(nil),  // 5: otys.lobby.v1.ListAccountChangesRequest
+	(*ListAccountChangesResponse)(nil), // 6: otys.lobby.v1.ListAccountChangesResponse
+	(*DescribeAccountsRequest)(nil),    // 7: otys.lobby.v1.DescribeAccountsRequest
+	(*DescribeAccountsResponse)(nil),   // 8: otys.lobby.v1.DescribeAccountsResponse
+	(*SearchAccountsRequest)(nil),      // 9: otys.lobby.v1.SearchAccountsRequest
+	(*SearchAccountsResponse)(nil),     // 10: otys.lobby.v1.SearchAccountsResponse
+	(*Account)(nil),                    // 11: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_internal_account_service_proto_depIdxs = []int32{
-	9, // 0: otys.lobby.v1.TokenHolder.account:type_name -> otys.lobby.v1.Account
-	0, // 1: otys.lobby.v1.ResolveTokenResponse.holder:type_name -> otys.lobby.v1.TokenHolder
-	0, // 2: otys.lobby.v1.CheckTokensResponse.holders:type_name -> otys.lobby.v1.TokenHolder
-	9, // 3: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	9, // 4: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	1, // 5: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
-	3, // 6: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
-	5, // 7: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
-	7, // 8: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
-	2, // 9: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
-	4, // 10: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
-	6, // 11: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
-	8, // 12: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
-	9, // [9:13] is the sub-list for method output_type
-	5, // [5:9] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	11, // 0: otys.lobby.v1.TokenHolder.account:type_name -> otys.lobby.v1.Account
+	0,  // 1: otys.lobby.v1.ResolveTokenResponse.holder:type_name -> otys.lobby.v1.TokenHolder
+	0,  // 2: otys.lobby.v1.CheckTokensResponse.holders:type_name -> otys.lobby.v1.TokenHolder
+	11, // 3: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	11, // 4: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	1,  // 5: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
+	3,  // 6: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
+	5,  // 7: otys.lobby.v1.InternalAccountService.ListAccountChanges:input_type -> otys.lobby.v1.ListAccountChangesRequest
+	7,  // 8: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
+	9,  // 9: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
+	2,  // 10: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
+	4,  // 11: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
+	6,  // 12: otys.lobby.v1.InternalAccountService.ListAccountChanges:output_type -> otys.lobby.v1.ListAccountChangesResponse
+	8,  // 13: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
+	10, // 14: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
+	10, // [10:15] is the sub-list for method output_type
+	5,  // [5:10] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_internal_account_service_proto_init() }
@@ -552,7 +685,7 @@ func file_otys_lobby_v1_internal_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_internal_account_service_proto_rawDesc), len(file_otys_lobby_v1_internal_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,10 +19,11 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	InternalAccountService_ResolveToken_FullMethodName     = "/otys.lobby.v1.InternalAccountService/ResolveToken"
-	InternalAccountService_CheckTokens_FullMethodName      = "/otys.lobby.v1.InternalAccountService/CheckTokens"
-	InternalAccountService_DescribeAccounts_FullMethodName = "/otys.lobby.v1.InternalAccountService/DescribeAccounts"
-	InternalAccountService_SearchAccounts_FullMethodName   = "/otys.lobby.v1.InternalAccountService/SearchAccounts"
+	InternalAccountService_ResolveToken_FullMethodName       = "/otys.lobby.v1.InternalAccountService/ResolveToken"
+	InternalAccountService_CheckTokens_FullMethodName        = "/otys.lobby.v1.InternalAccountService/CheckTokens"
+	InternalAccountService_ListAccountChanges_FullMethodName = "/otys.lobby.v1.InternalAccountService/ListAccountChanges"
+	InternalAccountService_DescribeAccounts_FullMethodName   = "/otys.lobby.v1.InternalAccountService/DescribeAccounts"
+	InternalAccountService_SearchAccounts_FullMethodName     = "/otys.lobby.v1.InternalAccountService/SearchAccounts"
 )
 
 // InternalAccountServiceClient is the client API for InternalAccountService service.
@@ -37,6 +38,8 @@ type InternalAccountServiceClient interface {
 	// Tells the gateway which of the tokens in its cache and behind its open streams no longer stand.
 	// Asked every few seconds, it covers for AccessChanged events that NATS did not bring.
 	CheckTokens(ctx context.Context, in *CheckTokensRequest, opts ...grpc.CallOption) (*CheckTokensResponse, error)
+	// Tells the gateway and scoring which accounts have changed, or have had a token revoked, since they last asked.
+	ListAccountChanges(ctx context.Context, in *ListAccountChangesRequest, opts ...grpc.CallOption) (*ListAccountChangesResponse, error)
 	// Gives accounts by id, house bots and deleted accounts included.
 	DescribeAccounts(ctx context.Context, in *DescribeAccountsRequest, opts ...grpc.CallOption) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
@@ -65,6 +68,16 @@ func (c *internalAccountServiceClient) CheckTokens(ctx context.Context, in *Chec
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CheckTokensResponse)
 	err := c.cc.Invoke(ctx, InternalAccountService_CheckTokens_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *internalAccountServiceClient) ListAccountChanges(ctx context.Context, in *ListAccountChangesRequest, opts ...grpc.CallOption) (*ListAccountChangesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAccountChangesResponse)
+	err := c.cc.Invoke(ctx, InternalAccountService_ListAccountChanges_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -103,6 +116,8 @@ type InternalAccountServiceServer interface {
 	// Tells the gateway which of the tokens in its cache and behind its open streams no longer stand.
 	// Asked every few seconds, it covers for AccessChanged events that NATS did not bring.
 	CheckTokens(context.Context, *CheckTokensRequest) (*CheckTokensResponse, error)
+	// Tells the gateway and scoring which accounts have changed, or have had a token revoked, since they last asked.
+	ListAccountChanges(context.Context, *ListAccountChangesRequest) (*ListAccountChangesResponse, error)
 	// Gives accounts by id, house bots and deleted accounts included.
 	DescribeAccounts(context.Context, *DescribeAccountsRequest) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
@@ -122,6 +137,9 @@ func (UnimplementedInternalAccountServiceServer) ResolveToken(context.Context, *
 }
 func (UnimplementedInternalAccountServiceServer) CheckTokens(context.Context, *CheckTokensRequest) (*CheckTokensResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CheckTokens not implemented")
+}
+func (UnimplementedInternalAccountServiceServer) ListAccountChanges(context.Context, *ListAccountChangesRequest) (*ListAccountChangesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAccountChanges not implemented")
 }
 func (UnimplementedInternalAccountServiceServer) DescribeAccounts(context.Context, *DescribeAccountsRequest) (*DescribeAccountsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DescribeAccounts not implemented")
@@ -187,6 +205,24 @@ func _InternalAccountService_CheckTokens_Handler(srv interface{}, ctx context.Co
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InternalAccountService_ListAccountChanges_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAccountChangesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalAccountServiceServer).ListAccountChanges(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalAccountService_ListAccountChanges_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalAccountServiceServer).ListAccountChanges(ctx, req.(*ListAccountChangesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _InternalAccountService_DescribeAccounts_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(DescribeAccountsRequest)
 	if err := dec(in); err != nil {
@@ -237,6 +273,10 @@ var InternalAccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CheckTokens",
 			Handler:    _InternalAccountService_CheckTokens_Handler,
+		},
+		{
+			MethodName: "ListAccountChanges",
+			Handler:    _InternalAccountService_ListAccountChanges_Handler,
 		},
 		{
 			MethodName: "DescribeAccounts",
