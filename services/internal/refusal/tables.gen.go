@@ -9,6 +9,11 @@ func AlreadyAtTable(name string) error {
 	return build(codes.FailedPrecondition, "ALREADY_AT_TABLE", "{name} has a seat at this table already", "name", name)
 }
 
+// AlreadyChallenged is ALREADY_CHALLENGED: {name} has not yet answered your other challenge
+func AlreadyChallenged(name string) error {
+	return build(codes.FailedPrecondition, "ALREADY_CHALLENGED", "{name} has not yet answered your other challenge", "name", name)
+}
+
 // BadPlayerCount is BAD_PLAYER_COUNT: a table is for 2, 3 or 4 players, not {players}
 func BadPlayerCount(players int) error {
 	return build(codes.InvalidArgument, "BAD_PLAYER_COUNT", "a table is for 2, 3 or 4 players, not {players}", "players", players)
@@ -27,6 +32,21 @@ func BotBusy(name string, capacity int) error {
 // BotOffline is BOT_OFFLINE: the bot {name} is not connected
 func BotOffline(name string) error {
 	return build(codes.FailedPrecondition, "BOT_OFFLINE", "the bot {name} is not connected", "name", name)
+}
+
+// BotShareTaken is BOT_SHARE_TAKEN: you are in as many games with the bot {name} as one player may be ({most}); finish one first
+func BotShareTaken(name string, most int) error {
+	return build(codes.FailedPrecondition, "BOT_SHARE_TAKEN", "you are in as many games with the bot {name} as one player may be ({most}); finish one first", "name", name, "most", most)
+}
+
+// BotTakesNoSlowGames is BOT_TAKES_NO_SLOW_GAMES: the bot {name} plays one game at a time, and so takes no slow games
+func BotTakesNoSlowGames(name string) error {
+	return build(codes.FailedPrecondition, "BOT_TAKES_NO_SLOW_GAMES", "the bot {name} plays one game at a time, and so takes no slow games", "name", name)
+}
+
+// ChallengeTooSoon is CHALLENGE_TOO_SOON: {name} did not accept your last challenge; try again in {seconds} seconds
+func ChallengeTooSoon(name string, seconds int) error {
+	return build(codes.ResourceExhausted, "CHALLENGE_TOO_SOON", "{name} did not accept your last challenge; try again in {seconds} seconds", "name", name, "seconds", seconds)
 }
 
 // HostOnly is HOST_ONLY: only the table's host may do this
@@ -72,6 +92,11 @@ func OwnSeat() error {
 // RatedSharedSeats is RATED_SHARED_SEATS: one account can hold several seats only at an unrated table
 func RatedSharedSeats() error {
 	return build(codes.InvalidArgument, "RATED_SHARED_SEATS", "one account can hold several seats only at an unrated table")
+}
+
+// SeatHeld is SEAT_HELD: the host has not opened that seat to others
+func SeatHeld() error {
+	return build(codes.FailedPrecondition, "SEAT_HELD", "the host has not opened that seat to others")
 }
 
 // TableClosed is TABLE_CLOSED: the table is closed

@@ -29,7 +29,8 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // The seats that are kept for the caller. A challenge is made by CreateTable or FillTable with `opponents`,
-// or by Rematch; it is accepted by TableService's JoinTable.
+// or by Rematch; it is accepted by TableService's JoinTable. An account has one open challenge to a person, and
+// waits longer for the next after each that is declined.
 //
 // A remote bot with WatchChallenges open is asked like a person, and has 30 seconds to answer.
 // One without it is seated at once while it is connected and under its capacity.
@@ -94,7 +95,8 @@ func (c *challengeServiceClient) DeclineChallenge(ctx context.Context, in *Decli
 // for forward compatibility.
 //
 // The seats that are kept for the caller. A challenge is made by CreateTable or FillTable with `opponents`,
-// or by Rematch; it is accepted by TableService's JoinTable.
+// or by Rematch; it is accepted by TableService's JoinTable. An account has one open challenge to a person, and
+// waits longer for the next after each that is declined.
 //
 // A remote bot with WatchChallenges open is asked like a person, and has 30 seconds to answer.
 // One without it is seated at once while it is connected and under its capacity.

@@ -94,7 +94,7 @@ const (
 	TicketState_TICKET_STATE_WAITING TicketState = 1
 	// It has a match.
 	TicketState_TICKET_STATE_MATCHED TicketState = 2
-	// Its holder cancelled it.
+	// Its holder cancelled it, or began another game.
 	TicketState_TICKET_STATE_CANCELLED TicketState = 3
 	// Its holder had gone.
 	TicketState_TICKET_STATE_DROPPED TicketState = 4
@@ -233,9 +233,11 @@ type Ticket struct {
 	// That table's match. It is empty for as long as the table is starting.
 	MatchId string `protobuf:"bytes,10,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// Whether the ticket goes on waiting after each match.
-	Repeat        bool `protobuf:"varint,11,opt,name=repeat,proto3" json:"repeat,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Repeat bool `protobuf:"varint,11,opt,name=repeat,proto3" json:"repeat,omitempty"`
+	// Whether the server cancelled the ticket because another game of its holder began.
+	OtherGameBegan bool `protobuf:"varint,12,opt,name=other_game_began,json=otherGameBegan,proto3" json:"other_game_began,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Ticket) Reset() {
@@ -341,6 +343,13 @@ func (x *Ticket) GetMatchId() string {
 func (x *Ticket) GetRepeat() bool {
 	if x != nil {
 		return x.Repeat
+	}
+	return false
+}
+
+func (x *Ticket) GetOtherGameBegan() bool {
+	if x != nil {
+		return x.OtherGameBegan
 	}
 	return false
 }
@@ -889,7 +898,7 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"PacePreset\x12'\n" +
 	"\x04pace\x18\x01 \x01(\x0e2\x13.otys.lobby.v1.PaceR\x04pace\x12=\n" +
 	"\ftime_control\x18\x02 \x01(\v2\x1a.otys.rules.v1.TimeControlR\vtimeControl\x12\x18\n" +
-	"\awaiting\x18\x03 \x01(\x05R\awaiting\"\x8b\x03\n" +
+	"\awaiting\x18\x03 \x01(\x05R\awaiting\"\xb5\x03\n" +
 	"\x06Ticket\x120\n" +
 	"\x05state\x18\x01 \x01(\x0e2\x1a.otys.lobby.v1.TicketStateR\x05state\x12\x18\n" +
 	"\aplayers\x18\x02 \x03(\x05R\aplayers\x12'\n" +
@@ -902,7 +911,8 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"\btable_id\x18\t \x01(\tR\atableId\x12\x19\n" +
 	"\bmatch_id\x18\n" +
 	" \x01(\tR\amatchId\x12\x16\n" +
-	"\x06repeat\x18\v \x01(\bR\x06repeat\"\x12\n" +
+	"\x06repeat\x18\v \x01(\bR\x06repeat\x12(\n" +
+	"\x10other_game_began\x18\f \x01(\bR\x0eotherGameBegan\"\x12\n" +
 	"\x10ListPacesRequest\"D\n" +
 	"\x11ListPacesResponse\x12/\n" +
 	"\x05paces\x18\x01 \x03(\v2\x19.otys.lobby.v1.PacePresetR\x05paces\"\x83\x01\n" +

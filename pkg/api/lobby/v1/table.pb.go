@@ -24,6 +24,67 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Where the offer of a rematch stands.
+type RematchState int32
+
+const (
+	// Not set.
+	RematchState_REMATCH_STATE_UNSPECIFIED RematchState = 0
+	// It waits for answers.
+	RematchState_REMATCH_STATE_OFFERED RematchState = 1
+	// Everyone has accepted.
+	RematchState_REMATCH_STATE_ACCEPTED RematchState = 2
+	// Someone has declined.
+	RematchState_REMATCH_STATE_DECLINED RematchState = 3
+	// It has expired, or someone who had agreed to it has left or begun another game.
+	RematchState_REMATCH_STATE_WITHDRAWN RematchState = 4
+)
+
+// Enum value maps for RematchState.
+var (
+	RematchState_name = map[int32]string{
+		0: "REMATCH_STATE_UNSPECIFIED",
+		1: "REMATCH_STATE_OFFERED",
+		2: "REMATCH_STATE_ACCEPTED",
+		3: "REMATCH_STATE_DECLINED",
+		4: "REMATCH_STATE_WITHDRAWN",
+	}
+	RematchState_value = map[string]int32{
+		"REMATCH_STATE_UNSPECIFIED": 0,
+		"REMATCH_STATE_OFFERED":     1,
+		"REMATCH_STATE_ACCEPTED":    2,
+		"REMATCH_STATE_DECLINED":    3,
+		"REMATCH_STATE_WITHDRAWN":   4,
+	}
+)
+
+func (x RematchState) Enum() *RematchState {
+	p := new(RematchState)
+	*p = x
+	return p
+}
+
+func (x RematchState) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (RematchState) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_lobby_v1_table_proto_enumTypes[0].Descriptor()
+}
+
+func (RematchState) Type() protoreflect.EnumType {
+	return &file_otys_lobby_v1_table_proto_enumTypes[0]
+}
+
+func (x RematchState) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use RematchState.Descriptor instead.
+func (RematchState) EnumDescriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{0}
+}
+
 // Where a table stands.
 type TableState int32
 
@@ -73,11 +134,11 @@ func (x TableState) String() string {
 }
 
 func (TableState) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[0].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[1].Descriptor()
 }
 
 func (TableState) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[0]
+	return &file_otys_lobby_v1_table_proto_enumTypes[1]
 }
 
 func (x TableState) Number() protoreflect.EnumNumber {
@@ -86,7 +147,7 @@ func (x TableState) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use TableState.Descriptor instead.
 func (TableState) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{0}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
 }
 
 // How a table came about.
@@ -130,11 +191,11 @@ func (x TableOrigin) String() string {
 }
 
 func (TableOrigin) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[1].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[2].Descriptor()
 }
 
 func (TableOrigin) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[1]
+	return &file_otys_lobby_v1_table_proto_enumTypes[2]
 }
 
 func (x TableOrigin) Number() protoreflect.EnumNumber {
@@ -143,7 +204,7 @@ func (x TableOrigin) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use TableOrigin.Descriptor instead.
 func (TableOrigin) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
 }
 
 // Why a table closed without a match.
@@ -160,6 +221,8 @@ const (
 	CloseReason_CLOSE_REASON_DECLINED CloseReason = 3
 	// The rules service refused the match, as when the operator has withdrawn the edition.
 	CloseReason_CLOSE_REASON_REFUSED CloseReason = 4
+	// Someone whom the table needed began another live game. A seat's removed_id says who.
+	CloseReason_CLOSE_REASON_OTHER_GAME CloseReason = 5
 )
 
 // Enum value maps for CloseReason.
@@ -170,6 +233,7 @@ var (
 		2: "CLOSE_REASON_EXPIRED",
 		3: "CLOSE_REASON_DECLINED",
 		4: "CLOSE_REASON_REFUSED",
+		5: "CLOSE_REASON_OTHER_GAME",
 	}
 	CloseReason_value = map[string]int32{
 		"CLOSE_REASON_UNSPECIFIED": 0,
@@ -177,6 +241,7 @@ var (
 		"CLOSE_REASON_EXPIRED":     2,
 		"CLOSE_REASON_DECLINED":    3,
 		"CLOSE_REASON_REFUSED":     4,
+		"CLOSE_REASON_OTHER_GAME":  5,
 	}
 )
 
@@ -191,11 +256,11 @@ func (x CloseReason) String() string {
 }
 
 func (CloseReason) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[2].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[3].Descriptor()
 }
 
 func (CloseReason) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[2]
+	return &file_otys_lobby_v1_table_proto_enumTypes[3]
 }
 
 func (x CloseReason) Number() protoreflect.EnumNumber {
@@ -204,7 +269,60 @@ func (x CloseReason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use CloseReason.Descriptor instead.
 func (CloseReason) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{3}
+}
+
+// Why an account lost its seat.
+type RemovalReason int32
+
+const (
+	// Nobody did.
+	RemovalReason_REMOVAL_REASON_UNSPECIFIED RemovalReason = 0
+	// The host cleared the seat.
+	RemovalReason_REMOVAL_REASON_HOST RemovalReason = 1
+	// The table has a live clock, and another game of the account began first.
+	RemovalReason_REMOVAL_REASON_OTHER_GAME RemovalReason = 2
+)
+
+// Enum value maps for RemovalReason.
+var (
+	RemovalReason_name = map[int32]string{
+		0: "REMOVAL_REASON_UNSPECIFIED",
+		1: "REMOVAL_REASON_HOST",
+		2: "REMOVAL_REASON_OTHER_GAME",
+	}
+	RemovalReason_value = map[string]int32{
+		"REMOVAL_REASON_UNSPECIFIED": 0,
+		"REMOVAL_REASON_HOST":        1,
+		"REMOVAL_REASON_OTHER_GAME":  2,
+	}
+)
+
+func (x RemovalReason) Enum() *RemovalReason {
+	p := new(RemovalReason)
+	*p = x
+	return p
+}
+
+func (x RemovalReason) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (RemovalReason) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_lobby_v1_table_proto_enumTypes[4].Descriptor()
+}
+
+func (RemovalReason) Type() protoreflect.EnumType {
+	return &file_otys_lobby_v1_table_proto_enumTypes[4]
+}
+
+func (x RemovalReason) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use RemovalReason.Descriptor instead.
+func (RemovalReason) EnumDescriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{4}
 }
 
 // Whether a seat is taken.
@@ -219,7 +337,8 @@ const (
 	SeatState_SEAT_STATE_INVITED SeatState = 2
 	// It is taken.
 	SeatState_SEAT_STATE_TAKEN SeatState = 3
-	// The challenged account said no. Anyone may take it.
+	// The account said no, or left a table that was not open to all. The seat never puts the table in the public list.
+	// Whoever has the link may take it, unless the table has holds_declined_seats.
 	SeatState_SEAT_STATE_DECLINED SeatState = 4
 )
 
@@ -252,11 +371,11 @@ func (x SeatState) String() string {
 }
 
 func (SeatState) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[3].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[5].Descriptor()
 }
 
 func (SeatState) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[3]
+	return &file_otys_lobby_v1_table_proto_enumTypes[5]
 }
 
 func (x SeatState) Number() protoreflect.EnumNumber {
@@ -265,7 +384,7 @@ func (x SeatState) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SeatState.Descriptor instead.
 func (SeatState) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{3}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{5}
 }
 
 // Why a challenge was declined.
@@ -321,11 +440,11 @@ func (x DeclineReason) String() string {
 }
 
 func (DeclineReason) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[4].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[6].Descriptor()
 }
 
 func (DeclineReason) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[4]
+	return &file_otys_lobby_v1_table_proto_enumTypes[6]
 }
 
 func (x DeclineReason) Number() protoreflect.EnumNumber {
@@ -334,7 +453,7 @@ func (x DeclineReason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DeclineReason.Descriptor instead.
 func (DeclineReason) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{4}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{6}
 }
 
 // All that can be said at a table. A client shows each phrase in its reader's language.
@@ -406,11 +525,11 @@ func (x Phrase) String() string {
 }
 
 func (Phrase) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_table_proto_enumTypes[5].Descriptor()
+	return file_otys_lobby_v1_table_proto_enumTypes[7].Descriptor()
 }
 
 func (Phrase) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_table_proto_enumTypes[5]
+	return &file_otys_lobby_v1_table_proto_enumTypes[7]
 }
 
 func (x Phrase) Number() protoreflect.EnumNumber {
@@ -419,7 +538,7 @@ func (x Phrase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Phrase.Descriptor instead.
 func (Phrase) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{5}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{7}
 }
 
 // The place where players gather for one match.
@@ -450,7 +569,7 @@ type Table struct {
 	Origin TableOrigin `protobuf:"varint,11,opt,name=origin,proto3,enum=otys.lobby.v1.TableOrigin" json:"origin,omitempty"`
 	// Why the table closed without a match.
 	CloseReason CloseReason `protobuf:"varint,12,opt,name=close_reason,json=closeReason,proto3,enum=otys.lobby.v1.CloseReason" json:"close_reason,omitempty"`
-	// The table at which these players are offered a rematch.
+	// The table of the latest rematch offer, whatever came of it. At a private table only its players get this.
 	RematchTableId string `protobuf:"bytes,13,opt,name=rematch_table_id,json=rematchTableId,proto3" json:"rematch_table_id,omitempty"`
 	// The last 20 things said, oldest first. Lists of tables leave them out.
 	Remarks []*Remark `protobuf:"bytes,14,rep,name=remarks,proto3" json:"remarks,omitempty"`
@@ -459,9 +578,13 @@ type Table struct {
 	// When the table was made.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,16,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// When an open table will close unless it fills. Looking at it from a seat puts this off.
-	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,17,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	ExpireTime *timestamppb.Timestamp `protobuf:"bytes,17,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// What came of the latest rematch offer. Unset if there was none, and in lists.
+	Rematch *Rematch `protobuf:"bytes,18,opt,name=rematch,proto3" json:"rematch,omitempty"`
+	// Whether a declined seat is kept from everyone but the account that declined, until the host fills or clears it.
+	HoldsDeclinedSeats bool `protobuf:"varint,19,opt,name=holds_declined_seats,json=holdsDeclinedSeats,proto3" json:"holds_declined_seats,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *Table) Reset() {
@@ -613,6 +736,84 @@ func (x *Table) GetExpireTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Table) GetRematch() *Rematch {
+	if x != nil {
+		return x.Rematch
+	}
+	return nil
+}
+
+func (x *Table) GetHoldsDeclinedSeats() bool {
+	if x != nil {
+		return x.HoldsDeclinedSeats
+	}
+	return false
+}
+
+// An offer of a rematch, as seen from the finished table.
+type Rematch struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Where the offer stands.
+	State RematchState `protobuf:"varint,1,opt,name=state,proto3,enum=otys.lobby.v1.RematchState" json:"state,omitempty"`
+	// The account that made it.
+	OfferedById string `protobuf:"bytes,2,opt,name=offered_by_id,json=offeredById,proto3" json:"offered_by_id,omitempty"`
+	// The account that declined it, if one did.
+	DeclinedById  string `protobuf:"bytes,3,opt,name=declined_by_id,json=declinedById,proto3" json:"declined_by_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rematch) Reset() {
+	*x = Rematch{}
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rematch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rematch) ProtoMessage() {}
+
+func (x *Rematch) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rematch.ProtoReflect.Descriptor instead.
+func (*Rematch) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Rematch) GetState() RematchState {
+	if x != nil {
+		return x.State
+	}
+	return RematchState_REMATCH_STATE_UNSPECIFIED
+}
+
+func (x *Rematch) GetOfferedById() string {
+	if x != nil {
+		return x.OfferedById
+	}
+	return ""
+}
+
+func (x *Rematch) GetDeclinedById() string {
+	if x != nil {
+		return x.DeclinedById
+	}
+	return ""
+}
+
 // One place at a table.
 type TableSeat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -629,14 +830,18 @@ type TableSeat struct {
 	// When an invited bot's silence counts as a no. Unset for a person.
 	AnswerTime *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=answer_time,json=answerTime,proto3" json:"answer_time,omitempty"`
 	// Whether a remote bot was seated here without being asked. If it is offline or busy when the table fills, it declines.
-	Unasked       bool `protobuf:"varint,7,opt,name=unasked,proto3" json:"unasked,omitempty"`
+	Unasked bool `protobuf:"varint,7,opt,name=unasked,proto3" json:"unasked,omitempty"`
+	// The last account that lost this seat without asking to, until it has a seat here again.
+	RemovedId string `protobuf:"bytes,8,opt,name=removed_id,json=removedId,proto3" json:"removed_id,omitempty"`
+	// Why it lost the seat.
+	RemovalReason RemovalReason `protobuf:"varint,9,opt,name=removal_reason,json=removalReason,proto3,enum=otys.lobby.v1.RemovalReason" json:"removal_reason,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TableSeat) Reset() {
 	*x = TableSeat{}
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -648,7 +853,7 @@ func (x *TableSeat) String() string {
 func (*TableSeat) ProtoMessage() {}
 
 func (x *TableSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -661,7 +866,7 @@ func (x *TableSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableSeat.ProtoReflect.Descriptor instead.
 func (*TableSeat) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *TableSeat) GetNumber() int32 {
@@ -713,6 +918,20 @@ func (x *TableSeat) GetUnasked() bool {
 	return false
 }
 
+func (x *TableSeat) GetRemovedId() string {
+	if x != nil {
+		return x.RemovedId
+	}
+	return ""
+}
+
+func (x *TableSeat) GetRemovalReason() RemovalReason {
+	if x != nil {
+		return x.RemovalReason
+	}
+	return RemovalReason_REMOVAL_REASON_UNSPECIFIED
+}
+
 // Something said at a table.
 type Remark struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -730,7 +949,7 @@ type Remark struct {
 
 func (x *Remark) Reset() {
 	*x = Remark{}
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -742,7 +961,7 @@ func (x *Remark) String() string {
 func (*Remark) ProtoMessage() {}
 
 func (x *Remark) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -755,7 +974,7 @@ func (x *Remark) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Remark.ProtoReflect.Descriptor instead.
 func (*Remark) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Remark) GetNumber() int32 {
@@ -790,7 +1009,7 @@ var File_otys_lobby_v1_table_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\n" +
-	"\x19otys/lobby/v1/table.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xc9\x05\n" +
+	"\x19otys/lobby/v1/table.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xad\x06\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x12/\n" +
@@ -811,7 +1030,13 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\vcreate_time\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12;\n" +
 	"\vexpire_time\x18\x11 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\xb7\x02\n" +
+	"expireTime\x120\n" +
+	"\arematch\x18\x12 \x01(\v2\x16.otys.lobby.v1.RematchR\arematch\x120\n" +
+	"\x14holds_declined_seats\x18\x13 \x01(\bR\x12holdsDeclinedSeats\"\x86\x01\n" +
+	"\aRematch\x121\n" +
+	"\x05state\x18\x01 \x01(\x0e2\x1b.otys.lobby.v1.RematchStateR\x05state\x12\"\n" +
+	"\roffered_by_id\x18\x02 \x01(\tR\vofferedById\x12$\n" +
+	"\x0edeclined_by_id\x18\x03 \x01(\tR\fdeclinedById\"\x9b\x03\n" +
 	"\tTableSeat\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12.\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x18.otys.lobby.v1.SeatStateR\x05state\x120\n" +
@@ -820,13 +1045,22 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\x0edecline_reason\x18\x05 \x01(\x0e2\x1c.otys.lobby.v1.DeclineReasonR\rdeclineReason\x12;\n" +
 	"\vanswer_time\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"answerTime\x12\x18\n" +
-	"\aunasked\x18\a \x01(\bR\aunasked\"\x9e\x01\n" +
+	"\aunasked\x18\a \x01(\bR\aunasked\x12\x1d\n" +
+	"\n" +
+	"removed_id\x18\b \x01(\tR\tremovedId\x12C\n" +
+	"\x0eremoval_reason\x18\t \x01(\x0e2\x1c.otys.lobby.v1.RemovalReasonR\rremovalReason\"\x9e\x01\n" +
 	"\x06Remark\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tR\taccountId\x12-\n" +
 	"\x06phrase\x18\x03 \x01(\x0e2\x15.otys.lobby.v1.PhraseR\x06phrase\x12.\n" +
-	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\xa4\x01\n" +
+	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\x9d\x01\n" +
+	"\fRematchState\x12\x1d\n" +
+	"\x19REMATCH_STATE_UNSPECIFIED\x10\x00\x12\x19\n" +
+	"\x15REMATCH_STATE_OFFERED\x10\x01\x12\x1a\n" +
+	"\x16REMATCH_STATE_ACCEPTED\x10\x02\x12\x1a\n" +
+	"\x16REMATCH_STATE_DECLINED\x10\x03\x12\x1b\n" +
+	"\x17REMATCH_STATE_WITHDRAWN\x10\x04*\xa4\x01\n" +
 	"\n" +
 	"TableState\x12\x1b\n" +
 	"\x17TABLE_STATE_UNSPECIFIED\x10\x00\x12\x14\n" +
@@ -839,13 +1073,18 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\x18TABLE_ORIGIN_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14TABLE_ORIGIN_CREATED\x10\x01\x12\x16\n" +
 	"\x12TABLE_ORIGIN_QUEUE\x10\x02\x12\x18\n" +
-	"\x14TABLE_ORIGIN_REMATCH\x10\x03*\x96\x01\n" +
+	"\x14TABLE_ORIGIN_REMATCH\x10\x03*\xb3\x01\n" +
 	"\vCloseReason\x12\x1c\n" +
 	"\x18CLOSE_REASON_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16CLOSE_REASON_ABANDONED\x10\x01\x12\x18\n" +
 	"\x14CLOSE_REASON_EXPIRED\x10\x02\x12\x19\n" +
 	"\x15CLOSE_REASON_DECLINED\x10\x03\x12\x18\n" +
-	"\x14CLOSE_REASON_REFUSED\x10\x04*\x83\x01\n" +
+	"\x14CLOSE_REASON_REFUSED\x10\x04\x12\x1b\n" +
+	"\x17CLOSE_REASON_OTHER_GAME\x10\x05*g\n" +
+	"\rRemovalReason\x12\x1e\n" +
+	"\x1aREMOVAL_REASON_UNSPECIFIED\x10\x00\x12\x17\n" +
+	"\x13REMOVAL_REASON_HOST\x10\x01\x12\x1d\n" +
+	"\x19REMOVAL_REASON_OTHER_GAME\x10\x02*\x83\x01\n" +
 	"\tSeatState\x12\x1a\n" +
 	"\x16SEAT_STATE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fSEAT_STATE_FREE\x10\x01\x12\x16\n" +
@@ -886,44 +1125,50 @@ func file_otys_lobby_v1_table_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_table_proto_rawDescData
 }
 
-var file_otys_lobby_v1_table_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
-var file_otys_lobby_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
+var file_otys_lobby_v1_table_proto_enumTypes = make([]protoimpl.EnumInfo, 8)
+var file_otys_lobby_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_otys_lobby_v1_table_proto_goTypes = []any{
-	(TableState)(0),               // 0: otys.lobby.v1.TableState
-	(TableOrigin)(0),              // 1: otys.lobby.v1.TableOrigin
-	(CloseReason)(0),              // 2: otys.lobby.v1.CloseReason
-	(SeatState)(0),                // 3: otys.lobby.v1.SeatState
-	(DeclineReason)(0),            // 4: otys.lobby.v1.DeclineReason
-	(Phrase)(0),                   // 5: otys.lobby.v1.Phrase
-	(*Table)(nil),                 // 6: otys.lobby.v1.Table
-	(*TableSeat)(nil),             // 7: otys.lobby.v1.TableSeat
-	(*Remark)(nil),                // 8: otys.lobby.v1.Remark
-	(*v1.MatchOptions)(nil),       // 9: otys.rules.v1.MatchOptions
-	(*v11.RatingOutlook)(nil),     // 10: otys.scoring.v1.RatingOutlook
-	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
-	(*Account)(nil),               // 12: otys.lobby.v1.Account
+	(RematchState)(0),             // 0: otys.lobby.v1.RematchState
+	(TableState)(0),               // 1: otys.lobby.v1.TableState
+	(TableOrigin)(0),              // 2: otys.lobby.v1.TableOrigin
+	(CloseReason)(0),              // 3: otys.lobby.v1.CloseReason
+	(RemovalReason)(0),            // 4: otys.lobby.v1.RemovalReason
+	(SeatState)(0),                // 5: otys.lobby.v1.SeatState
+	(DeclineReason)(0),            // 6: otys.lobby.v1.DeclineReason
+	(Phrase)(0),                   // 7: otys.lobby.v1.Phrase
+	(*Table)(nil),                 // 8: otys.lobby.v1.Table
+	(*Rematch)(nil),               // 9: otys.lobby.v1.Rematch
+	(*TableSeat)(nil),             // 10: otys.lobby.v1.TableSeat
+	(*Remark)(nil),                // 11: otys.lobby.v1.Remark
+	(*v1.MatchOptions)(nil),       // 12: otys.rules.v1.MatchOptions
+	(*v11.RatingOutlook)(nil),     // 13: otys.scoring.v1.RatingOutlook
+	(*timestamppb.Timestamp)(nil), // 14: google.protobuf.Timestamp
+	(*Account)(nil),               // 15: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_table_proto_depIdxs = []int32{
-	0,  // 0: otys.lobby.v1.Table.state:type_name -> otys.lobby.v1.TableState
-	7,  // 1: otys.lobby.v1.Table.seats:type_name -> otys.lobby.v1.TableSeat
-	9,  // 2: otys.lobby.v1.Table.options:type_name -> otys.rules.v1.MatchOptions
-	10, // 3: otys.lobby.v1.Table.outlook:type_name -> otys.scoring.v1.RatingOutlook
-	1,  // 4: otys.lobby.v1.Table.origin:type_name -> otys.lobby.v1.TableOrigin
-	2,  // 5: otys.lobby.v1.Table.close_reason:type_name -> otys.lobby.v1.CloseReason
-	8,  // 6: otys.lobby.v1.Table.remarks:type_name -> otys.lobby.v1.Remark
-	11, // 7: otys.lobby.v1.Table.create_time:type_name -> google.protobuf.Timestamp
-	11, // 8: otys.lobby.v1.Table.expire_time:type_name -> google.protobuf.Timestamp
-	3,  // 9: otys.lobby.v1.TableSeat.state:type_name -> otys.lobby.v1.SeatState
-	12, // 10: otys.lobby.v1.TableSeat.account:type_name -> otys.lobby.v1.Account
-	4,  // 11: otys.lobby.v1.TableSeat.decline_reason:type_name -> otys.lobby.v1.DeclineReason
-	11, // 12: otys.lobby.v1.TableSeat.answer_time:type_name -> google.protobuf.Timestamp
-	5,  // 13: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
-	11, // 14: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
-	15, // [15:15] is the sub-list for method output_type
-	15, // [15:15] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	1,  // 0: otys.lobby.v1.Table.state:type_name -> otys.lobby.v1.TableState
+	10, // 1: otys.lobby.v1.Table.seats:type_name -> otys.lobby.v1.TableSeat
+	12, // 2: otys.lobby.v1.Table.options:type_name -> otys.rules.v1.MatchOptions
+	13, // 3: otys.lobby.v1.Table.outlook:type_name -> otys.scoring.v1.RatingOutlook
+	2,  // 4: otys.lobby.v1.Table.origin:type_name -> otys.lobby.v1.TableOrigin
+	3,  // 5: otys.lobby.v1.Table.close_reason:type_name -> otys.lobby.v1.CloseReason
+	11, // 6: otys.lobby.v1.Table.remarks:type_name -> otys.lobby.v1.Remark
+	14, // 7: otys.lobby.v1.Table.create_time:type_name -> google.protobuf.Timestamp
+	14, // 8: otys.lobby.v1.Table.expire_time:type_name -> google.protobuf.Timestamp
+	9,  // 9: otys.lobby.v1.Table.rematch:type_name -> otys.lobby.v1.Rematch
+	0,  // 10: otys.lobby.v1.Rematch.state:type_name -> otys.lobby.v1.RematchState
+	5,  // 11: otys.lobby.v1.TableSeat.state:type_name -> otys.lobby.v1.SeatState
+	15, // 12: otys.lobby.v1.TableSeat.account:type_name -> otys.lobby.v1.Account
+	6,  // 13: otys.lobby.v1.TableSeat.decline_reason:type_name -> otys.lobby.v1.DeclineReason
+	14, // 14: otys.lobby.v1.TableSeat.answer_time:type_name -> google.protobuf.Timestamp
+	4,  // 15: otys.lobby.v1.TableSeat.removal_reason:type_name -> otys.lobby.v1.RemovalReason
+	7,  // 16: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
+	14, // 17: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_table_proto_init() }
@@ -937,8 +1182,8 @@ func file_otys_lobby_v1_table_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_table_proto_rawDesc), len(file_otys_lobby_v1_table_proto_rawDesc)),
-			NumEnums:      6,
-			NumMessages:   3,
+			NumEnums:      8,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -41,9 +41,12 @@ type CreateTableRequest struct {
 	// For people who share a screen: the caller takes a seat for each label. The table must be unrated.
 	SeatLabels []string `protobuf:"bytes,7,rep,name=seat_labels,json=seatLabels,proto3" json:"seat_labels,omitempty"`
 	// The ids or names of accounts to challenge. A seat is kept for each until it answers.
-	Opponents     []string `protobuf:"bytes,8,rep,name=opponents,proto3" json:"opponents,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Opponents []string `protobuf:"bytes,8,rep,name=opponents,proto3" json:"opponents,omitempty"`
+	// Keeps a declined seat even from those who have the link, until the host fills or clears it.
+	// A table that has been in the public list does so anyway.
+	HoldDeclinedSeats bool `protobuf:"varint,9,opt,name=hold_declined_seats,json=holdDeclinedSeats,proto3" json:"hold_declined_seats,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *CreateTableRequest) Reset() {
@@ -130,6 +133,13 @@ func (x *CreateTableRequest) GetOpponents() []string {
 		return x.Opponents
 	}
 	return nil
+}
+
+func (x *CreateTableRequest) GetHoldDeclinedSeats() bool {
+	if x != nil {
+		return x.HoldDeclinedSeats
+	}
+	return false
 }
 
 // The new table.
@@ -1298,11 +1308,103 @@ func (*SayResponse) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_table_service_proto_rawDescGZIP(), []int{23}
 }
 
+// Asks to follow whether some remote bots are connected.
+type WatchBotConnectionsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The bots' account ids: at most 4.
+	BotIds        []string `protobuf:"bytes,1,rep,name=bot_ids,json=botIds,proto3" json:"bot_ids,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchBotConnectionsRequest) Reset() {
+	*x = WatchBotConnectionsRequest{}
+	mi := &file_otys_lobby_v1_table_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchBotConnectionsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchBotConnectionsRequest) ProtoMessage() {}
+
+func (x *WatchBotConnectionsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_table_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchBotConnectionsRequest.ProtoReflect.Descriptor instead.
+func (*WatchBotConnectionsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *WatchBotConnectionsRequest) GetBotIds() []string {
+	if x != nil {
+		return x.BotIds
+	}
+	return nil
+}
+
+// The bots' connections as they are now.
+type WatchBotConnectionsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Those of the ids that have no WatchTurns stream open as a bot.
+	DisconnectedIds []string `protobuf:"bytes,1,rep,name=disconnected_ids,json=disconnectedIds,proto3" json:"disconnected_ids,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *WatchBotConnectionsResponse) Reset() {
+	*x = WatchBotConnectionsResponse{}
+	mi := &file_otys_lobby_v1_table_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchBotConnectionsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchBotConnectionsResponse) ProtoMessage() {}
+
+func (x *WatchBotConnectionsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_table_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchBotConnectionsResponse.ProtoReflect.Descriptor instead.
+func (*WatchBotConnectionsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *WatchBotConnectionsResponse) GetDisconnectedIds() []string {
+	if x != nil {
+		return x.DisconnectedIds
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_table_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\n" +
-	"!otys/lobby/v1/table_service.proto\x12\rotys.lobby.v1\x1a\x19otys/lobby/v1/table.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\x87\x02\n" +
+	"!otys/lobby/v1/table_service.proto\x12\rotys.lobby.v1\x1a\x19otys/lobby/v1/table.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xb7\x02\n" +
 	"\x12CreateTableRequest\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x12\n" +
 	"\x04bots\x18\x02 \x03(\tR\x04bots\x12\x14\n" +
@@ -1313,7 +1415,8 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\aprivate\x18\x06 \x01(\bR\aprivate\x12\x1f\n" +
 	"\vseat_labels\x18\a \x03(\tR\n" +
 	"seatLabels\x12\x1c\n" +
-	"\topponents\x18\b \x03(\tR\topponents\"A\n" +
+	"\topponents\x18\b \x03(\tR\topponents\x12.\n" +
+	"\x13hold_declined_seats\x18\t \x01(\bR\x11holdDeclinedSeats\"A\n" +
 	"\x13CreateTableResponse\x12*\n" +
 	"\x05table\x18\x01 \x01(\v2\x14.otys.lobby.v1.TableR\x05table\"N\n" +
 	"\x13PreviewTableRequest\x127\n" +
@@ -1375,7 +1478,11 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x12-\n" +
 	"\x06phrase\x18\x03 \x01(\x0e2\x15.otys.lobby.v1.PhraseR\x06phrase\"\r\n" +
-	"\vSayResponse2\xfd\a\n" +
+	"\vSayResponse\"5\n" +
+	"\x1aWatchBotConnectionsRequest\x12\x17\n" +
+	"\abot_ids\x18\x01 \x03(\tR\x06botIds\"H\n" +
+	"\x1bWatchBotConnectionsResponse\x12)\n" +
+	"\x10disconnected_ids\x18\x01 \x03(\tR\x0fdisconnectedIds2\xf2\b\n" +
 	"\fTableService\x12T\n" +
 	"\vCreateTable\x12!.otys.lobby.v1.CreateTableRequest\x1a\".otys.lobby.v1.CreateTableResponse\x12\\\n" +
 	"\fPreviewTable\x12\".otys.lobby.v1.PreviewTableRequest\x1a#.otys.lobby.v1.PreviewTableResponse\"\x03\x90\x02\x01\x12P\n" +
@@ -1391,7 +1498,8 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\tFillTable\x12\x1f.otys.lobby.v1.FillTableRequest\x1a .otys.lobby.v1.FillTableResponse\x12N\n" +
 	"\tClearSeat\x12\x1f.otys.lobby.v1.ClearSeatRequest\x1a .otys.lobby.v1.ClearSeatResponse\x12M\n" +
 	"\aRematch\x12\x1d.otys.lobby.v1.RematchRequest\x1a\x1e.otys.lobby.v1.RematchResponse\"\x03\x90\x02\x02\x12<\n" +
-	"\x03Say\x12\x19.otys.lobby.v1.SayRequest\x1a\x1a.otys.lobby.v1.SayResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"\x03Say\x12\x19.otys.lobby.v1.SayRequest\x1a\x1a.otys.lobby.v1.SayResponse\x12s\n" +
+	"\x13WatchBotConnections\x12).otys.lobby.v1.WatchBotConnectionsRequest\x1a*.otys.lobby.v1.WatchBotConnectionsResponse\"\x03\x90\x02\x010\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_table_service_proto_rawDescOnce sync.Once
@@ -1405,52 +1513,54 @@ func file_otys_lobby_v1_table_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_table_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_table_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_otys_lobby_v1_table_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_otys_lobby_v1_table_service_proto_goTypes = []any{
-	(*CreateTableRequest)(nil),   // 0: otys.lobby.v1.CreateTableRequest
-	(*CreateTableResponse)(nil),  // 1: otys.lobby.v1.CreateTableResponse
-	(*PreviewTableRequest)(nil),  // 2: otys.lobby.v1.PreviewTableRequest
-	(*PreviewTableResponse)(nil), // 3: otys.lobby.v1.PreviewTableResponse
-	(*GetTableRequest)(nil),      // 4: otys.lobby.v1.GetTableRequest
-	(*GetTableResponse)(nil),     // 5: otys.lobby.v1.GetTableResponse
-	(*WatchTableRequest)(nil),    // 6: otys.lobby.v1.WatchTableRequest
-	(*WatchTableResponse)(nil),   // 7: otys.lobby.v1.WatchTableResponse
-	(*ListTablesRequest)(nil),    // 8: otys.lobby.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),   // 9: otys.lobby.v1.ListTablesResponse
-	(*WatchTablesRequest)(nil),   // 10: otys.lobby.v1.WatchTablesRequest
-	(*WatchTablesResponse)(nil),  // 11: otys.lobby.v1.WatchTablesResponse
-	(*JoinTableRequest)(nil),     // 12: otys.lobby.v1.JoinTableRequest
-	(*JoinTableResponse)(nil),    // 13: otys.lobby.v1.JoinTableResponse
-	(*LeaveTableRequest)(nil),    // 14: otys.lobby.v1.LeaveTableRequest
-	(*LeaveTableResponse)(nil),   // 15: otys.lobby.v1.LeaveTableResponse
-	(*FillTableRequest)(nil),     // 16: otys.lobby.v1.FillTableRequest
-	(*FillTableResponse)(nil),    // 17: otys.lobby.v1.FillTableResponse
-	(*ClearSeatRequest)(nil),     // 18: otys.lobby.v1.ClearSeatRequest
-	(*ClearSeatResponse)(nil),    // 19: otys.lobby.v1.ClearSeatResponse
-	(*RematchRequest)(nil),       // 20: otys.lobby.v1.RematchRequest
-	(*RematchResponse)(nil),      // 21: otys.lobby.v1.RematchResponse
-	(*SayRequest)(nil),           // 22: otys.lobby.v1.SayRequest
-	(*SayResponse)(nil),          // 23: otys.lobby.v1.SayResponse
-	(*v1.MatchOptions)(nil),      // 24: otys.rules.v1.MatchOptions
-	(*Table)(nil),                // 25: otys.lobby.v1.Table
-	(*v11.RatingOutlook)(nil),    // 26: otys.scoring.v1.RatingOutlook
-	(Phrase)(0),                  // 27: otys.lobby.v1.Phrase
+	(*CreateTableRequest)(nil),          // 0: otys.lobby.v1.CreateTableRequest
+	(*CreateTableResponse)(nil),         // 1: otys.lobby.v1.CreateTableResponse
+	(*PreviewTableRequest)(nil),         // 2: otys.lobby.v1.PreviewTableRequest
+	(*PreviewTableResponse)(nil),        // 3: otys.lobby.v1.PreviewTableResponse
+	(*GetTableRequest)(nil),             // 4: otys.lobby.v1.GetTableRequest
+	(*GetTableResponse)(nil),            // 5: otys.lobby.v1.GetTableResponse
+	(*WatchTableRequest)(nil),           // 6: otys.lobby.v1.WatchTableRequest
+	(*WatchTableResponse)(nil),          // 7: otys.lobby.v1.WatchTableResponse
+	(*ListTablesRequest)(nil),           // 8: otys.lobby.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),          // 9: otys.lobby.v1.ListTablesResponse
+	(*WatchTablesRequest)(nil),          // 10: otys.lobby.v1.WatchTablesRequest
+	(*WatchTablesResponse)(nil),         // 11: otys.lobby.v1.WatchTablesResponse
+	(*JoinTableRequest)(nil),            // 12: otys.lobby.v1.JoinTableRequest
+	(*JoinTableResponse)(nil),           // 13: otys.lobby.v1.JoinTableResponse
+	(*LeaveTableRequest)(nil),           // 14: otys.lobby.v1.LeaveTableRequest
+	(*LeaveTableResponse)(nil),          // 15: otys.lobby.v1.LeaveTableResponse
+	(*FillTableRequest)(nil),            // 16: otys.lobby.v1.FillTableRequest
+	(*FillTableResponse)(nil),           // 17: otys.lobby.v1.FillTableResponse
+	(*ClearSeatRequest)(nil),            // 18: otys.lobby.v1.ClearSeatRequest
+	(*ClearSeatResponse)(nil),           // 19: otys.lobby.v1.ClearSeatResponse
+	(*RematchRequest)(nil),              // 20: otys.lobby.v1.RematchRequest
+	(*RematchResponse)(nil),             // 21: otys.lobby.v1.RematchResponse
+	(*SayRequest)(nil),                  // 22: otys.lobby.v1.SayRequest
+	(*SayResponse)(nil),                 // 23: otys.lobby.v1.SayResponse
+	(*WatchBotConnectionsRequest)(nil),  // 24: otys.lobby.v1.WatchBotConnectionsRequest
+	(*WatchBotConnectionsResponse)(nil), // 25: otys.lobby.v1.WatchBotConnectionsResponse
+	(*v1.MatchOptions)(nil),             // 26: otys.rules.v1.MatchOptions
+	(*Table)(nil),                       // 27: otys.lobby.v1.Table
+	(*v11.RatingOutlook)(nil),           // 28: otys.scoring.v1.RatingOutlook
+	(Phrase)(0),                         // 29: otys.lobby.v1.Phrase
 }
 var file_otys_lobby_v1_table_service_proto_depIdxs = []int32{
-	24, // 0: otys.lobby.v1.CreateTableRequest.options:type_name -> otys.rules.v1.MatchOptions
-	25, // 1: otys.lobby.v1.CreateTableResponse.table:type_name -> otys.lobby.v1.Table
+	26, // 0: otys.lobby.v1.CreateTableRequest.options:type_name -> otys.rules.v1.MatchOptions
+	27, // 1: otys.lobby.v1.CreateTableResponse.table:type_name -> otys.lobby.v1.Table
 	0,  // 2: otys.lobby.v1.PreviewTableRequest.table:type_name -> otys.lobby.v1.CreateTableRequest
-	26, // 3: otys.lobby.v1.PreviewTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
-	25, // 4: otys.lobby.v1.GetTableResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 5: otys.lobby.v1.WatchTableResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 6: otys.lobby.v1.ListTablesResponse.tables:type_name -> otys.lobby.v1.Table
-	25, // 7: otys.lobby.v1.WatchTablesResponse.tables:type_name -> otys.lobby.v1.Table
-	25, // 8: otys.lobby.v1.JoinTableResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 9: otys.lobby.v1.LeaveTableResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 10: otys.lobby.v1.FillTableResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 11: otys.lobby.v1.ClearSeatResponse.table:type_name -> otys.lobby.v1.Table
-	25, // 12: otys.lobby.v1.RematchResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 13: otys.lobby.v1.SayRequest.phrase:type_name -> otys.lobby.v1.Phrase
+	28, // 3: otys.lobby.v1.PreviewTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
+	27, // 4: otys.lobby.v1.GetTableResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 5: otys.lobby.v1.WatchTableResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 6: otys.lobby.v1.ListTablesResponse.tables:type_name -> otys.lobby.v1.Table
+	27, // 7: otys.lobby.v1.WatchTablesResponse.tables:type_name -> otys.lobby.v1.Table
+	27, // 8: otys.lobby.v1.JoinTableResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 9: otys.lobby.v1.LeaveTableResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 10: otys.lobby.v1.FillTableResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 11: otys.lobby.v1.ClearSeatResponse.table:type_name -> otys.lobby.v1.Table
+	27, // 12: otys.lobby.v1.RematchResponse.table:type_name -> otys.lobby.v1.Table
+	29, // 13: otys.lobby.v1.SayRequest.phrase:type_name -> otys.lobby.v1.Phrase
 	0,  // 14: otys.lobby.v1.TableService.CreateTable:input_type -> otys.lobby.v1.CreateTableRequest
 	2,  // 15: otys.lobby.v1.TableService.PreviewTable:input_type -> otys.lobby.v1.PreviewTableRequest
 	4,  // 16: otys.lobby.v1.TableService.GetTable:input_type -> otys.lobby.v1.GetTableRequest
@@ -1463,20 +1573,22 @@ var file_otys_lobby_v1_table_service_proto_depIdxs = []int32{
 	18, // 23: otys.lobby.v1.TableService.ClearSeat:input_type -> otys.lobby.v1.ClearSeatRequest
 	20, // 24: otys.lobby.v1.TableService.Rematch:input_type -> otys.lobby.v1.RematchRequest
 	22, // 25: otys.lobby.v1.TableService.Say:input_type -> otys.lobby.v1.SayRequest
-	1,  // 26: otys.lobby.v1.TableService.CreateTable:output_type -> otys.lobby.v1.CreateTableResponse
-	3,  // 27: otys.lobby.v1.TableService.PreviewTable:output_type -> otys.lobby.v1.PreviewTableResponse
-	5,  // 28: otys.lobby.v1.TableService.GetTable:output_type -> otys.lobby.v1.GetTableResponse
-	7,  // 29: otys.lobby.v1.TableService.WatchTable:output_type -> otys.lobby.v1.WatchTableResponse
-	9,  // 30: otys.lobby.v1.TableService.ListTables:output_type -> otys.lobby.v1.ListTablesResponse
-	11, // 31: otys.lobby.v1.TableService.WatchTables:output_type -> otys.lobby.v1.WatchTablesResponse
-	13, // 32: otys.lobby.v1.TableService.JoinTable:output_type -> otys.lobby.v1.JoinTableResponse
-	15, // 33: otys.lobby.v1.TableService.LeaveTable:output_type -> otys.lobby.v1.LeaveTableResponse
-	17, // 34: otys.lobby.v1.TableService.FillTable:output_type -> otys.lobby.v1.FillTableResponse
-	19, // 35: otys.lobby.v1.TableService.ClearSeat:output_type -> otys.lobby.v1.ClearSeatResponse
-	21, // 36: otys.lobby.v1.TableService.Rematch:output_type -> otys.lobby.v1.RematchResponse
-	23, // 37: otys.lobby.v1.TableService.Say:output_type -> otys.lobby.v1.SayResponse
-	26, // [26:38] is the sub-list for method output_type
-	14, // [14:26] is the sub-list for method input_type
+	24, // 26: otys.lobby.v1.TableService.WatchBotConnections:input_type -> otys.lobby.v1.WatchBotConnectionsRequest
+	1,  // 27: otys.lobby.v1.TableService.CreateTable:output_type -> otys.lobby.v1.CreateTableResponse
+	3,  // 28: otys.lobby.v1.TableService.PreviewTable:output_type -> otys.lobby.v1.PreviewTableResponse
+	5,  // 29: otys.lobby.v1.TableService.GetTable:output_type -> otys.lobby.v1.GetTableResponse
+	7,  // 30: otys.lobby.v1.TableService.WatchTable:output_type -> otys.lobby.v1.WatchTableResponse
+	9,  // 31: otys.lobby.v1.TableService.ListTables:output_type -> otys.lobby.v1.ListTablesResponse
+	11, // 32: otys.lobby.v1.TableService.WatchTables:output_type -> otys.lobby.v1.WatchTablesResponse
+	13, // 33: otys.lobby.v1.TableService.JoinTable:output_type -> otys.lobby.v1.JoinTableResponse
+	15, // 34: otys.lobby.v1.TableService.LeaveTable:output_type -> otys.lobby.v1.LeaveTableResponse
+	17, // 35: otys.lobby.v1.TableService.FillTable:output_type -> otys.lobby.v1.FillTableResponse
+	19, // 36: otys.lobby.v1.TableService.ClearSeat:output_type -> otys.lobby.v1.ClearSeatResponse
+	21, // 37: otys.lobby.v1.TableService.Rematch:output_type -> otys.lobby.v1.RematchResponse
+	23, // 38: otys.lobby.v1.TableService.Say:output_type -> otys.lobby.v1.SayResponse
+	25, // 39: otys.lobby.v1.TableService.WatchBotConnections:output_type -> otys.lobby.v1.WatchBotConnectionsResponse
+	27, // [27:40] is the sub-list for method output_type
+	14, // [14:27] is the sub-list for method input_type
 	14, // [14:14] is the sub-list for extension type_name
 	14, // [14:14] is the sub-list for extension extendee
 	0,  // [0:14] is the sub-list for field type_name
@@ -1494,7 +1606,7 @@ func file_otys_lobby_v1_table_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_table_service_proto_rawDesc), len(file_otys_lobby_v1_table_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   24,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

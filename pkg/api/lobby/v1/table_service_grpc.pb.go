@@ -19,18 +19,19 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	TableService_CreateTable_FullMethodName  = "/otys.lobby.v1.TableService/CreateTable"
-	TableService_PreviewTable_FullMethodName = "/otys.lobby.v1.TableService/PreviewTable"
-	TableService_GetTable_FullMethodName     = "/otys.lobby.v1.TableService/GetTable"
-	TableService_WatchTable_FullMethodName   = "/otys.lobby.v1.TableService/WatchTable"
-	TableService_ListTables_FullMethodName   = "/otys.lobby.v1.TableService/ListTables"
-	TableService_WatchTables_FullMethodName  = "/otys.lobby.v1.TableService/WatchTables"
-	TableService_JoinTable_FullMethodName    = "/otys.lobby.v1.TableService/JoinTable"
-	TableService_LeaveTable_FullMethodName   = "/otys.lobby.v1.TableService/LeaveTable"
-	TableService_FillTable_FullMethodName    = "/otys.lobby.v1.TableService/FillTable"
-	TableService_ClearSeat_FullMethodName    = "/otys.lobby.v1.TableService/ClearSeat"
-	TableService_Rematch_FullMethodName      = "/otys.lobby.v1.TableService/Rematch"
-	TableService_Say_FullMethodName          = "/otys.lobby.v1.TableService/Say"
+	TableService_CreateTable_FullMethodName         = "/otys.lobby.v1.TableService/CreateTable"
+	TableService_PreviewTable_FullMethodName        = "/otys.lobby.v1.TableService/PreviewTable"
+	TableService_GetTable_FullMethodName            = "/otys.lobby.v1.TableService/GetTable"
+	TableService_WatchTable_FullMethodName          = "/otys.lobby.v1.TableService/WatchTable"
+	TableService_ListTables_FullMethodName          = "/otys.lobby.v1.TableService/ListTables"
+	TableService_WatchTables_FullMethodName         = "/otys.lobby.v1.TableService/WatchTables"
+	TableService_JoinTable_FullMethodName           = "/otys.lobby.v1.TableService/JoinTable"
+	TableService_LeaveTable_FullMethodName          = "/otys.lobby.v1.TableService/LeaveTable"
+	TableService_FillTable_FullMethodName           = "/otys.lobby.v1.TableService/FillTable"
+	TableService_ClearSeat_FullMethodName           = "/otys.lobby.v1.TableService/ClearSeat"
+	TableService_Rematch_FullMethodName             = "/otys.lobby.v1.TableService/Rematch"
+	TableService_Say_FullMethodName                 = "/otys.lobby.v1.TableService/Say"
+	TableService_WatchBotConnections_FullMethodName = "/otys.lobby.v1.TableService/WatchBotConnections"
 )
 
 // TableServiceClient is the client API for TableService service.
@@ -57,12 +58,14 @@ type TableServiceClient interface {
 	LeaveTable(ctx context.Context, in *LeaveTableRequest, opts ...grpc.CallOption) (*LeaveTableResponse, error)
 	// Lets the host fill free seats with bots, or keep them for people who are challenged.
 	FillTable(ctx context.Context, in *FillTableRequest, opts ...grpc.CallOption) (*FillTableResponse, error)
-	// Lets the host free another's seat, or withdraw a challenge.
+	// Lets the host free another's seat, withdraw a challenge, or open a declined seat to all.
 	ClearSeat(ctx context.Context, in *ClearSeatRequest, opts ...grpc.CallOption) (*ClearSeatResponse, error)
 	// Offers the players of a finished match another with the same settings, or accepts their offer.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*RematchResponse, error)
 	// Says a phrase at a table where the caller sits: before, during or after its match.
 	Say(ctx context.Context, in *SayRequest, opts ...grpc.CallOption) (*SayResponse, error)
+	// Sends which of a match's remote bots have no worker connected, at once and whenever that changes. Needs no token.
+	WatchBotConnections(ctx context.Context, in *WatchBotConnectionsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchBotConnectionsResponse], error)
 }
 
 type tableServiceClient struct {
@@ -211,6 +214,25 @@ func (c *tableServiceClient) Say(ctx context.Context, in *SayRequest, opts ...gr
 	return out, nil
 }
 
+func (c *tableServiceClient) WatchBotConnections(ctx context.Context, in *WatchBotConnectionsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchBotConnectionsResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &TableService_ServiceDesc.Streams[2], TableService_WatchBotConnections_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchBotConnectionsRequest, WatchBotConnectionsResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type TableService_WatchBotConnectionsClient = grpc.ServerStreamingClient[WatchBotConnectionsResponse]
+
 // TableServiceServer is the server API for TableService service.
 // All implementations must embed UnimplementedTableServiceServer
 // for forward compatibility.
@@ -235,12 +257,14 @@ type TableServiceServer interface {
 	LeaveTable(context.Context, *LeaveTableRequest) (*LeaveTableResponse, error)
 	// Lets the host fill free seats with bots, or keep them for people who are challenged.
 	FillTable(context.Context, *FillTableRequest) (*FillTableResponse, error)
-	// Lets the host free another's seat, or withdraw a challenge.
+	// Lets the host free another's seat, withdraw a challenge, or open a declined seat to all.
 	ClearSeat(context.Context, *ClearSeatRequest) (*ClearSeatResponse, error)
 	// Offers the players of a finished match another with the same settings, or accepts their offer.
 	Rematch(context.Context, *RematchRequest) (*RematchResponse, error)
 	// Says a phrase at a table where the caller sits: before, during or after its match.
 	Say(context.Context, *SayRequest) (*SayResponse, error)
+	// Sends which of a match's remote bots have no worker connected, at once and whenever that changes. Needs no token.
+	WatchBotConnections(*WatchBotConnectionsRequest, grpc.ServerStreamingServer[WatchBotConnectionsResponse]) error
 	mustEmbedUnimplementedTableServiceServer()
 }
 
@@ -286,6 +310,9 @@ func (UnimplementedTableServiceServer) Rematch(context.Context, *RematchRequest)
 }
 func (UnimplementedTableServiceServer) Say(context.Context, *SayRequest) (*SayResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Say not implemented")
+}
+func (UnimplementedTableServiceServer) WatchBotConnections(*WatchBotConnectionsRequest, grpc.ServerStreamingServer[WatchBotConnectionsResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchBotConnections not implemented")
 }
 func (UnimplementedTableServiceServer) mustEmbedUnimplementedTableServiceServer() {}
 func (UnimplementedTableServiceServer) testEmbeddedByValue()                      {}
@@ -510,6 +537,17 @@ func _TableService_Say_Handler(srv interface{}, ctx context.Context, dec func(in
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TableService_WatchBotConnections_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchBotConnectionsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(TableServiceServer).WatchBotConnections(m, &grpc.GenericServerStream[WatchBotConnectionsRequest, WatchBotConnectionsResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type TableService_WatchBotConnectionsServer = grpc.ServerStreamingServer[WatchBotConnectionsResponse]
+
 // TableService_ServiceDesc is the grpc.ServiceDesc for TableService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -567,6 +605,11 @@ var TableService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "WatchTables",
 			Handler:       _TableService_WatchTables_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "WatchBotConnections",
+			Handler:       _TableService_WatchBotConnections_Handler,
 			ServerStreams: true,
 		},
 	},

@@ -67,6 +67,50 @@ func (x *AlreadyAtTable) GetName() string {
 	return ""
 }
 
+type AlreadyChallenged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AlreadyChallenged) Reset() {
+	*x = AlreadyChallenged{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AlreadyChallenged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AlreadyChallenged) ProtoMessage() {}
+
+func (x *AlreadyChallenged) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AlreadyChallenged.ProtoReflect.Descriptor instead.
+func (*AlreadyChallenged) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *AlreadyChallenged) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 type BadPlayerCount struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Players       int64                  `protobuf:"varint,1,opt,name=players,proto3" json:"players,omitempty"`
@@ -76,7 +120,7 @@ type BadPlayerCount struct {
 
 func (x *BadPlayerCount) Reset() {
 	*x = BadPlayerCount{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -88,7 +132,7 @@ func (x *BadPlayerCount) String() string {
 func (*BadPlayerCount) ProtoMessage() {}
 
 func (x *BadPlayerCount) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -101,7 +145,7 @@ func (x *BadPlayerCount) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadPlayerCount.ProtoReflect.Descriptor instead.
 func (*BadPlayerCount) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{1}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *BadPlayerCount) GetPlayers() int64 {
@@ -121,7 +165,7 @@ type BotBusy struct {
 
 func (x *BotBusy) Reset() {
 	*x = BotBusy{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -133,7 +177,7 @@ func (x *BotBusy) String() string {
 func (*BotBusy) ProtoMessage() {}
 
 func (x *BotBusy) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -146,7 +190,7 @@ func (x *BotBusy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotBusy.ProtoReflect.Descriptor instead.
 func (*BotBusy) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{2}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *BotBusy) GetName() string {
@@ -172,7 +216,7 @@ type BotOffline struct {
 
 func (x *BotOffline) Reset() {
 	*x = BotOffline{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -184,7 +228,7 @@ func (x *BotOffline) String() string {
 func (*BotOffline) ProtoMessage() {}
 
 func (x *BotOffline) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -197,7 +241,7 @@ func (x *BotOffline) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotOffline.ProtoReflect.Descriptor instead.
 func (*BotOffline) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{3}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *BotOffline) GetName() string {
@@ -205,6 +249,154 @@ func (x *BotOffline) GetName() string {
 		return x.Name
 	}
 	return ""
+}
+
+type BotShareTaken struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Most          int64                  `protobuf:"varint,2,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotShareTaken) Reset() {
+	*x = BotShareTaken{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotShareTaken) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotShareTaken) ProtoMessage() {}
+
+func (x *BotShareTaken) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotShareTaken.ProtoReflect.Descriptor instead.
+func (*BotShareTaken) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *BotShareTaken) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *BotShareTaken) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
+type BotTakesNoSlowGames struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotTakesNoSlowGames) Reset() {
+	*x = BotTakesNoSlowGames{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotTakesNoSlowGames) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotTakesNoSlowGames) ProtoMessage() {}
+
+func (x *BotTakesNoSlowGames) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotTakesNoSlowGames.ProtoReflect.Descriptor instead.
+func (*BotTakesNoSlowGames) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *BotTakesNoSlowGames) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type ChallengeTooSoon struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Seconds       int64                  `protobuf:"varint,2,opt,name=seconds,proto3" json:"seconds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChallengeTooSoon) Reset() {
+	*x = ChallengeTooSoon{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChallengeTooSoon) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChallengeTooSoon) ProtoMessage() {}
+
+func (x *ChallengeTooSoon) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChallengeTooSoon.ProtoReflect.Descriptor instead.
+func (*ChallengeTooSoon) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ChallengeTooSoon) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ChallengeTooSoon) GetSeconds() int64 {
+	if x != nil {
+		return x.Seconds
+	}
+	return 0
 }
 
 type HostOnly struct {
@@ -215,7 +407,7 @@ type HostOnly struct {
 
 func (x *HostOnly) Reset() {
 	*x = HostOnly{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -227,7 +419,7 @@ func (x *HostOnly) String() string {
 func (*HostOnly) ProtoMessage() {}
 
 func (x *HostOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -240,7 +432,7 @@ func (x *HostOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HostOnly.ProtoReflect.Descriptor instead.
 func (*HostOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{4}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{8}
 }
 
 type NotAtTable struct {
@@ -251,7 +443,7 @@ type NotAtTable struct {
 
 func (x *NotAtTable) Reset() {
 	*x = NotAtTable{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -263,7 +455,7 @@ func (x *NotAtTable) String() string {
 func (*NotAtTable) ProtoMessage() {}
 
 func (x *NotAtTable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -276,7 +468,7 @@ func (x *NotAtTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotAtTable.ProtoReflect.Descriptor instead.
 func (*NotAtTable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{5}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{9}
 }
 
 type NotChallenged struct {
@@ -287,7 +479,7 @@ type NotChallenged struct {
 
 func (x *NotChallenged) Reset() {
 	*x = NotChallenged{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -299,7 +491,7 @@ func (x *NotChallenged) String() string {
 func (*NotChallenged) ProtoMessage() {}
 
 func (x *NotChallenged) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -312,7 +504,7 @@ func (x *NotChallenged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotChallenged.ProtoReflect.Descriptor instead.
 func (*NotChallenged) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{6}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{10}
 }
 
 type NotEnoughSeats struct {
@@ -325,7 +517,7 @@ type NotEnoughSeats struct {
 
 func (x *NotEnoughSeats) Reset() {
 	*x = NotEnoughSeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -337,7 +529,7 @@ func (x *NotEnoughSeats) String() string {
 func (*NotEnoughSeats) ProtoMessage() {}
 
 func (x *NotEnoughSeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -350,7 +542,7 @@ func (x *NotEnoughSeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEnoughSeats.ProtoReflect.Descriptor instead.
 func (*NotEnoughSeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *NotEnoughSeats) GetAsked() int64 {
@@ -377,7 +569,7 @@ type NoSuchSeat struct {
 
 func (x *NoSuchSeat) Reset() {
 	*x = NoSuchSeat{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -389,7 +581,7 @@ func (x *NoSuchSeat) String() string {
 func (*NoSuchSeat) ProtoMessage() {}
 
 func (x *NoSuchSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -402,7 +594,7 @@ func (x *NoSuchSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoSuchSeat.ProtoReflect.Descriptor instead.
 func (*NoSuchSeat) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *NoSuchSeat) GetNumber() int64 {
@@ -427,7 +619,7 @@ type NoTicket struct {
 
 func (x *NoTicket) Reset() {
 	*x = NoTicket{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -439,7 +631,7 @@ func (x *NoTicket) String() string {
 func (*NoTicket) ProtoMessage() {}
 
 func (x *NoTicket) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -452,7 +644,7 @@ func (x *NoTicket) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoTicket.ProtoReflect.Descriptor instead.
 func (*NoTicket) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{13}
 }
 
 type OpponentUnavailable struct {
@@ -464,7 +656,7 @@ type OpponentUnavailable struct {
 
 func (x *OpponentUnavailable) Reset() {
 	*x = OpponentUnavailable{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -476,7 +668,7 @@ func (x *OpponentUnavailable) String() string {
 func (*OpponentUnavailable) ProtoMessage() {}
 
 func (x *OpponentUnavailable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -489,7 +681,7 @@ func (x *OpponentUnavailable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OpponentUnavailable.ProtoReflect.Descriptor instead.
 func (*OpponentUnavailable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *OpponentUnavailable) GetAccount() string {
@@ -507,7 +699,7 @@ type OwnSeat struct {
 
 func (x *OwnSeat) Reset() {
 	*x = OwnSeat{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -519,7 +711,7 @@ func (x *OwnSeat) String() string {
 func (*OwnSeat) ProtoMessage() {}
 
 func (x *OwnSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -532,7 +724,7 @@ func (x *OwnSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OwnSeat.ProtoReflect.Descriptor instead.
 func (*OwnSeat) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{15}
 }
 
 type RatedSharedSeats struct {
@@ -543,7 +735,7 @@ type RatedSharedSeats struct {
 
 func (x *RatedSharedSeats) Reset() {
 	*x = RatedSharedSeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -555,7 +747,7 @@ func (x *RatedSharedSeats) String() string {
 func (*RatedSharedSeats) ProtoMessage() {}
 
 func (x *RatedSharedSeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -568,7 +760,43 @@ func (x *RatedSharedSeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatedSharedSeats.ProtoReflect.Descriptor instead.
 func (*RatedSharedSeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{16}
+}
+
+type SeatHeld struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatHeld) Reset() {
+	*x = SeatHeld{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatHeld) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatHeld) ProtoMessage() {}
+
+func (x *SeatHeld) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatHeld.ProtoReflect.Descriptor instead.
+func (*SeatHeld) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{17}
 }
 
 type TableClosed struct {
@@ -579,7 +807,7 @@ type TableClosed struct {
 
 func (x *TableClosed) Reset() {
 	*x = TableClosed{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -591,7 +819,7 @@ func (x *TableClosed) String() string {
 func (*TableClosed) ProtoMessage() {}
 
 func (x *TableClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -604,7 +832,7 @@ func (x *TableClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableClosed.ProtoReflect.Descriptor instead.
 func (*TableClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{18}
 }
 
 type TableFull struct {
@@ -616,7 +844,7 @@ type TableFull struct {
 
 func (x *TableFull) Reset() {
 	*x = TableFull{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -628,7 +856,7 @@ func (x *TableFull) String() string {
 func (*TableFull) ProtoMessage() {}
 
 func (x *TableFull) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -641,7 +869,7 @@ func (x *TableFull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableFull.ProtoReflect.Descriptor instead.
 func (*TableFull) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *TableFull) GetPlayers() int64 {
@@ -659,7 +887,7 @@ type TableNotFound struct {
 
 func (x *TableNotFound) Reset() {
 	*x = TableNotFound{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -671,7 +899,7 @@ func (x *TableNotFound) String() string {
 func (*TableNotFound) ProtoMessage() {}
 
 func (x *TableNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -684,7 +912,7 @@ func (x *TableNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableNotFound.ProtoReflect.Descriptor instead.
 func (*TableNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{20}
 }
 
 type TableStarted struct {
@@ -695,7 +923,7 @@ type TableStarted struct {
 
 func (x *TableStarted) Reset() {
 	*x = TableStarted{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -707,7 +935,7 @@ func (x *TableStarted) String() string {
 func (*TableStarted) ProtoMessage() {}
 
 func (x *TableStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -720,7 +948,7 @@ func (x *TableStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableStarted.ProtoReflect.Descriptor instead.
 func (*TableStarted) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{21}
 }
 
 type TooManyOpenTables struct {
@@ -732,7 +960,7 @@ type TooManyOpenTables struct {
 
 func (x *TooManyOpenTables) Reset() {
 	*x = TooManyOpenTables{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -744,7 +972,7 @@ func (x *TooManyOpenTables) String() string {
 func (*TooManyOpenTables) ProtoMessage() {}
 
 func (x *TooManyOpenTables) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -757,7 +985,7 @@ func (x *TooManyOpenTables) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyOpenTables.ProtoReflect.Descriptor instead.
 func (*TooManyOpenTables) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{17}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *TooManyOpenTables) GetMost() int64 {
@@ -776,7 +1004,7 @@ type TooManyRemarks struct {
 
 func (x *TooManyRemarks) Reset() {
 	*x = TooManyRemarks{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -788,7 +1016,7 @@ func (x *TooManyRemarks) String() string {
 func (*TooManyRemarks) ProtoMessage() {}
 
 func (x *TooManyRemarks) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -801,7 +1029,7 @@ func (x *TooManyRemarks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyRemarks.ProtoReflect.Descriptor instead.
 func (*TooManyRemarks) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{18}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *TooManyRemarks) GetSeconds() int64 {
@@ -821,7 +1049,7 @@ type TooManySeats struct {
 
 func (x *TooManySeats) Reset() {
 	*x = TooManySeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -833,7 +1061,7 @@ func (x *TooManySeats) String() string {
 func (*TooManySeats) ProtoMessage() {}
 
 func (x *TooManySeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -846,7 +1074,7 @@ func (x *TooManySeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManySeats.ProtoReflect.Descriptor instead.
 func (*TooManySeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{19}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *TooManySeats) GetAsked() int64 {
@@ -872,7 +1100,7 @@ type TooManyTables struct {
 
 func (x *TooManyTables) Reset() {
 	*x = TooManyTables{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -884,7 +1112,7 @@ func (x *TooManyTables) String() string {
 func (*TooManyTables) ProtoMessage() {}
 
 func (x *TooManyTables) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -897,7 +1125,7 @@ func (x *TooManyTables) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyTables.ProtoReflect.Descriptor instead.
 func (*TooManyTables) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{20}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *TooManyTables) GetSeconds() int64 {
@@ -913,7 +1141,9 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\n" +
 	"\x1dotys/refusals/v1/tables.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"U\n" +
 	"\x0eAlreadyAtTable\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:/\x8a\xb5\x18+\x10\t\x1a'{name} has a seat at this table already\"\xa4\x01\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:/\x8a\xb5\x18+\x10\t\x1a'{name} has a seat at this table already\"a\n" +
+	"\x11AlreadyChallenged\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:8\x8a\xb5\x184\x10\t\x1a0{name} has not yet answered your other challenge\"\xa4\x01\n" +
 	"\x0eBadPlayerCount\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x03R\aplayers:x\x8a\xb5\x183\x10\x03\x1a/a table is for 2, 3 or 4 players, not {players}\x8a\xb5\x18=\n" +
 	"\fBadBoardSize\x10\x03\x1a+a game has 2, 3 or 4 players, not {players}\"~\n" +
@@ -922,7 +1152,15 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\bcapacity\x18\x02 \x01(\x03R\bcapacity:C\x8a\xb5\x18?\x10\t\x1a;the bot {name} is in as many games as it takes ({capacity})\"I\n" +
 	"\n" +
 	"BotOffline\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:'\x8a\xb5\x18#\x10\t\x1a\x1fthe bot {name} is not connected\"5\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:'\x8a\xb5\x18#\x10\t\x1a\x1fthe bot {name} is not connected\"\x9d\x01\n" +
+	"\rBotShareTaken\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:d\x8a\xb5\x18`\x10\t\x1a\\you are in as many games with the bot {name} as one player may be ({most}); finish one first\"v\n" +
+	"\x13BotTakesNoSlowGames\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:K\x8a\xb5\x18G\x10\t\x1aCthe bot {name} plays one game at a time, and so takes no slow games\"\x93\x01\n" +
+	"\x10ChallengeTooSoon\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aseconds\x18\x02 \x01(\x03R\aseconds:Q\x8a\xb5\x18M\x10\b\x1aI{name} did not accept your last challenge; try again in {seconds} seconds\"5\n" +
 	"\bHostOnly:)\x8a\xb5\x18%\x10\a\x1a!only the table's host may do this\"2\n" +
 	"\n" +
 	"NotAtTable:$\x8a\xb5\x18 \x10\a\x1a\x1cyou do not sit at this table\"9\n" +
@@ -938,7 +1176,8 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\x13OpponentUnavailable\x12\x18\n" +
 	"\aaccount\x18\x01 \x01(\tR\aaccount:E\x8a\xb5\x18A\x10\t\x1a=the account \"{account}\" is banned or deleted, and cannot play\"G\n" +
 	"\aOwnSeat:<\x8a\xb5\x188\x10\t\x1a4this is your last seat here; leave the table instead\"W\n" +
-	"\x10RatedSharedSeats:C\x8a\xb5\x18?\x10\x03\x1a;one account can hold several seats only at an unrated table\"*\n" +
+	"\x10RatedSharedSeats:C\x8a\xb5\x18?\x10\x03\x1a;one account can hold several seats only at an unrated table\"?\n" +
+	"\bSeatHeld:3\x8a\xb5\x18/\x10\t\x1a+the host has not opened that seat to others\"*\n" +
 	"\vTableClosed:\x1b\x8a\xb5\x18\x17\x10\t\x1a\x13the table is closed\"Y\n" +
 	"\tTableFull\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x03R\aplayers:2\x8a\xb5\x18.\x10\t\x1a*the table is full ({players} of {players})\"/\n" +
@@ -966,29 +1205,34 @@ func file_otys_refusals_v1_tables_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_tables_proto_rawDescData
 }
 
-var file_otys_refusals_v1_tables_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_otys_refusals_v1_tables_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_otys_refusals_v1_tables_proto_goTypes = []any{
 	(*AlreadyAtTable)(nil),      // 0: otys.refusals.v1.AlreadyAtTable
-	(*BadPlayerCount)(nil),      // 1: otys.refusals.v1.BadPlayerCount
-	(*BotBusy)(nil),             // 2: otys.refusals.v1.BotBusy
-	(*BotOffline)(nil),          // 3: otys.refusals.v1.BotOffline
-	(*HostOnly)(nil),            // 4: otys.refusals.v1.HostOnly
-	(*NotAtTable)(nil),          // 5: otys.refusals.v1.NotAtTable
-	(*NotChallenged)(nil),       // 6: otys.refusals.v1.NotChallenged
-	(*NotEnoughSeats)(nil),      // 7: otys.refusals.v1.NotEnoughSeats
-	(*NoSuchSeat)(nil),          // 8: otys.refusals.v1.NoSuchSeat
-	(*NoTicket)(nil),            // 9: otys.refusals.v1.NoTicket
-	(*OpponentUnavailable)(nil), // 10: otys.refusals.v1.OpponentUnavailable
-	(*OwnSeat)(nil),             // 11: otys.refusals.v1.OwnSeat
-	(*RatedSharedSeats)(nil),    // 12: otys.refusals.v1.RatedSharedSeats
-	(*TableClosed)(nil),         // 13: otys.refusals.v1.TableClosed
-	(*TableFull)(nil),           // 14: otys.refusals.v1.TableFull
-	(*TableNotFound)(nil),       // 15: otys.refusals.v1.TableNotFound
-	(*TableStarted)(nil),        // 16: otys.refusals.v1.TableStarted
-	(*TooManyOpenTables)(nil),   // 17: otys.refusals.v1.TooManyOpenTables
-	(*TooManyRemarks)(nil),      // 18: otys.refusals.v1.TooManyRemarks
-	(*TooManySeats)(nil),        // 19: otys.refusals.v1.TooManySeats
-	(*TooManyTables)(nil),       // 20: otys.refusals.v1.TooManyTables
+	(*AlreadyChallenged)(nil),   // 1: otys.refusals.v1.AlreadyChallenged
+	(*BadPlayerCount)(nil),      // 2: otys.refusals.v1.BadPlayerCount
+	(*BotBusy)(nil),             // 3: otys.refusals.v1.BotBusy
+	(*BotOffline)(nil),          // 4: otys.refusals.v1.BotOffline
+	(*BotShareTaken)(nil),       // 5: otys.refusals.v1.BotShareTaken
+	(*BotTakesNoSlowGames)(nil), // 6: otys.refusals.v1.BotTakesNoSlowGames
+	(*ChallengeTooSoon)(nil),    // 7: otys.refusals.v1.ChallengeTooSoon
+	(*HostOnly)(nil),            // 8: otys.refusals.v1.HostOnly
+	(*NotAtTable)(nil),          // 9: otys.refusals.v1.NotAtTable
+	(*NotChallenged)(nil),       // 10: otys.refusals.v1.NotChallenged
+	(*NotEnoughSeats)(nil),      // 11: otys.refusals.v1.NotEnoughSeats
+	(*NoSuchSeat)(nil),          // 12: otys.refusals.v1.NoSuchSeat
+	(*NoTicket)(nil),            // 13: otys.refusals.v1.NoTicket
+	(*OpponentUnavailable)(nil), // 14: otys.refusals.v1.OpponentUnavailable
+	(*OwnSeat)(nil),             // 15: otys.refusals.v1.OwnSeat
+	(*RatedSharedSeats)(nil),    // 16: otys.refusals.v1.RatedSharedSeats
+	(*SeatHeld)(nil),            // 17: otys.refusals.v1.SeatHeld
+	(*TableClosed)(nil),         // 18: otys.refusals.v1.TableClosed
+	(*TableFull)(nil),           // 19: otys.refusals.v1.TableFull
+	(*TableNotFound)(nil),       // 20: otys.refusals.v1.TableNotFound
+	(*TableStarted)(nil),        // 21: otys.refusals.v1.TableStarted
+	(*TooManyOpenTables)(nil),   // 22: otys.refusals.v1.TooManyOpenTables
+	(*TooManyRemarks)(nil),      // 23: otys.refusals.v1.TooManyRemarks
+	(*TooManySeats)(nil),        // 24: otys.refusals.v1.TooManySeats
+	(*TooManyTables)(nil),       // 25: otys.refusals.v1.TooManyTables
 }
 var file_otys_refusals_v1_tables_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1010,7 +1254,7 @@ func file_otys_refusals_v1_tables_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_tables_proto_rawDesc), len(file_otys_refusals_v1_tables_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

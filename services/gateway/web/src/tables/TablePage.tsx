@@ -101,6 +101,7 @@ function Closed({ reason }: { reason: CloseReason }) {
     [CloseReason.EXPIRED]: why.expired,
     [CloseReason.DECLINED]: why.declined,
     [CloseReason.REFUSED]: why.refused,
+    [CloseReason.OTHER_GAME]: why.otherGame,
   };
   return (
     <Page title={closed} narrow>

@@ -3,9 +3,13 @@
 /** Each reason, and the names of its arguments. */
 export interface TablesRefusals {
   ALREADY_AT_TABLE: "name";
+  ALREADY_CHALLENGED: "name";
   BAD_PLAYER_COUNT: "players";
   BOT_BUSY: "name" | "capacity";
   BOT_OFFLINE: "name";
+  BOT_SHARE_TAKEN: "name" | "most";
+  BOT_TAKES_NO_SLOW_GAMES: "name";
+  CHALLENGE_TOO_SOON: "name" | "seconds";
   HOST_ONLY: never;
   NOT_AT_TABLE: never;
   NOT_CHALLENGED: never;
@@ -15,6 +19,7 @@ export interface TablesRefusals {
   OPPONENT_UNAVAILABLE: "account";
   OWN_SEAT: never;
   RATED_SHARED_SEATS: never;
+  SEAT_HELD: never;
   TABLE_CLOSED: never;
   TABLE_FULL: "players";
   TABLE_NOT_FOUND: never;

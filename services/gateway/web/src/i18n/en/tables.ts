@@ -91,6 +91,7 @@ export const tables = {
       abandoned: "Its players have left.",
       expired: "It stood waiting for too long.",
       declined: "The rematch was declined.",
+      otherGame: "One of its players began another game.",
       refused: "The server no longer offers this kind of game.",
     },
   },

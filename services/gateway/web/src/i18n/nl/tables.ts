@@ -93,6 +93,7 @@ export const tables: typeof english = {
       abandoned: "De spelers zijn vertrokken.",
       expired: "Ze heeft te lang staan wachten.",
       declined: "De revanche is afgewezen.",
+      otherGame: "Een van de spelers is aan een ander spel begonnen.",
       refused: "De server biedt dit soort spel niet meer aan.",
     },
   },
