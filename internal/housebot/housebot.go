@@ -1,7 +1,14 @@
-// Package housebot names the server's own bots, which every service must agree on.
+// Package housebot lists the server's own bots. The list is housebots.json, which the page imports too.
 package housebot
 
-import "strings"
+import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+)
 
 const idPrefix = "house-"
 
@@ -29,32 +36,56 @@ const (
 // Points is the bot's rating as players see it.
 func (b Bot) Points() float64 { return pointsAtZero + pointsPerMu*b.Mu }
 
-// All lists the house bots, the weakest first.
-func All() []Bot {
-	return []Bot{{"random", 0}, {"easy", 15.6}, {"medium", 25}, {"hard", 47}}
+//go:embed housebots.json
+var list []byte
+
+var bots, names = load()
+
+// load returns the bots, the weakest first, and all the names of each.
+func load() ([]Bot, map[Bot][]string) {
+	var entries map[string]struct {
+		Mu     float64
+		Titles map[string]string
+	}
+	if err := json.Unmarshal(list, &entries); err != nil {
+		panic(err)
+	}
+	names := map[Bot][]string{}
+	for name, entry := range entries {
+		names[Bot{name, entry.Mu}] = slices.AppendSeq([]string{name}, maps.Values(entry.Titles))
+	}
+	return slices.SortedFunc(maps.Keys(names), func(a, b Bot) int { return cmp.Compare(a.Mu, b.Mu) }), names
 }
 
-// ByName finds a house bot by its name.
-func ByName(name string) (Bot, bool) {
-	for _, bot := range All() {
-		if bot.Name == name {
-			return bot, true
-		}
-	}
-	return Bot{}, false
+// Names returns the bot's name, and what the page calls it in each language, such as "Easy bot".
+func (b Bot) Names() []string { return slices.Clone(names[b]) }
+
+// All lists the house bots, the weakest first.
+func All() []Bot { return slices.Clone(bots) }
+
+// ByName finds a house bot by any of its Names, in any letter case.
+func ByName(text string) (Bot, bool) {
+	text = strings.Join(strings.Fields(text), " ")
+	return find(func(bot Bot) bool {
+		return slices.ContainsFunc(names[bot], func(name string) bool { return strings.EqualFold(name, text) })
+	})
 }
 
 // ByID finds a house bot by its account id.
 func ByID(accountID string) (Bot, bool) {
 	name, ok := strings.CutPrefix(accountID, idPrefix)
-	if !ok {
-		return Bot{}, false
-	}
-	return ByName(name)
+	return find(func(bot Bot) bool { return ok && bot.Name == name })
 }
 
 // Is reports whether an account is a house bot's.
 func Is(accountID string) bool {
 	_, ok := ByID(accountID)
 	return ok
+}
+
+func find(matches func(Bot) bool) (Bot, bool) {
+	if i := slices.IndexFunc(bots, matches); i >= 0 {
+		return bots[i], true
+	}
+	return Bot{}, false
 }
