@@ -67,7 +67,7 @@ test("a whole game can be played by keyboard alone", async () => {
 
   // The focus moves to a likely choice at each decision, so Enter alone gets through a game.
   const awaited = cy.page.locator(
-    ".ot-table[data-busy=false] :is(.ot-dock.is-asking, .ot-dock.is-warning, .ot-results)",
+    ".ot-game[data-busy=false] :is(.ot-dock.is-asking, .ot-dock.is-warning, .ot-results)",
   );
   for (;;) {
     if ((await awaited.getAttribute("class"))?.includes("ot-results")) break;
@@ -159,7 +159,7 @@ test("a hint points at a legal move, and other players' moves can be replayed an
   await flo.page.clock.install();
   await flo.page.clock.pauseAt(Date.now() + 10_000);
   await divider.click();
-  assert(Number(await flo.page.locator(".ot-table[data-busy=true]").getAttribute("data-seq")) < present);
+  assert(Number(await flo.page.locator(".ot-game[data-busy=true]").getAttribute("data-seq")) < present);
   await flo.button("Skip ahead").click();
   await flo.showing(present);
 });

@@ -18,8 +18,8 @@ export function ChanceChart({ id, chances, names, turn }: Props) {
   const words = t().review;
   const [marked, setMarked] = useState(turn);
   useEffect(() => setMarked(turn), [turn]);
-  const { bySeat = [], round = 1, seq = 0 } = chances[marked] ?? {};
-  const readout = `${t().common.round(round)}: ${names.map((name, index) => `${name} ${percent(bySeat[index] ?? 0)}`).join(", ")}`;
+  const { bySeat = [], round = 1, seq = 0, seat = 0 } = chances[marked] ?? {};
+  const readout = `${seat ? t().common.round(round) : words.atEnd}: ${names.map((name, index) => `${name} ${percent(bySeat[index] ?? 0)}`).join(", ")}`;
   return (
     <Panel title={words.chances} actions={<a href={`/replay/${id}?move=${seq}`}>{words.inReplay(round)}</a>}>
       <LineChart

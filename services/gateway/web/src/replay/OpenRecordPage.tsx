@@ -29,7 +29,12 @@ export function OpenRecordPage() {
       <label class="drop-zone">
         <Icon name="hand" />
         {words.choose}
-        <input type="file" accept=".json,application/json" onChange={(event) => choose(event.currentTarget)} />
+        <input
+          type="file"
+          title={words.choose}
+          accept=".json,application/json"
+          onChange={(event) => choose(event.currentTarget)}
+        />
       </label>
       {open.busy && <Spinner />}
       <ErrorNote error={open.error} />

@@ -1,13 +1,13 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EntryKind } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Board, rivalsAreBelow } from "../game/board/Board";
 import { Log } from "../game/match/Log";
 import { happeningsText } from "../game/words/happenings";
-import { Rank } from "../ui/Page";
 import { namesOf, positionAt, turnStarts, type Game } from "./game";
-import { GameFrame } from "./GameFrame";
+import { Outcome } from "./Outcome";
+import { RecordFrame } from "./RecordFrame";
 
 const moveMs = 900;
 // Browsers refuse a page that rewrites its address many times a second.
@@ -41,22 +41,23 @@ function Control({ name, onClick }: { name: keyof typeof signs; onClick: () => v
   );
 }
 
-/** Lets the arrow keys step, unless they are at work in a field or on the board. */
-function useArrowKeys(actions: Record<string, () => void>): void {
-  useEffect(() => {
+const arrowSteps: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Steps with the arrow keys, unless a field or the board is using them. */
+function useArrowKeys(step: (moves: number) => void): void {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const taken =
-        event.defaultPrevented ||
-        event.altKey ||
-        (event.target instanceof Element && event.target.matches("input, select"));
-      if (!taken) actions[event.key]?.();
+      const modified = event.altKey || event.ctrlKey || event.metaKey;
+      const inField = event.target instanceof Element && event.target.matches("input, select");
+      const moves = arrowSteps[event.key];
+      if (moves && !modified && !inField && !event.defaultPrevented) step(moves);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
 }
 
-/** How many of the game's moves are shown, which the address follows, and whether it plays by itself. */
+/** The number of moves shown, which is also kept in the address, and whether the replay is playing. */
 function useCursor(total: number) {
   const within = (moves: number) => Math.max(0, Math.min(total, Math.trunc(moves) || 0));
   const [moves, setMoves] = useState(within(Number(queryValue("move"))));
@@ -65,13 +66,14 @@ function useCursor(total: number) {
   useEffect(() => {
     const timers = [
       window.setTimeout(() => setQuery({ move: moves > 0 ? String(moves) : "" }), addressDelayMs),
-      playing ? window.setTimeout(() => setMoves(moves + 1), moveMs) : undefined,
+      playing ? window.setTimeout(() => setMoves((from) => within(from + 1)), moveMs) : undefined,
     ];
     return () => timers.forEach(clearTimeout);
   }, [moves, playing]);
-  const go = (to: number) => {
+  // Several presses can arrive before one redraw, so each starts from the latest value.
+  const go = (to: (from: number) => number) => {
     setStarted(false);
-    setMoves(within(to));
+    setMoves((from) => within(to(from)));
   };
   const toggle = () => {
     if (moves === total) setMoves(0);
@@ -80,29 +82,15 @@ function useCursor(total: number) {
   return { moves, playing, go, toggle };
 }
 
-function Places({ game }: { game: Game }) {
-  const names = namesOf(game);
-  const seats = game.places.map((place, index) => ({ place, index })).sort((a, b) => a.place - b.place);
-  return (
-    <ol class="panel list" aria-label={t().tournaments.standings}>
-      {seats.map(({ place, index }) => (
-        <li key={index}>
-          <Rank rank={place} /> <bdi class="grow">{names[index]}</bdi>
-          <b>{positionAt(game, game.steps.length).boards[index]?.prestige}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 function Replay({ game }: { game: Game }) {
   const words = t().replay;
   const total = game.steps.length;
   const { moves, playing, go, toggle } = useCursor(total);
   const starts = useMemo(() => turnStarts(game), [game]);
-  const turnStart = starts.findLast((start) => start < moves) ?? 0;
-  const nextTurn = starts.find((start) => start > moves) ?? total;
-  useArrowKeys({ ArrowLeft: () => go(moves - 1), ArrowRight: () => go(moves + 1) });
+  const previousTurn = (from: number) => starts.findLast((start) => start < from) ?? 0;
+  const nextTurn = (from: number) => starts.find((start) => start > from) ?? total;
+  const stepBy = (count: number) => go((from) => from + count);
+  useArrowKeys(stepBy);
   const names = namesOf(game);
   const entries = useMemo(() => [{ kind: EntryKind.PLAY, seat: 0, seq: 0, steps: game.steps }], [game]);
   const step = game.steps[moves - 1];
@@ -117,7 +105,7 @@ function Replay({ game }: { game: Game }) {
       />
       <div class="viewer-side">
         <div class="panel replay-controls">
-          <p class="replay-told" aria-hidden="true">
+          <p class="replay-caption" aria-hidden="true">
             {step && (
               <b>
                 <bdi>{names[step.seat - 1]}</bdi>:{" "}
@@ -125,20 +113,20 @@ function Replay({ game }: { game: Game }) {
             )}
             {step ? happeningsText(game.edition, names, step.happenings) : words.howTo}
           </p>
-          <Control name="first" onClick={() => go(0)} />
-          <Control name="previousTurn" onClick={() => go(turnStart)} />
-          <Control name="previous" onClick={() => go(moves - 1)} />
+          <Control name="first" onClick={() => go(() => 0)} />
+          <Control name="previousTurn" onClick={() => go(previousTurn)} />
+          <Control name="previous" onClick={() => stepBy(-1)} />
           <Control name={playing ? "pause" : "play"} onClick={toggle} />
-          <Control name="next" onClick={() => go(moves + 1)} />
+          <Control name="next" onClick={() => stepBy(1)} />
           <Control name="nextTurn" onClick={() => go(nextTurn)} />
-          <Control name="last" onClick={() => go(total)} />
+          <Control name="last" onClick={() => go(() => total)} />
           <input
             type="range"
             aria-label={words.move}
             min={0}
             max={total}
             value={moves}
-            onInput={(event) => go(event.currentTarget.valueAsNumber)}
+            onInput={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber)}
           />
           <p class="soft">{words.moveOf(moves, total)}</p>
         </div>
@@ -149,7 +137,7 @@ function Replay({ game }: { game: Game }) {
             <Log edition={game.edition} names={names} entries={entries} shownSeq={moves} />
           )}
         </div>
-        {moves === total && game.places.length > 0 && <Places game={game} />}
+        {moves === total && <Outcome game={game} />}
       </div>
     </div>
   );
@@ -157,8 +145,8 @@ function Replay({ game }: { game: Game }) {
 
 export function ReplayPage({ id }: { id: string }) {
   return (
-    <GameFrame id={id} tab="replay">
+    <RecordFrame id={id} tab="replay">
       {(game) => <Replay game={game} />}
-    </GameFrame>
+    </RecordFrame>
   );
 }

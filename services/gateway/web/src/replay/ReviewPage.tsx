@@ -8,15 +8,15 @@ import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { Board } from "../game/board/Board";
 import { StepLines } from "../game/match/Log";
-import { endsTurn } from "../game/play/paths";
 import { Choice, Select, type Option } from "../ui/forms";
 import { Empty } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { ChanceChart } from "./ChanceChart";
 import { fileId, namesOf, positionAt, type Game } from "./game";
-import { GameFrame } from "./GameFrame";
+import { Outcome } from "./Outcome";
+import { RecordFrame } from "./RecordFrame";
 
-// A review waits for its turn among the bots' work, and then takes some seconds.
+// A review is queued behind the bots' other work, and then takes some seconds.
 const reviewTimeoutMs = 120_000;
 
 const sides = ["before", "played", "better"] as const;
@@ -33,9 +33,7 @@ function Turn({ game, title, tone, steps }: { game: Game; title: string; tone: s
   );
 }
 
-function stopsShort(steps: MoveStep[]): boolean {
-  return !steps.some(({ move }) => endsTurn(move));
-}
+const stopsShort = (steps: MoveStep[]) => !steps.some(({ endsTurn }) => endsTurn);
 
 function mistakeOption({ seq, round, playedChance, betterChance }: Mistake): Option<number> {
   return { value: seq, label: t().common.round(round), detail: `−${percent(betterChance - playedChance)}` };
@@ -112,6 +110,7 @@ function Reviewing({ id, game }: { id: string; game: Game }) {
   const review = useLoad(() => hints.getReview({ game: named }, { timeoutMs: reviewTimeoutMs }), [id]);
   return (
     <>
+      <Outcome game={game} />
       <Loaded from={review}>{(data) => <Review id={id} game={game} review={data} />}</Loaded>
       {!review.data && !review.error && <p class="soft centred">{t().review.thinking}</p>}
     </>
@@ -120,8 +119,8 @@ function Reviewing({ id, game }: { id: string; game: Game }) {
 
 export function ReviewPage({ id }: { id: string }) {
   return (
-    <GameFrame id={id} tab="review">
+    <RecordFrame id={id} tab="review">
       {(game) => <Reviewing id={id} game={game} />}
-    </GameFrame>
+    </RecordFrame>
   );
 }

@@ -1,13 +1,13 @@
 import { playerNames } from "../api/accounts";
 import { matches } from "../api/clients";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
-import type { Player } from "../gen/otys/rules/v1/match_pb";
+import type { Player, Result } from "../gen/otys/rules/v1/match_pb";
 import type { Position } from "../gen/otys/rules/v1/position_pb";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { recall, remember } from "../storage";
 
-/** Stands in an address for the record that was last opened from a file. */
+/** Takes the place of a match's id in the address, for the record that was last opened from a file. */
 export const fileId = "file";
 
 const largestPage = 500;
@@ -20,8 +20,9 @@ export interface Game {
   steps: MoveStep[];
   /** Empty for a record from a file, whose players this server need not know. */
   players: Player[];
-  /** By seat. Empty if the game was aborted or the record stops before its end. */
-  places: number[];
+  /** The official result, which the server has checked against the moves. Unset if the record stops before the end. */
+  result?: Result;
+  inTournament?: boolean;
 }
 
 let openedRecord = recall("record");
@@ -37,16 +38,6 @@ export async function openRecord(record: string): Promise<void> {
   remember("record", record);
 }
 
-/** The places that a server wrote into a record. They outrank those by the rules when a player left. */
-function officialPlaces(record: string): number[] | undefined {
-  try {
-    const { result } = JSON.parse(record) as { result: { places: unknown[] } };
-    return result.places.every((place) => typeof place === "number") ? result.places : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 async function replay(record: string): Promise<Game> {
   let page = await matches.replayRecord({ record, pageSize: largestPage });
   const { edition, start, steps } = page;
@@ -55,7 +46,7 @@ async function replay(record: string): Promise<Game> {
     page = await matches.replayRecord({ record, pageSize: largestPage, pageToken: page.nextPageToken });
     steps.push(...page.steps);
   }
-  return { record, edition, start, steps, players: [], places: officialPlaces(record) ?? page.places };
+  return { record, edition, start, steps, players: [], result: page.result };
 }
 
 export async function loadGame(id: string): Promise<Game> {
@@ -64,11 +55,12 @@ export async function loadGame(id: string): Promise<Game> {
     matches.getRecord({ matchId: id }),
     matches.getMatch({ matchId: id }),
   ]);
-  return { ...(await replay(record)), players: view?.info?.players ?? [] };
+  const { players = [], tournamentId } = view?.info ?? {};
+  return { ...(await replay(record)), players, inTournament: Boolean(tournamentId) };
 }
 
 export function namesOf({ players, start }: Game): string[] {
-  return players.length > 0 ? playerNames(players) : start.boards.map((_, index) => t().newTable.player(index + 1));
+  return players.length > 0 ? playerNames(players) : start.boards.map((_, index) => t().game.seat(index + 1));
 }
 
 /** The position after so many moves. */

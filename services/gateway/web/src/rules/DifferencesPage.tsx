@@ -10,7 +10,7 @@ import { tieBreakText } from "./tieBreaks";
 
 type Difference = [subject: string, text: string];
 
-// The sides of which the rulebook that we had says nothing, or not all.
+// The sides of tiles that our part of the rulebook does not fully describe.
 const houseUpgrades = ["trader", "engineer", "explorer"];
 const houseStandardSponsors = [4, 5];
 

@@ -1,10 +1,21 @@
+import { useLayoutEffect } from "preact/hooks";
 import { useEdition } from "../api/editions";
+import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
-import { queryValue } from "../router";
+import { address, queryValue } from "../router";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { rulesAddress } from "./addresses";
 import { chapterNames, RulesReference } from "./RulesReference";
+
+/** The chapters arrive after the page has loaded, too late for the browser to scroll to the one in the address. */
+function Chapters({ edition }: { edition: Edition }) {
+  const { hash } = address.value;
+  useLayoutEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash]);
+  return <RulesReference edition={edition} />;
+}
 
 export function RulesPage() {
   const words = t().rules;
@@ -26,7 +37,7 @@ export function RulesPage() {
           <a href={rulesAddress("differences", name)}>{t().differences.title}</a>
         </nav>
         <div class="panel">
-          <Loaded from={useEdition({ name })}>{(edition) => <RulesReference edition={edition} />}</Loaded>
+          <Loaded from={useEdition({ name })}>{(edition) => <Chapters edition={edition} />}</Loaded>
         </div>
       </div>
     </Page>

@@ -19,7 +19,7 @@ export interface View {
   };
 }
 
-const deciding = ".ot-table[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
+const deciding = ".ot-game[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
 
 // What a player who takes whatever is on offer would touch, in order of preference.
 const likings = [
@@ -74,7 +74,7 @@ export class Player {
   async open(matchId: string): Promise<void> {
     this.matchId = matchId;
     await this.page.goto(`/match/${matchId}`);
-    await this.page.locator(".ot-table").waitFor();
+    await this.page.locator(".ot-game").waitFor();
   }
 
   /** Opens a new game against bots, and waits for the first turn. */
@@ -109,11 +109,11 @@ export class Player {
 
   /** The number of moves that the page shows, staged ones included. */
   async shownSeq(): Promise<number> {
-    return Number(await this.page.locator(".ot-table[data-busy=false]").getAttribute("data-seq"));
+    return Number(await this.page.locator(".ot-game[data-busy=false]").getAttribute("data-seq"));
   }
 
   async showing(seq: number): Promise<void> {
-    await this.page.locator(`.ot-table[data-busy=false][data-seq="${seq}"]`).waitFor();
+    await this.page.locator(`.ot-game[data-busy=false][data-seq="${seq}"]`).waitFor();
   }
 
   async press(target: Locator): Promise<void> {

@@ -31,7 +31,7 @@ interface Props {
   seatExtra?: (seat: number) => ComponentChild;
 }
 
-/** On a phone the rivals' boards are below the fold, so each should take the large board while its moves are shown. */
+/** On a phone the rivals' boards are scrolled out of view, so a rival is drawn large while their moves are shown. */
 export const rivalsAreBelow = () => matchMedia("(width <= 700px)").matches;
 
 function spotAt({ target }: Event): string {
@@ -52,7 +52,12 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   const previewLevel = upTo(edition.levelCapacity.length).find((level) => hovered === spots.key(level)) ?? 0;
   const scene = { edition, position, names, happenings, offers, rotated, focus: large };
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
-  useMotion(root, large, [position, rotated], taker ? `[data-spot="${spots.seat(taker)}"]` : undefined);
+  useMotion(
+    root,
+    `${large} ${position.viewer}`,
+    [position, rotated],
+    taker ? `[data-spot="${spots.seat(taker)}"]` : undefined,
+  );
   const pointed = [...(offers?.pointed ?? [])].join();
   useEffect(() => {
     const wanted = root.current?.querySelector(".is-pointed") ?? root.current?.querySelector(".ot-drawn .is-lit");
@@ -97,7 +102,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
               />
             ))}
           </div>
-          <Tooltip root={root} />
+          <Tooltip key={position.viewer} root={root} />
         </div>
       </div>
     </SceneContext>

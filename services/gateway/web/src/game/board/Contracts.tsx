@@ -9,7 +9,7 @@ import { useScene } from "./context";
 import { Spot } from "./Spot";
 import { spots } from "./spots";
 
-const mostBacksDrawn = 6;
+const maxCardBacks = 6;
 
 function Card({ id, title }: { id: string; title: string }) {
   const { edition, offers, position } = useScene();
@@ -69,7 +69,7 @@ export function Hand() {
           {hand.map((id) => (
             <Card key={id} id={id} title={words.privateContract} />
           ))}
-          {upTo(Math.min(handCount - hand.length, mostBacksDrawn)).map((n) => (
+          {upTo(Math.min(handCount - hand.length, maxCardBacks)).map((n) => (
             <Spot key={n} class="ot-card-spot" title={words.privateContract} text={words.hidden}>
               <CardBack />
             </Spot>

@@ -9,7 +9,7 @@ import { sponsorOn } from "./Shaft";
 import { Spot } from "./Spot";
 import { spots } from "./spots";
 
-/** Names an own key as a piece. Neutral keys look alike, so they are not followed. */
+/** A key's name for animation. Neutral keys all look alike, so they are not animated. */
 export const keyPiece = (seat: number, key: string) => (key === "neutral" ? undefined : `key:${seat}:${key}`);
 
 /** The key that a seat has in play on a level, if any. */

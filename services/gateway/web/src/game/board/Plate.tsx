@@ -37,7 +37,7 @@ function Counter({ icon, value }: { icon: string; value: number }) {
   );
 }
 
-/** A player's name and purse. A contract that they fulfil from a hidden hand shows under it for a moment. */
+/** A player's name, prestige and supplies. A contract that they fulfil from a hidden hand shows under it for a moment. */
 export function Plate({ seat, extra, onPress }: { seat: number; extra: ComponentChild; onPress?: () => void }) {
   const { edition, position, names, happenings, focus } = useScene();
   const { amounts, board: words } = t().game;

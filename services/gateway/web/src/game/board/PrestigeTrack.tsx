@@ -8,12 +8,12 @@ import { Spot } from "./Spot";
 import { spots } from "./spots";
 
 // A longer track numbers only some of its spaces.
-const mostNumbers = 24;
+const maxNumbers = 24;
 
 export function PrestigeTrack() {
   const { edition, position, names } = useScene();
   const target = edition.targetPrestige;
-  const stride = Math.ceil(target / mostNumbers);
+  const stride = Math.ceil(target / maxNumbers);
   const spaceOf = (prestige: number) => Math.min(prestige, target);
   const standings = position.boards.map(({ prestige }, index) => `${seatName(names, index + 1)}: ${prestige}`);
   return (

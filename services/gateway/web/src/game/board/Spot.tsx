@@ -12,12 +12,12 @@ interface Props {
   text?: string;
   /** Names the piece, so that it glides when it moves. */
   piece?: string;
-  /** What it does besides moves. */
+  /** Replaces the usual effect of a press, which is to make a move. */
   onPress?: () => void;
   children: ComponentChildren;
 }
 
-/** Spot is a thing on the board. Tab stops at the lit ones; the arrow keys reach all. */
+/** Spot is a button for one piece or place on the board. Tab stops at the lit ones; the arrow keys reach all. */
 export function Spot({ id = "", class: name = "", title, text, piece, onPress, children }: Props) {
   const { offers } = useScene();
   const lit = offers?.lit.has(id) ?? false;

@@ -8,7 +8,7 @@ const margin = 8;
 const tipAt = (event: Event) =>
   event.target instanceof Element ? event.target.closest<HTMLElement>("[data-tip]") : null;
 
-/** Follows hover, keyboard focus and long presses, and reports the element that is to explain itself. */
+/** Follows hover, keyboard focus and long presses, and reports the element whose tooltip should show. */
 function followTips(root: HTMLElement, show: (element: HTMLElement | null) => void): () => void {
   const listening = new AbortController();
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) =>
@@ -59,7 +59,7 @@ function followTips(root: HTMLElement, show: (element: HTMLElement | null) => vo
 
 /**
  * Puts the tooltip above its element, or below if there is no room, and inside the board.
- * That of a key goes past the levels if it fits there, so as not to hide the sponsors and divers to choose from.
+ * A key's tooltip goes to the right of the levels if it fits, so that it does not hide the sponsors and divers.
  */
 function place(tip: HTMLElement, element: HTMLElement, root: HTMLElement): void {
   const target = element.getBoundingClientRect();
@@ -79,13 +79,13 @@ function place(tip: HTMLElement, element: HTMLElement, root: HTMLElement): void 
   tip.style.top = `${top - frame.top}px`;
 }
 
-/** The board's one tooltip. Screen readers pass over it, since each spot has the same words as its label. */
+/** The board's one tooltip. Screen readers skip it, since each spot has the same words as its label. */
 export function Tooltip({ root }: { root: RefObject<HTMLElement | null> }) {
   const [element, setElement] = useState<HTMLElement | null>(null);
   const tip = useRef<HTMLDivElement | null>(null);
   useEffect(() => (root.current ? followTips(root.current, setElement) : undefined), []);
   const [, redraw] = useState({});
-  // Another player's move can change or remove what is being explained.
+  // Another player's move can change or remove the element.
   useEffect(() => {
     if (!element || !root.current) return;
     const observer = new MutationObserver(() => redraw({}));

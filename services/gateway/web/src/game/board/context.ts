@@ -8,7 +8,7 @@ import type { Position } from "../../gen/otys/rules/v1/position_pb";
 export interface Offers {
   /** The spots that make a move, or lead to one. */
   lit: ReadonlySet<string>;
-  /** Those of them that are a side line, such as propellers, and so glow less. */
+  /** The lit spots of optional moves, such as propellers, which glow less. */
   quiet: ReadonlySet<string>;
   /** The spots that were touched for a move that is not complete yet. */
   chosen: readonly string[];

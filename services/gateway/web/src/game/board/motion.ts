@@ -10,7 +10,7 @@ interface Place {
   fontSize: string;
 }
 
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function measure(root: HTMLElement): Map<string, Place> {
   const pieces = [...root.querySelectorAll<HTMLElement>("[data-piece]")];
@@ -63,18 +63,19 @@ function animate(root: HTMLElement, before: Map<string, Place>, taker: string | 
 }
 
 /**
- * Animates the elements with a data-piece whenever a key changes, unless the boards change places too.
- * What leaves goes to the element that taker selects.
+ * Animates the elements with a data-piece whenever a key changes. A piece that leaves flies to the element that taker
+ * selects. A change of perspective is not animated, and ends those flights at once: they may show a hidden card.
  */
 export function useMotion(
   root: RefObject<HTMLElement | null>,
-  focus: number,
+  perspective: string,
   keys: unknown[],
   taker: string | undefined,
 ): void {
-  const drawnFocus = useRef(focus);
-  const wanted = drawnFocus.current === focus && !prefersStillness() && !document.hidden;
-  drawnFocus.current = focus;
+  const drawn = useRef(perspective);
+  const wanted = drawn.current === perspective && !prefersReducedMotion() && !document.hidden;
+  drawn.current = perspective;
+  useLayoutEffect(() => root.current?.querySelectorAll(".ot-ghost").forEach((ghost) => ghost.remove()), [perspective]);
   const before = useMemo(() => (root.current && wanted ? measure(root.current) : undefined), keys);
   useLayoutEffect(() => {
     if (root.current && before) animate(root.current, before, taker);

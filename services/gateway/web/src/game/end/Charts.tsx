@@ -3,38 +3,38 @@ import { LineChart, LineSample } from "../../ui/LineChart";
 import { Pawn } from "../art/Pawn";
 import { upTo } from "../lookup";
 import { seatName } from "../words/happenings";
-import { origins, type PrestigeStory } from "./prestige";
+import { origins, type PrestigeHistory } from "./prestige";
 
 interface Props {
-  stories: PrestigeStory[];
+  histories: PrestigeHistory[];
   names: string[];
 }
 
-const mostTicks = 5;
+const maxTicks = 5;
 
 /** Round numbers from 0 to at least most. */
 function ticksUpTo(most: number): number[] {
-  const step = [1, 2, 5, 10, 20].find((size) => most / size <= mostTicks) ?? 50;
+  const step = [1, 2, 5, 10, 20].find((size) => most / size <= maxTicks) ?? 50;
   return [0, ...upTo(Math.ceil(most / step)).map((n) => n * step)];
 }
 
-export function RoundsChart({ stories, names }: Props) {
-  const lines = stories.map(({ byRound }) => byRound);
+export function RoundsChart({ histories, names }: Props) {
+  const lines = histories.map(({ byRound }) => byRound);
   const rounds = (lines[0]?.length ?? 1) - 1;
   return (
     <figure class="ot-chart">
       <figcaption>{t().game.end.byRound}</figcaption>
       <LineChart
-        summary={stories
+        summary={histories
           .map(({ seat, byRound }) => `${seatName(names, seat)}: ${byRound.slice(1).join(", ")}`)
           .join(". ")}
         lines={lines}
-        ticks={ticksUpTo(Math.max(1, ...stories.map(({ total }) => total)))}
+        ticks={ticksUpTo(Math.max(1, ...histories.map(({ total }) => total)))}
         tickText={String}
-        captions={[t().game.round(1), t().game.round(rounds)]}
+        captions={[t().game.end.start, t().game.round(rounds)]}
       />
       <p class="ot-legend" aria-hidden="true">
-        {stories.map(({ seat }) => (
+        {histories.map(({ seat }) => (
           <span key={seat}>
             <LineSample line={seat} /> <bdi>{seatName(names, seat)}</bdi>
           </span>
@@ -44,14 +44,14 @@ export function RoundsChart({ stories, names }: Props) {
   );
 }
 
-export function OriginsChart({ stories, names }: Props) {
+export function OriginsChart({ histories, names }: Props) {
   const words = t().game.end;
-  const highest = Math.max(1, ...stories.map(({ total }) => total));
-  const used = origins.filter((origin) => stories.some(({ byOrigin }) => byOrigin[origin] > 0));
+  const highest = Math.max(1, ...histories.map(({ total }) => total));
+  const used = origins.filter((origin) => histories.some(({ byOrigin }) => byOrigin[origin] > 0));
   return (
     <figure class="ot-chart">
       <figcaption>{words.bySource}</figcaption>
-      {stories.map(({ seat, byOrigin }) => (
+      {histories.map(({ seat, byOrigin }) => (
         <div
           key={seat}
           class="ot-bar-row"

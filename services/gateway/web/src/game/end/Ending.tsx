@@ -4,27 +4,34 @@ import { matches, scoring, tables } from "../../api/clients";
 import { codeOf } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
 import { download } from "../../download";
-import type { Table } from "../../gen/otys/lobby/v1/table_pb";
-import { Ending as Way, type Result } from "../../gen/otys/rules/v1/match_pb";
+import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
+import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import type { Result } from "../../gen/otys/rules/v1/match_pb";
+import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
 import { navigate } from "../../router";
+import { goToTable } from "../../tables/goToTable";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNote } from "../../ui/Status";
 import { Icon } from "../art/Icon";
 import { Sign } from "../art/Sign";
+import { classes } from "../classes";
 import { ownSeats, type Session } from "../match/Session";
 import { Dock, DockButton } from "../play/Dock";
 import { OriginsChart, RoundsChart } from "./Charts";
-import { prestigeStories } from "./prestige";
-import { sealOf } from "./seal";
-import { Standings } from "./Standings";
+import { prestigeHistories } from "./prestige";
+import { rematchTexts } from "./rematch";
+import { sealOf, type FirstSeal } from "./seal";
+import { endingText, Standings } from "./Standings";
 
 interface Props {
   session: Session;
   view: View;
+  edition: Edition;
+  position: Position;
   result: Result;
   names: string[];
   table: Table | undefined;
@@ -43,16 +50,6 @@ function headline({ view, result, names }: Props): string {
   return youWin ? words.youWin : words.wins(listOf(winners));
 }
 
-function wayText({ ending, rounds }: Result): string {
-  const words = t().game.end;
-  const ways: Partial<Record<Way, string>> = {
-    [Way.ABANDONED]: words.abandoned(rounds),
-    [Way.NO_SHOW]: words.noShow,
-    [Way.ABORTED]: words.aborted,
-  };
-  return ways[ending] ?? words.playedOut(rounds);
-}
-
 /** The match's ratings. They are asked for again while scoring has yet to apply the result. */
 function useRating(matchId: string) {
   const { data, error, reload } = useLoad(() => scoring.getMatchRating({ matchId, wait: true }), [matchId]);
@@ -64,40 +61,51 @@ function useRating(matchId: string) {
   return data?.match;
 }
 
-function Seal({ record, expected }: { record: string; expected: string }) {
-  const intact = sealOf(record) === expected;
+/** Only a seal that this browser saw during the game proves that the deal was not chosen afterwards. */
+function Seal({ record, first, present }: { record: string; first: FirstSeal | undefined; present: string }) {
+  const words = t().game.end;
+  const expected = first?.hash ?? present;
+  const broken = sealOf(record) !== expected;
+  const proof = first && (first.round === 0 ? words.sealIntact : words.sealIntactSince(first.round));
   return (
-    <p class={intact ? "ot-seal" : "ot-seal is-broken"} title={`SHA-256 ${expected}`}>
-      <Sign name={intact ? "check" : "warning"} />
-      {intact ? t().game.end.sealIntact : t().game.end.sealBroken}
+    <p class={classes("ot-seal", { broken, unproven: !first })} title={`SHA-256 ${expected}`}>
+      {(broken || first) && <Sign name={broken ? "warning" : "check"} />}
+      {broken ? words.sealBroken : (proof ?? words.sealSeenLate)}
     </p>
   );
 }
 
-function Results({ session, view, result, names, table, seated }: Props) {
+function Results({ session, view, edition, position, result, names, table, seated }: Props) {
   const words = t().game.end;
   const { matchId } = session;
   const rating = useRating(matchId);
   const { data: record, error, reload } = useLoad(async () => (await matches.getRecord({ matchId })).record, [matchId]);
-  const rematch = useAction(async () => navigate(`/table/${(await tables.rematch({ matchId })).table?.id ?? ""}`));
-  const stories = prestigeStories(session.entries.value, names.length);
+  const rematch = rematchTexts(seated ? table?.rematch : undefined);
+  const playAgain = useAction(async () => {
+    if (table?.rematch?.state === RematchState.ACCEPTED) navigate(`/table/${table.rematchTableId}`);
+    else goToTable(await tables.rematch({ matchId }));
+  });
+  const histories = prestigeHistories(session.entries.value, names.length);
   const tournamentId = view.info?.tournamentId;
   return (
     <div class="ot-results stack">
-      <p class="ot-way soft" tabIndex={-1} autofocus>
-        {wayText(result)}
+      <p class="ot-ending soft" tabIndex={-1} autofocus>
+        {endingText(result, Boolean(tournamentId))}
       </p>
-      <Standings result={result} names={names} rating={rating} />
-      {stories.some(({ total }) => total > 0) && (
+      <Standings edition={edition} position={position} result={result} names={names} rating={rating} />
+      {histories.some(({ total }) => total > 0) && (
         <div class="ot-charts">
-          <RoundsChart stories={stories} names={names} />
-          <OriginsChart stories={stories} names={names} />
+          <RoundsChart histories={histories} names={names} />
+          <OriginsChart histories={histories} names={names} />
         </div>
       )}
+      <p class="ot-rematch" role="status">
+        {rematch.status}
+      </p>
       <div class="row">
         {seated && table && (
-          <Button kind="primary" busy={rematch.busy} onClick={() => rematch.run()}>
-            {table.rematchTableId ? words.joinRematch : words.rematch}
+          <Button kind="primary" busy={playAgain.busy} onClick={() => playAgain.run()}>
+            {rematch.action}
           </Button>
         )}
         {tournamentId && (
@@ -123,24 +131,24 @@ function Results({ session, view, result, names, table, seated }: Props) {
           {t().game.home}
         </a>
       </div>
-      <ErrorNote error={rematch.error} />
+      <ErrorNote error={playAgain.error} />
       <ErrorNote error={error} onRetry={reload} />
-      {record && <Seal record={record} expected={session.firstSeal} />}
+      {record && <Seal record={record} first={session.firstSeal} present={view.info?.dealHash ?? ""} />}
     </div>
   );
 }
 
-/** The dock of a finished match, and the results above the board until they are put away. */
+/** The dock of a finished match, and the dialog with its results. */
 export function Ending(props: Props) {
   const [open, setOpen] = useState(true);
-  const offered = props.seated && props.table?.rematchTableId;
+  const rematch = rematchTexts(props.seated ? props.table?.rematch : undefined);
   return (
     <>
       <Dock
         mood="waiting"
         picture={<Icon name="prestige" />}
         line={headline(props)}
-        note={offered ? t().game.end.rematchOffered : wayText(props.result)}
+        note={rematch.status ?? endingText(props.result, Boolean(props.view.info?.tournamentId))}
       >
         <DockButton primary onPress={() => setOpen(true)}>
           {t().game.end.results}

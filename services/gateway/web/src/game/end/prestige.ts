@@ -14,32 +14,32 @@ const originOf: Partial<Record<SourceType, Origin>> = {
   [SourceType.STORE]: "store",
 };
 
-export interface PrestigeStory {
+export interface PrestigeHistory {
   seat: number;
   total: number;
-  /** The prestige after each round, from round 0. */
+  /** The prestige at the start, and then after each round. */
   byRound: number[];
   byOrigin: Record<Origin, number>;
 }
 
 /** Where each seat's prestige came from, and when. */
-export function prestigeStories(entries: Entry[], players: number): PrestigeStory[] {
-  const stories = upTo(players).map((seat) => ({
+export function prestigeHistories(entries: Entry[], players: number): PrestigeHistory[] {
+  const histories = upTo(players).map((seat) => ({
     seat,
     total: 0,
     byRound: [0],
     byOrigin: { contracts: 0, rewards: 0, sponsors: 0, store: 0, divers: 0 },
   }));
-  const closeRound = () => stories.forEach((story) => story.byRound.push(story.total));
+  const closeRound = () => histories.forEach((history) => history.byRound.push(history.total));
   for (const { code, seat, amounts, source } of entries.flatMap(({ steps }) =>
     steps.flatMap((step) => step.happenings),
   )) {
-    const story = stories[seat - 1];
+    const history = histories[seat - 1];
     if (code === HappeningCode.ROUND_BEGAN) closeRound();
-    if (code !== HappeningCode.GAINED || !story || !amounts || !source) continue;
-    story.total += amounts.prestige;
-    story.byOrigin[originOf[source.type] ?? "divers"] += amounts.prestige;
+    if (code !== HappeningCode.GAINED || !history || !amounts || !source) continue;
+    history.total += amounts.prestige;
+    history.byOrigin[originOf[source.type] ?? "divers"] += amounts.prestige;
   }
   closeRound();
-  return stories;
+  return histories;
 }

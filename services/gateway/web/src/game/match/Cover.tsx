@@ -1,27 +1,26 @@
-import { clone } from "@bufbuild/protobuf";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PositionSchema, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Pawn } from "../art/Pawn";
+import { classes } from "../classes";
+import { useMoment } from "../useMoment";
 
-/** The position without the cards that only its viewer may see. */
-export function withoutSecrets(position: Position): Position {
-  const bare = clone(PositionSchema, position);
-  for (const board of bare.boards) board.hand = [];
-  if (bare.turn) bare.turn.drawn = [];
-  return bare;
-}
+// The second half of a double tap on Surface arrives within this time, and must not hit the cover's button.
+const doubleTapMs = 400;
 
-/** Cover asks for the screen to be handed to the next player, whose hand stays hidden until they say so. */
+/** Cover asks for a shared screen to be handed to the next player, whose hand stays hidden until they confirm. */
 export function Cover({ seat, name, onReady }: { seat: number; name: string; onReady: () => void }) {
-  const cover = useRef<HTMLDivElement | null>(null);
-  useLayoutEffect(() => cover.current?.querySelector("button")?.focus(), [seat]);
+  const heading = useRef<HTMLHeadingElement | null>(null);
+  // With the focus on the button, a second Enter by the previous player would lift the cover.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const fresh = useMoment(doubleTapMs);
   return (
-    <div ref={cover} class="ot-cover">
+    <div class={classes("ot-cover", { fresh })}>
       <div class="panel">
         <Pawn seat={seat} />
-        <h2>{t().game.cover.passTo(name)}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {t().game.cover.passTo(name)}
+        </h2>
         <Button kind="primary" size="large" onClick={({ detail }) => detail < 2 && onReady()}>
           {t().game.cover.ready(name)}
         </Button>

@@ -3,16 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import { EntryKind, type Entry, type MoveStep } from "../../gen/otys/rules/v1/view_pb";
-import { t } from "../../i18n";
+import { language, t, type Language } from "../../i18n";
 import { Icon } from "../art/Icon";
 import { Pawn, seatColour } from "../art/Pawn";
 import { classes } from "../classes";
 import { happeningLine, seatName } from "../words/happenings";
 
-type Told = Pick<MoveStep, "seat" | "happenings">;
+type LoggedStep = Pick<MoveStep, "seat" | "happenings" | "endsTurn">;
 
 /** The lines of one move. */
-export function StepLines({ edition, step, names = [] }: { edition: Edition; step: Told; names?: string[] }) {
+export function StepLines({ edition, step, names = [] }: { edition: Edition; step: LoggedStep; names?: string[] }) {
   return (
     <>
       {step.happenings.map((happening, index) => {
@@ -35,10 +35,10 @@ export function StepLines({ edition, step, names = [] }: { edition: Edition; ste
   );
 }
 
-/** A block of the log: a seat's moves in a row, or something that befell it. */
+/** A block of the log: a seat's moves in a row, or an event such as a time-out. */
 interface Block {
   seat: number;
-  steps: Told[];
+  steps: LoggedStep[];
   kind: EntryKind;
   /** The round that it opens, if any. */
   round?: number;
@@ -46,18 +46,14 @@ interface Block {
 }
 
 /** The part of an entry that the log needs. */
-type Logged = Pick<Entry, "kind" | "seat" | "seq"> & { steps: Told[] };
+type LoggedEntry = Pick<Entry, "kind" | "seat" | "seq"> & { steps: LoggedStep[] };
 
-/** A diver that follows a Spy (rule 7.2) is no part of its owner's next turn. */
-const endsBlock = ({ happenings }: Told) =>
-  happenings.some(({ code }) => code === HappeningCode.SURFACED || code === HappeningCode.STAYED);
-
-function blocksOf(entries: Logged[], shownSeq: number, staged: Told[]): Block[] {
+function blocksOf(entries: LoggedEntry[], shownSeq: number, staged: LoggedStep[]): Block[] {
   const blocks: Block[] = [];
   let round: number | undefined = 1;
-  const add = (step: Told, isStaged: boolean) => {
+  const add = (step: LoggedStep, isStaged: boolean) => {
     const last = blocks.at(-1);
-    const open = last?.kind === EntryKind.PLAY && !round && !last.steps.some(endsBlock);
+    const open = last?.kind === EntryKind.PLAY && !round && !last.steps.at(-1)?.endsTurn;
     if (open && last.seat === step.seat && last.staged === isStaged) last.steps.push(step);
     else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged });
     round = step.happenings.find(({ code }) => code === HappeningCode.ROUND_BEGAN)?.round;
@@ -78,14 +74,16 @@ interface BlockProps {
   edition: Edition;
   names: string[];
   block: Block;
+  language: Language;
 }
 
 /** It is redrawn only when its own lines change, since a long game has hundreds of blocks. */
 class LogBlock extends Component<BlockProps> {
-  override shouldComponentUpdate({ block, names }: BlockProps): boolean {
+  override shouldComponentUpdate({ block, names, language }: BlockProps): boolean {
     const old = this.props;
     return (
       block.steps.at(-1) !== old.block.steps.at(-1) ||
+      language !== old.language ||
       block.kind !== old.block.kind ||
       names.join() !== old.names.join()
     );
@@ -122,10 +120,10 @@ class LogBlock extends Component<BlockProps> {
 interface Props {
   edition: Edition;
   names: string[];
-  entries: Logged[];
+  entries: LoggedEntry[];
   /** The number of moves that the board has shown so far. */
   shownSeq: number;
-  staged?: Told[];
+  staged?: LoggedStep[];
   viewer?: number;
   /** Goes before the first move. */
   opening?: ComponentChild;
@@ -133,10 +131,10 @@ interface Props {
   divider?: ComponentChild;
 }
 
-// A reader who is this close to the end wants to see what comes next.
+// Scrolled this close to the end, the log follows new lines.
 const nearEndPx = 60;
 
-/** Log tells the whole game, the newest last. */
+/** Log lists all moves of the game, the newest last. */
 export function Log({ edition, names, entries, shownSeq, staged = [], viewer, opening, divider }: Props) {
   const list = useRef<HTMLDivElement | null>(null);
   const following = useRef(true);
@@ -167,7 +165,7 @@ export function Log({ edition, names, entries, shownSeq, staged = [], viewer, op
       {blocks.map((block, index) => (
         <div key={index}>
           {lastOwn >= 0 && index === lastOwn + 1 && !block.staged ? divider : null}
-          <LogBlock edition={edition} names={names} block={block} />
+          <LogBlock edition={edition} names={names} block={block} language={language.value} />
         </div>
       ))}
     </div>

@@ -1,15 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { matches } from "../../api/clients";
-import { useAction } from "../../api/hooks";
 import { t } from "../../i18n";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
-import { ErrorNote } from "../../ui/Status";
-import { Sign } from "../art/Sign";
 import { notifications, pace, sound } from "./settings";
-import { Tool } from "./TableFrame";
+import { Tool } from "./GameFrame";
 import { canNotify, chime } from "./useTurnAlert";
 
 async function switchNotifications(on: boolean): Promise<void> {
@@ -58,27 +53,6 @@ function Settings() {
       </div>
       <p class="soft ot-keyboard-help">{words.keyboard}</p>
     </>
-  );
-}
-
-export function Resign({ matchId, seat, name }: { matchId: string; seat: number; name: string }) {
-  const words = t().game.menu;
-  const [asked, setAsked] = useState(false);
-  const resign = useAction(() => matches.resign({ matchId, seat }));
-  return (
-    <div class="row">
-      {asked && <p role="alert">{words.resignWarning(name)}</p>}
-      <Button
-        kind="danger"
-        busy={resign.busy}
-        onClick={({ detail }) => (asked ? detail < 2 && resign.run() : setAsked(true))}
-      >
-        <Sign name="flag" />
-        {asked ? words.resignNow : words.resign}
-      </Button>
-      {asked && <Button onClick={() => setAsked(false)}>{words.playOn}</Button>}
-      <ErrorNote error={resign.error} />
-    </div>
   );
 }
 

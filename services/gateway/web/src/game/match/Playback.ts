@@ -11,16 +11,17 @@ export interface Frame {
   /** Who moved. */
   seat: number;
   happenings: Happening[];
+  endsTurn: boolean;
 }
 
-// Someone who comes back after long sees the latest moves, not all.
-const mostWaitingFrames = 64;
+// After a long absence, only the latest moves are played back.
+const maxQueuedFrames = 64;
 
 /** Playback shows moves one at a time, at a pace that can be followed. It waits while the page is hidden. */
 export class Playback {
   /** The frame in view. */
   readonly frame = signal<Frame | undefined>(undefined);
-  /** Whether more frames wait. */
+  /** Whether more frames are queued. */
   readonly playing = signal(false);
   private waiting: Frame[] = [];
   private timer?: number;
@@ -35,14 +36,14 @@ export class Playback {
 
   /** Queues frames. Hurry when the viewer's clock is running. */
   add(frames: Frame[], hurry = false): void {
-    this.waiting = [...this.waiting, ...frames].slice(-mostWaitingFrames);
+    this.waiting = [...this.waiting, ...frames].slice(-maxQueuedFrames);
     this.hurried = hurry;
     this.playing.value = this.waiting.length > 0;
     if (pace.value === "instant") this.skip();
     else this.resume();
   }
 
-  /** Shows a frame at once, in place of all that wait. */
+  /** Shows a frame at once, and drops the queue. */
   jumpTo(frame: Frame | undefined): void {
     this.waiting = [];
     this.show(frame);

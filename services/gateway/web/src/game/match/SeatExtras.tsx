@@ -10,13 +10,15 @@ import { classes } from "../classes";
 import { Bubble } from "./Talk";
 
 const hour = 3600;
+const day = 24 * hour;
 const lowSeconds = 20;
 const tickMs = 250;
 
+/** Rounds down, so that it never promises more time than there is. */
 function clockText(seconds: number): string {
   if (seconds < 2 * hour) return minutesAndSeconds(seconds);
-  const unit = seconds >= 48 * hour ? 24 * hour : hour;
-  return duration(Math.round(seconds / unit) * unit);
+  const unit = seconds >= 4 * day ? day : hour;
+  return duration(seconds - (seconds % unit));
 }
 
 /** Counts down from what the server said was left. Only the server decides that time is up. */
@@ -46,10 +48,11 @@ interface Props {
   /** When the view came. */
   since: number;
   remarks: Remark[];
+  disconnected: boolean;
 }
 
-/** What goes with a seat's name in a match: its clock and time-outs, or that its owner has left, and their last remark. */
-export function SeatExtras({ view: { seats, info, result }, seat, since, remarks }: Props) {
+/** What a seat's name plate shows in a match: the clock, time-outs, absence, and the latest remark. */
+export function SeatExtras({ view: { seats, info, result }, seat, since, remarks, disconnected }: Props) {
   const words = t().game.status;
   const [openedAt] = useState(Date.now());
   const status = seats[seat - 1];
@@ -61,6 +64,7 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
   return (
     <>
       <span class="ot-status">
+        {disconnected && <span class="ot-clock is-low">{words.disconnected}</span>}
         {status.timeOuts > 0 && !status.left && (
           <span
             class="ot-time-outs"

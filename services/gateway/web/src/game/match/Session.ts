@@ -1,19 +1,22 @@
+import { Code, type ConnectError } from "@connectrpc/connect";
 import { batch, signal } from "@preact/signals";
+import { refreshSession } from "../../api/session";
 import { reconnect } from "../../api/socket";
 import { watch } from "../../api/stream";
 import { MatchService, type WatchMatchResponse } from "../../gen/otys/rules/v1/match_service_pb";
 import { EntryKind, type Entry, type View } from "../../gen/otys/rules/v1/view_pb";
 import { recall, remember } from "../../storage";
+import { firstSealOf, type FirstSeal } from "../end/seal";
 import { Playback, type Frame } from "./Playback";
-import { stagedKey, Staging } from "./Staging";
+import { stagedKey, Staging, type StagingEvents } from "./Staging";
 
-// A stream that has not reported a stored move by then is taken for dead.
-const streamPatienceMs = 3000;
+// The connection is replaced if the stream has not reported a stored move within this time.
+const streamTimeoutMs = 3000;
 
 function framesOf(entries: Entry[]): Frame[] {
   return entries.flatMap(({ seq, steps }) =>
-    steps.flatMap(({ position, seat, happenings }, index) =>
-      position ? [{ position, seat, happenings, seq: seq + index + 1 }] : [],
+    steps.flatMap(({ position, seat, happenings, endsTurn }, index) =>
+      position ? [{ position, seat, happenings, endsTurn, seq: seq + index + 1 }] : [],
     ),
   );
 }
@@ -31,13 +34,18 @@ export class Session {
   readonly entries = signal<Entry[]>([]);
   readonly staging = signal<Staging | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
+  /** On a shared screen, the seat whose player has lifted the cover; 0 between turns. */
+  readonly screenHolder = signal(0);
   readonly playback = new Playback();
   /** When the view came, for the clocks. */
   receivedAt = 0;
-  /** The deal's hash as this browser first saw it. */
-  firstSeal = "";
+  firstSeal?: FirstSeal;
   private readonly stopWatching: () => void;
   private streamTimer?: number;
+  private readonly stagingEvents: StagingEvents = {
+    onTurnEnd: () => (this.screenHolder.value = 0),
+    onOutdated: () => (this.streamTimer = window.setTimeout(reconnect, streamTimeoutMs)),
+  };
 
   constructor(readonly matchId: string) {
     this.stopWatching = watch(MatchService.method.watchMatch, {
@@ -48,7 +56,7 @@ export class Session {
         withPositions: true,
       }),
       onMessage: (message) => batch(() => this.receive(message)),
-      onEnd: (error) => (this.error.value = error),
+      onEnd: (error) => void this.end(error),
     });
   }
 
@@ -81,6 +89,13 @@ export class Session {
     clearTimeout(this.streamTimer);
   }
 
+  /** If the account was signed out or banned, the page starts a new session as a spectator. */
+  private async end(error: ConnectError | undefined): Promise<void> {
+    if (error && [Code.Unauthenticated, Code.PermissionDenied].includes(error.code))
+      await refreshSession().catch(() => undefined);
+    this.error.value = error;
+  }
+
   private clockRuns(): boolean {
     const { seats = [], yourSeat = 0, info } = this.view.value ?? {};
     return Boolean(seats[yourSeat - 1]?.clockRunning && info?.options?.timeControl?.bankSeconds);
@@ -94,17 +109,23 @@ export class Session {
     this.view.value = view;
     this.entries.value = [...this.entries.value, ...entries];
     this.restage(view);
+    const holder = this.screenHolder.value;
+    const othersMoved = entries.some(({ seat, steps }) => seat !== holder && steps.length > 0);
+    if (othersMoved || view.yourSeat !== holder || view.legalMoves.length === 0) this.screenHolder.value = 0;
+    // A stream that resumes with a revoked cookie may come back as a spectator's.
+    if (before?.yourSeat && !view.yourSeat && !view.seats[before.yourSeat - 1]?.left)
+      refreshSession().catch(() => undefined);
     if (before) this.animate(view, entries);
-    else this.begin(view, { position: view.position, seq: view.seq, seat: 0, happenings: [] });
-    remember(`seen.${this.matchId}`, view.yourSeat && !view.result ? `${view.version} ${this.firstSeal}` : undefined);
+    else this.begin(view, { position: view.position, seq: view.seq, seat: 0, happenings: [], endsTurn: false });
+    remember(`seen.${this.matchId}`, view.yourSeat && !view.result ? String(view.version) : undefined);
   }
 
   /** A player who comes back is shown the moves that they have missed. */
   private begin(view: View, present: Frame): void {
-    const [seenVersion = "0", seal] = recall(`seen.${this.matchId}`)?.split(" ") ?? [];
-    this.firstSeal = seal ?? view.info?.dealHash ?? "";
+    const seenVersion = parseInt(recall(`seen.${this.matchId}`) ?? "0");
+    this.firstSeal = firstSealOf(view);
     this.playback.jumpTo(present);
-    const missed = Number(seenVersion) < view.version && this.entries.value.at(-1)?.seat !== view.yourSeat;
+    const missed = seenVersion < view.version && this.entries.value.at(-1)?.seat !== view.yourSeat;
     if (view.yourSeat && !view.result && missed) this.replay(view.yourSeat);
   }
 
@@ -122,10 +143,6 @@ export class Session {
     if (toMove && staging?.base.seq === view.seq) return;
     staging?.stop();
     if (!toMove && (staging || view.result)) remember(stagedKey(this.matchId), undefined);
-    this.staging.value = toMove ? new Staging(view, () => this.expectUpdate()) : undefined;
-  }
-
-  private expectUpdate(): void {
-    this.streamTimer = window.setTimeout(reconnect, streamPatienceMs);
+    this.staging.value = toMove ? new Staging(view, this.stagingEvents) : undefined;
   }
 }

@@ -2,17 +2,16 @@ import { Code } from "@connectrpc/connect";
 import { batch, signal } from "@preact/signals";
 import { matches } from "../../api/clients";
 import { codeOf, errorText } from "../../api/errors";
-import type { Refusal } from "../../gen/otys/rules/v1/match_service_pb";
+import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import type { MoveStep, View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { recall, remember } from "../../storage";
-import { endsTurn, typicalMove, verbOf } from "../play/paths";
-import type { Decision } from "../play/useChoice";
+import { outlookOf, type Decision } from "../play/useChoice";
 import { reasonText } from "../words/moves";
 import { capitalised, sourceName } from "../words/tiles";
-import { persist } from "./persist";
+import { retryWhileUnreachable } from "./retry";
 
-/** The staged moves in the groups that undo drops: a player's move with the skips that passed after it. */
+/** The staged moves in undo steps: each is a player's move with the automatic skips after it. */
 type Groups = string[][];
 
 interface Stage {
@@ -20,22 +19,43 @@ interface Stage {
   steps: MoveStep[];
 }
 
-/** A note is made when it is shown, so that it follows the language. */
+/** A function, so that the text is in the language of the moment when it is drawn. */
 type Note = () => string;
 
-type Persist = <T>(call: () => Promise<T>) => Promise<T>;
+type Retrying = <T>(call: () => Promise<T>) => Promise<T>;
+
+export interface StagingEvents {
+  /** The player has ended their turn. It is called before the move is sent. */
+  onTurnEnd: () => void;
+  /** The server has a newer position, which the match's stream should now report. */
+  onOutdated: () => void;
+}
 
 export const stagedKey = (matchId: string) => `staged.${matchId}`;
 
-export function decisionOf({ position, legalMoves, revealingMoves, outlooks }: View): Decision {
+export function decisionOf({ position, ...view }: View): Decision {
   if (!position) throw new Error("the view has no position");
-  return { position, legalMoves, revealingMoves, outlooks };
+  return { ...view, position };
+}
+
+/** Says why decisions were skipped automatically, and why the present one's effect cannot be used. */
+function skipsText(skipped: Decision[], { skipReason }: Decision): string {
+  const words = t().game.notes;
+  const sentences = skipped.map(({ position, skipReason }) =>
+    words.skipped(
+      capitalised(sourceName(position.turn?.effect?.source)),
+      skipReason ? reasonText(skipReason) : words.nothingToChoose,
+    ),
+  );
+  return [...new Set(sentences), ...(skipReason ? [reasonText(skipReason)] : [])].join(" ");
 }
 
 /** Staging holds the moves that a player has made from one stored position and not sent yet. Tabs share them. */
 export class Staging {
   readonly stage;
   readonly busy = signal(false);
+  /** Whether the moves have been confirmed, and can no longer be undone. */
+  readonly sending = signal(false);
   readonly undoable = signal(false);
   readonly note = signal<Note | undefined>(undefined);
   private groups: Groups = [[]];
@@ -43,12 +63,10 @@ export class Staging {
   private accepted: Groups = [[]];
   private readonly previews = new Map<string, Stage>();
   private work = new AbortController();
-  private sending = false;
 
-  /** onOver is called once the position is known to be over, which the match's stream should then report. */
   constructor(
     readonly base: View,
-    private readonly onOver: () => void,
+    private readonly events: StagingEvents,
   ) {
     const start: Stage = { decision: decisionOf(base), steps: [] };
     this.stage = signal(start);
@@ -64,8 +82,17 @@ export class Staging {
   /** Stages a move, or sends the turn if the move must be the last of a Play. */
   make(move: string): void {
     if (this.busy.value) return;
-    if (endsTurn(move) || this.stage.value.decision.revealingMoves.includes(move)) this.send([...this.moves, move]);
-    else this.change([...this.groups, [move]]);
+    const { decision } = this.stage.value;
+    const last = decision.turnEndingMoves.includes(move);
+    // After following a Spy (rule 7.2), the same player's own turn may come next.
+    const movesAgain = outlookOf(decision, move).some(
+      ({ code, seat }) => code === HappeningCode.TURN_BEGAN && seat === this.base.yourSeat,
+    );
+    batch(() => {
+      if (last && !movesAgain) this.events.onTurnEnd();
+      if (last || decision.revealingMoves.includes(move)) this.send([...this.moves, move]);
+      else this.change([...this.groups, [move]]);
+    });
   }
 
   undo(): void {
@@ -78,9 +105,9 @@ export class Staging {
 
   /** Shows the server's reason against a move. */
   explain(move: string): void {
-    const { signal: abandoned } = this.work;
-    this.refusalOf(move, this.accepted.flat()).then(
-      (refusal) => refusal && !abandoned.aborted && (this.note.value = () => reasonText(refusal)),
+    const { signal: cancelled } = this.work;
+    matches.preview({ ...this.request(this.accepted.flat()), whyNot: [move] }).then(
+      ({ refusals: [refusal] }) => refusal && !cancelled.aborted && (this.note.value = () => reasonText(refusal)),
       (error: unknown) => (this.note.value = () => errorText(error)),
     );
   }
@@ -91,7 +118,7 @@ export class Staging {
   }
 
   private readonly followOtherTabs = ({ key, newValue }: StorageEvent) => {
-    if (newValue && !this.sending && key?.endsWith(stagedKey(this.base.matchId))) this.show(this.recalled());
+    if (newValue && !this.sending.value && key?.endsWith(stagedKey(this.base.matchId))) this.show(this.recalled());
   };
 
   private recalled(): Groups {
@@ -113,59 +140,55 @@ export class Staging {
     const groups = wanted.map((group) => [...group]);
     this.groups = groups;
     this.undoable.value = groups.length > 1;
-    this.run(async (patiently) => {
-      const skipped: Note[] = [];
-      let stage = await patiently(() => this.preview(groups.flat()));
+    this.run(async (retrying) => {
+      const skipped: Decision[] = [];
+      let stage = await retrying(() => this.preview(groups.flat()));
       while (stage.decision.legalMoves.join() === "skip") {
-        const { decision } = stage;
-        skipped.push(await patiently(() => this.whySkipped(decision, groups.flat())));
+        skipped.push(stage.decision);
         groups.at(-1)?.push("skip");
-        stage = await patiently(() => this.preview(groups.flat()));
+        stage = await retrying(() => this.preview(groups.flat()));
       }
       this.accepted = groups;
       batch(() => {
         this.stage.value = stage;
         this.busy.value = false;
-        this.note.value = () => [...new Set(skipped.map((note) => note()))].join(" ");
+        this.note.value = () => skipsText(skipped, stage.decision);
       });
-      // An effect that cannot be used waits, if a contract could still be fulfilled first.
-      const { position, legalMoves } = stage.decision;
-      const unusable =
-        legalMoves.includes("skip") && legalMoves.every((move) => move === "skip" || verbOf(move) === "fulfil");
-      const typical = unusable && typicalMove(position);
-      if (typical) this.explain(typical);
     });
   }
 
   private send(moves: string[]): void {
-    this.sending = true;
+    this.sending.value = true;
+    this.note.value = undefined;
     this.undoable.value = false;
-    this.run(async (patiently) => {
-      await patiently(() => matches.play(this.request(moves)));
-      this.onOver();
+    this.run(async (retrying) => {
+      await retrying(() => matches.play(this.request(moves)));
+      this.events.onOutdated();
     });
   }
 
-  /** Runs one piece of work in place of any other. */
-  private run(task: (patiently: Persist) => Promise<void>): void {
+  /** Runs a task, and cancels the one before it. */
+  private run(task: (retrying: Retrying) => Promise<void>): void {
     this.work.abort();
     this.work = new AbortController();
-    const { signal: abandoned } = this.work;
+    const { signal: cancelled } = this.work;
     const onWait = () => (this.note.value = () => t().game.notes.waitingForServer);
     this.busy.value = true;
-    task((call) => persist(call, abandoned, onWait)).catch((error: unknown) => abandoned.aborted || this.fail(error));
+    task((call) => retryWhileUnreachable(call, cancelled, onWait)).catch(
+      (error: unknown) => cancelled.aborted || this.fail(error),
+    );
   }
 
   /** Goes back to the stage in view, and says what went wrong. */
   private fail(error: unknown): void {
     if (codeOf(error) === Code.Aborted) {
-      this.onOver();
+      this.events.onOutdated();
       return;
     }
     this.groups = this.accepted;
     this.keep(this.groups);
-    this.sending = false;
     batch(() => {
+      this.sending.value = false;
       this.undoable.value = this.groups.length > 1;
       this.busy.value = false;
       this.note.value = () => errorText(error);
@@ -184,19 +207,5 @@ export class Staging {
     const stage = { decision: decisionOf(view), steps };
     this.previews.set(moves.join(), stage);
     return stage;
-  }
-
-  private async refusalOf(move: string, moves: string[]): Promise<Refusal | undefined> {
-    return (await matches.preview({ ...this.request(moves), whyNot: [move] })).refusals[0];
-  }
-
-  private async whySkipped({ position }: Decision, moves: string[]): Promise<Note> {
-    const move = typicalMove(position);
-    const refusal = move ? await this.refusalOf(move, moves) : undefined;
-    return () => {
-      const words = t().game.notes;
-      const tile = capitalised(sourceName(position.turn?.effect?.source));
-      return words.skipped(tile, refusal ? reasonText(refusal) : words.nothingToChoose);
-    };
   }
 }

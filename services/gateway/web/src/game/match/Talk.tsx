@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorNote } from "../../ui/Status";
 import { useMoment } from "../useMoment";
-import { Tool } from "./TableFrame";
+import { Tool } from "./GameFrame";
 
 const remarksInView = 3;
 const bubbleMs = 6000;
@@ -29,7 +29,7 @@ function phrases(): Map<Phrase, string> {
   ]);
 }
 
-/** A remark as a speech bubble, which goes away by itself. The list of remarks tells screen readers. */
+/** A remark as a speech bubble, which goes away by itself. Screen readers get it from the list of remarks. */
 export function Bubble({ remark }: { remark: Remark }) {
   return useMoment(bubbleMs) ? (
     <span class="ot-bubble" aria-hidden="true">

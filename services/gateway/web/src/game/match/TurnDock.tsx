@@ -22,8 +22,8 @@ interface Props {
   staging: Staging;
   /** Undefined where the server gives no hints. */
   hint: Hint | undefined;
-  /** Whether the player's last turn was played for them. */
-  timedOut: boolean;
+  /** What to say until the player has made a move, or "". */
+  notice: string;
 }
 
 /** The piece that the decision is about. */
@@ -54,14 +54,13 @@ function warningText(move: string): string {
 }
 
 /** The dock of the player who is to move. */
-export function TurnDock({ edition, names, choice, staging, hint, timedOut }: Props) {
+export function TurnDock({ edition, names, choice, staging, hint, notice }: Props) {
   const words = t().game.ask;
   const { position } = choice.decision;
   const { warned, suggested } = choice;
   const hinted = suggested && words.hinted(moveText(suggested, edition, position, names));
   const locked = !staging.undoable.value;
-  const note =
-    [staging.note.value?.(), hinted].filter(Boolean).join(" ") || (timedOut && locked && t().game.status.youTimedOut);
+  const note = [staging.note.value?.(), hinted].filter(Boolean).join(" ") || (locked && notice);
   return (
     <Dock
       mood={warned ? "warning" : "asking"}

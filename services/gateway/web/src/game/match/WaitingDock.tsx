@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { Pawn } from "../art/Pawn";
@@ -7,14 +8,12 @@ import { seatName } from "../words/happenings";
 interface Props {
   view: View;
   names: string[];
-  left: boolean;
-  timedOut: boolean;
+  note: ComponentChild;
 }
 
 /** The dock while another player thinks. */
-export function WaitingDock({ view, names, left, timedOut }: Props) {
+export function WaitingDock({ view: { seatToMove, seats, info }, names, note }: Props) {
   const words = t().game.status;
-  const { seatToMove, yourSeat, seats, info } = view;
   const name = seatName(names, seatToMove);
   const standIn = seats[seatToMove - 1]?.controllerId !== info?.players[seatToMove - 1]?.accountId;
   return (
@@ -22,7 +21,19 @@ export function WaitingDock({ view, names, left, timedOut }: Props) {
       mood="waiting"
       picture={<Pawn seat={seatToMove} />}
       line={standIn ? words.standIn(name) : words.thinking(name)}
-      note={left ? words.youLeft : yourSeat === 0 ? words.watching : timedOut && <em>{words.youTimedOut}</em>}
+      note={note}
     />
+  );
+}
+
+/** The dock of a player whose session ended during the match. Their clock keeps running. */
+export function SignedOutDock({ matchId }: { matchId: string }) {
+  const words = t().game.status;
+  return (
+    <Dock mood="warning" line={words.signedOut} note={words.signInToPlay}>
+      <a class="button primary" href={`/account?then=${encodeURIComponent(`/match/${matchId}`)}`}>
+        {words.signIn}
+      </a>
+    </Dock>
   );
 }

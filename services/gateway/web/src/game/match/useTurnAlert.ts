@@ -35,7 +35,7 @@ function notify(title: string, body: string): Notification | undefined {
     notification.onclick = () => window.focus();
     return notification;
   } catch {
-    // Phones allow notifications only from a service worker. The title and the icon still tell.
+    // Phones allow notifications only from a service worker. The title and the icon still show the turn.
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { CardArt } from "../art/Scenery";
 import { amountsIn, eachResource, upTo } from "../lookup";
 import { Count } from "./Glyphs";
 
-/** What a contract takes: named resources, or like marks for each kind that the player chooses. */
+/** What a contract takes: named resources, or a letter for each kind that the player chooses. */
 function ContractCost({ contract: { fixed, free } }: { contract: Contract }) {
   const resources = eachResource(fixed);
   const count = free.reduce((sum, quantity) => sum + quantity, resources.length);

@@ -24,7 +24,7 @@ export function AmountGlyphs({ amounts, sign }: { amounts: Amounts | undefined; 
   );
 }
 
-/** The picture language of a tile: what it costs, an arrow, and what it does. Crowded tiles draw it smaller. */
+/** A tile's effects as icons: what it costs, an arrow, and what it does. Crowded tiles draw it smaller. */
 export function EffectGlyphs({ effects }: { effects: Effect[] }) {
   const count = effects.reduce(
     (sum, { cost, gain, action }) => sum + amountsIn(cost).length + amountsIn(gain).length + (action ? 1 : 0),

@@ -5,6 +5,8 @@ import { classes } from "../classes";
 interface ButtonProps {
   class?: string;
   primary?: boolean;
+  /** Whether it cannot be undone. A primary button never can. */
+  final?: boolean;
   /** The move that it makes, if any. */
   move?: string;
   /** Its name in full, where it shows less. */
@@ -14,9 +16,17 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function DockButton({ class: name = "", primary, move, label, disabled, onPress, children }: ButtonProps) {
+export function DockButton({
+  class: name = "",
+  primary,
+  final = primary,
+  move,
+  label,
+  disabled,
+  onPress,
+  children,
+}: ButtonProps) {
   // The second half of a double click lands on the next decision's button, and must not end the turn.
-  const final = primary || move === "stay";
   return (
     <button
       type="button"

@@ -15,7 +15,7 @@ import { RewardToken } from "../pieces/RewardToken";
 import { moveText } from "../words/moves";
 import { capitalised, contractText, diverName, kindName } from "../words/tiles";
 import { DockButton } from "./Dock";
-import { endsTurn, verbOf } from "./paths";
+import { verbOf } from "./paths";
 import { outlookOf, type Choice } from "./useChoice";
 
 interface Props {
@@ -24,11 +24,11 @@ interface Props {
   choice: Choice;
 }
 
-// These are made on the board alone.
+// These moves have no button: they are made on the board.
 const boardVerbs = ["key", "x", "neutral", "propel", "keep"];
 
 // More would make the dock grow over the keys.
-const mostFulfilButtons = 2;
+const maxFulfilButtons = 2;
 
 /** What a move's button shows: the piece that it concerns, and a short label where the full one is not needed. */
 function faceOf(move: string, { edition, choice: { decision } }: Props): [ComponentChildren, string?] {
@@ -106,14 +106,16 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
   const text = moveText(move, edition, choice.decision.position, names);
   const [art, label = text] = faceOf(move, props);
   const balance = showsBalance(move, choice) ? balanceOf(move, choice) : [];
+  const final = choice.decision.turnEndingMoves.includes(move);
   const spoken = balance.map(([name, change]) => signOf(change) + t().game.amounts[name](Math.abs(change)));
   return (
     <DockButton
       class={classes("", {
-        option: move !== "skip" && !endsTurn(move),
+        option: move !== "skip" && !final,
         pointed: move === choice.suggested && choice.offers.pointed.size === 0,
       })}
       primary={move === "surface"}
+      final={final}
       move={move}
       label={[text, ...spoken].join(", ")}
       onPress={() => choice.choose(move)}
@@ -127,7 +129,7 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
   );
 }
 
-/** The best contracts that can be fulfilled, for those whose eyes or screen are not on the cards. */
+/** Buttons for the best contracts that can be fulfilled, since their cards may be scrolled out of view. */
 function FulfilButtons({ edition, choice }: Props) {
   const ids = new Set(
     choice.candidates.filter((move) => verbOf(move) === "fulfil").map((move) => move.split(" ")[1] ?? ""),
@@ -136,7 +138,7 @@ function FulfilButtons({ edition, choice }: Props) {
   const best = [...ids].map((id) => contractOf(edition, id)).sort((a, b) => worth(b) - worth(a));
   return (
     <>
-      {best.slice(0, mostFulfilButtons).map((contract) => (
+      {best.slice(0, maxFulfilButtons).map((contract) => (
         <DockButton
           key={contract.id}
           class="is-contract"

@@ -1,11 +1,9 @@
-// Ties the text of moves to the things on the board. Which moves are legal is for the server alone to say.
+// Maps the text of moves to spots on the board and back. Only the server decides which moves are legal.
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { spots } from "../board/spots";
-import { boardOf, diverOn, eachResource, kinds } from "../lookup";
+import { boardOf, diverOn } from "../lookup";
 
 export const verbOf = (move: string) => move.split(" ")[0] ?? "";
-
-export const endsTurn = (move: string) => move === "surface" || move === "stay";
 
 /** The ways to make a move on the board, each as the spots to touch in order. Some moves have only a button. */
 export function pathsOf(move: string, position: Position): string[][] {
@@ -78,30 +76,4 @@ export function meantMove(spot: string, chosen: readonly string[], position: Pos
     default:
       return undefined;
   }
-}
-
-/** A typical move of the effect that is due. If it cannot be used at all, that move's refusal says why. */
-export function typicalMove(position: Position): string | undefined {
-  const { level = 0, effect } = position.turn ?? {};
-  const { action = "", kind = "" } = effect?.effect ?? {};
-  const [elsewhere] = boardOf(position, position.viewer).levels.flatMap(({ resources }, index) =>
-    index + 1 === level ? [] : eachResource(resources).map((resource) => `haul ${resource.kind} ${index + 1}`),
-  );
-  const stocked = kinds.find((each) => position.colony?.store?.[each]);
-  const upgrade = `upgrade ${diverOn(position, position.viewer, level)}`;
-  const moves: Record<string, string | undefined> = {
-    "": "accept",
-    twice: "accept",
-    take: `take ${kind || kinds[0]}`,
-    trade: `buy ${stocked ?? kinds[0]}`,
-    improve: "improve mechanic",
-    draw: "draw",
-    spy: "draw",
-    explore: "explore 1",
-    claim: "claim 1",
-    upgrade,
-    "upgrade-any": upgrade,
-    haul: elsewhere,
-  };
-  return moves[action];
 }

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
-import type { Outlook } from "../../gen/otys/rules/v1/view_pb";
+import type { Outlook, SkipReason } from "../../gen/otys/rules/v1/view_pb";
 import type { Offers } from "../board/context";
 import { pathsOf, verbOf } from "./paths";
 
@@ -10,6 +10,9 @@ export interface Decision {
   position: Position;
   legalMoves: string[];
   revealingMoves: string[];
+  turnEndingMoves: string[];
+  /** Why the effect that is due cannot be used, if it cannot. */
+  skipReason?: SkipReason;
   outlooks: Pick<Outlook, "move" | "happenings">[];
 }
 
@@ -79,7 +82,7 @@ export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Cho
       cancel();
       return;
     }
-    // A touch that does not go on with the chosen spots may begin another move, unless it aims a propeller too far.
+    // A touch that does not continue the chosen move may begin another. A second diver is always a propeller's target.
     const attempts = isDiver(spot) && chosen.some(isDiver) ? [[...chosen, spot]] : [[...chosen, spot], [spot]];
     const touched = attempts.find((attempt) => through(attempt).length > 0);
     if (!touched) {

@@ -19,15 +19,15 @@ addEventListener("pointerdown", () => (usingKeyboard = false), true);
 /** Puts the focus on the likeliest control, unless the player is busy elsewhere or plays with a pointer. */
 function focusFirstChoice(): void {
   const lost = document.activeElement === document.body;
-  const atTheTable = lost || document.activeElement?.closest(".ot-board, .ot-dock");
-  if (!usingKeyboard || !atTheTable) return;
+  const onBoard = lost || document.activeElement?.closest(".ot-board, .ot-dock");
+  if (!usingKeyboard || !onBoard) return;
   firstChoices
     .map((selector) => document.querySelector<HTMLElement>(selector))
     .find(Boolean)
     ?.focus();
 }
 
-/** Leads the focus from one decision to the next, and makes 1-5, X and N touch the keys. Other letters are the caller's. */
+/** Moves the focus along with each decision, makes 1-5, X and N play keys, and runs the caller's shortcuts. */
 export function useKeyboard(
   choice: Choice | undefined,
   shortcuts: Record<string, (() => void) | undefined>,

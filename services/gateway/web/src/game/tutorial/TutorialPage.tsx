@@ -11,10 +11,10 @@ import { Sign } from "../art/Sign";
 import { Board } from "../board/Board";
 import type { Offers } from "../board/context";
 import { Log } from "../match/Log";
-import { Arriving } from "../match/MatchPage";
+import { LoadingGame } from "../match/MatchPage";
 import { Menu } from "../match/Menu";
 import { Playback, type Frame } from "../match/Playback";
-import { TableFrame } from "../match/TableFrame";
+import { GameFrame } from "../match/GameFrame";
 import { useTurnAlert } from "../match/useTurnAlert";
 import { Dock, DockButton } from "../play/Dock";
 import { MoveButtons } from "../play/MoveButtons";
@@ -22,18 +22,24 @@ import { Narration } from "../play/Narration";
 import { useChoice, type Decision } from "../play/useChoice";
 import { useKeyboard } from "../play/useKeyboard";
 import { loadGuidedGame, type GuidedGame } from "./game";
-import { movesOf, script, type Beat } from "./script";
+import { movesOf, script, type ScriptStep } from "./script";
 
 const none = new Set<string>();
 
-/** The number of moves played before a beat. */
-const seqAt = (beat: number) => script.slice(0, beat).flatMap(movesOf).length;
+/** The number of moves played before a step of the script. */
+const seqAt = (scriptStep: number) => script.slice(0, scriptStep).flatMap(movesOf).length;
 
 /** The scripted move is the only one on offer. */
-function decisionFor({ move, reveals }: Beat, now: Frame, next: Frame | undefined): Decision | undefined {
+function decisionFor({ move, reveals }: ScriptStep, now: Frame, next: Frame | undefined): Decision | undefined {
   if (!move || !next) return undefined;
   const outlooks = reveals ? [] : [{ move, happenings: next.happenings }];
-  return { position: now.position, legalMoves: [move], revealingMoves: reveals ? [move] : [], outlooks };
+  return {
+    position: now.position,
+    legalMoves: [move],
+    revealingMoves: reveals ? [move] : [],
+    turnEndingMoves: next.endsTurn ? [move] : [],
+    outlooks,
+  };
 }
 
 function pointingAt(spots: string[]): Offers {
@@ -47,34 +53,34 @@ async function playRealGame(): Promise<void> {
 }
 
 /** Where the learner is in the script. A reload keeps the place, which is in the history's entry. */
-function useBeat(frames: Frame[]) {
-  const [index, setIndex] = useState(() => (history.state as { beat?: number } | null)?.beat ?? 0);
+function useScriptStep(frames: Frame[]) {
+  const [index, setIndex] = useState(() => (history.state as { step?: number } | null)?.step ?? 0);
   const playback = useMemo(() => new Playback(), []);
   useEffect(() => () => playback.stop(), []);
   const goTo = (wanted: number) => {
     const next = script[wanted]?.rival ? wanted + 1 : wanted;
     playback.jumpTo(frames[seqAt(wanted)]);
     playback.add(frames.slice(seqAt(wanted) + 1, seqAt(next) + 1));
-    history.replaceState({ beat: next }, "");
+    history.replaceState({ step: next }, "");
     setIndex(next);
   };
   const back = () => goTo(script.findLastIndex(({ lesson }, each) => each < index && lesson));
   return { index, playback, advance: () => goTo(index + 1), back };
 }
 
-function Tutorial({ game: { edition, frames, realTarget }, start }: { game: GuidedGame; start: Frame }) {
+function Tutorial({ game: { edition, frames, realEdition }, start }: { game: GuidedGame; start: Frame }) {
   const words = t().game.tutorial;
   const names = [words.you, words.rival];
-  const { index, playback, advance, back } = useBeat(frames);
+  const { index, playback, advance, back } = useScriptStep(frames);
   const [missedAt, setMissedAt] = useState(-1);
   const playing = playback.playing.value;
-  const beat = script[index] ?? {};
+  const scriptStep = script[index] ?? {};
   const frame = (playing ? playback.frame.value : frames[seqAt(index)]) ?? start;
   const decision = useMemo(
-    () => (playing ? undefined : decisionFor(beat, frame, frames[frame.seq + 1])),
-    [beat, playing],
+    () => (playing ? undefined : decisionFor(scriptStep, frame, frames[frame.seq + 1])),
+    [scriptStep, playing],
   );
-  const choice = useChoice({ decision, suggested: beat.move, onMove: advance, onMiss: () => setMissedAt(index) });
+  const choice = useChoice({ decision, suggested: scriptStep.move, onMove: advance, onMiss: () => setMissedAt(index) });
   useKeyboard(choice, { escape: () => playback.skip() }, `${index} ${String(playing)}`);
   useTurnAlert(undefined, words.title);
   const realGame = useAction(playRealGame);
@@ -83,7 +89,7 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
     [],
   );
 
-  const lesson = words.lessons[beat.lesson ?? "done"].replace("{target}", String(realTarget));
+  const lesson = words.lessons[scriptStep.lesson ?? "done"].replace("{target}", String(realEdition.targetPrestige));
   const failure = realGame.error && !(realGame.error instanceof Withdrawn) ? errorText(realGame.error) : "";
   const coach = (
     <Dock
@@ -102,8 +108,8 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
     >
       {choice && <MoveButtons edition={edition} names={names} choice={choice} />}
       {!choice && (
-        <DockButton primary onPress={beat.look ? advance : realGame.run}>
-          {beat.look ? words.next : words.playForReal}
+        <DockButton primary onPress={scriptStep.look ? advance : realGame.run}>
+          {scriptStep.look ? words.next : words.playForReal}
           <Sign name="arrow" />
         </DockButton>
       )}
@@ -111,9 +117,9 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
   );
 
   return (
-    <TableFrame
+    <GameFrame
       coached
-      edition={edition}
+      edition={realEdition}
       position={frame.position}
       title={words.title}
       busy={playing}
@@ -125,7 +131,7 @@ function Tutorial({ game: { edition, frames, realTarget }, start }: { game: Guid
           position={frame.position}
           names={names}
           happenings={frame.happenings}
-          offers={choice?.offers ?? pointingAt(playing ? [] : (beat.look ?? []))}
+          offers={choice?.offers ?? pointingAt(playing ? [] : (scriptStep.look ?? []))}
         />
       }
       dock={
@@ -142,6 +148,6 @@ export function TutorialPage() {
   return data?.frames[0] ? (
     <Tutorial game={data} start={data.frames[0]} />
   ) : (
-    <Arriving error={error} onRetry={reload} />
+    <LoadingGame error={error} onRetry={reload} />
   );
 }

@@ -9,15 +9,15 @@ const editionName = "house-1";
 
 export interface GuidedGame {
   edition: Edition;
-  /** The prestige that ends a real game. */
-  realTarget: number;
+  /** The edition of a real game, which ends at a higher prestige. */
+  realEdition: Edition;
   /** The start, and then the position after each move. */
   frames: Frame[];
 }
 
 const stacked = (first: string[], all: { id: string }[]) => [...new Set([...first, ...all.map(({ id }) => id)])];
 
-/** A replay is seen by nobody in particular, so it leaves out the cards that the learner is choosing from. */
+/** A replayed position has no viewer and no drawn cards. This fills in the learner's. */
 function seenByLearner({ turn, ...position }: Position): Position {
   return { ...position, viewer: learner, turn: turn && { ...turn, drawn: turn.drawnCount > 0 ? drawnContracts : [] } };
 }
@@ -33,9 +33,9 @@ export async function loadGuidedGame(): Promise<GuidedGame> {
     moves: script.flatMap(movesOf),
   };
   const { edition = real, start, steps } = await matches.replayRecord({ record: JSON.stringify(record) });
-  const frames = [{ position: start, seat: 0, happenings: [] }, ...steps].flatMap(
-    ({ position, seat, happenings }, seq) =>
-      position ? [{ position: seenByLearner(position), seat, happenings, seq }] : [],
+  const frames = [{ position: start, seat: 0, happenings: [], endsTurn: false }, ...steps].flatMap(
+    ({ position, seat, happenings, endsTurn }, seq) =>
+      position ? [{ position: seenByLearner(position), seat, happenings, endsTurn, seq }] : [],
   );
-  return { edition, realTarget: real.targetPrestige, frames };
+  return { edition, realEdition: real, frames };
 }

@@ -5,7 +5,7 @@ import { spots } from "../board/spots";
 type Lesson = keyof Messages["game"]["tutorial"]["lessons"];
 
 /** One step of the guided game: words to read, a move for the learner to make, or the rival's turn. */
-export interface Beat {
+export interface ScriptStep {
   lesson?: Lesson;
   /** What the words are about, when there is no move. */
   look?: string[];
@@ -41,7 +41,7 @@ export const drawnContracts = ["c19", "c23", "c03", "c30"];
 export const firstContracts = ["c06", "c24", "c17", "c10", "c21", ...drawnContracts];
 export const firstRewards = ["r01", "r21", "r14", "r27", "r24", "r05", "r08", "r30", "r17", "r11", "r19"];
 
-export const script: Beat[] = [
+export const script: ScriptStep[] = [
   { lesson: "welcome", look: [spots.track] },
   { lesson: "contracts", look: [spots.contract("c06")] },
   { lesson: "levels", look: [spots.hold(learner, 2)] },
@@ -93,4 +93,4 @@ export const script: Beat[] = [
   { lesson: "done" },
 ];
 
-export const movesOf = ({ move, rival = [] }: Beat) => (move ? [move] : rival);
+export const movesOf = ({ move, rival = [] }: ScriptStep) => (move ? [move] : rival);

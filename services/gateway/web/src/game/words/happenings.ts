@@ -15,7 +15,7 @@ export function seatName(names: string[], seat: number): string {
   return names[seat - 1] || t().game.seat(seat);
 }
 
-/** Tells a happening without naming its seat. Mere bookkeeping, such as a refill, has no line. */
+/** Describes a happening without naming its seat. Mere bookkeeping, such as a refill, has no line. */
 export function happeningLine(edition: Edition, names: string[], happening: Happening): Line | undefined {
   const words = t().game.happenings;
   const { amounts, source, level, kind, count, from, to } = happening;
@@ -87,7 +87,7 @@ export function happeningLine(edition: Edition, names: string[], happening: Happ
   }
 }
 
-/** Tells all that a move did, in one line. */
+/** Describes all that a move did, in one line. */
 export function happeningsText(edition: Edition, names: string[], happenings: Happening[]): string {
   return happenings.flatMap((happening) => happeningLine(edition, names, happening)?.text ?? []).join(" · ");
 }

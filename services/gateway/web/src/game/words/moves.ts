@@ -1,7 +1,7 @@
 import { refusalText } from "../../api/errors";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
-import type { Refusal } from "../../gen/otys/rules/v1/match_service_pb";
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
+import type { SkipReason } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
 import { contractOf, diverOn, rewardOf } from "../lookup";
@@ -78,7 +78,7 @@ export function questionText(position: Position, chosen: readonly string[], name
   }
 }
 
-/** The server's reason against a move. English has the server's own sentence. */
-export function reasonText({ reason, arguments: args, message }: Refusal): string {
+/** The server's reason against a move or an effect. English has the server's own sentence. */
+export function reasonText({ reason, arguments: args, message }: Omit<SkipReason, "$typeName">): string {
   return refusalText({ reason, args }) ?? `${capitalised(message)}.`;
 }

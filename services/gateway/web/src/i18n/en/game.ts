@@ -78,7 +78,7 @@ export const game = {
       deckText: (cards: number, discards: number) => `Cards in the deck: ${cards}. Discarded: ${discards}.`,
       yourHand: "Your contracts",
       handOf: (name: string) => `Contracts of ${name}`,
-      emptyHand: "None yet. The Spy can draw some.",
+      emptyHand: "None. The Spy can draw some.",
       inHand: (count: number) => `${count} private ${count === 1 ? "contract" : "contracts"}`,
       drawn: "Keep one",
       store: "Store",
@@ -87,7 +87,7 @@ export const game = {
       stock: (count: number, spaces: number) => `In stock: ${count} of ${spaces}.`,
       earns: (gain: string) => `A sale earns ${gain}.`,
       costs: (price: string) => `One costs ${price}.`,
-      sellPrices: (prices: string) => `From an empty row to a full one: ${prices}.`,
+      sellPrices: (prices: string) => `From an empty row on: ${prices}.`,
       buyPrices: (prices: string) => `From one in stock to a full row: ${prices} credits.`,
       bag: "Bag",
       bagText: (count: number) => `Reward tokens left: ${count}.`,
@@ -151,6 +151,7 @@ export const game = {
     notes: {
       canFulfil: "You can fulfil a contract.",
       cannotFulfil: "Not now: all that a contract takes must lie on one of your levels.",
+      decideFirst: "You cannot fulfil a contract during this decision.",
       canPropel: "Or first touch a diver, to move it for a battery.",
       propelTo: "Touch the diver that is there now.",
       rotation: "The sponsors are shown where they will be.",
@@ -193,7 +194,7 @@ export const game = {
     },
     opening: {
       goal: (target: number) =>
-        `Gather what a contract asks on one level, and fulfil it for prestige. The game ends when someone has ${target}.`,
+        `Gather what a contract asks on one level, and fulfil it for prestige. The game ends with the round in which someone reaches ${target}.`,
       explore: "Point at any piece, or hold a finger on it, and it explains itself.",
     },
     log: {
@@ -203,7 +204,7 @@ export const game = {
       sinceYourTurn: "Since your last turn",
       resigned: "Leaves the game",
       timedOut: "Runs out of time",
-      aborted: "The operator stops the game",
+      aborted: "The game is stopped",
     },
     status: {
       thinking: (name: string) => `Waiting for ${name}…`,
@@ -211,6 +212,13 @@ export const game = {
       watching: "You are watching. Touch a name to enlarge that board.",
       youLeft: "You have left this game, and are watching it.",
       youTimedOut: "Your time ran out, so a bot played that turn. The third time, it takes your seat.",
+      sending: "Sending the turn…",
+      signedOut: "You have been signed out, so you are only watching",
+      signInToPlay: "The game goes on. Sign in again to play your seat.",
+      signIn: "Sign in",
+      claimWin: "The others have not come to play. Play this turn to claim the win.",
+      disconnected: "disconnected",
+      botDisconnected: (name: string) => `${name} is disconnected. It plays on when it is back.`,
       left: "left",
       timeLeft: "Time left: ",
       timeOuts: (count: number) =>
@@ -240,9 +248,12 @@ export const game = {
       sound: "Play a sound when it is my turn",
       notifications: "Notify me when it is my turn and I am elsewhere",
       keyboard:
-        "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape cancels or skips ahead.",
+        "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape closes the rules, cancels or skips ahead.",
       resign: "Resign",
       resignWarning: (name: string) => `${name} will be placed last. This cannot be undone.`,
+      resignAfterOthers: (name: string) => `${name} will be placed below all who play on. This cannot be undone.`,
+      resignFor: (name: string) => `Resign for ${name}`,
+      resignInOwnTurn: "On a shared screen, you can resign once you have taken the screen for your turn.",
       resignNow: "Yes, resign",
       playOn: "Play on",
     },
@@ -256,7 +267,18 @@ export const game = {
       abandoned: (round: number) => `The game ended in round ${round}, because too few players remained.`,
       noShow: "A player never made a first move.",
       aborted: "The operator stopped it.",
-      tieBroken: "The edition’s tie-breaks placed players of equal prestige.",
+      abortedInTournament: "The organiser or the operator stopped the game.",
+      standings: "Standings",
+      leavers: (names: string, count: number) =>
+        count === 1
+          ? `${names} left the game, and is placed last whatever the prestige.`
+          : `${names} left the game, and are placed last whatever the prestige: the first to leave is lowest.`,
+      absent: "no-show",
+      noShows: (names: string) => `${names} never came to play.`,
+      tieBreak: (values: string) => `tie-break: ${values}`,
+      resources: (count: number) => `${count} ${count === 1 ? "resource" : "resources"}`,
+      seat: (seat: number) => `seat ${seat}`,
+      start: "Start",
       rating: "rating",
       byRound: "Prestige by round",
       bySource: "Prestige by source",
@@ -270,12 +292,22 @@ export const game = {
       rematch: "Rematch",
       joinRematch: "Join the rematch",
       rematchOffered: "A rematch is on offer.",
+      toRematch: "Go to the rematch",
+      rematchAwaited: "The rematch is waiting for the others.",
+      rematchBegan: "The rematch has begun.",
+      rematchDeclined: "The rematch was declined.",
+      rematchDeclinedBy: (name: string) => `${name} declined the rematch.`,
+      rematchLapsed: "The rematch is no longer on offer.",
       tournament: "Back to the tournament",
       review: "Review",
       replay: "Replay",
       record: "Record",
       sealIntact: "Your browser checked the seal: the deal was fixed before the first move.",
-      sealBroken: "The deal in the record does not match the seal that this game began with.",
+      sealIntactSince: (round: number) =>
+        `Your browser checked the seal: the deal has not changed since it first saw this game, in round ${round}.`,
+      sealSeenLate:
+        "The record matches the game’s seal. This browser has no copy of the seal from before the end, so it cannot tell when the deal was fixed.",
+      sealBroken: "The deal in the record does not match the seal of this game.",
     },
     tutorial: {
       title: "Your first dive",
@@ -286,13 +318,13 @@ export const game = {
       progress: "Progress",
       followArrow: "In this game, follow the white arrow.",
       warned:
-        "This turns up something hidden, so you could not undo it afterwards. The table always asks first. Go ahead.",
+        "This turns up something hidden, so you could not undo it afterwards. The game always asks first. Go ahead.",
       playForReal: "Play the easy bot",
       lessons: {
         welcome:
           "Welcome to Otys! The old world lies under the sea, and your divers bring up what the colony needs. The most prestige wins. This practice game ends at 9.",
         contracts:
-          "Most prestige comes from contracts. This one asks for 2 plants and gives 2 prestige. Point at anything on the table, or hold a finger on it, and it explains itself.",
+          "Most prestige comes from contracts. This one asks for 2 plants and gives 2 prestige. Point at anything on the board, or hold a finger on it, and it explains itself.",
         levels:
           "You have five levels, each with a diver and room for resources. All that a contract takes must lie on one level. Level 2 has a plant already.",
         firstKey:
@@ -317,8 +349,8 @@ export const game = {
           "That gave 3 prestige: each contract on this level earns 1 extra from a green token. An orange one pays 2 credits. Surface.",
         trader: "Credits pay for your specialists and for upgrades. The Trader can earn some. Play key 4.",
         sell: "The emptier a row of the store, the more it pays and charges. Sell your metal.",
-        skip: "The sponsor lets you trade again, but you may always decline an effect. Skip it.",
-        undo: "In a real game you can try moves and undo them. Nothing is final until you end your turn. Surface.",
+        skip: "The sponsor lets you trade again, but you may decline any effect with a cost or a choice. Skip it.",
+        undo: "In a real game you can try moves and undo them. They become final when you end your turn, or turn up something hidden. Surface.",
         spy: "The sponsor on level 5 upgrades your diver there. Play key 5.",
         upgrade: "For 3 credits the Spy gets its better side, and you get 1 prestige. Touch the Spy.",
         draw: "The Spy copies a neighbour’s diver on this level, or draws contracts for you alone. Touch the deck.",

@@ -27,6 +27,7 @@ export const replay = {
     chartSummary: "Each player’s winning chances by turn. The slider below gives the figures.",
     inReplay: (round: number) => `Replay from round ${round}`,
     turn: "Turn",
+    atEnd: "At the end",
     costliest: "The turns that cost most",
     cost: "Winning chance given away",
     untilReveal: "A turn is shown up to the move that turns up something hidden.",

@@ -79,7 +79,7 @@ export const game: typeof english = {
       deckText: (cards, discards) => `Kaarten in de stapel: ${cards}. Afgelegd: ${discards}.`,
       yourHand: "Jouw Contractkaarten",
       handOf: (name) => `Contractkaarten van ${name}`,
-      emptyHand: "Nog geen. De Spion kan ze trekken.",
+      emptyHand: "Geen. De Spion kan ze trekken.",
       inHand: (count) => `${count} gesloten ${count === 1 ? "Contractkaart" : "Contractkaarten"}`,
       drawn: "Houd er één",
       store: "Winkel",
@@ -88,7 +88,7 @@ export const game: typeof english = {
       stock: (count, spaces) => `Op voorraad: ${count} van ${spaces}.`,
       earns: (gain) => `Verkopen levert ${gain} op.`,
       costs: (price) => `Eén kost ${price}.`,
-      sellPrices: (prices) => `Van een lege tot een volle rij: ${prices}.`,
+      sellPrices: (prices) => `Vanaf een lege rij: ${prices}.`,
       buyPrices: (prices) => `Van één op voorraad tot een volle rij: ${prices} Credits.`,
       bag: "Buidel",
       bagText: (count) => `Resterende Beloningsfiches: ${count}.`,
@@ -152,6 +152,7 @@ export const game: typeof english = {
     notes: {
       canFulfil: "Je kunt een contract vervullen.",
       cannotFulfil: "Nu niet: alles wat een contract vraagt, moet op één van je niveaus liggen.",
+      decideFirst: "Tijdens deze keuze kun je geen contract vervullen.",
       canPropel: "Of raak eerst een Duiker aan en verzet die voor een Batterij.",
       propelTo: "Raak de Duiker aan die daar nu is.",
       rotation: "Je ziet de Sponsortegels waar ze dan liggen.",
@@ -194,7 +195,7 @@ export const game: typeof english = {
     },
     opening: {
       goal: (target) =>
-        `Verzamel op één niveau wat een contract vraagt, en vervul het voor Statuspunten. Het spel eindigt als iemand er ${target} heeft.`,
+        `Verzamel op één niveau wat een contract vraagt, en vervul het voor Statuspunten. Het spel eindigt met de ronde waarin iemand er ${target} haalt.`,
       explore: "Wijs iets aan, of houd je vinger erop, en je krijgt uitleg.",
     },
     log: {
@@ -204,7 +205,7 @@ export const game: typeof english = {
       sinceYourTurn: "Sinds je laatste beurt",
       resigned: "Verlaat het spel",
       timedOut: "Heeft geen tijd meer",
-      aborted: "De beheerder stopt het spel",
+      aborted: "Het spel wordt gestopt",
     },
     status: {
       thinking: (name) => `Wachten op ${name}…`,
@@ -212,6 +213,13 @@ export const game: typeof english = {
       watching: "Je kijkt mee. Raak een naam aan om dat bord te vergroten.",
       youLeft: "Je hebt dit spel verlaten en kijkt mee.",
       youTimedOut: "Je tijd was om, dus een bot speelde die beurt. De derde keer neemt hij je plaats over.",
+      sending: "De beurt wordt verstuurd…",
+      signedOut: "Je bent uitgelogd, dus je kijkt alleen mee",
+      signInToPlay: "Het spel gaat door. Log opnieuw in om verder te spelen.",
+      signIn: "Inloggen",
+      claimWin: "De anderen zijn niet komen opdagen. Speel deze beurt om de winst op te eisen.",
+      disconnected: "niet verbonden",
+      botDisconnected: (name) => `${name} is niet verbonden, en speelt verder zodra de verbinding terug is.`,
       left: "weg",
       timeLeft: "Resterende tijd: ",
       timeOuts: (count) => `${count} keer door de tijd gegaan. De derde keer neemt een bot de plaats over.`,
@@ -240,9 +248,12 @@ export const game: typeof english = {
       sound: "Speel een geluid als ik aan de beurt ben",
       notifications: "Stuur een melding als ik aan de beurt ben en elders kijk",
       keyboard:
-        "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape annuleert of spoelt door.",
+        "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape sluit de regels, annuleert of spoelt door.",
       resign: "Opgeven",
       resignWarning: (name) => `${name} eindigt dan als laatste. Dit kun je niet terugdraaien.`,
+      resignAfterOthers: (name) => `${name} eindigt dan onder iedereen die doorspeelt. Dit kun je niet terugdraaien.`,
+      resignFor: (name) => `Opgeven voor ${name}`,
+      resignInOwnTurn: "Op een gedeeld scherm kun je opgeven zodra je het scherm voor je beurt hebt overgenomen.",
       resignNow: "Ja, opgeven",
       playOn: "Verder spelen",
     },
@@ -256,7 +267,18 @@ export const game: typeof english = {
       abandoned: (round) => `Het spel eindigde in ronde ${round}, omdat er te weinig spelers over waren.`,
       noShow: "Een speler deed nooit een eerste zet.",
       aborted: "De beheerder heeft het gestopt.",
-      tieBroken: "Bij gelijke stand beslisten de regels van de editie.",
+      abortedInTournament: "De organisator of de beheerder heeft het spel gestopt.",
+      standings: "Eindstand",
+      leavers: (names, count) =>
+        count === 1
+          ? `${names} verliet het spel en eindigt als laatste, ongeacht de Statuspunten.`
+          : `${names} verlieten het spel en eindigen onderaan, ongeacht de Statuspunten: wie het eerst vertrok, staat het laagst.`,
+      absent: "niet verschenen",
+      noShows: (names) => `Niet komen opdagen: ${names}.`,
+      tieBreak: (values) => `bij gelijke stand: ${values}`,
+      resources: (count) => `${count} ${count === 1 ? "Grondstof" : "Grondstoffen"}`,
+      seat: (seat) => `als ${seat}e aan de beurt`,
+      start: "Begin",
       rating: "rating",
       byRound: "Statuspunten per ronde",
       bySource: "Statuspunten per bron",
@@ -270,12 +292,22 @@ export const game: typeof english = {
       rematch: "Revanche",
       joinRematch: "Doe mee aan de revanche",
       rematchOffered: "Er is een revanche aangeboden.",
+      toRematch: "Naar de revanche",
+      rematchAwaited: "De revanche wacht op de anderen.",
+      rematchBegan: "De revanche is begonnen.",
+      rematchDeclined: "De revanche is afgeslagen.",
+      rematchDeclinedBy: (name) => `${name} heeft de revanche afgeslagen.`,
+      rematchLapsed: "Het aanbod voor een revanche is vervallen.",
       tournament: "Terug naar het toernooi",
       review: "Analyse",
       replay: "Terugkijken",
       record: "Verslag",
       sealIntact: "Je browser heeft het zegel gecontroleerd: de kaarten lagen vast vóór de eerste zet.",
-      sealBroken: "De kaarten in het verslag passen niet bij het zegel waarmee dit spel begon.",
+      sealIntactSince: (round) =>
+        `Je browser heeft het zegel gecontroleerd: de kaarten zijn niet veranderd sinds hij dit spel voor het eerst zag, in ronde ${round}.`,
+      sealSeenLate:
+        "Het verslag past bij het zegel van het spel. Deze browser heeft geen zegel van vóór het einde, en weet dus niet wanneer de kaarten vastlagen.",
+      sealBroken: "De kaarten in het verslag passen niet bij het zegel van dit spel.",
     },
     tutorial: {
       title: "Je eerste duik",
@@ -286,13 +318,13 @@ export const game: typeof english = {
       progress: "Voortgang",
       followArrow: "Volg in dit spel de witte pijl.",
       warned:
-        "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. De tafel vraagt het altijd eerst. Ga maar door.",
+        "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. Het spel vraagt het altijd eerst. Ga maar door.",
       playForReal: "Speel tegen de makkelijke bot",
       lessons: {
         welcome:
           "Welkom in Otys! De oude wereld ligt onder water, en jouw Duikers halen op wat de Kolonie nodig heeft. Wie de meeste Statuspunten heeft, wint. Dit oefenspel eindigt bij 9.",
         contracts:
-          "De meeste Statuspunten komen van Contractkaarten. Deze vraagt 2 planten en geeft 2 punten. Wijs iets op tafel aan, of houd je vinger erop, en je krijgt uitleg.",
+          "De meeste Statuspunten komen van Contractkaarten. Deze vraagt 2 planten en geeft 2 punten. Wijs iets op het bord aan, of houd je vinger erop, en je krijgt uitleg.",
         levels:
           "Je hebt vijf niveaus, elk met een Duiker en plaats voor Grondstoffen. Alles wat een contract vraagt, moet op één niveau liggen. Op niveau 2 ligt al een plant.",
         firstKey:
@@ -318,8 +350,8 @@ export const game: typeof english = {
         trader:
           "Met Credits betaal je specialisten en uitrusting. De Handelaar kan ze verdienen. Speel Sleutelfiche 4.",
         sell: "Hoe leger een rij in de Winkel, hoe hoger de prijs. Verkoop je metaal.",
-        skip: "Van de sponsor mag je nog eens handelen, maar een effect mag je altijd weigeren. Sla het over.",
-        undo: "In een echt spel kun je zetten proberen en terugnemen. Niets ligt vast tot je je beurt beëindigt. Stijg op.",
+        skip: "Van de sponsor mag je nog eens handelen, maar een effect met kosten of een keuze mag je weigeren. Sla het over.",
+        undo: "In een echt spel kun je zetten proberen en terugnemen. Ze liggen vast als je je beurt beëindigt of iets verborgens boven haalt. Stijg op.",
         spy: "De sponsor op niveau 5 geeft je Duiker daar uitrusting. Speel Sleutelfiche 5.",
         upgrade: "Voor 3 Credits krijgt de Spion zijn betere kant, en jij 1 Statuspunt. Raak de Spion aan.",
         draw: "De Spion kopieert de Duiker van een buur op dit niveau, of trekt Contractkaarten voor jou alleen. Raak de stapel aan.",

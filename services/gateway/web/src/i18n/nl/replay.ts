@@ -29,6 +29,7 @@ export const replay: typeof english = {
     chartSummary: "De winstkans van elke speler per beurt. De schuif hieronder geeft de cijfers.",
     inReplay: (round) => `Terugkijken vanaf ronde ${round}`,
     turn: "Beurt",
+    atEnd: "Aan het einde",
     costliest: "De duurste beurten",
     cost: "Weggegeven winstkans",
     untilReveal: "Je ziet een beurt tot en met de zet die iets verborgens boven haalt.",

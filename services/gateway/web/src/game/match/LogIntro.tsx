@@ -6,8 +6,8 @@ import { t } from "../../i18n";
 import { Outlook } from "../../ratings/Outlook";
 import { Terms } from "../../tables/Terms";
 
-/** The head of the log. Many games start at one click, so this is where their players first read the goal and terms. */
-export function Opening({ view, edition }: { view: View; edition: Edition }) {
+/** The head of the log. Many games start with one click, so this is where players first read the goal and the settings. */
+export function LogIntro({ view, edition }: { view: View; edition: Edition }) {
   const words = t().game.opening;
   const { info, matchId, yourSeat, result } = view;
   const atStake = Boolean(info?.rated && info.tableId && yourSeat && !result);
@@ -16,7 +16,7 @@ export function Opening({ view, edition }: { view: View; edition: Edition }) {
     [atStake],
   );
   return (
-    <div class="ot-opening">
+    <div class="ot-log-intro">
       <Terms rated={info?.rated ?? false} options={info?.options} />
       <Outlook outlook={outlook.data} />
       <p>{words.goal(edition.targetPrestige)}</p>

@@ -1,5 +1,5 @@
 import type { ComponentChild, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
@@ -30,7 +30,26 @@ function LastRoundBanner() {
   return useMoment(bannerMs) ? <p class="ot-banner">{t().game.lastRoundBanner}</p> : null;
 }
 
+/** Whether the rules are open. Escape closes them, and then does nothing else. */
+function useRulesOpen() {
+  const [open, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (!open) return;
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+      event.stopPropagation();
+      if (document.activeElement?.closest(".ot-rules"))
+        document.querySelector<HTMLElement>(".ot-tool[aria-expanded]")?.focus();
+      setOpen(false);
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [open]);
+  return [open, setOpen] as const;
+}
+
 interface Props {
+  /** The edition that the rules describe. */
   edition: Edition;
   position: Position;
   title: string;
@@ -47,13 +66,13 @@ interface Props {
   seq: number;
 }
 
-/** TableFrame fills the window with the board, the dock under it, and the log or the rules beside it. */
-export function TableFrame({ edition, position, title, tools, board, dock, side, coached, busy, seq }: Props) {
+/** GameFrame fills the window with the board, the dock under it, and the log or the rules beside it. */
+export function GameFrame({ edition, position, title, tools, board, dock, side, coached, busy, seq }: Props) {
   const words = t().game;
-  const [reading, setReading] = useState(false);
+  const [reading, setReading] = useRulesOpen();
   const lastRound = position.lastRound && position.turn?.step !== Step.OVER;
   return (
-    <div class={classes("ot-table", { coached, reading })} data-busy={busy} data-seq={seq}>
+    <div class={classes("ot-game", { coached, reading })} data-busy={busy} data-seq={seq}>
       <header class="ot-bar">
         <h1 class="visually-hidden">{title}</h1>
         <a href="/" class="ot-home" aria-label={words.home}>
@@ -73,7 +92,7 @@ export function TableFrame({ edition, position, title, tools, board, dock, side,
       <main class="ot-stage">
         {board}
         <div role="alert">{lastRound && <LastRoundBanner />}</div>
-        <div class="ot-dock-berth" aria-live="polite">
+        <div class="ot-dock-area" aria-live="polite">
           {dock}
         </div>
       </main>

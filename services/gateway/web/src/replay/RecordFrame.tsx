@@ -23,7 +23,7 @@ function Head({ id, tab, game }: Omit<Props, "children"> & { game: Game }) {
     <div class="panel-head">
       <h1>{title}</h1>
       <div class="row">
-        {(game.places.length > 0 || other === "replay") && (
+        {(Boolean(game.result?.places.length) || other === "replay") && (
           <a class="button small" href={`/${other}/${id}`}>
             {t()[other].title}
           </a>
@@ -50,6 +50,6 @@ function Frame({ id, tab, children }: Props) {
 }
 
 /** What the replay and the review share: the game, its title and the way from one to the other. */
-export function GameFrame(props: Props) {
+export function RecordFrame(props: Props) {
   return props.id === fileId && !hasOpenedRecord() ? <OpenRecordPage /> : <Frame {...props} />;
 }

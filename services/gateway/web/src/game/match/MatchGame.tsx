@@ -1,0 +1,209 @@
+import { playerNames } from "../../api/accounts";
+import { useWatch } from "../../api/hooks";
+import { me } from "../../api/session";
+import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
+import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
+import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
+import { Step } from "../../gen/otys/rules/v1/position_pb";
+import type { View } from "../../gen/otys/rules/v1/view_pb";
+import { t } from "../../i18n";
+import { listOf } from "../../i18n/format";
+import { Terms } from "../../tables/Terms";
+import { Sign } from "../art/Sign";
+import { Board, rivalsAreBelow } from "../board/Board";
+import { Ending } from "../end/Ending";
+import { Dock } from "../play/Dock";
+import { Narration } from "../play/Narration";
+import { meantMove } from "../play/paths";
+import { useChoice } from "../play/useChoice";
+import { useKeyboard } from "../play/useKeyboard";
+import { seatName } from "../words/happenings";
+import { Cover } from "./Cover";
+import { TurnElsewhere } from "./Elsewhere";
+import { Log } from "./Log";
+import { Menu } from "./Menu";
+import { LogIntro } from "./LogIntro";
+import { Resign, resignableSeats } from "./Resign";
+import { useScreen } from "./screen";
+import { SeatExtras } from "./SeatExtras";
+import type { Session } from "./Session";
+import type { Staging } from "./Staging";
+import { GameFrame } from "./GameFrame";
+import { Remarks, TalkButton } from "./Talk";
+import { TurnDock } from "./TurnDock";
+import { offersHints, useHint } from "./useHint";
+import { useTurnAlert } from "./useTurnAlert";
+import { SignedOutDock, WaitingDock } from "./WaitingDock";
+
+interface Props {
+  session: Session;
+  view: View;
+  edition: Edition;
+  /** The account that last played on this page, which may have been signed out since. */
+  openedAs: string | undefined;
+}
+
+/** Says why a touch leads to no move. */
+function explainMiss(staging: Staging, spot: string, chosen: readonly string[]): void {
+  const { position } = staging.stage.value.decision;
+  const move = meantMove(spot, chosen, position);
+  if (move) staging.explain(move);
+  else if (spot.startsWith("contract:")) {
+    const notNow = [Step.KEEP, Step.FOLLOW].includes(position.turn?.step ?? Step.UNSPECIFIED);
+    staging.note.value = () => t().game.notes[notNow ? "decideFirst" : "cannotFulfil"];
+  }
+}
+
+/** The seats whose remote bot has no worker connected. */
+function useDisconnectedSeats({ info, result, seats }: View): number[] {
+  const players = info?.players ?? [];
+  const botIds = players.filter(({ kind }) => kind === AccountKind.BOT).map(({ accountId }) => accountId);
+  const request = botIds.length > 0 && !result ? { botIds } : undefined;
+  const offline = useWatch(TableService.method.watchBotConnections, request).data?.disconnectedIds ?? [];
+  return players.flatMap(({ accountId }, index) =>
+    offline.includes(accountId) && !seats[index]?.left ? index + 1 : [],
+  );
+}
+
+export function MatchGame({ session, view, edition, openedAs }: Props) {
+  const { matchId, playback } = session;
+  const { info, yourSeat, result } = view;
+  const names = playerNames(info?.players ?? []);
+  const table = useWatch(TableService.method.watchTable, info?.tableId ? { matchId } : undefined).data?.table;
+  const remarks = table?.remarks ?? [];
+  const disconnected = useDisconnectedSeats(view);
+  const seated = info?.players.some(({ accountId }) => accountId === me.value?.id) ?? false;
+  const signedOut = !seated && (info?.players.some(({ accountId }) => accountId === openedAs) ?? false);
+
+  const { position, seq, happenings, staged, shared, seat, focus, staging, covered } = useScreen(session, view);
+  const playing = playback.playing.value;
+  const frame = playback.frame.value;
+  // On a shared screen, a turn that is on its way to the server has no player at the screen any more.
+  const sending = session.staging.value?.sending.value ? session.staging.value : undefined;
+
+  const hint = useHint(staging);
+  const choice = useChoice({
+    decision: staging?.stage.value.decision,
+    suggested: hint.move,
+    onMove: (move) => staging?.make(move),
+    onMiss: (spot, chosen) => staging && explainMiss(staging, spot, chosen),
+  });
+  const hints = offersHints(view) ? hint : undefined;
+  useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
+  const title = listOf(names);
+  useTurnAlert(
+    view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
+    title,
+  );
+
+  const timedOut = session.timedOut(seat);
+  const waitingNote = () => {
+    const words = t().game.status;
+    if (disconnected.includes(view.seatToMove))
+      return <em>{words.botDisconnected(seatName(names, view.seatToMove))}</em>;
+    if (yourSeat === 0) return seated ? words.youLeft : words.watching;
+    return timedOut && <em>{words.youTimedOut}</em>;
+  };
+  const turnNotice = () => {
+    if (timedOut) return t().game.status.youTimedOut;
+    const alone = view.seats.every(({ left }, index) => left || index + 1 === seat);
+    return alone && info?.tournamentId ? t().game.status.claimWin : "";
+  };
+  const dock = () => {
+    if (playing && frame)
+      return <Narration edition={edition} names={names} frame={frame} onSkip={() => playback.skip()} />;
+    if (result) {
+      const game = { session, view, edition, position, result, names, table, seated };
+      return <Ending {...game} />;
+    }
+    if (choice && staging)
+      return (
+        <TurnDock
+          edition={edition}
+          names={names}
+          choice={choice}
+          staging={staging}
+          hint={hints}
+          notice={turnNotice()}
+        />
+      );
+    if (sending) return <Dock mood="waiting" line={t().game.status.sending} note={sending.note.value?.()} />;
+    if (signedOut) return <SignedOutDock matchId={matchId} />;
+    return <WaitingDock view={view} names={names} note={waitingNote()} />;
+  };
+  const resignable = resignableSeats(view, seat);
+
+  return (
+    <GameFrame
+      edition={edition}
+      position={position}
+      title={title}
+      busy={playing || Boolean(sending ?? staging?.busy.value)}
+      seq={seq + staged.length}
+      tools={
+        <>
+          {seated && table && <TalkButton matchId={matchId} />}
+          <Menu key={resignable.join()}>
+            <Terms rated={info?.rated ?? false} options={info?.options} />
+            {resignable.map((each) => (
+              <Resign key={each} view={view} seat={each} name={seatName(names, each)} named={shared && !seat} />
+            ))}
+            {shared && !result && resignable.length === 0 && <p class="soft">{t().game.menu.resignInOwnTurn}</p>}
+          </Menu>
+          <TurnElsewhere matchId={matchId} />
+        </>
+      }
+      board={
+        <>
+          <Board
+            edition={edition}
+            position={position}
+            names={names}
+            happenings={happenings}
+            focus={(playing && rivalsAreBelow() && frame?.seat) || focus}
+            offers={choice?.offers}
+            seatExtra={(each) => (
+              <SeatExtras
+                key={each}
+                view={view}
+                seat={each}
+                since={session.receivedAt}
+                remarks={remarks}
+                disconnected={disconnected.includes(each)}
+              />
+            )}
+          />
+          {covered && (
+            <Cover
+              key={yourSeat}
+              seat={yourSeat}
+              name={seatName(names, yourSeat)}
+              onReady={() => (session.screenHolder.value = yourSeat)}
+            />
+          )}
+        </>
+      }
+      dock={dock()}
+      side={
+        <>
+          <Log
+            edition={edition}
+            names={names}
+            entries={session.entries.value}
+            shownSeq={seq}
+            staged={staged}
+            viewer={result || !seat ? undefined : seat}
+            opening={<LogIntro view={view} edition={edition} />}
+            divider={
+              <button type="button" class="ot-log-divider" onClick={() => session.replay(seat)}>
+                {t().game.log.sinceYourTurn}
+                <Sign name="play" />
+              </button>
+            }
+          />
+          <Remarks remarks={remarks} />
+        </>
+      }
+    />
+  );
+}
