@@ -41,7 +41,7 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and Ty
 	cd $(WEB) && npm run --silent check
 
 .PHONY: generate
-generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc ## Generate pkg/api from proto/ (needs Node)
+generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto ## Generate pkg/api from proto/ (needs Node)
 	$(TOOLS)/buf format --write
 	$(TOOLS)/buf generate
 	$(GO) run ./services/internal/refusal/generate
@@ -118,6 +118,6 @@ $(TOOLS)/buf: tools/node_modules/.package-lock.json
 	mkdir -p $(TOOLS)
 	cp tools/node_modules/@bufbuild/buf-*/bin/buf $@
 
-$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/golangci-lint $(TOOLS)/apidiff: tools/go.mod
+$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto $(TOOLS)/golangci-lint $(TOOLS)/apidiff: tools/go.mod
 	cd tools && $(GO) build -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
 	touch $@

@@ -3,37 +3,41 @@ package wire
 import (
 	"math/bits"
 
-	"google.golang.org/protobuf/encoding/protowire"
-	"google.golang.org/protobuf/proto"
-
+	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// Position describes all that a view shows.
-func Position(v *otys.View) *rulesv1.Position {
-	position := PositionToSend(v)
-	encoded := position.ProtoReflect().GetUnknown()
-	position.ProtoReflect().SetUnknown(nil)
-	if err := (proto.UnmarshalOptions{Merge: true}).Unmarshal(encoded, position); err != nil {
-		panic("wire: a position was encoded wrongly: " + err.Error())
-	}
-	return position
+// A move changes little, and its viewers differ only in a hand. So most of a position's forty small messages
+// are those of one that was just made. The two tables take about 4 MB when full.
+var (
+	colonies = memo.New[seenColony, *rulesv1.Colony](1024)
+	boards   = memo.New[seenBoard, *rulesv1.Board](2048)
+)
+
+type seenColony struct {
+	otys.Colony
+	edition *otys.Edition
 }
 
-// PositionToSend is Position with the colony and the boards encoded already, so that only its receiver can read them.
-// As forty small messages, they would be the largest part of the cost of a move.
-func PositionToSend(v *otys.View) *rulesv1.Position {
-	const colonyBytes, boardBytes = 256, 192 // Enough for most positions; append finds room for the others.
-	w := positionWriter{encoder: make(encoder, 0, colonyBytes+boardBytes*int(v.Players)), view: v}
-	w.colony()
-	for i := range v.Players {
-		w.board(otys.Seat(i + 1))
-	}
+type seenBoard struct {
+	otys.Board
+	edition *otys.Edition
+	keys    otys.KeySet
+	hand    otys.CardSet
+}
+
+// Position describes all that a view shows. Its colony and boards are shared with other positions: clone it to change it.
+func Position(v *otys.View) *rulesv1.Position {
+	colony := seenColony{v.Colony, v.Edition}
 	position := &rulesv1.Position{
-		Viewer: int32(v.Viewer), DesignerVariant: v.DesignerVariant, Round: int32(v.Round), LastRound: v.IsLastRound(), Turn: turn(v),
+		Viewer: int32(v.Viewer), DesignerVariant: v.DesignerVariant, Round: int32(v.Round), LastRound: v.IsLastRound(),
+		Colony: colonies.Get(colony, colony.message), Boards: make([]*rulesv1.Board, v.Players), Turn: turn(v),
 	}
-	position.ProtoReflect().SetUnknown([]byte(w.encoder))
+	for i := range position.Boards {
+		board := seenBoard{v.Boards[i], v.Edition, v.PlayableKeys(otys.Seat(i + 1)), v.Hands[i]}
+		position.Boards[i] = boards.Get(board, board.message)
+	}
 	return position
 }
 
@@ -63,114 +67,66 @@ func turn(v *otys.View) *rulesv1.Turn {
 	return out
 }
 
-// The numbers of the fields in position.proto.
-const (
-	positionColony, positionBoards = 5, 6
-
-	colonyLevels, colonyContracts, colonyStore, colonyDeckCount = 1, 2, 3, 4
-	colonyDiscards, colonyBagCount, colonyRemovedRewards        = 5, 6, 7
-	levelSponsor, levelAdvanced, levelRewards                   = 1, 2, 3
-
-	boardPrestige, boardCredits, boardBatteries, boardColumn, boardUpgraded = 1, 2, 3, 4, 5
-	boardLevels, boardKeys, boardNeutralKeys, boardHackerTrack              = 6, 7, 8, 9
-	boardMechanicSpace, boardHackerSpace, boardHandCount, boardHand         = 10, 11, 12, 13
-	boardLevelResources, boardLevelRewards                                  = 1, 2
-
-	resourcesMetal, resourcesPlant, resourcesFuel, resourcesTech = 1, 2, 3, 4
-)
-
-type positionWriter struct {
-	encoder
-	view *otys.View
-}
-
-func (w *positionWriter) colony() {
-	c := &w.view.Colony
-	defer w.close(w.open(positionColony))
+func (c *seenColony) message() *rulesv1.Colony {
+	e := c.edition
+	contract := func(card otys.Card) string { return e.Contracts[card].ID }
+	out := &rulesv1.Colony{
+		Levels:    make([]*rulesv1.ColonyLevel, otys.Levels),
+		Contracts: each(c.Contracts[:e.PublicContracts], contract),
+		Store:     resources(func(kind otys.Kind) int { return int(c.Store[kind]) }),
+		DeckCount: int32(c.DeckCount),
+		Discards:  each(c.Discards[:c.DiscardCount], contract),
+		BagCount:  int32(c.BagCount),
+	}
 	for i, sponsor := range c.Sponsors {
-		level := w.open(colonyLevels)
-		w.number(levelSponsor, sponsor.Number())
-		w.flag(levelAdvanced, sponsor.Advanced())
-		for _, token := range c.Rewards[i] {
-			w.token(levelRewards, token)
-		}
-		w.close(level)
-	}
-	for _, card := range w.view.PublicContracts() {
-		w.card(colonyContracts, card)
-	}
-	w.resources(colonyStore, func(kind otys.Kind) int { return int(c.Store[kind]) })
-	w.number(colonyDeckCount, int(c.DeckCount))
-	for _, card := range c.Discards[:c.DiscardCount] {
-		w.card(colonyDiscards, card)
-	}
-	w.number(colonyBagCount, int(c.BagCount))
-	for token := range c.Removed.All() {
-		w.token(colonyRemovedRewards, token)
-	}
-}
-
-func (w *positionWriter) board(seat otys.Seat) {
-	b := w.view.Board(seat)
-	defer w.close(w.open(positionBoards))
-	w.number(boardPrestige, int(b.Prestige))
-	w.number(boardCredits, int(b.Credits))
-	w.number(boardBatteries, int(b.Batteries))
-	for position := 1; position <= otys.Divers; position++ {
-		w.text(boardColumn, b.Column.At(position).String())
-	}
-	for diver := range otys.Diver(otys.Divers) {
-		if b.Upgraded.Has(diver) {
-			w.text(boardUpgraded, diver.String())
-		}
-	}
-	for i, stock := range b.Stocks {
-		level := w.open(boardLevels)
-		w.resources(boardLevelResources, stock.Count)
-		for _, token := range b.Rewards[i] {
+		out.Levels[i] = &rulesv1.ColonyLevel{Sponsor: int32(sponsor.Number()), Advanced: sponsor.Advanced(), Rewards: make([]string, len(c.Rewards[i]))}
+		for space, token := range c.Rewards[i] {
 			if token != otys.NoToken {
-				w.token(boardLevelRewards, token)
+				out.Levels[i].Rewards[space] = e.Reward(token).ID
 			}
 		}
-		w.close(level)
 	}
-	w.keys(boardKeys, w.view.PlayableKeys(seat))
-	w.number(boardNeutralKeys, int(b.NeutralKeys))
-	w.keys(boardHackerTrack, b.SpentKeys)
-	for range b.SpentNeutralKeys {
-		w.text(boardHackerTrack, otys.NeutralKey.String())
+	for token := range c.Removed.All() {
+		out.RemovedRewards = append(out.RemovedRewards, e.Reward(token).ID)
 	}
-	w.number(boardMechanicSpace, int(b.Mechanic)+1)
-	w.number(boardHackerSpace, int(b.Hacker)+1)
-	w.number(boardHandCount, int(b.HandCount))
-	for card := range w.view.Hands[seat-1].All() {
-		w.card(boardHand, card)
-	}
+	return out
 }
 
-func (w *positionWriter) resources(field protowire.Number, count func(otys.Kind) int) {
-	defer w.close(w.open(field))
-	w.number(resourcesMetal, count(otys.Metal))
-	w.number(resourcesPlant, count(otys.Plant))
-	w.number(resourcesFuel, count(otys.Fuel))
-	w.number(resourcesTech, count(otys.Tech))
-}
-
-func (w *positionWriter) card(field protowire.Number, card otys.Card) {
-	w.text(field, w.view.Edition.Contracts[card].ID)
-}
-
-// token writes an empty id for an empty space.
-func (w *positionWriter) token(field protowire.Number, token otys.Token) {
-	if token == otys.NoToken {
-		w.text(field, "")
-	} else {
-		w.text(field, w.view.Edition.Reward(token).ID)
+func (b *seenBoard) message() *rulesv1.Board {
+	out := &rulesv1.Board{
+		Prestige: b.Prestige, Credits: int32(b.Credits), Batteries: int32(b.Batteries), NeutralKeys: int32(b.NeutralKeys),
+		MechanicSpace: int32(b.Mechanic) + 1, HackerSpace: int32(b.Hacker) + 1, HandCount: int32(b.HandCount),
+		Column: make([]string, otys.Divers), Levels: make([]*rulesv1.BoardLevel, otys.Levels),
+		Keys: keyNames(b.keys, 0), HackerTrack: keyNames(b.SpentKeys, int(b.SpentNeutralKeys)),
 	}
+	for i := range otys.Divers {
+		out.Column[i] = b.Column.At(i + 1).String()
+		if diver := otys.Diver(i); b.Upgraded.Has(diver) {
+			out.Upgraded = append(out.Upgraded, diver.String())
+		}
+	}
+	levels := new([otys.Levels]rulesv1.BoardLevel)
+	for i, stock := range b.Stocks {
+		out.Levels[i], levels[i].Resources = &levels[i], resources(stock.Count)
+		for _, token := range b.Rewards[i] {
+			if token != otys.NoToken {
+				levels[i].Rewards = append(levels[i].Rewards, b.edition.Reward(token).ID)
+			}
+		}
+	}
+	for card := range b.hand.All() {
+		out.Hand = append(out.Hand, b.edition.Contracts[card].ID)
+	}
+	return out
 }
 
-func (w *positionWriter) keys(field protowire.Number, keys otys.KeySet) {
-	for ; keys != 0; keys &= keys - 1 {
-		w.text(field, otys.Key(bits.TrailingZeros8(uint8(keys))).String())
+func keyNames(own otys.KeySet, neutral int) []string {
+	names := make([]string, 0, bits.OnesCount8(uint8(own))+neutral)
+	for ; own != 0; own &= own - 1 {
+		names = append(names, otys.Key(bits.TrailingZeros8(uint8(own))).String())
 	}
+	for range neutral {
+		names = append(names, otys.NeutralKey.String())
+	}
+	return names
 }

@@ -35,7 +35,7 @@ func TestEditionsAndViewsRoundTrip(t *testing.T) {
 			if i%7 == 0 {
 				view = s.FinalView(s.Turn.Seat)
 			}
-			received := sent(t, wire.PositionToSend(&view))
+			received := sent(t, wire.Position(&view))
 			if got, err := wire.View(e, received); err != nil || got != view {
 				t.Fatalf("after %d moves the view comes back changed: %v", i, err)
 			}
@@ -111,7 +111,7 @@ func TestDamagedPositionsAreRefusedOrPlayable(t *testing.T) {
 		for range 500 {
 			s := game.States[rng.IntN(len(game.States))]
 			view := s.View(otys.Seat(rng.IntN(3)))
-			position := wire.Position(&view)
+			position := proto.CloneOf(wire.Position(&view))
 			damage([]proto.Message{position, position.GetTurn()}[rng.IntN(2)].ProtoReflect(), rng)
 			view, err := wire.View(s.Edition, position)
 			if err != nil {
@@ -172,10 +172,20 @@ func damage(m protoreflect.Message, rng *rand.Rand) {
 	}
 }
 
+// BenchmarkPosition makes and encodes what both players see of each move of a game.
 func BenchmarkPosition(b *testing.B) {
-	game := gametest.RandomGame(b, 4)
-	view := game.States[len(game.States)/3].View(1)
-	for b.Loop() {
-		wire.Position(&view)
+	var states []otys.State
+	for seed := range uint64(60) { // More than the shared parts that are remembered.
+		states = append(states, gametest.RandomGame(b, seed).States...)
+	}
+	buffer := make([]byte, 4096)
+	for i := 0; b.Loop(); i++ {
+		for seat := range otys.Seat(2) {
+			view := states[i%len(states)].View(seat + 1)
+			position := wire.Position(&view)
+			if _, err := position.MarshalToSizedBufferVT(buffer[:position.SizeVT()]); err != nil {
+				b.Fatal(err)
+			}
+		}
 	}
 }

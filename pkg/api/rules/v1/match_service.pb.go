@@ -33,7 +33,7 @@ const (
 	MatchFilter_MATCH_FILTER_IN_PROGRESS MatchFilter = 1
 	// Those that have ended.
 	MatchFilter_MATCH_FILTER_FINISHED MatchFilter = 2
-	// Those that wait for the player's move, the most urgent first: by deadline, and then those without one, the oldest
+	// Those that wait for the player's move, the most urgent first: by deadline, and then those without one, the newest
 	// first.
 	MatchFilter_MATCH_FILTER_TO_MOVE MatchFilter = 3
 )

@@ -41,7 +41,7 @@ func (c codec) Marshal(value any) (mem.BufferSlice, error) {
 	if !ours {
 		return c.CodecV2.Marshal(value)
 	}
-	encode := proto.MarshalOptions{}.MarshalAppend
+	encode := calls.AppendProto
 	if leaving.json {
 		encode = calls.AppendJSON
 	}

@@ -2,11 +2,15 @@ package calls
 
 import (
 	"bytes"
+	"slices"
 	"strings"
+	"sync"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/otys-online/otys/internal/memo"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -31,18 +35,37 @@ func DecodeProto(data []byte, request proto.Message) error {
 	return malformed(proto.UnmarshalOptions{RecursionLimit: maxNesting}.Unmarshal(data, request))
 }
 
+// AppendProto writes a reply in protobuf's binary form.
+func AppendProto(to []byte, reply proto.Message) ([]byte, error) {
+	generated, ok := reply.(interface {
+		SizeVT() int
+		MarshalToSizedBufferVT([]byte) (int, error)
+	})
+	if !ok {
+		return proto.MarshalOptions{}.MarshalAppend(to, reply)
+	}
+	start, size := len(to), generated.SizeVT()
+	to = slices.Grow(to, size)[:start+size]
+	_, err := generated.MarshalToSizedBufferVT(to[start:])
+	return to, err
+}
+
+var (
+	withZeros = protojson.MarshalOptions{EmitDefaultValues: true}
+	// spectatorUpdates has the JSON of recent updates: rules gives all spectators of a match the same message.
+	spectatorUpdates = memo.New[*rulesv1.WatchMatchResponse, func() ([]byte, error)](64)
+)
+
 // AppendJSON writes a reply with its zeros and empty lists.
 func AppendJSON(to []byte, reply proto.Message) ([]byte, error) {
-	// A service in this process may have encoded parts of its reply already, and those show only once it is decoded.
-	encoded, err := proto.Marshal(reply)
-	if err != nil {
-		return nil, err
+	update, ok := reply.(*rulesv1.WatchMatchResponse)
+	if !ok || update.GetView().GetYourSeat() != 0 {
+		return withZeros.MarshalAppend(to, reply)
 	}
-	decoded := reply.ProtoReflect().New().Interface()
-	if err := proto.Unmarshal(encoded, decoded); err != nil {
-		return nil, err
-	}
-	return protojson.MarshalOptions{EmitDefaultValues: true}.MarshalAppend(to, decoded)
+	text, err := spectatorUpdates.Get(update, func() func() ([]byte, error) {
+		return sync.OnceValues(func() ([]byte, error) { return withZeros.Marshal(update) })
+	})()
+	return append(to, text...), err
 }
 
 func malformed(err error) error {

@@ -56,7 +56,7 @@ func position(state *otys.State, seat otys.Seat, over bool) *rulesv1.Position {
 	if over {
 		view = state.FinalView(seat)
 	}
-	return wire.PositionToSend(&view)
+	return wire.Position(&view)
 }
 
 // View is the match as a viewer may see it at an uptime.
