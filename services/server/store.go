@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
-
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
@@ -68,7 +66,7 @@ func (s *Server) storeOpener(service string) func(context.Context, ...sqldb.Migr
 		}
 		for attempt := 0; ; attempt++ {
 			db, err := sqldb.OpenPostgres(ctx, s.config.DatabaseURL, service, migrations...)
-			if !mayComeUp(err) {
+			if !sqldb.Transient(err) {
 				return db, err
 			}
 			if attempt%retriesPerWarning == 0 {
@@ -81,12 +79,4 @@ func (s *Server) storeOpener(service string) func(context.Context, ...sqldb.Migr
 			}
 		}
 	}
-}
-
-// mayComeUp is false for a wrong password (class 28) or a missing database (3D), which no wait would mend.
-func mayComeUp(err error) bool {
-	if answer, ok := errors.AsType[*pgconn.PgError](err); ok && (strings.HasPrefix(answer.Code, "28") || strings.HasPrefix(answer.Code, "3D")) {
-		return false
-	}
-	return errors.Is(err, sqldb.ErrUnavailable)
 }

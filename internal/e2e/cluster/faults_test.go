@@ -40,7 +40,7 @@ type saboteur struct {
 
 func TestGamesSurviveEveryFault(t *testing.T) {
 	s := &saboteur{random: faults.Random(t)}
-	s.cluster = start(t, localcluster.Options{Via: func(from, to *localcluster.Process) string {
+	s.cluster = start(t, localcluster.Options{Standby: true, Via: func(from, to *localcluster.Process) string {
 		s.links = append(s.links, newLink(t, from.Name, to.Name, to.Address))
 		return s.links[len(s.links)-1].listener.Addr().String()
 	}})
@@ -85,6 +85,12 @@ func (s *saboteur) faults() []fault {
 			s.Postgres.Crash()
 			return func() { s.launch(&s.Postgres.Process) }
 		}},
+		{"stop the standby", func() func() {
+			s.Standby.Crash()
+			return func() { s.launch(&s.Standby.Process) }
+		}},
+		{"fail over to the standby", s.failOver},
+		s.killing(s.Poolers[s.random.IntN(len(s.Poolers))]),
 		s.cutting(s.anyOf("gateway").Name, s.anyOf("rules").Name),
 		s.cutting(s.anyOf("gateway").Name, "lobby"),
 		s.cutting(s.anyOf("lobby").Name, "rules"),
@@ -135,6 +141,22 @@ func (s *saboteur) cutting(from, to string) fault {
 			}
 		}
 	}}
+}
+
+// failOver is the worst case: the primary goes on without its standby, shows the commits that waited for it, and is
+// then lost. It comes back as the new standby.
+func (s *saboteur) failOver() func() {
+	s.Standby.Crash()
+	return func() {
+		check(s.t, s.Postgres.Exec(s.t.Context(),
+			"SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep' AND query = 'COMMIT'"))
+		time.Sleep(calmBetween) // Now a careless server would answer.
+		s.Postgres.Crash()
+		s.Postgres, s.Standby = s.Standby, s.Postgres
+		s.launch(&s.Postgres.Process)
+		check(s.t, s.Postgres.Promote(s.t.Context()))
+		check(s.t, s.Standby.Follow(s.t.Context(), s.Postgres))
+	}
 }
 
 func (s *saboteur) wipeNATS() func() {

@@ -56,7 +56,9 @@ func prepare(t testing.TB, options localcluster.Options) cluster {
 func start(t testing.TB, options localcluster.Options) cluster {
 	t.Helper()
 	c := prepare(t, options)
-	c.launch(c.Processes()...)
+	ctx, cancel := context.WithTimeout(t.Context(), startTimeout)
+	defer cancel()
+	check(t, c.Start(ctx))
 	return c
 }
 

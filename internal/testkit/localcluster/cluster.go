@@ -31,6 +31,9 @@ type Options struct {
 	Binary string
 	// Copies is how many of each service run: 2 when it is 0.
 	Copies int
+	// Standby adds a synchronous standby, and a PgBouncer in transaction mode before each of the two servers. Every
+	// second copy of a service then goes through those.
+	Standby bool
 	// Listen is the first gateway's address; empty means any free one.
 	Listen string
 	// Env has NAME=VALUE for all services, such as the OTYS_ variables of further flags.
@@ -41,9 +44,11 @@ type Options struct {
 
 // Cluster is the processes, running or not, and a temporary folder with their logs.
 type Cluster struct {
-	Dir      string
-	Postgres *Postgres
-	NATS     []*Process
+	Dir string
+	// Postgres is the primary. Standby and Poolers exist only with Options.Standby.
+	Postgres, Standby *Postgres
+	Poolers           []*Process
+	NATS              []*Process
 	// Services has the copies of each by its name. A gateway's Address is its public port, which is plain HTTP.
 	Services map[string][]*Replica
 	// Certs serve all links but PostgreSQL's. Secret is the services' own, and the password for NATS.
@@ -76,11 +81,39 @@ func New(options Options) (_ *Cluster, err error) {
 		return nil, err
 	}
 	c.Postgres.Log = filepath.Join(c.Dir, "postgres.log")
+	if options.Standby {
+		if err := c.prepareStandby(); err != nil {
+			return nil, err
+		}
+	}
 	if err := c.prepareNATS(); err != nil {
 		return nil, err
 	}
 	c.prepareServices(options)
 	return c, nil
+}
+
+func (c *Cluster) prepareStandby() error {
+	c.Standby = c.Postgres.NewStandby()
+	for _, server := range []*Postgres{c.Postgres, c.Standby} {
+		pooler, err := server.NewPooler("transaction")
+		if err != nil {
+			return err
+		}
+		c.Poolers = append(c.Poolers, pooler)
+	}
+	return nil
+}
+
+// databases lists the processes that a replica names in its database's URL.
+func (c *Cluster) databases(service string, replica *Replica) []*Process {
+	switch {
+	case c.Standby == nil:
+		return []*Process{&c.Postgres.Process}
+	case slices.Index(c.Services[service], replica)%2 == 1:
+		return c.Poolers
+	}
+	return []*Process{&c.Postgres.Process, &c.Standby.Process}
 }
 
 func (c *Cluster) newProcess(kind string, index int, address string) *Process {
@@ -118,6 +151,10 @@ func (c *Cluster) variables(service string, replica *Replica, via func(from, to 
 	for _, server := range c.NATS {
 		natsURLs = append(natsURLs, c.natsURL(via(replica.Process, server)))
 	}
+	var databases []string
+	for _, server := range c.databases(service, replica) {
+		databases = append(databases, via(replica.Process, server))
+	}
 	listen := "OTYS_CLUSTER_LISTEN="
 	if service == gateway {
 		listen = "OTYS_LISTEN="
@@ -126,7 +163,7 @@ func (c *Cluster) variables(service string, replica *Replica, via func(from, to 
 		listen + replica.Address,
 		"OTYS_METRICS_LISTEN=" + replica.Metrics,
 		"OTYS_DATA=" + c.Dir,
-		"OTYS_DATABASE=" + c.Postgres.urlAt(via(replica.Process, &c.Postgres.Process)),
+		"OTYS_DATABASE=" + c.Postgres.URLAt(databases...),
 		"OTYS_NATS=" + strings.Join(natsURLs, ","),
 		"OTYS_NATS_CA=" + c.Certs.Cert,
 		"OTYS_CLUSTER_SECRET=" + c.Secret,
@@ -164,9 +201,9 @@ func (r *Replica) probe(ctx context.Context) error {
 	return nil
 }
 
-// Processes lists them all: PostgreSQL, NATS, and then the services with the gateways last.
+// Processes lists all but the standby: PostgreSQL, its poolers, NATS, and then the services with the gateways last.
 func (c *Cluster) Processes() []*Process {
-	all := append([]*Process{&c.Postgres.Process}, c.NATS...)
+	all := slices.Concat([]*Process{&c.Postgres.Process}, c.Poolers, c.NATS)
 	for _, service := range server.Services() {
 		for _, replica := range c.Services[service] {
 			all = append(all, replica.Process)
@@ -182,7 +219,10 @@ func (c *Cluster) Start(ctx context.Context) error {
 			return err
 		}
 	}
-	return c.AwaitReady(ctx)
+	if err := c.AwaitReady(ctx); err != nil || c.Standby == nil {
+		return err
+	}
+	return c.Standby.Follow(ctx, c.Postgres)
 }
 
 // AwaitReady waits until every process serves.
@@ -200,6 +240,9 @@ func (c *Cluster) Close() {
 	if c.Postgres != nil {
 		for _, process := range slices.Backward(c.Processes()[1:]) {
 			process.Stop(syscall.SIGKILL)
+		}
+		if c.Standby != nil {
+			c.Standby.Crash()
 		}
 		c.Postgres.Close()
 	}

@@ -15,6 +15,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/jackc/pgx/v5"
@@ -26,9 +27,15 @@ import (
 // Postgres is a PostgreSQL server on a temporary folder, which takes only TLS and a password.
 type Postgres struct {
 	Process
-	dir      string
-	password string
-	certs    testcerts.Files
+	*installation
+}
+
+// installation is what a primary, its standby and their poolers share.
+type installation struct {
+	programs, dir, password string
+	owner                   *syscall.Credential
+	certs                   testcerts.Files
+	settings                []string
 }
 
 // StartPostgres is newPostgres, Start and AwaitReady.
@@ -49,86 +56,113 @@ func StartPostgres(ctx context.Context, settings ...string) (*Postgres, error) {
 
 // newPostgres prepares an empty server, with settings such as "fsync=off". It needs Close.
 func newPostgres(settings ...string) (_ *Postgres, err error) {
-	programs, err := findPostgres()
-	if err != nil {
+	shared := &installation{password: rand.Text(), settings: settings}
+	if shared.programs, err = findPostgres(); err != nil {
 		return nil, err
 	}
-	owner, err := postgresUser()
-	if err != nil {
+	if shared.owner, err = postgresUser(); err != nil {
 		return nil, err
 	}
-	p := &Postgres{password: rand.Text()}
 	// The folder is not inside another temporary one, which its owner might not be allowed to enter.
-	if p.dir, err = os.MkdirTemp("", "otys-postgres-"); err != nil {
+	if shared.dir, err = os.MkdirTemp("", "otys-postgres-"); err != nil {
 		return nil, err
 	}
 	defer func() {
 		if err != nil {
-			p.Close()
+			os.RemoveAll(shared.dir)
 		}
 	}()
-	if err := p.writeFiles(owner); err != nil {
+	if err := shared.writeFiles(); err != nil {
 		return nil, err
 	}
-	command := func(program string, args ...string) *exec.Cmd {
-		cmd := exec.Command(filepath.Join(programs, program), append([]string{"-D", filepath.Join(p.dir, "data")}, args...)...)
-		cmd.Dir, cmd.SysProcAttr = p.dir, &syscall.SysProcAttr{Credential: owner}
-		return cmd
-	}
-	initdb := command("initdb", "--username=otys", "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync")
+	p := shared.newServer("postgres-1")
+	initdb := p.program("initdb", "--username=otys", "--pwfile=password", "--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync")
 	if output, err := initdb.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("initdb: %w\n%s", err, output)
 	}
+	return p, nil
+}
 
-	p.Process = Process{Name: "postgres", Address: freeport.Address(), Log: filepath.Join(p.dir, "log"), isReady: p.ping}
+func (i *installation) newServer(name string) *Postgres {
+	p := &Postgres{i.newProcess(name), i}
 	host, port, _ := net.SplitHostPort(p.Address)
 	var args []string
 	for _, setting := range append([]string{
 		"listen_addresses=" + host, "port=" + port, "unix_socket_directories=", "max_connections=400",
-		"hba_file=" + filepath.Join(p.dir, "hba"), "ssl=on", "ssl_cert_file=" + p.certs.Cert, "ssl_key_file=" + p.certs.Key,
-	}, settings...) {
+		"hba_file=" + filepath.Join(i.dir, "hba"), "ssl=on", "ssl_cert_file=" + i.certs.Cert, "ssl_key_file=" + i.certs.Key,
+	}, i.settings...) {
 		args = append(args, "-c", setting)
 	}
-	p.command = func() *exec.Cmd { return command("postgres", args...) }
-	return p, nil
+	p.command = func() *exec.Cmd { return p.program("postgres", args...) }
+	p.isReady = func(ctx context.Context) error { return p.Exec(ctx, "SELECT 1") }
+	return p
 }
 
-func (p *Postgres) writeFiles(owner *syscall.Credential) (err error) {
-	if p.certs, err = testcerts.Write(p.dir); err != nil {
+func (i *installation) newProcess(name string) Process {
+	return Process{Name: name, Address: freeport.Address(), Log: filepath.Join(i.dir, name+".log")}
+}
+
+func (i *installation) asOwner(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Dir, cmd.SysProcAttr = i.dir, &syscall.SysProcAttr{Credential: i.owner}
+	cmd.Env = append(os.Environ(), "HOME="+i.dir)
+	return cmd
+}
+
+func (p *Postgres) dataDir() string { return filepath.Join(p.dir, p.Name) }
+
+func (p *Postgres) program(name string, args ...string) *exec.Cmd {
+	return p.asOwner(filepath.Join(p.programs, name), append([]string{"-D", p.dataDir()}, args...)...)
+}
+
+func (i *installation) writeFiles() (err error) {
+	if i.certs, err = testcerts.Write(i.dir); err != nil {
 		return err
 	}
-	password, hba := filepath.Join(p.dir, "password"), filepath.Join(p.dir, "hba")
-	err = errors.Join(
-		os.WriteFile(password, []byte(p.password), 0o600),
-		os.WriteFile(hba, []byte("hostssl all all 127.0.0.1/32 scram-sha-256\n"), 0o600))
-	for _, path := range []string{p.dir, password, hba, p.certs.Cert, p.certs.Key} {
-		if owner != nil {
-			err = errors.Join(err, os.Chown(path, int(owner.Uid), int(owner.Gid)))
-		}
+	return errors.Join(i.own(i.dir), i.own(i.certs.Cert), i.own(i.certs.Key), i.write("password", i.password),
+		i.write("hba", "hostssl all all 127.0.0.1/32 scram-sha-256\nhostssl replication all 127.0.0.1/32 scram-sha-256\n"))
+}
+
+func (i *installation) write(name, text string) error {
+	path := filepath.Join(i.dir, name)
+	return cmp.Or(os.WriteFile(path, []byte(text), 0o600), i.own(path))
+}
+
+func (i *installation) own(path string) error {
+	if i.owner == nil {
+		return nil
 	}
-	return err
+	return os.Chown(path, int(i.owner.Uid), int(i.owner.Gid))
 }
 
 // URL names its database.
-func (p *Postgres) URL() string { return p.urlAt(p.Address) }
+func (p *Postgres) URL() string { return p.URLAt(p.Address) }
 
-func (p *Postgres) urlAt(address string) string {
-	options := url.Values{"sslmode": {"verify-full"}, "sslrootcert": {p.certs.Cert}}
-	return fmt.Sprintf("postgres://otys:%s@%s/postgres?%s", p.password, address, options.Encode())
+// URLAt names the database at other addresses: those of a standby, a pooler or a test's own link.
+func (i *installation) URLAt(addresses ...string) string {
+	options := url.Values{"sslmode": {"verify-full"}, "sslrootcert": {i.certs.Cert}}
+	return fmt.Sprintf("postgres://otys:%s@%s/postgres?%s", i.password, strings.Join(addresses, ","), options.Encode())
 }
 
-func (p *Postgres) ping(ctx context.Context) error {
+// Exec runs statements one by one, as the superuser.
+func (p *Postgres) Exec(ctx context.Context, statements ...string) error {
 	conn, err := pgx.Connect(ctx, p.URL())
 	if err != nil {
 		return err
 	}
-	return conn.Close(ctx)
+	defer conn.Close(ctx)
+	for _, statement := range statements {
+		if _, err := conn.Exec(ctx, statement); err != nil {
+			return fmt.Errorf("%s: %w", statement, err)
+		}
+	}
+	return nil
 }
 
 // Crash stops it without a checkpoint, so that its next start must recover from the log.
 func (p *Postgres) Crash() { p.Stop(syscall.SIGQUIT) }
 
-// Close stops it and removes its data.
+// Close stops it, and removes its data and that of its standby.
 func (p *Postgres) Close() {
 	p.Crash()
 	os.RemoveAll(p.dir)
@@ -137,7 +171,8 @@ func (p *Postgres) Close() {
 // findPostgres returns the folder with PostgreSQL's programs, which Debian keeps off the PATH.
 func findPostgres() (string, error) {
 	if onPath, err := exec.LookPath("initdb"); err == nil {
-		return filepath.Dir(onPath), nil
+		program, err := filepath.EvalSymlinks(onPath)
+		return filepath.Dir(program), err
 	}
 	installed, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // The pattern is well formed.
 	if len(installed) == 0 {

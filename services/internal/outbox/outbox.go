@@ -1,11 +1,13 @@
-// Package outbox publishes every stored change at least once. Events are stored in the transaction that they
-// tell of, sent when it commits, and deleted when the stream has them. What is left behind is sent again.
+// Package outbox publishes every stored change at least once. Events are stored in the transaction that makes
+// the change, sent when it commits, and deleted when the stream has them. Those that remain are sent again.
 package outbox
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -24,9 +26,9 @@ var files embed.FS
 var Migrations = sqldb.Migrations{Name: "outbox", Files: files}
 
 const (
-	// maxInFlight bounds the parcels in memory at each stage. Any beyond it wait in the table.
+	// maxInFlight bounds the batches in memory at each stage. Any beyond it wait in the table.
 	maxInFlight = 4096
-	// resendAge is how long a parcel is left to the process that stored it.
+	// resendAge is how long a batch is left to the process that stored it. It is real time, spent waiting for NATS.
 	resendAge  = 2 * time.Second
 	resendPage = 64
 )
@@ -39,21 +41,21 @@ var eventLag, _ = otel.Meter("otys/outbox").Float64Histogram("otys.event.lag", m
 type Outbox struct {
 	db        *sqldb.DB
 	bus       *bus.Conn
-	committed chan parcel
-	sent      chan sentParcel
+	committed chan batch
+	sent      chan sentBatch
 
 	mu        sync.Mutex
 	delivered []string
 }
 
-type sentParcel struct {
-	parcel
+type sentBatch struct {
+	batch
 	receipt bus.Receipt
 }
 
 // New returns the outbox of a store that has its migrations. Run and Sweep must be kept going.
 func New(db *sqldb.DB, conn *bus.Conn) *Outbox {
-	return &Outbox{db: db, bus: conn, committed: make(chan parcel, maxInFlight), sent: make(chan sentParcel, maxInFlight)}
+	return &Outbox{db: db, bus: conn, committed: make(chan batch, maxInFlight), sent: make(chan sentBatch, maxInFlight)}
 }
 
 // Emit stores one event with a transaction. id must be the same for the same fact, and for no other.
@@ -70,27 +72,33 @@ func (o *Outbox) Add(ctx context.Context, tx *sqldb.Tx, events []bus.Event) erro
 	if len(events) == 0 {
 		return nil
 	}
-	p := newParcel(events)
+	b := newBatch(time.Now(), events)
+	data, err := encode(events)
+	if err != nil {
+		return fmt.Errorf("encode events for the outbox: %w", err)
+	}
 	tx.AfterCommit(func() {
 		select {
-		case o.committed <- p:
+		case o.committed <- b:
 		default:
 		}
 	})
-	_, err := tx.Exec(ctx, "INSERT INTO outbox (id, events) VALUES ($1, $2)", p.id, encode(events))
-	return err
+	if _, err := tx.Exec(ctx, "INSERT INTO outbox (id, events) VALUES ($1, $2)", b.id, data); err != nil {
+		return fmt.Errorf("store events in the outbox: %w", err)
+	}
+	return nil
 }
 
-// Run sends parcels as they are committed, until ctx ends.
+// Run sends batches as they are committed, until ctx ends.
 func (o *Outbox) Run(ctx context.Context) {
 	var confirming sync.WaitGroup
 	defer confirming.Wait()
 	confirming.Go(func() { o.confirm(ctx) })
 	for {
 		select {
-		case p := <-o.committed:
+		case b := <-o.committed:
 			select {
-			case o.sent <- sentParcel{p, o.bus.Publish(p.events)}:
+			case o.sent <- sentBatch{b, o.bus.Publish(b.events)}:
 			default:
 			}
 		case <-ctx.Done():
@@ -102,9 +110,9 @@ func (o *Outbox) Run(ctx context.Context) {
 func (o *Outbox) confirm(ctx context.Context) {
 	for {
 		select {
-		case p := <-o.sent:
-			if p.receipt.Wait(ctx) == nil {
-				o.markDelivered(ctx, p.parcel)
+		case b := <-o.sent:
+			if b.receipt.Wait(ctx) == nil {
+				o.markDelivered(ctx, b.batch)
 			}
 		case <-ctx.Done():
 			return
@@ -112,31 +120,41 @@ func (o *Outbox) confirm(ctx context.Context) {
 	}
 }
 
-func (o *Outbox) markDelivered(ctx context.Context, p parcel) {
-	eventLag.Record(ctx, time.Since(p.made).Seconds())
+func (o *Outbox) markDelivered(ctx context.Context, b batch) {
+	eventLag.Record(ctx, time.Since(b.made).Seconds())
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.delivered = append(o.delivered, p.id)
+	o.delivered = append(o.delivered, b.id)
 }
 
-// Sweep deletes what was delivered, and sends again what any process left behind.
+// Sweep deletes what was delivered, and sends again what any process left behind. A row that cannot be read is
+// reported and kept, and does not hold up the others.
 func (o *Outbox) Sweep(ctx context.Context) error {
-	for {
+	var damaged error
+	for after := ""; ; {
 		if err := o.DeleteDelivered(ctx); err != nil || !o.bus.Connected() {
 			return err
 		}
-		left, err := sqldb.Collect(ctx, o.db, scanParcel,
-			"SELECT id, events FROM outbox WHERE id < $1 ORDER BY id LIMIT $2", idsFrom(time.Now().Add(-resendAge)), resendPage)
-		if err != nil || len(left) == 0 {
-			return err
+		left, err := sqldb.Collect(ctx, o.db, scanBatch, "SELECT id, events FROM outbox WHERE id > $1 AND id < $2 ORDER BY id LIMIT $3",
+			after, idPrefix(time.Now().Add(-resendAge)), resendPage)
+		if err != nil {
+			return fmt.Errorf("read the outbox: %w", err)
 		}
+		if len(left) == 0 {
+			return damaged
+		}
+		after = left[len(left)-1].id
+		left = slices.DeleteFunc(left, func(b batch) bool {
+			damaged = cmp.Or(damaged, b.damage)
+			return b.damage != nil
+		})
 		if err := o.resend(ctx, left); err != nil {
 			return err
 		}
 	}
 }
 
-// DeleteDelivered drops the parcels that the stream has. Before a stop, it spares subscribers their repetition.
+// DeleteDelivered drops the batches that the stream has. Call it before a stop, so that they are not sent twice.
 func (o *Outbox) DeleteDelivered(ctx context.Context) error {
 	o.mu.Lock()
 	delivered := o.delivered
@@ -145,38 +163,26 @@ func (o *Outbox) DeleteDelivered(ctx context.Context) error {
 	if len(delivered) == 0 {
 		return nil
 	}
-	_, err := o.db.Exec(ctx, "DELETE FROM outbox WHERE id "+sqldb.In(o.db, "$1"), sqldb.List(delivered))
-	return err
-}
-
-func (o *Outbox) resend(ctx context.Context, parcels []parcel) error {
-	// A missing stream is the usual cause: NATS is new, or has lost its data.
-	if err := o.bus.EnsureStream(ctx); err != nil {
-		return err
-	}
-	receipts := make([]bus.Receipt, len(parcels))
-	for i, p := range parcels {
-		receipts[i] = o.bus.Publish(p.events)
-	}
-	for i, p := range parcels {
-		if err := receipts[i].Wait(ctx); err != nil {
-			return fmt.Errorf("publish events: %w", err)
-		}
-		o.markDelivered(ctx, p)
+	if _, err := o.db.Exec(ctx, "DELETE FROM outbox WHERE id "+sqldb.In(o.db, "$1"), sqldb.List(delivered)); err != nil {
+		return fmt.Errorf("delete delivered events from the outbox: %w", err)
 	}
 	return nil
 }
 
-func scanParcel(row sqldb.Row) (p parcel, err error) {
-	var data []byte
-	if err := row.Scan(&p.id, &data); err != nil {
-		return p, err
+func (o *Outbox) resend(ctx context.Context, batches []batch) error {
+	// A missing stream is the usual cause: NATS is new, or has lost its data.
+	if err := o.bus.EnsureStream(ctx); err != nil {
+		return err
 	}
-	var micros int64
-	if _, err := fmt.Sscanf(p.id, "%16x", &micros); err != nil {
-		return p, err
+	receipts := make([]bus.Receipt, len(batches))
+	for i, b := range batches {
+		receipts[i] = o.bus.Publish(b.events)
 	}
-	p.made = time.UnixMicro(micros)
-	p.events, err = decode(data)
-	return p, err
+	for i, b := range batches {
+		if err := receipts[i].Wait(ctx); err != nil {
+			return fmt.Errorf("publish events: %w", err)
+		}
+		o.markDelivered(ctx, b)
+	}
+	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -11,18 +13,50 @@ import (
 
 const rowsAtOnce = 500
 
+// CopyToPostgres creates a schema for each store and fills it, all in one transaction. It overwrites nothing.
+// migrations must give all that the snapshot's stores have had.
+func (s *Snapshot) CopyToPostgres(ctx context.Context, url string, migrations func(store string) []Migrations) error {
+	config, err := parseURL(url, "restore")
+	if err != nil {
+		return err
+	}
+	server, err := findPrimary(ctx, config, "public")
+	if err != nil {
+		return err
+	}
+	defer server.close()
+	stores := slices.Sorted(maps.Keys(s.stores))
+	return server.longTx(ctx, func(tx *Tx) error {
+		existing, err := existingSchemas(ctx, tx, stores...)
+		if err != nil {
+			return err
+		}
+		if len(existing) > 0 {
+			return fmt.Errorf("the database has the schemas %s already; use a new database, so that nothing is overwritten", strings.Join(existing, ", "))
+		}
+		for _, store := range stores {
+			// Unlike migrateSchema, this fails if a server has started on the database meanwhile.
+			if _, err := tx.Exec(ctx, "CREATE SCHEMA "+pgx.Identifier{store}.Sanitize()); err != nil {
+				return fmt.Errorf("create the schema %s: %w", store, err)
+			}
+			if err := migrateSchema(ctx, tx, store, migrations(store)); err != nil {
+				return err
+			}
+			if err := s.CopyInto(ctx, tx, store); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 // CopyInto replaces a store's rows by the snapshot's. The target may be either database, and must have had the same
-// migrations. On PostgreSQL one transaction can take several stores, since each table is named with its schema.
+// migrations.
 func (s *Snapshot) CopyInto(ctx context.Context, target *Tx, store string) error {
 	source := s.stores[store]
 	tables, err := tablesOf(ctx, source, store)
 	if err != nil {
-		return err
-	}
-	if target.dialect == Postgres {
-		if _, err := target.Exec(ctx, allowIdling); err != nil {
-			return err
-		}
+		return fmt.Errorf("list the tables of %s: %w", store, err)
 	}
 	for _, table := range tables {
 		if strings.HasSuffix(table, migrationsSuffix) {
@@ -49,11 +83,11 @@ func qualified(q Querier, store, table string) string {
 	return pgx.Identifier{table}.Sanitize()
 }
 
-func copyTable(ctx context.Context, source Querier, from string, target *Tx, to string) error {
+func copyTable(ctx context.Context, source statements, from string, target *Tx, to string) error {
 	if _, err := target.Exec(ctx, "DELETE FROM "+to); err != nil {
 		return err
 	}
-	rows, err := source.query(ctx, "SELECT * FROM "+from, nil)
+	rows, err := source.runner.QueryContext(ctx, "SELECT * FROM "+from)
 	if err != nil {
 		return classify(err)
 	}

@@ -2,8 +2,14 @@ package sqldb
 
 import (
 	"context"
+	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
+	"net"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -22,7 +28,7 @@ var (
 )
 
 func classify(err error) error {
-	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+	if err == nil || isContextError(err) {
 		return err
 	}
 	kind := ErrUnavailable
@@ -36,6 +42,13 @@ func classify(err error) error {
 	}
 	return fmt.Errorf("%w: %w", kind, err)
 }
+
+func isContextError(err error) bool {
+	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
+}
+
+// unavailable keeps only the text of its cause, which may be a time-out that was not the caller's.
+func unavailable(cause error) error { return fmt.Errorf("%w: %s", ErrUnavailable, cause.Error()) }
 
 func sqliteKind(code int) error {
 	if code == sqlite3.SQLITE_CONSTRAINT_UNIQUE || code == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
@@ -76,4 +89,35 @@ func postgresKind(code string) error {
 func lostRace(err error) bool {
 	pgErr, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && (pgErr.Code == "40001" || pgErr.Code == "40P01")
+}
+
+var (
+	transientErrors = []error{
+		io.EOF, io.ErrUnexpectedEOF, context.DeadlineExceeded, driver.ErrBadConn, sql.ErrConnDone,
+		pgconn.ErrConnClosed, pgconn.ErrReadOnlyConnection, errNoStandby, errReplaced,
+	}
+	// transientCodes are the errors of a connection, a read-only server, a lost race, a shortage, a lock and a shutdown.
+	transientCodes = regexp.MustCompile(`^(08|25006|25P03|40|53[^1]|55|57)`)
+	// poolerRefusals tells PgBouncer's lasting errors by their text, since all of its errors have the code 08P01.
+	poolerRefusals = regexp.MustCompile(`(?i)unsupported|no such |does not exist|authentication failed|auth failed|login rejected|` +
+		`permission denied|pg_hba|SSL required|not allowed`)
+)
+
+// Transient reports whether waiting may cure an error of OpenPostgres. It cannot cure a wrong password or
+// certificate, a missing database or right, or a setting that the server refuses.
+func Transient(err error) bool {
+	switch err := err.(type) { //nolint:errorlint // This walks the tree of causes itself.
+	case *pgconn.PgError:
+		return transientCodes.MatchString(err.Code) && (err.Code != "08P01" || !poolerRefusals.MatchString(err.Message))
+	case *net.OpError:
+		return err.Op != "remote error" // That is the server refusing our TLS.
+	case *net.DNSError:
+		return true
+	case interface{ Unwrap() []error }:
+		// A host may be tried with and without TLS, and always refuse one of the two.
+		return slices.ContainsFunc(err.Unwrap(), Transient)
+	case interface{ Unwrap() error }:
+		return Transient(err.Unwrap())
+	}
+	return slices.ContainsFunc(transientErrors, func(transient error) bool { return errors.Is(err, transient) })
 }

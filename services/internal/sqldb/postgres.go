@@ -3,150 +3,162 @@ package sqldb
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
-	"github.com/jackc/pgx/v5/pgconn/ctxwatch"
-	"github.com/jackc/pgx/v5/stdlib"
 )
 
 const (
-	// poolSize connections serve transactions, and as many the other statements, so that no flood of reads holds up a commit.
-	poolSize = 4
-	// stepTimeout ends a statement, or a transaction's beginning or end, on a link that has died without a word.
-	stepTimeout    = 15 * time.Second
-	connectTimeout = 5 * time.Second
-	// cancelDelay lets a statement finish although its caller has gone, since pgx ends one by dropping its connection.
-	cancelDelay = 2 * time.Second
-	// idleTransactionTimeout frees the locks of a process that stalls in the middle of a transaction.
-	idleTransactionTimeout = "2s"
-	// allowIdling lifts that for one transaction, which copies a whole store.
+	searchPause = 250 * time.Millisecond
+	// primaryWait is how long a statement waits for a new primary to be found.
+	primaryWait = time.Second
+	// allowIdling lifts idleTransactionTimeout for a transaction that migrates or copies a whole store.
 	allowIdling = "SET LOCAL idle_in_transaction_session_timeout = 0"
 )
 
-// OpenPostgres connects to one schema of a database, and creates it or brings it up to date.
-// Processes that do so together take turns.
+// OpenPostgres connects to one schema of a database, and creates it or brings it up to date. Processes that do so
+// together take turns. The URL may name several hosts: the DB follows whichever is the primary.
 func OpenPostgres(ctx context.Context, url, schema string, migrations ...Migrations) (*DB, error) {
-	pool, err := postgresPool(url, schema)
+	config, err := parseURL(url, schema)
 	if err != nil {
 		return nil, err
 	}
-	if err := migratePostgres(ctx, pool, schema, migrations); err != nil {
-		return nil, errors.Join(fmt.Errorf("open the schema %s: %w", schema, err), pool.Close())
-	}
-	transactions, err := postgresPool(url, schema)
-	if err != nil {
-		return nil, errors.Join(err, pool.Close())
-	}
-	engine := postgresEngine{pool, transactions}
-	return &DB{statements{engine, Postgres}, engine}, nil
-}
-
-// ExistingSchemas returns those of some schemas that a database has.
-func ExistingSchemas(ctx context.Context, url string, schemas []string) ([]string, error) {
-	pool, err := postgresPool(url, "public")
+	first, err := findPrimary(ctx, config, schema)
 	if err != nil {
 		return nil, err
 	}
-	defer pool.Close()
-	return existingSchemas(ctx, pool, schemas)
+	if err := first.longTx(ctx, func(tx *Tx) error { return migrateSchema(ctx, tx, schema, migrations) }); err != nil {
+		first.close()
+		return nil, fmt.Errorf("open the schema %s: %w", schema, err)
+	}
+	e := &postgresEngine{current: first}
+	ctx, e.stop = context.WithCancel(context.WithoutCancel(ctx))
+	e.following.Go(func() { e.follow(ctx, first, config, schema) })
+	return &DB{statements{dialect: Postgres, postgres: e}, e}, nil
 }
 
-// DropSchemas undoes the making of some schemas.
-func DropSchemas(ctx context.Context, url string, schemas []string) error {
-	pool, err := postgresPool(url, "public")
-	if err != nil {
-		return err
+// migrateSchema creates a schema if need be, and makes it the transaction's own.
+func migrateSchema(ctx context.Context, tx *Tx, schema string, migrations []Migrations) error {
+	// The lock ends with the transaction, since a pooler may give the session to another client afterwards.
+	if _, err := tx.runner.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtext($1))", "otys "+schema); err != nil {
+		return fmt.Errorf("wait for other migrations: %w", classify(err))
 	}
-	defer pool.Close()
-	for _, schema := range schemas {
-		_, dropErr := statements{pool, Postgres}.Exec(ctx, "DROP SCHEMA IF EXISTS "+pgx.Identifier{schema}.Sanitize()+" CASCADE")
-		err = errors.Join(err, dropErr)
-	}
-	return err
-}
-
-func existingSchemas(ctx context.Context, on runner, schemas []string) ([]string, error) {
-	q := statements{on, Postgres}
-	return Collect(ctx, q, Value[string], "SELECT nspname FROM pg_namespace WHERE nspname::text "+In(q, "$1")+" ORDER BY 1", List(schemas))
-}
-
-func postgresPool(url, schema string) (*sql.DB, error) {
-	config, err := pgx.ParseConfig(url)
-	if err != nil {
-		return nil, err
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = connectTimeout
-	}
-	config.RuntimeParams["search_path"] = schema
-	config.RuntimeParams["application_name"] = "otys-" + schema
-	config.RuntimeParams["idle_in_transaction_session_timeout"] = idleTransactionTimeout
-	config.BuildContextWatcherHandler = func(conn *pgconn.PgConn) ctxwatch.Handler {
-		return &pgconn.DeadlineContextWatcherHandler{Conn: conn.Conn(), DeadlineDelay: cancelDelay}
-	}
-	pool := stdlib.OpenDB(*config)
-	pool.SetMaxOpenConns(poolSize)
-	pool.SetMaxIdleConns(poolSize)
-	return pool, nil
-}
-
-func migratePostgres(ctx context.Context, pool *sql.DB, schema string, migrations []Migrations) (err error) {
-	lock, err := pool.Conn(ctx)
-	if err != nil {
-		return classify(err)
-	}
-	defer lock.Close()
-	if _, err := lock.ExecContext(ctx, "SELECT pg_advisory_lock(hashtext($1))", "otys "+schema); err != nil {
-		return classify(err)
-	}
-	defer func() {
-		_, unlockErr := lock.ExecContext(ctx, "SELECT pg_advisory_unlock_all()")
-		err = errors.Join(err, classify(unlockErr))
-	}()
 	// IF NOT EXISTS would need the right to create a schema even where an administrator has made it.
-	existing, err := existingSchemas(ctx, lock, []string{schema})
-	if err == nil && len(existing) == 0 {
-		_, err = statements{lock, Postgres}.Exec(ctx, "CREATE SCHEMA "+pgx.Identifier{schema}.Sanitize())
-	}
+	existing, err := existingSchemas(ctx, tx, schema)
 	if err != nil {
 		return err
 	}
-	return migrate(ctx, pool, Postgres, migrations)
-}
-
-type postgresEngine struct {
-	*sql.DB
-	transactions *sql.DB
-}
-
-func (e postgresEngine) begin(ctx context.Context, level sql.IsolationLevel) (transaction, error) {
-	// The context that begins a transaction governs all of it, so a timer cancels it only during these steps.
-	ctx, cancel := context.WithCancel(ctx)
-	defer time.AfterFunc(stepTimeout, cancel).Stop()
-	tx, err := e.transactions.BeginTx(ctx, &sql.TxOptions{Isolation: level})
-	if err != nil {
-		cancel()
-		return nil, err
+	name := pgx.Identifier{schema}.Sanitize()
+	prepare := "SET LOCAL search_path = " + name
+	if len(existing) == 0 {
+		prepare += "; CREATE SCHEMA " + name
 	}
-	return postgresTx{tx, cancel}, nil
+	if _, err := tx.Exec(ctx, prepare); err != nil {
+		return fmt.Errorf("create the schema: %w", err)
+	}
+	return migrate(ctx, tx, migrations)
 }
 
-func (e postgresEngine) close() error { return errors.Join(e.Close(), e.transactions.Close()) }
-
-type postgresTx struct {
-	*sql.Tx
-	cancel context.CancelFunc
+func existingSchemas(ctx context.Context, q Querier, schemas ...string) ([]string, error) {
+	existing, err := Collect(ctx, q, Value[string], "SELECT nspname FROM pg_namespace WHERE nspname::text "+In(q, "$1")+" ORDER BY 1", List(schemas))
+	if err != nil {
+		return nil, fmt.Errorf("list the schemas: %w", err)
+	}
+	return existing, nil
 }
 
-func (tx postgresTx) Commit() error   { return tx.end(tx.Tx.Commit) }
-func (tx postgresTx) Rollback() error { return tx.end(tx.Tx.Rollback) }
+// postgresEngine sends work to the current primary, and finds another when that one is lost.
+type postgresEngine struct {
+	stop      context.CancelFunc
+	following sync.WaitGroup
 
-func (tx postgresTx) end(step func() error) error {
-	defer tx.cancel()
-	defer time.AfterFunc(stepTimeout, tx.cancel).Stop()
-	return step()
+	mu sync.Mutex
+	// While current is nil, cause says why, and found is closed when the search ends.
+	current *primary
+	cause   error
+	found   chan struct{}
+}
+
+func (e *postgresEngine) follow(ctx context.Context, current *primary, config *pgx.ConnConfig, schema string) {
+	for {
+		err := current.monitor(ctx)
+		if ctx.Err() != nil {
+			current.close()
+			return
+		}
+		e.setPrimary(nil, err)
+		current.abandon(err)
+		for current = nil; current == nil; {
+			current, err = findPrimary(ctx, config, schema)
+			e.setPrimary(current, err)
+			if current == nil && !sleep(ctx, searchPause) {
+				return
+			}
+		}
+	}
+}
+
+func (e *postgresEngine) setPrimary(next *primary, cause error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if next != nil {
+		close(e.found)
+	} else if e.current != nil {
+		e.found = make(chan struct{})
+	}
+	e.current, e.cause = next, cause
+}
+
+func (e *postgresEngine) primary(ctx context.Context) (*primary, error) {
+	for waited := false; ; waited = true {
+		e.mu.Lock()
+		current, cause, found := e.current, e.cause, e.found
+		e.mu.Unlock()
+		if current != nil {
+			return current, nil
+		}
+		if waited {
+			return nil, unavailable(cause)
+		}
+		select {
+		case <-found:
+		case <-time.After(primaryWait):
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func (e *postgresEngine) run(ctx context.Context, statement func(context.Context, runner) error) error {
+	current, err := e.primary(ctx)
+	if err != nil {
+		return err
+	}
+	return current.confirm(current.run(ctx, statement))
+}
+
+func (e *postgresEngine) transact(ctx context.Context, level sql.IsolationLevel, work func(runner) error) error {
+	current, err := e.primary(ctx)
+	if err != nil {
+		return err
+	}
+	return current.confirm(current.transact(ctx, level, work))
+}
+
+func (e *postgresEngine) close() error {
+	e.stop()
+	e.following.Wait()
+	return nil
+}
+
+// sleep reports whether ctx outlasted the pause.
+func sleep(ctx context.Context, pause time.Duration) bool {
+	select {
+	case <-time.After(pause):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }

@@ -6,6 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
 )
 
 // Snapshot is several stores as they all were at one instant, while their services go on writing.
@@ -55,16 +59,22 @@ func (s *Snapshot) beginSQLite(ctx context.Context, path, begin string) (stateme
 	return open, nil
 }
 
-// SnapshotPostgres freezes the schemas that are named for the stores.
+// SnapshotPostgres freezes the schemas that are named for the stores, on the primary or else on a standby.
 func SnapshotPostgres(ctx context.Context, url string, stores []string) (*Snapshot, error) {
-	pool, err := postgresPool(url, "backup")
+	config, err := parseURL(url, "backup")
 	if err != nil {
 		return nil, err
 	}
+	config.DefaultQueryExecMode = pgx.QueryExecModeDescribeExec // It leaves no prepared statement in a pooler's session.
+	const begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; " + allowIdling
 	s := &Snapshot{stores: map[string]statements{}}
-	open, err := s.begin(ctx, pool, Postgres, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "+allowIdling)
+	open, err := s.begin(ctx, stdlib.OpenDB(*config), Postgres, begin)
+	if errors.Is(err, pgconn.ErrReadOnlyConnection) {
+		config.ValidateConnect = nil
+		open, err = s.begin(ctx, stdlib.OpenDB(*config), Postgres, begin)
+	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(fmt.Errorf("begin to read the database: %w", err), s.Close())
 	}
 	for _, store := range stores {
 		s.stores[store] = open
@@ -81,10 +91,10 @@ func (s *Snapshot) begin(ctx context.Context, pool *sql.DB, dialect Dialect, beg
 	}
 	s.closers = append(s.closers, conn.Close)
 	_, err = conn.ExecContext(ctx, begin)
-	return statements{conn, dialect}, classify(err)
+	return statements{runner: conn, dialect: dialect}, classify(err)
 }
 
-// Close lets go of the stores.
+// Close ends the snapshot.
 func (s *Snapshot) Close() (err error) {
 	for _, closer := range slices.Backward(s.closers) {
 		err = errors.Join(err, closer())
@@ -93,7 +103,7 @@ func (s *Snapshot) Close() (err error) {
 	return err
 }
 
-// Applied cuts sets of migrations down to the scripts that a store has had, so that they make an empty twin of it.
+// Applied cuts sets of migrations down to the scripts that a store has had, so that they make an empty copy of it.
 func (s *Snapshot) Applied(ctx context.Context, store string, sets []Migrations) ([]Migrations, error) {
 	source, applied := s.stores[store], slices.Clone(sets)
 	for i, set := range applied {
@@ -101,12 +111,8 @@ func (s *Snapshot) Applied(ctx context.Context, store string, sets []Migrations)
 		if err != nil {
 			return nil, fmt.Errorf("found no data of the %s service: %w", store, err)
 		}
-		scripts, err := set.scripts()
-		if err != nil {
+		if _, err := set.scripts(applied[i].Through); err != nil {
 			return nil, err
-		}
-		if applied[i].Through > int64(len(scripts)) {
-			return nil, ErrTooNew
 		}
 	}
 	return applied, nil

@@ -2,6 +2,8 @@
 //
 // Queries use $1 placeholders and the SQL that both understand. Columns are TEXT, BIGINT, BOOLEAN, BYTEA or
 // DOUBLE PRECISION, and times are BIGINT milliseconds.
+//
+// Nothing is returned, not even by a read, that the disk or PostgreSQL's synchronous standby lacks.
 package sqldb
 
 import (
@@ -30,25 +32,19 @@ type Querier interface {
 	QueryRow(ctx context.Context, query string, args ...any) Row
 	// Dialect says which database this is, for the few statements that differ.
 	Dialect() Dialect
-	query(ctx context.Context, query string, args []any) (*sql.Rows, error)
+	run(ctx context.Context, statement func(context.Context, runner) error) error
 }
 
 // engine is what differs between the databases.
 type engine interface {
-	runner
-	begin(ctx context.Context, level sql.IsolationLevel) (transaction, error)
+	// transact commits what work does, unless work fails.
+	transact(ctx context.Context, level sql.IsolationLevel, work func(runner) error) error
 	close() error
 }
 
 type runner interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-type transaction interface {
-	runner
-	Commit() error
-	Rollback() error
 }
 
 // DB is one service's store.
@@ -60,33 +56,44 @@ type DB struct {
 // Close releases the store.
 func (db *DB) Close() error { return db.engine.close() }
 
-// Ping reports whether the store answers.
+// Ping reports whether the store answers. PostgreSQL does so only while it has a primary that can commit.
 func (db *DB) Ping(ctx context.Context) error {
 	return db.QueryRow(ctx, "SELECT 1").Scan(new(int))
 }
 
 // statements implements Querier for a DB and for a Tx.
 type statements struct {
-	runner  runner
 	dialect Dialect
-}
-
-// bounded limits one statement that crosses a network.
-func bounded(ctx context.Context, dialect Dialect) (context.Context, context.CancelFunc) {
-	if dialect == SQLite {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, stepTimeout)
+	// A DB on PostgreSQL has postgres, which chooses a runner for each statement. All others have one runner.
+	runner   runner
+	postgres *postgresEngine
 }
 
 func (s statements) Dialect() Dialect { return s.dialect }
 
-func (s statements) Exec(ctx context.Context, query string, args ...any) (int64, error) {
-	ctx, cancel := bounded(ctx, s.dialect)
+func (s statements) run(ctx context.Context, statement func(context.Context, runner) error) error {
+	if s.dialect == SQLite {
+		return statement(ctx, s.runner)
+	}
+	if err := ctx.Err(); err != nil {
+		return err // pgx would report a broken connection.
+	}
+	ctx, cancel := context.WithTimeout(ctx, stepTimeout)
 	defer cancel()
-	result, err := s.runner.ExecContext(ctx, query, args...)
+	if s.postgres != nil {
+		return s.postgres.run(ctx, statement)
+	}
+	return statement(ctx, s.runner)
+}
+
+func (s statements) Exec(ctx context.Context, query string, args ...any) (int64, error) {
+	var result sql.Result
+	err := s.run(ctx, func(ctx context.Context, on runner) (err error) {
+		result, err = on.ExecContext(ctx, query, args...)
+		return classify(err)
+	})
 	if err != nil {
-		return 0, classify(err)
+		return 0, err
 	}
 	return result.RowsAffected()
 }
@@ -101,10 +108,6 @@ func (s statements) QueryRow(ctx context.Context, query string, args ...any) Row
 	})
 }
 
-func (s statements) query(ctx context.Context, query string, args []any) (*sql.Rows, error) {
-	return s.runner.QueryContext(ctx, query, args...)
-}
-
 // lazyRow runs its query when it is scanned, so that it never holds a connection in between.
 type lazyRow func(dest []any) error
 
@@ -112,22 +115,26 @@ func (r lazyRow) Scan(dest ...any) error { return r(dest) }
 
 // Collect reads all rows of a query, which must therefore have a bound. scan must run no query of its own.
 func Collect[T any](ctx context.Context, q Querier, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
-	ctx, cancel := bounded(ctx, q.Dialect())
-	defer cancel()
-	rows, err := q.query(ctx, query, args)
-	if err != nil {
-		return nil, classify(err)
-	}
-	defer rows.Close()
 	var items []T
-	for rows.Next() {
-		item, err := scan(rows)
+	err := q.run(ctx, func(ctx context.Context, on runner) error {
+		rows, err := on.QueryContext(ctx, query, args...)
 		if err != nil {
-			return nil, err
+			return classify(err)
 		}
-		items = append(items, item)
+		defer rows.Close()
+		for rows.Next() {
+			item, err := scan(rows)
+			if err != nil {
+				return err
+			}
+			items = append(items, item)
+		}
+		return classify(rows.Err())
+	})
+	if err != nil {
+		return nil, err
 	}
-	return items, classify(rows.Err())
+	return items, nil
 }
 
 // Value scans a row of one column, for Collect.

@@ -196,3 +196,37 @@ func TestSQLiteSyncsEachCommitAndSurvivesAFullDisk(t *testing.T) {
 		t.Errorf("the store has %s", got)
 	}
 }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnUpgradeThatFailsLeavesTheStoreAsItWas(t *testing.T) {
+	open := sqltest.New(t)
+	exec(t, open.Open(t, scripts(createScores)), "INSERT INTO scores VALUES ('a', 1)")
+	upgrade, broken := scripts(createScores, "UPDATE scores SET points = 2", "UPDATE scores SET points = 3"), errors.New("broken")
+	upgrade.Steps = map[int64]sqldb.Step{3: func(context.Context, *sqldb.Tx) error { return broken }}
+	if _, err := open(t.Context(), upgrade); !errors.Is(err, broken) || !strings.Contains(err.Error(), "00003_step.sql") || sqldb.Transient(err) {
+		t.Errorf("got %v", err)
+	}
+	if got := column(t, open.Open(t, scripts(createScores)), "SELECT points FROM scores"); got != "1" {
+		t.Errorf("the points are %s", got)
+	}
+}
+
+func TestAnIgnoredErrorIsNoCommit(t *testing.T) {
+	db := sqltest.New(t).Open(t, scripts(createScores))
+	err := db.Tx(t.Context(), func(tx *sqldb.Tx) error {
+		for range 2 {
+			_, _ = tx.Exec(t.Context(), "INSERT INTO scores VALUES ('a', 1)")
+		}
+		return nil
+	})
+	// PostgreSQL undoes the whole transaction, and SQLite only the statement.
+	if got := column(t, db, "SELECT id FROM scores"); (err == nil) != (got == "a") {
+		t.Errorf("the store has %q after %v", got, err)
+	}
+}

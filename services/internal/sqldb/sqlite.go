@@ -24,7 +24,7 @@ func OpenSQLite(ctx context.Context, path string, migrations ...Migrations) (*DB
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	return &DB{statements{engine, SQLite}, engine}, nil
+	return &DB{statements{runner: engine, dialect: SQLite}, engine}, nil
 }
 
 // sqliteEngine has one connection that writes, since SQLite allows no more, and a few that read meanwhile.
@@ -65,7 +65,7 @@ func openSQLite(ctx context.Context, path string, migrations []Migrations) (_ *s
 	if err := e.writePool.PingContext(ctx); err != nil {
 		return nil, classify(err)
 	}
-	if err := migrate(ctx, e.writePool, SQLite, migrations); err != nil {
+	if err := migrateSQLite(ctx, e.writePool, migrations); err != nil {
 		return nil, err
 	}
 	if e.writeConn, err = e.writePool.Conn(ctx); err != nil {
@@ -73,6 +73,18 @@ func openSQLite(ctx context.Context, path string, migrations []Migrations) (_ *s
 	}
 	e.writer, e.readers = newPrepared(e.writeConn), newPrepared(e.readPool)
 	return e, nil
+}
+
+func migrateSQLite(ctx context.Context, pool *sql.DB, migrations []Migrations) error {
+	tx, err := pool.BeginTx(ctx, nil)
+	if err != nil {
+		return classify(err)
+	}
+	defer tx.Rollback() //nolint:errcheck // It does nothing after a commit, and otherwise the migration's error matters more.
+	if err := migrate(ctx, &Tx{statements: statements{runner: tx, dialect: SQLite}}, migrations); err != nil {
+		return err
+	}
+	return classify(tx.Commit())
 }
 
 func sqliteAddress(path string) (string, error) {
@@ -94,15 +106,27 @@ func (e *sqliteEngine) ExecContext(ctx context.Context, query string, args ...an
 	return e.writer.ExecContext(context.WithoutCancel(ctx), query, args...)
 }
 
-func (e *sqliteEngine) begin(ctx context.Context, _ sql.IsolationLevel) (transaction, error) {
+func (e *sqliteEngine) transact(ctx context.Context, _ sql.IsolationLevel, work func(runner) error) error {
 	if err := e.lock(ctx); err != nil {
-		return nil, err
+		return err
 	}
-	if _, err := e.writer.ExecContext(context.WithoutCancel(ctx), "BEGIN IMMEDIATE"); err != nil {
-		e.unlock()
-		return nil, err
+	defer e.unlock()
+	tx := sqliteTx{e.writer}
+	if _, err := tx.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return classify(err)
 	}
-	return &sqliteTx{engine: e}, nil
+	committed := false
+	defer func() {
+		if !committed {
+			_, _ = tx.ExecContext(ctx, "ROLLBACK") // The error that led here matters more.
+		}
+	}()
+	if err := work(tx); err != nil {
+		return err
+	}
+	_, err := tx.ExecContext(ctx, "COMMIT")
+	committed = err == nil
+	return classify(err)
 }
 
 func (e *sqliteEngine) lock(ctx context.Context) error {
@@ -123,36 +147,14 @@ func (e *sqliteEngine) close() error {
 }
 
 // sqliteTx ignores cancellation: an interrupted statement would make the driver discard the one writing connection.
-type sqliteTx struct {
-	engine *sqliteEngine
-	ended  bool
+type sqliteTx struct{ writer *prepared }
+
+func (tx sqliteTx) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
+	return tx.writer.ExecContext(context.Background(), query, args...)
 }
 
-func (tx *sqliteTx) ExecContext(_ context.Context, query string, args ...any) (sql.Result, error) {
-	return tx.engine.writer.ExecContext(context.Background(), query, args...)
-}
-
-func (tx *sqliteTx) QueryContext(_ context.Context, query string, args ...any) (*sql.Rows, error) {
-	return tx.engine.writer.QueryContext(context.Background(), query, args...)
-}
-
-func (tx *sqliteTx) Commit() error {
-	if _, err := tx.ExecContext(context.Background(), "COMMIT"); err != nil {
-		return err
-	}
-	tx.ended = true
-	tx.engine.unlock()
-	return nil
-}
-
-func (tx *sqliteTx) Rollback() error {
-	if tx.ended {
-		return nil
-	}
-	tx.ended = true
-	defer tx.engine.unlock()
-	_, err := tx.ExecContext(context.Background(), "ROLLBACK")
-	return err
+func (tx sqliteTx) QueryContext(_ context.Context, query string, args ...any) (*sql.Rows, error) {
+	return tx.writer.QueryContext(context.Background(), query, args...)
 }
 
 type preparer interface {

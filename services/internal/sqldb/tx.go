@@ -41,26 +41,20 @@ func (db *DB) retry(ctx context.Context, level sql.IsolationLevel, work func(*Tx
 		if !lostRace(err) || attempt == maxAttempts {
 			return err
 		}
-		select {
-		case <-time.After(rand.N(min(time.Duration(attempt*attempt)*time.Millisecond, maxBackoff))):
-		case <-ctx.Done():
+		if !sleep(ctx, rand.N(min(time.Duration(attempt*attempt)*time.Millisecond, maxBackoff))) {
 			return ctx.Err()
 		}
 	}
 }
 
 func (db *DB) attempt(ctx context.Context, level sql.IsolationLevel, work func(*Tx) error) error {
-	open, err := db.engine.begin(ctx, level)
+	tx := &Tx{statements: statements{dialect: db.dialect}}
+	err := db.engine.transact(ctx, level, func(on runner) error {
+		tx.runner = on
+		return work(tx)
+	})
 	if err != nil {
-		return classify(err)
-	}
-	defer open.Rollback() //nolint:errcheck // It does nothing after a commit, and otherwise work's error matters more.
-	tx := &Tx{statements: statements{open, db.dialect}}
-	if err := work(tx); err != nil {
 		return err
-	}
-	if err := open.Commit(); err != nil {
-		return classify(err)
 	}
 	for _, f := range tx.afterCommit {
 		f()

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -104,13 +103,6 @@ func Migrate(ctx context.Context, dataDir, databaseURL string) error {
 
 // copyToDatabase stores all rows or none.
 func copyToDatabase(ctx context.Context, dir, url string) error {
-	existing, err := sqldb.ExistingSchemas(ctx, url, stores)
-	if err != nil {
-		return err
-	}
-	if len(existing) > 0 {
-		return fmt.Errorf("the database has the schemas %s already; use a new database, so that nothing is overwritten", strings.Join(existing, ", "))
-	}
 	if err := upgrade(ctx, dir); err != nil {
 		return err
 	}
@@ -119,28 +111,5 @@ func copyToDatabase(ctx context.Context, dir, url string) error {
 		return err
 	}
 	defer snapshot.Close()
-
-	if err := fillDatabase(ctx, snapshot, url); err != nil {
-		// Empty schemas would refuse the next try, and a server would start on them.
-		return errors.Join(err, sqldb.DropSchemas(context.WithoutCancel(ctx), url, stores))
-	}
-	return nil
-}
-
-func fillDatabase(ctx context.Context, snapshot *sqldb.Snapshot, url string) (err error) {
-	var db *sqldb.DB
-	for _, store := range stores {
-		if db, err = sqldb.OpenPostgres(ctx, url, store, migrations(store)...); err != nil {
-			return err
-		}
-		defer db.Close()
-	}
-	return db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
-		for _, store := range stores {
-			if err := snapshot.CopyInto(ctx, tx, store); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return snapshot.CopyToPostgres(ctx, url, migrations)
 }

@@ -23,6 +23,7 @@ func main() {
 	flag.StringVar(&options.Binary, "otys", "bin/otys", "the otys `program`")
 	flag.StringVar(&options.Listen, "listen", server.DefaultListen, "`address` of the first gateway")
 	flag.IntVar(&options.Copies, "copies", 2, "how many of each service to run")
+	flag.BoolVar(&options.Standby, "standby", false, "add a synchronous standby and PgBouncer")
 	flag.Parse()
 	options.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		return !strings.HasPrefix(variable, "OTYS_") && !strings.HasPrefix(variable, "OTEL_")
@@ -61,7 +62,11 @@ func describe(cluster *localcluster.Cluster) {
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "process\tpid\taddress\tmetrics")
-	for _, process := range cluster.Processes() {
+	processes := cluster.Processes()
+	if cluster.Standby != nil {
+		processes = slices.Insert(processes, 1, &cluster.Standby.Process)
+	}
+	for _, process := range processes {
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", process.Name, process.PID(), process.Address, metrics[process])
 	}
 	table.Flush()
