@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -44,6 +45,10 @@ func TestNamesInAnyScriptAreKept(t *testing.T) {
 	}
 	if first, second := s.Guest(""), s.Guest("  "); first.Name == "" || second.Name == "" || first.Name == second.Name {
 		t.Errorf("the made-up names are %q and %q", first.Name, second.Name)
+	}
+	dutch := must(s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{Language: "nl"})).GetAccount().GetName()
+	if !regexp.MustCompile(`^(\w+e|Gouden|Zilveren) \w+ \d+$`).MatchString(dutch) {
+		t.Errorf("the made-up Dutch name is %q", dutch)
 	}
 }
 
@@ -217,10 +222,7 @@ func TestTheFiftyFirstSignInEndsTheOldest(t *testing.T) {
 	}
 	must(s.session(ada.Ctx))
 	must(s.Accounts.RedeemDeviceLink(t.Context(), link))
-	servertest.Eventually(t, "the oldest token is refused", func() bool {
-		_, err := s.session(ada.Ctx)
-		return status.Code(err) == codes.Unauthenticated
-	})
+	s.refused("BAD_TOKEN")(s.Accounts.Rename(ada.Ctx, &lobbyv1.RenameRequest{Name: "bo"}))
 }
 
 func TestNoSecretIsStored(t *testing.T) {
@@ -264,11 +266,9 @@ func TestExportHasTheAccountsData(t *testing.T) {
 		Tables  []struct{ ID string }
 		Games   []struct{ MatchID string }
 	}
-	var data string
-	servertest.Eventually(t, "the export has the game", func() bool {
-		data = must(s.Accounts.ExportAccount(ada.Ctx, &lobbyv1.ExportAccountRequest{})).GetData()
-		return json.Unmarshal([]byte(data), &export) == nil && len(export.Games) > 0
-	})
+	s.Clock.Tick()
+	data := must(s.Accounts.ExportAccount(ada.Ctx, &lobbyv1.ExportAccountRequest{})).GetData()
+	must(0, json.Unmarshal([]byte(data), &export))
 	equal(t, "the export", fmt.Sprint(export.Account, len(export.SignIns), export.Bots, export.Tables, export.Games),
 		fmt.Sprintf("{ada} 1 [{kelp}] [{%s}] [{%s}]", table.GetId(), table.GetMatchId()))
 	if strings.Contains(data, "argon2") {
@@ -294,7 +294,9 @@ func TestDeletingAnAccountKeepsItsGamesWithoutTheName(t *testing.T) {
 	}
 	equal(t, "the open table", s.table(waiting).GetState(), closed)
 	equal(t, "the leavers of the running match", len(s.match(running.GetMatchId()).GetResult().GetLeavers()), 1)
-	seat := s.awaitState(running, finished).GetSeats()[0].GetAccount()
+	s.Clock.Tick()
+	equal(t, "the table of that match", s.table(running).GetState(), finished)
+	seat := s.table(running).GetSeats()[0].GetAccount()
 	equal(t, "the seat", seat.GetId()+seat.GetName(), ada.ID)
 }
 
@@ -312,7 +314,7 @@ func TestOnlyUnusedGuestsExpire(t *testing.T) {
 	must(s.session(bot.Ctx))
 	s.Clock.Advance(31 * day)
 
-	servertest.Eventually(t, "the unused guest is deleted", func() bool { return s.account(unused.ID).GetDeleted() })
+	equal(t, "whether the unused guest is deleted", s.account(unused.ID).GetDeleted(), true)
 	s.refused("BAD_TOKEN")(s.session(unused.Ctx))
 	for _, kept := range []player{regular, author, bot, member} {
 		equal(t, "the name", s.account(kept.ID).GetName(), kept.Name)
@@ -325,10 +327,22 @@ func TestAGuestCanComeBackToAServerThatWasOffForMonths(t *testing.T) {
 	s.Stop()
 	s.Clock.Advance(200 * day)
 	s.Resume()
-	s.awaitPairing() // The background work has had its first round by then.
+	s.Clock.Tick()
 	must(s.session(back.Ctx))
 
 	s.Clock.Advance(day)
-	servertest.Eventually(t, "the other guest is deleted", func() bool { return s.account(gone.ID).GetDeleted() })
+	equal(t, "whether the other guest is deleted", s.account(gone.ID).GetDeleted(), true)
 	equal(t, "the name", s.account(back.ID).GetName(), "back")
+}
+
+func TestGuestsExpireOnAServerThatRestartsDaily(t *testing.T) {
+	s := start(t, func(config *servertest.Config) { config.Lobby.GuestExpiry = 2 * day })
+	guest := s.Guest("")
+	for _, want := range []bool{false, false, true} {
+		s.Clock.Advance(23 * time.Hour)
+		equal(t, "whether the guest is deleted", s.account(guest.ID).GetDeleted(), want)
+		s.Stop()
+		s.Clock.Advance(10 * time.Second)
+		s.Resume()
+	}
 }

@@ -12,9 +12,7 @@ import (
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/client"
-	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
 )
 
 func TestAClassOfFortyBehindOneAddressMeetsNoLimit(t *testing.T) {
@@ -94,9 +92,7 @@ func TestRightAndNewPasswordsCountAgainstTheirAddress(t *testing.T) {
 
 // spendAllowances sets every count that has begun, which spares a test the hundreds of calls up to a large limit.
 func (s site) spendAllowances(used int) {
-	s.Stop()
-	sqltest.WithStore(s.t, s.Config.DatabaseURL, s.Config.DataDir, identity.Lobby, func(db *sqldb.DB) { must(db.Exec(s.t.Context(), "UPDATE allowances SET used = $1", used)) })
-	s.Resume()
+	s.inStore(func(db *sqldb.DB) { must(db.Exec(s.t.Context(), "UPDATE allowances SET used = $1", used)) })
 }
 
 // tooLongToHash is a wrong password that costs the test no time.

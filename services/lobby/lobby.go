@@ -6,7 +6,6 @@ import (
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -18,7 +17,6 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
-	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -47,45 +45,33 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	if err != nil {
 		return err
 	}
-	rules := rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules))
-	scoring := scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))
-	profiles := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
-
-	accountStore := accounts.Store{Events: events, Now: env.Now}
-	limiter := quota.New(env, db, config.NoRateLimits)
-	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: limiter, Hub: watch.NewHub(env)}
+	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, config.NoRateLimits), Hub: watch.NewHub(env)}
 	tableService, err := tables.Start(shared)
 	if err != nil {
 		return err
 	}
 	queueService := queue.Start(shared, tableService)
 	tournamentService := tournaments.Start(shared, tableService)
-	// Matches come last, so that nothing can start a new one behind them.
-	departures := accounts.StartDepartures(env, db,
-		queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere, accounts.WithdrawFromMatches(rules))
-	if config.GuestExpiry > 0 {
-		accounts.ExpireGuests(env, db, accountStore, config.GuestExpiry)
-	}
+	scoring := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
+	accountService := accounts.Start(shared, accounts.Config{
+		ByInvitation: config.SignUpByInvitation,
+		GuestExpiry:  config.GuestExpiry,
+		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere},
+		Exporters: map[string]accounts.Exporter{
+			"tables":      tableService.Export,
+			"tournaments": tournamentService.ExportEntered,
+			"profile":     accounts.ExportProfile(scoring),
+			"games":       accounts.ExportGames(scoring),
+		},
+	})
 
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
 	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
-	lobbyv1.RegisterAccountServiceServer(env.Public, &accounts.Service{
-		DB: db, Store: accountStore, Limiter: limiter, Hasher: passwords.NewHasher(), Departures: departures, ByInvitation: config.SignUpByInvitation,
-		Exporters: map[string]accounts.Exporter{
-			"tables":      tableService.Export,
-			"tournaments": tournamentService.ExportEntered,
-			"profile":     accounts.ExportProfile(profiles),
-			"games":       accounts.ExportGames(profiles),
-		},
-	})
-	lobbyv1.RegisterBotAccountServiceServer(env.Public, &botaccounts.Service{
-		DB: db, Store: accountStore, Limiter: limiter, Departures: departures, Tables: tableService, Rules: rules, Scoring: scoring,
-	})
-	lobbyv1.RegisterOperatorServiceServer(env.Public, &operator.Service{
-		DB: db, Log: env.Log, Store: accountStore, Departures: departures, Rules: rules, Scoring: scoring,
-	})
-	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(env, db, config.OperatorToken, config.GuestExpiry))
+	lobbyv1.RegisterAccountServiceServer(env.Public, accountService)
+	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
+	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
+	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(shared, config.OperatorToken, config.GuestExpiry))
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // Limit is how often something may be done within a period, which starts at the first time.
@@ -20,19 +21,19 @@ type Limit struct {
 	refusal func(seconds int) error
 }
 
-// The limits. Those by address leave room for a class of forty in which everyone fumbles.
+// The limits. Those by address leave room for a class of forty in which everyone mistypes.
 var (
 	AccountsByAddress = Limit{"accounts", 300, time.Hour, refusal.TooManyAccounts}
 	ChangesByAccount  = Limit{"changes", 30, time.Hour, refusal.TooManyChanges}
-	// Recoveries count apart, so that whoever took over an account cannot use up the way back in.
+	// Recoveries are counted separately, so that whoever took over an account cannot use up the way back in.
 	RecoveriesByAccount = Limit{"recoveries", 30, time.Hour, refusal.TooManyChanges}
 
-	// A guesser at one address is stopped long before the account's limit, which in turn spares the holder's own addresses.
+	// One address reaches its own limit long before the account's. The account's does not apply at familiar addresses.
 	GuessesByAccountAndAddress = Limit{"guesses here", 10, 15 * time.Minute, refusal.TooManySignIns}
 	GuessesByAccount           = Limit{"guesses", 100, 15 * time.Minute, refusal.TooManySignIns}
-	// Those who are signed in count apart, so that no stranger can keep them from changing their password.
+	// Those who are signed in are counted separately, so that no stranger can keep them from changing their password.
 	GuessesBySignedIn = Limit{"guesses within", 10, 15 * time.Minute, refusal.TooManySignIns}
-	// Right and new passwords count here too: each takes one of the few places for hashing.
+	// Right and new passwords count here too: hashing any password is slow.
 	PasswordsByAddress = Limit{"passwords from", 600, 15 * time.Minute, refusal.TooManySignIns}
 
 	TablesByPerson  = Limit{"tables", 120, time.Hour, refusal.TooManyTables}
@@ -54,8 +55,7 @@ type Limiter struct {
 // New returns a limiter, which allows everything if it is off.
 func New(env *platform.Env, db *sqldb.DB, off bool) *Limiter {
 	env.Every("forget old rate limits", sweepPause, func(ctx context.Context) error {
-		_, err := db.Exec(ctx, "DELETE FROM allowances WHERE reset_at <= $1", env.Now().UnixMilli())
-		return err
+		return store.DeleteOldAllowances(ctx, db, env.Now())
 	})
 	return &Limiter{env: env, db: db, off: off}
 }
@@ -89,21 +89,15 @@ func (l *Limiter) Take(ctx context.Context, uses ...Use) error {
 
 func (l *Limiter) take(ctx context.Context, use Use) error {
 	now := l.env.Now()
-	changed, err := l.db.Exec(ctx, `
-		INSERT INTO allowances AS a (hash, used, reset_at) VALUES ($1, 1, $2)
-		ON CONFLICT (hash) DO UPDATE SET
-			used = CASE WHEN a.reset_at <= $3 THEN 1 ELSE a.used + 1 END,
-			reset_at = CASE WHEN a.reset_at <= $3 THEN excluded.reset_at ELSE a.reset_at END
-		WHERE a.reset_at <= $3 OR a.used < $4`,
-		use.hash, now.Add(use.limit.period).UnixMilli(), now.UnixMilli(), use.limit.count)
-	if err != nil || changed > 0 {
+	taken, err := store.TakeAllowance(ctx, l.db, use.hash, use.limit.count, use.limit.period, now)
+	if err != nil || taken {
 		return err
 	}
-	var resetAt int64
-	if err := l.db.QueryRow(ctx, "SELECT COALESCE(MAX(reset_at), 0) FROM allowances WHERE hash = $1", use.hash).Scan(&resetAt); err != nil {
+	reset, err := store.AllowanceReset(ctx, l.db, use.hash)
+	if err != nil {
 		return err
 	}
-	return use.limit.refusal(max(1, int(math.Ceil(time.UnixMilli(resetAt).Sub(now).Seconds()))))
+	return use.limit.refusal(max(1, int(math.Ceil(reset.Sub(now).Seconds()))))
 }
 
 // GiveBack undoes a Take, for an attempt that turned out not to count.
@@ -112,7 +106,7 @@ func (l *Limiter) GiveBack(ctx context.Context, uses ...Use) error {
 		return nil
 	}
 	for _, use := range uses {
-		if _, err := l.db.Exec(ctx, "UPDATE allowances SET used = used - 1 WHERE hash = $1 AND used > 0", use.hash); err != nil {
+		if err := store.ReturnAllowance(ctx, l.db, use.hash); err != nil {
 			return err
 		}
 	}

@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/services/internal/ids"
@@ -23,6 +21,18 @@ func Account(ctx context.Context, q sqldb.Querier, id string) (account.Account, 
 	return a, err
 }
 
+// AccountByID is Account without the refusal for an unknown id.
+func AccountByID(ctx context.Context, q sqldb.Querier, id string) (account.Account, bool, error) {
+	if bot, ok := housebot.ByID(id); ok {
+		return account.OfHouseBot(bot), true, nil
+	}
+	if !ids.Valid(id) {
+		return account.Account{}, false, nil
+	}
+	found, err := selectAccounts(ctx, q, "a.id = $1", id)
+	return onlyAccount(found, during(err, "load account %s", id))
+}
+
 // Accounts returns accounts by their ids, and leaves out the unknown ones.
 func Accounts(ctx context.Context, q sqldb.Querier, accountIDs []string) (map[string]account.Account, error) {
 	found := make(map[string]account.Account, len(accountIDs))
@@ -37,88 +47,85 @@ func Accounts(ctx context.Context, q sqldb.Querier, accountIDs []string) (map[st
 	if len(stored) == 0 {
 		return found, nil
 	}
-	accounts, err := SelectAccounts(ctx, q, "a.id "+sqldb.In(q, "$1"), sqldb.List(stored))
+	accounts, err := selectAccounts(ctx, q, "a.id "+sqldb.In(q, "$1"), sqldb.List(stored))
 	for _, a := range accounts {
 		found[a.ID] = a
 	}
-	return found, err
-}
-
-// FindAccount returns an account by its id or its name. The id comes first, so that no name can pose as another's id.
-func FindAccount(ctx context.Context, q sqldb.Querier, idOrName string) (account.Account, error) {
-	a, found, err := LookUpAccount(ctx, q, idOrName)
-	if err == nil && !found {
-		err = refusal.AccountNotFound(idOrName)
-	}
-	return a, err
-}
-
-// LookUpAccount is Find for a caller with its own words for a missing account.
-func LookUpAccount(ctx context.Context, q sqldb.Querier, idOrName string) (a account.Account, found bool, err error) {
-	if a, found, err = AccountByID(ctx, q, ids.Tidy(idOrName)); found || err != nil {
-		return a, found, err
-	}
-	return AccountByName(ctx, q, idOrName)
+	return found, during(err, "load %d accounts", len(stored))
 }
 
 // BotsOf returns an author's bots, oldest first.
 func BotsOf(ctx context.Context, q sqldb.Querier, authorID string) ([]account.Account, error) {
-	return SelectAccounts(ctx, q, "a.author_id = $1 AND a.deleted = FALSE ORDER BY a.created_at, a.name_key", authorID)
+	bots, err := selectAccounts(ctx, q, "a.author_id = $1 AND a.deleted = FALSE ORDER BY a.created_at, a.name_key", authorID)
+	return bots, during(err, "load the bots of %s", authorID)
 }
 
-func AccountByID(ctx context.Context, q sqldb.Querier, id string) (account.Account, bool, error) {
-	if bot, ok := housebot.ByID(id); ok {
-		return account.OfHouseBot(bot), true, nil
+// InsertAccount stores a new guest or bot.
+func InsertAccount(ctx context.Context, tx *sqldb.Tx, a account.Account) error {
+	if _, err := tx.Exec(ctx, "INSERT INTO accounts (id, name, name_key, kind, author_id, created_at, used_at) VALUES ($1, $2, $3, $4, $5, $6, $6)",
+		a.ID, a.Name, names.Key(a.Name), int64(a.Kind), a.AuthorID, a.Created.UnixMilli()); err != nil {
+		return during(err, "insert account %s", a.ID)
 	}
-	if !ids.Valid(id) {
-		return account.Account{}, false, nil
-	}
-	return firstAccount(SelectAccounts(ctx, q, "a.id = $1", id))
+	return indexName(ctx, tx, a.ID, a.Name)
 }
 
-func AccountByName(ctx context.Context, q sqldb.Querier, name string) (account.Account, bool, error) {
-	key := names.Key(name)
-	if bot, ok := housebot.ByName(key); ok {
-		return account.OfHouseBot(bot), true, nil
+// RenameAccount stores another name.
+func RenameAccount(ctx context.Context, tx *sqldb.Tx, id, name string) error {
+	if _, err := tx.Exec(ctx, "UPDATE accounts SET name = $1, name_key = $2 WHERE id = $3", name, names.Key(name), id); err != nil {
+		return during(err, "rename account %s", id)
 	}
-	return firstAccount(SelectAccounts(ctx, q, "a.name_key = $1", key))
+	if err := unindexName(ctx, tx, id); err != nil {
+		return err
+	}
+	return indexName(ctx, tx, id, name)
 }
 
-// AccountsByPrefix returns at most limit accounts whose names start alike, house bots first.
-func AccountsByPrefix(ctx context.Context, q sqldb.Querier, prefix string, limit int) ([]account.Account, error) {
-	key := names.Key(prefix)
-	if key == "" {
-		return nil, nil
-	}
-	var found []account.Account
-	for _, bot := range housebot.All() {
-		if strings.HasPrefix(bot.Name, key) {
-			found = append(found, account.OfHouseBot(bot))
-		}
-	}
-	stored, err := SelectAccounts(ctx, q, "a.name_key >= $1 AND a.name_key < $2 ORDER BY a.name_key LIMIT $3",
-		key, key+string(unicode.MaxRune), limit)
-	found = append(found, stored...)
-	return found[:min(limit, len(found))], err
+// SetAccountBanned stores a ban, or lifts it.
+func SetAccountBanned(ctx context.Context, tx *sqldb.Tx, id string, banned bool) error {
+	_, err := tx.Exec(ctx, "UPDATE accounts SET banned = $1 WHERE id = $2", banned, id)
+	return during(err, "store the ban of account %s", id)
 }
 
-func SelectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]account.Account, error) {
-	return sqldb.Collect(ctx, q, scanAccount, `
-		SELECT a.id, a.name, a.kind, a.author_id, a.banned OR COALESCE(author.banned, FALSE), a.deleted, a.organiser,
-			a.created_at, a.password_hash, a.recovery_hash
+// SetAccountOrganiser stores whether an account may run tournaments.
+func SetAccountOrganiser(ctx context.Context, tx *sqldb.Tx, id string, organiser bool) error {
+	_, err := tx.Exec(ctx, "UPDATE accounts SET organiser = $1 WHERE id = $2", organiser, id)
+	return during(err, "store whether account %s organises", id)
+}
+
+// SaveAccountSecrets stores an account's password hash and recovery hash, and its kind, which a password changes.
+func SaveAccountSecrets(ctx context.Context, tx *sqldb.Tx, a account.Account) error {
+	_, err := tx.Exec(ctx, "UPDATE accounts SET kind = $1, password_hash = $2, recovery_hash = $3 WHERE id = $4",
+		int64(a.Kind), a.PasswordHash, a.RecoveryHash, a.ID)
+	return during(err, "store the secrets of account %s", a.ID)
+}
+
+// EraseAccount removes an account's name and secrets. The row stays, since games hold its id.
+func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
+	if _, err := tx.Exec(ctx, `
+		UPDATE accounts SET deleted = TRUE, name = '', name_key = NULL, password_hash = '', recovery_hash = '', organiser = FALSE
+		WHERE id = $1`, id); err != nil {
+		return during(err, "erase account %s", id)
+	}
+	if err := unindexName(ctx, tx, id); err != nil {
+		return err
+	}
+	return DeleteSignIns(ctx, tx, id, "")
+}
+
+func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]account.Account, error) {
+	return sqldb.Collect(ctx, q, func(row sqldb.Row) (account.Account, error) {
+		var a account.Account
+		var created, changed int64
+		err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &changed, &a.PasswordHash, &a.RecoveryHash)
+		a.Created, a.Changed = time.UnixMilli(created), time.UnixMilli(changed)
+		return a, err
+	}, `SELECT a.id, a.name, a.kind, a.author_id, a.banned OR COALESCE(author.banned, FALSE), a.deleted, a.organiser,
+			a.created_at, a.changed_at, a.password_hash, a.recovery_hash
 		FROM accounts a LEFT JOIN accounts author ON author.id = a.author_id WHERE `+where, args...)
 }
 
-func scanAccount(row sqldb.Row) (account.Account, error) {
-	var a account.Account
-	var created int64
-	err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &a.PasswordHash, &a.RecoveryHash)
-	a.Created = time.UnixMilli(created)
-	return a, err
-}
-
-func firstAccount(accounts []account.Account, err error) (account.Account, bool, error) {
-	if len(accounts) == 0 {
+func onlyAccount(accounts []account.Account, err error) (account.Account, bool, error) {
+	if len(accounts) != 1 {
 		return account.Account{}, false, err
 	}
 	return accounts[0], true, err

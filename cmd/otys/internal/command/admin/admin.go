@@ -36,7 +36,7 @@ func Command() *cobra.Command {
 		Long: `Looks after a running server. Every change goes into a log, which 'otys admin log' prints.
 
 The operator's token comes from ` + tokenVariable + `, or else from the data folder, where the server
-puts it on its first start. An ACCOUNT is an account's name or its id.`,
+puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
 		Example: `  otys admin ban spammer42 --reason "insulting names"
   otys admin invite --uses 40 --note "class 4b"
   OTYS_OPERATOR_TOKEN=… otys admin log --server https://otys.example`,

@@ -4,6 +4,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -35,6 +36,10 @@ func jsonFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("json", false, "print the server's reply as JSON")
 }
 
+func labelFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("label", "", "a note of where the token is used")
+}
+
 func create(caller *remote.Caller) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "create NAME",
@@ -42,12 +47,12 @@ func create(caller *remote.Caller) *cobra.Command {
 		Example: "  otys bot create deep-one --server https://otys.example",
 		Args:    cobra.ExactArgs(1),
 	}
-	asJSON := jsonFlag(cmd)
+	asJSON, label := jsonFlag(cmd), labelFlag(cmd)
 	cmd.RunE = caller.Anyone(func(cmd *cobra.Command, session *remote.Session, args []string) error {
 		if err := signInAuthor(cmd, session, caller.As); err != nil {
 			return err
 		}
-		made, err := session.Bots.CreateBot(cmd.Context(), &lobbyv1.CreateBotRequest{Name: args[0]})
+		made, err := session.Bots.CreateBot(cmd.Context(), &lobbyv1.CreateBotRequest{Name: args[0], TokenLabel: *label})
 		if err != nil {
 			return err
 		}
@@ -85,12 +90,14 @@ func ownBot(ctx context.Context, session *remote.Session, name string) (*lobbyv1
 	if err != nil {
 		return nil, err
 	}
-	for _, bot := range listed.GetBots() {
-		if remote.LoginOf(bot.GetAccount(), "").Is(name) {
-			return bot, nil
-		}
+	bots := slices.DeleteFunc(listed.GetBots(), func(bot *lobbyv1.OwnBot) bool { return !remote.LoginOf(bot.GetAccount(), "").Is(name) })
+	switch len(bots) {
+	case 0:
+		return nil, fmt.Errorf("%s has no bot %q; 'otys bot list' shows them", remote.Name(session.Account), name)
+	case 1:
+		return bots[0], nil
 	}
-	return nil, fmt.Errorf("%s has no bot %q; 'otys bot list' shows them", remote.Name(session.Account), name)
+	return nil, fmt.Errorf("%q is one bot's name and another's id; 'otys bot list --json' shows both of each", name)
 }
 
 func list(caller *remote.Caller) *cobra.Command {
@@ -114,7 +121,7 @@ func list(caller *remote.Caller) *cobra.Command {
 				table.Add(name, connected, "none")
 			}
 			for _, token := range bot.GetTokens() {
-				table.Add(name, connected, token.GetId(), token.GetLabel(), date(token.GetCreateTime()), date(token.GetUseTime()))
+				table.Add(name, connected, token.GetId(), token.GetLabel(), date(token.GetCreateTime()), lastUse(token))
 				name, connected = "", ""
 			}
 		}
@@ -131,7 +138,7 @@ func token(caller *remote.Caller) *cobra.Command {
 		Example: "  otys bot token deep-one --label laptop",
 		Args:    cobra.ExactArgs(1),
 	}
-	asJSON, label := jsonFlag(cmd), cmd.Flags().String("label", "", "a note of where the token is used")
+	asJSON, label := jsonFlag(cmd), labelFlag(cmd)
 	cmd.RunE = caller.SignedIn(func(cmd *cobra.Command, session *remote.Session, args []string) error {
 		bot, err := ownBot(cmd.Context(), session, args[0])
 		if err != nil {
@@ -202,9 +209,11 @@ func yesOrNo(yes bool) string {
 	return "no"
 }
 
-func date(at *timestamppb.Timestamp) string {
-	if at == nil {
-		return "never"
+func lastUse(token *lobbyv1.BotToken) string {
+	if token.GetNeverUsed() {
+		return "never used"
 	}
-	return at.AsTime().Local().Format(time.DateOnly)
+	return date(token.GetUseTime())
 }
+
+func date(at *timestamppb.Timestamp) string { return at.AsTime().Local().Format(time.DateOnly) }

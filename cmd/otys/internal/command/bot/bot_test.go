@@ -47,7 +47,7 @@ func TestTokens(t *testing.T) {
 	clitest.Run(t, 0, "", "account", "create", "ada")
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--", "true"), "no such bot is saved")
 	clitest.Run(t, 0, "", "bot", "create", "deep-one")
-	clitest.Run(t, 0, "", "bot", "create", "deep-two")
+	clitest.Run(t, 0, "", "bot", "create", "deep-two", "--label", "desktop")
 	clitest.Want(t, clitest.Run(t, 2, "", "bot", "run", "--", "true"), "choose a bot with --bot: deep-one, deep-two")
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "token", "deep-three"), `ada has no bot "deep-three"`)
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--token", server.Guest("bo").Token, "--", "true"), "bo, who is no bot")
@@ -57,7 +57,7 @@ func TestTokens(t *testing.T) {
 	if err := json.Unmarshal([]byte(clitest.Run(t, 0, "", "bot", "token", "deep-two", "--label", "laptop", "--json")), &made); err != nil {
 		t.Fatal(err)
 	}
-	clitest.Want(t, clitest.Run(t, 0, "", "bot", "list"), "deep-one", "deep-two", made.TokenID, "laptop")
+	clitest.Want(t, clitest.Run(t, 0, "", "bot", "list"), "deep-one", "deep-two", made.TokenID, "desktop", "laptop", "never used")
 	t.Setenv("OTYS_TOKEN", made.BotToken+"\r\n")
 	bot := runBot(t, "play")
 	bot.Interrupt()

@@ -6,48 +6,45 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// Caller returns the caller's account as it is stored now, which the gateway's cache may lag behind.
-func Caller(ctx context.Context, q sqldb.Querier) (Account, error) {
+// Caller returns the caller's account as it is stored now. The gateway's cache can be a few seconds behind.
+func Caller(ctx context.Context, q sqldb.Querier) (account.Account, error) {
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
-		return Account{}, err
+		return account.Account{}, err
 	}
-	account, found, err := store.AccountByID(ctx, q, caller.AccountID)
+	stored, found, err := store.AccountByID(ctx, q, caller.AccountID)
 	switch {
 	case err != nil:
-		return Account{}, err
-	case !found || account.Deleted:
-		return Account{}, refusal.BadToken()
-	case account.Banned:
-		return Account{}, refusal.AccountBanned()
+		return account.Account{}, err
+	case !found || stored.Deleted:
+		return account.Account{}, refusal.BadToken()
+	case stored.Banned:
+		return account.Account{}, refusal.AccountBanned()
 	}
-	return account, nil
+	return stored, nil
 }
 
-// CallingPerson is Caller for what a bot may not do.
-func CallingPerson(ctx context.Context, q sqldb.Querier) (Account, error) {
-	account, err := Caller(ctx, q)
-	if err == nil && account.IsBot() {
-		return Account{}, refusal.PeopleOnly()
+// CallingPerson is Caller for managing an account: it also refuses a bot, and a token that has just been revoked.
+// Whatever issues a credential must call it within the same transaction.
+func CallingPerson(ctx context.Context, q sqldb.Querier) (account.Account, error) {
+	person, err := Caller(ctx, q)
+	if err != nil {
+		return person, err
 	}
-	return account, err
+	if person.IsBot() {
+		return account.Account{}, refusal.PeopleOnly()
+	}
+	return person, checkToken(ctx, q)
 }
 
-// inOrder returns the known accounts in the order asked, each once.
-func inOrder(ctx context.Context, q sqldb.Querier, accountIDs []string, most int) ([]Account, error) {
-	if len(accountIDs) > most {
-		return nil, refusal.TooManyValues("ids", most)
+func checkToken(ctx context.Context, q sqldb.Querier) error {
+	tokens, err := store.Tokens(ctx, q, identity.From(ctx).TokenID)
+	if err == nil && len(tokens) == 0 {
+		return refusal.BadToken()
 	}
-	found, err := store.Accounts(ctx, q, accountIDs)
-	ordered := make([]Account, 0, len(found))
-	for _, id := range accountIDs {
-		if account, ok := found[id]; ok {
-			ordered = append(ordered, account)
-			delete(found, id)
-		}
-	}
-	return ordered, err
+	return err
 }

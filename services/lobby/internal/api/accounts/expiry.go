@@ -4,43 +4,58 @@ import (
 	"context"
 	"time"
 
-	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	expiryPause = time.Second
 	expiryBatch = 50
-	// expiryGrace lets guests come back to a server that has been off for long, as one at home may be.
-	expiryGrace = 24 * time.Hour
+	// maxGrace is the most time that guests get to come back to a server that was off.
+	maxGrace = 24 * time.Hour
 )
 
-// ExpireGuests deletes the guests whose tokens, and whose bots' tokens, have not been used for a time.
-func ExpireGuests(env *platform.Env, db *sqldb.DB, store Store, after time.Duration) {
-	unused := func(ctx context.Context, q sqldb.Querier) ([]string, error) {
-		return sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM accounts WHERE kind = $1 AND deleted = FALSE AND used_at < $2 LIMIT $3",
-			int64(Guest), env.Now().Add(-after).UnixMilli(), expiryBatch)
-	}
-	graceEnd := env.Now().Add(min(after, expiryGrace))
-	env.Every("expire unused guests", expiryPause, func(ctx context.Context) error {
-		if env.Now().Before(graceEnd) {
-			return nil
-		}
-		// Most looks find nobody, and need no transaction.
-		if guestIDs, err := unused(ctx, db); err != nil || len(guestIDs) == 0 {
-			return err
-		}
-		return db.Tx(ctx, func(tx *sqldb.Tx) error {
-			guestIDs, err := unused(ctx, tx)
+// startExpiry deletes the guests whose tokens, and whose bots' tokens, have gone unused for too long.
+func (s *Service) startExpiry() {
+	lifetime, started := s.config.GuestExpiry, s.Env.Now()
+	firstRun := true
+	s.Env.Every("expire unused guests", min(max(lifetime/10, time.Second), time.Minute), func(ctx context.Context) error {
+		var expiryTime time.Time
+		if err := s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
+			grace, err := store.GuestGrace(ctx, tx)
 			if err != nil {
 				return err
 			}
+			if firstRun {
+				grace = grace.AfterStart(started, min(lifetime, maxGrace))
+			}
+			grace.Seen = s.Env.Now()
+			expiryTime = grace.ExpiryTime(grace.Seen)
+			return store.SaveGuestGrace(ctx, tx, grace)
+		}); err != nil {
+			return err
+		}
+		firstRun = false
+		return s.deleteGuests(ctx, expiryTime.Add(-lifetime))
+	})
+}
+
+func (s *Service) deleteGuests(ctx context.Context, unusedSince time.Time) error {
+	for {
+		var guestIDs []string
+		err := s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
+			if guestIDs, err = store.UnusedGuests(ctx, tx, unusedSince, expiryBatch); err != nil {
+				return err
+			}
 			for _, id := range guestIDs {
-				if err := store.Delete(ctx, tx, id); err != nil {
+				if err := s.Delete(ctx, tx, id); err != nil {
 					return err
 				}
 			}
 			return nil
 		})
-	})
+		if err != nil || len(guestIDs) == 0 {
+			return err
+		}
+		s.departures.Wake(ctx)
+	}
 }

@@ -10,6 +10,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -19,38 +20,36 @@ const MaxExported = 1000
 // Exporter returns one part of what is stored about an account, in a form that encoding/json writes.
 type Exporter func(ctx context.Context, accountID string) (any, error)
 
-// Exported makes a message fit for an Exporter to return.
-type Exported struct{ proto.Message }
+type exported struct{ proto.Message }
 
-// MarshalJSON writes the message as the API does.
-func (e Exported) MarshalJSON() ([]byte, error) { return protojson.Marshal(e.Message) }
+func (e exported) MarshalJSON() ([]byte, error) { return protojson.Marshal(e.Message) }
 
-// ExportAll is Exported for a list.
-func ExportAll[M proto.Message](messages []M) []Exported {
-	list := make([]Exported, len(messages))
+// ExportAll wraps messages so that encoding/json writes them as the API does.
+func ExportAll[M proto.Message](messages []M) []json.Marshaler {
+	list := make([]json.Marshaler, len(messages))
 	for i, message := range messages {
-		list[i] = Exported{message}
+		list[i] = exported{message}
 	}
 	return list
 }
 
 // ExportAccount implements AccountService.
 func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountRequest) (*lobbyv1.ExportAccountResponse, error) {
-	account, err := s.beginChange(ctx)
+	person, err := s.countChange(ctx)
 	if err != nil {
 		return nil, err
 	}
-	tokens, err := TokensOf(ctx, s.DB, account.ID)
+	tokens, err := store.TokensOf(ctx, s.DB, person.ID)
 	if err != nil {
 		return nil, err
 	}
-	bots, err := store.BotsOf(ctx, s.DB, account.ID)
+	bots, err := store.BotsOf(ctx, s.DB, person.ID)
 	if err != nil {
 		return nil, err
 	}
-	parts := map[string]any{"account": Exported{account.Proto()}, "signIns": tokens, "bots": ExportAll(protos(bots))}
-	for name, export := range s.Exporters {
-		if parts[name], err = export(ctx, account.ID); err != nil {
+	parts := map[string]any{"account": exported{person.Proto()}, "signIns": tokens, "bots": ExportAll(account.Protos(bots))}
+	for name, export := range s.config.Exporters {
+		if parts[name], err = export(ctx, person.ID); err != nil {
 			return nil, fmt.Errorf("export the %s: %w", name, err)
 		}
 	}
@@ -62,7 +61,7 @@ func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountReq
 func ExportProfile(scoring scoringv1.ScoringServiceClient) Exporter {
 	return func(ctx context.Context, accountID string) (any, error) {
 		response, err := scoring.GetProfile(ctx, &scoringv1.GetProfileRequest{AccountId: accountID})
-		return Exported{response.GetProfile()}, err
+		return exported{response.GetProfile()}, err
 	}
 }
 

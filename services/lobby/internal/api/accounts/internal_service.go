@@ -9,33 +9,31 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
 	maxInternalIDs = 1000
-	// usePrecision spares the store a write for each use of a token.
+	// usePrecision is how exactly a token's last use is stored. Storing every use would cost a write for each.
 	usePrecision = time.Hour
 )
 
-// InternalService is InternalAccountService.
-type InternalService struct {
+type internalService struct {
 	lobbyv1.UnimplementedInternalAccountServiceServer
-	env *platform.Env
-	db  *sqldb.DB
+	api.Shared
 	// operatorHash and operatorTokenID are empty on a server without an operator's token.
 	operatorHash, operatorTokenID string
 	usePrecision                  time.Duration
 }
 
-// NewInternalService returns the service. It notes the use of tokens often enough that no guest in use expires.
-func NewInternalService(env *platform.Env, db *sqldb.DB, operatorToken string, guestExpiry time.Duration) *InternalService {
-	s := &InternalService{env: env, db: db, usePrecision: min(usePrecision, cmp.Or(guestExpiry/10, usePrecision))}
+// NewInternalService returns InternalAccountService. It records the use of tokens often enough that no guest in use expires.
+func NewInternalService(shared api.Shared, operatorToken string, guestExpiry time.Duration) lobbyv1.InternalAccountServiceServer {
+	s := &internalService{Shared: shared, usePrecision: min(usePrecision, cmp.Or(guestExpiry/10, usePrecision))}
 	if operatorToken != "" {
 		s.operatorHash = secrets.Hash(operatorToken)
 		// The id follows the token, so that gateways drop the old one when the operator changes it.
@@ -45,7 +43,7 @@ func NewInternalService(env *platform.Env, db *sqldb.DB, operatorToken string, g
 }
 
 // ResolveToken implements InternalAccountService.
-func (s *InternalService) ResolveToken(ctx context.Context, request *lobbyv1.ResolveTokenRequest) (*lobbyv1.ResolveTokenResponse, error) {
+func (s *internalService) ResolveToken(ctx context.Context, request *lobbyv1.ResolveTokenRequest) (*lobbyv1.ResolveTokenResponse, error) {
 	if err := identity.RequireService(ctx, identity.Gateway); err != nil {
 		return nil, err
 	}
@@ -53,7 +51,11 @@ func (s *InternalService) ResolveToken(ctx context.Context, request *lobbyv1.Res
 	if subtle.ConstantTimeCompare([]byte(hash), []byte(s.operatorHash)) == 1 {
 		return &lobbyv1.ResolveTokenResponse{Holder: s.operator()}, nil
 	}
-	holders, err := s.holders(ctx, "hash = $1", hash)
+	tokens, err := store.TokensWithHash(ctx, s.DB, hash)
+	if err != nil {
+		return nil, err
+	}
+	holders, err := s.holders(ctx, tokens)
 	switch {
 	case err != nil:
 		return nil, err
@@ -66,14 +68,18 @@ func (s *InternalService) ResolveToken(ctx context.Context, request *lobbyv1.Res
 }
 
 // CheckTokens implements InternalAccountService.
-func (s *InternalService) CheckTokens(ctx context.Context, request *lobbyv1.CheckTokensRequest) (*lobbyv1.CheckTokensResponse, error) {
+func (s *internalService) CheckTokens(ctx context.Context, request *lobbyv1.CheckTokensRequest) (*lobbyv1.CheckTokensResponse, error) {
 	if err := identity.RequireService(ctx, identity.Gateway); err != nil {
 		return nil, err
 	}
 	if len(request.GetTokenIds()) > maxInternalIDs {
 		return nil, refusal.TooManyValues("token_ids", maxInternalIDs)
 	}
-	holders, err := s.holders(ctx, "id "+sqldb.In(s.db, "$1"), sqldb.List(request.GetTokenIds()))
+	tokens, err := store.Tokens(ctx, s.DB, request.GetTokenIds()...)
+	if err != nil {
+		return nil, err
+	}
+	holders, err := s.holders(ctx, tokens)
 	holders = slices.DeleteFunc(holders, func(holder *lobbyv1.TokenHolder) bool { return holder.GetAccount().GetBanned() })
 	if s.operatorTokenID != "" && slices.Contains(request.GetTokenIds(), s.operatorTokenID) {
 		holders = append(holders, s.operator())
@@ -81,42 +87,49 @@ func (s *InternalService) CheckTokens(ctx context.Context, request *lobbyv1.Chec
 	return &lobbyv1.CheckTokensResponse{Holders: holders}, err
 }
 
+// ListAccountChanges implements InternalAccountService.
+func (s *internalService) ListAccountChanges(ctx context.Context, request *lobbyv1.ListAccountChangesRequest) (*lobbyv1.ListAccountChangesResponse, error) {
+	if err := identity.RequireService(ctx, identity.Gateway, identity.Scoring); err != nil {
+		return nil, err
+	}
+	changes, last, err := store.AccountChangesAfter(ctx, s.DB, request.GetAfterNumber(), maxInternalIDs)
+	response := &lobbyv1.ListAccountChangesResponse{
+		LastNumber: last, More: len(changes) == maxInternalIDs, ReportUseSeconds: max(1, int32(s.usePrecision.Seconds())),
+	}
+	for _, change := range changes {
+		response.AccountIds = append(response.AccountIds, change.AccountID)
+	}
+	return response, err
+}
+
 // DescribeAccounts implements InternalAccountService.
-func (s *InternalService) DescribeAccounts(ctx context.Context, request *lobbyv1.DescribeAccountsRequest) (*lobbyv1.DescribeAccountsResponse, error) {
+func (s *internalService) DescribeAccounts(ctx context.Context, request *lobbyv1.DescribeAccountsRequest) (*lobbyv1.DescribeAccountsResponse, error) {
 	if err := identity.RequireService(ctx, identity.Scoring); err != nil {
 		return nil, err
 	}
-	found, err := inOrder(ctx, s.db, request.GetIds(), maxInternalIDs)
-	return &lobbyv1.DescribeAccountsResponse{Accounts: protos(found)}, err
+	found, err := describe(ctx, s.DB, request.GetIds(), maxInternalIDs)
+	return &lobbyv1.DescribeAccountsResponse{Accounts: found}, err
 }
 
 // SearchAccounts implements InternalAccountService.
-func (s *InternalService) SearchAccounts(ctx context.Context, request *lobbyv1.SearchAccountsRequest) (*lobbyv1.SearchAccountsResponse, error) {
+func (s *internalService) SearchAccounts(ctx context.Context, request *lobbyv1.SearchAccountsRequest) (*lobbyv1.SearchAccountsResponse, error) {
 	if err := identity.RequireService(ctx, identity.Scoring); err != nil {
 		return nil, err
 	}
-	limit, err := paging.Size(request.GetLimit(), paging.StandardSize, paging.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	found, err := store.AccountsByPrefix(ctx, s.db, request.GetPrefix(), limit)
-	return &lobbyv1.SearchAccountsResponse{Accounts: protos(found)}, err
+	found, err := search(ctx, s.DB, request.GetPrefix(), request.GetLimit())
+	return &lobbyv1.SearchAccountsResponse{Accounts: found}, err
 }
 
-func (s *InternalService) operator() *lobbyv1.TokenHolder {
+func (s *internalService) operator() *lobbyv1.TokenHolder {
 	return &lobbyv1.TokenHolder{TokenId: s.operatorTokenID, Operator: true}
 }
 
-func (s *InternalService) holders(ctx context.Context, where string, arg any) ([]*lobbyv1.TokenHolder, error) {
-	tokens, err := selectTokens(ctx, s.db, where, arg)
-	if err != nil {
-		return nil, err
-	}
+func (s *internalService) holders(ctx context.Context, tokens []account.Token) ([]*lobbyv1.TokenHolder, error) {
 	accountIDs := make([]string, len(tokens))
 	for i, token := range tokens {
 		accountIDs[i] = token.AccountID
 	}
-	owners, err := store.Accounts(ctx, s.db, accountIDs)
+	owners, err := store.Accounts(ctx, s.DB, accountIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -127,17 +140,17 @@ func (s *InternalService) holders(ctx context.Context, where string, arg any) ([
 		}
 	}
 	// People must still be able to sign in when the disk is full.
-	if err := s.noteUse(ctx, tokens, owners); err != nil && ctx.Err() == nil {
-		s.env.Log.WarnContext(ctx, "cannot note the use of tokens", "error", err)
+	if err := s.recordUse(ctx, tokens, owners); err != nil && ctx.Err() == nil {
+		s.Env.Log.WarnContext(ctx, "cannot record the use of tokens", "error", err)
 	}
 	return holders, nil
 }
 
-func (s *InternalService) noteUse(ctx context.Context, tokens []Token, owners map[string]Account) error {
-	now := s.env.Now()
+func (s *internalService) recordUse(ctx context.Context, tokens []account.Token, owners map[string]account.Account) error {
+	now := s.Env.Now()
 	var tokenIDs, accountIDs []string
 	for _, token := range tokens {
-		if now.Sub(token.Used) > s.usePrecision {
+		if token.NeverUsed || now.Sub(token.Used) > s.usePrecision {
 			tokenIDs = append(tokenIDs, token.ID)
 			accountIDs = append(accountIDs, token.AccountID, owners[token.AccountID].AuthorID)
 		}
@@ -145,11 +158,10 @@ func (s *InternalService) noteUse(ctx context.Context, tokens []Token, owners ma
 	if len(tokenIDs) == 0 {
 		return nil
 	}
-	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
-		if _, err := tx.Exec(ctx, "UPDATE accounts SET used_at = $1 WHERE id "+sqldb.In(tx, "$2"), now.UnixMilli(), sqldb.List(accountIDs)); err != nil {
+	return s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		if err := store.MarkAccountsUsed(ctx, tx, now, accountIDs...); err != nil {
 			return err
 		}
-		_, err := tx.Exec(ctx, "UPDATE tokens SET used_at = $1 WHERE id "+sqldb.In(tx, "$2"), now.UnixMilli(), sqldb.List(tokenIDs))
-		return err
+		return store.MarkTokensUsed(ctx, tx, now, tokenIDs...)
 	})
 }

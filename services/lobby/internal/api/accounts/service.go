@@ -1,32 +1,62 @@
+// Package accounts manages people and remote bots, their names and their secrets, and tells the gateway who is calling.
 package accounts
 
 import (
 	"context"
 	"strings"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/api"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/passwords"
-	"github.com/otys-online/otys/services/lobby/internal/invitations"
+	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-const maxPublicIDs = 200
+// Config is the operator's choices, and the parts that the lobby's other areas play in an account's life.
+type Config struct {
+	ByInvitation bool
+	// GuestExpiry is how long a guest may go unused. 0 is for ever.
+	GuestExpiry time.Duration
+	// Withdrawals run in order for a banned or deleted account.
+	Withdrawals []Withdrawal
+	// Exporters add parts to an account's export, each under its name.
+	Exporters map[string]Exporter
+}
 
-// Service is AccountService.
+// Service is AccountService. Its other exported methods make changes for the bots' and the operator's handlers.
 type Service struct {
 	lobbyv1.UnimplementedAccountServiceServer
-	DB           *sqldb.DB
-	Store        Store
-	Limiter      *quota.Limiter
-	Hasher       *passwords.Hasher
-	Departures   *Departures
-	ByInvitation bool
-	// Exporters add the parts of an export that other packages and services keep, each under its name.
-	Exporters map[string]Exporter
+	api.Shared
+	config     Config
+	hasher     *passwords.Hasher
+	rules      rulesv1.InternalMatchServiceClient
+	departures *platform.Loop
+	changes    *watch.Group[*recentChanges]
+}
+
+// Start returns the service, and starts its loops.
+func Start(shared api.Shared, config Config) *Service {
+	s := &Service{
+		Shared: shared, config: config, hasher: passwords.NewHasher(),
+		rules: rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
+	}
+	s.startWatching()
+	s.departures = s.Env.Every("withdraw banned and deleted accounts", departurePause, s.withdrawQueued)
+	if config.GuestExpiry > 0 {
+		s.startExpiry()
+	}
+	return s
 }
 
 // CreateGuest implements AccountService.
@@ -36,95 +66,95 @@ func (s *Service) CreateGuest(ctx context.Context, request *lobbyv1.CreateGuestR
 	}
 	response := &lobbyv1.CreateGuestResponse{}
 	return response, s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
-		if s.ByInvitation {
-			if err := invitations.Redeem(ctx, tx, request.GetInvitationCode(), s.Store.Now()); err != nil {
-				return err
-			}
+		if err := s.useInvitation(ctx, tx, request.GetInvitationCode()); err != nil {
+			return err
 		}
-		account, err := s.Store.Create(ctx, tx, strings.TrimSpace(request.GetName()), "")
+		name, err := freeName(ctx, tx, strings.TrimSpace(request.GetName()), request.GetLanguage(), account.Account{})
 		if err != nil {
 			return err
 		}
-		response.Account = account.Proto()
-		_, response.Token, err = s.Store.IssueToken(ctx, tx, account.ID, "")
+		guest := account.Account{Name: name, Kind: account.Guest}
+		if err := s.create(ctx, tx, &guest); err != nil {
+			return err
+		}
+		response.Account = guest.Proto()
+		_, response.Token, err = s.IssueToken(ctx, tx, guest, "")
 		return err
 	})
+}
+
+func (s *Service) useInvitation(ctx context.Context, tx *sqldb.Tx, code string) error {
+	if !s.config.ByInvitation {
+		return nil
+	}
+	if code == "" {
+		return refusal.InvitationRequired()
+	}
+	used, err := store.UseInvitation(ctx, tx, secrets.HashCode(code), s.Env.Now())
+	if err == nil && !used {
+		return refusal.BadInvitation()
+	}
+	return err
 }
 
 // GetSession implements AccountService.
 func (s *Service) GetSession(ctx context.Context, _ *lobbyv1.GetSessionRequest) (*lobbyv1.GetSessionResponse, error) {
 	caller := identity.From(ctx)
-	response := &lobbyv1.GetSessionResponse{InvitationRequired: s.ByInvitation, Operator: caller.Operator}
+	response := &lobbyv1.GetSessionResponse{InvitationRequired: s.config.ByInvitation, Operator: caller.Operator}
 	if caller.AccountID == "" {
 		return response, nil
 	}
-	account, err := Caller(ctx, s.DB)
-	response.Account = account.Proto()
-	return response, err
-}
-
-// GetAccounts implements AccountService.
-func (s *Service) GetAccounts(ctx context.Context, request *lobbyv1.GetAccountsRequest) (*lobbyv1.GetAccountsResponse, error) {
-	found, err := inOrder(ctx, s.DB, request.GetIds(), maxPublicIDs)
-	return &lobbyv1.GetAccountsResponse{Accounts: protos(found)}, err
-}
-
-// FindAccount implements AccountService.
-func (s *Service) FindAccount(ctx context.Context, request *lobbyv1.FindAccountRequest) (*lobbyv1.FindAccountResponse, error) {
-	account, found, err := store.AccountByName(ctx, s.DB, request.GetName())
-	if err == nil && !found {
-		err = refusal.AccountNotFound(request.GetName())
+	own, err := Caller(ctx, s.DB)
+	if err != nil {
+		return nil, err
 	}
-	return &lobbyv1.FindAccountResponse{Account: account.Proto()}, err
-}
-
-// SearchPlayers implements AccountService.
-func (s *Service) SearchPlayers(ctx context.Context, request *lobbyv1.SearchPlayersRequest) (*lobbyv1.SearchPlayersResponse, error) {
-	found, err := store.AccountsByPrefix(ctx, s.DB, request.GetQuery(), 50)
-	return &lobbyv1.SearchPlayersResponse{Accounts: protos(found)}, err
+	response.Account = own.Proto()
+	expires, err := store.DeviceLinkExpiry(ctx, s.DB, own.ID)
+	if expires.After(s.Env.Now()) {
+		response.DeviceLinkExpireTime = timestamppb.New(expires)
+	}
+	return response, err
 }
 
 // Rename implements AccountService.
 func (s *Service) Rename(ctx context.Context, request *lobbyv1.RenameRequest) (*lobbyv1.RenameResponse, error) {
-	account, err := s.beginChange(ctx)
-	if err != nil {
+	if _, err := s.countChange(ctx); err != nil {
 		return nil, err
 	}
 	if request.GetName() == "" {
 		return nil, refusal.NameEmpty()
 	}
-	err = s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
-		if account, err = Caller(ctx, tx); err != nil {
+	var person account.Account
+	err := s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
+		if person, err = CallingPerson(ctx, tx); err != nil {
 			return err
 		}
-		return s.Store.Rename(ctx, tx, &account, request.GetName())
+		return s.SetName(ctx, tx, &person, request.GetName())
 	})
-	return &lobbyv1.RenameResponse{Account: account.Proto()}, err
+	return &lobbyv1.RenameResponse{Account: person.Proto()}, err
 }
 
 // DeleteAccount implements AccountService.
 func (s *Service) DeleteAccount(ctx context.Context, request *lobbyv1.DeleteAccountRequest) (*lobbyv1.DeleteAccountResponse, error) {
-	account, err := CallingPerson(ctx, s.DB)
+	person, err := CallingPerson(ctx, s.DB)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.confirmPassword(ctx, account, request.GetPassword()); err != nil {
+	if err := s.confirmPassword(ctx, person, request.GetPassword()); err != nil {
 		return nil, err
 	}
-	if err := s.whileUnchanged(ctx, account, refusal.WrongPassword, func(tx *sqldb.Tx, _ *Account) error {
-		return s.Store.Delete(ctx, tx, account.ID)
-	}); err != nil {
+	if err := s.ifStillSignedIn(ctx, person, func(tx *sqldb.Tx, _ *account.Account) error { return s.Delete(ctx, tx, person.ID) }); err != nil {
 		return nil, err
 	}
-	s.Departures.Hasten(ctx, account.ID)
+	s.WithdrawNow(ctx, person.ID)
 	return &lobbyv1.DeleteAccountResponse{}, nil
 }
 
-// beginChange returns the person who calls, and counts a change to their account against its limit.
-func (s *Service) beginChange(ctx context.Context) (Account, error) {
-	account, err := CallingPerson(ctx, s.DB)
+// countChange returns the calling person, and counts one change against their rate limit.
+func (s *Service) countChange(ctx context.Context) (account.Account, error) {
+	person, err := CallingPerson(ctx, s.DB)
 	if err != nil {
-		return account, err
+		return person, err
 	}
-	return account, s.Limiter.Take(ctx, quota.ChangesByAccount.For(account.ID))
+	return person, s.Limiter.Take(ctx, quota.ChangesByAccount.For(person.ID))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -15,11 +16,11 @@ import (
 
 // SetPassword implements AccountService.
 func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordRequest) (*lobbyv1.SetPasswordResponse, error) {
-	account, err := s.beginChange(ctx)
+	person, err := s.countChange(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.confirmPassword(ctx, account, request.GetCurrentPassword()); err != nil {
+	if err := s.confirmPassword(ctx, person, request.GetCurrentPassword()); err != nil {
 		return nil, err
 	}
 	hash, err := s.hashPassword(ctx, request.GetPassword())
@@ -27,13 +28,13 @@ func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordR
 		return nil, err
 	}
 	response := &lobbyv1.SetPasswordResponse{}
-	return response, s.whileUnchanged(ctx, account, refusal.WrongPassword, func(tx *sqldb.Tx, current *Account) (err error) {
-		if current.Kind == Member {
-			if err := s.Store.signOutEverywhere(ctx, tx, account.ID, identity.From(ctx).TokenID); err != nil {
+	return response, s.ifStillSignedIn(ctx, person, func(tx *sqldb.Tx, current *account.Account) (err error) {
+		if current.Kind == account.Member {
+			if err := s.signOutEverywhere(ctx, tx, person.ID, identity.From(ctx).TokenID); err != nil {
 				return err
 			}
 		}
-		response.RecoveryCode, err = s.Store.setPassword(ctx, tx, current, hash)
+		response.RecoveryCode, err = s.storePassword(ctx, tx, current, hash)
 		response.Account = current.Proto()
 		return err
 	})
@@ -41,7 +42,7 @@ func (s *Service) SetPassword(ctx context.Context, request *lobbyv1.SetPasswordR
 
 // SignIn implements AccountService.
 func (s *Service) SignIn(ctx context.Context, request *lobbyv1.SignInRequest) (*lobbyv1.SignInResponse, error) {
-	account, found, err := store.AccountByName(ctx, s.DB, request.GetName())
+	person, found, err := store.AccountNamedLike(ctx, s.DB, request.GetName())
 	if err != nil {
 		return nil, err
 	}
@@ -49,13 +50,13 @@ func (s *Service) SignIn(ctx context.Context, request *lobbyv1.SignInRequest) (*
 		// Names are public, so a quick answer gives nothing away.
 		return nil, refusal.SignInFailed()
 	}
-	if err := s.checkSignIn(ctx, account, request.GetPassword()); err != nil {
+	if err := s.checkSignIn(ctx, person, request.GetPassword()); err != nil {
 		return nil, err
 	}
 	response := &lobbyv1.SignInResponse{}
-	return response, s.whileUnchanged(ctx, account, refusal.SignInFailed, func(tx *sqldb.Tx, current *Account) (err error) {
+	return response, s.ifUnchanged(ctx, person, refusal.SignInFailed, func(tx *sqldb.Tx, current *account.Account) (err error) {
 		response.Account = current.Proto()
-		response.Token, err = s.Store.signIn(ctx, tx, *current)
+		response.Token, err = s.signIn(ctx, tx, *current)
 		return err
 	})
 }
@@ -68,23 +69,26 @@ func (s *Service) SignOut(ctx context.Context, request *lobbyv1.SignOutRequest) 
 	}
 	return &lobbyv1.SignOutResponse{}, s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
 		if request.GetEverywhere() {
-			return s.Store.signOutEverywhere(ctx, tx, caller.AccountID, "")
+			if err := checkToken(ctx, tx); err != nil {
+				return err
+			}
+			return s.signOutEverywhere(ctx, tx, caller.AccountID, "")
 		}
-		_, err := s.Store.RevokeToken(ctx, tx, caller.AccountID, caller.TokenID)
+		_, err := s.RevokeToken(ctx, tx, caller.AccountID, caller.TokenID)
 		return err
 	})
 }
 
-// Recover implements AccountService. A code is too long to guess, so attempts on an account cannot lock its holder out.
+// Recover implements AccountService. A code is too long to guess, so wrong ones are not counted, and cannot lock anyone out.
 func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) (*lobbyv1.RecoverResponse, error) {
-	account, _, err := store.AccountByName(ctx, s.DB, request.GetName())
+	person, _, err := store.AccountNamedLike(ctx, s.DB, request.GetName())
 	if err != nil {
 		return nil, err
 	}
-	if subtle.ConstantTimeCompare([]byte(account.RecoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
+	if subtle.ConstantTimeCompare([]byte(person.RecoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
 		return nil, refusal.RecoveryFailed()
 	}
-	if err := s.Limiter.Take(ctx, quota.RecoveriesByAccount.For(account.ID)); err != nil {
+	if err := s.Limiter.Take(ctx, quota.RecoveriesByAccount.For(person.ID)); err != nil {
 		return nil, err
 	}
 	hash, err := s.hashPassword(ctx, request.GetPassword())
@@ -92,22 +96,22 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 		return nil, err
 	}
 	response := &lobbyv1.RecoverResponse{}
-	return response, s.whileUnchanged(ctx, account, refusal.RecoveryFailed, func(tx *sqldb.Tx, current *Account) (err error) {
-		if err := s.Store.signOutEverywhere(ctx, tx, account.ID, ""); err != nil {
+	return response, s.ifUnchanged(ctx, person, refusal.RecoveryFailed, func(tx *sqldb.Tx, current *account.Account) (err error) {
+		if err := s.signOutEverywhere(ctx, tx, person.ID, ""); err != nil {
 			return err
 		}
-		if response.RecoveryCode, err = s.Store.setPassword(ctx, tx, current, hash); err != nil {
+		if response.RecoveryCode, err = s.storePassword(ctx, tx, current, hash); err != nil {
 			return err
 		}
 		response.Account = current.Proto()
-		response.Token, err = s.Store.signIn(ctx, tx, *current)
+		response.Token, err = s.signIn(ctx, tx, *current)
 		return err
 	})
 }
 
-// whileUnchanged runs work only if the account still has the secrets that were checked. Hashing is too slow to
-// be part of the transaction, and the password may have been changed meanwhile.
-func (s *Service) whileUnchanged(ctx context.Context, checked Account, stale func() error, work func(*sqldb.Tx, *Account) error) error {
+// ifUnchanged runs work in a transaction, unless the account's secrets have changed since they were checked.
+// Hashing is too slow to be part of the transaction.
+func (s *Service) ifUnchanged(ctx context.Context, checked account.Account, stale func() error, work func(*sqldb.Tx, *account.Account) error) error {
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
 		current, err := store.Account(ctx, tx, checked.ID)
 		if err != nil {
@@ -120,5 +124,15 @@ func (s *Service) whileUnchanged(ctx context.Context, checked Account, stale fun
 			return err
 		}
 		return work(tx, &current)
+	})
+}
+
+// ifStillSignedIn is ifUnchanged for a caller with a token, which may have been revoked during the hashing.
+func (s *Service) ifStillSignedIn(ctx context.Context, checked account.Account, work func(*sqldb.Tx, *account.Account) error) error {
+	return s.ifUnchanged(ctx, checked, refusal.WrongPassword, func(tx *sqldb.Tx, current *account.Account) error {
+		if _, err := CallingPerson(ctx, tx); err != nil {
+			return err
+		}
+		return work(tx, current)
 	})
 }

@@ -2,93 +2,60 @@ package accounts
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// maxSignIns bounds a person's tokens. One more ends the one that was used longest ago.
+// maxSignIns bounds a person's tokens. One more revokes the one that was used longest ago.
 const maxSignIns = 50
 
-// Token is what is known of a token apart from its secret.
-type Token struct {
-	ID        string    `json:"id"`
-	AccountID string    `json:"-"`
-	Label     string    `json:"label,omitempty"`
-	Created   time.Time `json:"createTime"`
-	Used      time.Time `json:"useTime"`
-}
-
-// TokensOf returns an account's tokens, oldest first.
-func TokensOf(ctx context.Context, q sqldb.Querier, accountID string) ([]Token, error) {
-	return selectTokens(ctx, q, "account_id = $1 ORDER BY created_at, id", accountID)
-}
-
-func selectTokens(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]Token, error) {
-	return sqldb.Collect(ctx, q, func(row sqldb.Row) (Token, error) {
-		var token Token
-		var created, used int64
-		err := row.Scan(&token.ID, &token.AccountID, &token.Label, &created, &used)
-		token.Created, token.Used = time.UnixMilli(created).UTC(), time.UnixMilli(used).UTC()
-		return token, err
-	}, "SELECT id, account_id, label, created_at, used_at FROM tokens WHERE "+where, args...)
-}
-
 // IssueToken stores a new token's hash, and returns its id and its secret.
-func (s Store) IssueToken(ctx context.Context, tx *sqldb.Tx, accountID, label string) (id, secret string, err error) {
-	id, secret = ids.New(), secrets.NewToken()
-	_, err = tx.Exec(ctx, "INSERT INTO tokens (id, hash, account_id, label, created_at, used_at) VALUES ($1, $2, $3, $4, $5, $5)",
-		id, secrets.Hash(secret), accountID, label, s.Now().UnixMilli())
-	return id, secret, err
+func (s *Service) IssueToken(ctx context.Context, tx *sqldb.Tx, holder account.Account, label string) (id, secret string, err error) {
+	token := account.Token{ID: ids.New(), AccountID: holder.ID, Label: label, Created: s.Env.Now(), NeverUsed: holder.IsBot()}
+	secret = secrets.NewToken()
+	return token.ID, secret, store.InsertToken(ctx, tx, token, secrets.Hash(secret))
 }
 
-// RevokeToken ends one of an account's tokens, and reports whether it had it.
-func (s Store) RevokeToken(ctx context.Context, tx *sqldb.Tx, accountID, tokenID string) (bool, error) {
-	if !ids.Valid(tokenID) {
-		return false, nil
-	}
-	revoked, err := tx.Exec(ctx, "DELETE FROM tokens WHERE id = $1 AND account_id = $2", tokenID, accountID)
-	if err != nil || revoked == 0 {
+// RevokeToken ends one of an account's tokens, and reports whether it existed.
+func (s *Service) RevokeToken(ctx context.Context, tx *sqldb.Tx, accountID, tokenID string) (bool, error) {
+	if deleted, err := store.DeleteToken(ctx, tx, accountID, tokenID); err != nil || !deleted {
 		return false, err
 	}
-	return true, s.announceAccess(ctx, tx, accountID)
+	return true, s.announceRevocation(ctx, tx, accountID)
 }
 
 // signIn issues a token to a person who has shown that the account is theirs.
-func (s Store) signIn(ctx context.Context, tx *sqldb.Tx, account Account) (string, error) {
-	if account.Banned {
+func (s *Service) signIn(ctx context.Context, tx *sqldb.Tx, person account.Account) (string, error) {
+	if person.Banned {
 		return "", refusal.AccountBanned()
 	}
-	tokens, err := selectTokens(ctx, tx, "account_id = $1 ORDER BY used_at, created_at", account.ID)
+	tokens, err := store.TokensOf(ctx, tx, person.ID)
 	if err != nil {
 		return "", err
 	}
 	if len(tokens) >= maxSignIns {
-		if _, err := s.RevokeToken(ctx, tx, account.ID, tokens[0].ID); err != nil {
+		oldest := slices.MinFunc(tokens, func(a, b account.Token) int { return a.Used.Compare(b.Used) })
+		if _, err := s.RevokeToken(ctx, tx, person.ID, oldest.ID); err != nil {
 			return "", err
 		}
 	}
-	if _, err := tx.Exec(ctx, "UPDATE accounts SET used_at = $1 WHERE id = $2", s.Now().UnixMilli(), account.ID); err != nil {
+	if err := store.MarkAccountsUsed(ctx, tx, s.Env.Now(), person.ID); err != nil {
 		return "", err
 	}
-	_, secret, err := s.IssueToken(ctx, tx, account.ID, "")
+	_, secret, err := s.IssueToken(ctx, tx, person, "")
 	return secret, err
 }
 
-// signOutEverywhere ends an account's private link, and its tokens but for the one to keep.
-func (s Store) signOutEverywhere(ctx context.Context, tx *sqldb.Tx, accountID, keptTokenID string) error {
-	if err := deleteSignIns(ctx, tx, accountID, keptTokenID); err != nil {
+// signOutEverywhere ends an account's device link, and all its tokens except one.
+func (s *Service) signOutEverywhere(ctx context.Context, tx *sqldb.Tx, accountID, exceptTokenID string) error {
+	if err := store.DeleteSignIns(ctx, tx, accountID, exceptTokenID); err != nil {
 		return err
 	}
-	return s.announceAccess(ctx, tx, accountID)
-}
-
-func deleteSignIns(ctx context.Context, tx *sqldb.Tx, accountID, keptTokenID string) error {
-	if _, err := tx.Exec(ctx, "DELETE FROM tokens WHERE account_id = $1 AND id <> $2", accountID, keptTokenID); err != nil {
-		return err
-	}
-	return endDeviceLink(ctx, tx, accountID)
+	return s.announceRevocation(ctx, tx, accountID)
 }

@@ -2,6 +2,7 @@ package botaccounts
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/otys-online/otys/internal/housebot"
@@ -16,7 +17,7 @@ import (
 const callTimeout = 3 * time.Second
 
 // ListBots implements BotAccountService.
-func (s *Service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest) (*lobbyv1.ListBotsResponse, error) {
+func (s *service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest) (*lobbyv1.ListBotsResponse, error) {
 	page, err := paging.Parse(request)
 	if err != nil {
 		return nil, err
@@ -42,21 +43,24 @@ func (s *Service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest
 }
 
 // connectedAfter returns the connected bots whose ids follow the one given, in order.
-func (s *Service) connectedAfter(ctx context.Context, lastID string) ([]string, error) {
+func (s *service) connectedAfter(ctx context.Context, lastID string) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	connected, err := s.Rules.ListConnectedBots(ctx, &rulesv1.ListConnectedBotsRequest{})
+	connected, err := s.rules.ListConnectedBots(ctx, &rulesv1.ListConnectedBotsRequest{})
+	if err != nil {
+		return nil, fmt.Errorf("list the connected bots: %w", err)
+	}
 	var botIDs []string
 	for _, bot := range connected.GetBots() {
 		if bot.GetAccountId() > lastID {
 			botIDs = append(botIDs, bot.GetAccountId())
 		}
 	}
-	return botIDs, err
+	return botIDs, nil
 }
 
-func (s *Service) describe(ctx context.Context, botIDs []string) ([]*lobbyv1.ListedBot, error) {
-	presences, err := s.Tables.Presences(ctx, botIDs)
+func (s *service) describe(ctx context.Context, botIDs []string) ([]*lobbyv1.ListedBot, error) {
+	presences, err := s.tables.Presences(ctx, botIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -81,8 +85,8 @@ func (s *Service) describe(ctx context.Context, botIDs []string) ([]*lobbyv1.Lis
 	return listed, err
 }
 
-// addRatings leaves the bots without ratings while scoring is away.
-func (s *Service) addRatings(ctx context.Context, bots []*lobbyv1.ListedBot) {
+// addRatings leaves the bots without ratings if scoring is down.
+func (s *service) addRatings(ctx context.Context, bots []*lobbyv1.ListedBot) {
 	request := &scoringv1.GetRatingsRequest{}
 	byID := map[string]*lobbyv1.ListedBot{}
 	for _, bot := range bots {
@@ -91,7 +95,7 @@ func (s *Service) addRatings(ctx context.Context, bots []*lobbyv1.ListedBot) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	known, _ := s.Scoring.GetRatings(ctx, request)
+	known, _ := s.scoring.GetRatings(ctx, request)
 	for _, account := range known.GetAccounts() {
 		bot := byID[account.GetAccountId()]
 		for _, rating := range account.GetRatings() {

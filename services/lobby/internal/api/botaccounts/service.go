@@ -9,8 +9,10 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
@@ -24,20 +26,26 @@ const (
 	maxTokens = 10
 )
 
-// Service is BotAccountService.
-type Service struct {
+type service struct {
 	lobbyv1.UnimplementedBotAccountServiceServer
-	DB         *sqldb.DB
-	Store      accounts.Store
-	Limiter    *quota.Limiter
-	Departures *accounts.Departures
-	Tables     *tables.Service
-	Rules      rulesv1.InternalMatchServiceClient
-	Scoring    scoringv1.InternalScoringServiceClient
+	api.Shared
+	accounts *accounts.Service
+	tables   *tables.Service
+	rules    rulesv1.InternalMatchServiceClient
+	scoring  scoringv1.InternalScoringServiceClient
+}
+
+// New returns BotAccountService.
+func New(shared api.Shared, accounts *accounts.Service, tables *tables.Service) lobbyv1.BotAccountServiceServer {
+	return &service{
+		Shared: shared, accounts: accounts, tables: tables,
+		rules:   rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
+		scoring: scoringv1.NewInternalScoringServiceClient(shared.Env.Dial(identity.Scoring)),
+	}
 }
 
 // CreateBot implements BotAccountService.
-func (s *Service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotRequest) (*lobbyv1.CreateBotResponse, error) {
+func (s *service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotRequest) (*lobbyv1.CreateBotResponse, error) {
 	if _, err := accounts.CallingPerson(ctx, s.DB); err != nil {
 		return nil, err
 	}
@@ -49,7 +57,7 @@ func (s *Service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 	}
 	response := &lobbyv1.CreateBotResponse{}
 	return response, s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
-		author, err := accounts.Caller(ctx, tx)
+		author, err := accounts.CallingPerson(ctx, tx)
 		if err != nil {
 			return err
 		}
@@ -58,18 +66,18 @@ func (s *Service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 		} else if len(bots) >= maxBots {
 			return refusal.TooManyBots(maxBots)
 		}
-		bot, err := s.Store.Create(ctx, tx, request.GetName(), author.ID)
+		bot, err := s.accounts.AddBot(ctx, tx, request.GetName(), author.ID)
 		if err != nil {
 			return err
 		}
 		response.Account = bot.Proto()
-		response.TokenId, response.BotToken, err = s.Store.IssueToken(ctx, tx, bot.ID, "")
+		response.TokenId, response.BotToken, err = s.issueToken(ctx, tx, bot, request.GetTokenLabel())
 		return err
 	})
 }
 
 // ListMyBots implements BotAccountService.
-func (s *Service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) (*lobbyv1.ListMyBotsResponse, error) {
+func (s *service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) (*lobbyv1.ListMyBotsResponse, error) {
 	author, err := accounts.CallingPerson(ctx, s.DB)
 	if err != nil {
 		return nil, err
@@ -78,17 +86,19 @@ func (s *Service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 	if err != nil {
 		return nil, err
 	}
-	presences, _ := s.Tables.Presences(ctx, idsOf(bots)) // While rules is away no bot is connected, and tokens must stay revocable.
+	// If rules is down, list the bots as disconnected, so that their tokens can still be revoked.
+	presences, _ := s.tables.Presences(ctx, idsOf(bots))
 	response := &lobbyv1.ListMyBotsResponse{}
 	for _, bot := range bots {
-		tokens, err := accounts.TokensOf(ctx, s.DB, bot.ID)
+		tokens, err := store.TokensOf(ctx, s.DB, bot.ID)
 		if err != nil {
 			return nil, err
 		}
 		own := &lobbyv1.OwnBot{Account: bot.Proto(), Connected: presences[bot.ID] != nil}
 		for _, token := range tokens {
 			own.Tokens = append(own.Tokens, &lobbyv1.BotToken{
-				Id: token.ID, Label: token.Label, CreateTime: timestamppb.New(token.Created), UseTime: timestamppb.New(token.Used),
+				Id: token.ID, Label: token.Label, NeverUsed: token.NeverUsed,
+				CreateTime: timestamppb.New(token.Created), UseTime: timestamppb.New(token.Used),
 			})
 		}
 		response.Bots = append(response.Bots, own)
@@ -97,27 +107,31 @@ func (s *Service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 }
 
 // CreateBotToken implements BotAccountService.
-func (s *Service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBotTokenRequest) (*lobbyv1.CreateBotTokenResponse, error) {
+func (s *service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBotTokenRequest) (*lobbyv1.CreateBotTokenResponse, error) {
 	response := &lobbyv1.CreateBotTokenResponse{}
-	return response, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
-		label, err := names.Label(request.GetLabel())
-		if err != nil {
-			return err
-		}
-		if tokens, err := accounts.TokensOf(ctx, tx, bot.ID); err != nil {
-			return err
-		} else if len(tokens) >= maxTokens {
-			return refusal.TooManyBotTokens(maxTokens)
-		}
-		response.TokenId, response.BotToken, err = s.Store.IssueToken(ctx, tx, bot.ID, label)
+	return response, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) (err error) {
+		response.TokenId, response.BotToken, err = s.issueToken(ctx, tx, bot, request.GetLabel())
 		return err
 	})
 }
 
+func (s *service) issueToken(ctx context.Context, tx *sqldb.Tx, bot account.Account, askedLabel string) (id, secret string, err error) {
+	label, err := names.Label(askedLabel)
+	if err != nil {
+		return "", "", err
+	}
+	if tokens, err := store.TokensOf(ctx, tx, bot.ID); err != nil {
+		return "", "", err
+	} else if len(tokens) >= maxTokens {
+		return "", "", refusal.TooManyBotTokens(maxTokens)
+	}
+	return s.accounts.IssueToken(ctx, tx, bot, label)
+}
+
 // RevokeBotToken implements BotAccountService.
-func (s *Service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBotTokenRequest) (*lobbyv1.RevokeBotTokenResponse, error) {
+func (s *service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBotTokenRequest) (*lobbyv1.RevokeBotTokenResponse, error) {
 	return &lobbyv1.RevokeBotTokenResponse{}, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
-		revoked, err := s.Store.RevokeToken(ctx, tx, bot.ID, request.GetTokenId())
+		revoked, err := s.accounts.RevokeToken(ctx, tx, bot.ID, request.GetTokenId())
 		if err == nil && !revoked {
 			return refusal.TokenNotFound()
 		}
@@ -126,17 +140,17 @@ func (s *Service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBot
 }
 
 // DeleteBot implements BotAccountService.
-func (s *Service) DeleteBot(ctx context.Context, request *lobbyv1.DeleteBotRequest) (*lobbyv1.DeleteBotResponse, error) {
+func (s *service) DeleteBot(ctx context.Context, request *lobbyv1.DeleteBotRequest) (*lobbyv1.DeleteBotResponse, error) {
 	if err := s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
-		return s.Store.Delete(ctx, tx, bot.ID)
+		return s.accounts.Delete(ctx, tx, bot.ID)
 	}); err != nil {
 		return nil, err
 	}
-	s.Departures.Hasten(ctx, request.GetBotId())
+	s.accounts.WithdrawNow(ctx, request.GetBotId())
 	return &lobbyv1.DeleteBotResponse{}, nil
 }
 
-func (s *Service) changeOwnBot(ctx context.Context, botID string, change func(*sqldb.Tx, account.Account) error) error {
+func (s *service) changeOwnBot(ctx context.Context, botID string, change func(*sqldb.Tx, account.Account) error) error {
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
 		author, err := accounts.CallingPerson(ctx, tx)
 		if err != nil {

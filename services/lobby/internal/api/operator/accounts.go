@@ -11,47 +11,47 @@ import (
 )
 
 // SetBanned implements OperatorService.
-func (s *Service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedRequest) (*lobbyv1.SetBannedResponse, error) {
+func (s *service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedRequest) (*lobbyv1.SetBannedResponse, error) {
 	name := "unban"
 	if request.GetBanned() {
 		name = "ban"
 	}
 	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *account.Account) error {
-		return s.Store.SetBanned(ctx, tx, account, request.GetBanned())
+		return s.accounts.SetBanned(ctx, tx, account, request.GetBanned())
 	})
 	if err != nil {
 		return nil, err
 	}
-	s.Departures.Hasten(ctx, account.GetId())
+	s.accounts.WithdrawNow(ctx, account.GetId())
 	return &lobbyv1.SetBannedResponse{Account: account}, nil
 }
 
 // RenameAccount implements OperatorService.
-func (s *Service) RenameAccount(ctx context.Context, request *lobbyv1.RenameAccountRequest) (*lobbyv1.RenameAccountResponse, error) {
+func (s *service) RenameAccount(ctx context.Context, request *lobbyv1.RenameAccountRequest) (*lobbyv1.RenameAccountResponse, error) {
 	account, err := s.actOnAccount(ctx, "rename", request, func(tx *sqldb.Tx, account *account.Account) error {
-		return s.Store.Rename(ctx, tx, account, request.GetName())
+		return s.accounts.SetName(ctx, tx, account, request.GetName())
 	})
 	return &lobbyv1.RenameAccountResponse{Account: account}, err
 }
 
 // ResetPassword implements OperatorService.
-func (s *Service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPasswordRequest) (*lobbyv1.ResetPasswordResponse, error) {
+func (s *service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPasswordRequest) (*lobbyv1.ResetPasswordResponse, error) {
 	var code string
 	account, err := s.actOnAccount(ctx, "reset-password", request, func(tx *sqldb.Tx, account *account.Account) (err error) {
-		code, err = s.Store.ResetPassword(ctx, tx, account)
+		code, err = s.accounts.ResetPassword(ctx, tx, account)
 		return err
 	})
 	return &lobbyv1.ResetPasswordResponse{Account: account, RecoveryCode: code}, err
 }
 
 // SetOrganiser implements OperatorService.
-func (s *Service) SetOrganiser(ctx context.Context, request *lobbyv1.SetOrganiserRequest) (*lobbyv1.SetOrganiserResponse, error) {
+func (s *service) SetOrganiser(ctx context.Context, request *lobbyv1.SetOrganiserRequest) (*lobbyv1.SetOrganiserResponse, error) {
 	name := "dismiss"
 	if request.GetOrganiser() {
 		name = "appoint"
 	}
 	account, err := s.actOnAccount(ctx, name, request, func(tx *sqldb.Tx, account *account.Account) error {
-		return s.Store.SetOrganiser(ctx, tx, account, request.GetOrganiser())
+		return s.accounts.SetOrganiser(ctx, tx, account, request.GetOrganiser())
 	})
 	return &lobbyv1.SetOrganiserResponse{Account: account}, err
 }
@@ -61,10 +61,10 @@ type accountRequest interface {
 	GetReason() string
 }
 
-func (s *Service) actOnAccount(ctx context.Context, name string, request accountRequest, work func(*sqldb.Tx, *account.Account) error) (*lobbyv1.Account, error) {
+func (s *service) actOnAccount(ctx context.Context, name string, request accountRequest, work func(*sqldb.Tx, *account.Account) error) (*lobbyv1.Account, error) {
 	var account account.Account
-	a := &action{name: name, reason: request.GetReason()}
-	err := s.act(ctx, a, func(tx *sqldb.Tx) (err error) {
+	action := &lobbyv1.OperatorAction{Action: name, Reason: request.GetReason()}
+	_, err := s.act(ctx, action, func(tx *sqldb.Tx) (err error) {
 		switch account, err = store.FindAccount(ctx, tx, request.GetAccount()); {
 		case err != nil:
 			return err
@@ -73,7 +73,7 @@ func (s *Service) actOnAccount(ctx context.Context, name string, request account
 		case account.IsHouseBot():
 			return refusal.HouseBotFixed(account.Name)
 		}
-		a.subject = account.ID
+		action.Subject = account.ID
 		return work(tx, &account)
 	})
 	return account.Proto(), err

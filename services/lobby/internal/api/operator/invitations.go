@@ -12,7 +12,8 @@ import (
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/invitations"
+	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
@@ -22,11 +23,11 @@ const (
 )
 
 // CreateInvitation implements OperatorService.
-func (s *Service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateInvitationRequest) (*lobbyv1.CreateInvitationResponse, error) {
-	uses, days, now := cmp.Or(request.GetUses(), 1), cmp.Or(request.GetDays(), standardDays), s.Store.Now()
+func (s *service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateInvitationRequest) (*lobbyv1.CreateInvitationResponse, error) {
+	uses, days, now := cmp.Or(request.GetUses(), 1), cmp.Or(request.GetDays(), standardDays), s.Env.Now()
 	invitation := &lobbyv1.Invitation{Id: ids.New(), Note: request.GetNote(), UsesLeft: uses}
-	response := &lobbyv1.CreateInvitationResponse{Invitation: invitation}
-	return response, s.act(ctx, &action{name: "invite", subject: invitation.GetId(), reason: request.GetNote()}, func(tx *sqldb.Tx) (err error) {
+	code := secrets.NewCode()
+	_, err := s.act(ctx, &lobbyv1.OperatorAction{Action: "invite", Subject: invitation.GetId(), Reason: request.GetNote()}, func(tx *sqldb.Tx) error {
 		if uses < 1 || uses > maxUses {
 			return refusal.OutOfBounds("uses", int(uses), 1, maxUses)
 		}
@@ -34,13 +35,13 @@ func (s *Service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateI
 			return refusal.OutOfBounds("days", int(days), 1, maxDays)
 		}
 		invitation.ExpireTime = timestamppb.New(now.AddDate(0, 0, int(days)))
-		response.Code, err = invitations.Create(ctx, tx, invitation, now)
-		return err
+		return store.InsertInvitation(ctx, tx, invitation, secrets.HashCode(code), now)
 	})
+	return &lobbyv1.CreateInvitationResponse{Invitation: invitation, Code: code}, err
 }
 
 // ListInvitations implements OperatorService.
-func (s *Service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvitationsRequest) (*lobbyv1.ListInvitationsResponse, error) {
+func (s *service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvitationsRequest) (*lobbyv1.ListInvitationsResponse, error) {
 	if err := identity.RequireOperator(ctx); err != nil {
 		return nil, err
 	}
@@ -48,13 +49,18 @@ func (s *Service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvi
 	if err != nil {
 		return nil, err
 	}
-	found, next, err := invitations.List(ctx, s.DB, page, s.Store.Now())
+	found, next, err := store.Invitations(ctx, s.DB, page, s.Env.Now())
 	return &lobbyv1.ListInvitationsResponse{Invitations: found, NextPageToken: next}, err
 }
 
 // RevokeInvitation implements OperatorService.
-func (s *Service) RevokeInvitation(ctx context.Context, request *lobbyv1.RevokeInvitationRequest) (*lobbyv1.RevokeInvitationResponse, error) {
-	return &lobbyv1.RevokeInvitationResponse{}, s.act(ctx, &action{name: "uninvite", subject: request.GetInvitationId()}, func(tx *sqldb.Tx) error {
-		return invitations.Revoke(ctx, tx, request.GetInvitationId())
+func (s *service) RevokeInvitation(ctx context.Context, request *lobbyv1.RevokeInvitationRequest) (*lobbyv1.RevokeInvitationResponse, error) {
+	_, err := s.act(ctx, &lobbyv1.OperatorAction{Action: "uninvite", Subject: request.GetInvitationId()}, func(tx *sqldb.Tx) error {
+		found, err := store.RevokeInvitation(ctx, tx, request.GetInvitationId())
+		if err == nil && !found {
+			return refusal.InvitationNotFound()
+		}
+		return err
 	})
+	return &lobbyv1.RevokeInvitationResponse{}, err
 }

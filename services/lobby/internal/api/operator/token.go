@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// minTokenLength refuses a token that could be guessed, since attempts on it are limited only as calls are.
+// minTokenLength keeps the token from being guessed. Only the general rate limit on calls slows a guesser down.
 const minTokenLength = 16
 
-// CheckToken refuses a token that is unfit for the operator. Without one, the server has no operator.
+// CheckToken refuses an operator's token that is too short or cannot be sent in a header. An empty one means no operator.
 func CheckToken(token string) error {
 	if token != "" && len(token) < minTokenLength || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return fmt.Errorf("the operator's token must be at least %d ASCII characters, without spaces", minTokenLength)

@@ -30,6 +30,8 @@ type Account struct {
 	Deleted   bool
 	Organiser bool
 	Created   time.Time
+	// Changed is the last change that anyone can see. No two changes have the same time.
+	Changed time.Time
 
 	PasswordHash, RecoveryHash string
 }
@@ -63,4 +65,13 @@ func (a Account) Proto() *lobbyv1.Account {
 // Player returns the account as the owner of a seat.
 func (a Account) Player() *rulesv1.Player {
 	return &rulesv1.Player{AccountId: a.ID, Kind: a.Kind, AuthorId: a.AuthorID}
+}
+
+// Protos is Proto for a list.
+func Protos(accounts []Account) []*lobbyv1.Account {
+	messages := make([]*lobbyv1.Account, len(accounts))
+	for i, account := range accounts {
+		messages[i] = account.Proto()
+	}
+	return messages
 }

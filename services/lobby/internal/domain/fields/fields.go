@@ -1,9 +1,8 @@
-// Package fields checks the text fields of requests that are no names: notes, reasons and request ids.
+// Package fields checks a request's text fields other than names: notes, reasons and request ids.
 package fields
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -12,13 +11,13 @@ import (
 
 const maxRequestID = 64
 
-// CheckRequestID refuses an id for a retriable write that is unfit to store.
+// CheckRequestID refuses a request_id that is too long or has control characters.
 func CheckRequestID(id string) error { return CheckLine("request_id", id, maxRequestID) }
 
 // CheckLine refuses free text, such as a note, that is too long or could disturb a terminal or a log.
 func CheckLine(field, text string, most int) error {
 	if len(text) > most*utf8.UTFMax || utf8.RuneCountInString(text) > most ||
-		strings.ContainsFunc(names.WithoutSpellingJoiners(text), func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		strings.ContainsFunc(names.WithoutJoiners(text), func(r rune) bool { return !names.IsGraphic(r) }) {
 		return refusal.BadText(field, most)
 	}
 	return nil

@@ -1,14 +1,15 @@
-// Package names decides which names are allowed, and which two names count as the same.
+// Package names decides which names are allowed, which are the same or look alike, and which match a search.
 package names
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
-	"golang.org/x/text/secure/precis"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/otys-online/otys/internal/housebot"
@@ -27,29 +28,37 @@ const (
 	nullNotehead = '\U0001D159'
 )
 
-// Name is an allowed name.
-type Name struct {
-	// Text is the name to show.
-	Text string
-	// Key is equal for names that count as the same.
-	Key string
-}
-
-// Parse checks a name that somebody asks for.
-func Parse(text string) (Name, error) {
-	text, err := Label(text)
-	if err != nil {
-		return Name{}, err
-	}
-	name := Name{Text: text, Key: Key(text)}
-	if name.Key == "" {
-		return Name{}, refusal.NameEmpty()
-	}
-	if isReserved(name.Key) {
-		return Name{}, refusal.NameReserved(text)
+// Parse checks a name that somebody asks for, and returns it as it is shown.
+func Parse(text string) (string, error) {
+	name, err := Label(text)
+	switch {
+	case err != nil:
+		return "", err
+	case Key(name) == "":
+		return "", refusal.NameEmpty()
+	case slices.ContainsFunc(hyphenatedSkeletons(name), func(skeleton string) bool { return reserved()[skeleton] }):
+		return "", refusal.NameReserved(name)
 	}
 	return name, nil
 }
+
+// reserved holds the skeletons of the server's own names.
+var reserved = sync.OnceValue(func() map[string]bool {
+	own := []string{"operator"}
+	for _, bot := range housebot.All() {
+		own = append(append(own, bot.ID()), bot.Names()...)
+	}
+	skeletons := map[string]bool{}
+	for _, name := range own {
+		for _, skeleton := range append(hyphenatedSkeletons(name), hyphenatedSkeletons(strings.ToUpper(name))...) {
+			skeletons[skeleton] = true
+		}
+	}
+	return skeletons
+})
+
+// hyphenatedSkeletons makes "House Hard" count as "house-hard".
+func hyphenatedSkeletons(name string) []string { return Skeletons(strings.ReplaceAll(name, " ", "-")) }
 
 // Label checks a short text that is shown like a name, but may be empty and need not be unique.
 func Label(text string) (string, error) {
@@ -67,23 +76,26 @@ func Label(text string) (string, error) {
 	return text, nil
 }
 
-// Key folds away what a reader could miss: letter case, compatibility forms, extra spaces, and the
-// difference between letters that look the same. It is empty for text that no name could match.
+// Key is equal for two spellings of one name: it ignores letter case, compatibility forms, joiners and extra spaces.
+// It is empty for text that no name could match.
 func Key(text string) string {
 	if len(text) > maxBytes {
 		return ""
 	}
-	if text = WithoutSpellingJoiners(strings.TrimSpace(text)); strings.ContainsFunc(text, isInvisible) {
+	if text = WithoutJoiners(strings.TrimSpace(text)); strings.ContainsFunc(text, isInvisible) {
 		return ""
 	}
-	// Folding can undo normalisation, so normalise on both sides. Decomposed, accented letters show their base letter.
-	folded := norm.NFKD.String(cases.Fold().String(norm.NFKD.String(text)))
-	return squeeze(norm.NFC.String(strings.Map(toLatin, folded)))
+	return squeeze(norm.NFC.String(fold(text)))
+}
+
+// fold normalises before and after folding the case, since folding can undo normalisation.
+func fold(text string) string {
+	return norm.NFKD.String(cases.Fold().String(norm.NFKD.String(text)))
 }
 
 func checkVisible(text string) error {
 	marks := maxMarks // A mark cannot come first.
-	for _, r := range WithoutSpellingJoiners(text) {
+	for _, r := range WithoutJoiners(text) {
 		switch {
 		case unicode.IsMark(r):
 			marks++
@@ -101,49 +113,20 @@ func checkVisible(text string) error {
 
 // isInvisible covers controls, direction marks, joiners, fillers, and what is private or not yet assigned.
 func isInvisible(r rune) bool {
-	return !unicode.IsGraphic(r) || r == utf8.RuneError || r == blankBraille || r == nullNotehead ||
+	return !IsGraphic(r) || r == utf8.RuneError || r == blankBraille || r == nullNotehead ||
 		unicode.In(r, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
-// WithoutSpellingJoiners drops the zero-width joiners and non-joiners if each of them shapes letters, as in Persian and
-// the Indic scripts (RFC 5892, A.1 and A.2). Any other use leaves them in, to be refused.
-func WithoutSpellingJoiners(text string) string {
-	bare := joiners.Replace(text)
-	if bare == text {
-		return text
-	}
-	if _, err := freeform.String(text); err != nil {
-		return text
-	}
-	return bare
-}
+// IsGraphic is unicode.IsGraphic, and also true for emoji that are newer than Go's tables.
+func IsGraphic(r rune) bool { return unicode.IsGraphic(r) || isPictograph(r) }
 
-var (
-	joiners  = strings.NewReplacer("\u200c", "", "\u200d", "")
-	freeform = precis.NewFreeform()
-)
+func isPictograph(r rune) bool { return r >= 0x1F300 && r <= 0x1FAFF }
 
 func squeeze(text string) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-func isReserved(key string) bool {
-	key = strings.ReplaceAll(key, " ", "-")
-	_, houseName := housebot.ByName(key)
-	return houseName || housebot.Is(key) || key == "operator"
-}
-
-// lookAlikes has the folded Cyrillic and Greek letters that pass for a Latin one in either case.
-var lookAlikes = map[rune]rune{
-	'а': 'a', 'в': 'b', 'с': 'c', 'ԁ': 'd', 'е': 'e', 'н': 'h', 'һ': 'h', 'і': 'i', 'ј': 'j', 'к': 'k', 'ӏ': 'l',
-	'м': 'm', 'о': 'o', 'р': 'p', 'ԛ': 'q', 'ѕ': 's', 'т': 't', 'ԝ': 'w', 'х': 'x', 'у': 'y',
-	'α': 'a', 'β': 'b', 'ε': 'e', 'η': 'h', 'ι': 'i', 'κ': 'k', 'μ': 'm', 'ν': 'n', 'ο': 'o', 'ρ': 'p',
-	'τ': 't', 'χ': 'x', 'υ': 'y', 'ζ': 'z',
-}
-
-func toLatin(r rune) rune {
-	if latin, ok := lookAlikes[r]; ok {
-		return latin
-	}
-	return r
+func truncate(text string, most int) string {
+	runes := []rune(text)
+	return string(runes[:min(len(runes), most)])
 }

@@ -1,5 +1,4 @@
-// Package invitations stores the codes that let people sign up on a closed server.
-package invitations
+package store
 
 import (
 	"context"
@@ -10,47 +9,34 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
-	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 )
 
-// Create stores an invitation and returns its code.
-func Create(ctx context.Context, tx *sqldb.Tx, invitation *lobbyv1.Invitation, now time.Time) (string, error) {
-	code := secrets.NewCode()
+// InsertInvitation stores an invitation to sign up, with the hash of its code.
+func InsertInvitation(ctx context.Context, tx *sqldb.Tx, invitation *lobbyv1.Invitation, hash string, now time.Time) error {
 	_, err := tx.Exec(ctx, "INSERT INTO invitations (id, hash, note, uses_left, created_at, expires_at) VALUES ($1, $2, $3, $4, $5, $6)",
-		invitation.GetId(), secrets.HashCode(code), invitation.GetNote(), invitation.GetUsesLeft(),
-		now.UnixMilli(), invitation.GetExpireTime().AsTime().UnixMilli())
-	return code, err
+		invitation.GetId(), hash, invitation.GetNote(), invitation.GetUsesLeft(), now.UnixMilli(), invitation.GetExpireTime().AsTime().UnixMilli())
+	return during(err, "insert invitation %s", invitation.GetId())
 }
 
-// Redeem spends one use of a code.
-func Redeem(ctx context.Context, tx *sqldb.Tx, code string, now time.Time) error {
-	if code == "" {
-		return refusal.InvitationRequired()
-	}
+// UseInvitation spends one use of the invitation with a hash, and reports whether there was one to spend.
+func UseInvitation(ctx context.Context, tx *sqldb.Tx, hash string, now time.Time) (bool, error) {
 	changed, err := tx.Exec(ctx, "UPDATE invitations SET uses_left = uses_left - 1 WHERE hash = $1 AND uses_left > 0 AND expires_at > $2",
-		secrets.HashCode(code), now.UnixMilli())
-	if err == nil && changed == 0 {
-		return refusal.BadInvitation()
-	}
-	return err
+		hash, now.UnixMilli())
+	return changed > 0, during(err, "use an invitation")
 }
 
-// Revoke ends an invitation.
-func Revoke(ctx context.Context, tx *sqldb.Tx, id string) error {
+// RevokeInvitation ends an invitation, and reports whether it exists.
+func RevokeInvitation(ctx context.Context, tx *sqldb.Tx, id string) (bool, error) {
 	if !ids.Valid(id) {
-		return refusal.InvitationNotFound()
+		return false, nil
 	}
 	changed, err := tx.Exec(ctx, "UPDATE invitations SET uses_left = 0 WHERE id = $1", id)
-	if err == nil && changed == 0 {
-		return refusal.InvitationNotFound()
-	}
-	return err
+	return changed > 0, during(err, "revoke invitation %s", id)
 }
 
-// List returns a page of the invitations that still work, and the next page's token.
-func List(ctx context.Context, q sqldb.Querier, page paging.Page, now time.Time) ([]*lobbyv1.Invitation, string, error) {
+// Invitations returns a page of the invitations that still work, and the next page's token.
+func Invitations(ctx context.Context, q sqldb.Querier, page paging.Page, now time.Time) ([]*lobbyv1.Invitation, string, error) {
 	created := map[string]int64{}
 	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (*lobbyv1.Invitation, error) {
 		var invitation lobbyv1.Invitation
@@ -65,5 +51,5 @@ func List(ctx context.Context, q sqldb.Querier, page paging.Page, now time.Time)
 	found, next := paging.Cut(found, page.Size, func(last *lobbyv1.Invitation) paging.Position {
 		return paging.Position{Order: created[last.GetId()], ID: last.GetId()}
 	})
-	return found, next, err
+	return found, next, during(err, "list invitations")
 }
