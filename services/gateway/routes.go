@@ -37,6 +37,9 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	site.SetSecurityHeaders(w.Header(), r, secure)
 
 	isCall, isSocket := strings.HasPrefix(r.URL.Path, "/otys."), r.URL.Path == "/streams"
+	if !isSocket && !proxies.Trusts(peer.Addr().Unmap()) && isPageLoading(r, isCall) {
+		w.Header().Set("Connection", "close")
+	}
 	switch {
 	case (isCall || isSocket) && !h.fromOwnPage(r):
 		h.api.Refuse(w, r, refusal.CrossSite())
@@ -58,6 +61,15 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// isPageLoading reports whether a request is one with which a browser opens the page. After those the page needs only
+// its socket, but the browser would keep their connections for minutes.
+func isPageLoading(r *http.Request, isCall bool) bool {
+	if isCall {
+		return api.FromPage(r) && r.Header.Get("Content-Type") == "application/proto"
+	}
+	return strings.HasPrefix(r.UserAgent(), "Mozilla/")
+}
+
 func (h *routes) serveSocket(w http.ResponseWriter, r *http.Request, from netip.Addr, secure bool) {
 	// A socket counts as a stream, which bounds the idle ones of a client behind a proxy too.
 	release, err := h.limits.Stream(from, "")
@@ -65,18 +77,20 @@ func (h *routes) serveSocket(w http.ResponseWriter, r *http.Request, from netip.
 		h.api.Refuse(w, r, err)
 		return
 	}
-	defer release()
 	template := calls.Call{From: from, Token: api.PageOf(r, secure).Token, FromCookie: true}
 	if authorization := r.Header.Values("Authorization"); len(authorization) > 0 {
 		if template.Token, err = api.BearerToken(authorization); err != nil {
+			release()
 			h.api.Refuse(w, r, err)
 			return
 		}
 		template.FromCookie = false
 	}
 	h.openSockets.Add(1)
-	defer h.openSockets.Done()
-	h.sockets.Serve(w, r, template)
+	h.sockets.Start(w, r, template, func() {
+		release()
+		h.openSockets.Done()
+	})
 }
 
 // fromOwnPage is false only for a browser that acts for another site. Other programs send no Origin.

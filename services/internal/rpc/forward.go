@@ -18,7 +18,8 @@ import (
 // A reply from another process is decoded into a message from newReply.
 type Forwarder interface {
 	Call(ctx context.Context, request proto.Message, newReply func() proto.Message) (proto.Message, error)
-	Stream(ctx context.Context, request proto.Message, newReply func() proto.Message, sink Sink) error
+	// Stream calls ended at the stream's end. It returns after that, unless the service has used Detach.
+	Stream(ctx context.Context, request proto.Message, newReply func() proto.Message, sink Sink, ended func(error))
 }
 
 // Sink takes what a stream sends.
@@ -82,7 +83,17 @@ func (m *localMethod) Call(ctx context.Context, request proto.Message, _ func() 
 	return reply.(proto.Message), nil
 }
 
-func (m *localMethod) Stream(ctx context.Context, request proto.Message, _ func() proto.Message, sink Sink) (err error) {
+func (m *localMethod) Stream(ctx context.Context, request proto.Message, _ func() proto.Message, sink Sink, ended func(error)) {
+	stream := &detachable{end: func(err error) {
+		m.guard.conclude(ctx, m.path, &err)
+		ended(err)
+	}}
+	if err := m.handle(context.WithValue(ctx, detachKey{}, stream), request, sink); !stream.detached.Load() {
+		ended(err)
+	}
+}
+
+func (m *localMethod) handle(ctx context.Context, request proto.Message, sink Sink) (err error) {
 	if m.stream == nil {
 		return refusal.UnknownMethod(m.path)
 	}
@@ -118,7 +129,11 @@ func (m remoteMethod) Call(ctx context.Context, request proto.Message, newReply 
 	return reply, m.conn.Invoke(ctx, m.path, request, reply)
 }
 
-func (m remoteMethod) Stream(ctx context.Context, request proto.Message, newReply func() proto.Message, sink Sink) error {
+func (m remoteMethod) Stream(ctx context.Context, request proto.Message, newReply func() proto.Message, sink Sink, ended func(error)) {
+	ended(m.relay(ctx, request, newReply, sink))
+}
+
+func (m remoteMethod) relay(ctx context.Context, request proto.Message, newReply func() proto.Message, sink Sink) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	stream, err := m.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, m.path, routeOption{key: routeKey(request)})

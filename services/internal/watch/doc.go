@@ -4,7 +4,7 @@
 // # What it promises
 //
 //   - Sharing. The streams that follow the same key share each read and each comparison, and get the same value,
-//     which nobody may change. A source that nobody notifies causes no work and has no goroutine.
+//     which nobody may change. A source that nobody notifies causes no work, and has no goroutine.
 //   - Freshness. A stream's first value comes from a read that began after the stream did. After Notify, every
 //     stream on that topic gets the outcome of a read that began after the call, if it differs from its last.
 //   - Order. A source is read by one goroutine at a time, and a stream gets values in the order of their reads.

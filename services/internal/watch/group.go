@@ -2,15 +2,11 @@ package watch
 
 import (
 	"context"
-	"fmt"
 	"maps"
-	"runtime/debug"
 	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
-
-	"github.com/otys-online/otys/services/internal/identity"
 )
 
 // Snapshot is what one read of a source found.
@@ -50,39 +46,9 @@ type feed[V any] struct {
 	last           *outcome[V]
 }
 
-type stream[V any] struct {
-	viewerID string
-	newest   chan *outcome[V]
-}
-
 type outcome[V any] struct {
 	Snapshot[V]
 	err error
-}
-
-// Follow is the body of a stream: it sends the source's value, and again whenever that changes. Of the streams
-// with one key, the first one's read serves all.
-func (g *Group[V]) Follow(ctx context.Context, key string, read Read[V], send func(V) error) error {
-	s := &stream[V]{viewerID: identity.From(ctx).AccountID, newest: make(chan *outcome[V], 1)}
-	g.join(key, read, s)
-	defer g.leave(key, s)
-	for sent := (*outcome[V])(nil); ; {
-		select {
-		case next := <-s.newest:
-			if next.err != nil {
-				return next.err
-			}
-			if next == sent {
-				continue
-			}
-			if err := send(next.Value); err != nil || next.Final {
-				return err
-			}
-			sent = next
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
 }
 
 // Refresh has all the group's sources read again, for values that change with the time alone. It fits Env.Every.
@@ -139,11 +105,7 @@ func (f *feed[V]) run(ctx context.Context) {
 		next := f.readFor(ctx, streams)
 		f.endRead(next.Topics)
 		for _, s := range streams {
-			select {
-			case <-s.newest:
-			default:
-			}
-			s.newest <- next
+			s.offer(next)
 		}
 		select {
 		case <-time.After(f.group.gap):
@@ -181,19 +143,13 @@ func (f *feed[V]) endRead(topics []string) {
 }
 
 // readFor returns the last outcome again if the value is the same, so that streams can tell by the pointer.
-func (f *feed[V]) readFor(ctx context.Context, streams []*stream[V]) (next *outcome[V]) {
-	// A read works for requests outside their handlers, and so must itself keep a panic from ending the process.
-	defer func() {
-		if cause := recover(); cause != nil {
-			next = &outcome[V]{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
-		}
-	}()
+func (f *feed[V]) readFor(ctx context.Context, streams []*stream[V]) *outcome[V] {
 	viewers := map[string]struct{}{}
 	for _, s := range streams {
 		viewers[s.viewerID] = struct{}{}
 	}
 	delete(viewers, "")
-	snapshot, err := f.read(ctx, slices.Sorted(maps.Keys(viewers)))
+	snapshot, err := f.readSafely(ctx, slices.Sorted(maps.Keys(viewers)))
 	switch last := f.last; {
 	case err != nil:
 		return &outcome[V]{err: err}
@@ -203,6 +159,11 @@ func (f *feed[V]) readFor(ctx context.Context, streams []*stream[V]) (next *outc
 		f.last = &outcome[V]{Snapshot: snapshot}
 	}
 	return f.last
+}
+
+func (f *feed[V]) readSafely(ctx context.Context, viewerIDs []string) (_ Snapshot[V], err error) {
+	defer catchPanic(&err)
+	return f.read(ctx, viewerIDs)
 }
 
 // EqualMessages compares the values of a group of protobuf messages.

@@ -24,11 +24,26 @@ type incoming struct {
 	err     error
 }
 
-// outgoing is a reply to encode.
+// outgoing is a call's reply, or else a stream's message.
 type outgoing struct {
-	reply proto.Message
-	json  bool
-	to    *port.Client
+	reply   proto.Message
+	encoded *calls.Encoded
+	json    bool
+	to      *port.Client
+}
+
+func (o outgoing) appendTo(buffer []byte) ([]byte, error) {
+	switch {
+	case o.encoded != nil && o.json:
+		text, err := o.encoded.JSON()
+		return append(buffer, text...), err
+	case o.encoded != nil:
+		return append(buffer, o.encoded.Proto...), nil
+	case o.json:
+		return calls.AppendJSON(buffer, o.reply)
+	default:
+		return calls.AppendProto(buffer, o.reply)
+	}
 }
 
 // codec reads and writes JSON too, so that vanguard only has to change the framing.
@@ -41,12 +56,8 @@ func (c codec) Marshal(value any) (mem.BufferSlice, error) {
 	if !ours {
 		return c.CodecV2.Marshal(value)
 	}
-	encode := calls.AppendProto
-	if leaving.json {
-		encode = calls.AppendJSON
-	}
 	buffer := replyBuffers.Get().(*[]byte)
-	encoded, err := encode((*buffer)[:0], leaving.reply)
+	encoded, err := leaving.appendTo((*buffer)[:0])
 	if err != nil {
 		return nil, err
 	}

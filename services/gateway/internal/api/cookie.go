@@ -62,7 +62,7 @@ func (p *Page) cookieAfter(method *calls.Method, reply proto.Message, err error)
 	if calls.Banned(err) {
 		return p.cookie("")
 	}
-	if err != nil || string(method.Descriptor.Parent().FullName()) != lobbyv1.AccountService_ServiceDesc.ServiceName {
+	if err != nil || !method.TouchesCookie {
 		return nil
 	}
 	switch reply := reply.(type) {

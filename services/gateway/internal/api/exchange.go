@@ -54,9 +54,9 @@ func (x *exchange) read(receive func(any) error, request proto.Message) error {
 	return arriving.err
 }
 
-func (x *exchange) send(stream grpc.ServerStream, message proto.Message) error {
+func (x *exchange) send(stream grpc.ServerStream, message outgoing) error {
 	defer x.expectProgress().Stop()
-	return stream.SendMsg(x.encodable(message))
+	return stream.SendMsg(message)
 }
 
 func (x *exchange) encodable(reply proto.Message) outgoing {

@@ -70,8 +70,10 @@ type streamSink struct {
 	stream   grpc.ServerStream
 }
 
-func (s streamSink) Open() error                      { return s.stream.SendHeader(nil) }
-func (s streamSink) Send(message proto.Message) error { return s.exchange.send(s.stream, message) }
+func (s streamSink) Open() error { return s.stream.SendHeader(nil) }
+func (s streamSink) Send(message *calls.Encoded) error {
+	return s.exchange.send(s.stream, outgoing{encoded: message, json: s.exchange.json, to: s.exchange.client})
+}
 
 // BearerToken reads the values of an Authorization header, of which there is at least one.
 func BearerToken(authorization []string) (string, error) {

@@ -57,11 +57,14 @@ func (h *HTTP) Serve(w http.ResponseWriter, r *http.Request, from netip.Addr, se
 		h.Refuse(w, r, err)
 		return
 	}
-	if r.Header.Get(pageHeader) != "" {
+	if FromPage(r) {
 		r = r.WithContext(context.WithValue(r.Context(), pageKey{}, PageOf(r, secure)))
 	}
 	h.transcoder.ServeHTTP(w, r)
 }
+
+// FromPage reports whether a call says that our own page makes it.
+func FromPage(r *http.Request) bool { return r.Header.Get(pageHeader) != "" }
 
 // Stop ends the calls in progress and waits for their handlers.
 func (h *HTTP) Stop() { h.server.Stop() }

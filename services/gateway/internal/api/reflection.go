@@ -46,7 +46,7 @@ type reflectionStream struct {
 }
 
 func (s reflectionStream) SendMsg(message any) error {
-	return s.exchange.send(s.ServerStream, message.(proto.Message))
+	return s.exchange.send(s.ServerStream, s.exchange.encodable(message.(proto.Message)))
 }
 
 // publicFiles hides the files that declare an internal service.

@@ -4,13 +4,10 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-	"sync"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/internal/memo"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -50,22 +47,9 @@ func AppendProto(to []byte, reply proto.Message) ([]byte, error) {
 	return to, err
 }
 
-var (
-	withZeros = protojson.MarshalOptions{EmitDefaultValues: true}
-	// spectatorUpdates has the JSON of recent updates: rules gives all spectators of a match the same message.
-	spectatorUpdates = memo.New[*rulesv1.WatchMatchResponse, func() ([]byte, error)](64)
-)
-
 // AppendJSON writes a reply with its zeros and empty lists.
 func AppendJSON(to []byte, reply proto.Message) ([]byte, error) {
-	update, ok := reply.(*rulesv1.WatchMatchResponse)
-	if !ok || update.GetView().GetYourSeat() != 0 {
-		return withZeros.MarshalAppend(to, reply)
-	}
-	text, err := spectatorUpdates.Get(update, func() func() ([]byte, error) {
-		return sync.OnceValues(func() ([]byte, error) { return withZeros.Marshal(update) })
-	})()
-	return append(to, text...), err
+	return protojson.MarshalOptions{EmitDefaultValues: true}.MarshalAppend(to, reply)
 }
 
 func malformed(err error) error {

@@ -37,6 +37,8 @@ type Method struct {
 	Descriptor protoreflect.MethodDescriptor
 	// Path is /package.Service/Method.
 	Path string
+	// TouchesCookie is set for the calls after which the page's cookie may change, which must therefore come by HTTP.
+	TouchesCookie bool
 
 	request, reply protoreflect.MessageType
 	forwarder      rpc.Forwarder
@@ -100,8 +102,10 @@ func newMethod(descriptor protoreflect.MethodDescriptor, node *rpc.Node, owner s
 	options, _ := descriptor.Options().(*descriptorpb.MethodOptions)
 	writes := options.GetIdempotencyLevel() != descriptorpb.MethodOptions_NO_SIDE_EFFECTS
 	return &Method{
-		Descriptor:    descriptor,
-		Path:          rpc.Path(descriptor),
+		Descriptor: descriptor,
+		Path:       rpc.Path(descriptor),
+		TouchesCookie: descriptor.Parent().FullName() == protoreflect.FullName(lobbyv1.AccountService_ServiceDesc.ServiceName) &&
+			(writes || descriptor.Name() == "GetSession"),
 		request:       request,
 		reply:         reply,
 		forwarder:     node.Forwarder(owner, descriptor),

@@ -29,7 +29,7 @@ type Call struct {
 	// FromCookie says that the token came from the page's cookie. The page cannot remove that, so one that no
 	// longer stands counts as none.
 	FromCookie bool
-	// Readable asks for replies of their proper type. Otherwise they may only be fit to encode as protobuf.
+	// Readable asks for a call's reply in its proper type. Otherwise it may only be fit to encode as protobuf.
 	Readable bool
 	// Read fills in the request. It is called only once the call is admitted.
 	Read func(request proto.Message) error
@@ -44,6 +44,7 @@ type Router struct {
 	limits  *throttle.Limits
 	metrics *metrics
 	streams *openStreams
+	shared  sharedMessages
 }
 
 // NewRouter finds the public methods. When draining ends, so do all streams, with UNAVAILABLE.

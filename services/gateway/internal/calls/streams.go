@@ -2,6 +2,7 @@ package calls
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -11,8 +12,14 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
-	"github.com/otys-online/otys/services/internal/rpc"
 )
+
+// Sink takes what a stream sends, one message at a time.
+type Sink interface {
+	// Open tells the caller that the stream has begun. A service need not call it.
+	Open() error
+	Send(message *Encoded) error
+}
 
 // stream is what a stream holds while it is open.
 type stream struct {
@@ -22,21 +29,47 @@ type stream struct {
 	token   *tokens.Hold
 	// release gives its place back, and is nil until it has one.
 	release func()
+
+	router *Router
+	method *Method
+	sink   Sink
+}
+
+func (s *stream) Open() error { return s.sink.Open() }
+
+func (s *stream) Send(message proto.Message) error {
+	encoded, err := s.router.shared.encode(s.method, message)
+	if err != nil {
+		return fmt.Errorf("encode a message: %w", err)
+	}
+	return s.sink.Send(encoded)
 }
 
 // Stream forwards a stream, until it ends, its token is revoked or the gateway stops.
+func (r *Router) Stream(ctx context.Context, call Call, sink Sink) error {
+	ended := make(chan error, 1)
+	r.StartStream(ctx, call, sink, func(err error) { ended <- err })
+	return <-ended
+}
+
+// StartStream is Stream for a caller that need not wait. It calls ended at the stream's end, and returns before that
+// if the service has detached the stream.
 //
-// Its frame stays on the stack of each idle stream. Go halves that stack to 8 KiB only while all frames on it take
-// less than 3,296 bytes, so the work is done in functions that return.
-func (r *Router) Stream(ctx context.Context, call Call, sink rpc.Sink) error {
-	s := &stream{}
+// Its frame stays on the stack of each idle stream that is not detached. Go halves that stack to 8 KiB only while all
+// frames on it take less than 3,296 bytes, so the work is done in functions that return.
+func (r *Router) StartStream(ctx context.Context, call Call, sink Sink, ended func(error)) {
+	s := &stream{router: r, method: call.Method, sink: sink}
 	s.ctx, s.end = context.WithCancelCause(ctx)
-	defer r.close(s)
-	err := r.open(s, &call)
-	if err == nil {
-		err = call.Method.forwarder.Stream(s.ctx, s.request, call.Method.newReply(call.Readable), sink)
+	finish := func(err error) {
+		err = s.explain(err)
+		r.close(s)
+		ended(err)
 	}
-	return s.explain(err)
+	if err := r.open(s, &call); err != nil {
+		finish(err)
+		return
+	}
+	call.Method.forwarder.Stream(s.ctx, s.request, call.Method.newReply(false), s, finish)
 }
 
 // open counts as a call until the stream is admitted.

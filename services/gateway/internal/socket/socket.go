@@ -1,13 +1,14 @@
-// Package socket carries any number of server streams over one WebSocket, since a browser allows a plain HTTP
-// host only six connections for all its tabs together.
+// Package socket carries any number of calls and streams over one WebSocket, since a browser allows a plain HTTP
+// host only six connections for all its tabs together, and since a frame costs far less than an HTTP request.
+//
+// An idle socket has one goroutine, which reads. Its heartbeat is a timer, and most idle streams are detached.
 package socket
 
 import (
 	"context"
-	"encoding/json"
+	"fmt"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/coder/websocket"
 	"google.golang.org/grpc/codes"
@@ -20,10 +21,9 @@ import (
 )
 
 const (
-	maxStreams      = 64
+	// maxOpen bounds the calls and streams of one socket together.
+	maxOpen         = 64
 	maxCommandBytes = 16 << 10
-	// pingInterval lets the page notice a dead link, and keeps proxies from closing a quiet one.
-	pingInterval = 15 * time.Second
 )
 
 var errClientGone = status.Error(codes.Canceled, "the WebSocket is closed")
@@ -35,137 +35,205 @@ type Server struct {
 	Draining context.Context
 }
 
-// Serve runs one socket until it closes. All its streams are calls like the template, whose Origin has been checked.
-func (s Server) Serve(w http.ResponseWriter, r *http.Request, template calls.Call) {
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
-		return // Accept has answered.
-	}
-	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(maxCommandBytes)
+// command is a frame from the client, in either format.
+type command struct {
+	id        int64
+	method    string
+	read      func(request proto.Message) error
+	cancel    bool
+	heartbeat *bool
+}
 
-	ctx, cancel := context.WithCancel(r.Context())
-	template.Readable = true
-	open := &socket{router: s.Router, conn: conn, client: port.ClientOf(ctx), template: template, streams: map[int64]stream{}}
-	defer open.running.Wait()
-	defer cancel()
-	defer context.AfterFunc(s.Draining, open.closeWhenIdle)()
-	go open.ping(ctx)
-	open.read(ctx)
+// format is one of the two ways to write frames: JSON text or protobuf.
+type format interface {
+	parse(frame []byte) (command, bool)
+	// message writes a stream's next message, given the bytes of the one before.
+	message(id int64, message *calls.Encoded, before []byte) error
+	reply(id int64, reply proto.Message) error
+	end(id int64, err error) error
+	heartbeat() error
+}
+
+// Start takes over a request's connection, and calls closed when the socket and all on it have ended. All its calls
+// are like the template, whose Origin has been checked.
+func (s Server) Start(w http.ResponseWriter, r *http.Request, template calls.Call, closed func()) {
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{protoSubprotocol}})
+	if err != nil {
+		closed() // Accept has answered.
+		return
+	}
+	conn.SetReadLimit(maxCommandBytes)
+	open := &socket{router: s.Router, conn: conn, client: port.ClientOf(r.Context()), template: template, open: map[int64]*exchange{}}
+	if open.format = (jsonFormat{open}); conn.Subprotocol() == protoSubprotocol {
+		open.format = &protoFormat{socket: open}
+	} else {
+		open.template.Readable = true
+	}
+	// A goroutine of its own lets go of the request, and of the deep stack that reading it took.
+	go func() {
+		defer closed()
+		defer context.AfterFunc(s.Draining, open.closeWhenIdle)()
+		open.run()
+	}()
 }
 
 type socket struct {
 	router   *calls.Router
 	conn     *websocket.Conn
 	client   *port.Client
+	format   format
 	template calls.Call
+	pulse    pulse
 	running  sync.WaitGroup
 
 	mu      sync.Mutex
-	streams map[int64]stream
+	open    map[int64]*exchange
 	closing bool
 }
 
-// stream holds its id and its place until it has ended.
-type stream struct {
+// exchange is a call or a stream. It holds its id and its place until it has ended.
+type exchange struct {
+	socket *socket
+	id     int64
 	cancel context.CancelFunc
 	ended  chan struct{}
+	// sent is a stream's latest message.
+	sent []byte
 }
 
-func (s *socket) read(ctx context.Context) {
+func (s *socket) run() {
+	ctx, cancel := context.WithCancel(context.Background())
+	s.pulse.start(s.format.heartbeat)
 	for {
-		_, frame, err := s.conn.Read(ctx)
-		if err != nil {
-			return
-		}
-		var received command
-		if json.Unmarshal(frame, &received) != nil || received.ID <= 0 && !received.Ping {
-			s.conn.Close(websocket.StatusPolicyViolation, "each frame must be a JSON object with a positive id")
-			return
-		}
-		if received.Ping {
-			_ = s.write([]byte(pingFrame))
-		} else if received.Cancel {
-			s.cancel(received.ID)
-		} else if err := s.start(ctx, received); err != nil {
-			_ = s.write(endFrame(received.ID, err))
+		_, frame, err := s.conn.Read(context.Background())
+		if err != nil || !s.obey(ctx, frame) {
+			break
 		}
 	}
+	s.pulse.stop()
+	cancel()
+	_ = s.conn.CloseNow()
+	s.running.Wait()
+}
+
+// obey reports whether the socket can go on.
+func (s *socket) obey(ctx context.Context, frame []byte) bool {
+	received, ok := s.format.parse(frame)
+	switch {
+	case ok && received.heartbeat != nil:
+		s.pulse.setQuick(*received.heartbeat)
+	case !ok || received.id <= 0:
+		s.conn.Close(websocket.StatusPolicyViolation, "each frame must be a JSON object, or a ClientFrame, with a positive id")
+		return false
+	case received.cancel:
+		s.cancel(received.id)
+	default:
+		if err := s.start(ctx, received); err != nil {
+			_ = s.format.end(received.id, err)
+		}
+	}
+	return true
 }
 
 func (s *socket) start(ctx context.Context, opening command) error {
 	call := s.template
-	call.Read = func(request proto.Message) error { return calls.DecodeJSON(opening.Request, request) }
-	if call.Method = s.router.Methods[opening.Method]; call.Method == nil {
-		return refusal.UnknownMethod(opening.Method)
+	call.Read = opening.read
+	if call.Method = s.router.Methods[opening.method]; call.Method == nil {
+		return refusal.UnknownMethod(opening.method)
 	}
-	if !call.Method.Descriptor.IsStreamingServer() {
+	isStream := call.Method.Descriptor.IsStreamingServer()
+	if _, isJSON := s.format.(jsonFormat); !isStream && (isJSON || call.Method.TouchesCookie) {
 		return refusal.MalformedRequest("this method is no stream; POST it")
 	}
-
-	if s.cancel(opening.ID) {
+	if s.cancel(opening.id) {
 		return refusal.MalformedRequest("this id is in use")
 	}
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
+	case s.closing && isStream:
+		return nil // The client opens it again on its next socket.
 	case s.closing:
-		return nil
-	case len(s.streams) >= maxStreams:
-		return refusal.TooManyStreams(maxStreams)
+		return refusal.ShuttingDown()
+	case len(s.open) >= maxOpen:
+		return refusal.TooManyStreams(maxOpen)
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	s.streams[opening.ID] = stream{cancel: cancel, ended: make(chan struct{})}
-	s.running.Go(func() {
-		defer s.forget(opening.ID)
-		defer cancel()
-		if err := s.router.Stream(ctx, call, sink{s, opening.ID}); ctx.Err() == nil {
-			_ = s.write(endFrame(opening.ID, err))
-		}
-	})
+	x := &exchange{socket: s, id: opening.id, ended: make(chan struct{})}
+	ctx, x.cancel = context.WithCancel(ctx)
+	s.open[x.id] = x
+	s.running.Add(1)
+	if isStream {
+		go s.router.StartStream(ctx, call, x, func(err error) { x.finish(ctx, nil, err) })
+	} else {
+		go func() {
+			reply, err := s.router.Unary(ctx, call)
+			x.finish(ctx, reply, err)
+		}()
+	}
 	return nil
 }
 
-// cancel reports whether the stream was open. It waits for its end, or a client that does not read could pile up any
+// Open implements calls.Sink. A socket's stream has no headers.
+func (*exchange) Open() error { return nil }
+
+// Send implements calls.Sink.
+func (x *exchange) Send(message *calls.Encoded) error {
+	before := x.sent
+	x.sent = message.Proto
+	return x.socket.format.message(x.id, message, before)
+}
+
+func (x *exchange) finish(ctx context.Context, reply proto.Message, err error) {
+	s := x.socket
+	if ctx.Err() == nil {
+		if err == nil && reply != nil {
+			err = s.format.reply(x.id, reply)
+		}
+		if err != nil || reply == nil {
+			_ = s.format.end(x.id, err)
+		}
+	}
+	x.cancel()
+	s.mu.Lock()
+	delete(s.open, x.id)
+	s.mu.Unlock()
+	close(x.ended)
+	s.running.Done()
+}
+
+// cancel reports whether the id was open. It waits for its end, or a client that does not read could pile up any
 // number of streams that wait to write.
 func (s *socket) cancel(id int64) bool {
 	s.mu.Lock()
-	stream, open := s.streams[id]
+	x := s.open[id]
 	s.mu.Unlock()
-	if open {
-		stream.cancel()
-		<-stream.ended
+	if x != nil {
+		x.cancel()
+		<-x.ended
 	}
-	return open
+	return x != nil
 }
 
-func (s *socket) forget(id int64) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	close(s.streams[id].ended)
-	delete(s.streams, id)
-}
+var frameBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// write waits at most for the port's write timeout, after which the socket is closed.
-func (s *socket) write(frame []byte) error {
+// write sends the frame that build appends to a buffer. It waits at most for the port's write timeout, after which
+// the socket is closed.
+func (s *socket) write(kind websocket.MessageType, build func(to []byte) ([]byte, error)) error {
+	buffer := frameBuffers.Get().(*[]byte)
+	defer frameBuffers.Put(buffer)
+	frame, err := build((*buffer)[:0])
+	if err != nil {
+		return fmt.Errorf("encode a frame: %w", err)
+	}
+	*buffer = frame
 	s.client.Queue(len(frame))
 	defer s.client.Dequeue(len(frame))
-	if s.conn.Write(context.Background(), websocket.MessageText, frame) != nil {
+	if s.conn.Write(context.Background(), kind, frame) != nil {
 		_ = s.conn.CloseNow()
 		return errClientGone
 	}
 	return nil
-}
-
-func (s *socket) ping(ctx context.Context) {
-	for s.write([]byte(pingFrame)) == nil {
-		select {
-		case <-time.After(pingInterval):
-		case <-ctx.Done():
-			return
-		}
-	}
 }
 
 func (s *socket) closeWhenIdle() {
@@ -174,20 +242,4 @@ func (s *socket) closeWhenIdle() {
 	s.mu.Unlock()
 	s.running.Wait()
 	s.conn.Close(websocket.StatusServiceRestart, "the server is stopping")
-}
-
-// sink sends one stream's messages.
-type sink struct {
-	socket *socket
-	id     int64
-}
-
-func (sink) Open() error { return nil }
-
-func (s sink) Send(message proto.Message) error {
-	frame, err := messageFrame(s.id, message)
-	if err != nil {
-		return err
-	}
-	return s.socket.write(frame)
 }

@@ -21,14 +21,15 @@ func Network(client netip.Addr) netip.Addr {
 // Proxies are the peers whose X-Forwarded headers are believed.
 type Proxies []netip.Prefix
 
-func (p Proxies) trusts(peer netip.Addr) bool {
+// Trusts reports whether a peer is one of the proxies.
+func (p Proxies) Trusts(peer netip.Addr) bool {
 	return slices.ContainsFunc(p, func(proxy netip.Prefix) bool { return proxy.Contains(peer.WithZone("")) })
 }
 
 // Client returns the Network of whoever sent a request. Each proxy appends the peer that it saw to
 // X-Forwarded-For, so the client is the last entry that is no proxy of ours; all before it is the client's own claim.
 func (p Proxies) Client(peer netip.Addr, forwardedFor []string) netip.Addr {
-	if !p.trusts(peer) {
+	if !p.Trusts(peer) {
 		return Network(peer)
 	}
 	for _, hop := range slices.Backward(strings.Split(strings.Join(forwardedFor, ","), ",")) {
@@ -36,7 +37,7 @@ func (p Proxies) Client(peer netip.Addr, forwardedFor []string) netip.Addr {
 		if !ok {
 			break
 		}
-		if peer = address; !p.trusts(peer) {
+		if peer = address; !p.Trusts(peer) {
 			break
 		}
 	}
@@ -45,7 +46,7 @@ func (p Proxies) Client(peer netip.Addr, forwardedFor []string) netip.Addr {
 
 // Secure reports whether a proxy of ours says that it was reached by HTTPS.
 func (p Proxies) Secure(peer netip.Addr, forwardedProto string) bool {
-	return p.trusts(peer) && strings.EqualFold(forwardedProto, "https")
+	return p.Trusts(peer) && strings.EqualFold(forwardedProto, "https")
 }
 
 // parseHop reads an address, to which some proxies add the port.

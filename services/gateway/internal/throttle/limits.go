@@ -69,14 +69,14 @@ func New(config Config) *Limits {
 
 // Connection admits a connection. A trusted proxy carries everybody's, so it has no share of its own.
 func (l *Limits) Connection(from netip.Addr) (release func(), ok bool) {
-	shared := !l.config.NoShares && !l.config.Proxies.trusts(from)
+	shared := !l.config.NoShares && !l.config.Proxies.Trusts(from)
 	release, err := take(&l.connections, &l.addressConns, Network(from), shared, refusal.RateLimited())
 	return release, err == nil
 }
 
 // Floods counts a request from a connection's peer, and reports whether even refusing it would cost too much.
 func (l *Limits) Floods(peer netip.Addr) bool {
-	return !l.config.NoShares && !l.config.Proxies.trusts(peer) && !l.floodRate.allow(Network(peer), l.config.Now())
+	return !l.config.NoShares && !l.config.Proxies.Trusts(peer) && !l.floodRate.allow(Network(peer), l.config.Now())
 }
 
 // Call admits a call from a Network, before its request is read.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator } from "playwright-core";
+import { interceptCalls } from "./support/calls";
 import { connectionErrors, Site } from "./support/site";
 import { Player } from "./support/game";
 
@@ -51,16 +52,19 @@ test("staged moves survive a reload and a crash of the server in mid-turn", asyn
     .waitFor();
 });
 
-test("a turn that is lost on its way is sent again", async () => {
+test("a turn is played once, whether its request or its reply is lost", async () => {
   site.expectErrors(connectionErrors);
   const player = await Player.arrive(site, "lu");
-  await player.playBots(["easy"]);
-  const surface = await stageIdleTurn(player);
-  await player.page.route("**/Play", (route) => route.abort(), { times: 1 });
-  await Promise.all([player.page.waitForEvent("requestfailed"), surface.click()]);
-  await player.page.locator(".ot-round", { hasText: "Round 2" }).waitFor();
-  await player.toMove();
-  assert.equal(await player.shownSeq(), (await player.view()).seq);
+  const harm = await interceptCalls(player.page);
+  for (const fault of ["lose the request", "lose the reply"] as const) {
+    await player.playBots(["easy"]);
+    const surface = await stageIdleTurn(player);
+    harm("Play", fault);
+    await Promise.all([player.page.waitForEvent("websocket"), surface.click()]);
+    await player.page.locator(".ot-round", { hasText: "Round 2" }).waitFor();
+    await player.toMove();
+    assert.equal(await player.shownSeq(), (await player.view()).seq);
+  }
 });
 
 test("two tabs of one player show the same turn, and either can finish it", async () => {

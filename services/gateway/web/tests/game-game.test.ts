@@ -1,3 +1,6 @@
+import { fromBinary, toBinary } from "@bufbuild/protobuf";
+import { GetRecordResponseSchema } from "../src/gen/otys/rules/v1/match_service_pb";
+import { interceptCalls } from "./support/calls";
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
@@ -211,14 +214,17 @@ test("a player resigns while a spectator watches, and a changed deal breaks the 
   const hal = await Player.arrive(site, "hal");
   await hal.playBots(["easy"]);
   await hal.playUntilStored();
-  const spectator = await site.visit(`/match/${hal.matchId}`);
+  const spectator = await site.blankPage({});
+  const harm = await interceptCalls(spectator);
+  await spectator.goto(`/match/${hal.matchId}`);
   await spectator.getByText("You are watching.").waitFor();
   assert.equal(await spectator.locator(".is-lit").count(), 0);
-  await spectator.route("**/GetRecord", async (route) => {
-    const { record } = (await (await route.fetch()).json()) as { record: string };
+  harm("GetRecord", (bytes) => {
+    const reply = fromBinary(GetRecordResponseSchema, bytes);
+    const { record } = reply;
     const changed = JSON.parse(record) as { deal: { contracts: string[] } };
     changed.deal.contracts.reverse();
-    await route.fulfill({ json: { record: JSON.stringify(changed) } });
+    return toBinary(GetRecordResponseSchema, { ...reply, record: JSON.stringify(changed) });
   });
 
   await hal.button("Menu").click();

@@ -1,5 +1,4 @@
-import { createClient, type Interceptor } from "@connectrpc/connect";
-import { createConnectTransport } from "@connectrpc/connect-web";
+import { createClient } from "@connectrpc/connect";
 import { HintService } from "../gen/otys/bots/v1/hint_service_pb";
 import { AccountService } from "../gen/otys/lobby/v1/account_service_pb";
 import { BotAccountService } from "../gen/otys/lobby/v1/bot_account_service_pb";
@@ -10,29 +9,7 @@ import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { EditionService } from "../gen/otys/rules/v1/edition_service_pb";
 import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
-import { expectAnswer } from "./stall";
-
-const callTimeoutMs = 30_000;
-const usualAnswerMs = 2500;
-
-// The gateway honours its HttpOnly cookie only with this header, which another site's page cannot send.
-const fromThePage: Interceptor = (next) => (request) => {
-  request.header.set("Otys-Page", "1");
-  return next(request);
-};
-
-// These think, or wait for a result, on purpose.
-const slowByNature: unknown[] = [...HintService.methods, ScoringService.method.getMatchRating];
-
-const noticeStalls: Interceptor = (next) => (request) =>
-  slowByNature.includes(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
-
-// Unary calls only: streams go through stream.ts.
-const transport = createConnectTransport({
-  baseUrl: "/",
-  defaultTimeoutMs: callTimeoutMs,
-  interceptors: [fromThePage, noticeStalls],
-});
+import { transport } from "./transport";
 
 export const accounts = createClient(AccountService, transport);
 export const botAccounts = createClient(BotAccountService, transport);

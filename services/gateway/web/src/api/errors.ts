@@ -1,4 +1,5 @@
 import { Code, ConnectError } from "@connectrpc/connect";
+import type { Failure } from "../gen/otys/gateway/v1/socket_pb";
 import { t } from "../i18n";
 import type { RefusalText } from "../i18n/refusalTexts";
 import { diverName, kindName } from "../game/words/tiles";
@@ -9,7 +10,14 @@ export interface Refusal {
   args: Record<string, string>;
 }
 
-export const errorInfoType = "google.rpc.ErrorInfo";
+const errorInfoType = "google.rpc.ErrorInfo";
+
+/** A failure on the socket, in the form that one by HTTP has. */
+export function refusalError({ code, message, reason, metadata }: Failure): ConnectError {
+  const error = new ConnectError(message, code);
+  error.details.push({ type: errorInfoType, value: new Uint8Array(), debug: { reason, metadata } });
+  return error;
+}
 
 export function refusalOf(error: unknown): Refusal | undefined {
   for (const detail of ConnectError.from(error).details) {

@@ -60,6 +60,8 @@ export function useWatch<I extends DescMessage, O extends DescMessage>(
     return watch(method, {
       request: () => request,
       onMessage: (data) => setState({ key, data }),
+      // What is in view stays there. With nothing to show, the visitor is told why.
+      onWait: (error) => setState((old) => (old.key === key && old.data ? old : { key, error })),
       onEnd: (error) => {
         if (error) setState({ key, error });
         // The account may have been banned, or signed out from another device.

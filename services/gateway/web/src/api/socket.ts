@@ -1,77 +1,46 @@
-// One WebSocket carries all of a tab's streams, because browsers allow only six HTTP connections to a host.
-import type { JsonValue } from "@bufbuild/protobuf";
-import { Code, ConnectError } from "@connectrpc/connect";
-import { codeFromString } from "@connectrpc/connect/protocol-connect";
-import { signal } from "@preact/signals";
-import { errorInfoType } from "./errors";
-import { expectAnswer } from "./stall";
+// Keeps one connection up for all of a tab's calls and streams: browsers allow only six HTTP connections to a host,
+// and a frame costs the server far less than a request.
+import { effect, signal } from "@preact/signals";
+import { Connection, type Receiver } from "./connection";
+import { expectAnswer, stalled } from "./stall";
 
-export interface Subscriber {
+export interface Subscriber extends Receiver {
   method: string;
   /** Whether the visitor must hear within seconds that the server has stopped answering. */
   urgent: boolean;
   /** Called at every (re)connection, so that the stream resumes where it was. */
-  request(): JsonValue;
-  onMessage(message: JsonValue): void;
-  onEnd(error?: ConnectError): void;
-}
-
-interface Frame {
-  /** Absent in a ping. */
-  id?: number;
-  message?: JsonValue;
-  error?: StreamError;
-}
-
-interface StreamError {
-  code: string;
-  message: string;
-  reason?: string;
-  metadata?: Record<string, string>;
+  request(): Uint8Array;
 }
 
 const firstRetryMs = 250;
-const longestRetryMs = 4000;
-const pingMs = 15_000;
-const longestSilenceMs = 2 * pingMs + 5000;
-const probeAfterMs = 1500;
-const probeAnswerMs = 1200;
+/** A connection that was lost sooner than this does not start the waits between tries anew. */
+const settledMs = 10_000;
+const silence = {
+  // The server's heartbeat comes every 2 seconds while it is asked for, and otherwise every 15.
+  quick: { noticeMs: 2900, lostMs: 10_000 },
+  slow: { noticeMs: 20_000, lostMs: 35_000 },
+};
 
 /** False from the moment that the connection is lost until it is back. */
 export const online = signal(true);
 
-const subscribers = new Map<number, Subscriber>();
-let lastId = 0;
-let socket: WebSocket | undefined;
-let retryMs = firstRetryMs;
-let timer: number | undefined;
+/** Each subscriber, with what cancels its stream on the present connection. */
+const subscribers = new Map<Subscriber, (() => void) | undefined>();
+let connection: Connection | undefined;
+let failures = 0;
+let openedAt = Infinity;
 let heardAt = 0;
-let probeTimer: number | undefined;
-let probeAnswered: (() => void) | undefined;
+let quick = false;
+let timer: number | undefined;
+let stopExpecting: (() => void) | undefined;
 
-function send(frame: object): void {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(frame));
+/** How long to wait after some failures in a row. The waits grow and vary, so that pages do not all return at once. */
+export function backoffMs(failuresInRow: number, urgent: boolean): number {
+  return Math.min(firstRetryMs * 2 ** failuresInRow, urgent ? 3000 : 20_000) * (0.5 + Math.random());
 }
 
-function open(id: number, subscriber: Subscriber): void {
-  send({ id, method: subscriber.method, request: subscriber.request() });
-}
-
-function toConnectError({ code, message, reason = "", metadata = {} }: StreamError): ConnectError {
-  const error = new ConnectError(message, codeFromString(code) ?? Code.Unknown);
-  error.details.push({ type: errorInfoType, value: new Uint8Array(), debug: { reason, metadata } });
-  return error;
-}
-
-function receive({ id = 0, message, error }: Frame): void {
-  const subscriber = subscribers.get(id);
-  if (!subscriber) return;
-  if (message !== undefined) {
-    subscriber.onMessage(message);
-    return;
-  }
-  subscribers.delete(id);
-  subscriber.onEnd(error && toConnectError(error));
+function hasUrgentStream(): boolean {
+  return !document.hidden && [...subscribers.keys()].some(({ urgent }) => urgent);
 }
 
 function schedule(act: () => void, afterMs: number): void {
@@ -79,70 +48,98 @@ function schedule(act: () => void, afterMs: number): void {
   timer = window.setTimeout(act, afterMs);
 }
 
-function stopProbing(): void {
-  clearTimeout(probeTimer);
-  probeAnswered?.();
+function awaitNextFrame(): void {
+  const { noticeMs, lostMs } = quick ? silence.quick : silence.slow;
+  const stopExpectingLast = stopExpecting;
+  stopExpecting = expectAnswer(noticeMs);
+  schedule(lose, lostMs);
+  stopExpectingLast?.();
 }
 
-/** Asks for a sign of life after a short silence, while the visitor is looking at an urgent stream. */
-function probeAfterSilence(): void {
-  stopProbing();
-  probeTimer = window.setTimeout(() => {
-    if (document.hidden || !online.value || ![...subscribers.values()].some(({ urgent }) => urgent)) return;
-    send({ ping: true });
-    probeAnswered = expectAnswer(probeAnswerMs);
-  }, probeAfterMs);
+function chooseHeartbeat(): void {
+  const wanted = hasUrgentStream() || stalled.peek();
+  if (!connection?.isOpen || wanted === quick) return;
+  quick = wanted;
+  connection.setHeartbeat(quick);
+  // A silence that has been noticed stays noticed until a frame comes.
+  if (stalled.peek()) schedule(lose, silence.quick.lostMs);
+  else awaitNextFrame();
 }
 
-function hangUp(): void {
-  stopProbing();
-  if (!socket) return;
-  socket.onclose = socket.onmessage = socket.onopen = null;
-  socket.close();
+function open(subscriber: Subscriber): void {
+  if (!connection?.isOpen) return;
+  const onEnd: Receiver["onEnd"] = (error) => {
+    subscribers.delete(subscriber);
+    chooseHeartbeat();
+    subscriber.onEnd(error);
+  };
+  const onMessage: Receiver["onMessage"] = (message) => subscriber.onMessage(message);
+  subscribers.set(subscriber, connection.start(subscriber.method, subscriber.request(), { onMessage, onEnd }, false));
 }
 
 function lose(): void {
-  hangUp();
+  connection?.close();
+  stopExpecting?.();
   online.value = false;
-  schedule(reconnect, retryMs * (0.5 + Math.random()));
-  retryMs = Math.min(retryMs * 2, longestRetryMs);
+  if (Date.now() - openedAt > settledMs) failures = 0;
+  openedAt = Infinity;
+  schedule(reconnect, backoffMs(failures++, hasUrgentStream()));
 }
 
 /** Replaces the connection. The gateway reads the cookie once, so this must follow signing in or out. */
 export function reconnect(): void {
-  hangUp();
-  schedule(lose, longestSilenceMs);
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/streams`);
-  socket.onopen = () => {
-    online.value = true;
-    retryMs = firstRetryMs;
-    subscribers.forEach((subscriber, id) => open(id, subscriber));
-  };
-  socket.onmessage = (event: MessageEvent<string>) => {
-    heardAt = Date.now();
-    schedule(lose, longestSilenceMs);
-    probeAfterSilence();
-    receive(JSON.parse(event.data) as Frame);
-  };
-  socket.onclose = lose;
+  connection?.retire();
+  quick = false;
+  schedule(lose, silence.slow.lostMs);
+  connection = new Connection({
+    onOpen: () => {
+      openedAt = Date.now();
+      // The game comes first, also at a server that is too busy for the rest.
+      [...subscribers.keys()].sort((a, b) => Number(b.urgent) - Number(a.urgent)).forEach(open);
+      online.value = true;
+      chooseHeartbeat();
+    },
+    onHeard: () => {
+      heardAt = Date.now();
+      awaitNextFrame();
+    },
+    onLost: lose,
+  });
 }
 
-addEventListener("offline", () => socket && reconnect());
-addEventListener("online", () => socket && reconnect());
-// Timers stand still while a phone sleeps, so a missed ping shows only on the wall clock.
-document.addEventListener("visibilitychange", () => {
-  if (!socket || document.hidden) return;
-  if (!online.value || Date.now() - heardAt > pingMs + longestRetryMs) reconnect();
-  else probeAfterSilence();
-});
+/** The connection, if it can take a call now. */
+export function openConnection(): Connection | undefined {
+  if (!connection) reconnect();
+  return connection?.isOpen ? connection : undefined;
+}
 
 /** Opens a stream and returns the function that closes it. */
 export function subscribe(subscriber: Subscriber): () => void {
-  const id = ++lastId;
-  subscribers.set(id, subscriber);
-  if (socket) open(id, subscriber);
-  else reconnect();
+  subscribers.set(subscriber, undefined);
+  if (openConnection()) open(subscriber);
+  chooseHeartbeat();
   return () => {
-    if (subscribers.delete(id)) send({ id, cancel: true });
+    subscribers.get(subscriber)?.();
+    subscribers.delete(subscriber);
+    chooseHeartbeat();
   };
 }
+
+/** For when the link is in doubt: calls that are under way on it would otherwise wait for their time limit. */
+function replace(): void {
+  connection?.close();
+  reconnect();
+}
+
+addEventListener("offline", () => connection && replace());
+addEventListener("online", () => connection && replace());
+// Timers stand still while a phone sleeps, so a missed heartbeat shows only on the wall clock.
+document.addEventListener("visibilitychange", () => {
+  if (connection && !document.hidden && (!online.value || Date.now() - heardAt > silence.slow.noticeMs)) replace();
+  else chooseHeartbeat();
+});
+// A call that is overdue may be on a link that has died without a word.
+effect(() => {
+  if (stalled.value) queueMicrotask(chooseHeartbeat);
+  else setTimeout(chooseHeartbeat);
+});

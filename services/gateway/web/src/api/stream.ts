@@ -1,7 +1,7 @@
 import {
   create,
-  fromJson,
-  toJson,
+  fromBinary,
+  toBinary,
   type DescMessage,
   type DescMethodServerStreaming,
   type MessageInitShape,
@@ -9,15 +9,18 @@ import {
 } from "@bufbuild/protobuf";
 import { Code, type ConnectError } from "@connectrpc/connect";
 import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
-import { subscribe } from "./socket";
+import { refusalOf } from "./errors";
+import { backoffMs, reconnect, subscribe } from "./socket";
+import { pathOf } from "./transport";
 
-const resumeAfterMs = 1000;
 const passingFailures = [Code.Unavailable, Code.ResourceExhausted, Code.DeadlineExceeded, Code.Internal];
 
 export interface Watcher<I extends DescMessage, O extends DescMessage> {
   /** Called again whenever the stream resumes, so it can name the last version seen. */
   request: () => MessageInitShape<I>;
   onMessage: (message: MessageShape<O>) => void;
+  /** Called when the stream has failed, and will be opened again after a while. */
+  onWait?: (error: ConnectError) => void;
   /** Called when the stream has ended for good: by itself, or with a refusal. */
   onEnd?: (error?: ConnectError) => void;
 }
@@ -27,20 +30,28 @@ export function watch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,
   watcher: Watcher<I, O>,
 ): () => void {
+  // The clocks of a game run on while the page waits.
+  const urgent = method.name === MatchService.method.watchMatch.name;
   let timer: number | undefined;
+  let failures = 0;
   const start = (): (() => void) =>
     subscribe({
-      method: `/${method.parent.typeName}/${method.name}`,
-      // The clocks of a game run on while the page waits.
-      urgent: method.name === MatchService.method.watchMatch.name,
-      request: () => toJson(method.input, create(method.input, watcher.request())),
-      onMessage: (json) => watcher.onMessage(fromJson(method.output, json, { ignoreUnknownFields: true })),
+      method: pathOf(method),
+      urgent,
+      request: () => toBinary(method.input, create(method.input, watcher.request())),
+      onMessage: (bytes) => {
+        failures = 0;
+        watcher.onMessage(fromBinary(method.output, bytes));
+      },
       onEnd: (error) => {
         if (error && passingFailures.includes(error.code)) {
-          timer = window.setTimeout(() => (unsubscribe = start()), resumeAfterMs * (0.5 + Math.random()));
-        } else {
-          watcher.onEnd?.(error);
+          watcher.onWait?.(error);
+          timer = window.setTimeout(() => (unsubscribe = start()), backoffMs(++failures + 1, urgent));
+          return;
         }
+        watcher.onEnd?.(error);
+        // Later calls must come with the cookie as it is now.
+        if (refusalOf(error)?.reason === "TOKEN_REVOKED") reconnect();
       },
     });
   let unsubscribe = start();
