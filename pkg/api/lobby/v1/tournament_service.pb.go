@@ -494,7 +494,7 @@ type JoinTournamentRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The tournament.
 	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
-	// The code, for a tournament by invitation.
+	// The code, or the page's link that ends in it, for a tournament by invitation.
 	InvitationCode string `protobuf:"bytes,2,opt,name=invitation_code,json=invitationCode,proto3" json:"invitation_code,omitempty"`
 	// The id of a bot of the caller's to enter. Empty enters the caller.
 	BotId         string `protobuf:"bytes,3,opt,name=bot_id,json=botId,proto3" json:"bot_id,omitempty"`

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { guest, operate, resign } from "./support/players";
+import { guest, member, operate, password, resign, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site();
@@ -27,8 +27,7 @@ test("an organiser runs a tournament by invitation, from sign-up to the CSV", as
   await fill(entrant, { "Invitation code": "a guess" });
   await press(entrant, "Enter");
   await see(entrant, "This tournament is by invitation");
-  await entrant.goto("/");
-  await entrant.goto(link);
+  await fill(entrant, { "Invitation code": link });
   await press(entrant, "Enter");
   await see(entrant, "You are in.");
 
@@ -82,4 +81,109 @@ test("an entrant withdraws, and the organiser calls the tournament off", async (
   await confirm(page, "Call it off");
   await follow(page, "Tournaments");
   await see(panel(page, "Finished"), "Cancelled");
+});
+
+interface Details {
+  tournament: { id: string; invitationCode: string };
+  rounds: { tables: { matchId: string }[] }[];
+}
+
+/** A tournament that a new organiser runs through the API. */
+async function organise(settings: object) {
+  const host = await guest(site.server, "");
+  await operate(site.server, "SetOrganiser", { account: host.id, organiser: true });
+  const call = async (method: string, request: object, player: Player) =>
+    (await site.server.call<{ details: Details }>(`lobby.v1.TournamentService/${method}`, request, player.token))
+      .details;
+  const { tournament } = await call("CreateTournament", { settings: { tableSize: 2, ...settings } }, host);
+  const act = (method: string, request: object = {}, player = host) =>
+    call(method, { tournamentId: tournament.id, ...request }, player);
+  const latestMatch = async () => (await act("GetTournament")).rounds.at(-1)?.tables[0]?.matchId ?? "";
+  return { host, path: `/tournament/${tournament.id}`, code: tournament.invitationCode, act, latestMatch };
+}
+
+test("an invitation's code survives signing in", async () => {
+  await member(site.server, "mate");
+  const cup = await organise({ name: "Closed Cup", invitationOnly: true });
+  const page = await site.visit(`${cup.path}#${cup.code}`);
+  await see(page, "Taking part");
+  await follow(page, "Sign in");
+  const form = panel(page, "Sign in");
+  await fill(form, { Name: "mate", Password: password });
+  await press(form, "Sign in");
+  await press(page, "Enter");
+  await see(page, "You are in.");
+});
+
+test("on any page an entrant is told of the entry and led to each game, but not out of another", async () => {
+  const { server } = site;
+  const [player, rival] = [await guest(server, "cook"), await guest(server, "purser")];
+  const cup = await organise({ name: "Reef Cup", rounds: 3, breakSeconds: 3600, rated: true });
+  await cup.act("JoinTournament", {}, rival);
+  const page = await site.visit("/rules", { as: player, phone: true });
+  const notices = page.getByRole("complementary", { name: "Your tournaments" });
+  await cup.act("AddEntrant", { account: "cook" });
+  await press(notices, "Withdraw");
+  await notices.getByText("Reef Cup").waitFor({ state: "detached" });
+  await cup.act("AddEntrant", { account: "cook" });
+  await see(notices, "The organiser has entered you.");
+  await assertAccessible(page);
+  await press(notices, "Accept");
+  await notices.getByText("Reef Cup").waitFor({ state: "detached" });
+
+  await cup.act("StartTournament");
+  const first = await matchShown(page);
+  await page.goBack();
+  await page.reload();
+  await see(notices, "Your game has begun.");
+  await cup.act("CorrectResult", { round: 1, table: 1, places: [1, 2] });
+  await notices.getByText("Reef Cup").waitFor({ state: "detached" });
+  assert.equal(new URL(page.url()).pathname, "/rules");
+
+  await page.goto(`/match/${first}`);
+  await matchShown(page);
+  await cup.act("StartTournament");
+  await page.waitForURL(`**/match/${await cup.latestMatch()}`);
+  await cup.act("CorrectResult", { round: 2, table: 1, places: [1, 2] });
+
+  const other = await startMatch(server, [player, await guest(server, "")]);
+  await page.goto(`/match/${other}`);
+  await matchShown(page);
+  const checked = page.waitForResponse(/GetMatch$/);
+  await cup.act("StartTournament");
+  await checked;
+  await press(notices, "Later");
+  assert.equal(await matchShown(page), other);
+  await page.goto("/leaderboards");
+  assert.equal(await matchShown(page), await cup.latestMatch());
+});
+
+test("a correction warns of a running game, outlasts a new round and gives a forfeit; a phone shows the marks", async () => {
+  const { server } = site;
+  const players = [await guest(server, "gull"), await guest(server, "tern")] as const;
+  const cup = await organise({ name: "Gale Cup", rounds: 2 });
+  for (const player of players) await cup.act("JoinTournament", {}, player);
+  await cup.act("StartTournament");
+  const page = await site.visit(cup.path, { as: cup.host, phone: true });
+  const dialog = page.getByRole("dialog");
+  await press(page, "Correct the result");
+  await see(dialog, "This game is still running.");
+  await dialog.getByLabel("tern").selectOption({ label: "Forfeit (scores 0)" });
+  await resign(server, await cup.latestMatch(), players[0]);
+  await see(page, "Round 2 of 2");
+  await see(dialog, "Round 1 · Table 1");
+  assert.equal(await dialog.getByText("This game is still running.").count(), 0);
+  await press(dialog, "Save");
+
+  await resign(server, await cup.latestMatch(), players[0]);
+  await see(page, /^Finished$/);
+  await operate(server, "SetBanned", { account: players[0].id, banned: true });
+  const rowOf = (name: string) => panel(page, "Standings").getByRole("row").filter({ hasText: name });
+  await see(rowOf("gull"), "banned");
+  await see(rowOf("gull"), "Opponents 2");
+  await see(rowOf("tern"), "no-show");
+  await page.getByLabel("Show the tables of").selectOption({ label: "Round 1" });
+  await see(panel(page, "Rounds"), "forfeit");
+  await see(panel(page, "Rounds"), "banned");
+  await assertAccessible(page);
 });

@@ -3,6 +3,7 @@ package tournament
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
@@ -58,18 +59,35 @@ func printStandings(out io.Writer, details *lobbyv1.TournamentDetails) {
 	table := console.NewTable(">Rank", "Name", ">Score", ">Opponents", ">Beaten", ">Wins", ">Games", "")
 	score := func(value float64) string { return fmt.Sprintf("%.2f", value) }
 	for _, s := range details.GetStandings() {
-		name, note := remote.Name(s.GetAccount()), ""
+		name := remote.Name(s.GetAccount())
 		if s.GetAccount().GetBot() {
 			name += " [bot]"
 		}
-		if s.GetWithdrawn() {
-			note = "withdrawn"
-		}
 		table.Add(s.GetRank(), name, score(s.GetScore()), score(s.GetOpponentsScore()), score(s.GetBeatenScore()),
-			s.GetWins(), s.GetGames(), note)
+			s.GetWins(), s.GetGames(), notes(s, details.GetTournament()))
 	}
 	table.Print(out)
 	if matchID := details.GetYourMatchId(); matchID != "" {
 		fmt.Fprintf(out, "\nYour match is waiting: otys play %s\n", printable.Line(matchID))
 	}
+}
+
+func notes(s *lobbyv1.TournamentStanding, t *lobbyv1.Tournament) string {
+	var notes []string
+	over := t.GetState() == lobbyv1.TournamentState_TOURNAMENT_STATE_FINISHED || t.GetState() == lobbyv1.TournamentState_TOURNAMENT_STATE_CANCELLED
+	switch {
+	case s.GetAccount().GetBanned():
+		notes = append(notes, "banned")
+	case s.GetWithdrawn():
+		notes = append(notes, "withdrawn")
+	case s.GetUnconfirmed() && !over:
+		notes = append(notes, "not confirmed")
+	}
+	switch missed := s.GetNoShows(); {
+	case missed == 1:
+		notes = append(notes, "no-show")
+	case missed > 1:
+		notes = append(notes, fmt.Sprint(missed, " no-shows"))
+	}
+	return strings.Join(notes, ", ")
 }

@@ -2,6 +2,7 @@
 package tournament
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -84,11 +85,16 @@ func standings(caller *remote.Caller) *cobra.Command {
 func join(caller *remote.Caller) *cobra.Command {
 	cmd := about(caller, &cobra.Command{
 		Use:     "join ID|LINK",
-		Short:   "Enter a tournament, or enter one of your bots",
+		Short:   "Enter a tournament or accept the organiser's entry, also for one of your bots",
 		Example: "  otys tournament join k7q2m4x6a3b5c7d2 --bot deep-one",
 	})
 	code := cmd.Flags().String("code", "", "the organiser's `CODE`, for a tournament by invitation")
 	bot := cmd.Flags().String("bot", "", "enter your bot of this `NAME`")
+	locate := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		*code = cmp.Or(*code, args[0]) // An invitation link has the code in it, and the server finds it there.
+		return locate(cmd, args)
+	}
 	cmd.RunE = caller.SignedIn(func(cmd *cobra.Command, session *remote.Session, args []string) error {
 		entrant, err := findEntrant(cmd, session, *bot)
 		if err != nil {
@@ -97,7 +103,7 @@ func join(caller *remote.Caller) *cobra.Command {
 		request := &lobbyv1.JoinTournamentRequest{TournamentId: args[0], InvitationCode: *code}
 		advice := "When a round starts, 'otys play' offers your match."
 		if *bot != "" {
-			request.BotId, advice = entrant.GetId(), "Keep it running: a bot that does not move is placed last."
+			request.BotId, advice = entrant.GetId(), "Keep it running: a bot that does not move scores 0."
 		}
 		joined, err := session.Tournaments.JoinTournament(cmd.Context(), request)
 		if err != nil {

@@ -2,9 +2,10 @@ import { Fragment } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { AccountOverlays } from "../accounts/AccountOverlays";
 import { useLoad } from "../api/hooks";
-import { refreshSession } from "../api/session";
+import { me, refreshSession } from "../api/session";
 import { address } from "../router";
 import { findRoute } from "../routes";
+import { TournamentNotices } from "../tournaments/TournamentNotices";
 import { ConnectionNote } from "../ui/ConnectionNote";
 import { Loaded } from "../ui/Status";
 import { Layout } from "./Layout";
@@ -23,6 +24,7 @@ export function App() {
   const session = useLoad(() => refreshSession().then(() => true), []);
   return (
     <>
+      <TournamentNotices key={me.value?.id} floating={findRoute(address.value.pathname)?.route.bare ?? false} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
       <AccountOverlays />
       <ConnectionNote />

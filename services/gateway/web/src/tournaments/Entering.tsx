@@ -5,10 +5,12 @@ import { ensureAccount, me } from "../api/session";
 import { listMyBots } from "../bots/seatable";
 import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
-import { address } from "../router";
+import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form, Select, type Option } from "../ui/forms";
 import { Panel } from "../ui/Page";
+import { ErrorNote } from "../ui/Status";
+import { invitationCodeFor } from "./invitationCode";
 import type { StandingsProps } from "./Standings";
 
 /** The candidates are the visitor, whose value is empty, and their bots by id. */
@@ -16,7 +18,8 @@ function SignUp({ tournament, candidates }: { tournament: Tournament; candidates
   const words = t().tournaments;
   const [name, setName] = useState("");
   const [chosen, setChosen] = useState("");
-  const [invitationCode, setCode] = useState(address.value.hash.slice(1) || tournament.invitationCode);
+  const [typedCode, setCode] = useState<string>();
+  const invitationCode = typedCode ?? (invitationCodeFor(tournament.id) || tournament.invitationCode);
   const botId = (candidates.find(({ value }) => value === chosen) ?? candidates[0])?.value ?? "";
   const join = useAction(async () => {
     await ensureAccount(name);
@@ -46,17 +49,24 @@ export function Entering({ tournament, standings }: StandingsProps) {
     ...(field === TournamentField.BOTS ? [] : [{ value: "", label: me.value?.name ?? "" }]),
     ...bots.map(({ account }) => ({ value: account?.id ?? "", label: account?.name ?? "" })),
   ];
-  const isIn = ({ value }: Option<string>) =>
-    standings.some(({ account, withdrawn }) => account?.id === (value || me.value?.id) && !withdrawn);
-  const entered = own.filter(isIn);
-  const candidates = own.filter((each) => !isIn(each));
+  const entryOf = ({ value }: Option<string>) =>
+    standings.find(({ account, withdrawn }) => account?.id === (value || me.value?.id) && !withdrawn);
+  // The notice above every page asks a visitor whom the organiser has entered.
+  const entered = own.filter((each) => entryOf(each) && (each.value || !entryOf(each)?.unconfirmed));
+  const candidates = own.filter((each) => !entryOf(each));
+  const accept = useAction((botId: string) => tournaments.joinTournament({ tournamentId: tournament.id, botId }));
   const open = tournament.state === TournamentState.SIGN_UP;
-  if (!open && entered.length === 0) return null;
+  if (entered.length === 0 && (!open || (own.length > 0 && candidates.length === 0))) return null;
   return (
     <Panel title={words.takingPart}>
       {entered.map(({ value: accountId, label }) => (
         <div key={accountId} class="note good">
           <p>{accountId ? words.botIsIn(label) : words.youAreIn}</p>
+          {entryOf({ value: accountId, label })?.unconfirmed && (
+            <Button size="small" kind="primary" busy={accept.busy} onClick={() => accept.run(accountId)}>
+              {words.accept}
+            </Button>
+          )}
           <ConfirmButton
             label={words.withdraw}
             warning={words.withdrawText}
@@ -64,6 +74,7 @@ export function Entering({ tournament, standings }: StandingsProps) {
           />
         </div>
       ))}
+      <ErrorNote error={accept.error} />
       {open && candidates.length > 0 && <SignUp tournament={tournament} candidates={candidates} />}
       {own.length === 0 && <a href="/bots">{words.needBot}</a>}
     </Panel>

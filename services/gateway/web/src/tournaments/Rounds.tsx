@@ -1,53 +1,22 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../api/accounts";
-import { tournaments } from "../api/clients";
-import { useAction } from "../api/hooks";
-import type { TournamentRound, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
+import type { TournamentRound, TournamentStanding, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Form, Select } from "../ui/forms";
+import { Select } from "../ui/forms";
 import { Badge, Panel, Rank } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
+import { Correction } from "./Correction";
 
 interface TableProps {
-  tournamentId: string;
-  round: number;
   table: TournamentTable;
+  bannedIds: Set<string>;
+  /** Set for the organiser. */
+  onCorrect?: () => void;
 }
 
-function Correction({ tournamentId, round, table, onClose }: TableProps & { onClose: () => void }) {
+function TableCard({ table, bannedIds, onCorrect }: TableProps) {
   const words = t().tournaments;
-  const [order, setOrder] = useState(table.seats.map((seat) => seat.place || 1));
-  // A place is one more than the number of players ahead, so 1, 1, 2 is sent as 1, 1, 3.
-  const places = order.map((own) => 1 + order.filter((other) => other < own).length);
-  const correct = useAction(() =>
-    tournaments.correctResult({ tournamentId, round, table: table.number, places }).then(onClose),
-  );
-  const options = order.map((_, index) => ({ value: index + 1, label: words.place(index + 1) }));
-  return (
-    <Dialog title={words.correct} onClose={onClose}>
-      <Form action={correct} submit={t().common.save}>
-        <p class="soft">{words.correctText}</p>
-        {table.seats.map(({ accountId }, index) => (
-          <Select
-            key={accountId}
-            label={nameOf(accountId)}
-            value={order[index] ?? 1}
-            onChange={(place) => setOrder(order.with(index, place))}
-            options={options}
-          />
-        ))}
-      </Form>
-    </Dialog>
-  );
-}
-
-function TableCard({ organising, ...props }: TableProps & { organising: boolean }) {
-  const words = t().tournaments;
-  const { table } = props;
-  const [correcting, setCorrecting] = useState(false);
   const bye = table.seats.length === 1;
   return (
     <li class="card">
@@ -55,21 +24,21 @@ function TableCard({ organising, ...props }: TableProps & { organising: boolean 
         {bye ? words.bye : words.table(table.number)} {table.corrected && <Badge>{words.corrected}</Badge>}
         {table.matchId && <a href={`/match/${table.matchId}`}>{table.finished ? words.view : words.watchLive}</a>}
       </span>
-      {table.seats.map(({ accountId, place, score }) => (
+      {table.seats.map(({ accountId, place, score, noShow }) => (
         <span key={accountId} class="card-line">
-          {table.finished && !bye && <Rank rank={place} medals={1} />}
+          {table.finished && !bye && <Rank rank={noShow ? 0 : place} medals={bannedIds.has(accountId) ? 0 : 1} />}
           <span class="grow">
-            <PlayerLink id={accountId} />
+            <PlayerLink id={accountId} /> {bannedIds.has(accountId) && <Badge tone="bad">{words.banned}</Badge>}{" "}
+            {noShow && <Badge tone="bad">{table.corrected ? words.forfeit : words.noShows(1)}</Badge>}
           </span>
           {table.finished && <b>+{decimal(score)}</b>}
         </span>
       ))}
-      {organising && !bye && (
-        <Button size="small" kind="quiet" onClick={() => setCorrecting(true)}>
+      {onCorrect && !bye && (
+        <Button size="small" kind="quiet" onClick={onCorrect}>
           {words.correct}
         </Button>
       )}
-      {correcting && <Correction {...props} onClose={() => setCorrecting(false)} />}
     </li>
   );
 }
@@ -77,14 +46,19 @@ function TableCard({ organising, ...props }: TableProps & { organising: boolean 
 interface Props {
   tournamentId: string;
   rounds: TournamentRound[];
+  standings: TournamentStanding[];
   organising: boolean;
 }
 
 /** The tables of one round: the latest, unless another is chosen. */
-export function Rounds({ tournamentId, rounds, organising }: Props) {
+export function Rounds({ tournamentId, rounds, standings, organising }: Props) {
   const [chosen, setChosen] = useState<number>();
+  // The dialog belongs to no table's card, since a new round replaces those.
+  const [correcting, setCorrecting] = useState<{ round: number; table: number }>();
   const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
   if (!round) return null;
+  const corrected = correcting && rounds[correcting.round - 1]?.tables[correcting.table - 1];
+  const bannedIds = new Set(standings.flatMap(({ account }) => (account?.banned ? account.id : [])));
   return (
     <Panel title={t().tournaments.rounds}>
       <Select
@@ -97,13 +71,20 @@ export function Rounds({ tournamentId, rounds, organising }: Props) {
         {round.tables.map((table) => (
           <TableCard
             key={`${round.number}/${table.number}`}
-            tournamentId={tournamentId}
-            round={round.number}
             table={table}
-            organising={organising}
+            bannedIds={bannedIds}
+            onCorrect={organising ? () => setCorrecting({ round: round.number, table: table.number }) : undefined}
           />
         ))}
       </ul>
+      {corrected && (
+        <Correction
+          tournamentId={tournamentId}
+          round={correcting.round}
+          table={corrected}
+          onClose={() => setCorrecting(undefined)}
+        />
+      )}
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
 import { TournamentState, type Tournament, type TournamentDetails } from "../gen/otys/lobby/v1/tournament_pb";
@@ -13,7 +14,6 @@ import { Entering } from "./Entering";
 import { Organising } from "./Organising";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
-import { useLeadToMatch } from "./useLeadToMatch";
 
 const countdownSeconds = 3600;
 
@@ -34,31 +34,18 @@ function Schedule({ tournament }: { tournament: Tournament }) {
   );
 }
 
-function YourMatch({ matchId }: { matchId: string }) {
-  useLeadToMatch(matchId);
-  if (!matchId) return null;
-  return (
-    <div class="note warn" role="status">
-      <p>{t().tournaments.yourMatch}</p>
-      <a class="button primary" href={`/match/${matchId}`}>
-        {t().tournaments.toYourMatch}
-      </a>
-    </div>
-  );
-}
-
 function Details({ details, tournament }: { details: TournamentDetails; tournament: Tournament }) {
-  const { standings, rounds, yourMatchId } = details;
-  const organising = me.value !== undefined && tournament.organiser?.id === me.value.id;
+  const { standings, rounds } = details;
+  const { organiser } = tournament;
+  const organising = me.value !== undefined && organiser?.id === me.value.id;
   const lead = (
     <div class="list-lines">
-      <p>{t().tournaments.organisedBy(tournament.organiser?.name || t().tournaments.operator)}</p>
+      <p>{t().tournaments.organisedBy(organiser ? nameOf(organiser.id, organiser.name) : t().tournaments.operator)}</p>
       <TournamentTerms tournament={tournament} />
     </div>
   );
   return (
     <Page title={tournament.settings?.name ?? ""} lead={lead}>
-      <YourMatch matchId={yourMatchId} />
       {!isOver(tournament) && <Schedule tournament={tournament} />}
       <div class="columns">
         <div class="stack">
@@ -67,7 +54,7 @@ function Details({ details, tournament }: { details: TournamentDetails; tourname
         </div>
         <div class="stack">
           {organising && !isOver(tournament) && <Organising tournament={tournament} standings={standings} />}
-          <Rounds tournamentId={tournament.id} rounds={rounds} organising={organising} />
+          <Rounds tournamentId={tournament.id} rounds={rounds} standings={standings} organising={organising} />
         </div>
       </div>
     </Page>

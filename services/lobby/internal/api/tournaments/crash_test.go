@@ -24,6 +24,7 @@ import (
 )
 
 func TestThirteenBotsFinishAlthoughTheServerIsKilledTwice(t *testing.T) {
+	t.Parallel()
 	const entrants, rounds = 13, 3
 	binary := binarytest.Serve(t)
 	token, err := os.ReadFile(filepath.Join(binary.DataDir, server.OperatorTokenFile))

@@ -2,13 +2,15 @@ package tournaments
 
 import (
 	"context"
+	"fmt"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // maxUnfinished bounds the tournaments of one organiser that are not over.
@@ -23,7 +25,7 @@ func (s *Service) CreateTournament(ctx context.Context, request *lobbyv1.CreateT
 	if err := fields.CheckRequestID(request.GetRequestId()); err != nil {
 		return nil, err
 	}
-	id, err := madeBefore(ctx, s.db, organiserID, request.GetRequestId())
+	id, err := store.TournamentOfRequest(ctx, s.DB, organiserID, request.GetRequestId())
 	if err == nil && id == "" {
 		id, err = s.create(ctx, organiserID, request)
 	}
@@ -34,59 +36,43 @@ func (s *Service) CreateTournament(ctx context.Context, request *lobbyv1.CreateT
 	return &lobbyv1.CreateTournamentResponse{Details: details}, err
 }
 
-// madeBefore returns the id of the tournament that a request has made already, if it has.
-func madeBefore(ctx context.Context, q sqldb.Querier, organiserID, requestID string) (id string, err error) {
-	err = q.QueryRow(ctx, "SELECT COALESCE(MAX(id), '') FROM tournaments WHERE organiser_id = $1 AND request_id = $2", organiserID, requestID).Scan(&id)
-	return id, err
-}
-
 func (s *Service) create(ctx context.Context, organiserID string, request *lobbyv1.CreateTournamentRequest) (id string, err error) {
-	created, err := s.newSummary(ctx, organiserID, request.GetSettings())
+	settings, err := s.checkSettings(ctx, request.GetSettings())
 	if err != nil {
 		return "", err
 	}
-	err = s.db.Tx(ctx, func(tx *sqldb.Tx) error {
-		if id, err = madeBefore(ctx, tx, organiserID, request.GetRequestId()); err != nil || id != "" {
+	err = s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
+		if id, err = store.TournamentOfRequest(ctx, tx, organiserID, request.GetRequestId()); err != nil || id != "" {
 			return err
 		}
-		var unfinished int
-		if err := tx.QueryRow(ctx, "SELECT COUNT(*) FROM tournaments WHERE organiser_id = $1 AND state NOT IN ($2, $3)",
-			organiserID, int64(finished), int64(cancelled)).Scan(&unfinished); err != nil {
+		unfinished, err := store.CountUnfinishedTournaments(ctx, tx, organiserID)
+		if err != nil {
 			return err
 		}
 		if unfinished >= maxUnfinished {
 			return refusal.TooManyTournaments(maxUnfinished)
 		}
-		id = created.id
-		if err := insert(ctx, tx, created, request.GetRequestId()); err != nil {
+		created := tournament.New(organiserID, settings, s.Env.Now())
+		if err := store.InsertTournament(ctx, tx, created, request.GetRequestId()); err != nil {
 			return err
 		}
-		return s.announce(ctx, tx, id, created.version)
+		id = created.ID
+		return s.publish(ctx, tx, id, created.Version)
 	})
 	return id, err
 }
 
-func (s *Service) newSummary(ctx context.Context, organiserID string, asked *lobbyv1.TournamentSettings) (summary, error) {
-	settings, err := completeSettings(asked, s.env.Now())
+func (s *Service) checkSettings(ctx context.Context, asked *lobbyv1.TournamentSettings) (*lobbyv1.TournamentSettings, error) {
+	settings, err := tournament.CompleteSettings(asked, s.Env.Now())
 	if err != nil {
-		return summary{}, err
+		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
 	checked, err := s.rules.CheckOptions(ctx, &rulesv1.CheckOptionsRequest{Options: settings.GetOptions()})
 	if err != nil {
-		return summary{}, err
+		return nil, fmt.Errorf("check the match options: %w", err)
 	}
 	settings.Options = checked.GetOptions()
-	created := summary{
-		id: ids.New(), organiserID: organiserID, settings: settings, created: s.env.Now(),
-		version: 1, state: signUp, plannedRounds: expectedRounds(settings, 0),
-	}
-	if settings.GetInvitationOnly() {
-		created.invitationCode = ids.New()
-	}
-	if settings.GetStartTime() != nil {
-		created.nextRound = settings.GetStartTime().AsTime()
-	}
-	return created, nil
+	return settings, nil
 }

@@ -39,7 +39,8 @@ func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
 		header = append(header, fmt.Sprint("round ", round.GetNumber()))
 		roundScores = append(roundScores, scoresIn(round))
 	}
-	sheet := [][]string{header}
+	// These follow the rounds, since programs may find the earlier columns by their positions.
+	sheet := [][]string{append(header, "no-shows", "banned")}
 	for _, s := range details.GetStandings() {
 		row := []string{
 			fmt.Sprint(s.GetRank()), asText(s.GetAccount().GetName()), s.GetAccount().GetId(),
@@ -49,7 +50,7 @@ func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
 		for _, scores := range roundScores {
 			row = append(row, scores[s.GetAccount().GetId()])
 		}
-		sheet = append(sheet, row)
+		sheet = append(sheet, append(row, fmt.Sprint(s.GetNoShows()), fmt.Sprint(s.GetAccount().GetBanned())))
 	}
 	return sheet
 }

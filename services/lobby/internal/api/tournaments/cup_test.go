@@ -6,6 +6,9 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
+
+	"google.golang.org/grpc"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -25,6 +28,8 @@ const (
 	roundRobin = lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN
 
 	requestID = "the first"
+	// patience is far more than anything takes on a busy machine.
+	patience = 90 * time.Second
 )
 
 // cup is a tournament under test, with an organiser of its own.
@@ -77,8 +82,9 @@ func (c *cup) enter(names ...string) (entered []servertest.Player) {
 
 func (c *cup) start() *details {
 	c.t.Helper()
-	c.must(c.Tournaments.StartTournament(c.organiser, &lobbyv1.StartTournamentRequest{TournamentId: c.id}))
-	return c.awaitRound(1)
+	started, err := c.Tournaments.StartTournament(c.organiser, &lobbyv1.StartTournamentRequest{TournamentId: c.id})
+	c.must(started, err)
+	return started.GetDetails()
 }
 
 func (c *cup) get() *details {
@@ -88,13 +94,23 @@ func (c *cup) get() *details {
 	return reply.GetDetails()
 }
 
-func (c *cup) await(what string, holds func(*details) bool) (latest *details) {
+// await follows the tournament until a condition holds. It moves no clock, so each step must be woken by the last.
+func (c *cup) await(what string, holds func(*details) bool) *details {
 	c.t.Helper()
-	servertest.Eventually(c.t, what, func() bool {
-		latest = c.get()
-		return holds(latest)
-	})
-	return latest
+	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	defer cancel()
+	stream, err := c.Tournaments.WatchTournament(ctx, &lobbyv1.WatchTournamentRequest{TournamentId: c.id}, grpc.WaitForReady(true))
+	c.must(stream, err)
+	var latest *details
+	for {
+		update, err := stream.Recv()
+		if err != nil {
+			c.t.Fatalf("wait until %s: %v; the tournament is %v", what, err, latest)
+		}
+		if latest = update.GetDetails(); holds(latest) {
+			return latest
+		}
+	}
 }
 
 func isFinished(d *details) bool { return d.GetTournament().GetState() == finished }

@@ -3,133 +3,137 @@ package tournaments
 import (
 	"context"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// details reads a tournament and describes it for the caller.
-func (s *Service) details(ctx context.Context, id string) (*lobbyv1.TournamentDetails, error) {
-	t, err := load(ctx, s.db, id)
-	if err != nil {
-		return nil, err
-	}
-	return s.describeForCaller(ctx, t)
+// description is a tournament's details, built once for all callers.
+type description struct {
+	summary tournament.Summary
+	public  *lobbyv1.TournamentDetails
+	// matchIDs has the match that each account is playing.
+	matchIDs map[string]string
 }
 
-func (s *Service) describeForCaller(ctx context.Context, t *tournament) (*lobbyv1.TournamentDetails, error) {
-	described, err := s.describe(ctx, t)
+// seenBy adds what only one caller may see, or needs.
+func (d *description) seenBy(caller identity.Caller) *lobbyv1.TournamentDetails {
+	details := &lobbyv1.TournamentDetails{
+		Tournament: d.public.GetTournament(), Standings: d.public.GetStandings(), Rounds: d.public.GetRounds(), YourMatchId: d.matchIDs[caller.AccountID],
+	}
+	if isRunBy(d.summary, caller) {
+		details.Tournament = proto.CloneOf(details.GetTournament())
+		details.Tournament.InvitationCode = d.summary.InvitationCode
+	}
+	return details
+}
+
+// details reads a tournament and describes it for the caller.
+func (s *Service) details(ctx context.Context, id string) (*lobbyv1.TournamentDetails, error) {
+	described, err := s.loadDescription(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	return described.seenBy(identity.From(ctx)), nil
 }
 
-// description is the part of a tournament's details that is the same for every caller.
-type description struct {
-	summary
-	known     map[string]account.Account
-	standings []*lobbyv1.TournamentStanding
-	rounds    []*lobbyv1.TournamentRound
-	// matchIDs has the match that each account is playing.
-	matchIDs map[string]string
-}
-
-func (s *Service) describe(ctx context.Context, t *tournament) (*description, error) {
-	accountIDs := []string{t.organiserID}
-	for _, entrant := range t.entrants {
-		accountIDs = append(accountIDs, entrant.accountID)
-	}
-	known, err := store.Accounts(ctx, s.db, accountIDs)
+func (s *Service) loadDescription(ctx context.Context, id string) (*description, error) {
+	t, err := store.Tournament(ctx, s.DB, id)
 	if err != nil {
 		return nil, err
 	}
-	d := &description{summary: t.summary, known: known, matchIDs: map[string]string{}}
-	for _, standing := range t.standings() {
-		d.standings = append(d.standings, standing.proto(known[standing.accountID]))
-	}
-	for _, table := range t.tables {
-		if table.round > len(d.rounds) {
-			d.rounds = append(d.rounds, &lobbyv1.TournamentRound{Number: int32(table.round)})
-		}
-		round := d.rounds[table.round-1]
-		round.Tables = append(round.Tables, table.proto())
-		for _, id := range table.accountIDs {
-			if table.started && !table.finished {
-				d.matchIDs[id] = table.matchID
-			}
-		}
-	}
-	return d, nil
+	return s.describe(ctx, t)
 }
 
-func (d *description) seenBy(caller identity.Caller) *lobbyv1.TournamentDetails {
-	return &lobbyv1.TournamentDetails{
-		Tournament: d.proto(caller, d.known), Standings: d.standings, Rounds: d.rounds, YourMatchId: d.matchIDs[caller.AccountID],
+func (s *Service) describe(ctx context.Context, t *tournament.Tournament) (*description, error) {
+	known, err := store.Accounts(ctx, s.DB, append(t.AccountIDs(), t.OrganiserID))
+	if err != nil {
+		return nil, err
 	}
+	public := &lobbyv1.TournamentDetails{Tournament: summaryProto(t.Summary, known)}
+	standings, matchIDs := map[string]tournament.Standing{}, map[string]string{}
+	for _, standing := range t.Standings() {
+		standings[standing.AccountID] = standing
+		public.Standings = append(public.Standings, standingProto(standing, known[standing.AccountID]))
+	}
+	for _, table := range t.Tables {
+		if table.Round > len(public.Rounds) {
+			public.Rounds = append(public.Rounds, &lobbyv1.TournamentRound{Number: int32(table.Round)})
+		}
+		round := public.Rounds[table.Round-1]
+		round.Tables = append(round.Tables, tableProto(table, standings))
+		for _, id := range table.Playing() {
+			matchIDs[id] = table.MatchID
+		}
+	}
+	return &description{summary: t.Summary, public: public, matchIDs: matchIDs}, nil
 }
 
-func (s *Service) describeSummaries(ctx context.Context, summaries []summary) ([]*lobbyv1.Tournament, error) {
+func (s *Service) describeSummaries(ctx context.Context, summaries []tournament.Summary) ([]*lobbyv1.Tournament, error) {
 	var organiserIDs []string
 	for _, summary := range summaries {
-		organiserIDs = append(organiserIDs, summary.organiserID)
+		organiserIDs = append(organiserIDs, summary.OrganiserID)
 	}
-	known, err := store.Accounts(ctx, s.db, organiserIDs)
-	var described []*lobbyv1.Tournament
-	for _, summary := range summaries {
-		described = append(described, summary.proto(identity.From(ctx), known))
+	known, err := store.Accounts(ctx, s.DB, organiserIDs)
+	described := make([]*lobbyv1.Tournament, len(summaries))
+	for i, summary := range summaries {
+		if described[i] = summaryProto(summary, known); isRunBy(summary, identity.From(ctx)) {
+			described[i].InvitationCode = summary.InvitationCode
+		}
 	}
 	return described, err
 }
 
-func (s summary) proto(caller identity.Caller, known map[string]account.Account) *lobbyv1.Tournament {
+// summaryProto leaves out the invitation code.
+func summaryProto(s tournament.Summary, known map[string]account.Account) *lobbyv1.Tournament {
 	described := &lobbyv1.Tournament{
-		Id:            s.id,
-		Settings:      s.settings,
-		State:         s.state,
-		CurrentRound:  int32(s.round),
-		PlannedRounds: int32(s.plannedRounds),
-		Entrants:      int32(s.activeEntrants),
-		Version:       s.version,
+		Id:            s.ID,
+		Settings:      s.Settings,
+		State:         s.State,
+		CurrentRound:  int32(s.Round),
+		PlannedRounds: int32(s.PlannedRounds),
+		Entrants:      int32(s.ActiveEntrants),
+		Version:       s.Version,
 	}
-	if organiser, ok := known[s.organiserID]; ok {
+	if organiser, ok := known[s.OrganiserID]; ok {
 		described.Organiser = organiser.Proto()
 	}
-	if !s.nextRound.IsZero() && s.state != paused {
-		described.NextRoundTime = timestamppb.New(s.nextRound)
-	}
-	if s.isRunBy(caller) {
-		described.InvitationCode = s.invitationCode
+	if !s.NextRound.IsZero() && s.State != tournament.Paused {
+		described.NextRoundTime = timestamppb.New(s.NextRound)
 	}
 	return described
 }
 
-func (s standing) proto(account account.Account) *lobbyv1.TournamentStanding {
+func standingProto(s tournament.Standing, entrant account.Account) *lobbyv1.TournamentStanding {
 	return &lobbyv1.TournamentStanding{
-		Rank:           int32(s.rank),
-		Account:        account.Proto(),
-		Score:          s.score.float(),
-		OpponentsScore: s.opponentsScore.float(),
-		BeatenScore:    s.beatenScore.float(),
-		Wins:           int32(s.wins),
-		Games:          int32(s.games),
-		Byes:           int32(s.byes),
-		Withdrawn:      s.withdrawn,
+		Rank:           int32(s.Rank),
+		Account:        entrant.Proto(),
+		Score:          s.Score.Float(),
+		OpponentsScore: s.OpponentsScore.Float(),
+		BeatenScore:    s.BeatenScore.Float(),
+		Wins:           int32(s.Wins),
+		Games:          int32(s.Games),
+		NoShows:        int32(s.NoShows),
+		Byes:           int32(s.Byes),
+		Withdrawn:      s.Withdrawn,
+		Unconfirmed:    s.Unconfirmed,
 	}
 }
 
-func (t table) proto() *lobbyv1.TournamentTable {
-	described := &lobbyv1.TournamentTable{Number: int32(t.number), Finished: t.finished, Corrected: t.corrected}
-	if t.started {
-		described.MatchId = t.matchID
+func tableProto(t tournament.Table, standings map[string]tournament.Standing) *lobbyv1.TournamentTable {
+	described := &lobbyv1.TournamentTable{Number: int32(t.Number), Finished: t.Finished, Corrected: t.Corrected}
+	if t.Started {
+		described.MatchId = t.MatchID
 	}
-	for i, id := range t.accountIDs {
-		seat := &lobbyv1.TournamentSeat{AccountId: id}
-		if len(t.places) > 0 {
-			seat.Place, seat.Score = t.places[i], t.score(i).float()
+	for i, id := range t.AccountIDs {
+		seat := &lobbyv1.TournamentSeat{AccountId: id, NoShow: t.IsNoShow(i)}
+		if len(t.Places) > 0 {
+			seat.Place, seat.Score = t.Places[i], t.Score(i, standings[id]).Float()
 		}
 		described.Seats = append(described.Seats, seat)
 	}

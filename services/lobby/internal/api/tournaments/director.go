@@ -4,93 +4,87 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"reflect"
 	"time"
 
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/services/internal/refusal"
+	"golang.org/x/sync/errgroup"
+
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
 	directorPause = 500 * time.Millisecond
 	directorBatch = 100
-	rulesTimeout  = 5 * time.Second
+	// retryPause is the time before a match that could not be made or aborted is tried again.
+	retryPause = 2 * time.Second
+	// atOnce is how many tournaments, and how many tables of each, are worked on at the same time, so that one
+	// slow call does not hold up the others.
+	atOnce = 8
 )
 
 func (s *Service) directAll(ctx context.Context) error {
-	due, err := sqldb.Collect(ctx, s.db, sqldb.Value[string],
-		"SELECT id FROM tournaments WHERE due_at <= $1 ORDER BY due_at LIMIT $2", s.env.Now().UnixMilli(), directorBatch)
-	for _, id := range due {
-		if failure := s.direct(ctx, id); failure != nil {
-			err = errors.Join(err, fmt.Errorf("tournament %s: %w", id, failure))
-		}
+	due, err := store.DueTournaments(ctx, s.DB, s.Env.Now(), directorBatch)
+	if err != nil {
+		return err
 	}
-	return err
+	return forEach(due, func(id string) error { return s.direct(ctx, id) })
 }
 
-// direct does what is due in a tournament. A draw can take a while, so it is made outside
-// any transaction, and dropped if the tournament has changed meanwhile: it is then still due.
+// forEach works on all items, whichever of them fail, and returns the first error.
+func forEach[T any](items []T, work func(T) error) error {
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for _, item := range items {
+		group.Go(func() error { return work(item) })
+	}
+	return group.Wait()
+}
+
+// direct does what is due in a tournament. Each step may be repeated, also by two replicas at once, and the
+// tournament stays due until the last has run. So a crash at any point loses nothing.
 func (s *Service) direct(ctx context.Context, id string) error {
-	before, err := load(ctx, s.db, id)
+	t, err := store.Tournament(ctx, s.DB, id)
 	if err != nil {
 		return err
 	}
-	after := before.clone()
-	if !slices.ContainsFunc(after.tables, table.awaitsMatch) {
-		after.advance(s.env.Now())
-		err := s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error { return s.save(ctx, tx, before, after) })
-		if errors.Is(err, errOvertaken) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
+	abortErr := s.abortMatches(ctx, t)
+	if t, err = s.advance(ctx, id); err == nil {
+		err = s.startMatches(ctx, t)
 	}
-	return s.startMatches(ctx, after)
+	if err = errors.Join(abortErr, err, s.reschedule(ctx, id)); err != nil {
+		return fmt.Errorf("run tournament %s: %w", id, err)
+	}
+	return nil
 }
 
-// startMatches asks rules for the matches whose ids are stored. Asking again has no second effect.
-func (s *Service) startMatches(ctx context.Context, t *tournament) error {
-	if t.state != running || !slices.ContainsFunc(t.tables, table.awaitsMatch) {
-		return nil
+// advance starts a break or a round, or ends the tournament. A draw can take a while, so it is made outside any
+// transaction, and discarded if the tournament has changed meanwhile.
+func (s *Service) advance(ctx context.Context, id string) (*tournament.Tournament, error) {
+	before, err := store.Tournament(ctx, s.DB, id)
+	if err != nil {
+		return nil, err
 	}
-	started := map[string]bool{}
-	var failure error
-	for _, table := range t.tables {
-		if !table.awaitsMatch() {
-			continue
-		}
-		if failure = s.createMatch(ctx, t, table); failure != nil {
-			break
-		}
-		started[table.matchID] = true
+	// A ban withdraws an account by itself, but may not have got that far, or may have raced with its entry.
+	entrants, err := store.Accounts(ctx, s.DB, before.AccountIDs())
+	if err != nil {
+		return nil, err
 	}
-	_, err := s.change(ctx, t.id, func(t *tournament) error {
-		for i := range t.tables {
-			t.tables[i].started = t.tables[i].started || started[t.tables[i].matchID]
-		}
-		// Asking again would not help, as when the operator has withdrawn the edition.
-		if refusal.IsFinal(failure) && t.state == running {
-			t.state = paused
-		}
-		return nil
+	after := before.Clone()
+	after.WithdrawInactive(entrants)
+	if after.Advance(s.Env.Now()); reflect.DeepEqual(before, after) {
+		return after, nil
+	}
+	err = s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error { return s.save(ctx, tx, before, after) })
+	if errors.Is(err, store.ErrTournamentChanged) {
+		return store.Tournament(ctx, s.DB, id)
+	}
+	return after, err
+}
+
+func (s *Service) reschedule(ctx context.Context, id string) error {
+	return s.locked(ctx, id, func(tx *sqldb.Tx, t *tournament.Tournament) error {
+		return store.SetTournamentDue(ctx, tx, id, t.DueAt(s.Env.Now(), retryPause))
 	})
-	return errors.Join(failure, err)
-}
-
-func (s *Service) createMatch(ctx context.Context, t *tournament, table table) error {
-	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
-	defer cancel()
-	seated, err := store.Accounts(ctx, s.db, table.accountIDs)
-	if err != nil {
-		return err
-	}
-	request := &rulesv1.CreateMatchRequest{MatchId: table.matchID, TournamentId: t.id, Options: t.settings.GetOptions(), Rated: t.settings.GetRated()}
-	for _, id := range table.accountIDs {
-		request.Players = append(request.Players, seated[id].Player())
-	}
-	_, err = s.rules.CreateMatch(ctx, request)
-	return err
 }

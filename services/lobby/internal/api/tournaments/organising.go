@@ -7,6 +7,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -15,7 +16,7 @@ func (s *Service) requireOrganiser(ctx context.Context) (string, error) {
 	if identity.From(ctx).Operator {
 		return "", nil
 	}
-	caller, err := accounts.Caller(ctx, s.db)
+	caller, err := accounts.Caller(ctx, s.DB)
 	if err == nil && !caller.Organiser {
 		err = refusal.OrganiserOnly()
 	}
@@ -27,31 +28,44 @@ func (s *Service) requireOwnOrganiser(ctx context.Context, tournamentID string) 
 	if _, err := s.requireOrganiser(ctx); err != nil {
 		return err
 	}
-	t, err := loadSummary(ctx, s.db, tournamentID)
-	if err == nil && !t.isRunBy(identity.From(ctx)) {
+	t, err := store.TournamentSummary(ctx, s.DB, tournamentID)
+	if err == nil && !isRunBy(t, identity.From(ctx)) {
 		err = refusal.NotYourTournament()
 	}
 	return err
 }
 
-func (s summary) isRunBy(caller identity.Caller) bool {
-	return caller.Operator || caller.AccountID != "" && caller.AccountID == s.organiserID
+func isRunBy(t tournament.Summary, caller identity.Caller) bool {
+	return caller.Operator || caller.AccountID != "" && caller.AccountID == t.OrganiserID
 }
 
-// organise is change for the tournament's organiser.
-func (s *Service) organise(ctx context.Context, id string, work func(*tournament) error) (*lobbyv1.TournamentDetails, error) {
-	if err := s.requireOwnOrganiser(ctx, id); err != nil {
-		return nil, err
-	}
-	return s.changeAndDescribe(ctx, id, work)
-}
-
-func (s *Service) changeAndDescribe(ctx context.Context, id string, work func(*tournament) error) (*lobbyv1.TournamentDetails, error) {
+// changeAndDescribe changes a tournament, and leaves what follows from that to the background loop.
+func (s *Service) changeAndDescribe(ctx context.Context, id string, work func(*tournament.Tournament) error) (*lobbyv1.TournamentDetails, error) {
 	t, err := s.change(ctx, id, work)
 	if err != nil {
 		return nil, err
 	}
-	return s.describeForCaller(ctx, t)
+	s.director.Wake(ctx)
+	described, err := s.describe(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	return described.seenBy(identity.From(ctx)), nil
+}
+
+// organise changes a tournament for its organiser, and starts or aborts the matches concerned before it answers.
+func (s *Service) organise(ctx context.Context, id string, work func(*tournament.Tournament) error) (*lobbyv1.TournamentDetails, error) {
+	if err := s.requireOwnOrganiser(ctx, id); err != nil {
+		return nil, err
+	}
+	if _, err := s.change(ctx, id, work); err != nil {
+		return nil, err
+	}
+	if err := s.direct(ctx, id); err != nil {
+		// The change is stored and the tournament is still due, so the background loop takes over.
+		s.Env.Log.WarnContext(ctx, "cannot follow up an organiser's change; will try again", "error", err)
+	}
+	return s.details(ctx, id)
 }
 
 // AddEntrant implements TournamentService.
@@ -59,42 +73,38 @@ func (s *Service) AddEntrant(ctx context.Context, request *lobbyv1.AddEntrantReq
 	if err := s.requireOwnOrganiser(ctx, request.GetTournamentId()); err != nil {
 		return nil, err
 	}
-	account, err := store.FindAccount(ctx, s.db, request.GetAccount())
+	entrant, err := store.FindAccount(ctx, s.DB, request.GetAccount())
 	if err != nil {
 		return nil, err
 	}
-	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament) error { return t.enter(account) })
+	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error {
+		return t.Add(entrant, identity.From(ctx).AccountID)
+	})
 	return &lobbyv1.AddEntrantResponse{Details: details}, err
 }
 
 // StartTournament implements TournamentService.
 func (s *Service) StartTournament(ctx context.Context, request *lobbyv1.StartTournamentRequest) (*lobbyv1.StartTournamentResponse, error) {
-	id := request.GetTournamentId()
-	if _, err := s.organise(ctx, id, func(t *tournament) error { return t.callNextRound(s.env.Now()) }); err != nil {
-		return nil, err
-	}
-	// This lets the answer show the round. If it fails, the round is still due, and the background loop starts it.
-	_ = s.direct(ctx, id)
-	details, err := s.details(ctx, id)
+	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error { return t.CallNextRound(s.Env.Now()) })
 	return &lobbyv1.StartTournamentResponse{Details: details}, err
 }
 
 // PauseTournament implements TournamentService.
 func (s *Service) PauseTournament(ctx context.Context, request *lobbyv1.PauseTournamentRequest) (*lobbyv1.PauseTournamentResponse, error) {
-	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament) error { return t.setPaused(request.GetPaused()) })
+	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error { return t.SetPaused(request.GetPaused()) })
 	return &lobbyv1.PauseTournamentResponse{Details: details}, err
 }
 
 // CancelTournament implements TournamentService.
 func (s *Service) CancelTournament(ctx context.Context, request *lobbyv1.CancelTournamentRequest) (*lobbyv1.CancelTournamentResponse, error) {
-	details, err := s.organise(ctx, request.GetTournamentId(), (*tournament).cancel)
+	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error { return t.Cancel(s.Env.Now()) })
 	return &lobbyv1.CancelTournamentResponse{Details: details}, err
 }
 
 // CorrectResult implements TournamentService.
 func (s *Service) CorrectResult(ctx context.Context, request *lobbyv1.CorrectResultRequest) (*lobbyv1.CorrectResultResponse, error) {
-	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament) error {
-		return t.correct(int(request.GetRound()), int(request.GetTable()), request.GetPlaces())
+	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error {
+		return t.Correct(int(request.GetRound()), int(request.GetTable()), request.GetPlaces(), request.GetForfeitSeats(), s.Env.Now())
 	})
 	return &lobbyv1.CorrectResultResponse{Details: details}, err
 }

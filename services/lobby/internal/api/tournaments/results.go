@@ -2,60 +2,44 @@ package tournaments
 
 import (
 	"context"
+	"slices"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// resultKeeper enters finished matches at their tournaments' tables.
-type resultKeeper struct{ service *Service }
+// resultConsumer records finished matches at their tournaments' tables.
+type resultConsumer struct{ *Service }
 
-func (k resultKeeper) Cursor(ctx context.Context) (number int64, err error) {
-	err = k.service.db.QueryRow(ctx, "SELECT number FROM tournament_cursor").Scan(&number)
-	return number, err
+func (c resultConsumer) Cursor(ctx context.Context) (int64, error) {
+	return store.TournamentCursor(ctx, c.DB)
 }
 
-func (k resultKeeper) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
-	return k.service.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
-		var cursor int64
-		// Replicas take turns on the cursor's row.
-		if err := tx.QueryRow(ctx, "UPDATE tournament_cursor SET number = number RETURNING number").Scan(&cursor); err != nil {
+func (c resultConsumer) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
+	return c.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		applied, err := store.RaiseTournamentCursor(ctx, tx, results[len(results)-1].GetNumber())
+		if err != nil {
 			return err
 		}
-		for _, result := range results {
-			if result.GetNumber() <= cursor {
-				continue
-			}
-			if err := k.enter(ctx, tx, result); err != nil {
+		fresh := slices.DeleteFunc(slices.Clone(results), func(result *rulesv1.MatchResult) bool {
+			return result.GetNumber() <= applied || result.GetInfo().GetTournamentId() == ""
+		})
+		// All the locks come before the first change: see store.LogTournamentChange.
+		for _, result := range fresh {
+			if err := store.LockTournament(ctx, tx, result.GetInfo().GetTournamentId()); err != nil {
 				return err
 			}
-			cursor = result.GetNumber()
 		}
-		_, err := tx.Exec(ctx, "UPDATE tournament_cursor SET number = $1", cursor)
-		return err
-	})
-}
-
-// enter writes one table, without reading a tournament that may have thousands.
-func (k resultKeeper) enter(ctx context.Context, tx *sqldb.Tx, result *rulesv1.MatchResult) error {
-	id := result.GetInfo().GetTournamentId()
-	if id == "" {
+		for _, result := range fresh {
+			match := result.GetInfo()
+			record := func(table *tournament.Table) { table.Record(match, result.GetResult()) }
+			if err := c.changeTable(ctx, tx, match.GetTournamentId(), match.GetMatchId(), record); err != nil {
+				return err
+			}
+			tx.AfterCommit(func() { c.director.Wake(ctx) })
+		}
 		return nil
-	}
-	versions, err := sqldb.Collect(ctx, tx, sqldb.Value[int32], "UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING version", id)
-	if err != nil || len(versions) == 0 {
-		return err
-	}
-	if _, err := tx.Exec(ctx, `
-		UPDATE tournament_tables SET started = TRUE, finished = TRUE, places = CASE WHEN corrected THEN places ELSE $1 END
-		WHERE match_id = $2`, jsonText(result.GetResult().GetPlaces()), result.GetInfo().GetMatchId()); err != nil {
-		return err
-	}
-	if _, err := tx.Exec(ctx, `
-		UPDATE tournaments SET due_at = $1 WHERE id = $2 AND NOT EXISTS (
-			SELECT 1 FROM tournament_tables t WHERE t.tournament_id = $2 AND t.round = tournaments.round AND NOT t.finished)`,
-		k.service.env.Now().UnixMilli(), id); err != nil {
-		return err
-	}
-	return k.service.announce(ctx, tx, id, versions[0])
+	})
 }

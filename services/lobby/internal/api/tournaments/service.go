@@ -1,4 +1,4 @@
-// Package tournaments runs Swiss and round-robin tournaments, from the sign-up to the final standings.
+// Package tournaments serves the TournamentService, and runs the loops that start rounds and apply results.
 package tournaments
 
 import (
@@ -10,60 +10,42 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/bus"
-	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/platform"
-	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // Service is the TournamentService. Any number of replicas may run one.
 type Service struct {
 	lobbyv1.UnimplementedTournamentServiceServer
-	env     *platform.Env
-	db      *sqldb.DB
-	events  *outbox.Outbox
-	rules   rulesv1.InternalMatchServiceClient
-	watched *feed.Group[*description]
+	api.Shared
+	tables *tables.Service
+	rules  rulesv1.InternalMatchServiceClient
+
+	director, notifier *platform.Loop
+	byTournament       *watch.Group[*description]
+	byEntrant          *watch.Group[*lobbyv1.WatchMyTournamentsResponse]
 }
 
-// Start returns the service, which follows the results and starts rounds when they are due.
-func Start(shared api.Shared, _ *tables.Service) *Service {
-	env, db, events := shared.Env, shared.DB, shared.Events
-	s := &Service{
-		env: env, db: db, events: events,
-		rules:   rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
-		watched: feed.NewGroup[*description](env, sendPause),
-	}
-	results.Follow(env, resultKeeper{s})
-	env.OnEvents("run tournaments", directorPause, []string{bus.TournamentChanged(bus.Any)}, s.directAll)
+// Start returns the service, with its loops running.
+func Start(shared api.Shared, tables *tables.Service) *Service {
+	s := &Service{Shared: shared, tables: tables, rules: rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules))}
+	s.startWatching()
+	s.director = s.Env.Every("run tournaments", directorPause, s.directAll)
+	results.Follow(s.Env, resultConsumer{s})
 	return s
 }
 
-func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, tournamentID string, version int32) error {
-	return s.events.Emit(ctx, tx, bus.TournamentChanged(tournamentID), fmt.Sprintf("tournament-%s-%d", tournamentID, version),
-		&eventsv1.TournamentChanged{TournamentId: tournamentID, Version: version})
-}
-
-// change applies work to a tournament and stores the outcome. Changes take turns on the tournament's row.
-func (s *Service) change(ctx context.Context, id string, work func(*tournament) error) (after *tournament, err error) {
-	if !ids.Valid(id) {
-		return nil, refusal.TournamentNotFound()
-	}
-	err = s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
-		if _, err := tx.Exec(ctx, "UPDATE tournaments SET version = version WHERE id = $1", id); err != nil {
-			return err
-		}
-		before, err := load(ctx, tx, id)
-		if err != nil {
-			return err
-		}
-		after = before.clone()
+// change applies work to a tournament under its lock, and stores the outcome if it differs.
+func (s *Service) change(ctx context.Context, id string, work func(*tournament.Tournament) error) (after *tournament.Tournament, err error) {
+	err = s.locked(ctx, id, func(tx *sqldb.Tx, before *tournament.Tournament) error {
+		after = before.Clone()
 		if err := work(after); err != nil || reflect.DeepEqual(before, after) {
 			return err
 		}
@@ -72,9 +54,57 @@ func (s *Service) change(ctx context.Context, id string, work func(*tournament) 
 	return after, err
 }
 
-func (s *Service) save(ctx context.Context, tx *sqldb.Tx, before, after *tournament) error {
-	if err := update(ctx, tx, before, after, s.env.Now()); err != nil {
+func (s *Service) locked(ctx context.Context, id string, work func(*sqldb.Tx, *tournament.Tournament) error) error {
+	return s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		if err := store.LockTournament(ctx, tx, id); err != nil {
+			return err
+		}
+		t, err := store.Tournament(ctx, tx, id)
+		if err != nil {
+			return err
+		}
+		return work(tx, t)
+	})
+}
+
+func (s *Service) save(ctx context.Context, tx *sqldb.Tx, before, after *tournament.Tournament) error {
+	if err := store.UpdateTournament(ctx, tx, before, after, after.DueAt(s.Env.Now(), 0)); err != nil {
 		return err
 	}
-	return s.announce(ctx, tx, after.id, after.version)
+	return s.announce(ctx, tx, after.ID, after.Version, after.AffectedSince(before))
+}
+
+// changeTable applies work to the table of one match, without reading a tournament that may have thousands.
+// The caller must have locked the tournament.
+func (s *Service) changeTable(ctx context.Context, tx *sqldb.Tx, id, matchID string, work func(*tournament.Table)) error {
+	before, found, err := store.TournamentTable(ctx, tx, id, matchID)
+	if err != nil || !found {
+		return err
+	}
+	after := before
+	if work(&after); reflect.DeepEqual(before, after) {
+		return nil
+	}
+	version, err := store.UpdateTournamentTable(ctx, tx, id, after, s.Env.Now())
+	if err != nil {
+		return err
+	}
+	return s.announce(ctx, tx, id, version, after.AccountIDs)
+}
+
+// announce tells the streams of every replica about a new version.
+func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, id string, version int32, affectedIDs []string) error {
+	if err := s.publish(ctx, tx, id, version); err != nil {
+		return err
+	}
+	tx.AfterCommit(func() { s.notifier.Wake(ctx) })
+	return store.LogTournamentChange(ctx, tx, id, affectedIDs)
+}
+
+func (s *Service) publish(ctx context.Context, tx *sqldb.Tx, id string, version int32) error {
+	event := &eventsv1.TournamentChanged{TournamentId: id, Version: version}
+	if err := s.Events.Emit(ctx, tx, bus.TournamentChanged(id), fmt.Sprintf("tournament-%s-%d", id, version), event); err != nil {
+		return fmt.Errorf("publish a change to tournament %s: %w", id, err)
+	}
+	return nil
 }

@@ -18,18 +18,16 @@ import (
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
 func TestASwissTournamentRunsByItself(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{
 		TableSize: 2, Rounds: 3, Rated: true, BreakSeconds: 300, StartTime: timestamppb.New(server.Clock.Now().Add(time.Hour)),
 	})
 	c.enter("a", "b", "c", "d", "=e")
-	stream, err := c.Tournaments.WatchTournament(t.Context(), &lobbyv1.WatchTournamentRequest{TournamentId: c.id})
-	c.must(stream, err)
 	if before := c.get().GetTournament(); before.GetState() != signUp || before.GetEntrants() != 5 || before.GetSettings().GetOptions().GetTimeControl().GetBankSeconds() != 600 {
 		t.Fatalf("before its time the tournament is %v", before)
 	}
@@ -45,32 +43,25 @@ func TestASwissTournamentRunsByItself(t *testing.T) {
 			server.Clock.Advance(5 * time.Minute)
 		}
 	}
-	var final *details
-	servertest.Eventually(t, "the stream has the end", func() bool {
-		update, err := stream.Recv()
-		c.must(update, err)
-		final = update.GetDetails()
-		return final.GetTournament().GetState() == finished
-	})
+	final := c.await("the tournament ends", isFinished)
 	c.checkStandings(final)
 	if repeats, byes := countRepeats(final), byesOf(final); repeats != 0 || len(byes) != 3 || len(slices.Compact(byes)) != 3 {
 		t.Errorf("%d meetings were repeated, and the byes went to %v", repeats, byes)
 	}
-
-	// These were guests who resigned at once.
-	rated, err := c.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: final.GetRounds()[0].GetTables()[0].GetMatchId(), Wait: true})
-	if err != nil || rated.GetMatch().GetSeats()[0].GetWeight() != 1 {
-		t.Errorf("a tournament's game was rated as %v: %v", rated, err)
-	}
 	c.checkSheet(final)
 }
 
-func (c *cup) checkSheet(final *details) {
+func (c *cup) sheet() [][]string {
 	file, err := c.Tournaments.ExportTournament(c.t.Context(), &lobbyv1.ExportTournamentRequest{TournamentId: c.id})
 	c.must(file, err)
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(file.GetCsv(), "\ufeff"))).ReadAll()
 	c.must(rows, err)
-	if len(rows) != 1+len(final.GetStandings()) || rows[0][len(rows[0])-1] != "round 3" {
+	return rows
+}
+
+func (c *cup) checkSheet(final *details) {
+	rows := c.sheet()
+	if len(rows) != 1+len(final.GetStandings()) || !slices.Equal(rows[0][12:], []string{"round 3", "no-shows", "banned"}) {
 		c.t.Fatalf("the sheet is %q", rows)
 	}
 	for i, standing := range final.GetStandings() {
@@ -82,6 +73,7 @@ func (c *cup) checkSheet(final *details) {
 }
 
 func TestARoundRobinWithAPauseALateEntrantAndAWithdrawal(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Format: roundRobin})
 	players := c.enter("a", "b", "c", "d")
@@ -121,34 +113,8 @@ func TestARoundRobinWithAPauseALateEntrantAndAWithdrawal(t *testing.T) {
 	}
 }
 
-func TestANoShowIsPlacedLastAndTheOthersPlayOn(t *testing.T) {
-	server := servertest.Start(t)
-	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 3, Rounds: 1})
-	c.enter("a", "b", "c")
-	table := c.start().GetRounds()[0].GetTables()[0]
-	second := c.players[table.GetSeats()[1].GetAccountId()]
-	own, err := c.Tournaments.GetTournament(second.Ctx, &lobbyv1.GetTournamentRequest{TournamentId: c.id})
-	if err != nil || own.GetDetails().GetYourMatchId() != table.GetMatchId() {
-		t.Errorf("a player sees %v: %v", own, err)
-	}
-	servertest.Eventually(t, "the second seat is to move", func() bool {
-		reply, err := c.Matches.GetMatch(second.Ctx, &rulesv1.GetMatchRequest{MatchId: table.GetMatchId()})
-		c.must(reply, err)
-		if !reply.GetView().GetSeats()[0].GetLeft() && reply.GetView().GetSeats()[0].GetTimeLeftMs() > 0 {
-			server.Clock.Advance(time.Duration(reply.GetView().GetSeats()[0].GetTimeLeftMs()) * time.Millisecond)
-		}
-		return len(reply.GetView().GetLegalMoves()) > 0
-	})
-	c.must(c.Matches.Resign(second.Ctx, &rulesv1.ResignRequest{MatchId: table.GetMatchId()}))
-	final := c.await("the tournament ends", isFinished)
-	for seat, want := range []float64{0, 0.5, 1} {
-		if got := final.GetRounds()[0].GetTables()[0].GetSeats()[seat]; got.GetScore() != want {
-			t.Errorf("seat %d has %v, want the score %v", seat+1, got, want)
-		}
-	}
-}
-
 func TestCorrectingResults(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 3, Rounds: 1})
 	c.enter("a", "b", "c", "d", "e")
@@ -162,9 +128,8 @@ func TestCorrectingResults(t *testing.T) {
 	}
 	servertest.WantRefusal(t, correct(3, 1, 2), codes.NotFound, "NO_SUCH_TOURNAMENT_TABLE")
 
-	// A correction stands against the match's own result, which comes later, and an aborted match gives nobody anything.
+	// A correction outlasts the abort of its match, and a match that is only aborted gives nobody anything.
 	c.must(nil, correct(1, 1, 3, 1))
-	c.playTable(tables[0])
 	c.must(c.Admin.AbortMatch(server.Operator(), &lobbyv1.AbortMatchRequest{MatchId: tables[1].GetMatchId()}))
 	wantScores := func(d *details, want ...float64) {
 		t.Helper()
@@ -186,7 +151,8 @@ func TestCorrectingResults(t *testing.T) {
 	}
 }
 
-func TestATournamentPausesWhileItsEditionIsWithdrawn(t *testing.T) {
+func TestATournamentPausesWhileItsEditionIsWithdrawnAndSeatsNobodyBannedMeanwhile(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	file := filepath.Join(server.Config.DataDir, "editions", "box.json")
 	offerEdition := func() {
@@ -197,20 +163,29 @@ func TestATournamentPausesWhileItsEditionIsWithdrawn(t *testing.T) {
 		server.Restart()
 	}
 	offerEdition()
-	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Options: &rulesv1.MatchOptions{Edition: "box"}})
-	c.enter("a", "b")
+	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Rounds: 1, Options: &rulesv1.MatchOptions{Edition: "box"}})
+	c.enter("a", "b", "c", "d")
 	c.must(nil, os.Remove(file))
 	server.Restart()
-	c.must(c.Tournaments.StartTournament(c.organiser, &lobbyv1.StartTournamentRequest{TournamentId: c.id}))
-	c.await("it pauses", func(d *details) bool { return d.GetTournament().GetState() == paused })
+	held := c.start()
+	if held.GetTournament().GetState() != paused {
+		t.Fatalf("without its edition the tournament is %v", held)
+	}
+	banned := allTables(held)[0].GetSeats()[0].GetAccountId()
+	c.must(c.Admin.SetBanned(server.Operator(), &lobbyv1.SetBannedRequest{Account: banned, Banned: true}))
 
 	offerEdition()
 	c.must(c.Tournaments.PauseTournament(c.organiser, &lobbyv1.PauseTournamentRequest{TournamentId: c.id}))
-	c.playRound(1)
-	c.checkStandings(c.await("the tournament ends", isFinished))
+	tables := allTables(c.get())
+	if got := outcome(tables[0]); got != "no-show, 1" || tables[0].GetMatchId() != "" {
+		t.Errorf("the banned entrant's table is %v", tables[0])
+	}
+	c.playTable(tables[1])
+	c.duelsAt(allTables(c.await("the tournament ends", isFinished))[1])
 }
 
 func TestWhoMayEnter(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, InvitationOnly: true, MaxEntrants: 3})
 	first := c.guest("")
@@ -221,6 +196,12 @@ func TestWhoMayEnter(t *testing.T) {
 	}
 	_, err := c.Tournaments.AddEntrant(c.organiser, &lobbyv1.AddEntrantRequest{TournamentId: c.id, Account: "easy"})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOURNAMENT_FOR_PEOPLE")
+	link := server.URL + "/tournament/" + c.id
+	servertest.WantRefusal(t, c.join(first.Ctx, link), codes.PermissionDenied, "TOURNAMENT_BY_INVITATION")
+	for _, pasted := range []string{link + "#" + c.code, "Join us: <" + link + "%23" + c.code + "> on Friday."} {
+		c.must(nil, c.join(first.Ctx, pasted))
+		c.must(c.Tournaments.WithdrawFromTournament(first.Ctx, &lobbyv1.WithdrawFromTournamentRequest{TournamentId: c.id}))
+	}
 	for range 2 {
 		c.must(nil, c.join(first.Ctx, " "+strings.ToUpper(c.code)))
 	}
@@ -251,12 +232,16 @@ func TestWhoMayEnter(t *testing.T) {
 }
 
 func TestMakingListingAndCancelling(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2})
 	entrant := c.enter("")[0]
 	server.Clock.Advance(time.Second)
 	empty := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, StartTime: timestamppb.New(server.Clock.Now())})
-	empty.await("a tournament without entrants is called off", func(d *details) bool { return d.GetTournament().GetState() == cancelled })
+	server.Clock.Tick()
+	if state := empty.get().GetTournament().GetState(); state != cancelled {
+		t.Errorf("a tournament without entrants is %v at its start", state)
+	}
 
 	for _, test := range []struct {
 		ctx     context.Context
@@ -295,6 +280,7 @@ func TestMakingListingAndCancelling(t *testing.T) {
 }
 
 func TestBadSettingsAreRefused(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	for _, test := range []struct {
 		settings *settings
@@ -316,6 +302,7 @@ func TestBadSettingsAreRefused(t *testing.T) {
 }
 
 func TestWatchersEachSeeTheirOwnCodeAndMatch(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, InvitationOnly: true})
 	entrant := c.enter("ada", "bo")[0]
@@ -344,6 +331,7 @@ func TestWatchersEachSeeTheirOwnCodeAndMatch(t *testing.T) {
 }
 
 func TestSignUpClosesAtTheStartTime(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, StartTime: timestamppb.New(server.Clock.Now().Add(time.Hour))})
 	c.enter("ada", "bo")

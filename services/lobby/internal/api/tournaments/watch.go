@@ -2,48 +2,134 @@ package tournaments
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/bus"
-	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// sendPause is the least time between two messages of a stream, each of which has the whole tournament.
-const sendPause = 250 * time.Millisecond
+const (
+	// tournamentGap is the least time between two messages of WatchTournament, each of which has the whole tournament.
+	tournamentGap = 250 * time.Millisecond
+	// changesPause is how long another replica's change goes unnoticed if its event is lost.
+	changesPause = 2 * time.Second
+)
+
+// entrantTopic is notified when an account's tournament match or entry changes.
+func entrantTopic(accountID string) string { return "entrant/" + accountID }
+
+// profileTopic is notified when an account is renamed, banned or deleted.
+func profileTopic(accountID string) string { return "profile/" + accountID }
+
+func (s *Service) startWatching() {
+	s.byTournament = watch.NewGroup(s.Hub, tournamentGap, func(a, b *description) bool { return proto.Equal(a.public, b.public) })
+	s.byEntrant = watch.NewGroup(s.Hub, 0, watch.EqualMessages[*lobbyv1.WatchMyTournamentsResponse])
+	s.Hub.NotifyOn(bus.AccountChanged(bus.Any), func(event bus.Event) []string {
+		return []string{profileTopic(strings.TrimPrefix(event.Subject, bus.AccountChanged("")))}
+	})
+	var seen int64
+	s.notifier = s.Env.OnEvents("follow the changes to tournaments", changesPause, []string{bus.TournamentChanged(bus.Any)},
+		func(ctx context.Context) (err error) {
+			seen, err = s.notifyChanges(ctx, seen)
+			return err
+		})
+}
+
+// notifyChanges tells this replica's streams of the changes after a number, and returns the number of the last.
+func (s *Service) notifyChanges(ctx context.Context, seen int64) (int64, error) {
+	if s.Hub.Idle() {
+		return seen, nil
+	}
+	changes, err := store.TournamentChanges(ctx, s.DB, seen)
+	if err != nil {
+		return seen, err
+	}
+	if len(changes) == 0 || changes[0].Number != seen {
+		// The log was trimmed past what this replica has seen, or the database was set back.
+		s.Hub.NotifyAll()
+	}
+	if len(changes) == 0 {
+		return 0, nil
+	}
+	for _, change := range changes[1:] {
+		topics := []string{change.TournamentID}
+		for _, id := range change.AccountIDs {
+			topics = append(topics, entrantTopic(id))
+		}
+		s.Hub.Notify(topics...)
+	}
+	return changes[len(changes)-1].Number, nil
+}
 
 // WatchTournament implements TournamentService.
 func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchTournamentResponse]) error {
 	ctx, id := stream.Context(), request.GetTournamentId()
-	if !ids.Valid(id) {
-		return refusal.TournamentNotFound()
-	}
-	var sent *description
-	return s.watched.Follow(ctx, s.source(id), func(latest *description) error {
-		if latest == sent {
-			return nil
+	read := func(ctx context.Context, _ []string) (watch.Snapshot[*description], error) {
+		described, err := s.loadDescription(ctx, id)
+		if err != nil {
+			return watch.Snapshot[*description]{}, err
 		}
-		sent = latest
+		topics := []string{id, profileTopic(described.summary.OrganiserID)}
+		for _, standing := range described.public.GetStandings() {
+			topics = append(topics, profileTopic(standing.GetAccount().GetId()))
+			if authorID := standing.GetAccount().GetAuthorId(); authorID != "" { // A bot is banned with its author.
+				topics = append(topics, profileTopic(authorID))
+			}
+		}
+		return watch.Snapshot[*description]{Value: described, Topics: topics}, nil
+	}
+	return s.byTournament.Follow(ctx, id, read, func(latest *description) error {
 		return stream.Send(&lobbyv1.WatchTournamentResponse{Details: latest.seenBy(identity.From(ctx))})
 	})
 }
 
-// source describes a tournament once for each of its versions.
-func (s *Service) source(id string) feed.Source[*description] {
-	var last *description
-	return feed.Source[*description]{Key: id, Subjects: []string{bus.TournamentChanged(id)}, Read: func(ctx context.Context, _ []string) (*description, error) {
-		if latest, err := loadSummary(ctx, s.db, id); err != nil || last != nil && latest.version == last.version {
-			return last, err
+// WatchMyTournaments implements TournamentService.
+func (s *Service) WatchMyTournaments(_ *lobbyv1.WatchMyTournamentsRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchMyTournamentsResponse]) error {
+	caller, err := identity.RequireAccount(stream.Context())
+	if err != nil {
+		return err
+	}
+	read := func(ctx context.Context, _ []string) (watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse], error) {
+		mine, err := s.loadMine(ctx, caller.AccountID)
+		return watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse]{Value: mine, Topics: []string{entrantTopic(caller.AccountID)}}, err
+	}
+	return s.byEntrant.Follow(stream.Context(), caller.AccountID, read, stream.Send)
+}
+
+func (s *Service) loadMine(ctx context.Context, accountID string) (*lobbyv1.WatchMyTournamentsResponse, error) {
+	entries, err := store.OpenTournamentEntries(ctx, s.DB, accountID)
+	if err != nil {
+		return nil, err
+	}
+	mine := &lobbyv1.WatchMyTournamentsResponse{}
+	for _, entry := range entries {
+		t := entry.Tournament
+		if entry.Unconfirmed && !entry.Withdrawn {
+			mine.Invitations = append(mine.Invitations, &lobbyv1.TournamentInvitation{
+				TournamentId: t.ID, TournamentName: t.Settings.GetName(), Rated: t.Settings.GetRated(),
+			})
 		}
-		t, err := load(ctx, s.db, id)
-		if err == nil {
-			last, err = s.describe(ctx, t)
+		if t.State == tournament.SignUp {
+			continue
 		}
-		return last, err
-	}}
+		tables, err := store.RunningTournamentTables(ctx, s.DB, t, accountID)
+		if err != nil {
+			return nil, err
+		}
+		if len(tables) > 0 && slices.Contains(tables[0].Playing(), accountID) {
+			mine.Games = append(mine.Games, &lobbyv1.TournamentGame{
+				TournamentId: t.ID, TournamentName: t.Settings.GetName(), Round: int32(t.Round), MatchId: tables[0].MatchID, Live: t.IsLive(),
+			})
+		}
+	}
+	return mine, nil
 }

@@ -1,4 +1,4 @@
-package tournaments
+package tournament
 
 import (
 	"cmp"
@@ -30,8 +30,8 @@ const (
 	standardIncrementSeconds = 10
 )
 
-// completeSettings checks an organiser's choices, all but the match options, and fills in the defaults.
-func completeSettings(asked *lobbyv1.TournamentSettings, now time.Time) (*lobbyv1.TournamentSettings, error) {
+// CompleteSettings checks an organiser's choices, all but the match options, and fills in the defaults.
+func CompleteSettings(asked *lobbyv1.TournamentSettings, now time.Time) (*lobbyv1.TournamentSettings, error) {
 	if err := fields.CheckLine("name", asked.GetName(), maxNameLength); err != nil {
 		return nil, err
 	}

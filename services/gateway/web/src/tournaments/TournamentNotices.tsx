@@ -1,0 +1,93 @@
+import "./tournaments.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { tournaments } from "../api/clients";
+import { useAction, useWatch } from "../api/hooks";
+import { me } from "../api/session";
+import type { TournamentGame, TournamentInvitation } from "../gen/otys/lobby/v1/tournament_pb";
+import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
+import { t } from "../i18n";
+import { address } from "../router";
+import { Button } from "../ui/Button";
+import { ErrorNote } from "../ui/Status";
+import { useLeadToGame } from "./useLeadToGame";
+
+const maxShown = 2;
+
+interface NoticeProps {
+  tournament: TournamentGame | TournamentInvitation;
+  text: string;
+  /** Whether it lies over the page, and so can be put away. */
+  floating: boolean;
+  children: ComponentChildren;
+}
+
+function Notice({ tournament, text, floating, children }: NoticeProps) {
+  const [dismissed, setDismissed] = useState(false);
+  if (floating && dismissed) return null;
+  return (
+    <div class="note warn">
+      <p>
+        <a href={`/tournament/${tournament.tournamentId}`}>
+          <bdi>{tournament.tournamentName}</bdi>
+        </a>
+        : {text}
+      </p>
+      <div class="row">
+        {children}
+        {floating && (
+          <Button size="small" kind="quiet" onClick={() => setDismissed(true)}>
+            {t().tournaments.later}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Invitation({ invitation, floating }: { invitation: TournamentInvitation; floating: boolean }) {
+  const words = t().tournaments;
+  const { tournamentId, rated } = invitation;
+  const answer = useAction((accepted: boolean) =>
+    accepted ? tournaments.joinTournament({ tournamentId }) : tournaments.withdrawFromTournament({ tournamentId }),
+  );
+  return (
+    <Notice tournament={invitation} text={words.entered(rated)} floating={floating}>
+      <Button size="small" kind="primary" busy={answer.busy} onClick={() => answer.run(true)}>
+        {words.accept}
+      </Button>
+      <Button size="small" onClick={() => answer.run(false)}>
+        {words.withdraw}
+      </Button>
+      <ErrorNote error={answer.error} />
+    </Notice>
+  );
+}
+
+/** On every page: the visitor's tournament games that have begun, and the entries that an organiser made for them. */
+export function TournamentNotices({ floating }: { floating: boolean }) {
+  const words = t().tournaments;
+  const { data } = useWatch(TournamentService.method.watchMyTournaments, me.value && {});
+  const { games = [], invitations = [] } = data ?? {};
+  useLeadToGame(games);
+  const elsewhere = games.filter(({ matchId }) => address.value.pathname !== `/match/${matchId}`);
+  elsewhere.sort((a, b) => Number(b.live) - Number(a.live));
+  return (
+    <aside
+      class={floating ? "tournament-notices floating" : "tournament-notices"}
+      aria-label={words.yours}
+      aria-live="polite"
+    >
+      {elsewhere.slice(0, maxShown).map((game) => (
+        <Notice key={game.matchId} tournament={game} text={words.yourMatch} floating={floating}>
+          <a class="button small primary" href={`/match/${game.matchId}`}>
+            {words.toYourMatch}
+          </a>
+        </Notice>
+      ))}
+      {invitations.slice(0, maxShown).map((invitation) => (
+        <Invitation key={invitation.tournamentId} invitation={invitation} floating={floating} />
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,121 @@
+package tournaments
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
+	"github.com/otys-online/otys/services/lobby/internal/store"
+)
+
+const rulesTimeout = 5 * time.Second
+
+// startMatches asks rules for the matches that it has not confirmed. Asking again has no second effect.
+func (s *Service) startMatches(ctx context.Context, t *tournament.Tournament) error {
+	if t.State != tournament.Running {
+		return nil
+	}
+	var refused atomic.Bool
+	err := forEach(tablesWhere(t, tournament.Table.AwaitsMatch), func(table tournament.Table) error {
+		match, err := s.createMatch(ctx, t, table)
+		if refusal.IsFinal(err) {
+			refused.Store(true)
+		}
+		if err != nil || match == nil {
+			return err
+		}
+		return s.updateTable(ctx, t.ID, table.MatchID, func(table *tournament.Table) { table.Start(match, s.Env.Now()) })
+	})
+	if refused.Load() {
+		// Asking again would not help, as when the operator has withdrawn the edition.
+		_, pauseErr := s.change(ctx, t.ID, func(t *tournament.Tournament) error { return t.SetPaused(true) })
+		return errors.Join(err, pauseErr)
+	}
+	return err
+}
+
+// createMatch returns no match if the table must wait: for a bot to have room, or for its walkover.
+func (s *Service) createMatch(ctx context.Context, t *tournament.Tournament, table tournament.Table) (*rulesv1.MatchInfo, error) {
+	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
+	defer cancel()
+	accounts, err := store.Accounts(ctx, s.DB, table.AccountIDs)
+	if err != nil {
+		return nil, err
+	}
+	request, playable := t.MatchRequest(table, accounts)
+	if !playable {
+		return nil, nil
+	}
+	//BEGINGAME
+	created, err := s.rules.CreateMatch(ctx, request)
+	if err != nil {
+		return nil, fmt.Errorf("create match %s: %w", table.MatchID, err)
+	}
+	return created.GetInfo(), s.resignInactive(ctx, playerIDs(created.GetInfo().GetPlayers()))
+}
+
+// resignInactive catches a ban or deletion that came while a match was being made, too early to find that match.
+func (s *Service) resignInactive(ctx context.Context, accountIDs []string) error {
+	accounts, err := store.Accounts(ctx, s.DB, accountIDs)
+	if err != nil {
+		return err
+	}
+	for id, account := range accounts {
+		if account.Active() {
+			continue
+		}
+		if _, err := s.rules.WithdrawPlayer(ctx, &rulesv1.WithdrawPlayerRequest{AccountId: id}); err != nil {
+			return fmt.Errorf("resign the matches of account %s: %w", id, err)
+		}
+	}
+	return nil
+}
+
+// abortMatches ends the matches whose tables were finished without them.
+func (s *Service) abortMatches(ctx context.Context, t *tournament.Tournament) error {
+	return forEach(tablesWhere(t, tournament.Table.AwaitsAbort), func(table tournament.Table) error {
+		call, cancel := context.WithTimeout(ctx, rulesTimeout)
+		defer cancel()
+		_, err := s.rules.AbortMatch(call, &rulesv1.AbortMatchRequest{MatchId: table.MatchID})
+		if err != nil && !refusal.IsFinal(err) {
+			return fmt.Errorf("abort match %s: %w", table.MatchID, err)
+		}
+		unknown := status.Code(err) == codes.NotFound
+		return s.updateTable(ctx, t.ID, table.MatchID, func(table *tournament.Table) {
+			if !unknown || !s.Env.Now().Before(table.AbortUntil) {
+				table.AbortUntil = time.Time{}
+			}
+		})
+	})
+}
+
+// updateTable is changeTable in a transaction of its own.
+func (s *Service) updateTable(ctx context.Context, id, matchID string, work func(*tournament.Table)) error {
+	return s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		if err := store.LockTournament(ctx, tx, id); err != nil {
+			return err
+		}
+		return s.changeTable(ctx, tx, id, matchID, work)
+	})
+}
+
+func tablesWhere(t *tournament.Tournament, holds func(tournament.Table) bool) []tournament.Table {
+	return slices.DeleteFunc(slices.Clone(t.Tables), func(table tournament.Table) bool { return !holds(table) })
+}
+
+func playerIDs(players []*rulesv1.Player) (accountIDs []string) {
+	for _, player := range players {
+		accountIDs = append(accountIDs, player.GetAccountId())
+	}
+	return accountIDs
+}
