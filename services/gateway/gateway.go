@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -14,7 +15,6 @@ import (
 
 	"google.golang.org/grpc"
 
-	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/gateway/internal/api"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
@@ -79,10 +79,6 @@ type Gateway struct {
 
 // Start serves the listener until Stop.
 func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
-	cache, err := startTokenCache(env)
-	if err != nil {
-		return nil, err
-	}
 	g := &Gateway{}
 	var draining context.Context
 	draining, g.drain = context.WithCancel(env.Context())
@@ -93,9 +89,9 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 		Proxies:        config.TrustedProxies,
 		Now:            env.Now,
 	})
-	router, err := calls.NewRouter(draining, wiring.Node, cache, bounds)
+	router, err := calls.NewRouter(draining, wiring.Node, startTokenCache(env), bounds)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("set up the public methods: %w", err)
 	}
 	timeout := cmp.Or(config.ClientTimeout, DefaultClientTimeout)
 	apiConfig := api.Config{
@@ -104,11 +100,11 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	}
 	g.routes = &routes{config: config, wiring: wiring, limits: bounds, sockets: socket.Server{Router: router, Draining: draining}}
 	if g.routes.api, err = api.NewHTTP(apiConfig); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("set up the API over HTTP: %w", err)
 	}
 	loopbackOnly := config.PublicURL == "" && len(config.TrustedProxies) == 0 && port.IP(wiring.Listener.Addr()).IsLoopback()
 	if g.routes.pages, err = newPages(site.Info{PublicURL: config.PublicURL, LoopbackOnly: loopbackOnly}); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("list the page's files: %w", err)
 	}
 
 	g.grpc = api.NewGRPC(apiConfig)
@@ -129,16 +125,11 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	return g, nil
 }
 
-func startTokenCache(env *platform.Env) (*tokens.Cache, error) {
-	cache := tokens.NewCache(lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)))
-	env.Go(cache.Run)
-	_, err := env.Bus.Subscribe(env.Context(), bus.AccessChanged(bus.Any), func(_ context.Context, event bus.Event) {
-		var changed eventsv1.AccessChanged
-		if event.Decode(&changed) == nil {
-			cache.Doubt(changed.GetAccountId())
-		}
-	})
-	return cache, err
+func startTokenCache(env *platform.Env) *tokens.Cache {
+	cache := tokens.NewCache(lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)), env.Now)
+	loop := env.OnEvents("check the tokens in use", tokens.SyncPause, []string{bus.AccessChanged(bus.Any)}, cache.Sync)
+	cache.OnInvalidate = func() { loop.Wake(env.Context()) }
+	return cache
 }
 
 // Stop ends all streams with UNAVAILABLE, so that their clients resume elsewhere or later, and lets the calls in

@@ -25,7 +25,7 @@ type routes struct {
 	api     *api.HTTP
 	sockets socket.Server
 	pages   *http.ServeMux
-	// openSockets counts what http.Server no longer follows.
+	// openSockets counts the WebSockets, which http.Server does not wait for when it stops.
 	openSockets sync.WaitGroup
 }
 

@@ -16,7 +16,7 @@ import (
 const (
 	// envelopeBytes is the frame around a message of a stream or of gRPC-Web: a flag, and the length.
 	envelopeBytes = 5
-	// smallBodyBytes is what any connection may have on its way. A larger body counts as a call while it arrives.
+	// smallBodyBytes is the largest body that needs no admission. A larger body counts as a call while it arrives.
 	smallBodyBytes = 8 << 10
 )
 

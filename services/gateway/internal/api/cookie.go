@@ -88,7 +88,7 @@ func takeToken(reply protoreflect.Message) string {
 	return reply.Get(field).String()
 }
 
-// cookie holds a token, or removes the cookie if there is none. Strict costs nothing, since the page's files are public.
+// cookie holds a token, or removes the cookie if there is none. SameSite=Strict does no harm, since the page's files are public.
 func (p *Page) cookie(token string) *http.Cookie {
 	cookie := &http.Cookie{
 		Name: p.cookieName, Value: token, Path: "/", MaxAge: int(cookieLifetime.Seconds()),

@@ -18,7 +18,7 @@ import (
 // exchange reads and writes the messages of one call, and keeps its client from stalling either.
 type exchange struct {
 	client *port.Client
-	// from is the client's limits.Network.
+	// from is the client's throttle.Network.
 	from netip.Addr
 	json bool
 
@@ -63,7 +63,7 @@ func (x *exchange) encodable(reply proto.Message) outgoing {
 	return outgoing{reply: reply, json: x.json, to: x.client}
 }
 
-// expectProgress starts the time within which the client must do its part.
+// expectProgress starts the timeout for the client to send or to read.
 func (x *exchange) expectProgress() *time.Timer {
 	if x.stalled == nil {
 		x.stalled = time.AfterFunc(x.timeout, x.client.Disconnect)

@@ -68,8 +68,8 @@ func NewGRPC(config Config) *grpc.Server {
 	return server
 }
 
-// cutFloods sees every request, also those that gRPC refuses itself. It reads them faster than it writes refusals,
-// and each that waits takes over a kilobyte.
+// cutFloods sees every request, also those that gRPC refuses itself. gRPC reads requests faster than it writes
+// refusals, and each queued refusal takes over a kilobyte.
 func (c *Config) cutFloods(ctx context.Context, _ *tap.Info) (context.Context, error) {
 	if caller, _ := peer.FromContext(ctx); c.Limits.Floods(port.IP(caller.Addr)) {
 		port.ClientAt(caller.Addr).Disconnect()

@@ -24,7 +24,7 @@ func registerReflection(server *grpc.Server, config *Config) {
 	server.RegisterService(limited(grpc_reflection_v1alpha.ServerReflection_ServiceDesc, config, places), reflection.NewServer(options))
 }
 
-// limited bounds the service's one stream, which does not pass the router. It has places of its own, since a tool
+// limited bounds the service's one stream, which does not pass the router. It has a limit of its own, since a tool
 // may keep it open for as long as it likes.
 func limited(service grpc.ServiceDesc, config *Config, places *semaphore.Weighted) *grpc.ServiceDesc {
 	method := service.Streams[0]

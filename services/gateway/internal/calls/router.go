@@ -19,15 +19,15 @@ import (
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
-// Call is one call or stream from outside. Nothing else that the client sent has a say in who it is.
+// Call is one call or stream from outside. Only its token says who is calling.
 type Call struct {
 	Method *Method
 	// From is the client's throttle.Network.
 	From netip.Addr
 	// Token is empty for somebody who is not signed in.
 	Token string
-	// FromCookie says that the token came from the page's cookie. The page cannot remove that, so one that no
-	// longer stands counts as none.
+	// FromCookie says that the token came from the page's cookie. The page cannot remove that, so an
+	// invalid one counts as none.
 	FromCookie bool
 	// Readable asks for a call's reply in its proper type. Otherwise it may only be fit to encode as protobuf.
 	Readable bool
@@ -80,12 +80,12 @@ func (r *Router) Unary(ctx context.Context, call Call) (reply proto.Message, err
 	}
 	reply, err = call.Method.forwarder.Call(ctx, request, call.Method.newReply(call.Readable))
 	if err == nil && call.Method.changesAccess {
-		r.doubtTokens(caller, reply)
+		r.invalidateTokens(caller, reply)
 	}
 	return reply, err
 }
 
-// admit returns the context in which the service hears of the call, given what became of its token.
+// admit returns the context that tells the service who is calling, given the outcome of resolving the token.
 func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, tokenErr error) (context.Context, error) {
 	switch code := status.Code(tokenErr); {
 	case tokenErr == nil, call.FromCookie && code == codes.Unauthenticated:
@@ -98,13 +98,15 @@ func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, t
 	return identity.With(ctx, caller), r.limits.AccountCall(caller.AccountID)
 }
 
-// doubtTokens makes a change count for the very next call here. Other gateways hear of it a moment later.
-func (r *Router) doubtTokens(caller identity.Caller, reply proto.Message) {
-	if caller.AccountID != "" || caller.Operator {
-		r.tokens.Doubt(caller.AccountID)
+// invalidateTokens makes a change count for the very next call here. Other gateways hear of it a moment later.
+func (r *Router) invalidateTokens(caller identity.Caller, reply proto.Message) {
+	if caller.Operator {
+		r.tokens.Invalidate(tokens.Everybody)
+	} else if caller.AccountID != "" {
+		r.tokens.Invalidate(caller.AccountID)
 	}
 	if recovered, ok := reply.(*lobbyv1.RecoverResponse); ok {
-		r.tokens.Doubt(recovered.GetAccount().GetId())
+		r.tokens.Invalidate(recovered.GetAccount().GetId())
 	}
 }
 

@@ -27,7 +27,7 @@ type stream struct {
 	end     context.CancelCauseFunc
 	request proto.Message
 	token   *tokens.Hold
-	// release gives its place back, and is nil until it has one.
+	// release takes the stream out of the limits' count. It is nil until the stream is admitted.
 	release func()
 
 	router *Router
@@ -37,7 +37,11 @@ type stream struct {
 
 func (s *stream) Open() error { return s.sink.Open() }
 
+// Send passes a message on once the stream's token is known to be valid.
 func (s *stream) Send(message proto.Message) error {
+	if err := s.token.Await(s.ctx); err != nil {
+		return err
+	}
 	encoded, err := s.router.shared.encode(s.method, message)
 	if err != nil {
 		return fmt.Errorf("encode a message: %w", err)

@@ -28,7 +28,7 @@ type conn struct {
 	backlog atomic.Int64
 }
 
-// Read takes nothing from a peer that is not reading. gRPC would go on, and queue a refusal for each request.
+// Read waits while the peer is not reading our replies. Otherwise gRPC would go on, and queue a refusal for each request.
 func (c *conn) Read(p []byte) (int, error) {
 	if c.writeIsStalled() {
 		c.writing.Lock()
@@ -78,7 +78,7 @@ func (c *conn) cut() {
 	c.Close()
 }
 
-// RemoteAddr leads back here, for ClientAt.
+// RemoteAddr returns an address that points to this connection, so that ClientAt can find it.
 func (c *conn) RemoteAddr() net.Addr {
 	return remoteAddr{c}
 }

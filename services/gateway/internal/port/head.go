@@ -20,7 +20,7 @@ type httpConn struct {
 	lines    atomic.Int64
 }
 
-// Read refuses only when still more is wanted, since the lines of the last read may have been the body's.
+// Read fails only on the read after the limit, since the lines of the last read may have been part of the body.
 func (c *httpConn) Read(p []byte) (int, error) {
 	if c.pastHead.Load() {
 		return c.conn.Read(p)

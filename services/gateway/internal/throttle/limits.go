@@ -142,7 +142,7 @@ func take(all *pool, each *shares[netip.Addr], from netip.Addr, shared bool, ove
 	}, nil
 }
 
-// pool is a number of places for the whole server.
+// pool limits how many things the whole server has open at once.
 type pool struct {
 	size int64
 	used atomic.Int64

@@ -11,7 +11,7 @@ import (
 // maxBuckets bounds the callers whose rate is remembered. The one that has been quiet longest starts afresh.
 const maxBuckets = 50_000
 
-// shares is a number of places for each key.
+// shares limits how many things each key has open at once.
 type shares[K comparable] struct {
 	each int
 	mu   sync.Mutex
@@ -39,7 +39,7 @@ func (s *shares[K]) give(key K) {
 	}
 }
 
-// buckets is a rate for each key.
+// buckets is a token-bucket rate limit for each key.
 type buckets[K comparable] struct {
 	perSecond rate.Limit
 	burst     int

@@ -1,29 +1,48 @@
-// Package tokens remembers for a few seconds who holds a token, and ends a revoked token's streams.
+// Package tokens remembers who holds a token, and ends a revoked token's streams.
 //
-// Its ages are real time, whatever the players' clock says.
+// The cache stays current by asking the lobby which accounts have changed, with one call for all tokens. While that
+// answer is late, calls look their token up again, and streams stay open but send nothing.
 package tokens
 
 import (
 	"context"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 )
 
-// trustedFor is how long the lobby's word on a token holds. A revocation must take effect within five seconds.
+// trustedFor is how long an answer from the lobby holds. A revocation must take effect within five seconds.
 const trustedFor = 4 * time.Second
 
-// Cache holds the tokens that have a stream open or were used in the last few seconds.
+// Everybody stands for all accounts in Invalidate.
+const Everybody = ""
+
+// Cache holds the tokens that have a stream open or were used lately.
 type Cache struct {
+	// OnInvalidate should have Sync run soon. Set it before the cache is used.
+	OnInvalidate func()
+
 	lobby lobbyv1.InternalAccountServiceClient
-	wake  chan struct{}
+	now   func() time.Time
+	// synced is the last Sync that succeeded.
+	synced atomic.Pointer[syncPoint]
+	// lastChange is the number of the lobby's last change that Sync has seen, or unknown. Only Sync uses it.
+	lastChange int64
 
 	mu      sync.Mutex
 	entries map[string]*entry
-	// doubted tells, by account, since when the lobby's earlier answers are out of date. Everybody's key is "".
-	doubted map[string]time.Time
+	lookups map[*lookup]struct{}
+}
+
+type syncPoint struct {
+	// began is a moment up to which all changes have been applied.
+	began time.Time
+	// replaced is closed by the next Sync that succeeds.
+	replaced chan struct{}
 }
 
 type entry struct {
@@ -32,20 +51,24 @@ type entry struct {
 	authorID string
 	// checked is when the lobby was asked, not when it answered, so that a change in between counts.
 	checked time.Time
-	used    time.Time
-	streams map[*Hold]struct{}
+	// stale is set when the account has changed since then, and reused when a call has used the token since then.
+	stale, reused bool
+	used          time.Time
+	streams       map[*Hold]struct{}
 }
 
-// Hold ties a stream to its token.
-type Hold struct {
-	cache *Cache
-	entry *entry
-	end   func(cause error)
+// lookup is a question to the lobby that is under way.
+type lookup struct {
+	began time.Time
+	// changed has the accounts that were invalidated meanwhile. For those the answer may be out of date.
+	changed []string
 }
 
-// NewCache returns an empty cache, which needs Run.
-func NewCache(lobby lobbyv1.InternalAccountServiceClient) *Cache {
-	return &Cache{lobby: lobby, wake: make(chan struct{}, 1), entries: map[string]*entry{}, doubted: map[string]time.Time{}}
+// NewCache returns an empty cache, whose Sync must run every SyncPause.
+func NewCache(lobby lobbyv1.InternalAccountServiceClient, now func() time.Time) *Cache {
+	c := &Cache{OnInvalidate: func() {}, lobby: lobby, now: now, lastChange: unknown, entries: map[string]*entry{}, lookups: map[*lookup]struct{}{}}
+	c.synced.Store(&syncPoint{replaced: make(chan struct{})})
+	return c
 }
 
 // Resolve tells who holds a token.
@@ -53,74 +76,75 @@ func (c *Cache) Resolve(ctx context.Context, token string) (identity.Caller, err
 	return c.resolve(ctx, token, nil)
 }
 
-// Hold is Resolve for a stream. Until Release, end is called if the token is revoked or cannot be checked.
-func (c *Cache) Hold(ctx context.Context, token string, end func(cause error)) (identity.Caller, *Hold, error) {
-	hold := &Hold{cache: c, end: end}
-	caller, err := c.resolve(ctx, token, hold)
-	if err != nil {
-		return caller, nil, err
-	}
-	return caller, hold, nil
-}
-
-// Release says that the stream has ended. A stream without a token has a nil Hold.
-func (h *Hold) Release() {
-	if h == nil {
-		return
-	}
-	h.cache.mu.Lock()
-	defer h.cache.mu.Unlock()
-	delete(h.entry.streams, h)
-}
-
 func (c *Cache) resolve(ctx context.Context, token string, hold *Hold) (identity.Caller, error) {
-	now := time.Now()
 	c.mu.Lock()
-	if known := c.entries[token]; known != nil && c.trusted(known, now) {
-		defer c.mu.Unlock()
-		return known.use(now, hold), nil
+	defer c.mu.Unlock()
+	if known := c.entries[token]; known != nil && !known.stale && (c.recent(c.synced.Load().began) || c.recent(known.checked)) {
+		known.reused = true
+		return known.use(c.now(), hold), nil
 	}
-	c.mu.Unlock()
+	for {
+		var reply *lobbyv1.ResolveTokenResponse
+		asked, err := c.ask(func() (err error) {
+			reply, err = c.lobby.ResolveToken(ctx, &lobbyv1.ResolveTokenRequest{Token: token})
+			return err
+		})
+		if err != nil {
+			return identity.Caller{}, err // The lobby's refusal, which is meant for the caller.
+		}
+		if account := reply.GetHolder().GetAccount(); affects(asked.changed, account.GetId(), account.GetAuthorId()) {
+			continue
+		}
+		if c.entries[token] == nil {
+			c.entries[token] = &entry{token: token}
+		}
+		c.entries[token].update(reply.GetHolder(), asked)
+		return c.entries[token].use(c.now(), hold), nil
+	}
+}
 
-	reply, err := c.lobby.ResolveToken(ctx, &lobbyv1.ResolveTokenRequest{Token: token})
-	if err != nil {
-		return identity.Caller{}, err
+// ask calls the lobby. The caller holds c.mu, which is released during the call.
+func (c *Cache) ask(call func() error) (*lookup, error) {
+	asked := &lookup{began: c.now()}
+	c.lookups[asked] = struct{}{}
+	c.mu.Unlock()
+	defer func() {
+		c.mu.Lock()
+		delete(c.lookups, asked)
+	}()
+	return asked, call()
+}
+
+func (c *Cache) recent(answer time.Time) bool { return c.now().Sub(answer) < trustedFor }
+
+// Invalidate has the tokens of an account and of its bots checked again before the next call uses them.
+func (c *Cache) Invalidate(accountID string) {
+	c.invalidate([]string{accountID})
+	c.OnInvalidate()
+}
+
+func (c *Cache) invalidate(accountIDs []string) {
+	if len(accountIDs) == 0 {
+		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.entries[token] == nil {
-		c.entries[token] = &entry{token: token}
+	for _, e := range c.entries {
+		e.stale = e.stale || affects(accountIDs, e.caller.AccountID, e.authorID)
 	}
-	c.entries[token].update(reply.GetHolder(), now)
-	return c.entries[token].use(now, hold), nil
-}
-
-func (c *Cache) trusted(e *entry, now time.Time) bool {
-	return now.Sub(e.checked) < trustedFor && !c.inDoubt(e)
-}
-
-func (c *Cache) inDoubt(e *entry) bool {
-	since := func(accountID string) bool { return !e.checked.After(c.doubted[accountID]) }
-	return len(c.doubted) > 0 && (since("") || since(e.caller.AccountID) || since(e.authorID))
-}
-
-// Doubt has the tokens of an account and of its bots checked again before they are used. "" means all accounts.
-func (c *Cache) Doubt(accountID string) {
-	c.mu.Lock()
-	c.doubted[accountID] = time.Now()
-	c.mu.Unlock()
-	select {
-	case c.wake <- struct{}{}:
-	default:
+	for asked := range c.lookups {
+		asked.changed = append(asked.changed, accountIDs...)
 	}
 }
 
-func (e *entry) update(holder *lobbyv1.TokenHolder, asked time.Time) {
-	if asked.Before(e.checked) {
-		return
-	}
+func affects(changed []string, accountID, authorID string) bool {
+	return slices.ContainsFunc(changed, func(id string) bool { return id == Everybody || id == accountID || id == authorID })
+}
+
+func (e *entry) update(holder *lobbyv1.TokenHolder, asked *lookup) {
 	account := holder.GetAccount()
-	e.checked, e.authorID = asked, account.GetAuthorId()
+	e.checked, e.authorID = asked.began, account.GetAuthorId()
+	e.stale, e.reused = affects(asked.changed, account.GetId(), e.authorID), false
 	e.caller = identity.Caller{
 		AccountID: account.GetId(),
 		Kind:      account.GetKind(),
