@@ -16,13 +16,13 @@ func withLittleEffort(config *server.Config) { config.Bots.Effort = 2000 }
 
 // game is a match as one person plays it.
 type game struct {
-	t       *testing.T
+	t       testing.TB
 	server  *servertest.Server
 	person  servertest.Player
 	matchID string
 }
 
-func startGame(t *testing.T, s *servertest.Server, person servertest.Player, table *lobbyv1.CreateTableRequest) game {
+func startGame(t testing.TB, s *servertest.Server, person servertest.Player, table *lobbyv1.CreateTableRequest) game {
 	t.Helper()
 	reply, err := s.Tables.CreateTable(person.Ctx, table)
 	if err != nil {
@@ -45,14 +45,13 @@ func (g game) view() *rulesv1.View {
 }
 
 // awaitTurn returns the view once the person is to move or the match is over.
-func (g game) awaitTurn() (view *rulesv1.View) {
+func (g game) awaitTurn() *rulesv1.View {
 	g.t.Helper()
-	servertest.Eventually(g.t, "the bots have moved", func() bool {
-		view = g.view()
-		return len(view.GetLegalMoves()) > 0 || view.GetResult() != nil
-	})
-	return view
+	view, err := g.server.PlayUntil(g.person.Ctx, g.matchID, hasMoves)
+	return must(g.t, view, err)
 }
+
+func hasMoves(view *rulesv1.View) bool { return len(view.GetLegalMoves()) > 0 }
 
 func (g game) play(view *rulesv1.View, moves []string) {
 	g.t.Helper()
@@ -97,7 +96,7 @@ func (g game) handOver() *rulesv1.View {
 	}
 }
 
-func must[T any](t *testing.T, value T, err error) T {
+func must[T any](t testing.TB, value T, err error) T {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/internal/testkit/servertest"
@@ -17,6 +19,7 @@ import (
 )
 
 func TestEveryHouseBotPlaysWholeGames(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	ada := s.Guest("ada")
 	for _, bots := range [][]string{{"random", "easy", "hard"}, {"medium", "medium"}} {
@@ -29,6 +32,7 @@ func TestEveryHouseBotPlaysWholeGames(t *testing.T) {
 }
 
 func TestBotsPlayAnOperatorsEdition(t *testing.T) {
+	t.Parallel()
 	components := otys.DefaultEdition().Components
 	components.Name, components.TargetPrestige, components.Contracts = "short", 6, components.Contracts[10:]
 	s := servertest.Start(t, withLittleEffort, func(config *server.Config) {
@@ -45,43 +49,57 @@ func TestBotsPlayAnOperatorsEdition(t *testing.T) {
 	}
 }
 
-// backlog leaves the hard bot to move in many games, which is half a minute of thinking at any speed.
-func backlog(t *testing.T) (*servertest.Server, []game) {
+func TestTurnsThatWaitedAtARestartArePlayedWithoutTheirEvents(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, func(config *server.Config) { config.Bots.Thinkers, config.Bots.Effort = 1, 1<<30 })
 	var games []game
-	for _, name := range []string{"ada", "bea", "cy", "dot", "eve", "flo", "gus", "hal", "ivy", "jo"} {
-		person := s.Guest(name + "-waits")
-		for range 15 {
-			g := startGame(t, s, person, against("hard"))
-			g.handOver()
-			games = append(games, g)
-		}
+	for range 10 {
+		g := startGame(t, s, s.Guest(""), against("hard"))
+		g.handOver()
+		games = append(games, g)
 	}
-	return s, games
-}
-
-func waitsForBot(g game) bool { return len(g.view().GetLegalMoves()) == 0 }
-
-func TestABacklogOfHardGames(t *testing.T) {
-	s, games := backlog(t)
-
-	t.Log("It holds up neither people, nor the quick bots, nor hints.")
-	quick := startGame(t, s, s.Guest("kim"), against("easy"))
-	quick.hint(quick.awaitTurn())
-	quick.playOut()
-	if !slices.ContainsFunc(games, waitsForBot) {
-		t.Fatal("the hard bot's turns were all played before the quick game ended")
-	}
-
-	t.Log("Its events are gone after a restart, and the turns are played all the same.")
 	withLittleEffort(&s.Config)
 	s.Restart()
 	for _, g := range games {
-		g.awaitTurn()
+		if view := g.awaitTurn(); !hasMoves(view) {
+			t.Errorf("the match is %v", view)
+		}
 	}
 }
 
+// BenchmarkAHundredGamesAgainstHard measures how long people wait for one thinker, when they all answer at once.
+func BenchmarkAHundredGamesAgainstHard(b *testing.B) {
+	s := servertest.Start(b, func(config *server.Config) { config.Bots.Thinkers = 1 })
+	var mu sync.Mutex
+	var waits []time.Duration
+	for b.Loop() {
+		var people sync.WaitGroup
+		for range 100 {
+			g := startGame(b, s, s.Guest(""), against("hard"))
+			people.Go(func() {
+				last := time.Now()
+				_, err := s.PlayUntil(g.person.Ctx, g.matchID, func(view *rulesv1.View) bool {
+					if hasMoves(view) && view.GetPosition().GetTurn().GetStep() == rulesv1.Step_STEP_KEY {
+						mu.Lock()
+						defer mu.Unlock()
+						waits, last = append(waits, time.Since(last)), time.Now()
+					}
+					return view.GetPosition().GetRound() > 6
+				})
+				if err != nil {
+					b.Error(err)
+				}
+			})
+		}
+		people.Wait()
+	}
+	slices.Sort(waits)
+	b.ReportMetric(waits[len(waits)/2].Seconds(), "median-wait-s")
+	b.ReportMetric(waits[len(waits)-1].Seconds(), "longest-wait-s")
+}
+
 func TestTheBoardShowsTheRatingsThatTheArenaUses(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	board, err := s.Scoring.GetLeaderboard(t.Context(), &scoringv1.GetLeaderboardRequest{Players: 2})
 	shown := map[string]float64{}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
+	"fmt"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/grpc"
@@ -41,7 +42,7 @@ type service struct {
 	botsv1.UnimplementedHintServiceServer
 	Parts
 	hints, reviews *admission
-	// reviewed is by the hash of the record.
+	// reviewed has the latest reviews, by the hash of the record's text.
 	reviewed *lru.Cache[[sha256.Size]byte, *botsv1.GetReviewResponse]
 }
 
@@ -65,7 +66,7 @@ func (s *service) GetHint(ctx context.Context, req *botsv1.GetHintRequest) (*bot
 		MatchId: req.GetMatchId(), Seq: req.GetSeq(), Moves: req.GetMoves(), AccountId: caller.AccountID,
 	})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("ask rules for the view: %w", err)
 	}
 	view, err := s.Views.Read(ctx, reply.GetView())
 	if err != nil {
@@ -79,13 +80,13 @@ func (s *service) GetHint(ctx context.Context, req *botsv1.GetHintRequest) (*bot
 
 	hard, err := bot.New("hard", s.Budget)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("make the bot: %w", err)
 	}
 	moves, err := s.Cores.Play(ctx, hard, view)
 	if errors.Is(err, bot.ErrNotToMove) {
 		return nil, refusal.TurnIsOver()
 	} else if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("think about the hint: %w", err)
 	}
 	return &botsv1.GetHintResponse{Moves: views.Texts(view.Edition, moves)}, nil
 }

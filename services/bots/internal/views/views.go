@@ -48,7 +48,7 @@ func (r *Reader) edition(ctx context.Context, hash string) (*otys.Edition, error
 	}
 	reply, err := r.rules.GetEdition(ctx, &rulesv1.GetEditionRequest{Hash: hash})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("ask rules for edition %s: %w", hash, err)
 	}
 	edition, err := wire.ParseEdition(reply.GetEdition())
 	if err != nil {
@@ -58,7 +58,7 @@ func (r *Reader) edition(ctx context.Context, hash string) (*otys.Edition, error
 	return edition, nil
 }
 
-// Texts writes moves as they travel.
+// Texts formats moves for the API.
 func Texts(edition *otys.Edition, moves []otys.Move) []string {
 	texts := make([]string, len(moves))
 	for i, move := range moves {

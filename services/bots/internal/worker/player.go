@@ -2,7 +2,9 @@ package worker
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"go.opentelemetry.io/otel/attribute"
 	otelcodes "go.opentelemetry.io/otel/codes"
@@ -20,30 +22,33 @@ import (
 // player plays one bot's turns, one at a time.
 type player struct {
 	*worker
-	house      housebot.Bot
-	thinksLong bool
-	// bot is made for the first turn, so that an idle player costs little.
+	house housebot.Bot
+	// bot is made for the first turn, so that an idle player costs little. A bot that searches is made for each turn.
 	bot bot.Bot
 }
 
 func (p *player) serve(ctx context.Context, turns *queue) {
 	for {
-		matchID, cause, ok := turns.take(ctx)
+		matchID, taken, ok := turns.take(ctx)
 		if !ok {
 			return
 		}
-		p.answer(trace.ContextWithRemoteSpanContext(ctx, cause), matchID)
+		budget := p.Budget
+		if searches(p.house) {
+			budget.Time, p.bot = p.Cores.TurnTime(turns.size(), time.Since(taken.due)), nil
+		}
+		p.answer(trace.ContextWithRemoteSpanContext(ctx, taken.cause), matchID, budget)
 		turns.done(matchID)
 	}
 }
 
 // answer plays a turn. After a failure the match still waits, and so the poll brings it back.
-func (p *player) answer(ctx context.Context, matchID string) {
+func (p *player) answer(ctx context.Context, matchID string, budget bot.Budget) {
 	ctx, span := tracer.Start(ctx, "bot turn", trace.WithSpanKind(trace.SpanKindConsumer),
 		trace.WithAttributes(attribute.String("otys.bot", p.house.Name), attribute.String("otys.match", matchID)))
 	defer span.End()
 
-	err := p.playTurn(ctx, matchID)
+	err := p.playTurn(ctx, matchID, budget)
 	// Aborted and FailedPrecondition mean that the match has moved on.
 	if code := status.Code(err); ctx.Err() != nil || code == codes.OK || code == codes.Aborted || code == codes.FailedPrecondition {
 		return
@@ -55,21 +60,27 @@ func (p *player) answer(ctx context.Context, matchID string) {
 }
 
 // playTurn stops after one turn even if the bot is to move again, so that other matches get theirs.
-func (p *player) playTurn(ctx context.Context, matchID string) error {
-	view, err := p.fetch(ctx, matchID)
-	for err == nil && p.controls(view) {
-		var moves []string
-		if moves, err = p.choose(ctx, view); err != nil {
-			return err
-		}
-		if view, err = p.send(ctx, view, moves); endsTurn(moves[len(moves)-1]) {
-			break
+func (p *player) playTurn(ctx context.Context, matchID string, budget bot.Budget) (err error) {
+	if p.bot == nil {
+		if p.bot, err = bot.New(p.house.Name, budget); err != nil {
+			return fmt.Errorf("make the bot: %w", err)
 		}
 	}
-	return err
+	view, err := p.fetch(ctx, matchID)
+	if err != nil {
+		return fmt.Errorf("fetch the view: %w", err)
+	}
+	for ended := false; !ended && p.controls(view); {
+		var moves []string
+		if moves, ended, err = p.choose(ctx, view); err != nil {
+			return fmt.Errorf("choose the moves: %w", err)
+		}
+		if view, err = p.send(ctx, view, moves); err != nil {
+			return fmt.Errorf("send the moves: %w", err)
+		}
+	}
+	return nil
 }
-
-func endsTurn(move string) bool { return move == otys.Surface.String() || move == otys.Stay.String() }
 
 func (p *player) controls(view *rulesv1.View) bool {
 	return len(view.GetLegalMoves()) > 0 && view.GetSeats()[view.GetSeatToMove()-1].GetControllerId() == p.house.ID()
@@ -82,23 +93,23 @@ func (p *player) fetch(ctx context.Context, matchID string) (*rulesv1.View, erro
 	return reply.GetView(), err
 }
 
-func (p *player) choose(ctx context.Context, told *rulesv1.View) ([]string, error) {
+func (p *player) choose(ctx context.Context, told *rulesv1.View) (texts []string, endsTurn bool, err error) {
 	readCtx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	view, err := p.Views.Read(readCtx, told)
-	if err == nil && p.bot == nil {
-		p.bot, err = bot.New(p.house.Name, p.Budget)
-	}
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	var moves []otys.Move
-	if p.thinksLong {
+	if searches(p.house) {
 		moves, err = p.Cores.Play(ctx, p.bot, view)
 	} else {
 		moves, err = p.bot.Play(ctx, view, rand.Uint64())
 	}
-	return views.Texts(view.Edition, moves), err
+	if err != nil {
+		return nil, false, err
+	}
+	return views.Texts(view.Edition, moves), moves[len(moves)-1].EndsTurn(), nil
 }
 
 func (p *player) send(ctx context.Context, view *rulesv1.View, moves []string) (*rulesv1.View, error) {

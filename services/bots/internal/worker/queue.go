@@ -3,6 +3,7 @@ package worker
 import (
 	"context"
 	"sync"
+	"time"
 
 	"go.opentelemetry.io/otel/trace"
 )
@@ -10,7 +11,7 @@ import (
 // maxQueued bounds the matches that wait for one bot. A match that finds no room is found again by the next poll.
 const maxQueued = 10_000
 
-// queue is the matches in which one bot may be to move, in the order heard of.
+// queue is the matches in which one bot may be to move, in the order in which they were added.
 // It holds a match once, and gives it to one player at a time.
 type queue struct {
 	waiting chan string
@@ -22,9 +23,9 @@ type queue struct {
 type entry struct {
 	// cause is the trace of the latest event that has not been acted on.
 	cause trace.SpanContext
-	// due is set from hearing of the match until a player takes it. If it is set again by the time that player
-	// is done, they may have looked too early.
-	due bool
+	// due is when the match was added, in real time, and zero once a player has taken it. A match that is added
+	// while it is being played goes back in the queue, since that player may have read it too early.
+	due time.Time
 }
 
 func newQueue() *queue {
@@ -43,30 +44,32 @@ func (q *queue) add(matchID string, cause trace.SpanContext) {
 		q.matches[matchID] = e
 		q.waiting <- matchID
 	}
-	e.due = true
+	if e.due.IsZero() {
+		e.due = time.Now()
+	}
 	if cause.IsValid() {
 		e.cause = cause
 	}
 }
 
 // take waits for a match, which the caller must hand back with done. It reports false when ctx ends.
-func (q *queue) take(ctx context.Context) (matchID string, cause trace.SpanContext, ok bool) {
+func (q *queue) take(ctx context.Context) (matchID string, taken entry, ok bool) {
 	select {
 	case matchID = <-q.waiting:
 	case <-ctx.Done():
-		return "", cause, false
+		return "", taken, false
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	e := q.matches[matchID]
-	cause, *e = e.cause, entry{}
-	return matchID, cause, true
+	taken, *e = *e, entry{}
+	return matchID, taken, true
 }
 
 func (q *queue) done(matchID string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.matches[matchID].due {
+	if !q.matches[matchID].due.IsZero() {
 		q.waiting <- matchID
 	} else {
 		delete(q.matches, matchID)

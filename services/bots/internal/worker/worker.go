@@ -4,6 +4,7 @@ package worker
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -29,8 +30,8 @@ const (
 	// playersPerCore keeps a core thinking while the last answer is being stored.
 	playersPerCore = 2
 
-	pollPause    = time.Second
-	pollTick     = 250 * time.Millisecond
+	// pollPause is also how late a bot moves while NATS is away.
+	pollPause    = 500 * time.Millisecond
 	pollPageSize = 1000
 	warnEvery    = 10 * time.Second
 	// callTimeout frees a player from a rules replica that has stopped answering.
@@ -55,65 +56,65 @@ type worker struct {
 	env *platform.Env
 	// queues is by account. Each bot has its own, so that the quick ones never wait for hard.
 	queues map[string]*queue
-	polled time.Time
 	// warnings keeps an outage of rules from filling the log with one line for each match.
 	warnings rate.Sometimes
 }
 
 // Start runs the worker until the service stops.
 func Start(env *platform.Env, parts Parts) error {
-	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}, warnings: rate.Sometimes{Interval: warnEvery}}
-	for _, house := range housebot.All() {
-		w.queues[house.ID()] = newQueue()
-	}
-	for _, house := range housebot.All() {
-		if err := w.startBot(house); err != nil {
-			return err
+	w := startPlayers(env, parts)
+	for botID, turns := range w.queues {
+		_, err := env.Bus.SubscribeShared(env.Context(), bus.TurnsOf(botID), func(ctx context.Context, event bus.Event) {
+			if !isMidTurn(event, botID) {
+				turns.add(event.MatchID(), trace.SpanContextFromContext(ctx))
+			}
+		})
+		if err != nil {
+			return fmt.Errorf("subscribe to the turns of %s: %w", botID, err)
 		}
 	}
-	env.Every("look for the house bots' turns", pollTick, w.pollIfDue)
+	env.Every("look for the house bots' turns", pollPause, w.poll)
 	return w.measure()
 }
 
-func (w *worker) startBot(house housebot.Bot) error {
-	turns, players, thinksLong := w.queues[house.ID()], quickPlayers, house.Name == "hard"
-	if thinksLong {
-		players = playersPerCore * w.Cores.Count()
-	}
-	for range players {
-		p := &player{worker: w, house: house, thinksLong: thinksLong}
-		w.env.Go(func(ctx context.Context) { p.serve(ctx, turns) })
-	}
-	_, err := w.env.Bus.SubscribeShared(w.env.Context(), bus.TurnsOf(house.ID()), func(ctx context.Context, event bus.Event) {
-		if !isMidTurn(event, house.ID()) {
-			turns.add(event.MatchID(), trace.SpanContextFromContext(ctx))
+func startPlayers(env *platform.Env, parts Parts) *worker {
+	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}, warnings: rate.Sometimes{Interval: warnEvery}}
+	for _, house := range housebot.All() {
+		turns, players := newQueue(), quickPlayers
+		if searches(house) {
+			players = playersPerCore * w.Cores.Count()
 		}
-	})
-	return err
+		w.queues[house.ID()] = turns
+		for range players {
+			p := &player{worker: w, house: house}
+			env.Go(func(ctx context.Context) { p.serve(ctx, turns) })
+		}
+	}
+	return w
 }
 
-// isMidTurn reports whether an event only tells of the first part of a bot's turn. Whoever played that goes on.
+// searches reports whether a bot thinks for so long that it must wait for a core.
+func searches(house housebot.Bot) bool { return house.Name == "hard" }
+
+// isMidTurn reports whether an event only tells of the first part of a bot's turn. The worker that played it plays the rest.
 func isMidTurn(event bus.Event, botID string) bool {
 	var changed eventsv1.MatchChanged
 	if event.Subject != bus.MatchChanged(event.MatchID(), botID) || event.Decode(&changed) != nil {
 		return false
 	}
 	steps := changed.GetEntry().GetSteps()
-	return changed.GetEntry().GetActorId() == botID && len(steps) > 0 && !endsTurn(steps[len(steps)-1].GetMove())
+	return changed.GetEntry().GetActorId() == botID && len(steps) > 0 && !steps[len(steps)-1].GetEndsTurn()
 }
 
-func (w *worker) pollIfDue(ctx context.Context) error {
-	if time.Since(w.polled) < w.env.PollPause(pollPause) {
-		return nil
-	}
+func (w *worker) poll(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	for token := ""; ; {
 		page, err := w.Seats.ListHouseTurns(ctx, &rulesv1.ListHouseTurnsRequest{PageSize: pollPageSize, PageToken: token})
 		if err != nil {
-			return err
+			return fmt.Errorf("ask rules for the waiting matches: %w", err)
 		}
-		// In the same order, several workers would think about the same turns at the same time.
+		// The order is random so that several workers do not think about the same turns at the same time.
 		for _, i := range rand.Perm(len(page.GetTurns())) {
 			turn := page.GetTurns()[i]
 			if turns := w.queues[turn.GetBotId()]; turns != nil {
@@ -121,7 +122,6 @@ func (w *worker) pollIfDue(ctx context.Context) error {
 			}
 		}
 		if token = page.GetNextPageToken(); token == "" {
-			w.polled = time.Now()
 			return nil
 		}
 	}
@@ -130,7 +130,7 @@ func (w *worker) pollIfDue(ctx context.Context) error {
 func (w *worker) measure() error {
 	gauge, err := meter.Int64ObservableGauge("otys.bot.queue", metric.WithDescription("Turns that wait for a house bot or are being played."))
 	if err != nil {
-		return err
+		return fmt.Errorf("make the queue's gauge: %w", err)
 	}
 	registration, err := meter.RegisterCallback(func(_ context.Context, observer metric.Observer) error {
 		for _, house := range housebot.All() {
@@ -139,7 +139,7 @@ func (w *worker) measure() error {
 		return nil
 	}, gauge)
 	if err != nil {
-		return err
+		return fmt.Errorf("register the queue's gauge: %w", err)
 	}
 	context.AfterFunc(w.env.Context(), func() { _ = registration.Unregister() }) // At worst it reports empty queues.
 	return nil
