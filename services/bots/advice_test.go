@@ -41,6 +41,7 @@ func (g game) record() string {
 }
 
 func TestFollowingHintsBeatsTheRandomBot(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	g := startGame(t, s, s.Guest("ada"), against("random"))
 	view := g.awaitTurn()
@@ -54,6 +55,7 @@ func TestFollowingHintsBeatsTheRandomBot(t *testing.T) {
 }
 
 func TestHintsAreRefused(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	ada, bea := s.Guest("ada"), s.Guest("bea")
 
@@ -80,6 +82,7 @@ func TestHintsAreRefused(t *testing.T) {
 }
 
 func TestReviewOfAMatchAndOfItsRecord(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	g := startGame(t, s, s.Guest("ada"), against("random"))
 	_, err := g.review()
@@ -115,7 +118,34 @@ func TestReviewOfAMatchAndOfItsRecord(t *testing.T) {
 	}
 }
 
+func TestTheReviewOfAGameThatTheLeaderResignedEndsWithTheOfficialResult(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, withLittleEffort)
+	g := startGame(t, s, s.Guest("ada"), against("random"))
+	view := g.awaitTurn()
+	for ; view.GetPosition().GetRound() < 8; view = g.awaitTurn() {
+		g.playWell(view)
+	}
+	_, err := s.Matches.Resign(g.person.Ctx, &rulesv1.ResignRequest{MatchId: g.matchID})
+	must(t, 0, err)
+
+	want := []float32{1, 1}
+	want[view.GetYourSeat()-1] = 0
+	byID, err := g.review()
+	must(t, 0, err)
+	uploaded, err := g.reviewRecord(g.record() + "\n")
+	for _, review := range []*botsv1.GetReviewResponse{byID, must(t, uploaded, err)} {
+		if last := review.GetChances()[len(review.GetChances())-1]; !slices.Equal(last.GetBySeat(), want) {
+			t.Errorf("the last chances are %v, want %v", last, want)
+		}
+		if result := review.GetResult(); !slices.Equal(result.GetLeavers(), []int32{view.GetYourSeat()}) || !slices.Equal(result.GetPlaces(), g.view().GetResult().GetPlaces()) {
+			t.Errorf("the review's result is %v", result)
+		}
+	}
+}
+
 func TestReviewNeedsAFinishedGame(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	g := startGame(t, s, s.Guest("ada"), against("easy"))
 	g.playWell(g.awaitTurn())

@@ -21,11 +21,16 @@ func (l ladder) outlook(request *lobbyv1.CreateTableRequest, host, opponent play
 	return preview.GetOutlook()
 }
 
+func (l ladder) quickWin(winner, loser player) *scoringv1.MatchRating {
+	l.t.Helper()
+	return l.resign(l.seat(&lobbyv1.CreateTableRequest{Rated: true}, winner, loser), loser)
+}
+
 func TestTwentyQuickResignationsPutNobodyOnTheBoard(t *testing.T) {
 	l := start(t)
 	farmer := l.member("farmer")
 	for range 20 {
-		if match := l.game(farmer, l.Guest("")); match.GetUnratedReason() != scoringv1.UnratedReason_UNRATED_REASON_TOO_SHORT {
+		if match := l.quickWin(farmer, l.Guest("")); match.GetUnratedReason() != scoringv1.UnratedReason_UNRATED_REASON_TOO_SHORT {
 			t.Fatalf("the match is %v", match)
 		}
 	}
@@ -123,24 +128,20 @@ func TestAmongEqualsABetterPlaceGainsMore(t *testing.T) {
 
 func TestTwoWhoShareTheWinGainMoreThanTheThird(t *testing.T) {
 	l := start(t, club)
-	l.offerEdition("sprint", map[string]any{"last_round": 1, "tie_breaks": []string{}})
-	// One round seldom brings any prestige, so the two who stay are nearly always level.
-	var players []player
-	var match *scoringv1.MatchRating
-	servertest.Eventually(t, "a game ends with the places 1, 1, 3, 4", func() bool {
-		players = []player{l.Guest(""), l.Guest(""), l.Guest(""), l.Guest("")}
-		matchID := l.seat(&lobbyv1.CreateTableRequest{Rated: true, Options: &rulesv1.MatchOptions{Edition: "sprint"}}, players...)
-		for _, leaver := range []player{players[3], players[2]} {
-			l.must(l.Matches.Resign(leaver.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))
+	l.offerEdition("sprint", map[string]any{"last_round": 2, "tie_breaks": []string{}})
+	players := []player{l.Guest(""), l.Guest(""), l.Guest(""), l.Guest("")}
+	matchID := l.seat(&lobbyv1.CreateTableRequest{Rated: true, Options: &rulesv1.MatchOptions{Edition: "sprint"}}, players...)
+	l.playUntil(2, matchID, players...)
+	for _, leaver := range []player{players[3], players[2]} {
+		l.must(l.Matches.Resign(leaver.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))
+	}
+	l.playUntil(3, matchID, players[:2]...)
+	match := l.outcome(matchID)
+	for i, want := range []int32{1, 1, 3, 4} {
+		if seat := seatOf(match, players[i].ID); seat.GetPlace() != want {
+			t.Fatalf("player %d has %v, want place %d", i+1, seat, want)
 		}
-		l.playUntil(2, matchID, players[:2]...)
-		match = l.outcome(matchID)
-		var places []int32
-		for _, each := range players {
-			places = append(places, seatOf(match, each.ID).GetPlace())
-		}
-		return slices.Equal(places, []int32{1, 1, 3, 4})
-	})
+	}
 	first, second, third, fourth := gain(match, players[0]), gain(match, players[1]), gain(match, players[2]), gain(match, players[3])
 	if first != second || second <= third || third <= fourth {
 		t.Errorf("the places 1, 1, 3, 4 gain %d, %d, %d, %d", first, second, third, fourth)

@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,8 +35,12 @@ type ladder struct {
 	t testing.TB
 }
 
+// start starts a server. A test that calls it runs in parallel with the others.
 func start(t testing.TB, settings ...func(*scoring.Config)) ladder {
 	t.Helper()
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
 	return ladder{t: t, Server: servertest.Start(t, func(config *server.Config) {
 		config.Scoring = scoring.DefaultConfig()
 		for _, set := range settings {
@@ -45,7 +49,7 @@ func start(t testing.TB, settings ...func(*scoring.Config)) ladder {
 	})}
 }
 
-// club turns off the thresholds, so that one resignation between guests puts both on the board.
+// club turns off the thresholds, so that one short game between guests puts both on the board.
 func club(config *scoring.Config) {
 	config.GuestWeight, config.MinRounds, config.RepeatGames, config.ProvisionalGames = 1, 0, 0, 0
 }
@@ -98,7 +102,15 @@ func (l ladder) seat(request *lobbyv1.CreateTableRequest, players ...player) str
 // game plays a rated game that the players end by resigning, so that they are placed in the order given.
 func (l ladder) game(players ...player) *scoringv1.MatchRating {
 	l.t.Helper()
-	return l.resign(l.seat(&lobbyv1.CreateTableRequest{Rated: true}, players...), players[1:]...)
+	return l.play(&lobbyv1.CreateTableRequest{Rated: true}, players...)
+}
+
+// play is game at any table. Everybody moves first, since nobody gains without a move.
+func (l ladder) play(request *lobbyv1.CreateTableRequest, players ...player) *scoringv1.MatchRating {
+	l.t.Helper()
+	matchID := l.seat(request, players...)
+	l.playUntil(2, matchID, players...)
+	return l.resign(matchID, players[1:]...)
 }
 
 func (l ladder) resign(matchID string, losers ...player) *scoringv1.MatchRating {
@@ -109,35 +121,59 @@ func (l ladder) resign(matchID string, losers ...player) *scoringv1.MatchRating 
 	return l.outcome(matchID)
 }
 
-// playUntil makes random moves for the players until a round begins or the game ends.
+func (l ladder) view(matchID string, viewer player) *rulesv1.View {
+	l.t.Helper()
+	reply, err := l.Matches.GetMatch(viewer.Ctx, &rulesv1.GetMatchRequest{MatchId: matchID})
+	l.must(reply, err)
+	return reply.GetView()
+}
+
+// carelessMove matches the moves that earn no prestige.
+var carelessMove = regexp.MustCompile(`^(key|x|skip|surface)\b`)
+
+// playUntil makes careless moves for the players until a round begins or the game ends.
 func (l ladder) playUntil(round int32, matchID string, players ...player) {
 	l.t.Helper()
-	servertest.Eventually(l.t, "the game gets far enough", func() bool {
-		for _, mover := range players {
-			reply, err := l.Matches.GetMatch(mover.Ctx, &rulesv1.GetMatchRequest{MatchId: matchID})
-			l.must(reply, err)
-			view := reply.GetView()
-			for legal := view.GetLegalMoves(); len(legal) > 0; legal = view.GetLegalMoves() {
-				played, err := l.Matches.Play(mover.Ctx, &rulesv1.PlayRequest{MatchId: matchID, Seq: view.GetSeq(), Moves: []string{legal[rand.IntN(len(legal))]}})
-				l.must(played, err)
-				view = played.GetView()
-			}
-			if view.GetResult() != nil || view.GetPosition().GetRound() >= round {
-				return true
-			}
+	ctx, cancel := context.WithCancel(l.t.Context())
+	defer cancel()
+	updates, err := l.Matches.WatchMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: matchID})
+	l.must(updates, err)
+	for seq := int32(0); ; {
+		update, err := updates.Recv()
+		l.must(update, err)
+		view := update.GetView()
+		if view.GetResult() != nil || view.GetPosition().GetRound() >= round {
+			return
 		}
-		return false
-	})
+		moverID := view.GetSeats()[view.GetSeatToMove()-1].GetControllerId()
+		mover := slices.IndexFunc(players, func(p player) bool { return p.ID == moverID })
+		if mover < 0 || view.GetSeq() < seq {
+			continue
+		}
+		view = l.view(matchID, players[mover])
+		for legal := view.GetLegalMoves(); len(legal) > 0; legal = view.GetLegalMoves() {
+			move := legal[slices.IndexFunc(legal, carelessMove.MatchString)]
+			played, err := l.Matches.Play(players[mover].Ctx, &rulesv1.PlayRequest{MatchId: matchID, Seq: view.GetSeq(), Moves: []string{move}})
+			l.must(played, err)
+			view = played.GetView()
+		}
+		seq = view.GetSeq()
+	}
 }
 
 func (l ladder) outcome(matchID string) *scoringv1.MatchRating {
 	l.t.Helper()
-	var reply *scoringv1.GetMatchRatingResponse
-	servertest.Eventually(l.t, "the match is rated", func() bool {
-		reply, _ = l.Scoring.GetMatchRating(l.t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true})
-		return reply != nil
-	})
+	l.Clock.Tick()
+	reply, err := l.Scoring.GetMatchRating(l.t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: matchID})
+	l.must(reply, err)
 	return reply.GetMatch()
+}
+
+func (l ladder) chart(viewer player, accountID string) []*scoringv1.RatingPoint {
+	l.t.Helper()
+	reply, err := l.Scoring.GetRatingHistory(viewer.Ctx, &scoringv1.GetRatingHistoryRequest{AccountId: accountID, Players: 2})
+	l.must(reply, err)
+	return reply.GetPoints()
 }
 
 func seatOf(match *scoringv1.MatchRating, accountID string) *scoringv1.SeatRating {
@@ -182,13 +218,14 @@ func (l ladder) wantBoard(asked *query, want ...string) {
 	}
 }
 
-// awaitMainBoard waits until the two-player board lists and counts exactly these players.
-func (l ladder) awaitMainBoard(want ...string) {
+// wantMainBoard runs the loops, and checks that the two-player board lists and counts exactly these players.
+func (l ladder) wantMainBoard(want ...string) {
 	l.t.Helper()
-	servertest.Eventually(l.t, "the main board is as wanted", func() bool {
-		page := l.board(l.t.Context(), &query{})
-		return slices.Equal(names(withoutHouseBots(page)), want) && int(page.GetRankedPlayers()) == len(want)
-	})
+	l.Clock.Tick()
+	page := l.board(l.t.Context(), &query{})
+	if got := names(withoutHouseBots(page)); !slices.Equal(got, want) || int(page.GetRankedPlayers()) != len(want) {
+		l.t.Errorf("the main board lists %q and counts %d, want %q", got, page.GetRankedPlayers(), want)
+	}
 }
 
 // withStore opens a stopped server's store.

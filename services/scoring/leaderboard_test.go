@@ -16,6 +16,8 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring"
+	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
+	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
 const day = 24 * time.Hour
@@ -100,7 +102,7 @@ func TestFindingOnesWayOnALargerBoard(t *testing.T) {
 		t.Errorf("around the runner-up: %v", own)
 	}
 	found := l.board(t.Context(), &query{Search: "DIVER 1"}).GetEntries()
-	if len(found) != 6 || found[0].GetName() != "diver 12" || found[0].GetRank() != 3 || found[5].GetRank() != 9 {
+	if len(found) != 6 || found[2].GetName() != "diver 12" || found[2].GetRank() != 3 || found[5].GetRank() != 9 {
 		t.Errorf("the search found %v", found)
 	}
 
@@ -116,11 +118,12 @@ func TestAWatchedBoardFollowsResultsAndNames(t *testing.T) {
 	l.must(stream, err)
 	awaitListing := func(want ...string) {
 		t.Helper()
-		servertest.Eventually(t, "the stream has the change", func() bool {
+		for {
 			update, err := stream.Recv()
-			l.must(update, err)
-			return slices.Equal(names(withoutHouseBots(update.GetLeaderboard())), want)
-		})
+			if l.must(update, err); slices.Equal(names(withoutHouseBots(update.GetLeaderboard())), want) {
+				return
+			}
+		}
 	}
 	awaitListing()
 	winner := l.Guest("winner")
@@ -164,15 +167,18 @@ func TestBansAndDeletionsTakePlayersOffTheBoard(t *testing.T) {
 
 	l.must(l.Admin.SetBanned(l.Operator(), &lobbyv1.SetBannedRequest{Account: winner.ID, Banned: true}))
 	l.wantBoard(&query{IncludeProvisional: true}, "loser")
-	l.awaitMainBoard("loser")
+	l.wantMainBoard("loser")
+	if seat := seatOf(l.outcome(match.GetMatchId()), winner.ID); !seat.GetPlayer().GetBanned() {
+		t.Errorf("the result does not show the ban: %v", seat)
+	}
 	if rank := l.board(loser.Ctx, &query{}).GetOwnEntry().GetRank(); rank != 1 {
 		t.Errorf("the one who is left has rank %d", rank)
 	}
 	l.must(l.Admin.SetBanned(l.Operator(), &lobbyv1.SetBannedRequest{Account: winner.ID}))
-	l.awaitMainBoard("winner", "loser")
+	l.wantMainBoard("winner", "loser")
 
 	l.must(l.Accounts.DeleteAccount(loser.Ctx, &lobbyv1.DeleteAccountRequest{}))
-	l.awaitMainBoard("winner")
+	l.wantMainBoard("winner")
 	if gone := seatOf(l.outcome(match.GetMatchId()), loser.ID); gone.GetPlayer().GetName() != "" || !gone.GetPlayer().GetDeleted() || gone.GetPlace() != 2 {
 		t.Errorf("the deleted account's seat is %v", gone)
 	}
@@ -182,12 +188,14 @@ func TestAGuestWhoSetsAPasswordKeepsTheRatingAndIsRanked(t *testing.T) {
 	l := start(t, anyLength, func(config *scoring.Config) { config.ProvisionalGames = 2 })
 	guest := l.Guest("diver")
 	for range 2 {
-		l.resign(l.seat(&lobbyv1.CreateTableRequest{Rated: true, Bots: []string{"easy"}}, guest), guest)
+		matchID := l.seat(&lobbyv1.CreateTableRequest{Rated: true, Bots: []string{"easy"}}, guest)
+		l.playUntil(2, matchID, guest)
+		l.resign(matchID, guest)
 	}
 	before := l.board(guest.Ctx, &query{}).GetOwnEntry()
 	l.wantBoard(&query{})
 	l.must(l.Accounts.SetPassword(guest.Ctx, &lobbyv1.SetPasswordRequest{Password: password}))
-	l.awaitMainBoard("diver")
+	l.wantMainBoard("diver")
 	if after := l.board(guest.Ctx, &query{}).GetOwnEntry(); after.GetRating() != before.GetRating() || after.GetGames() != 2 || after.GetRank() != 1 {
 		t.Errorf("the entry went from %v to %v", before, after)
 	}
@@ -198,13 +206,13 @@ func TestInactivePlayersLeaveTheMainBoardUntilTheyPlay(t *testing.T) {
 	winner := l.Guest("winner")
 	l.game(winner, l.Guest("loser"))
 	l.Clock.Advance(31 * day)
-	l.awaitMainBoard()
+	l.wantMainBoard()
 	l.wantBoard(&query{Season: "current"}, "winner", "loser")
 	if entries := withoutHouseBots(l.board(t.Context(), &query{IncludeProvisional: true})); len(entries) != 2 || !entries[0].GetInactive() {
 		t.Errorf("with the others the board lists %v", entries)
 	}
 	l.game(winner, l.Guest("newcomer"))
-	l.awaitMainBoard("winner", "newcomer")
+	l.wantMainBoard("winner", "newcomer")
 }
 
 func TestASeasonStartsWithASoftResetAndTheLastIsArchived(t *testing.T) {
@@ -273,36 +281,64 @@ func TestBadQueriesAreRefused(t *testing.T) {
 	}
 }
 
-// stoppedAfterASilentBan has a winner and a loser on its board, and no event has told of the winner's ban.
-func stoppedAfterASilentBan(t *testing.T) ladder {
+func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
 	l := start(t, club)
 	winner := l.Guest("winner")
 	l.game(winner, l.Guest("loser"))
-	l.Stop()
-	l.withStore(identity.Lobby, func(db *sqldb.DB) {
-		l.must(db.Exec(t.Context(), "UPDATE accounts SET banned = TRUE WHERE id = $1", winner.ID))
-	})
-	return l
+	l.must(l.Admin.SetBanned(l.Operator(), &lobbyv1.SetBannedRequest{Account: winner.ID, Banned: true}))
+	l.wantMainBoard("loser")
+	// Scoring is put back to before the ban. In the second case it is also ahead of the lobby, as after a restore.
+	for _, lastChange := range []int64{0, 1000} {
+		l.Stop()
+		l.withStore(identity.Scoring, func(db *sqldb.DB) {
+			progress, err := store.ReadProgress(t.Context(), db)
+			l.must(progress, err)
+			book := &ledger.Ledger{DB: db}
+			l.must(nil, book.UpdateAccounts(t.Context(), []store.Account{{ID: winner.ID}}, progress.LastAccountChange, lastChange))
+			if size, err := (store.Board{Players: 2}).Size(t.Context(), db); size != 2 {
+				t.Fatalf("the board counts %d: %v", size, err)
+			}
+		})
+		l.Resume()
+		l.wantMainBoard("loser")
+	}
 }
 
-func TestABanWhoseEventWasLostStillReachesTheBoard(t *testing.T) {
-	l := stoppedAfterASilentBan(t)
-	l.Resume()
-	// Nobody looks at the banned player, whom only the round of all accounts can find.
-	servertest.Eventually(t, "the board counts one player", func() bool {
-		return l.board(t.Context(), &query{Search: "loser"}).GetRankedPlayers() == 1
-	})
-	l.wantBoard(&query{}, "loser")
+func TestASearchFindsEveryPlayerByAnyWordTheBestMatchFirst(t *testing.T) {
+	l := start(t, club)
+	champion, friendly := l.Guest("Zoë de Vissersvrouw"), l.Guest("Visser")
+	l.game(champion, l.Guest("José García"))
+	l.play(&lobbyv1.CreateTableRequest{}, friendly, champion)
+	for search, want := range map[string][]string{
+		"garcia": {"José García"}, "JOSE": {"José García"}, "zoe": {champion.Name}, "visser": {"Visser", champion.Name},
+	} {
+		l.wantBoard(&query{Search: search}, want...)
+	}
+	l.wantBoard(&query{Search: "visser", PageSize: 1}, "Visser")
+
+	found := l.board(t.Context(), &query{Search: "visser"}).GetEntries()
+	want := &scoringv1.LeaderboardEntry{AccountId: friendly.ID, Name: "Visser", Kind: scoringv1.PlayerKind_PLAYER_KIND_GUEST, Unrated: true}
+	if !proto.Equal(found[0], want) || found[1].GetUnrated() || found[1].GetRank() != 1 {
+		t.Errorf("the search found %v", found)
+	}
+	for _, other := range []*query{{Search: "zoe", Players: 3}, {Search: "zoe", Population: scoringv1.Population_POPULATION_BOTS}} {
+		if found := l.board(t.Context(), other).GetEntries(); len(found) != 1 || !found[0].GetUnrated() || found[0].GetRank() != 0 {
+			t.Errorf("on the board {%v} the search found %v", other, found)
+		}
+	}
+	if found := l.board(t.Context(), &query{Search: "hard"}).GetEntries(); len(found) != 1 || found[0].GetRating() != 2150 || found[0].GetUnrated() {
+		t.Errorf("the search for a house bot found %v", found)
+	}
 }
 
-func TestAnAccountThatIsLookedAtIsCheckedAheadOfTheOthers(t *testing.T) {
-	l := stoppedAfterASilentBan(t)
-	l.withStore(identity.Scoring, func(db *sqldb.DB) {
-		// These come first in the round, and take it longer than the test waits.
-		l.must(db.Exec(t.Context(), `
-			WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 20000)
-			INSERT INTO accounts (id, guest, hidden) SELECT '0' || n, FALSE, FALSE FROM numbers`))
-	})
-	l.Resume()
-	l.awaitMainBoard("loser")
+func TestAWatchedBoardFollowsTheSeasonsEnd(t *testing.T) {
+	l := start(t)
+	stream, err := l.Scoring.WatchLeaderboard(t.Context(), &scoringv1.WatchLeaderboardRequest{Query: &query{Season: "current"}})
+	l.must(stream, err)
+	for _, want := range []string{"2027-01-01", "2027-04-01"} {
+		if update, err := stream.Recv(); update.GetLeaderboard().GetSeason().GetId() != want {
+			t.Fatalf("got %v and %v, want the season of %s", update, err, want)
+		}
+		l.Clock.Advance(60 * day)
+	}
 }

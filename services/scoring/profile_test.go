@@ -26,7 +26,7 @@ func TestProfile(t *testing.T) {
 	l.must(reply, err)
 	profile := reply.GetProfile()
 	if ratings := profile.GetRatings(); len(ratings) != 2 || len(profile.GetSeasonRatings()) != 2 ||
-		ratings[0].GetRating() != ratingAfter(2) || ratings[0].GetGames() != 3 || ratings[1].GetPlayers() != 3 || ratings[1].GetRank() != 2 {
+		ratings[0].GetRating() != ratingAfter(2) || ratings[0].GetGames() != 3 || ratings[0].GetWins() != 2 || ratings[1].GetPlayers() != 3 || ratings[1].GetRank() != 2 {
 		t.Errorf("the ratings are %v", profile)
 	}
 	statistics := &scoringv1.Statistics{Players: 2, Games: 4, Wins: 3, Left: 1, AveragePlace: 1.25, PeakRating: ratingAfter(1), LongestWinningStreak: 2}
@@ -40,13 +40,11 @@ func TestProfile(t *testing.T) {
 		t.Errorf("head to head is %v, and the rivals are %v", got, profile.GetRivals())
 	}
 
-	history, err := l.Scoring.GetRatingHistory(t.Context(), &scoringv1.GetRatingHistoryRequest{AccountId: diver.ID, Players: 2})
-	l.must(history, err)
 	var chart []int32
-	for _, point := range history.GetPoints() {
-		chart = append(chart, point.GetRating())
+	for _, point := range l.chart(rival, diver.ID) {
+		chart = append(chart, point.GetRatingBefore(), point.GetRating())
 	}
-	if want := []int32{ratingAfter(0), ratingAfter(1), ratingAfter(2)}; !slices.Equal(chart, want) {
+	if want := []int32{1200, ratingAfter(0), ratingAfter(0), ratingAfter(1), ratingAfter(1), ratingAfter(2)}; !slices.Equal(chart, want) {
 		t.Errorf("the chart is %v, want %v", chart, want)
 	}
 
@@ -64,4 +62,29 @@ func TestProfile(t *testing.T) {
 			t.Errorf("against %q the games are %v, want %v", opponentID, listed, want)
 		}
 	}
+}
+
+func TestTheHighestRatingOfOneWhoOnlyLostIsTheFirst(t *testing.T) {
+	l := start(t, club)
+	loser := l.Guest("loser")
+	l.game(l.Guest("winner"), loser)
+	reply, err := l.Scoring.GetProfile(t.Context(), &scoringv1.GetProfileRequest{AccountId: loser.ID})
+	l.must(reply, err)
+	if profile := reply.GetProfile(); profile.GetRatings()[0].GetRating() != 1154 || profile.GetStatistics()[0].GetPeakRating() != 1200 {
+		t.Errorf("the profile is %v", profile)
+	}
+}
+
+func TestACallWaitsForAResultThatIsOnItsWay(t *testing.T) {
+	l := start(t)
+	ada, bea := l.Guest(""), l.Guest("")
+	matchID := l.seat(&lobbyv1.CreateTableRequest{}, ada, bea)
+	answered := make(chan error)
+	go func() {
+		_, err := l.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true})
+		answered <- err
+	}()
+	l.playUntil(2, matchID, ada, bea)
+	l.resign(matchID, bea)
+	l.must(nil, <-answered)
 }

@@ -40,7 +40,7 @@ func TestNewCriteriaApplyToThoseWhoAreRatedAlready(t *testing.T) {
 	l.game(winner, l.Guest(""))
 	l.Config.Scoring.ProvisionalGames = 2
 	l.Restart()
-	l.awaitMainBoard("winner")
+	l.wantMainBoard("winner")
 }
 
 func TestVoidingAResult(t *testing.T) {

@@ -11,12 +11,13 @@ import (
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/scoring/internal/api"
-	"github.com/otys-online/otys/services/scoring/internal/directory"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
+	"github.com/otys-online/otys/services/scoring/internal/api/directory"
+	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-const upkeepPause = time.Second
+// upkeepPause is the pause between looks for work that nobody waits for.
+const upkeepPause = 5 * time.Second
 
 // Start opens the service's store, offers its calls and starts its background work.
 func Start(ctx context.Context, env *platform.Env, config Config) error {
@@ -40,5 +41,5 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	results.Follow(env, book)
 	env.Every("rebuild the ratings", upkeepPause, book.Housekeeping())
 	env.Every("take inactive players off the boards", upkeepPause, book.RetireIdle)
-	return accounts.Follow(env, book)
+	return nil
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { boxOf, fill, follow, panel, press, see } from "./support/page";
-import { beat, guest, member } from "./support/players";
+import { beat, createTable, guest, joinTable, member, operate, resign } from "./support/players";
 import { Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "2", "--repeat-games", "0", "--guest-weight", "1");
@@ -33,8 +33,9 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   await beat(site.server, seal, orca);
   await beat(site.server, orca, await member(site.server, "otter"));
   await follow(page, "orca");
-  await page.getByRole("img", { name: /The rating went from \d+ to \d+ in 4 games/ }).waitFor();
+  await page.getByRole("img", { name: /The rating went from 1200 to \d+ in 4 games/ }).waitFor();
   await see(page, "3 (75%)");
+  await see(page, "The leaderboard counts only rated games: 4 played, 3 won.");
   await see(panel(page, "Head to head"), "2 ahead · 0 tied · 1 behind");
   await press(page, "Games Against seal");
   await panel(page, "Against seal").getByRole("listitem").first().waitFor();
@@ -63,10 +64,57 @@ test("a long board can be paged, searched and centred on the visitor", async () 
   await row(page, "plankton").waitFor({ state: "detached" });
   await see(row(page, "herring26"), "provisional");
   await fill(page, { "Find a player": "nobody" });
-  await see(page, "No name on this board begins like that.");
+  await see(page, "No player has a name like that.");
 
   await page.goto(`/player/${last.id}`);
   await press(page, "Show more");
   const game = await boxOf(page.getByRole("link", { name: "Against herring7" }));
   assert(game.height < 30, "a phone has room for a short name on one line");
+});
+
+test("a search keeps every letter, and leads to a player who is on no board", async () => {
+  const jose = await member(site.server, "José van García");
+  const page = await site.visit("/leaderboards");
+  const field = page.getByLabel("Find a player");
+  // Each key comes just as the address has taken the one before, which is when letters could get lost.
+  await field.focus();
+  for (const letter of "van garcia") {
+    await page.keyboard.type(letter);
+    await page.waitForFunction(
+      () => new URL(location.href).searchParams.get("search") === (document.activeElement as HTMLInputElement).value,
+      undefined,
+      { polling: 1 },
+    );
+  }
+  assert.equal(await field.inputValue(), "van garcia");
+  await see(row(page, jose.name), "not on this board");
+  await press(page, "Top");
+  await row(page, "Hard bot").waitFor();
+  assert.equal(await field.inputValue(), "");
+
+  await fill(page, { "Find a player": "garcia" });
+  await follow(page, jose.name);
+  await page.getByRole("heading", { name: jose.name }).waitFor();
+});
+
+test("a profile hides a private game's link from strangers, and shows bans and the highest rating", async () => {
+  const [crab, shark] = [await guest(site.server, "crab"), await guest(site.server, "shark")];
+  await beat(site.server, shark, crab);
+  const table = await createTable(site.server, crab, { players: 2, private: true });
+  const matchId = await joinTable(site.server, table.id, shark);
+  await resign(site.server, matchId, shark);
+  await site.server.call("scoring.v1.ScoringService/GetMatchRating", { matchId, wait: true });
+  await operate(site.server, "SetBanned", { account: shark.id, banned: true });
+
+  const stranger = await site.visit(`/player/${crab.id}`, { phone: true });
+  const games = panel(stranger, "Games").getByRole("listitem");
+  await see(games.first(), /Against shark \(banned\).*an opponent left · private/);
+  assert.equal(await games.first().getByRole("link").count(), 0);
+  assert(!(await stranger.content()).includes(matchId));
+  await see(panel(stranger, "Head to head"), "Banned");
+  await see(stranger.locator(".figures div", { hasText: "Highest rating" }), "1200");
+  await see(stranger, "The leaderboard counts only rated games: 1 played, 0 won.");
+
+  const own = await site.visit(`/player/${crab.id}`, { as: crab });
+  await own.locator(`a[href="/match/${matchId}"]`).waitFor();
 });

@@ -1,18 +1,18 @@
-// Package api answers scoring's gRPC calls.
+// Package api answers scoring's gRPC calls, and runs the loops that keep its streams and boards current.
 package api
 
 import (
 	"context"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/scoring/internal/directory"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/scoring/internal/api/directory"
+	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
 )
 
 const (
@@ -34,12 +34,21 @@ type service struct {
 	ledger    *ledger.Ledger
 	directory directory.Directory
 
-	watchedBoards *feed.Group[boardView]
+	hub    *watch.Hub
+	boards *watch.Group[boardView]
+	// results tells, by match, whether it has been rated.
+	results *watch.Group[bool]
+	changes *platform.Loop
 }
 
-// Register offers the public and the internal service.
+// Register offers the public and the internal service, and starts their loops. Call it before the ledger writes in the background.
 func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
-	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, watchedBoards: feed.NewGroup[boardView](env, refreshPause)}
+	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, hub: watch.NewHub(env)}
+	public.boards = watch.NewGroup(public.hub, boardGap, boardView.equal)
+	public.results = watch.NewGroup(public.hub, 0, func(a, b bool) bool { return a == b })
+	public.changes = public.followChanges()
+	book.OnChange = public.changes.Wake
+	public.followAccounts()
 	scoringv1.RegisterScoringServiceServer(env.Public, public)
 	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public})
 }

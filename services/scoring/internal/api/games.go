@@ -2,46 +2,39 @@ package api
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-const (
-	// resultWait is how long a call waits for a result that may be on its way from rules.
-	resultWait = 5 * time.Second
-	// pollPause is how long it goes without looking at the store when no event comes.
-	pollPause = 2 * time.Second
-)
-
-// errFound ends the watch for a result.
-var errFound = errors.New("found")
+// resultWait is how long a call waits for a result that may be on its way from rules.
+const resultWait = 5 * time.Second
 
 func (s *service) GetMatchRating(ctx context.Context, request *scoringv1.GetMatchRatingRequest) (*scoringv1.GetMatchRatingResponse, error) {
 	game, err := s.findGame(ctx, request.GetMatchId(), request.GetWait())
 	if err != nil {
 		return nil, err
 	}
-	described, err := s.describeGames(ctx, []store.Game{game})
+	described, err := s.describeGames(ctx, []career.Game{game})
 	if err != nil {
 		return nil, err
 	}
 	return &scoringv1.GetMatchRatingResponse{Match: described[0]}, nil
 }
 
-func (s *service) findGame(ctx context.Context, matchID string, wait bool) (store.Game, error) {
+func (s *service) findGame(ctx context.Context, matchID string, wait bool) (career.Game, error) {
 	if !ids.Valid(matchID) {
-		return store.Game{}, refusal.ResultNotFound(matchID)
+		return career.Game{}, refusal.ResultNotFound(matchID)
 	}
 	if wait {
 		s.awaitGame(ctx, matchID)
@@ -56,14 +49,11 @@ func (s *service) findGame(ctx context.Context, matchID string, wait bool) (stor
 func (s *service) awaitGame(ctx context.Context, matchID string) {
 	ctx, cancel := context.WithTimeout(ctx, resultWait)
 	defer cancel()
-	// However the wait ends, the caller looks once more and reports what it finds.
-	_ = s.env.Watch(ctx, pollPause, []string{bus.MatchRated(matchID)}, func(ctx context.Context) error {
+	// However the wait ends, the caller reads the store once more and reports what it finds.
+	_ = s.results.Follow(ctx, matchID, func(ctx context.Context, _ []string) (watch.Snapshot[bool], error) {
 		_, found, err := store.FindGame(ctx, s.db, matchID)
-		if found {
-			return errFound
-		}
-		return err
-	})
+		return watch.Snapshot[bool]{Value: found, Final: found, Topics: []string{matchID}}, err
+	}, func(bool) error { return nil })
 }
 
 func (s *service) ListGames(ctx context.Context, request *scoringv1.ListGamesRequest) (*scoringv1.ListGamesResponse, error) {
@@ -71,7 +61,7 @@ func (s *service) ListGames(ctx context.Context, request *scoringv1.ListGamesReq
 	if err != nil {
 		return nil, err
 	}
-	after, err := paging.Cursor(request.GetPageToken(), store.Latest)
+	after, err := paging.Cursor(request.GetPageToken(), career.Latest)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +69,7 @@ func (s *service) ListGames(ctx context.Context, request *scoringv1.ListGamesReq
 	if err != nil {
 		return nil, err
 	}
-	var games []store.Game
+	var games []career.Game
 	if request.GetOpponentId() == "" {
 		games, err = store.GamesOf(ctx, s.db, player.GetAccountId(), after, size+1)
 	} else {
@@ -88,24 +78,27 @@ func (s *service) ListGames(ctx context.Context, request *scoringv1.ListGamesReq
 	if err != nil {
 		return nil, err
 	}
-	games, nextToken := paging.Cut(games, size, store.Game.Cursor)
+	games, nextToken := paging.Cut(games, size, career.Game.Cursor)
+	if err := s.hideUnlisted(ctx, games); err != nil {
+		return nil, err
+	}
 	described, err := s.describeGames(ctx, games)
 	return &scoringv1.ListGamesResponse{Games: described, NextPageToken: nextToken}, err
 }
 
-func (s *service) gamesAgainst(ctx context.Context, accountID, askedOpponent string, after store.GameCursor) ([]store.Game, error) {
+func (s *service) gamesAgainst(ctx context.Context, accountID, askedOpponent string, after career.Cursor) ([]career.Game, error) {
 	opponent, err := s.findPlayer(ctx, askedOpponent)
 	if err != nil {
 		return nil, err
 	}
-	games, err := store.GamesOf(ctx, s.db, accountID, store.Latest, profileGames)
-	return slices.DeleteFunc(games, func(game store.Game) bool {
+	games, err := store.GamesOf(ctx, s.db, accountID, career.Latest, profileGames)
+	return slices.DeleteFunc(games, func(game career.Game) bool {
 		_, met := game.SeatOf(opponent.GetAccountId())
 		return !met || !game.Cursor().Follows(after)
 	}), err
 }
 
-func (s *service) describeGames(ctx context.Context, games []store.Game) ([]*scoringv1.MatchRating, error) {
+func (s *service) describeGames(ctx context.Context, games []career.Game) ([]*scoringv1.MatchRating, error) {
 	var accountIDs []string
 	for _, game := range games {
 		for _, seat := range game.Seats {
@@ -130,7 +123,7 @@ func (s *service) describeGames(ctx context.Context, games []store.Game) ([]*sco
 	return described, err
 }
 
-func describeSeat(number int, seat store.Seat, player *scoringv1.Player) *scoringv1.SeatRating {
+func describeSeat(number int, seat career.Seat, player *scoringv1.Player) *scoringv1.SeatRating {
 	return &scoringv1.SeatRating{
 		Seat:         int32(number),
 		Player:       player,

@@ -8,7 +8,7 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
-	"github.com/otys-online/otys/services/scoring/internal/directory"
+	"github.com/otys-online/otys/services/scoring/internal/api/directory"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -52,11 +52,7 @@ func (s *service) viewBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 	if view.own, err = s.ownEntries(ctx, board, viewerIDs); err != nil {
 		return boardView{}, err
 	}
-	standings, err := s.withHouseBots(ctx, page)
-	if err != nil {
-		return boardView{}, err
-	}
-	view.page.Entries, err = s.entries(ctx, board, standings)
+	view.page.Entries, err = s.entries(ctx, board, page.standings)
 	return view, err
 }
 
@@ -90,24 +86,7 @@ func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs 
 	return own, nil
 }
 
-// withHouseBots returns a page's standings, with the house bots that belong among them.
-func (s *service) withHouseBots(ctx context.Context, page page) ([]store.Standing, error) {
-	var ids []string
-	for _, bot := range housebot.All() {
-		ids = append(ids, bot.ID())
-	}
-	played, err := store.LiveStandings(ctx, s.db, page.board.Season, ids)
-	standings := slices.Clone(page.standings)
-	for _, id := range ids {
-		if mark := s.standingOf(id, page.board.Players, played); page.houseBotFits(mark.Position()) {
-			standings = append(standings, mark)
-		}
-	}
-	store.SortStandings(standings)
-	return standings, err
-}
-
-// entries names and ranks standings. It leaves out an account whose ban or deletion the store has yet to hear of.
+// entries names and ranks standings. It leaves out an account whose ban or deletion has not reached the store yet.
 func (s *service) entries(ctx context.Context, board store.Board, standings []store.Standing) ([]*scoringv1.LeaderboardEntry, error) {
 	ranks, err := board.Ranks(ctx, s.db, standings)
 	if err != nil {
@@ -123,19 +102,25 @@ func (s *service) entries(ctx context.Context, board store.Board, standings []st
 	}
 	var entries []*scoringv1.LeaderboardEntry
 	for _, standing := range standings {
-		if player := players.Get(standing.AccountID); !directory.Hidden(player) {
-			entries = append(entries, &scoringv1.LeaderboardEntry{
-				AccountId:   standing.AccountID,
-				Name:        player.GetName(),
-				Kind:        player.GetKind(),
-				Rating:      int32(standing.Skill.Points()),
-				Games:       int32(standing.Games),
-				Wins:        int32(standing.Wins),
-				Rank:        int32(ranks[standing.AccountID]),
-				Provisional: standing.Status == store.Provisional,
-				Inactive:    standing.Status == store.Inactive,
-			})
+		player := players.Get(standing.AccountID)
+		if directory.Hidden(player) {
+			continue
 		}
+		entry := &scoringv1.LeaderboardEntry{
+			AccountId:   standing.AccountID,
+			Name:        player.GetName(),
+			Kind:        player.GetKind(),
+			Games:       int32(standing.Games),
+			Wins:        int32(standing.Wins),
+			Rank:        int32(ranks[standing.AccountID]),
+			Provisional: standing.Status == store.Provisional,
+			Inactive:    standing.Status == store.Inactive,
+			Unrated:     standing.Games == 0 && !housebot.Is(standing.AccountID),
+		}
+		if !entry.GetUnrated() {
+			entry.Rating = int32(standing.Skill.Points())
+		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
 }

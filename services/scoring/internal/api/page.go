@@ -4,19 +4,17 @@ import (
 	"context"
 	"slices"
 
+	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// page is a part of a board.
+// page is a part of a board, with the house bots that belong on it.
 type page struct {
-	board     store.Board
 	standings []store.Standing
-	// houseBotFits tells whether a house bot belongs on this page.
-	houseBotFits func(store.Position) bool
-	nextToken    string
+	nextToken string
 }
 
 // selection is the standings that a page is cut from.
@@ -46,22 +44,37 @@ func (s *service) readPage(ctx context.Context, board store.Board, query *scorin
 	case token == "" && search == "":
 		return s.pageAround(ctx, from, around)
 	case token == "" && around == "":
-		return s.pageFound(ctx, from, search)
+		found, err := s.search(ctx, board, search, size)
+		return page{standings: found}, err
 	}
 	return page{}, refusal.ConflictingQuery()
 }
 
 func (s *service) pageAfter(ctx context.Context, from selection, position store.Position) (page, error) {
 	standings, err := from.board.Below(ctx, s.db, position, from.statuses, from.size+1)
-	return cutPage(from, position, standings), err
+	if err != nil {
+		return page{}, err
+	}
+	return s.cutPage(ctx, from, position, standings)
 }
 
 // cutPage makes a page of the standings that follow a position. If there is one too many, there is a next page.
-func cutPage(from selection, after store.Position, standings []store.Standing) page {
+func (s *service) cutPage(ctx context.Context, from selection, after store.Position, standings []store.Standing) (page, error) {
 	standings, nextToken := paging.Cut(standings, from.size, store.Standing.Position)
-	return page{board: from.board, standings: standings, nextToken: nextToken, houseBotFits: func(bot store.Position) bool {
-		return after.Compare(bot) < 0 && (nextToken == "" || bot.Compare(standings[len(standings)-1].Position()) < 0)
-	}}
+	var botIDs []string
+	for _, bot := range housebot.All() {
+		botIDs = append(botIDs, bot.ID())
+	}
+	played, err := store.LiveStandings(ctx, s.db, from.board.Season, botIDs)
+	cut := page{standings: slices.Clone(standings), nextToken: nextToken}
+	for _, id := range botIDs {
+		bot := s.standingOf(id, from.board.Players, played)
+		if at := bot.Position(); after.Compare(at) < 0 && (nextToken == "" || at.Compare(standings[len(standings)-1].Position()) < 0) {
+			cut.standings = append(cut.standings, bot)
+		}
+	}
+	store.SortStandings(cut.standings)
+	return cut, err
 }
 
 func (s *service) pageAround(ctx context.Context, from selection, asked string) (page, error) {
@@ -76,7 +89,7 @@ func (s *service) pageAround(ctx context.Context, from selection, asked string) 
 	if len(own) == 0 {
 		return s.pageAfter(ctx, from, store.Top)
 	}
-	// The one more that is read above tells where the page starts.
+	// One extra standing is read above the page: it is the position after which the page starts.
 	half := (from.size - 1) / 2
 	above, err := from.board.Above(ctx, s.db, own[0].Position(), from.statuses, half+1)
 	if err != nil {
@@ -87,19 +100,27 @@ func (s *service) pageAround(ctx context.Context, from selection, asked string) 
 		after, above = above[0].Position(), above[1:]
 	}
 	below, err := from.board.Below(ctx, s.db, own[0].Position(), from.statuses, from.size-len(above))
-	return cutPage(from, after, slices.Concat(above, own, below)), err
-}
-
-func (s *service) pageFound(ctx context.Context, from selection, prefix string) (page, error) {
-	ids, err := s.directory.Search(ctx, prefix)
 	if err != nil {
 		return page{}, err
 	}
-	standings, err := s.listedStandings(ctx, from.board, ids)
-	store.SortStandings(standings)
-	return page{board: from.board, standings: standings[:min(from.size, len(standings))], houseBotFits: func(bot store.Position) bool {
-		return slices.Contains(ids, bot.AccountID)
-	}}, err
+	return s.cutPage(ctx, from, after, slices.Concat(above, own, below))
+}
+
+// search lists all accounts that some text finds, also those without a rating on the board, the best match first.
+func (s *service) search(ctx context.Context, board store.Board, text string, size int) ([]store.Standing, error) {
+	ids, err := s.directory.Search(ctx, text, size)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := store.LiveStandings(ctx, s.db, board.Season, ids)
+	found := make([]store.Standing, len(ids))
+	for i, id := range ids {
+		found[i] = s.standingOf(id, board.Players, stored)
+		if !housebot.Is(id) && (found[i].Games == 0 || found[i].Board != board) {
+			found[i] = store.Standing{AccountID: id, Status: store.Unlisted}
+		}
+	}
+	return found, err
 }
 
 // listedStandings returns the standings that some accounts have on a board.

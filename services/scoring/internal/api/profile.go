@@ -2,12 +2,10 @@ package api
 
 import (
 	"context"
-	"slices"
-
-	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/otys-online/otys/internal/housebot"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -18,21 +16,24 @@ const (
 )
 
 func (s *service) GetProfile(ctx context.Context, request *scoringv1.GetProfileRequest) (*scoringv1.GetProfileResponse, error) {
-	player, career, err := s.findCareer(ctx, request.GetAccountId())
+	own, err := s.findCareer(ctx, request.GetAccountId())
 	if err != nil {
 		return nil, err
 	}
-	profile := &scoringv1.Profile{Player: player, Statistics: career.statistics()}
-	if profile.Ratings, err = s.rankedRatings(ctx, career.accountID, store.AllTime); err != nil {
+	profile := &scoringv1.Profile{Player: own.player, Statistics: own.Statistics()}
+	if own.hasOlder {
+		profile.LimitedToGames = profileGames
+	}
+	if profile.Ratings, err = s.rankedRatings(ctx, own.AccountID, store.AllTime); err != nil {
 		return nil, err
 	}
-	if profile.SeasonRatings, err = s.rankedRatings(ctx, career.accountID, s.ledger.Policy.Seasons.At(s.env.Now()).ID()); err != nil {
+	if profile.SeasonRatings, err = s.rankedRatings(ctx, own.AccountID, s.ledger.Policy.Seasons.At(s.env.Now()).ID()); err != nil {
 		return nil, err
 	}
-	rivalIDs := career.mostMet(maxRivals)
+	rivalIDs := own.MostMet(maxRivals)
 	rivals, err := s.directory.Describe(ctx, rivalIDs)
 	for _, id := range rivalIDs {
-		profile.Rivals = append(profile.Rivals, career.against(rivals.Get(id)))
+		profile.Rivals = append(profile.Rivals, own.Against(rivals.Get(id)))
 	}
 	return &scoringv1.GetProfileResponse{Profile: profile}, err
 }
@@ -64,18 +65,15 @@ func (s *service) GetRatingHistory(ctx context.Context, request *scoringv1.GetRa
 	if err != nil {
 		return nil, err
 	}
-	_, career, err := s.findCareer(ctx, request.GetAccountId())
+	own, err := s.findCareer(ctx, request.GetAccountId())
 	if err != nil {
 		return nil, err
 	}
-	reply := &scoringv1.GetRatingHistoryResponse{}
-	for _, game := range slices.Backward(career.games) {
-		if own, _ := game.SeatOf(career.accountID); game.Rated() && len(game.Seats) == players {
-			reply.Points = append(reply.Points,
-				&scoringv1.RatingPoint{Time: timestamppb.New(game.FinishTime), Rating: int32(own.RatingAfter), MatchId: game.MatchID})
-		}
+	counted := own.OnBoard(players)
+	if err := s.hideUnlisted(ctx, counted.Games); err != nil {
+		return nil, err
 	}
-	return reply, nil
+	return &scoringv1.GetRatingHistoryResponse{Points: counted.Chart()}, nil
 }
 
 func (s *service) GetHeadToHead(ctx context.Context, request *scoringv1.GetHeadToHeadRequest) (*scoringv1.GetHeadToHeadResponse, error) {
@@ -83,18 +81,27 @@ func (s *service) GetHeadToHead(ctx context.Context, request *scoringv1.GetHeadT
 	if err != nil {
 		return nil, err
 	}
-	_, career, err := s.findCareer(ctx, request.GetAccountId())
+	own, err := s.findCareer(ctx, request.GetAccountId())
 	if err != nil {
 		return nil, err
 	}
-	return &scoringv1.GetHeadToHeadResponse{HeadToHead: career.against(opponent)}, nil
+	return &scoringv1.GetHeadToHeadResponse{HeadToHead: own.Against(opponent)}, nil
 }
 
-func (s *service) findCareer(ctx context.Context, asked string) (*scoringv1.Player, career, error) {
+// playerCareer is a player with the latest games.
+type playerCareer struct {
+	career.Career
+	player *scoringv1.Player
+	// hasOlder is set when the player has more than profileGames games.
+	hasOlder bool
+}
+
+func (s *service) findCareer(ctx context.Context, asked string) (playerCareer, error) {
 	player, err := s.findPlayer(ctx, asked)
 	if err != nil {
-		return nil, career{}, err
+		return playerCareer{}, err
 	}
-	games, err := store.GamesOf(ctx, s.db, player.GetAccountId(), store.Latest, profileGames)
-	return player, newCareer(player.GetAccountId(), games), err
+	games, err := store.GamesOf(ctx, s.db, player.GetAccountId(), career.Latest, profileGames+1)
+	latest := career.New(player.GetAccountId(), games[:min(len(games), profileGames)])
+	return playerCareer{Career: latest, player: player, hasOlder: len(games) > profileGames}, err
 }

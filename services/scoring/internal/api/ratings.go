@@ -27,6 +27,7 @@ func (s *service) rating(standing store.Standing) *scoringv1.Rating {
 		Mu:          standing.Skill.Mu,
 		Sigma:       standing.Skill.Sigma,
 		Games:       int32(standing.Games),
+		Wins:        int32(standing.Wins),
 		Provisional: standing.Status == store.Provisional,
 		Inactive:    standing.Status == store.Inactive,
 	}

@@ -3,29 +3,36 @@ package api
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"maps"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/internal/bus"
-	"github.com/otys-online/otys/services/internal/feed"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/watch"
 )
 
-// refreshPause is the least time between two looks at a watched page, however fast results come.
-const refreshPause = 400 * time.Millisecond
+// boardGap is the least time between two reads of a watched page, however fast results come.
+const boardGap = 400 * time.Millisecond
 
-func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, stream grpc.ServerStreamingServer[scoringv1.WatchLeaderboardResponse]) error {
-	ctx := stream.Context()
-	source, err := s.boardSource(ctx, cmp.Or(request.GetQuery(), &scoringv1.GetLeaderboardRequest{}))
+func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, stream grpc.ServerStreamingServer[scoringv1.WatchLeaderboardResponse]) (err error) {
+	ctx, query := stream.Context(), cmp.Or(request.GetQuery(), &scoringv1.GetLeaderboardRequest{})
+	// The streams of one query share their reads, so "me" must not stand in it.
+	if query.GetAroundAccountId() != "" {
+		if query.AroundAccountId, err = accountID(ctx, query.GetAroundAccountId()); err != nil {
+			return err
+		}
+	}
+	key, err := proto.MarshalOptions{Deterministic: true}.Marshal(query)
 	if err != nil {
-		return err
+		return fmt.Errorf("encode the query: %w", err)
 	}
 	callerID := identity.From(ctx).AccountID
 	var sent boardView
-	return s.watchedBoards.Follow(ctx, source, func(view boardView) error {
+	return s.boards.Serve(ctx, string(key), s.boardReader(query), func(view boardView) error {
 		if view.page == sent.page && proto.Equal(view.own[callerID], sent.own[callerID]) {
 			return nil
 		}
@@ -34,25 +41,19 @@ func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, s
 	})
 }
 
-// boardSource keeps a page that has not changed, so that its watchers can tell by the pointer.
-func (s *service) boardSource(ctx context.Context, query *scoringv1.GetLeaderboardRequest) (source feed.Source[boardView], err error) {
-	if query.GetAroundAccountId() != "" {
-		if query.AroundAccountId, err = accountID(ctx, query.GetAroundAccountId()); err != nil {
-			return source, err
-		}
-	}
-	key, err := proto.MarshalOptions{Deterministic: true}.Marshal(query)
+// boardReader returns the same pointer for a page that has not changed, so that no stream needs to compare it.
+func (s *service) boardReader(query *scoringv1.GetLeaderboardRequest) watch.Read[boardView] {
 	var last *scoringv1.GetLeaderboardResponse
-	return feed.Source[boardView]{
-		Key:      string(key),
-		Subjects: []string{bus.AnyRating, bus.AccountChanged(bus.Any)},
-		Read: func(ctx context.Context, watcherIDs []string) (boardView, error) {
-			view, err := s.viewBoard(ctx, query, watcherIDs)
-			if proto.Equal(view.page, last) {
-				view.page = last
-			}
-			last = view.page
-			return view, err
-		},
-	}, err
+	return func(ctx context.Context, viewerIDs []string) (watch.Snapshot[boardView], error) {
+		view, err := s.viewBoard(ctx, query, viewerIDs)
+		if proto.Equal(view.page, last) {
+			view.page = last
+		}
+		last = view.page
+		return watch.Snapshot[boardView]{Value: view, Topics: []string{boardsTopic}}, err
+	}
+}
+
+func (v boardView) equal(other boardView) bool {
+	return v.page == other.page && maps.EqualFunc(v.own, other.own, watch.EqualMessages[*scoringv1.LeaderboardEntry])
 }

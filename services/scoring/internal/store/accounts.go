@@ -6,7 +6,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
-// Account is what the boards depend on of an account.
+// Account has the facts about an account that decide where it is listed.
 type Account struct {
 	ID    string
 	Guest bool
@@ -26,17 +26,12 @@ func Accounts(ctx context.Context, q sqldb.Querier, ids []string) (map[string]Ac
 	for _, account := range found {
 		byID[account.ID] = account
 	}
-	return byID, err
-}
-
-// AccountIDsAfter lists the known accounts in order.
-func AccountIDsAfter(ctx context.Context, q sqldb.Querier, id string, limit int) ([]string, error) {
-	return sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM accounts WHERE id > $1 ORDER BY id LIMIT $2", id, limit)
+	return byID, failedTo("load accounts", err)
 }
 
 // SaveAccount stores an account.
 func SaveAccount(ctx context.Context, tx *sqldb.Tx, account Account) error {
 	_, err := tx.Exec(ctx, `INSERT INTO accounts (id, guest, hidden) VALUES ($1, $2, $3)
 		ON CONFLICT (id) DO UPDATE SET guest = excluded.guest, hidden = excluded.hidden`, account.ID, account.Guest, account.Hidden)
-	return err
+	return failedTo("save account "+account.ID, err)
 }

@@ -47,7 +47,7 @@ func (b Board) Above(ctx context.Context, q sqldb.Querier, from Position, status
 	return found[max(len(found)-limit, 0):], err
 }
 
-// walk reads each status by itself, because that is a short run of the index however many have another.
+// walk makes one query for each status, because each of those reads only a short range of the index.
 func (b Board) walk(ctx context.Context, q sqldb.Querier, direction string, from Position, statuses []Status, limit int) ([]Standing, error) {
 	var found []Standing
 	for _, status := range statuses {
@@ -76,7 +76,7 @@ func (b Board) Size(ctx context.Context, q sqldb.Querier) (int, error) {
 func (b Board) countAbove(ctx context.Context, q sqldb.Querier, rating int) (count int, err error) {
 	err = q.QueryRow(ctx, "SELECT CAST(COALESCE(SUM(accounts), 0) AS BIGINT) FROM rating_counts WHERE "+onLiveBoard+" AND rating > $4",
 		b.Season, b.Players, b.Bots, rating).Scan(&count)
-	return count, err
+	return count, failedTo("count the ranked accounts", err)
 }
 
 // Ranks returns the rank of each of the standings that is ranked, by account: 1 plus the number with a higher rating.
@@ -105,5 +105,5 @@ func (b Board) Ranks(ctx context.Context, q sqldb.Querier, standings []Standing)
 		}
 		ranks[standing.AccountID] = ahead + 1
 	}
-	return ranks, err
+	return ranks, failedTo("load the counts by rating", err)
 }

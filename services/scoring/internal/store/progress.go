@@ -4,6 +4,7 @@ package store
 import (
 	"context"
 	"embed"
+	"fmt"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
@@ -12,9 +13,17 @@ import (
 var scripts embed.FS
 
 // Migrations make the store's tables.
-var Migrations = sqldb.Migrations{Name: "scoring", Files: scripts}
+var Migrations = sqldb.Migrations{Name: "scoring", Files: scripts, Steps: map[int64]sqldb.Step{2: eraseStoredLabels}}
 
-// liveGeneration lets a query pick its generation itself, so that the end of a rebuild never comes in between.
+// failedTo names the step in an error, if there is one.
+func failedTo(step string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", step, err)
+}
+
+// liveGeneration is a subquery, so that a rebuild cannot end between reading the generation and reading its rows.
 const liveGeneration = "(SELECT live_generation FROM progress)"
 
 // Progress says how far scoring has come.
@@ -25,6 +34,10 @@ type Progress struct {
 	RebuiltResult int64
 	// Criteria describes what it took to be on the main board when the statuses were set.
 	Criteria string
+	// Revision grows whenever a board may have changed.
+	Revision int64
+	// LastAccountChange is the number of the lobby's last change that the boards reflect.
+	LastAccountChange int64
 }
 
 // Rebuilding reports whether a rebuild is under way.
@@ -38,11 +51,11 @@ func (p *Progress) StartRebuild() {
 	p.RebuiltResult = 0
 }
 
-const progressColumns = "last_result, live_generation, next_generation, rebuilt_result, criteria"
+const progressColumns = "last_result, live_generation, next_generation, rebuilt_result, criteria, revision, last_account_change"
 
 func scanProgress(row sqldb.Row) (p Progress, err error) {
-	err = row.Scan(&p.LastResult, &p.Live, &p.Next, &p.RebuiltResult, &p.Criteria)
-	return p, err
+	err = row.Scan(&p.LastResult, &p.Live, &p.Next, &p.RebuiltResult, &p.Criteria, &p.Revision, &p.LastAccountChange)
+	return p, failedTo("load the progress", err)
 }
 
 // ReadProgress returns the progress as it is now.
@@ -50,8 +63,8 @@ func ReadProgress(ctx context.Context, q sqldb.Querier) (Progress, error) {
 	return scanProgress(q.QueryRow(ctx, "SELECT "+progressColumns+" FROM progress"))
 }
 
-// Write runs work in a transaction, and stores what it does to the progress. Writers take turns on
-// the progress row. Results come in one order anyway, and so a long rebuild never loses a race to them.
+// Write runs work in a transaction, and stores what it does to the progress. It locks the progress
+// row, so that writers run one at a time and a long rebuild never has to retry because of new results.
 func Write(ctx context.Context, db *sqldb.DB, work func(*sqldb.Tx, *Progress) error) error {
 	return db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		p, err := scanProgress(tx.QueryRow(ctx, "UPDATE progress SET id = id RETURNING "+progressColumns))
@@ -61,9 +74,9 @@ func Write(ctx context.Context, db *sqldb.DB, work func(*sqldb.Tx, *Progress) er
 		if err := work(tx, &p); err != nil {
 			return err
 		}
-		_, err = tx.Exec(ctx, "UPDATE progress SET ("+progressColumns+") = ($1, $2, $3, $4, $5)",
-			p.LastResult, p.Live, p.Next, p.RebuiltResult, p.Criteria)
-		return err
+		_, err = tx.Exec(ctx, "UPDATE progress SET ("+progressColumns+") = ($1, $2, $3, $4, $5, $6, $7)",
+			p.LastResult, p.Live, p.Next, p.RebuiltResult, p.Criteria, p.Revision, p.LastAccountChange)
+		return failedTo("save the progress", err)
 	})
 }
 
@@ -79,7 +92,7 @@ func DeleteOldGenerations(ctx context.Context, q sqldb.Querier, live int64, limi
 		deleted, err := q.Exec(ctx, "DELETE FROM "+table+" WHERE ("+key+") IN (SELECT "+key+" FROM "+table+
 			" WHERE generation < $1 ORDER BY generation LIMIT $2)", live, limit)
 		if err != nil {
-			return false, err
+			return false, failedTo("delete old "+table, err)
 		}
 		found = found || deleted > 0
 	}

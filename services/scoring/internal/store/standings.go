@@ -69,7 +69,8 @@ func scanStanding(row sqldb.Row) (s Standing, err error) {
 }
 
 func selectStandings(ctx context.Context, q sqldb.Querier, condition string, args ...any) ([]Standing, error) {
-	return sqldb.Collect(ctx, q, scanStanding, "SELECT "+standingColumns+" FROM standings WHERE "+condition, args...)
+	standings, err := sqldb.Collect(ctx, q, scanStanding, "SELECT "+standingColumns+" FROM standings WHERE "+condition, args...)
+	return standings, failedTo("load standings", err)
 }
 
 // StandingsIn returns the standings of some accounts in one season of a generation.
@@ -119,7 +120,7 @@ func SaveStandings(ctx context.Context, tx *sqldb.Tx, standings []Standing) erro
 		ON CONFLICT (account_id, generation, season, players) DO UPDATE SET status = excluded.status,
 			mu = excluded.mu, sigma = excluded.sigma, score = excluded.score, games = excluded.games,
 			wins = excluded.wins, weight = excluded.weight, last_played = excluded.last_played`); err != nil {
-		return err
+		return failedTo("save standings", err)
 	}
 	rows = nil
 	for b, change := range changes {
@@ -127,6 +128,7 @@ func SaveStandings(ctx context.Context, tx *sqldb.Tx, standings []Standing) erro
 			rows = append(rows, []any{b.generation, b.Season, b.Players, b.Bots, b.rating, change})
 		}
 	}
-	return tx.Insert(ctx, "rating_counts (generation, season, players, bots, rating, accounts)", rows,
+	err := tx.Insert(ctx, "rating_counts (generation, season, players, bots, rating, accounts)", rows,
 		"ON CONFLICT (generation, season, players, bots, rating) DO UPDATE SET accounts = rating_counts.accounts + excluded.accounts")
+	return failedTo("save the counts by rating", err)
 }

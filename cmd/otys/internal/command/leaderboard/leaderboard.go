@@ -53,7 +53,7 @@ room on the page, and your own line is always there.`,
 	flags.StringVar(&o.request.Season, "season", "", "a season's `ID`, or current (default: all time)")
 	flags.BoolVar(&o.seasons, "seasons", false, "list the seasons instead")
 	flags.BoolVar(&o.bots, "bots", false, "the board of the remote bots")
-	flags.StringVar(&o.request.Search, "search", "", "list the players whose name starts with `TEXT`")
+	flags.StringVar(&o.request.Search, "search", "", "find any player by `TEXT`, a word of the name; the best match comes first")
 	flags.BoolVar(&o.aroundMe, "around-me", false, "list the players around you")
 	flags.BoolVar(&o.request.IncludeProvisional, "provisional", false, "always list provisional and inactive players")
 	flags.BoolVar(&o.ranked, "ranked", false, "never list provisional and inactive players")
@@ -102,7 +102,7 @@ func (o *options) fetch(ctx context.Context, session *remote.Session) (*scoringv
 		request.AroundAccountId = session.Account.GetId()
 	}
 	board, err := session.Scoring.GetLeaderboard(ctx, request)
-	if err != nil || o.ranked || request.GetIncludeProvisional() || request.GetPageToken() != "" {
+	if err != nil || o.ranked || request.GetIncludeProvisional() || request.GetPageToken() != "" || request.GetSearch() != "" {
 		return board, err
 	}
 	// A young server has few ranked players, and a board without its newcomers would look empty.
@@ -162,9 +162,12 @@ func (o *options) print(out io.Writer, board *scoringv1.GetLeaderboardResponse) 
 		if isOwn(entry) {
 			name += " (you)"
 		}
-		if entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT {
+		switch {
+		case entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT:
 			table.Add("", name, entry.GetRating(), "", "", "house bot")
-		} else {
+		case entry.GetUnrated():
+			table.Add("-", name, "-", "", "", "no rating on this board")
+		default:
 			table.Add(rank(entry), name, entry.GetRating(), entry.GetGames(), entry.GetWins(), standing(entry))
 		}
 	}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import type { Season } from "../gen/otys/scoring/v1/leaderboard_pb";
@@ -24,13 +24,25 @@ function showBoard(values: Record<string, string>): void {
 function Search() {
   const searched = queryValue("search");
   const [typed, setTyped] = useState(searched);
-  useEffect(() => setTyped(searched), [searched]);
-  useEffect(() => {
-    if (typed === searched) return;
-    const timer = setTimeout(() => showBoard({ search: typed, around: "" }), typingPauseMs);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return <Field type="search" label={t().leaderboards.search} value={typed} onChange={setTyped} />;
+  const written = useRef(searched);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  // The address lags behind the typing, so the field follows it only when something else has changed it.
+  useLayoutEffect(() => {
+    if (searched === written.current) return;
+    clearTimeout(timer.current);
+    written.current = searched;
+    setTyped(searched);
+  }, [searched]);
+  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+  const onChange = (text: string) => {
+    setTyped(text);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => {
+      written.current = text;
+      showBoard({ search: text, around: "" });
+    }, typingPauseMs);
+  };
+  return <Field type="search" label={t().leaderboards.search} value={typed} onChange={onChange} />;
 }
 
 /** The choice of board. It lives in the address, so that every board has a link. */

@@ -31,6 +31,7 @@ function queryFromAddress() {
 function Line({ entry }: { entry: LeaderboardEntry }) {
   const words = t().leaderboards;
   const house = entry.kind === PlayerKind.HOUSE_BOT;
+  const counted = !house && !entry.unrated;
   return (
     <tr class={house ? "mark" : undefined} aria-current={entry.accountId === me.value?.id || undefined}>
       <td>
@@ -44,12 +45,13 @@ function Line({ entry }: { entry: LeaderboardEntry }) {
           </span>
         )}
         {entry.provisional && <Badge>{words.provisional}</Badge>} {entry.inactive && <Badge>{words.inactive}</Badge>}
+        {entry.unrated && <Badge>{words.notOnBoard}</Badge>}
       </th>
       <td>
-        <b>{entry.rating}</b>
+        <b>{entry.unrated ? "–" : entry.rating}</b>
       </td>
-      <td class="wide-only">{!house && entry.games}</td>
-      <td class="wide-only">{!house && entry.wins}</td>
+      <td class="wide-only">{counted && entry.games}</td>
+      <td class="wide-only">{counted && entry.wins}</td>
     </tr>
   );
 }
@@ -57,7 +59,7 @@ function Line({ entry }: { entry: LeaderboardEntry }) {
 function Lines({ board }: { board: GetLeaderboardResponse }) {
   const words = t().leaderboards;
   const { entries, ownEntry } = board;
-  const searching = Boolean(queryValue("search"));
+  const searching = Boolean(queryValue("search").trim());
   const noPlayers = entries.every((entry) => entry.kind === PlayerKind.HOUSE_BOT);
   if (searching && entries.length === 0) return <Empty text={words.nobodyFound} />;
   return (
@@ -68,7 +70,7 @@ function Lines({ board }: { board: GetLeaderboardResponse }) {
             <th>{words.rank}</th>
             <th class="name">{t().common.player}</th>
             <th>{words.rating}</th>
-            <th class="wide-only">{words.games}</th>
+            <th class="wide-only">{words.ratedGames}</th>
             <th class="wide-only">{words.wins}</th>
           </tr>
         </thead>
@@ -84,6 +86,7 @@ function Lines({ board }: { board: GetLeaderboardResponse }) {
         )}
       </DataTable>
       {noPlayers && !searching && <Empty text={words.nobodyYet} />}
+      {searching && entries.length >= pageSize && <p class="soft">{words.moreFound}</p>}
     </>
   );
 }

@@ -1,48 +1,67 @@
 import { nameOf } from "../api/accounts";
 import { scoring } from "../api/clients";
-import { PlayerKind, type MatchRating, type SeatRating } from "../gen/otys/scoring/v1/rating_pb";
+import { me } from "../api/session";
+import { PlayerKind, UnratedReason, type MatchRating, type SeatRating } from "../gen/otys/scoring/v1/rating_pb";
 import { t } from "../i18n";
 import { dayAndTime, listOf } from "../i18n/format";
 import { queryValue, setQuery } from "../router";
 import { Button } from "../ui/Button";
 import { Badge, Panel, Rank } from "../ui/Page";
 import { Paged } from "../ui/Paged";
-import { unratedText } from "./explain";
+import { discountText, unratedText } from "./explain";
 
 const pageSize = 10;
 
 function opponentName({ player }: SeatRating): string {
   const name = nameOf(player?.accountId ?? "", player?.name);
-  return player?.kind === PlayerKind.REMOTE_BOT ? t().common.markedBot(name) : name;
+  const marked = player?.kind === PlayerKind.REMOTE_BOT ? t().common.markedBot(name) : name;
+  return player?.banned ? t().profile.markedBanned(marked) : marked;
+}
+
+/** Why a game counted for less than it might have. A friendly game needs no explanation. */
+function noteOn(game: MatchRating, own: SeatRating): string {
+  if (!game.rated) return game.unratedReason === UnratedReason.NOT_REQUESTED ? "" : unratedText(game.unratedReason);
+  return own.discounts.length > 0 ? discountText(nameOf(own.player?.accountId ?? "", own.player?.name), own) : "";
 }
 
 function PastGame({ game, accountId }: { game: MatchRating; accountId: string }) {
+  const words = t().profile;
   const own = game.seats.find((seat) => seat.player?.accountId === accountId);
   if (!own) return null;
   const others = game.seats.filter((seat) => seat !== own);
+  const title = words.against(listOf(others.map(opponentName)));
   const change = own.ratingAfter - own.ratingBefore;
+  const counted = game.rated && (own.weight > 0 || own.discounts.length === 0);
+  const note = noteOn(game, own);
   return (
     <li>
       <span class="visually-hidden">{t().leaderboards.rank}</span> <Rank rank={own.place} medals={1} />
       <div class="grow list-lines">
-        <a class="list-link" href={`/match/${game.matchId}`}>
-          {t().profile.against(listOf(others.map(opponentName)))}
-        </a>
+        {/* The server leaves out the id of a private game that the visitor did not play in. */}
+        {game.matchId ? (
+          <a class="list-link" href={`/match/${game.matchId}`}>
+            {title}
+          </a>
+        ) : (
+          <span>{title}</span>
+        )}
         <small class="soft">
           {[own, ...others].map((seat) => seat.prestige).join(" – ")} · {dayAndTime(game.finishTime)}
-          {own.left && ` · ${t().profile.leftGame}`}
+          {own.left ? ` · ${words.leftGame}` : others.some((seat) => seat.left) && ` · ${words.opponentLeft}`}
+          {!game.matchId && ` · ${words.privateGame}`}
         </small>
+        {note && <small class="soft">{note}</small>}
       </div>
-      {game.rated ? (
+      {counted ? (
         <Badge tone={change < 0 ? "bad" : "good"}>{change < 0 ? `−${-change}` : `+${change}`}</Badge>
       ) : (
-        <span title={unratedText(game.unratedReason)}>
-          <Badge>{t().profile.unrated}</Badge>
-        </span>
+        <Badge>{words.unrated}</Badge>
       )}
-      <a class="button small wide-only" href={`/replay/${game.matchId}`}>
-        {t().replay.title}
-      </a>
+      {game.matchId && (
+        <a class="button small wide-only" href={`/replay/${game.matchId}`}>
+          {t().replay.title}
+        </a>
+      )}
     </li>
   );
 }
@@ -62,8 +81,8 @@ export function PastGames({ accountId }: { accountId: string }) {
   );
   return (
     <Panel title={opponentId ? words.against(nameOf(opponentId)) : t().leaderboards.games} actions={showAll}>
-      <Paged key={opponentId} load={load} empty={words.noGames}>
-        {(game) => <PastGame key={game.matchId} game={game} accountId={accountId} />}
+      <Paged key={[accountId, opponentId, me.value?.id].join()} load={load} empty={words.noGames}>
+        {(game) => <PastGame game={game} accountId={accountId} />}
       </Paged>
     </Panel>
   );

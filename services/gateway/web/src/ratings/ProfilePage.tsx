@@ -14,6 +14,7 @@ import { Choice, playerCounts } from "../ui/forms";
 import { Badge, Page, Panel } from "../ui/Page";
 import { Avatar, PlayerLink } from "../ui/players";
 import { LoadedPage } from "../ui/Status";
+import { Banned } from "./Banned";
 import { PastGames } from "./PastGames";
 import { RatingChart } from "./RatingChart";
 import { Rivals } from "./Rivals";
@@ -23,6 +24,7 @@ const runningShown = 4;
 function standingText(rating: Rating, player: Player): string {
   const words = t().profile;
   if (player.kind === PlayerKind.HOUSE_BOT) return words.fixedRating;
+  if (player.banned || player.deleted) return words.offBoard;
   if (rating.rank > 0) return words.ranks(rating.rank);
   if (player.kind === PlayerKind.GUEST) return words.guestRating;
   return rating.gamesToQualify > 0 ? words.toQualify(rating.gamesToQualify) : words.offBoard;
@@ -41,7 +43,7 @@ function Figures({ figures }: { figures: [string, string | number][] }) {
   );
 }
 
-function figuresOf(record: Statistics): [string, string | number][] {
+function figuresOf(record: Statistics, rating?: Rating): [string, string | number][] {
   const words = t().profile;
   return [
     [t().leaderboards.games, record.games],
@@ -50,7 +52,7 @@ function figuresOf(record: Statistics): [string, string | number][] {
     [words.averagePrestige, decimal(record.averagePrestige, 1)],
     [words.bestPrestige, record.bestPrestige],
     [words.streak, record.longestWinningStreak],
-    [words.peak, record.peakRating || "–"],
+    [words.peak, Math.max(record.peakRating, rating?.rating ?? 0) || "–"],
     [words.left, record.left],
   ];
 }
@@ -87,7 +89,13 @@ function Ratings({ profile, player }: { profile: Profile; player: Player }) {
         </p>
       )}
       {player.kind !== PlayerKind.HOUSE_BOT && <RatingChart accountId={player.accountId} players={players} />}
-      {record && <Figures figures={figuresOf(record)} />}
+      {record && <Figures figures={figuresOf(record, rating)} />}
+      {record && (
+        <p class="soft">
+          {profile.limitedToGames > 0 ? words.coversLatest(profile.limitedToGames) : words.covers}{" "}
+          {words.boardCounts(rating?.games ?? 0, rating?.wins ?? 0)}
+        </p>
+      )}
     </Panel>
   );
 }
@@ -115,7 +123,7 @@ function About({ player }: { player: Player }) {
       {player.kind === PlayerKind.GUEST && <Badge>{words.guest}</Badge>}
       {account?.bot && <Badge>{t().common.bot}</Badge>}
       {account?.organiser && <Badge>{t().tournaments.organiser}</Badge>}
-      {player.banned && <Badge tone="bad">{words.banned}</Badge>}
+      <Banned player={player} />
       {account?.createTime && words.since(day(account.createTime))}
       {account?.authorId && (
         <span class="row">

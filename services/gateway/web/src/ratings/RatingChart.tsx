@@ -22,11 +22,11 @@ function ticksFor(ratings: number[]): number[] {
 
 function Chart({ points }: { points: RatingPoint[] }) {
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last || first === last) return <Empty text={t().profile.noChart} />;
-  const ratings = points.map((point) => point.rating);
+  if (!first || !last) return <Empty text={t().profile.noChart} />;
+  const ratings = [first.ratingBefore, ...points.map((point) => point.rating)];
   return (
     <LineChart
-      summary={t().profile.chartSummary(first.rating, last.rating, points.length)}
+      summary={t().profile.chartSummary(first.ratingBefore, last.rating, points.length)}
       lines={[ratings]}
       ticks={ticksFor(ratings)}
       tickText={String}

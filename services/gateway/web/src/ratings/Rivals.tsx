@@ -8,13 +8,16 @@ import { setQuery } from "../router";
 import { Button } from "../ui/Button";
 import { Empty, Panel } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
+import { Banned } from "./Banned";
 
 function Rival({ record: { opponent, ahead, tied, behind } }: { record: HeadToHead }) {
   if (!opponent) return null;
   return (
     <li>
       <div class="grow list-lines">
-        <PlayerLink id={opponent.accountId} name={opponent.name} />
+        <span class="row">
+          <PlayerLink id={opponent.accountId} name={opponent.name} /> <Banned player={opponent} />
+        </span>
         <span class="balance" aria-hidden="true">
           {[ahead, tied, behind].map((count, index) => (
             <i key={index} style={{ flexGrow: count }} />

@@ -46,5 +46,8 @@ func ExplainWeight(weight float64, discounts []scoringv1.Discount) string {
 	for i, discount := range discounts {
 		clauses[i] = discountClauses[discount]
 	}
+	if weight == 0 {
+		return "does not count: " + strings.Join(clauses, ", and ")
+	}
 	return fmt.Sprintf("counts for %.0f%% of a game: %s", 100*weight, strings.Join(clauses, ", and "))
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 )
 
-// houseBotSigma is that of a seasoned player, who therefore passes a bot's mark by being stronger than it.
+// houseBotSigma equals an experienced player's, so that such a player outranks a house bot exactly when stronger.
 const houseBotSigma = 3
 
 // MeasuredHouseBots returns this release's value for Policy.HouseBots.

@@ -99,6 +99,9 @@ func (p Policy) JudgeResult(result *rulesv1.MatchResult) scoringv1.UnratedReason
 	if outcome.GetEnding() == rulesv1.Ending_ENDING_ABANDONED && int(outcome.GetRounds()) < p.MinRounds && info.GetTournamentId() == "" {
 		return scoringv1.UnratedReason_UNRATED_REASON_TOO_SHORT
 	}
+	if nobodyMoved(outcome) {
+		return scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED
+	}
 	return Rated
 }
 

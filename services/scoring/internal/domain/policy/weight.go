@@ -19,6 +19,8 @@ type Seat struct {
 	Rating int
 	// NewcomerLeft is set when the owner left the match while its rating was provisional.
 	NewcomerLeft bool
+	// Absent is set when the owner made no move.
+	Absent bool
 	// RecentGames counts its rated games within the repeat window, by opponent.
 	RecentGames map[string]int
 }
@@ -41,9 +43,17 @@ func (p Policy) Weigh(seats []Seat, tournament bool) []Weight {
 		if !HasOwnRating(seat.Player) {
 			continue
 		}
+		if seat.notEntered() {
+			*weight = noWeight(len(seats), scoringv1.Discount_DISCOUNT_NOT_ENTERED)
+			continue
+		}
 		total := 0.0
 		for j, opponent := range seats {
 			if j == i {
+				continue
+			}
+			if opponent.notEntered() {
+				weight.Discounts = append(weight.Discounts, scoringv1.Discount_DISCOUNT_OPPONENT_NOT_ENTERED)
 				continue
 			}
 			weight.Duels[j] = 1
@@ -107,16 +117,29 @@ func (p Policy) CountsRepeats(seat, opponent Seat) bool {
 	case p.RepeatGames == 0 || !HasOwnRating(seat.Player) || seat.GetAccountId() == opponent.GetAccountId():
 		return false
 	case !HasOwnRating(opponent.Player):
-		// A house bot cannot be talked into losing, so a player may climb to its mark unhindered.
+		// A house bot cannot lose on purpose, so repeats count in full until the player has passed its rating.
 		return seat.Rating > p.HouseBotSkill(opponent.GetAccountId()).Points()
 	}
 	// On a bot ladder the same few bots meet all day.
 	return isPerson(seat.Player) || isPerson(opponent.Player)
 }
 
-// CountsForNobody reports whether every seat's weight is nothing.
-func CountsForNobody(weights []Weight) bool {
-	return !slices.ContainsFunc(weights, func(weight Weight) bool { return weight.Game > 0 })
+// JudgeWeights tells why a match counts for nobody, if it does.
+func JudgeWeights(weights []Weight) scoringv1.UnratedReason {
+	var discounts []scoringv1.Discount
+	for _, weight := range weights {
+		if weight.Game > 0 {
+			return Rated
+		}
+		discounts = append(discounts, weight.Discounts...)
+	}
+	switch {
+	case slices.Contains(discounts, scoringv1.Discount_DISCOUNT_NOT_ENTERED):
+		return scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED
+	case slices.Contains(discounts, scoringv1.Discount_DISCOUNT_NO_MOVE):
+		return scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED
+	}
+	return scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT
 }
 
 func personBehind(seat Seat) string {

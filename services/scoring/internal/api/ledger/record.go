@@ -8,55 +8,44 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// record works out what a result means in one generation. New results and rebuilds both come through here,
-// and the numbers depend only on the results so far and their policies.
-func (l *Ledger) record(ctx context.Context, tx *sqldb.Tx, generation int64, result store.Result) (store.Game, error) {
-	game := newGame(result)
-	if game.Rated() {
-		rater := rater{ledger: l, tx: tx, generation: generation, result: result, game: &game}
-		if err := rater.rate(ctx); err != nil {
-			return game, err
-		}
-	}
-	return game, store.AddGame(ctx, tx, generation, game)
+// batch records results in one transaction and one generation.
+type batch struct {
+	ledger     *Ledger
+	tx         *sqldb.Tx
+	generation int64
+	meetings   meetings
 }
 
-func newGame(result store.Result) store.Game {
-	game := store.Game{
-		Number:        result.GetNumber(),
-		MatchID:       result.GetInfo().GetMatchId(),
-		FinishTime:    result.GetEndTime().AsTime(),
-		UnratedReason: result.Policy.JudgeResult(result.MatchResult),
-	}
+func (l *Ledger) newBatch(tx *sqldb.Tx, generation int64) batch {
+	return batch{ledger: l, tx: tx, generation: generation, meetings: newMeetings(tx, generation)}
+}
+
+// record rates a result and stores what it means. New results and rebuilds both come through here, and the numbers
+// depend only on the results so far and their policies.
+func (b batch) record(ctx context.Context, result store.Result) (career.Game, error) {
+	game := career.NewGame(result.MatchResult, result.Policy.JudgeResult(result.MatchResult))
 	if result.Voided {
 		game.UnratedReason = scoringv1.UnratedReason_UNRATED_REASON_VOIDED
 	}
-	outcome := result.GetResult()
-	for i, player := range result.GetInfo().GetPlayers() {
-		seat := store.Seat{AccountID: player.GetAccountId(), Left: slices.Contains(outcome.GetLeavers(), int32(i+1))}
-		if i < len(outcome.GetPlaces()) {
-			seat.Place = int(outcome.GetPlaces()[i])
+	if game.Rated() {
+		if err := (rater{batch: b, result: result, game: &game}).rate(ctx); err != nil {
+			return game, err
 		}
-		if i < len(outcome.GetPrestige()) {
-			seat.Prestige = int(outcome.GetPrestige()[i])
-		}
-		game.Seats = append(game.Seats, seat)
 	}
-	return game
+	return game, store.AddGame(ctx, b.tx, b.generation, game)
 }
 
 // rater rates one game, and fills in its seats' ratings and weights.
 type rater struct {
-	ledger     *Ledger
-	tx         *sqldb.Tx
-	generation int64
-	result     store.Result
-	game       *store.Game
+	batch
+	result store.Result
+	game   *career.Game
 }
 
 // standings has one board's standing for each of a game's accounts.
@@ -73,10 +62,10 @@ func (r rater) rate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if policy.CountsForNobody(weights) {
-		r.game.UnratedReason = scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT
+	if r.game.UnratedReason = policy.JudgeWeights(weights); !r.game.Rated() {
 		return nil
 	}
+	r.meetings.add(*r.game)
 	season := r.result.Policy.Seasons.At(r.game.FinishTime)
 	inSeason, err := r.load(ctx, season.ID(), func(accountID string) rating.Skill { return allTime[accountID].Skill.SoftReset() })
 	if err != nil {
@@ -122,22 +111,31 @@ func (r rater) weigh(ctx context.Context, allTime standings) ([]policy.Weight, e
 	seats := make([]policy.Seat, len(r.players()))
 	for i, player := range r.players() {
 		before := allTime[player.GetAccountId()]
-		seats[i] = policy.Seat{Player: player, Rating: before.Skill.Points(), NewcomerLeft: r.game.Seats[i].Left && judge.GamesToQualify(before.Weight) > 0}
+		seats[i] = policy.Seat{
+			Player: player, Rating: before.Skill.Points(), Absent: policy.Absent(r.result.GetResult(), i),
+			NewcomerLeft: r.game.Seats[i].Left && judge.GamesToQualify(before.Weight) > 0,
+		}
 	}
-	if err := addMeetings(ctx, r.tx, r.generation, judge, seats, r.game.FinishTime); err != nil {
+	if err := r.meetings.count(ctx, judge, seats, r.game.FinishTime); err != nil {
 		return nil, err
 	}
-	return judge.Weigh(seats, r.result.GetInfo().GetTournamentId() != ""), nil
+	weights := judge.Weigh(seats, r.result.GetInfo().GetTournamentId() != "")
+	policy.DenyAbsentees(seats, r.ratingInputs(allTime, weights), weights)
+	return weights, nil
 }
 
-// play returns the standings that the game changes. Of a house bot's, only the counts change.
-func (r rater) play(before standings, weights []policy.Weight) standings {
+func (r rater) ratingInputs(before standings, weights []policy.Weight) []rating.Player {
 	players := make([]rating.Player, len(r.game.Seats))
 	for i, seat := range r.game.Seats {
 		players[i] = rating.Player{Skill: before[seat.AccountID].Skill, Place: seat.Place, Weights: weights[i].Duels}
 	}
+	return players
+}
+
+// play returns the standings that the game changes. Of a house bot's, only the counts change.
+func (r rater) play(before standings, weights []policy.Weight) standings {
 	changed := standings{}
-	for i, skill := range rating.Update(players) {
+	for i, skill := range rating.Update(r.ratingInputs(before, weights)) {
 		seat := r.game.Seats[i]
 		if weights[i].Game == 0 && policy.HasOwnRating(r.players()[i]) {
 			continue
@@ -147,7 +145,11 @@ func (r rater) play(before standings, weights []policy.Weight) standings {
 			continue
 		}
 		standing := before[seat.AccountID]
-		standing.Skill, standing.LastPlayed = skill, r.game.FinishTime
+		// A loss that lowers an absentee's all-time rating could still raise the season's, which is less certain.
+		if !policy.Absent(r.result.GetResult(), i) || skill.Score() < standing.Skill.Score() {
+			standing.Skill = skill
+		}
+		standing.LastPlayed = r.game.FinishTime
 		standing.Weight += weights[i].Game
 		standing.Games++
 		if seat.Place == 1 {

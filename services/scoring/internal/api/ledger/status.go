@@ -12,7 +12,7 @@ import (
 // idleBatch bounds the standings that one transaction takes off the board.
 const idleBatch = 500
 
-// status follows today's settings, unlike the numbers, which follow those of their time.
+// status says where a standing is listed. It follows today's settings, while ratings follow those of each result's day.
 func (l *Ledger) status(standing store.Standing, account store.Account) store.Status {
 	switch {
 	case account.Hidden || housebot.Is(standing.AccountID):
@@ -31,7 +31,7 @@ func (l *Ledger) AdoptCriteria(ctx context.Context) error {
 	if progress, err := store.ReadProgress(ctx, l.DB); err != nil || progress.Criteria == criteria {
 		return err
 	}
-	return store.Write(ctx, l.DB, func(_ *sqldb.Tx, progress *store.Progress) error {
+	return l.write(ctx, func(_ *sqldb.Tx, progress *store.Progress) error {
 		if progress.Criteria != criteria && progress.LastResult > 0 {
 			progress.StartRebuild()
 		}
@@ -47,7 +47,8 @@ func (l *Ledger) RetireIdle(ctx context.Context) error {
 		if idle, err := store.IdleStandings(ctx, l.DB, before, 1); err != nil || len(idle) == 0 {
 			return err
 		}
-		err := store.Write(ctx, l.DB, func(tx *sqldb.Tx, _ *store.Progress) error {
+		err := l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
+			progress.Revision++
 			idle, err := store.IdleStandings(ctx, tx, before, idleBatch)
 			if err != nil {
 				return err
@@ -64,25 +65,27 @@ func (l *Ledger) RetireIdle(ctx context.Context) error {
 	return nil
 }
 
-// UpdateAccounts takes the lobby's word on some accounts, and moves their standings on or off the boards.
-func (l *Ledger) UpdateAccounts(ctx context.Context, accounts []store.Account) error {
+// UpdateAccounts applies the lobby's changes after one number up to another, given the accounts as they are now, and
+// moves their standings on or off the boards. It does nothing if another replica was faster.
+func (l *Ledger) UpdateAccounts(ctx context.Context, accounts []store.Account, after, last int64) error {
 	ids := make([]string, len(accounts))
 	for i, account := range accounts {
 		ids[i] = account.ID
 	}
-	known, err := store.Accounts(ctx, l.DB, ids)
-	if err != nil {
+	return l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
+		if progress.LastAccountChange != after {
+			return nil
+		}
+		// A new name changes no row here, but does change the boards.
+		progress.LastAccountChange, progress.Revision = last, progress.Revision+1
+		known, err := store.Accounts(ctx, tx, ids)
+		for _, account := range accounts {
+			if err == nil && known[account.ID] != account {
+				err = l.updateAccount(ctx, tx, account)
+			}
+		}
 		return err
-	}
-	for _, account := range accounts {
-		if known[account.ID] == account {
-			continue
-		}
-		if err := store.Write(ctx, l.DB, func(tx *sqldb.Tx, _ *store.Progress) error { return l.updateAccount(ctx, tx, account) }); err != nil {
-			return err
-		}
-	}
-	return nil
+	})
 }
 
 func (l *Ledger) updateAccount(ctx context.Context, tx *sqldb.Tx, account store.Account) error {

@@ -19,7 +19,7 @@ const (
 // Rebuild computes all ratings again, and returns how many results they include once they are in use.
 // With useCurrentPolicy, today's policy becomes that of every result.
 func (l *Ledger) Rebuild(ctx context.Context, useCurrentPolicy bool) (int64, error) {
-	err := store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error {
+	err := l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
 		progress.StartRebuild()
 		if useCurrentPolicy {
 			return store.SetPolicy(ctx, tx, 1, l.Policy)
@@ -35,7 +35,7 @@ func (l *Ledger) Rebuild(ctx context.Context, useCurrentPolicy bool) (int64, err
 
 // Void takes a stored result out of the ratings, and returns once they are rebuilt without it.
 func (l *Ledger) Void(ctx context.Context, matchID string) error {
-	err := store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error {
+	err := l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
 		changed, err := store.VoidResult(ctx, tx, matchID)
 		if changed {
 			progress.StartRebuild()
@@ -55,7 +55,7 @@ func (l *Ledger) finishRebuild(ctx context.Context) (store.Progress, error) {
 		if err != nil || !progress.Rebuilding() {
 			return progress, err
 		}
-		if err := store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error { return l.rebuildSome(ctx, tx, progress) }); err != nil {
+		if err := l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error { return l.rebuildSome(ctx, tx, progress) }); err != nil {
 			return progress, err
 		}
 	}
@@ -69,8 +69,9 @@ func (l *Ledger) rebuildSome(ctx context.Context, tx *sqldb.Tx, progress *store.
 	if err != nil {
 		return err
 	}
+	batch := l.newBatch(tx, progress.Next)
 	for _, result := range results {
-		if _, err := l.record(ctx, tx, progress.Next, result); err != nil {
+		if _, err := batch.record(ctx, result); err != nil {
 			return fmt.Errorf("rate result %d again: %w", result.GetNumber(), err)
 		}
 		progress.RebuiltResult = result.GetNumber()
@@ -79,6 +80,7 @@ func (l *Ledger) rebuildSome(ctx context.Context, tx *sqldb.Tx, progress *store.
 		return nil
 	}
 	progress.Live = progress.Next
+	progress.Revision++
 	return l.Events.Emit(ctx, tx, bus.RatingsRebuilt, fmt.Sprint("ratings-rebuilt-", progress.Live),
 		&eventsv1.RatingsRebuilt{ResultNumber: progress.RebuiltResult})
 }

@@ -3,6 +3,7 @@ package directory
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,8 +14,6 @@ import (
 
 const (
 	callTimeout = 5 * time.Second
-	// maxFound is the most accounts that the lobby finds for one search.
-	maxFound = 200
 	// MaxDescribed is the most accounts that the lobby describes in one call.
 	MaxDescribed = 1000
 )
@@ -29,13 +28,11 @@ var kinds = map[rulesv1.AccountKind]scoringv1.PlayerKind{
 // Directory is the lobby's accounts.
 type Directory struct {
 	lobby lobbyv1.InternalAccountServiceClient
-	// shown has some of the accounts that callers were told of since the last check.
-	shown chan string
 }
 
 // New returns the directory of a lobby.
 func New(lobby lobbyv1.InternalAccountServiceClient) Directory {
-	return Directory{lobby: lobby, shown: make(chan string, checkBatch)}
+	return Directory{lobby: lobby}
 }
 
 // Players has accounts by id.
@@ -54,25 +51,22 @@ func Hidden(player *scoringv1.Player) bool {
 	return player.GetBanned() || player.GetDeleted()
 }
 
-// Describe returns those of at most MaxDescribed different accounts that the lobby knows.
-func (d Directory) Describe(ctx context.Context, ids []string) (Players, error) {
-	players, err := d.describe(ctx, ids)
-	for id := range players {
-		select {
-		case d.shown <- id:
-		default:
-		}
-	}
-	return players, err
+// IsGuest reports whether a player has no password.
+func IsGuest(player *scoringv1.Player) bool {
+	return player.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_GUEST
 }
 
-func (d Directory) describe(ctx context.Context, ids []string) (Players, error) {
+// Describe returns those of at most MaxDescribed different accounts that the lobby knows.
+func (d Directory) Describe(ctx context.Context, ids []string) (Players, error) {
 	if len(ids) == 0 {
 		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	reply, err := d.lobby.DescribeAccounts(ctx, &lobbyv1.DescribeAccountsRequest{Ids: slices.Compact(slices.Sorted(slices.Values(ids)))})
+	if err != nil {
+		return nil, fmt.Errorf("ask the lobby for accounts: %w", err)
+	}
 	players := Players{}
 	for _, account := range reply.GetAccounts() {
 		players[account.GetId()] = &scoringv1.Player{
@@ -83,17 +77,41 @@ func (d Directory) describe(ctx context.Context, ids []string) (Players, error) 
 			Deleted:   account.GetDeleted(),
 		}
 	}
-	return players, err
+	return players, nil
 }
 
-// Search returns the ids of the accounts whose name starts with a prefix.
-func (d Directory) Search(ctx context.Context, prefix string) ([]string, error) {
+// Search returns the ids of the accounts that some text finds, the best match first.
+func (d Directory) Search(ctx context.Context, text string, limit int) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	reply, err := d.lobby.SearchAccounts(ctx, &lobbyv1.SearchAccountsRequest{Prefix: prefix, Limit: maxFound})
+	reply, err := d.lobby.SearchAccounts(ctx, &lobbyv1.SearchAccountsRequest{Prefix: text, Limit: int32(limit)})
+	if err != nil {
+		return nil, fmt.Errorf("search the lobby's accounts: %w", err)
+	}
 	var ids []string
 	for _, account := range reply.GetAccounts() {
 		ids = append(ids, account.GetId())
 	}
-	return ids, err
+	return ids, nil
+}
+
+// Changes is a page of the lobby's numbered changes to accounts.
+type Changes struct {
+	// Players has the changed accounts as they are now.
+	Players Players
+	// Last is the number to ask with next, and More says whether that would find more.
+	Last int64
+	More bool
+}
+
+// ChangesAfter returns the changes that follow a number.
+func (d Directory) ChangesAfter(ctx context.Context, number int64) (Changes, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	reply, err := d.lobby.ListAccountChanges(ctx, &lobbyv1.ListAccountChangesRequest{AfterNumber: number})
+	if err != nil {
+		return Changes{}, fmt.Errorf("ask the lobby for the changes after %d: %w", number, err)
+	}
+	players, err := d.Describe(ctx, reply.GetAccountIds())
+	return Changes{Players: players, Last: reply.GetLastNumber(), More: reply.GetMore()}, err
 }

@@ -2,12 +2,9 @@ package ledger
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 	"github.com/otys-online/otys/services/scoring/internal/store"
@@ -24,8 +21,8 @@ func (l *Ledger) Assess(ctx context.Context, info *rulesv1.MatchInfo, players in
 		return nil, err
 	}
 	weights := l.Policy.Weigh(seats, false)
-	if len(seats) == players && policy.CountsForNobody(weights) {
-		return unratedOutlook(scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT), nil
+	if reason := policy.JudgeWeights(weights); len(seats) == players && reason != policy.Rated {
+		return unratedOutlook(reason), nil
 	}
 	outlook := &scoringv1.RatingOutlook{Rated: true, MinRounds: int32(l.Policy.MinRounds)}
 	for i, weight := range weights {
@@ -55,22 +52,9 @@ func (l *Ledger) seatsNow(ctx context.Context, seated []*rulesv1.Player, players
 			seats[i].Rating = standing.Skill.Points()
 		}
 	}
-	return seats, addMeetings(ctx, l.DB, progress.Live, l.Policy, seats, l.Now())
+	return seats, newMeetings(l.DB, progress.Live).count(ctx, l.Policy, seats, l.Now())
 }
 
 func unratedOutlook(reason scoringv1.UnratedReason) *scoringv1.RatingOutlook {
 	return &scoringv1.RatingOutlook{UnratedReason: reason, Explanation: policy.ExplainUnrated(reason)}
-}
-
-// addMeetings looks up how often the seats had met by a moment, where that matters.
-func addMeetings(ctx context.Context, q sqldb.Querier, generation int64, judge policy.Policy, seats []policy.Seat, at time.Time) (err error) {
-	for i, seat := range seats {
-		if !slices.ContainsFunc(seats, func(opponent policy.Seat) bool { return judge.CountsRepeats(seat, opponent) }) {
-			continue
-		}
-		if seats[i].RecentGames, err = store.Meetings(ctx, q, generation, seat.GetAccountId(), at.Add(-judge.RepeatWindow)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

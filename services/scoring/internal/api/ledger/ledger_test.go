@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"sync"
@@ -14,13 +13,14 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/otys-online/otys/internal/testkit/servertest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
+	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/domain/policy"
 	"github.com/otys-online/otys/services/scoring/internal/domain/season"
-	"github.com/otys-online/otys/services/scoring/internal/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -35,16 +35,10 @@ func must(t testing.TB, err error) {
 
 func newLedger(t testing.TB) *ledger.Ledger {
 	t.Helper()
-	migrations := []sqldb.Migrations{store.Migrations, outbox.Migrations}
-	var db *sqldb.DB
-	var err error
-	if url := servertest.Database(t); url != "" {
-		db, err = sqldb.OpenPostgres(t.Context(), url, "scoring", migrations...)
-	} else {
-		db, err = sqldb.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "scoring.db"), migrations...)
-	}
-	must(t, err)
-	t.Cleanup(func() { db.Close() })
+	return ledgerOn(sqltest.New(t).Open(t, store.Migrations, outbox.Migrations))
+}
+
+func ledgerOn(db *sqldb.DB) *ledger.Ledger {
 	return &ledger.Ledger{DB: db, Events: outbox.New(db, nil), Now: func() time.Time { return firstDay }, Policy: policy.Policy{
 		GuestWeight: 0.1, MinRounds: 5, RepeatGames: 3, RepeatWindow: 7 * 24 * time.Hour, ProvisionalGames: 3,
 		Seasons: season.Calendar{Months: 3}, HouseBots: policy.MeasuredHouseBots(),
@@ -99,9 +93,9 @@ func numbers(t *testing.T, l *ledger.Ledger) []string {
 		}
 	}
 	for _, id := range ledger.AccountIDs(everyone()) {
-		games, err := store.GamesOf(t.Context(), l.DB, id, store.Latest, 1000)
+		games, err := store.GamesOf(t.Context(), l.DB, id, career.Latest, 1000)
 		must(t, err)
-		lines = append(lines, fmt.Sprint(slices.DeleteFunc(games, func(game store.Game) bool { return !game.Rated() })))
+		lines = append(lines, fmt.Sprint(slices.DeleteFunc(games, func(game career.Game) bool { return !game.Rated() })))
 	}
 	slices.Sort(lines)
 	return lines
@@ -143,6 +137,7 @@ func wantSame(t *testing.T, got, want []string) {
 }
 
 func TestReplicasAndRebuildsTogetherRateEachResultOnce(t *testing.T) {
+	t.Parallel()
 	results, l := randomResults(), newLedger(t)
 	var replicas sync.WaitGroup
 	for _, pageSize := range []int{7, 20, 64} {
@@ -164,6 +159,7 @@ func TestReplicasAndRebuildsTogetherRateEachResultOnce(t *testing.T) {
 }
 
 func TestAGapInTheResultsStoresNothing(t *testing.T) {
+	t.Parallel()
 	results, l := randomResults(), newLedger(t)
 	if err := l.Apply(t.Context(), []*rulesv1.MatchResult{results[0], results[2]}); err == nil {
 		t.Error("result 3 was taken after result 1")
@@ -174,6 +170,7 @@ func TestAGapInTheResultsStoresNothing(t *testing.T) {
 }
 
 func TestARebuildKeepsEachResultsPolicyUnlessTold(t *testing.T) {
+	t.Parallel()
 	results, l := randomResults(), newLedger(t)
 	usual := l.Policy
 	l.Policy.GuestWeight, l.Policy.RepeatGames = 0.5, 1
@@ -198,6 +195,7 @@ func TestARebuildKeepsEachResultsPolicyUnlessTold(t *testing.T) {
 }
 
 func TestAVoidedResultLeavesNoTraceInTheRatings(t *testing.T) {
+	t.Parallel()
 	results, l := randomResults()[:60], newLedger(t)
 	must(t, l.Apply(t.Context(), results))
 	before := numbers(t, l)
@@ -212,6 +210,7 @@ func TestAVoidedResultLeavesNoTraceInTheRatings(t *testing.T) {
 }
 
 func TestHousekeepingFinishesAnInterruptedRebuildAndCleansUp(t *testing.T) {
+	t.Parallel()
 	l := newLedger(t)
 	must(t, l.Apply(t.Context(), randomResults()))
 	rows := countRows(t, l)
@@ -220,7 +219,7 @@ func TestHousekeepingFinishesAnInterruptedRebuildAndCleansUp(t *testing.T) {
 		return ledger.RebuildSome(l, t.Context(), tx, progress)
 	}))
 	// A ban half way must reach the generation that is being filled too.
-	must(t, l.UpdateAccounts(t.Context(), []store.Account{{ID: "member-1", Hidden: true}}))
+	must(t, l.UpdateAccounts(t.Context(), []store.Account{{ID: "member-1", Hidden: true}}, 0, 1))
 	before := numbers(t, l)
 
 	must(t, l.Housekeeping()(t.Context()))
@@ -241,6 +240,7 @@ func countRows(t *testing.T, l *ledger.Ledger) (count int) {
 }
 
 func TestBeatingTheWeakestHouseBotAgainAndAgainCountsForLittle(t *testing.T) {
+	t.Parallel()
 	l := newLedger(t)
 	info := &rulesv1.MatchInfo{Rated: true, Players: []*rulesv1.Player{
 		everyone()[0], {AccountId: "house-random", Kind: rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT},
@@ -260,12 +260,34 @@ func TestBeatingTheWeakestHouseBotAgainAndAgainCountsForLittle(t *testing.T) {
 	}
 }
 
-func BenchmarkRebuild(b *testing.B) {
-	results, l := randomResults(), newLedger(b)
-	must(b, l.Apply(b.Context(), results))
-	for b.Loop() {
-		_, err := l.Rebuild(b.Context(), false)
-		must(b, err)
+// Within a transaction the ledger counts earlier meetings in memory, and between two it asks the store.
+func TestResultsGiveTheSameNumbersOneByOneAsTogether(t *testing.T) {
+	t.Parallel()
+	results, l := randomResults(), newLedger(t)
+	for i := 0; i < len(results); i += 7 {
+		results[i].EndTime.Seconds -= 3 * 24 * 60 * 60
 	}
-	b.ReportMetric(float64(b.N*len(results))/b.Elapsed().Seconds(), "results/s")
+	for page := range slices.Chunk(results, 1) {
+		must(t, l.Apply(t.Context(), page))
+	}
+	wantSame(t, numbers(t, l), numbersAfter(t, results))
+}
+
+// BenchmarkRebuild rebuilds the results of one player, who meets a new opponent every minute.
+func BenchmarkRebuild(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(count, " results"), func(b *testing.B) {
+			l, results := newLedger(b), make([]*rulesv1.MatchResult, count)
+			for i := range results {
+				results[i] = tournamentResult(i+1, "1 busy moved", fmt.Sprint("2 opponent-", i, " moved"))
+				results[i].Info.TournamentId, results[i].EndTime = "", timestamppb.New(firstDay.Add(time.Duration(i)*time.Minute))
+			}
+			must(b, l.Apply(b.Context(), results))
+			for b.Loop() {
+				_, err := l.Rebuild(b.Context(), false)
+				must(b, err)
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*count), "ms/result")
+		})
+	}
 }

@@ -24,6 +24,20 @@ type Ledger struct {
 	Policy policy.Policy
 	// InactiveAfter is how long an account stays on an all-time board without playing. 0 is for ever.
 	InactiveAfter time.Duration
+	// OnChange is called after each commit that added a result or may have changed a board.
+	OnChange func(context.Context)
+}
+
+// write runs one of the ledger's transactions.
+func (l *Ledger) write(ctx context.Context, work func(*sqldb.Tx, *store.Progress) error) error {
+	return store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error {
+		before := *progress
+		err := work(tx, progress)
+		if l.OnChange != nil && (progress.Revision != before.Revision || progress.LastResult != before.LastResult) {
+			tx.AfterCommit(func() { l.OnChange(ctx) })
+		}
+		return err
+	})
 }
 
 // Cursor returns the number of the last result applied.
@@ -34,10 +48,11 @@ func (l *Ledger) Cursor(ctx context.Context) (int64, error) {
 
 // Apply rates those of the results that are new, and moves the cursor in the same transaction.
 func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
-	return store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error {
+	return l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
 		if err := store.SetPolicy(ctx, tx, progress.LastResult+1, l.Policy); err != nil {
 			return err
 		}
+		batch := l.newBatch(tx, progress.Live)
 		for _, result := range results {
 			if result.GetNumber() <= progress.LastResult {
 				continue
@@ -45,7 +60,7 @@ func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) erro
 			if result.GetNumber() != progress.LastResult+1 {
 				return fmt.Errorf("result %d came after result %d", result.GetNumber(), progress.LastResult)
 			}
-			if err := l.applyNext(ctx, tx, progress.Live, result); err != nil {
+			if err := batch.applyNext(ctx, progress, result); err != nil {
 				return fmt.Errorf("rate result %d: %w", result.GetNumber(), err)
 			}
 			progress.LastResult++
@@ -54,13 +69,16 @@ func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) erro
 	})
 }
 
-func (l *Ledger) applyNext(ctx context.Context, tx *sqldb.Tx, generation int64, result *rulesv1.MatchResult) error {
-	if err := store.AddResult(ctx, tx, result); err != nil {
+func (b batch) applyNext(ctx context.Context, progress *store.Progress, result *rulesv1.MatchResult) error {
+	if err := store.AddResult(ctx, b.tx, result); err != nil {
 		return err
 	}
-	game, err := l.record(ctx, tx, generation, store.Result{MatchResult: result, Policy: l.Policy})
+	game, err := b.record(ctx, store.Result{MatchResult: result, Policy: b.ledger.Policy})
 	if err != nil {
 		return err
+	}
+	if game.Rated() {
+		progress.Revision++
 	}
 	event := &eventsv1.MatchRated{MatchId: game.MatchID, ResultNumber: game.Number, Players: int32(len(game.Seats)), Rated: game.Rated()}
 	for _, seat := range game.Seats {
@@ -69,5 +87,5 @@ func (l *Ledger) applyNext(ctx context.Context, tx *sqldb.Tx, generation int64, 
 				&eventsv1.RatingChange{AccountId: seat.AccountID, Before: int32(seat.RatingBefore), After: int32(seat.RatingAfter)})
 		}
 	}
-	return l.Events.Emit(ctx, tx, bus.MatchRated(game.MatchID), "rated-"+game.MatchID, event)
+	return b.ledger.Events.Emit(ctx, b.tx, bus.MatchRated(game.MatchID), "rated-"+game.MatchID, event)
 }
