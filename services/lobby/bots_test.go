@@ -3,9 +3,11 @@ package lobby_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -58,7 +60,7 @@ func TestBotsAndTheirTokensAreBounded(t *testing.T) {
 
 func TestAConnectedBotIsListedAndSeatedUpToItsCapacity(t *testing.T) {
 	s := start(t)
-	ada, bo := s.Guest("ada"), s.Guest("bo")
+	ada, bo, racers := s.Guest("ada"), s.Guest("bo"), s.guests(10)
 	bot := s.bot(ada, "kelp")
 	if house := s.listed(player{ID: "house-hard"}); len(house.GetRatings()) != 3 || s.listed(bot) != nil {
 		t.Errorf("before it connects, the list has the house bot %v and the bot %v", house, s.listed(bot))
@@ -67,7 +69,7 @@ func TestAConnectedBotIsListedAndSeatedUpToItsCapacity(t *testing.T) {
 
 	tables := make([]*lobbyv1.Table, 10)
 	outcomes := race(len(tables), func(i int) error {
-		reply, err := s.Tables.CreateTable(bo.Ctx, against(bot))
+		reply, err := s.Tables.CreateTable(racers[i].Ctx, against(bot))
 		tables[i] = reply.GetTable()
 		return err
 	})
@@ -75,9 +77,9 @@ func TestAConnectedBotIsListedAndSeatedUpToItsCapacity(t *testing.T) {
 	listed := s.listed(bot)
 	equal(t, "the listing", fmt.Sprintln(listed.GetAuthor().GetName(), listed.GetCapacity(), listed.GetPlaying(), listed.GetAsks()), "ada 2 2 false\n")
 
-	for _, table := range tables {
+	for i, table := range tables {
 		if table != nil {
-			s.resign(bo, table.GetMatchId())
+			s.resign(racers[i], table.GetMatchId())
 		}
 	}
 	equal(t, "a table once the bot has room", s.create(bo, against(bot)).GetState(), playing)
@@ -108,11 +110,15 @@ func TestAnAbandonedMatchDoesNotKeepABotBusy(t *testing.T) {
 	ada := s.Guest("ada")
 	bot := s.bot(ada, "kelp")
 	s.connect(bot, 1)
-	s.create(ada, against(bot))
-	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
+	bo := s.Guest("bo")
+	unplayed := s.create(ada, against(bot)).GetMatchId()
+	s.playTurns(bot, unplayed)
+	s.Clock.Advance(2 * time.Minute)
+	s.refused("BOT_BUSY")(s.Tables.CreateTable(bo.Ctx, against(bot)))
+	s.Clock.Advance(time.Minute)
+	equal(t, "the end of a game in which the opponent never moved", s.match(unplayed).GetResult().GetEnding(), rulesv1.Ending_ENDING_ABORTED)
+	equal(t, "the bot's games", s.listed(bot).GetPlaying(), 0)
 
-	s.Clock.Advance(time.Hour)
-	servertest.Eventually(t, "the bot is free", func() bool { return s.listed(bot) != nil && s.listed(bot).GetPlaying() == 0 })
 	equal(t, "the next table", s.create(ada, against(bot)).GetState(), playing)
 	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
 }
@@ -132,11 +138,98 @@ func TestABotThatListensIsAsked(t *testing.T) {
 	must(s.decline(bot, declined))
 	equal(t, "the declined table", seating(s.table(declined)), "ada kelp!")
 	s.Clock.Advance(30 * time.Second)
-	servertest.Eventually(t, "silence counts as a no", func() bool {
-		return s.table(ignored).GetSeats()[1].GetDeclineReason() == lobbyv1.DeclineReason_DECLINE_REASON_NO_ANSWER
-	})
+	equal(t, "what silence counts as", s.table(ignored).GetSeats()[1].GetDeclineReason(), lobbyv1.DeclineReason_DECLINE_REASON_NO_ANSWER)
+	s.Clock.Advance(time.Minute)
+	equal(t, "whether it is still asked", s.listed(bot).GetAsks(), true)
 
 	stopListening()
 	servertest.Eventually(t, "the bot is no longer asked", func() bool { return !s.listed(bot).GetAsks() })
 	equal(t, "the next table", s.create(ada, against(bot)).GetState(), playing)
+}
+
+// playTurns plays for as long as the player is to move.
+func (s site) playTurns(p player, matchID string) {
+	for {
+		view := must(s.Matches.GetMatch(p.Ctx, &rulesv1.GetMatchRequest{MatchId: matchID})).GetView()
+		moves := view.GetLegalMoves()
+		if len(moves) == 0 {
+			return
+		}
+		must(s.Matches.Play(p.Ctx, &rulesv1.PlayRequest{MatchId: matchID, Seq: view.GetSeq(), Moves: moves[len(moves)-1:]}))
+	}
+}
+
+func TestNobodyTakesMoreThanHalfOfABot(t *testing.T) {
+	s := start(t)
+	ada, greedy, bo := s.Guest("ada"), s.Guest("greedy"), s.Guest("bo")
+	bot, small := s.bot(ada, "kelp"), s.bot(ada, "shrimp")
+	s.connect(bot, 4)
+	s.connect(small, 1)
+	prepared := s.create(greedy, &lobbyv1.CreateTableRequest{Players: 3, Bots: []string{"kelp"}})
+	outcomes := race(8, func(int) error {
+		_, err := s.Tables.CreateTable(greedy.Ctx, against(bot))
+		return err
+	})
+	equal(t, "the outcomes", fmt.Sprint(outcomes), "map[:2 BOT_SHARE_TAKEN:6]")
+	s.refused("BOT_SHARE_TAKEN")(s.Tables.CreateTable(s.bot(greedy, "proxy").Ctx, against(bot)))
+	s.refused("BOT_SHARE_TAKEN")(s.join(greedy, s.create(bo, &lobbyv1.CreateTableRequest{Players: 3, Bots: []string{"kelp"}})))
+	equal(t, "a table that was opened before", seating(must(s.join(bo, prepared)).GetTable()), "greedy kelp! bo")
+	equal(t, "a game with the bot in three seats", s.create(bo, &lobbyv1.CreateTableRequest{Players: 4, Bots: []string{"kelp", "kelp", "kelp"}}).GetState(), playing)
+	equal(t, "the bot's games", s.listed(bot).GetPlaying(), 3)
+	s.refused("BOT_TAKES_NO_SLOW_GAMES")(s.Tables.CreateTable(bo.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"shrimp"}, Options: slowClock}))
+}
+
+func TestNoPathTakesABotPastItsCapacity(t *testing.T) {
+	s := start(t)
+	ada, bo, racers := s.Guest("ada"), s.Guest("bo"), s.guests(5)
+	bot := s.bot(ada, "kelp")
+	s.connect(bot, 1)
+	old := s.create(ada, against(bot))
+	s.resign(ada, old.GetMatchId())
+	hosted := s.create(bot, &lobbyv1.CreateTableRequest{Players: 2})
+	until(t, must(s.Challenges.WatchChallenges(bot.Ctx, &lobbyv1.WatchChallengesRequest{})), challenges(0))
+	var asked []*lobbyv1.Table
+	for _, p := range racers {
+		asked = append(asked, s.create(p, against(bot)))
+	}
+	outcomes := race(len(asked), func(i int) error {
+		_, err := s.join(bot, asked[i])
+		return err
+	})
+	equal(t, "the bot's acceptances", fmt.Sprint(outcomes), "map[:1 BOT_BUSY:4]")
+	for _, table := range asked {
+		if table = s.table(table); table.GetState() != playing {
+			equal(t, "what a challenger is told", table.GetSeats()[1].GetDeclineReason(), lobbyv1.DeclineReason_DECLINE_REASON_BUSY)
+		}
+	}
+
+	must(s.rematch(ada, old))
+	s.refused("BOT_BUSY")(s.rematch(bot, old))
+	s.refused("BOT_BUSY")(s.Tables.CreateTable(bot.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}}))
+	s.refused("BOT_BUSY")(s.join(bot, s.create(bo, &lobbyv1.CreateTableRequest{Players: 2})))
+	equal(t, "the bot's own table", seating(must(s.join(bo, hosted)).GetTable()), "- bo")
+	s.queue(bot, duel())
+	s.refused("BOT_BUSY")(s.Queue.AcceptBots(bot.Ctx, &lobbyv1.AcceptBotsRequest{}))
+	equal(t, "the bot's matches, with the one that is over", s.matchesOf(bot), 2)
+}
+
+func TestAMatchsPageLearnsThatItsBotIsDisconnected(t *testing.T) {
+	s := start(t)
+	bot := s.bot(s.Guest("ada"), "kelp")
+	disconnect := s.connect(bot, 1)
+	watch := func(botIDs ...string) grpc.ServerStreamingClient[lobbyv1.WatchBotConnectionsResponse] {
+		return must(s.Tables.WatchBotConnections(t.Context(), &lobbyv1.WatchBotConnectionsRequest{BotIds: botIDs}))
+	}
+	stream := watch(bot.ID)
+	next := func() string {
+		s.Clock.Advance(time.Second)
+		return strings.Join(must(stream.Recv()).GetDisconnectedIds(), " ")
+	}
+	equal(t, "at first", next(), "")
+	disconnect()
+	equal(t, "without a worker", next(), bot.ID)
+	s.connect(bot, 1)
+	equal(t, "with a new worker", next(), "")
+	s.refused("BOT_NOT_FOUND")(watch("otys.>").Recv())
+	s.refused("TOO_MANY_VALUES")(watch("a", "b", "c", "d", "e").Recv())
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
 
@@ -27,23 +28,15 @@ func (s site) ticket(p player) *lobbyv1.Ticket {
 	return must(s.Queue.GetTicket(p.Ctx, &lobbyv1.GetTicketRequest{})).GetTicket()
 }
 
-// awaitMatch returns the match of a ticket, once it is another than the one before.
-func (s site) awaitMatch(p player, before string) (matchID string) {
+// nextMatch runs the pairing, and returns the match of a ticket, which must be another than the one before.
+func (s site) nextMatch(p player, before string) string {
 	s.t.Helper()
-	servertest.Eventually(s.t, p.Name+" is matched", func() bool {
-		matchID = s.ticket(p).GetMatchId()
-		return matchID != "" && matchID != before
-	})
-	return matchID
-}
-
-// awaitPairing returns when the queue has looked at every person who waits now. It shows so by pairing two who come later.
-func (s site) awaitPairing() {
-	later := s.guests(2)
-	for _, p := range later {
-		s.queue(p, &lobbyv1.JoinQueueRequest{Players: []int32{2}, Pace: lobbyv1.Pace_PACE_SLOW})
+	s.Clock.Tick()
+	matchID := s.ticket(p).GetMatchId()
+	if matchID == "" || matchID == before {
+		s.t.Fatalf("%s has no new match: %v", p.Name, s.ticket(p))
 	}
-	s.awaitMatch(later[0], "")
+	return matchID
 }
 
 func TestTheQueuePairsOnlyThoseWhoWantTheSameGame(t *testing.T) {
@@ -61,14 +54,14 @@ func TestTheQueuePairsOnlyThoseWhoWantTheSameGame(t *testing.T) {
 		s.queue(p, request)
 	}
 	s.queue(ada, duel())
-	s.awaitPairing()
+	s.Clock.Tick()
 	stream := must(s.Queue.WatchTicket(ada.Ctx, &lobbyv1.WatchTicketRequest{}))
 	equal(t, "the state", must(stream.Recv()).GetTicket().GetState(), waiting)
 
 	s.queue(bo, duel())
 	last, err := drain(stream)
 	equal(t, "the stream's end", err, io.EOF)
-	equal(t, "the match", last.GetTicket().GetMatchId(), s.awaitMatch(bo, ""))
+	equal(t, "the match", last.GetTicket().GetMatchId(), s.nextMatch(bo, ""))
 	equal(t, "the bank", s.match(last.GetTicket().GetMatchId()).GetInfo().GetOptions().GetTimeControl().GetBankSeconds(), 600)
 	for p := range others {
 		equal(t, p.Name+"'s ticket", s.ticket(p).GetState(), waiting)
@@ -91,10 +84,10 @@ func TestNobodyIsMatchedWithThemselvesOrIntoTwoGames(t *testing.T) {
 	}
 	joinFromThreeTabs()
 	for _, p := range players {
-		s.awaitMatch(p, "")
+		s.nextMatch(p, "")
 	}
 	joinFromThreeTabs()
-	s.awaitPairing()
+	s.Clock.Tick()
 	for _, p := range players {
 		equal(t, "the matches", s.matchesOf(p), 1)
 	}
@@ -114,7 +107,7 @@ func TestTheQueueLetsGoOfThoseWhoCancelOrVanish(t *testing.T) {
 	nobodyWaits := func() bool {
 		return must(s.Queue.ListPaces(t.Context(), &lobbyv1.ListPacesRequest{})).GetPaces()[1].GetWaiting() == 0
 	}
-	servertest.Eventually(t, "the silent ticket is dropped", nobodyWaits)
+	equal(t, "whether nobody waits", nobodyWaits(), true)
 	equal(t, "the silent ticket", s.ticket(vanishes).GetState(), lobbyv1.TicketState_TICKET_STATE_DROPPED)
 
 	s.queue(closes, duel())
@@ -123,10 +116,11 @@ func TestTheQueueLetsGoOfThoseWhoCancelOrVanish(t *testing.T) {
 	closePage()
 	servertest.Eventually(t, "the closed page is noticed", nobodyWaits)
 	s.queue(stays, duel())
-	s.awaitPairing()
+	s.Clock.Tick()
 	equal(t, "the ticket of the one who stays", s.ticket(stays).GetState(), waiting)
 
-	equal(t, "the match after a reload", s.awaitMatch(closes, ""), s.awaitMatch(stays, ""))
+	s.ticket(closes)
+	equal(t, "the match after a reload", s.nextMatch(closes, ""), s.nextMatch(stays, ""))
 }
 
 func TestTheQueueShowsTheWaitAndOffersBots(t *testing.T) {
@@ -159,18 +153,17 @@ func TestTheQueueWidensWithWaiting(t *testing.T) {
 	s.Restart()
 	weak, average := s.Guest("weak"), s.Guest("average")
 	lost := s.create(weak, &lobbyv1.CreateTableRequest{Players: 2, Rated: true, Bots: []string{"random"}}).GetMatchId()
+	must(s.PlayUntil(weak.Ctx, lost, func(view *rulesv1.View) bool { return view.GetPosition().GetRound() > 1 }))
 	s.resign(weak, lost)
-	servertest.Eventually(t, "the loss is rated", func() bool {
-		reply, _ := s.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: lost})
-		return reply.GetMatch().GetRated()
-	})
+	rating := must(s.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: lost, Wait: true}))
+	equal(t, "whether the loss is rated", rating.GetMatch().GetRated(), true)
 
 	s.queue(weak, duel())
 	s.queue(average, duel())
-	s.awaitPairing()
+	s.Clock.Tick()
 	equal(t, "the ticket at first", s.ticket(weak).GetState(), waiting)
 	s.Clock.Advance(19 * time.Second)
-	equal(t, "the match after a wait", s.awaitMatch(weak, ""), s.awaitMatch(average, ""))
+	equal(t, "the match after a wait", s.nextMatch(weak, ""), s.nextMatch(average, ""))
 }
 
 func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
@@ -182,26 +175,45 @@ func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
 	ladder := &lobbyv1.JoinQueueRequest{Players: []int32{2}, Pace: lobbyv1.Pace_PACE_SLOW, Repeat: true}
 	s.queue(kelp, ladder)
 	s.queue(reef, ladder)
-	first := s.awaitMatch(kelp, "")
-	equal(t, "the other bot's match", s.awaitMatch(reef, ""), first)
+	first := s.nextMatch(kelp, "")
+	equal(t, "the other bot's match", s.nextMatch(reef, ""), first)
 
 	s.resign(kelp, first)
 	s.Clock.Advance(5 * time.Second)
-	second := s.awaitMatch(kelp, first)
-	equal(t, "the other bot's next match", s.awaitMatch(reef, first), second)
+	second := s.nextMatch(kelp, first)
+	equal(t, "the other bot's next match", s.nextMatch(reef, first), second)
 
 	disconnectReef()
 	s.resign(kelp, second)
 	// Time passes in small steps, since a jump would look like an absence.
-	servertest.Eventually(t, "the bot that is left has a match", func() bool {
-		s.Clock.Advance(500 * time.Millisecond)
-		return s.ticket(kelp).GetMatchId() != second
-	})
-	for _, owner := range s.match(s.awaitMatch(kelp, second)).GetInfo().GetPlayers() {
+	for range 4 {
+		equal(t, "the match within a minute", s.ticket(kelp).GetMatchId(), second)
+		s.Clock.Advance(15 * time.Second)
+	}
+	for _, owner := range s.match(s.nextMatch(kelp, second)).GetInfo().GetPlayers() {
 		if owner.GetAccountId() == reef.ID {
 			t.Error("a bot was seated while it was not connected")
 		}
 	}
 	equal(t, "the matches at a capacity of one", s.matchesOf(kelp), 3)
 	equal(t, "the absent bot's ticket", s.ticket(reef).GetState(), waiting)
+}
+
+func TestATicketLastsWhileAnyOfItsStreamsIsOpen(t *testing.T) {
+	s := start(t)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	s.queue(ada, duel())
+	firstTab, closeFirstTab := context.WithCancel(ada.Ctx)
+	first, second := must(s.Queue.WatchTicket(firstTab, &lobbyv1.WatchTicketRequest{})), must(s.Queue.WatchTicket(ada.Ctx, &lobbyv1.WatchTicketRequest{}))
+	must(first.Recv())
+	must(second.Recv())
+	closeFirstTab()
+	s.Clock.Advance(time.Minute)
+	until(t, second, func(reply *lobbyv1.WatchTicketResponse) bool { return reply.GetTicket().GetBotsOffered() })
+	s.queue(bo, duel())
+	last, _ := drain(second)
+	equal(t, "the match", last.GetTicket().GetMatchId(), s.nextMatch(bo, ""))
+
+	s.Clock.Advance(6 * time.Minute)
+	s.refused("NO_TICKET")(must(s.Queue.WatchTicket(ada.Ctx, &lobbyv1.WatchTicketRequest{})).Recv())
 }

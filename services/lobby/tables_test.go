@@ -12,7 +12,6 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -28,6 +27,11 @@ func seating(table *lobbyv1.Table) string {
 		seats = append(seats, seat.GetAccount().GetName()+marks[seat.GetState()])
 	}
 	return strings.Join(seats, " ")
+}
+
+func removalAt(table *lobbyv1.Table, number int) string {
+	seat := table.GetSeats()[number-1]
+	return seat.GetRemovedId() + " " + seat.GetRemovalReason().String()
 }
 
 func TestAFullTableStartsAtOnceWithItsOptions(t *testing.T) {
@@ -152,6 +156,14 @@ func TestPeopleAtOneScreenHaveLabelledSeats(t *testing.T) {
 		owners[owner.GetLabel()] = owner.GetAccountId()
 	}
 	equal(t, "the owners", fmt.Sprint(owners), fmt.Sprint(map[string]string{"left": ada.ID, "right": ada.ID, "sofa": bo.ID, "floor": bo.ID}))
+
+	watched := must(s.Tables.WatchTable(t.Context(), &lobbyv1.WatchTableRequest{TableId: table.GetId()}))
+	must(watched.Recv())
+	must(s.Accounts.DeleteAccount(bo.Ctx, &lobbyv1.DeleteAccountRequest{}))
+	seats := until(t, watched, func(reply *lobbyv1.WatchTableResponse) bool {
+		return reply.GetTable().GetSeats()[2].GetAccount().GetDeleted()
+	}).GetTable().GetSeats()
+	equal(t, "the labels once bo is deleted", seats[0].GetLabel()+seats[1].GetLabel()+seats[2].GetLabel()+seats[3].GetLabel(), "leftright")
 }
 
 func TestTheHostArrangesSeatsAndIsSucceeded(t *testing.T) {
@@ -166,9 +178,11 @@ func TestTheHostArrangesSeatsAndIsSucceeded(t *testing.T) {
 	s.refused("NO_SUCH_SEAT")(clearSeat(ada, 5))
 	s.refused("OWN_SEAT")(clearSeat(ada, 1))
 	s.refused("NOT_ENOUGH_SEATS")(s.Tables.FillTable(ada.Ctx, &lobbyv1.FillTableRequest{TableId: table.GetId(), Bots: []string{"easy", "easy"}}))
-	equal(t, "the seats", seating(must(clearSeat(ada, 3)).GetTable()), "ada easy - -")
+	cleared := must(clearSeat(ada, 3)).GetTable()
+	equal(t, "the seats", seating(cleared), "ada easy - -")
+	equal(t, "the removal", removalAt(cleared, 3), bo.ID+" REMOVAL_REASON_HOST")
 
-	must(s.join(bo, table))
+	equal(t, "the removal once bo is back", must(s.join(bo, table)).GetTable().GetSeats()[2].GetRemovedId(), "")
 	left := must(s.leave(ada, table)).GetTable()
 	equal(t, "the seats", seating(left), "- easy bo -")
 	equal(t, "the host", left.GetHostId(), bo.ID)
@@ -275,11 +289,8 @@ func TestATableExpiresUnlessSomeoneSeatedLooks(t *testing.T) {
 	equal(t, "the private table", s.table(private).GetState(), open)
 
 	s.Clock.Advance(7 * day)
-	s.awaitState(private, closed)
-	servertest.Eventually(t, "the closed table is forgotten", func() bool {
-		_, err := s.Tables.GetTable(t.Context(), &lobbyv1.GetTableRequest{TableId: abandoned.GetId()})
-		return err != nil
-	})
+	equal(t, "the private table after a week", s.table(private).GetState(), closed)
+	s.refused("TABLE_NOT_FOUND")(s.Tables.GetTable(t.Context(), &lobbyv1.GetTableRequest{TableId: abandoned.GetId()}))
 }
 
 func TestTableTalkKeepsTheLastTwentyPhrases(t *testing.T) {
@@ -298,4 +309,16 @@ func TestTableTalkKeepsTheLastTwentyPhrases(t *testing.T) {
 	remarks := s.table(table).GetRemarks()
 	last := remarks[len(remarks)-1]
 	equal(t, "the remarks", fmt.Sprintln(len(remarks), last.GetNumber(), last.GetAccountId(), last.GetPhrase()), fmt.Sprintln(20, 21, bo.ID, "PHRASE_GOOD_LUCK"))
+}
+
+func TestAnOpenPageKeepsItsTableFromExpiring(t *testing.T) {
+	s := start(t)
+	ada := s.Guest("ada")
+	table := s.create(ada, &lobbyv1.CreateTableRequest{Players: 2})
+	watched := must(s.Tables.WatchTable(ada.Ctx, &lobbyv1.WatchTableRequest{TableId: table.GetId()}))
+	must(watched.Recv())
+	for range 2 {
+		s.Clock.Advance(20 * time.Minute)
+		equal(t, "the time left", must(watched.Recv()).GetTable().GetExpireTime().AsTime().Sub(s.Clock.Now()), 30*time.Minute)
+	}
 }

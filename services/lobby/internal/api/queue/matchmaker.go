@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"math"
 	"slices"
 	"time"
 
 	"github.com/otys-online/otys/internal/housebot"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -17,54 +17,59 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/matchmaking"
+	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	// pairingBatch bounds the tickets of one pass, for people and for bots.
-	pairingBatch = 1000
 	// houseBotsAfter is when a bot on the ladder plays house bots, for want of others.
 	houseBotsAfter = time.Minute
 
 	averageMu      = 25
 	scoringTimeout = 2 * time.Second
+	// ratingsBatch is the most accounts that scoring answers for at once.
+	ratingsBatch = 1000
 )
 
 // candidate is a ticket that could play now.
 type candidate struct {
-	*ticket
+	ticket.Ticket
 	entry *matchmaking.Ticket
-	// presence is set when a bot must still have room as it is seated.
+	// presence is set for a connected bot, which must still have room as it is seated.
 	presence *tables.Presence
 }
 
-func (s *Service) waitingTickets(ctx context.Context, bots bool) ([]*ticket, error) {
-	return selectTickets(ctx, s.db, "state = $1 AND bot = $2 ORDER BY seen_at DESC LIMIT $3", int64(waiting), bots, pairingBatch)
+// group is the players of one table.
+type group struct {
+	candidates []*candidate
+	houseBots  []account.Account
 }
 
 func (s *Service) pairPeople(ctx context.Context) error {
-	tickets, err := s.waitingTickets(ctx, false)
+	now := s.env.Now()
+	tickets, err := store.WaitingTickets(ctx, s.db, false)
 	if err != nil {
 		return err
 	}
-	var present []*ticket
+	var present []ticket.Ticket
+	var silentIDs []string
 	for _, t := range tickets {
-		if gone, err := s.dropIfGone(ctx, t); err != nil {
-			return err
-		} else if !gone && !t.away {
+		if t.Silent(now) {
+			silentIDs = append(silentIDs, t.AccountID)
+		} else if !t.Away {
 			present = append(present, t)
 		}
 	}
+	err = store.DropTickets(ctx, s.db, now, silentIDs)
 	if len(present) < otys.MinPlayers {
-		return nil
+		return err
 	}
-	_, err = s.pair(ctx, s.rate(ctx, present))
-	return err
+	return errors.Join(err, s.pair(ctx, s.rate(ctx, present)))
 }
 
 func (s *Service) pairBots(ctx context.Context) error {
-	began := s.env.Now()
-	tickets, err := s.waitingTickets(ctx, true)
+	now := s.env.Now()
+	tickets, err := store.WaitingTickets(ctx, s.db, true)
 	if err != nil {
 		return err
 	}
@@ -72,62 +77,53 @@ func (s *Service) pairBots(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var ready []*ticket
+	var ready []ticket.Ticket
+	var silentIDs, seenIDs, restartIDs []string
 	for _, t := range tickets {
-		if ok, err := s.botIsReady(ctx, t, presences[t.accountID], began); err != nil {
-			return err
-		} else if ok {
+		presence := presences[t.AccountID]
+		if presence == nil {
+			if t.Silent(now) {
+				silentIDs = append(silentIDs, t.AccountID)
+			}
+			continue
+		}
+		if now.Sub(t.Seen) >= ticket.SeenPrecision {
+			seenIDs = append(seenIDs, t.AccountID)
+		}
+		// A bot's wait must not grow while it cannot play, or it would come back ready to take any opponent.
+		if justBack := now.Sub(t.Seen) > ticket.DropAfter; (presence.Full || justBack) && now.Sub(t.Joined) >= ticket.SeenPrecision {
+			restartIDs, t.Joined = append(restartIDs, t.AccountID), now
+		}
+		if !presence.Full {
 			ready = append(ready, t)
 		}
 	}
+	err = errors.Join(store.DropTickets(ctx, s.db, now, silentIDs), store.MarkTicketsSeen(ctx, s.db, now, seenIDs...), store.RestartTicketWaits(ctx, s.db, now, restartIDs))
 	candidates := s.rate(ctx, ready)
 	for _, c := range candidates {
-		c.presence = presences[c.accountID]
+		c.presence = presences[c.AccountID]
 	}
-	unpaired, err := s.pair(ctx, candidates)
-	for _, c := range unpaired {
-		if c.repeats && c.entry.Waited >= houseBotsAfter {
-			err = errors.Join(err, s.seatWithHouseBots(ctx, c))
-		}
-	}
-	return err
-}
-
-// botIsReady keeps a bot's ticket up to date with its workers as they were at a moment, and reports whether it could play.
-func (s *Service) botIsReady(ctx context.Context, t *ticket, presence *tables.Presence, moment time.Time) (bool, error) {
-	if presence == nil {
-		_, err := s.dropIfGone(ctx, t)
-		return false, err
-	}
-	if err := s.markSeen(ctx, t); err != nil {
-		return false, err
-	}
-	room, err := presence.HasRoom(ctx, s.db)
-	if justBack := since(t.seen, moment) > dropAfter; err == nil && (!room || justBack) {
-		err = s.restartWait(ctx, t, moment)
-	}
-	return room, err
+	return errors.Join(err, s.pair(ctx, candidates))
 }
 
 // rate gives tickets their holders' strengths. While scoring is away everybody counts as average, and still gets a game.
-func (s *Service) rate(ctx context.Context, tickets []*ticket) []*candidate {
-	if len(tickets) == 0 {
-		return nil
-	}
+func (s *Service) rate(ctx context.Context, tickets []ticket.Ticket) []*candidate {
 	ctx, cancel := context.WithTimeout(ctx, scoringTimeout)
 	defer cancel()
-	known, _ := s.scoring.GetRatings(ctx, &scoringv1.GetRatingsRequest{AccountIds: accountIDs(tickets)})
 	ratings := map[string][]*scoringv1.Rating{}
-	for _, account := range known.GetAccounts() {
-		ratings[account.GetAccountId()] = account.GetRatings()
+	for batch := range slices.Chunk(accountIDs(tickets), ratingsBatch) {
+		known, _ := s.scoring.GetRatings(ctx, &scoringv1.GetRatingsRequest{AccountIds: batch})
+		for _, account := range known.GetAccounts() {
+			ratings[account.GetAccountId()] = account.GetRatings()
+		}
 	}
 	candidates := make([]*candidate, len(tickets))
 	for i, t := range tickets {
-		entry := &matchmaking.Ticket{AccountID: t.accountID, Mu: map[int]float64{}, Waited: since(t.joined, s.env.Now()), LastTableID: t.tableID}
-		for _, players := range t.players() {
-			entry.Mu[int(players)] = muAt(players, ratings[t.accountID])
+		entry := &matchmaking.Ticket{AccountID: t.AccountID, Mu: map[int]float64{}, Waited: s.env.Now().Sub(t.Joined), LastTableID: t.TableID}
+		for _, players := range t.Players() {
+			entry.Mu[int(players)] = muAt(players, ratings[t.AccountID])
 		}
-		candidates[i] = &candidate{ticket: t, entry: entry}
+		candidates[i] = &candidate{Ticket: t, entry: entry}
 	}
 	return candidates
 }
@@ -141,66 +137,90 @@ func muAt(players int32, ratings []*scoringv1.Rating) float64 {
 	return averageMu
 }
 
-// pair seats the groups that can play, and returns the other candidates.
-func (s *Service) pair(ctx context.Context, candidates []*candidate) (unpaired []*candidate, err error) {
-	pools := map[pool][]*matchmaking.Ticket{}
-	left := map[string]*candidate{}
+// pair starts the games of the candidates that can play each other, and of ladder bots that have found nobody.
+func (s *Service) pair(ctx context.Context, candidates []*candidate) error {
+	pools := map[ticket.Pool][]*matchmaking.Ticket{}
+	unpaired := map[string]*candidate{}
 	for _, c := range candidates {
-		pools[c.pool], left[c.accountID] = append(pools[c.pool], c.entry), c
+		pools[c.Pool], unpaired[c.AccountID] = append(pools[c.Pool], c.entry), c
 	}
+	var groups []group
 	for _, entries := range pools {
 		for _, paired := range matchmaking.Pair(entries) {
-			var group []*candidate
+			var g group
 			for _, entry := range paired {
-				group = append(group, left[entry.AccountID])
-				delete(left, entry.AccountID)
+				g.candidates = append(g.candidates, unpaired[entry.AccountID])
+				delete(unpaired, entry.AccountID)
 			}
-			err = errors.Join(err, s.seat(ctx, group, nil))
+			groups = append(groups, g)
 		}
 	}
-	return slices.Collect(maps.Values(left)), err
+	for _, c := range unpaired {
+		if c.Repeats && c.entry.Waited >= houseBotsAfter {
+			groups = append(groups, withHouseBots(c))
+		}
+	}
+	tableIDs, err := s.seatAll(ctx, groups)
+	return errors.Join(err, s.tables.StartMatches(ctx, tableIDs...))
 }
 
-// seatWithHouseBots gives a candidate its smallest table, against the house bot that is nearest in strength.
-func (s *Service) seatWithHouseBots(ctx context.Context, c *candidate) error {
-	players := int(c.players()[0])
+// withHouseBots gives a candidate its smallest table, against the house bot that is nearest in strength.
+func withHouseBots(c *candidate) group {
+	players := int(c.Players()[0])
 	nearest := slices.MinFunc(housebot.All(), func(a, b housebot.Bot) int {
 		return cmp.Compare(math.Abs(a.Mu-c.entry.Mu[players]), math.Abs(b.Mu-c.entry.Mu[players]))
 	})
-	return s.seat(ctx, []*candidate{c}, slices.Repeat([]account.Account{account.OfHouseBot(nearest)}, players-1))
+	return group{[]*candidate{c}, slices.Repeat([]account.Account{account.OfHouseBot(nearest)}, players-1)}
 }
 
-// seat stores a group's table and spends its tickets in one transaction. It does nothing if any of the tickets has
-// changed since it was read, as when another replica was faster.
-func (s *Service) seat(ctx context.Context, group []*candidate, houseBots []account.Account) error {
-	options, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: clockOf(group[0].pace)})
-	if err != nil {
-		return err
+// seatAll gives each group a table. A group that cannot be stored holds up no other.
+func (s *Service) seatAll(ctx context.Context, groups []group) (tableIDs []string, failures error) {
+	options := map[lobbyv1.Pace]*rulesv1.MatchOptions{}
+	for _, g := range groups {
+		pace := g.candidates[0].Pace
+		if options[pace] == nil {
+			checked, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: ticket.ClockOf(pace)})
+			if err != nil {
+				return tableIDs, errors.Join(failures, err)
+			}
+			options[pace] = checked
+		}
+		tableID, err := s.seat(ctx, g, options[pace])
+		if failures = errors.Join(failures, err); err == nil && tableID != "" {
+			tableIDs = append(tableIDs, tableID)
+		}
 	}
-	var tableID string
-	if err := s.db.Tx(ctx, func(tx *sqldb.Tx) (err error) {
+	return tableIDs, failures
+}
+
+// seat stores a group's table and uses up its tickets in one transaction. It does nothing if any of the tickets has
+// changed since it was read, as when another replica was faster or its holder has begun another game.
+func (s *Service) seat(ctx context.Context, g group, options *rulesv1.MatchOptions) (tableID string, err error) {
+	err = s.db.Tx(ctx, func(tx *sqldb.Tx) (err error) {
 		tableID = ""
-		holders, err := stillWaiting(ctx, tx, group)
+		holders, err := stillWaiting(ctx, tx, g.candidates)
 		if holders == nil || err != nil {
 			return err
 		}
-		if tableID, err = s.tables.SeatGroup(ctx, tx, append(holders, houseBots...), options, group[0].rated); err != nil {
+		if tableID, err = s.tables.SeatGroup(ctx, tx, append(holders, g.houseBots...), options, g.candidates[0].Rated); err != nil {
 			return err
 		}
-		return s.spend(ctx, tx, group, tableID)
-	}); err != nil || tableID == "" {
-		return err
-	}
-	_, err = s.tables.MatchOf(ctx, tableID)
-	return err
+		for _, c := range g.candidates {
+			if err := store.SaveTicket(ctx, tx, c.SeatedAt(tableID, s.env.Now())); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return tableID, err
 }
 
-// stillWaiting returns the accounts of a group, or nil unless all of them can still play.
-func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]account.Account, error) {
+// stillWaiting returns the candidates' accounts, or nil unless all of them can still play.
+func stillWaiting(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) ([]account.Account, error) {
 	var holders []account.Account
-	for _, c := range group {
-		t, err := loadTicket(ctx, tx, c.accountID)
-		if err != nil || t == nil || t.state != waiting || t.wish != c.wish || t.tableID != c.tableID {
+	for _, c := range candidates {
+		t, err := store.Ticket(ctx, tx, c.AccountID)
+		if err != nil || t.State != ticket.Waiting || t.Preferences != c.Preferences || t.TableID != c.TableID || t.Away && !c.Away {
 			return nil, err
 		}
 		if c.presence != nil {
@@ -208,7 +228,7 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]acco
 				return nil, err
 			}
 		}
-		holder, err := store.Account(ctx, tx, c.accountID)
+		holder, err := store.Account(ctx, tx, c.AccountID)
 		if err != nil || !holder.Active() {
 			return nil, err
 		}
@@ -217,26 +237,10 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, group []*candidate) ([]acco
 	return holders, nil
 }
 
-func (s *Service) spend(ctx context.Context, tx *sqldb.Tx, group []*candidate, tableID string) error {
-	for _, c := range group {
-		t := *c.ticket
-		t.tableID, t.seen = tableID, s.env.Now().UnixMilli()
-		if t.repeats {
-			t.joined = t.seen
-		} else {
-			t.state = matched
-		}
-		if err := t.save(ctx, tx); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func accountIDs(tickets []*ticket) []string {
+func accountIDs(tickets []ticket.Ticket) []string {
 	ids := make([]string, len(tickets))
 	for i, t := range tickets {
-		ids[i] = t.accountID
+		ids[i] = t.AccountID
 	}
 	return ids
 }

@@ -2,64 +2,106 @@ package queue
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	// dropAfter is how long a ticket outlives the last sign of its holder.
-	dropAfter = 20 * time.Second
-	// dropRepeatingAfter lets a bot keep its place on the ladder through a restart.
-	dropRepeatingAfter = 24 * time.Hour
-	// seenPrecision spares the store a write for each sign.
-	seenPrecision = 4 * time.Second
-	// endedLife is how long a ticket can still be asked how it ended.
-	endedLife = 5 * time.Minute
+	heartbeatPause = 2 * time.Second
+	streamGap      = 100 * time.Millisecond
 )
 
-func (s *Service) markSeen(ctx context.Context, t *ticket) error {
-	now := s.env.Now()
-	if t.state != waiting || (!t.away && since(t.seen, now) < seenPrecision) {
+var errTicketEnded = errors.New("the ticket no longer waits")
+
+// WatchTicket implements QueueService. A person's ticket is paired only while one of their streams is open.
+func (s *Service) WatchTicket(_ *lobbyv1.WatchTicketRequest, stream lobbyv1.QueueService_WatchTicketServer) error {
+	ctx := stream.Context()
+	caller, err := identity.RequireAccount(ctx)
+	if err != nil {
+		return err
+	}
+	t, err := s.markSeen(ctx, caller.AccountID)
+	if err != nil {
+		return err
+	}
+	if !t.Bots {
+		defer s.markAway(ctx, caller.AccountID)
+		defer s.watchers.Add(caller.AccountID)()
+	}
+	var sent *lobbyv1.Ticket
+	err = s.watched.Follow(ctx, "", s.readWatched, func(all map[string]*lobbyv1.Ticket) (err error) {
+		shown := all[caller.AccountID]
+		if shown.GetTableId() != "" && shown.GetMatchId() == "" {
+			// Clients expect the match with the table. Making it here holds up no other stream.
+			if shown, err = s.markSeenAndShow(ctx, caller.AccountID); err != nil {
+				return err
+			}
+		}
+		if shown == nil {
+			return refusal.NoTicket()
+		}
+		if !proto.Equal(shown, sent) {
+			sent, err = shown, stream.Send(&lobbyv1.WatchTicketResponse{Ticket: shown})
+		}
+		if err == nil && shown.GetState() != ticket.Waiting && (shown.GetState() != ticket.Matched || shown.GetMatchId() != "") {
+			return errTicketEnded
+		}
+		return err
+	})
+	if errors.Is(err, errTicketEnded) {
 		return nil
 	}
-	_, err := s.db.Exec(ctx, "UPDATE tickets SET away = FALSE, seen_at = $1 WHERE account_id = $2 AND state = $3",
-		now.UnixMilli(), t.accountID, int64(waiting))
 	return err
 }
 
-// markAway keeps somebody who has closed the page out of a game that they would not come to. If they have it open
-// elsewhere too, that stream takes the mark away. If this fails, the ticket is still dropped in time.
+func (s *Service) readWatched(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[map[string]*lobbyv1.Ticket], err error) {
+	tickets, err := store.Tickets(ctx, s.db, viewerIDs)
+	if err != nil {
+		return snapshot, err
+	}
+	snapshot.Value, err = s.showAll(ctx, tickets)
+	snapshot.Topics = viewerIDs
+	return snapshot, err
+}
+
+// heartbeat keeps the tickets that are watched here from being dropped. It also has them read again, for the time
+// waited and for what other replicas have done to them.
+func (s *Service) heartbeat(ctx context.Context) error {
+	watcherIDs := s.watchers.Keys()
+	err := store.MarkTicketsSeen(ctx, s.db, s.env.Now(), watcherIDs...)
+	// That may have undone the mark of a stream that ended meanwhile.
+	return errors.Join(err, store.MarkTicketsAway(ctx, s.db, slices.DeleteFunc(watcherIDs, s.watchers.Has)...), s.watched.Refresh(ctx))
+}
+
+// markSeen returns an account's ticket, and notes that its holder is there. For a bot only its workers count.
+func (s *Service) markSeen(ctx context.Context, accountID string) (ticket.Ticket, error) {
+	t, err := store.Ticket(ctx, s.db, accountID)
+	if now := s.env.Now(); t.State == ticket.Waiting && !t.Bots && (t.Away || now.Sub(t.Seen) >= ticket.SeenPrecision) {
+		if err = store.MarkTicketsSeen(ctx, s.db, now, accountID); t.Away {
+			s.peopleLoop.Wake(ctx)
+		}
+		t.Away = false
+	}
+	return t, err
+}
+
+// markAway keeps somebody who has closed their last page out of a game that they would not come to. If they have one
+// open on another replica, its heartbeat takes the mark away. If this fails, the ticket is still dropped in time.
 func (s *Service) markAway(ctx context.Context, accountID string) {
-	defer s.hub.Wake(accountID)
+	if s.watchers.Has(accountID) {
+		return
+	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
-	_, _ = s.db.Exec(ctx, "UPDATE tickets SET away = TRUE WHERE account_id = $1 AND state = $2 AND bot = FALSE", accountID, int64(waiting))
-}
-
-// dropIfGone ends a ticket whose holder has shown no sign for too long, and reports whether it was that old.
-func (s *Service) dropIfGone(ctx context.Context, t *ticket) (bool, error) {
-	now, patience := s.env.Now(), dropAfter
-	if t.repeats {
-		patience = dropRepeatingAfter
-	}
-	if since(t.seen, now) <= patience {
-		return false, nil
-	}
-	_, err := s.db.Exec(ctx, "UPDATE tickets SET state = $1, seen_at = $2 WHERE account_id = $3 AND state = $4 AND seen_at = $5",
-		int64(dropped), now.UnixMilli(), t.accountID, int64(waiting), t.seen)
-	return true, err
-}
-
-// restartWait keeps a bot's wait from growing while it cannot play. It would otherwise come back ready to take any opponent.
-func (s *Service) restartWait(ctx context.Context, t *ticket, now time.Time) error {
-	if since(t.joined, now) < seenPrecision {
-		return nil
-	}
-	_, err := s.db.Exec(ctx, "UPDATE tickets SET joined_at = $1 WHERE account_id = $2 AND state = $3", now.UnixMilli(), t.accountID, int64(waiting))
-	t.joined = now.UnixMilli()
-	return err
-}
-
-func (s *Service) forgetEnded(ctx context.Context) error {
-	_, err := s.db.Exec(ctx, "DELETE FROM tickets WHERE state <> $1 AND seen_at < $2", int64(waiting), s.env.Now().Add(-endedLife).UnixMilli())
-	return err
+	_ = store.MarkTicketsAway(ctx, s.db, accountID)
 }

@@ -3,9 +3,8 @@ package queue
 
 import (
 	"context"
+	"maps"
 	"time"
-
-	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -14,20 +13,23 @@ import (
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
-	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	// offerBotsAfter is when a ticket begins to suggest house bots.
-	offerBotsAfter = 30 * time.Second
 	// retryWindow is how long JoinQueue takes a call for a retry of the one that was just matched.
 	retryWindow = 10 * time.Second
-
-	pairingPause  = 500 * time.Millisecond
-	ticketRefresh = 2 * time.Second
+	// endedLife is how long a ticket can still be asked how it ended.
+	endedLife = 5 * time.Minute
+	// pairingPause is short because the gap in rating that a ticket accepts grows with the time alone.
+	pairingPause = 500 * time.Millisecond
 )
 
 // Service is QueueService.
@@ -35,22 +37,50 @@ type Service struct {
 	lobbyv1.UnimplementedQueueServiceServer
 	env     *platform.Env
 	db      *sqldb.DB
+	hub     *watch.Hub
 	tables  *tables.Service
 	scoring scoringv1.InternalScoringServiceClient
-	// hub's topics here are account ids, which a new table wakes on every replica.
-	hub *live.Hub
-	// peopleLoop and botLoop pair the waiting tickets.
+
+	// watched is one source for all of this replica's streams, with their tickets by account.
+	watched *watch.Group[map[string]*lobbyv1.Ticket]
+	// watchers has the people who have a stream open here.
+	watchers            api.OpenStreams
 	peopleLoop, botLoop *platform.Loop
 }
 
 // Start returns the service with its pairing running.
 func Start(shared api.Shared, tableService *tables.Service) *Service {
-	env, db, hub := shared.Env, shared.DB, tableService.Hub()
-	s := &Service{env: env, db: db, tables: tableService, hub: hub, scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))}
+	env := shared.Env
+	s := &Service{
+		env: env, db: shared.DB, hub: shared.Hub, tables: tableService,
+		scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
+		watched: watch.NewGroup(shared.Hub, streamGap, func(a, b map[string]*lobbyv1.Ticket) bool {
+			return maps.EqualFunc(a, b, watch.EqualMessages[*lobbyv1.Ticket])
+		}),
+	}
+	env.Every("keep the watched tickets", heartbeatPause, s.heartbeat)
 	s.peopleLoop = env.Every("pair the people who wait", pairingPause, s.pairPeople)
-	s.botLoop = env.OnEvents("pair the bots that wait", pairingPause, []string{bus.TableChanged(bus.Any)}, s.pairBots)
-	env.Every("forget old tickets", time.Minute, s.forgetEnded)
+	s.botLoop = env.OnEvents("pair the bots that wait", pairingPause, []string{bus.MatchFinished(bus.Any)}, s.pairBots)
+	env.Every("delete old tickets", time.Minute, func(ctx context.Context) error {
+		return store.DeleteEndedTickets(ctx, s.db, env.Now().Add(-endedLife))
+	})
 	return s
+}
+
+// ListPaces implements QueueService.
+func (s *Service) ListPaces(ctx context.Context, _ *lobbyv1.ListPacesRequest) (*lobbyv1.ListPacesResponse, error) {
+	demands, err := store.TicketDemands(ctx, s.db)
+	response := &lobbyv1.ListPacesResponse{}
+	for _, pace := range ticket.Paces {
+		preset := &lobbyv1.PacePreset{Pace: pace, TimeControl: ticket.ClockOf(pace)}
+		for _, demand := range demands {
+			if demand.Pace == pace && !demand.Bots {
+				preset.Waiting += demand.Tickets
+			}
+		}
+		response.Paces = append(response.Paces, preset)
+	}
+	return response, err
 }
 
 // JoinQueue implements QueueService.
@@ -59,21 +89,22 @@ func (s *Service) JoinQueue(ctx context.Context, request *lobbyv1.JoinQueueReque
 	if err != nil {
 		return nil, err
 	}
-	wish, err := readWish(request, caller.IsBot())
+	pool := ticket.Pool{Bots: caller.IsBot(), Pace: request.GetPace(), Rated: request.GetRated()}
+	preferences, err := ticket.NewPreferences(pool, request.GetPlayers(), request.GetRepeat())
 	if err != nil {
 		return nil, err
 	}
 	if err := s.tables.TakeAllowance(ctx, caller); err != nil {
 		return nil, err
 	}
-	var t *ticket
+	var t ticket.Ticket
 	if err := s.db.Tx(ctx, func(tx *sqldb.Tx) (err error) {
-		t, err = s.join(ctx, tx, caller.ID, wish)
+		t, err = s.join(ctx, tx, caller.ID, preferences)
 		return err
 	}); err != nil {
 		return nil, err
 	}
-	s.hub.Wake(caller.ID)
+	s.hub.Notify(caller.ID)
 	if caller.IsBot() {
 		s.botLoop.Wake(ctx)
 	} else {
@@ -83,22 +114,22 @@ func (s *Service) JoinQueue(ctx context.Context, request *lobbyv1.JoinQueueReque
 	return &lobbyv1.JoinQueueResponse{Ticket: shown}, err
 }
 
-func (s *Service) join(ctx context.Context, tx *sqldb.Tx, accountID string, wish wish) (*ticket, error) {
+func (s *Service) join(ctx context.Context, tx *sqldb.Tx, accountID string, preferences ticket.Preferences) (ticket.Ticket, error) {
 	now := s.env.Now()
-	old, err := loadTicket(ctx, tx, accountID)
+	old, err := store.Ticket(ctx, tx, accountID)
 	if err != nil {
-		return nil, err
+		return old, err
 	}
-	if old != nil && old.state == matched && since(old.seen, now) < retryWindow {
-		if underWay, err := tables.UnderWay(ctx, tx, old.tableID); underWay || err != nil {
+	if old.State == ticket.Matched && now.Sub(old.Seen) < retryWindow {
+		if t, err := store.Table(ctx, tx, old.TableID); err != nil || t.State == table.Starting || t.State == table.Playing {
 			return old, err
 		}
 	}
-	t := &ticket{wish: wish, accountID: accountID, state: waiting, joined: now.UnixMilli(), seen: now.UnixMilli()}
-	if old != nil && old.state == waiting && old.wish == wish {
-		t.joined, t.tableID = old.joined, old.tableID
+	t := ticket.Ticket{Preferences: preferences, AccountID: accountID, State: ticket.Waiting, Joined: now, Seen: now}
+	if old.State == ticket.Waiting && old.Preferences == preferences {
+		t.Joined, t.TableID = old.Joined, old.TableID
 	}
-	return t, t.save(ctx, tx)
+	return t, store.SaveTicket(ctx, tx, t)
 }
 
 // GetTicket implements QueueService.
@@ -107,27 +138,8 @@ func (s *Service) GetTicket(ctx context.Context, _ *lobbyv1.GetTicketRequest) (*
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.visit(ctx, caller.AccountID)
+	shown, err := s.markSeenAndShow(ctx, caller.AccountID)
 	return &lobbyv1.GetTicketResponse{Ticket: shown}, err
-}
-
-// WatchTicket implements QueueService.
-func (s *Service) WatchTicket(_ *lobbyv1.WatchTicketRequest, stream lobbyv1.QueueService_WatchTicketServer) error {
-	ctx := stream.Context()
-	caller, err := identity.RequireAccount(ctx)
-	if err != nil {
-		return err
-	}
-	defer s.markAway(ctx, caller.AccountID)
-	return live.Follow(ctx, s.hub, ticketRefresh, func() (sight live.Sight[*lobbyv1.WatchTicketResponse], err error) {
-		shown, err := s.visit(ctx, caller.AccountID)
-		if shown == nil && err == nil {
-			err = refusal.NoTicket()
-		}
-		sight.Message, sight.Topics = &lobbyv1.WatchTicketResponse{Ticket: shown}, []string{caller.AccountID}
-		sight.Last = shown.GetState() != waiting && (shown.GetState() != matched || shown.GetMatchId() != "")
-		return sight, err
-	}, stream.Send)
 }
 
 // LeaveQueue implements QueueService.
@@ -139,16 +151,14 @@ func (s *Service) LeaveQueue(ctx context.Context, _ *lobbyv1.LeaveQueueRequest) 
 	if err := s.Withdraw(ctx, caller.AccountID); err != nil {
 		return nil, err
 	}
-	shown, err := s.visit(ctx, caller.AccountID)
+	shown, err := s.markSeenAndShow(ctx, caller.AccountID)
 	return &lobbyv1.LeaveQueueResponse{Ticket: shown}, err
 }
 
 // Withdraw cancels an account's ticket, if it waits.
 func (s *Service) Withdraw(ctx context.Context, accountID string) error {
-	defer s.hub.Wake(accountID)
-	_, err := s.db.Exec(ctx, "UPDATE tickets SET state = $1, seen_at = $2 WHERE account_id = $3 AND state = $4",
-		int64(cancelled), s.env.Now().UnixMilli(), accountID, int64(waiting))
-	return err
+	defer s.hub.Notify(accountID)
+	return store.CancelTicket(ctx, s.db, s.env.Now(), accountID)
 }
 
 // AcceptBots implements QueueService.
@@ -157,65 +167,36 @@ func (s *Service) AcceptBots(ctx context.Context, _ *lobbyv1.AcceptBotsRequest) 
 	if err != nil {
 		return nil, err
 	}
-	t, err := loadTicket(ctx, s.db, caller.ID)
+	t, err := store.Ticket(ctx, s.db, caller.ID)
+	if err == nil && t.State == ticket.Waiting {
+		err = s.acceptBots(ctx, caller, t)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if t != nil && t.state == waiting {
-		if t.repeats { // Any other ticket gives one table, which was counted when it joined.
-			if err := s.tables.TakeAllowance(ctx, caller); err != nil {
-				return nil, err
-			}
-		}
-		if err := s.seatWithHouseBots(ctx, s.rate(ctx, []*ticket{t})[0]); err != nil {
-			return nil, err
-		}
-	}
-	shown, err := s.visit(ctx, caller.ID)
-	if err == nil && shown.GetState() != matched && shown.GetState() != waiting {
+	shown, err := s.markSeenAndShow(ctx, caller.ID)
+	if err == nil && shown.GetState() != ticket.Matched && shown.GetState() != ticket.Waiting {
 		err = refusal.NoTicket()
 	}
 	return &lobbyv1.AcceptBotsResponse{Ticket: shown}, err
 }
 
-// visit shows an account its ticket, or nil, and takes that as a sign that it is still there.
-func (s *Service) visit(ctx context.Context, accountID string) (*lobbyv1.Ticket, error) {
-	t, err := loadTicket(ctx, s.db, accountID)
-	if t == nil || err != nil {
-		return nil, err
-	}
-	if !t.bots {
-		if err := s.markSeen(ctx, t); err != nil {
-			return nil, err
-		}
-		if t.away {
-			s.peopleLoop.Wake(ctx)
+func (s *Service) acceptBots(ctx context.Context, caller account.Account, t ticket.Ticket) error {
+	if t.Repeats { // Any other ticket gives one table, which was counted when it joined.
+		if err := s.tables.TakeAllowance(ctx, caller); err != nil {
+			return err
 		}
 	}
-	return s.show(ctx, t)
-}
-
-func (s *Service) show(ctx context.Context, t *ticket) (*lobbyv1.Ticket, error) {
-	shown := &lobbyv1.Ticket{
-		State: t.state, Players: t.players(), Pace: t.pace, Rated: t.rated, Repeat: t.repeats, TableId: t.tableID,
-		JoinTime: timestamppb.New(time.UnixMilli(t.joined)),
-	}
-	waited := since(t.joined, time.UnixMilli(t.seen))
-	if t.state == waiting {
-		waited = since(t.joined, s.env.Now())
-		shown.BotsOffered = waited >= offerBotsAfter
-		if err := s.db.QueryRow(ctx, `
-			SELECT COUNT(*) FROM tickets
-			WHERE state = $1 AND bot = $2 AND pace = $3 AND rated = $4 AND counts & $5 <> 0 AND away = FALSE AND account_id <> $6`,
-			int64(waiting), t.bots, int64(t.pace), t.rated, t.counts, t.accountID).Scan(&shown.OthersWaiting); err != nil {
-			return nil, err
+	c := s.rate(ctx, []ticket.Ticket{t})[0]
+	if t.Bots {
+		presences, err := s.tables.Presences(ctx, []string{caller.ID})
+		if err != nil {
+			return err
+		}
+		if c.presence = presences[caller.ID]; c.presence != nil && c.presence.Full {
+			return refusal.BotBusy(caller.Name, c.presence.Capacity)
 		}
 	}
-	shown.WaitedSeconds = int32(waited.Seconds())
-	if t.tableID == "" {
-		return shown, nil
-	}
-	var err error
-	shown.MatchId, err = s.tables.MatchOf(ctx, t.tableID)
-	return shown, err
+	_, err := s.seatAll(ctx, []group{withHouseBots(c)})
+	return err
 }

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"context"
+	"math"
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -11,18 +12,19 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
-	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	botAnswerTime = 30 * time.Second
+	listenerPause = 15 * time.Second
 	// listenerLife is how long a bot still counts as listening after its replica has died.
-	listenerLife = 3 * refresh
+	listenerLife = 3 * listenerPause
 )
 
 // ListChallenges implements ChallengeService.
 func (s *Service) ListChallenges(ctx context.Context, _ *lobbyv1.ListChallengesRequest) (*lobbyv1.ListChallengesResponse, error) {
-	challenges, _, err := s.listCallers(ctx, paging.First(paging.StandardSize), true)
+	challenges, _, err := s.listOwn(ctx, paging.First(paging.StandardSize), table.Invited)
 	return &lobbyv1.ListChallengesResponse{Tables: challenges}, err
 }
 
@@ -33,71 +35,70 @@ func (s *Service) WatchChallenges(_ *lobbyv1.WatchChallengesRequest, stream lobb
 	if err != nil {
 		return err
 	}
-	listener := listener{s: s, accountID: caller.ID, streamID: ids.New()}
-	defer listener.stop(ctx)
-	return live.Follow(ctx, s.hub, refresh, func() (sight live.Sight[*lobbyv1.WatchChallengesResponse], err error) {
-		if caller.IsBot() {
-			if err := listener.renew(ctx); err != nil {
-				return sight, err
-			}
+	if caller.IsBot() {
+		streamID := ids.New()
+		defer s.listeners.Add(streamID)()
+		defer func() {
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+			defer cancel()
+			_ = store.DeleteChallengeListener(ctx, s.db, caller.ID, streamID) // If this fails, the row expires.
+		}()
+		if err := store.AddChallengeListener(ctx, s.db, caller.ID, streamID, s.env.Now().Add(listenerLife)); err != nil {
+			return err
 		}
-		challenges, _, err := s.listCallers(ctx, paging.First(paging.StandardSize), true)
-		sight.Message, sight.Topics = &lobbyv1.WatchChallengesResponse{Tables: challenges}, callersTopics(ctx, challenges)
-		return sight, err
-	}, stream.Send)
+	}
+	return s.followOwn(ctx, table.Invited, func(tables []*lobbyv1.Table) error {
+		return stream.Send(&lobbyv1.WatchChallengesResponse{Tables: tables})
+	})
+}
+
+func (s *Service) renewListeners(ctx context.Context) error {
+	streamIDs := s.listeners.Keys()
+	if len(streamIDs) == 0 {
+		return nil
+	}
+	return store.RenewChallengeListeners(ctx, s.db, streamIDs, s.env.Now().Add(listenerLife))
 }
 
 // DeclineChallenge implements ChallengeService.
 func (s *Service) DeclineChallenge(ctx context.Context, request *lobbyv1.DeclineChallengeRequest) (*lobbyv1.DeclineChallengeResponse, error) {
-	_, err := s.changeAsCaller(ctx, request.GetTableId(), func(_ *sqldb.Tx, t *table, caller account.Account) error {
+	_, err := s.changeAsCaller(ctx, request.GetTableId(), func(tx *sqldb.Tx, t *table.Table, caller account.Account) error {
 		reason := request.GetReason()
 		if _, known := lobbyv1.DeclineReason_name[int32(reason)]; !known || reason == lobbyv1.DeclineReason_DECLINE_REASON_NO_ANSWER {
 			return refusal.UnknownValue("reason")
 		}
-		if len(t.seatsOf(caller.ID, invited, declined)) == 0 {
+		if len(t.SeatsOf(caller.ID, table.Invited, table.Declined)) == 0 {
 			return refusal.NotChallenged()
 		}
-		if t.State == open {
-			t.decline(caller.ID, reason)
+		if kept := t.SeatsOf(caller.ID, table.Invited); t.State == table.Open && len(kept) > 0 && !caller.IsBot() {
+			if err := store.AddToChallengeHistory(ctx, tx, kept[0].ChallengerID, caller.ID, table.ChallengeHistory{Declined: 1, Last: s.env.Now()}); err != nil {
+				return err
+			}
 		}
+		t.Decline(caller.ID, reason)
 		return nil
 	})
 	return &lobbyv1.DeclineChallengeResponse{}, err
 }
 
-// listener tells all replicas that a bot has a stream of challenges open.
-type listener struct {
-	s                   *Service
-	accountID, streamID string
-	renewed             time.Time
-}
-
-func (l *listener) renew(ctx context.Context) error {
-	now := l.s.env.Now()
-	if now.Sub(l.renewed) < refresh/2 {
-		return nil
+// countChallenge notes a new challenge to a person, or refuses one that would pester them.
+func (s *Service) countChallenge(ctx context.Context, tx *sqldb.Tx, from, to account.Account) error {
+	fromID, now := table.OwnerID(from), s.env.Now()
+	if open, err := store.HasOpenChallenge(ctx, tx, fromID, to.ID); err != nil {
+		return err
+	} else if open {
+		return refusal.AlreadyChallenged(to.Name)
 	}
-	l.renewed = now
-	_, err := l.s.db.Exec(ctx, `
-		INSERT INTO challenge_listeners (account_id, stream_id, expires_at) VALUES ($1, $2, $3)
-		ON CONFLICT (account_id, stream_id) DO UPDATE SET expires_at = excluded.expires_at`,
-		l.accountID, l.streamID, now.Add(listenerLife).UnixMilli())
-	return err
-}
-
-// stop also clears what dead replicas have left. If it fails, the row expires.
-func (l *listener) stop(ctx context.Context) {
-	if l.renewed.IsZero() {
-		return
+	history, err := store.ChallengeHistory(ctx, tx, fromID, to.ID)
+	if err != nil {
+		return err
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
-	defer cancel()
-	_, _ = l.s.db.Exec(ctx, "DELETE FROM challenge_listeners WHERE account_id = $1 AND (stream_id = $2 OR expires_at <= $3)",
-		l.accountID, l.streamID, l.s.env.Now().UnixMilli())
-}
-
-func (s *Service) listeningBots(ctx context.Context, botIDs []string) ([]string, error) {
-	return sqldb.Collect(ctx, s.db, sqldb.Value[string],
-		"SELECT DISTINCT account_id FROM challenge_listeners WHERE expires_at > $1 AND account_id "+sqldb.In(s.db, "$2"),
-		s.env.Now().UnixMilli(), sqldb.List(botIDs))
+	if wait := history.Wait(now); wait > 0 && !s.limiter.Off() {
+		return refusal.ChallengeTooSoon(to.Name, int(math.Ceil(wait.Seconds())))
+	}
+	// Whoever challenges somebody is willing to be challenged back.
+	if err := store.ClearChallengeHistory(ctx, tx, to.ID, from.ID); err != nil {
+		return err
+	}
+	return store.AddToChallengeHistory(ctx, tx, fromID, to.ID, table.ChallengeHistory{Sent: 1, Last: now})
 }

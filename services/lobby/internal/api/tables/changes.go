@@ -5,54 +5,62 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/otys-online/otys/internal/housebot"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	// changePoll is how often a replica looks for changes whose events did not reach it.
-	changePoll = 500 * time.Millisecond
+	// changePause is how often a replica looks for changes whose events did not reach it.
+	changePause = 500 * time.Millisecond
 	// changeSlack covers slow commits and the difference between replicas' clocks.
 	changeSlack = 3 * time.Second
 	changeBatch = 5000
+	// refreshPause is how often streams are read again for what no table's change announces.
+	refreshPause = 30 * time.Second
 )
 
-// announce publishes a table's new version, and wakes this replica's streams without waiting for NATS.
-func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, t *table) error {
-	event := t.event(s.env.Now())
-	tx.AfterCommit(func() { s.wake(event) })
-	return s.events.Emit(ctx, tx, bus.TableChanged(t.Id), fmt.Sprintf("%s.%d", t.Id, t.Version), event)
-}
+// A table's change notifies its id and the ids of the accounts at it. These are the other topics.
+const (
+	publicListTopic = "tables/public"
+	// openTablesTopic is notified now and then, to renew the watched open tables and their outlooks.
+	openTablesTopic = "tables/open"
+	// namesTopic is notified now and then while NATS is away, since it alone brings the changes of accounts.
+	namesTopic = "tables/names"
+)
 
-func (t *table) event(now time.Time) *eventsv1.TableChanged {
-	return &eventsv1.TableChanged{
-		TableId: t.Id, Version: t.Version, State: strings.ToLower(strings.TrimPrefix(t.State.String(), "TABLE_STATE_")),
-		Players: t.Players, SeatedIds: t.accountIDs(taken), InvitedIds: t.accountIDs(invited),
-		Rated: t.Rated, Private: t.Private, MatchId: t.MatchId, Time: timestamppb.New(now),
+// nameTopic is notified when an account's name or standing changes.
+func nameTopic(accountID string) string { return "tables/name/" + accountID }
+
+// announce publishes a table's new version, and notifies this replica's streams without waiting for NATS.
+func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, t *table.Table) error {
+	event := &eventsv1.TableChanged{
+		TableId: t.ID, Version: t.Version, State: strings.ToLower(strings.TrimPrefix(t.State.String(), "TABLE_STATE_")),
+		Players: int32(len(t.Seats)), SeatedIds: t.AccountIDs(table.Taken), InvitedIds: t.AccountIDs(table.Invited),
+		Rated: t.Rated, Private: t.Private, MatchId: t.ConfirmedMatchID(), Time: timestamppb.New(s.env.Now()),
 	}
+	tx.AfterCommit(func() { s.hub.Notify(s.changes.topicsOfEvent(event)...) })
+	return s.events.Emit(ctx, tx, bus.TableChanged(t.ID), fmt.Sprintf("%s.%d", t.ID, t.Version), event)
 }
 
-func (s *Service) wake(event *eventsv1.TableChanged) {
-	s.hub.Wake(slices.Concat([]string{event.GetTableId()}, event.GetSeatedIds(), event.GetInvitedIds())...)
-}
+// changeNotifier tells this replica's streams of each change once, whether it hears of it from its own commit, from
+// NATS or from the store. One subscription and one query serve all streams.
+type changeNotifier struct {
+	s *Service
+	// since is where the next poll begins. Only the poll uses it.
+	since time.Time
 
-// followChanges wakes this replica's streams for what other replicas do. One subscription and one poll serve
-// all streams, so neither grows with the number of watchers.
-func (s *Service) followChanges() error {
-	poller := changePoller{s: s, since: s.env.Now()}
-	s.env.Every("look for changed tables", changePoll, poller.poll)
-	_, err := s.env.Bus.Subscribe(s.env.Context(), bus.TableChanged(bus.Any), func(_ context.Context, message bus.Event) {
-		var event eventsv1.TableChanged
-		if message.Decode(&event) == nil {
-			s.wake(&event)
-		}
-	})
-	return err
+	mu sync.Mutex
+	// notified has the changes that were passed on since the last poll began.
+	notified map[tableVersion]bool
 }
 
 type tableVersion struct {
@@ -60,46 +68,75 @@ type tableVersion struct {
 	version int32
 }
 
-type changePoller struct {
-	s     *Service
-	since time.Time
-	seen  map[tableVersion]bool
+func startChangeNotifier(s *Service) *changeNotifier {
+	n := &changeNotifier{s: s, since: s.env.Now(), notified: map[tableVersion]bool{}}
+	s.hub.NotifyOn(bus.TableChanged(bus.Any), func(message bus.Event) []string {
+		var event eventsv1.TableChanged
+		if message.Decode(&event) != nil {
+			return nil
+		}
+		return n.topicsOfEvent(&event)
+	})
+	s.hub.NotifyOn(bus.AccountChanged(bus.Any), func(message bus.Event) []string {
+		return []string{nameTopic(strings.TrimPrefix(message.Subject, bus.AccountChanged("")))}
+	})
+	s.env.Every("look for changed tables", changePause, n.poll)
+	s.env.Every("refresh watched tables", refreshPause, func(context.Context) error {
+		if s.hub.Notify(openTablesTopic); !s.env.Bus.Connected() {
+			s.hub.Notify(namesTopic)
+		}
+		return nil
+	})
+	return n
 }
 
-func (p *changePoller) poll(ctx context.Context) error {
-	now := p.s.env.Now()
-	if p.s.hub.Idle() {
-		p.since = now
+func (n *changeNotifier) topicsOfEvent(event *eventsv1.TableChanged) []string {
+	accountIDs := slices.Concat(event.GetSeatedIds(), event.GetInvitedIds())
+	return n.topicsOf(store.TableChange{
+		TableID: event.GetTableId(), Version: event.GetVersion(), AccountIDs: accountIDs,
+		Listed: event.GetState() == "open" && !event.GetPrivate() && len(accountIDs) < int(event.GetPlayers()),
+	})
+}
+
+// topicsOf returns nothing for a change that was passed on before. A table that leaves a list needs no topic of that
+// list, because a list follows the tables that it shows.
+func (n *changeNotifier) topicsOf(change store.TableChange) []string {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	key := tableVersion{change.TableID, change.Version}
+	if n.notified[key] {
 		return nil
 	}
-	recent, err := sqldb.Collect(ctx, p.s.db, func(row sqldb.Row) (v tableVersion, err error) {
-		err = row.Scan(&v.id, &v.version)
-		return v, err
-	}, "SELECT id, version FROM game_tables WHERE changed_at >= $1 ORDER BY changed_at DESC LIMIT $2", p.since.Add(-changeSlack).UnixMilli(), changeBatch)
-	if err != nil {
-		return err
+	n.notified[key] = true
+	topics := append(slices.DeleteFunc(change.AccountIDs, housebot.Is), change.TableID)
+	if change.Listed {
+		topics = append(topics, publicListTopic)
 	}
-	seen := make(map[tableVersion]bool, len(recent))
-	var changedIDs []string
-	for _, v := range recent {
-		if seen[v] = true; !p.seen[v] {
-			changedIDs = append(changedIDs, v.id)
+	return topics
+}
+
+func (n *changeNotifier) poll(ctx context.Context) (err error) {
+	now := n.s.env.Now()
+	var recent []store.TableChange
+	if !n.s.hub.Idle() {
+		if recent, err = store.TablesChangedSince(ctx, n.s.db, n.since.Add(-changeSlack), changeBatch); err != nil {
+			return err
 		}
 	}
-	if err := p.wakeFor(ctx, changedIDs); err != nil {
-		return err
+	n.mu.Lock()
+	before := n.notified
+	n.notified, n.since = make(map[tableVersion]bool, len(recent)), now
+	n.mu.Unlock()
+	missed := false
+	for _, change := range recent {
+		topics := n.topicsOf(change)
+		if missed = !before[tableVersion{change.TableID, change.Version}]; missed {
+			n.s.hub.Notify(topics...)
+		}
 	}
-	p.since, p.seen = now, seen
+	// If even the oldest change of a full batch was news, there may be more behind it.
+	if missed && len(recent) == changeBatch {
+		n.s.hub.NotifyAll()
+	}
 	return nil
-}
-
-func (p *changePoller) wakeFor(ctx context.Context, tableIDs []string) error {
-	if len(tableIDs) == 0 {
-		return nil
-	}
-	changed, err := selectTables(ctx, p.s.db, "WHERE t.id "+sqldb.In(p.s.db, "$1"), sqldb.List(tableIDs))
-	for _, t := range changed {
-		p.s.wake(t.event(p.since))
-	}
-	return err
 }

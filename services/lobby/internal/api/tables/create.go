@@ -2,6 +2,7 @@ package tables
 
 import (
 	"context"
+	"fmt"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -11,6 +12,8 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 // maxOpenTables keeps one account from filling the list of open tables.
@@ -22,64 +25,67 @@ func (s *Service) CreateTable(ctx context.Context, request *lobbyv1.CreateTableR
 	if err != nil {
 		return nil, err
 	}
-	write, err := newRetriable(caller.ID, "create", request.GetRequestId())
+	key, err := requestKey("create", request.GetRequestId())
 	if err != nil {
 		return nil, err
 	}
-	t, err := write.earlier(ctx, s.db)
+	t, err := store.TableOfRequest(ctx, s.db, caller.ID, key)
 	if t == nil && err == nil {
-		t, err = s.create(ctx, caller, request, write)
+		t, err = s.create(ctx, caller, request, key)
 	}
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.answer(ctx, t)
+	shown, err := s.startAndShow(ctx, t)
 	return &lobbyv1.CreateTableResponse{Table: shown}, err
 }
 
-func (s *Service) create(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest, write retriable) (t *table, err error) {
-	settings, own, others, err := s.readRequest(ctx, caller, request)
+func (s *Service) create(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest, key string) (t *table.Table, err error) {
+	settings, newcomers, err := s.readRequest(ctx, caller, request)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.approach(ctx, others); err != nil {
+	plan, err := s.planSeating(ctx, caller, newcomers, nil)
+	if err != nil {
 		return nil, err
 	}
 	if err := s.TakeAllowance(ctx, caller); err != nil {
 		return nil, err
 	}
 	err = s.db.Tx(ctx, func(tx *sqldb.Tx) (err error) {
-		if t, err = write.earlier(ctx, tx); t != nil || err != nil {
+		if t, err = store.TableOfRequest(ctx, tx, caller.ID, key); t != nil || err != nil {
 			return err
 		}
-		if t, err = s.open(ctx, tx, settings, append(own, others...)); err != nil {
+		if t, err = s.open(ctx, tx, settings, int(request.GetPlayers()), plan); err != nil {
 			return err
 		}
-		return write.remember(ctx, tx, t)
+		return store.SaveTableRequest(ctx, tx, caller.ID, key, t.ID)
 	})
 	return t, err
 }
 
 // readRequest checks a request for a table, and returns its settings and who would sit there.
-func (s *Service) readRequest(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest) (settings *lobbyv1.Table, own, others []newcomer, err error) {
-	players := request.GetPlayers()
+func (s *Service) readRequest(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest) (settings table.Settings, _ []table.Newcomer, _ error) {
+	players := int(request.GetPlayers())
 	if players < otys.MinPlayers || players > otys.MaxPlayers {
-		return nil, nil, nil, refusal.BadPlayerCount(int(players))
+		return settings, nil, refusal.BadPlayerCount(players)
 	}
-	if asked := max(1, len(request.GetSeatLabels())) + len(request.GetBots()) + len(request.GetOpponents()); asked > int(players) {
-		return nil, nil, nil, refusal.TooManySeats(asked, int(players))
+	if asked := max(1, len(request.GetSeatLabels())) + len(request.GetBots()) + len(request.GetOpponents()); asked > players {
+		return settings, nil, refusal.TooManySeats(asked, players)
 	}
-	if own, err = ownSeats(caller, request.GetSeatLabels()); err != nil {
-		return nil, nil, nil, err
+	own, err := ownSeats(caller, request.GetSeatLabels())
+	if err != nil {
+		return settings, nil, err
 	}
-	if others, err = s.findOthers(ctx, caller, request); err != nil {
-		return nil, nil, nil, err
+	others, err := s.findOthers(ctx, caller, request.GetBots(), request.GetOpponents())
+	if err != nil {
+		return settings, nil, err
 	}
 	options, err := s.CheckOptions(ctx, request.GetOptions())
-	return &lobbyv1.Table{
-		Players: players, HostId: caller.ID, Rated: request.GetRated(), Private: request.GetPrivate(),
+	return table.Settings{
+		HostID: caller.ID, Rated: request.GetRated(), Private: request.GetPrivate(), HoldsDeclined: request.GetHoldDeclinedSeats(),
 		Options: options, Origin: lobbyv1.TableOrigin_TABLE_ORIGIN_CREATED,
-	}, own, others, err
+	}, append(own, others...), err
 }
 
 // CheckOptions has rules check a table's options, and returns them in their normal form.
@@ -87,30 +93,31 @@ func (s *Service) CheckOptions(ctx context.Context, options *rulesv1.MatchOption
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
 	checked, err := s.rules.CheckOptions(ctx, &rulesv1.CheckOptionsRequest{Options: options})
-	return checked.GetOptions(), err
+	if err != nil {
+		return nil, fmt.Errorf("have rules check the options: %w", err)
+	}
+	return checked.GetOptions(), nil
 }
 
 // open stores a new table with its first players.
-func (s *Service) open(ctx context.Context, tx *sqldb.Tx, settings *lobbyv1.Table, newcomers []newcomer) (*table, error) {
-	t := newTable(settings, s.env.Now())
-	if err := s.seat(ctx, tx, t, newcomers); err != nil {
+func (s *Service) open(ctx context.Context, tx *sqldb.Tx, settings table.Settings, players int, plan seatingPlan) (*table.Table, error) {
+	t := table.New(settings, players, s.env.Now())
+	if err := s.seat(ctx, tx, t, plan); err != nil {
 		return nil, err
 	}
-	if err := s.limitWaiting(ctx, tx, t, t.HostId); err != nil {
+	if err := s.limitOpenTables(ctx, tx, t, t.HostID); err != nil {
 		return nil, err
 	}
 	return t, s.save(ctx, tx, t)
 }
 
-// limitWaiting refuses to let an account wait at one more table than it may. A table that starts is no burden.
-func (s *Service) limitWaiting(ctx context.Context, tx *sqldb.Tx, t *table, accountID string) error {
-	if t.startIfFull(); t.State != open || s.limiter.Off() {
+// limitOpenTables refuses an account's new seat at a table that stays open, if it waits at too many others.
+func (s *Service) limitOpenTables(ctx context.Context, tx *sqldb.Tx, t *table.Table, accountID string) error {
+	if t.State != table.Open || s.limiter.Off() {
 		return nil
 	}
-	var waiting int
-	err := tx.QueryRow(ctx, "SELECT COUNT(*) FROM table_members WHERE account_id = $1 AND state = $2 AND invited = FALSE",
-		accountID, int64(open)).Scan(&waiting)
-	if err == nil && waiting >= maxOpenTables {
+	count, err := store.CountOpenTablesOf(ctx, tx, accountID)
+	if err == nil && count >= maxOpenTables {
 		return refusal.TooManyOpenTables(maxOpenTables)
 	}
 	return err
@@ -124,29 +131,29 @@ func (s *Service) PreviewTable(ctx context.Context, request *lobbyv1.PreviewTabl
 			return nil, err
 		}
 	}
-	settings, own, others, err := s.readRequest(ctx, caller, request.GetTable())
+	settings, newcomers, err := s.readRequest(ctx, caller, request.GetTable())
 	if err != nil {
 		return nil, err
 	}
 	var players []*rulesv1.Player
-	for _, n := range append(own, others...) {
-		players = append(players, n.account.Player())
+	for _, n := range newcomers {
+		players = append(players, n.Account.Player())
 	}
-	outlook, err := s.assess(ctx, settings, players)
+	outlook, err := s.assess(ctx, settings, int(request.GetTable().GetPlayers()), players)
 	return &lobbyv1.PreviewTableResponse{Outlook: outlook}, err
 }
 
-// SeatGroup stores a full table for players whom the queue has matched. MatchOf then starts its match.
+// SeatGroup stores a full table for players whom the queue has matched. The caller has checked, in the same
+// transaction, that they can play. StartMatches then makes the match.
 func (s *Service) SeatGroup(ctx context.Context, tx *sqldb.Tx, group []account.Account, options *rulesv1.MatchOptions, rated bool) (tableID string, err error) {
-	newcomers := make([]newcomer, len(group))
-	for i, account := range group {
-		newcomers[i] = newcomer{account: account}
+	t := table.New(table.Settings{HostID: group[0].ID, Rated: rated, Options: options, Origin: lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE}, len(group), s.env.Now())
+	for _, player := range group {
+		if err := t.Place([]table.Newcomer{{Account: player}}, player, s.env.Now()); err != nil {
+			return "", err
+		}
 	}
-	t, err := s.open(ctx, tx, &lobbyv1.Table{
-		Players: int32(len(group)), HostId: group[0].ID, Rated: rated, Options: options, Origin: lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE,
-	}, newcomers)
-	if err != nil {
+	if err := s.begin(ctx, tx, t); err != nil {
 		return "", err
 	}
-	return t.Id, nil
+	return t.ID, s.save(ctx, tx, t)
 }

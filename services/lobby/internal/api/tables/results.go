@@ -2,20 +2,23 @@ package tables
 
 import (
 	"context"
+	"fmt"
 
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// finisher marks the tables whose matches have ended.
-type finisher struct{ s *Service }
+// resultConsumer finishes the tables whose matches have ended, and frees the places of their bots.
+type resultConsumer struct{ s *Service }
 
-func (f finisher) Cursor(ctx context.Context) (int64, error) { return cursor(ctx, f.s.db) }
+func (c resultConsumer) Cursor(ctx context.Context) (int64, error) {
+	return store.TableCursor(ctx, c.s.db)
+}
 
-func (f finisher) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
-	return f.s.db.Tx(ctx, func(tx *sqldb.Tx) error {
-		applied, err := cursor(ctx, tx)
+func (c resultConsumer) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
+	return c.s.db.Tx(ctx, func(tx *sqldb.Tx) error {
+		applied, err := store.TableCursor(ctx, tx)
 		if err != nil {
 			return err
 		}
@@ -26,39 +29,48 @@ func (f finisher) Apply(ctx context.Context, results []*rulesv1.MatchResult) err
 				matchIDs = append(matchIDs, result.GetInfo().GetMatchId())
 			}
 		}
-		ended, err := selectTables(ctx, tx, "WHERE t.match_id "+sqldb.In(tx, "$1"), sqldb.List(matchIDs))
+		ended, err := store.TablesOfMatches(ctx, tx, matchIDs)
 		if err != nil {
 			return err
 		}
 		for _, t := range ended {
-			if err := f.s.finish(ctx, tx, t); err != nil {
+			t.Finish()
+			if err := c.s.save(ctx, tx, t); err != nil {
 				return err
 			}
 		}
-		_, err = tx.Exec(ctx, "UPDATE table_cursor SET number = $1", applied)
+		if err := store.FreeBotPlaces(ctx, tx, matchIDs...); err != nil {
+			return err
+		}
+		return store.SetTableCursor(ctx, tx, applied)
+	})
+}
+
+// catchUp applies the newest results now, for a request that must not depend on the loop having come first.
+func (c resultConsumer) catchUp(ctx context.Context) error {
+	applied, err := c.Cursor(ctx)
+	if err != nil {
 		return err
-	})
-}
-
-func cursor(ctx context.Context, q sqldb.Querier) (number int64, err error) {
-	err = q.QueryRow(ctx, "SELECT number FROM table_cursor").Scan(&number)
-	return number, err
-}
-
-func (s *Service) finish(ctx context.Context, tx *sqldb.Tx, t *table) error {
-	return s.edit(ctx, tx, t, func() error {
-		t.State, t.MatchId, t.CloseReason = finished, t.reservedMatchID, lobbyv1.CloseReason_CLOSE_REASON_UNSPECIFIED
-		return nil
-	})
-}
-
-// hasEnded asks rules about a match whose result may be a moment from arriving.
-func (s *Service) hasEnded(ctx context.Context, t *table) (bool, error) {
-	if t.State != playing {
-		return t.State == finished, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
-	match, err := s.matches.GetMatch(ctx, &rulesv1.GetMatchRequest{MatchId: t.MatchId})
-	return match.GetView().GetResult() != nil, err
+	page, err := c.s.rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: applied})
+	if err != nil {
+		return fmt.Errorf("ask for the results after %d: %w", applied, err)
+	}
+	if len(page.GetResults()) == 0 {
+		return nil
+	}
+	return c.Apply(ctx, page.GetResults())
+}
+
+// viewMatch returns a match as the caller of ctx sees it.
+func (s *Service) viewMatch(ctx context.Context, matchID string) (*rulesv1.View, error) {
+	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
+	defer cancel()
+	reply, err := s.matches.GetMatch(ctx, &rulesv1.GetMatchRequest{MatchId: matchID})
+	if err != nil {
+		return nil, fmt.Errorf("get match %s: %w", matchID, err)
+	}
+	return reply.GetView(), nil
 }

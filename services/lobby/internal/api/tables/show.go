@@ -2,98 +2,170 @@ package tables
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/ids"
+	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
-	"github.com/otys-online/otys/services/lobby/internal/live"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-const (
-	// scoringTimeout is short because a table is shown without its outlook rather than late.
-	scoringTimeout = 2 * time.Second
-	// refresh is how often a stream looks unwoken, for new names and to show that its reader is still there.
-	refresh = 15 * time.Second
-)
+// scoringTimeout is short because a table is shown without its outlook rather than late.
+const scoringTimeout = 2 * time.Second
 
 // GetTable implements TableService.
 func (s *Service) GetTable(ctx context.Context, request *lobbyv1.GetTableRequest) (*lobbyv1.GetTableResponse, error) {
-	t, err := s.lookAt(ctx, request)
+	t, err := s.loadAndRenew(ctx, request, []string{identity.From(ctx).AccountID})
 	if err != nil {
 		return nil, err
 	}
 	shown, err := s.show(ctx, t, true)
-	return &lobbyv1.GetTableResponse{Table: shown}, err
+	return &lobbyv1.GetTableResponse{Table: forCaller(ctx, shown)}, err
 }
 
-// WatchTable implements TableService.
+// WatchTable implements TableService. All who watch a table share its reads.
 func (s *Service) WatchTable(request *lobbyv1.WatchTableRequest, stream lobbyv1.TableService_WatchTableServer) error {
-	ctx := stream.Context()
-	return live.Follow(ctx, s.hub, refresh, func() (sight live.Sight[*lobbyv1.WatchTableResponse], err error) {
-		t, err := s.lookAt(ctx, request)
+	key := "table " + ids.Tidy(request.GetTableId())
+	if request.GetTableId() == "" {
+		key = "match " + ids.Tidy(request.GetMatchId())
+	}
+	return s.watchedTables.Follow(stream.Context(), key, func(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[*lobbyv1.Table], err error) {
+		t, err := s.loadAndRenew(ctx, request, viewerIDs)
 		if err != nil {
-			return sight, err
+			return snapshot, err
 		}
-		// A match may have thousands of spectators, who are not worth a call to scoring each.
-		shown, err := s.show(ctx, t, t.State == open)
-		sight.Message, sight.Topics, sight.Last = &lobbyv1.WatchTableResponse{Table: shown}, []string{t.Id}, t.State == closed
-		return sight, err
-	}, stream.Send)
+		snapshot.Value, err = s.show(ctx, t, t.State == table.Open)
+		snapshot.Topics, snapshot.Final = topicsOf(snapshot.Value), t.State == table.Closed
+		if t.State == table.Open {
+			snapshot.Topics = append(snapshot.Topics, openTablesTopic)
+		}
+		if t.RematchID != "" {
+			snapshot.Topics = append(snapshot.Topics, t.RematchID)
+		}
+		return snapshot, err
+	}, func(shown *lobbyv1.Table) error {
+		return stream.Send(&lobbyv1.WatchTableResponse{Table: forCaller(stream.Context(), shown)})
+	})
 }
 
-func (s *Service) lookAt(ctx context.Context, request reference) (*table, error) {
-	t, err := loadNamed(ctx, s.db, request)
+// topicsOf returns the topics on which shown tables can change.
+func topicsOf(shown ...*lobbyv1.Table) []string {
+	var topics []string
+	for _, t := range shown {
+		topics = append(topics, t.GetId(), namesTopic)
+		for _, seat := range t.GetSeats() {
+			topics = append(topics, nameTopic(seat.GetAccount().GetId()))
+		}
+	}
+	return topics
+}
+
+// forCaller keeps the id of a private rematch from those who only have the link of the game before it.
+func forCaller(ctx context.Context, shown *lobbyv1.Table) *lobbyv1.Table {
+	isCallers := func(seat *lobbyv1.TableSeat) bool { return seat.GetAccount().GetId() == identity.From(ctx).AccountID }
+	if !shown.GetPrivate() || shown.GetRematchTableId() == "" || slices.ContainsFunc(shown.GetSeats(), isCallers) {
+		return shown
+	}
+	shown = proto.CloneOf(shown)
+	shown.RematchTableId = ""
+	return shown
+}
+
+// startAndShow shows a table to the caller who changed it, with its match if that can be made now.
+func (s *Service) startAndShow(ctx context.Context, t *table.Table) (*lobbyv1.Table, error) {
+	if started, err := s.startMatch(ctx, t); err == nil {
+		t = started
+	} else {
+		s.starter.Wake(ctx) // The caller's change is stored either way. The loop tries again, and logs why.
+	}
+	shown, err := s.show(ctx, t, true)
+	return forCaller(ctx, shown), err
+}
+
+// show returns the whole of a table's message.
+func (s *Service) show(ctx context.Context, t *table.Table, withOutlook bool) (*lobbyv1.Table, error) {
+	known, err := s.accountsAt(ctx, t)
 	if err != nil {
 		return nil, err
 	}
-	return s.renew(ctx, t)
-}
-
-// show turns a stored table into the API's, and uses it up.
-func (s *Service) show(ctx context.Context, t *table, withOutlook bool) (*lobbyv1.Table, error) {
-	known, err := s.addAccounts(ctx, t)
-	if err == nil && withOutlook && t.State != finished && t.State != closed {
-		t.Outlook, _ = s.assess(ctx, t.Table, t.owners(known)) // People can play while scoring is away.
+	remarks, err := store.Remarks(ctx, s.db, t.ID)
+	if err != nil {
+		return nil, err
 	}
-	return t.Table, err
+	offer, err := latestRematch(ctx, s.db, t)
+	if err != nil {
+		return nil, err
+	}
+	shown := tableMessage(t, known, remarks[t.ID])
+	shown.Rematch = rematchMessage(offer)
+	if withOutlook && t.State != table.Finished && t.State != table.Closed {
+		shown.Outlook, _ = s.assess(ctx, t.Settings, len(t.Seats), playersOf(t, known)) // People can play while scoring is away.
+	}
+	return shown, nil
 }
 
-// showAll is show for a list, which leaves out outlooks and remarks.
-func (s *Service) showAll(ctx context.Context, tables []*table) ([]*lobbyv1.Table, error) {
-	_, err := s.addAccounts(ctx, tables...)
+// showList returns tables as lists have them, without outlooks and rematches. remarks may be nil.
+func (s *Service) showList(ctx context.Context, tables []*table.Table, remarks map[string][]table.Remark) ([]*lobbyv1.Table, error) {
+	known, err := s.accountsAt(ctx, tables...)
 	shown := make([]*lobbyv1.Table, len(tables))
 	for i, t := range tables {
-		t.Remarks, shown[i] = nil, t.Table
+		shown[i] = tableMessage(t, known, remarks[t.ID])
 	}
 	return shown, err
 }
 
-// addAccounts gives the seats their accounts as these are now.
-func (s *Service) addAccounts(ctx context.Context, tables ...*table) (map[string]account.Account, error) {
+func (s *Service) accountsAt(ctx context.Context, tables ...*table.Table) (map[string]account.Account, error) {
 	var accountIDs []string
 	for _, t := range tables {
-		accountIDs = append(accountIDs, t.accountIDs(taken, invited, declined)...)
+		accountIDs = append(accountIDs, t.AccountIDs(table.Taken, table.Invited, table.Declined)...)
 	}
-	known, err := store.Accounts(ctx, s.db, accountIDs)
-	if err != nil {
-		return nil, err
-	}
-	for _, t := range tables {
-		for _, seat := range t.seatsIn(taken, invited, declined) {
-			seat.Account = known[seat.GetAccount().GetId()].Proto()
-		}
-	}
-	return known, nil
+	return store.Accounts(ctx, s.db, accountIDs)
 }
 
-func (s *Service) assess(ctx context.Context, settings *lobbyv1.Table, players []*rulesv1.Player) (*scoringv1.RatingOutlook, error) {
+func tableMessage(t *table.Table, known map[string]account.Account, remarks []table.Remark) *lobbyv1.Table {
+	shown := &lobbyv1.Table{
+		Id: t.ID, MatchId: t.ConfirmedMatchID(), State: t.State, Players: int32(len(t.Seats)), HostId: t.HostID, Rated: t.Rated, Private: t.Private,
+		Options: t.Options, Origin: t.Origin, CloseReason: t.CloseReason, RematchTableId: t.RematchID, HoldsDeclinedSeats: t.HoldsDeclinedSeats(),
+		Version: t.Version, CreateTime: timestamp(t.Created), ExpireTime: timestamp(t.Expires),
+	}
+	for i, seat := range t.Seats {
+		shown.Seats = append(shown.Seats, &lobbyv1.TableSeat{
+			Number: int32(i + 1), State: seat.State, Label: labelOf(seat, known), DeclineReason: seat.DeclineReason,
+			AnswerTime: timestamp(seat.AnswerBy), Unasked: seat.Unasked, RemovedId: seat.Removal.AccountID, RemovalReason: seat.Removal.Reason,
+		})
+		if seat.State != table.Free {
+			shown.Seats[i].Account = known[seat.AccountID].Proto()
+		}
+	}
+	for _, remark := range remarks {
+		shown.Remarks = append(shown.Remarks, &lobbyv1.Remark{Number: remark.Number, AccountId: remark.AccountID, Phrase: remark.Phrase, Time: timestamp(remark.Time)})
+	}
+	return shown
+}
+
+func timestamp(t time.Time) *timestamppb.Timestamp {
+	if t.IsZero() {
+		return nil
+	}
+	return timestamppb.New(t)
+}
+
+func (s *Service) assess(ctx context.Context, settings table.Settings, seats int, players []*rulesv1.Player) (*scoringv1.RatingOutlook, error) {
 	ctx, cancel := context.WithTimeout(ctx, scoringTimeout)
 	defer cancel()
-	assessed, err := s.scoring.AssessTable(ctx, &scoringv1.AssessTableRequest{
-		Players: settings.GetPlayers(), Rated: settings.GetRated(), Options: settings.GetOptions(), Seats: players,
-	})
-	return assessed.GetOutlook(), err
+	assessed, err := s.scoring.AssessTable(ctx, &scoringv1.AssessTableRequest{Players: int32(seats), Rated: settings.Rated, Options: settings.Options, Seats: players})
+	if err != nil {
+		return nil, fmt.Errorf("have scoring assess a table: %w", err)
+	}
+	return assessed.GetOutlook(), nil
 }

@@ -1,0 +1,97 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+)
+
+// How long a full bot waits for an opponent's move, before their game is ended to make room for others.
+const (
+	firstMovePatience = 3 * time.Minute
+	laterMovePatience = time.Hour
+)
+
+// Place is one unit of a remote bot's capacity. A match holds it from its start to its end.
+type Place struct {
+	BotID, MatchID string
+	// OpponentIDs are the people against whose share it counts. It is empty for the games that the bot was paired
+	// for, in the queue or in a tournament.
+	OpponentIDs []string
+	// Waiting marks a tournament's match that has no place yet, and gets the next that comes free.
+	Waiting bool
+	// CheckAt is when to look whether the match still needs the place. Zero is never.
+	CheckAt time.Time
+}
+
+// Capacity is how many matches a remote bot plays at once, and the places that are in use.
+type Capacity struct {
+	BotName string
+	Size    int
+	Places  []Place
+}
+
+// CheckRoom refuses a bot that has no place left.
+func (c Capacity) CheckRoom() error {
+	if len(c.Places) >= c.Size {
+		return refusal.BotBusy(c.BotName, c.Size)
+	}
+	return nil
+}
+
+// CheckShare refuses a game that would let one of the opponents keep the bot from everybody else.
+func (c Capacity) CheckShare(opponentIDs []string, options *rulesv1.MatchOptions) error {
+	share := max(1, c.Size/2)
+	for _, id := range opponentIDs {
+		if c.Size == 1 && IsSlow(options) {
+			return refusal.BotTakesNoSlowGames(c.BotName)
+		}
+		if c.count(func(p Place) bool { return slices.Contains(p.OpponentIDs, id) }) >= share {
+			return refusal.BotShareTaken(c.BotName, share)
+		}
+	}
+	return nil
+}
+
+// AdmitsTournamentGame reports whether a tournament's match may start. It need not give way to others that wait.
+func (c Capacity) AdmitsTournamentGame(matchID string) bool {
+	return c.count(func(p Place) bool { return !p.Waiting }) < c.Size ||
+		c.count(func(p Place) bool { return !p.Waiting && p.MatchID == matchID }) > 0
+}
+
+func (c Capacity) count(counts func(Place) bool) (n int) {
+	for _, place := range c.Places {
+		if counts(place) {
+			n++
+		}
+	}
+	return n
+}
+
+// OpponentsOf returns the people behind the other accounts at a bot's table. known must have those accounts.
+func (t *Table) OpponentsOf(botID string, known map[string]account.Account) []string {
+	var ownerIDs []string
+	for _, id := range t.AccountIDs(Taken) {
+		if id != botID && !known[id].IsHouseBot() && t.Origin != lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE {
+			ownerIDs = append(ownerIDs, OwnerID(known[id]))
+		}
+	}
+	return ownerIDs
+}
+
+// Abandoned reports whether a player has kept a full bot waiting for too long. A slow game is left to its clock, and
+// so is a live game once the player has moved.
+func Abandoned(options *rulesv1.MatchOptions, hasMoved bool, awaited time.Duration) bool {
+	switch {
+	case IsSlow(options):
+		return false
+	case !hasMoved:
+		return awaited >= firstMovePatience
+	default:
+		return !HasLiveClock(options) && awaited >= laterMovePatience
+	}
+}
