@@ -42,26 +42,13 @@ func ReadEdition(data []byte) (*otys.Edition, error) {
 // ReadRecord reads the bytes of a record file, and checks all but its moves. Its error is [Problems].
 func ReadRecord(data []byte) (otys.Record, error) { return readRecord(data, nil) }
 
-// Claim is what a server's record says of its outcome, in the field "result". Any part of it may be missing.
-type Claim struct {
-	Ending   string `json:"ending,omitempty"`
-	Places   []int  `json:"places,omitempty"`
-	Prestige []int  `json:"prestige,omitempty"`
-	Leavers  []int  `json:"leavers,omitempty"`
-}
-
-// ReadRecordAndClaim is [ReadRecord] that also reads the record's result, without checking it against the moves.
-func ReadRecordAndClaim(data []byte) (record otys.Record, claim Claim, err error) {
-	record, err = readRecord(data, &claim)
-	return record, claim, err
-}
-
-func readRecord(data []byte, claim *Claim) (otys.Record, error) {
+// readRecord also reads the field "result", if claimed is not nil.
+func readRecord(data []byte, claimed *claim) (otys.Record, error) {
 	known := fieldNames(reflect.TypeFor[otys.Record]())
 	isEdition := false
 	root, err := parse(data, maxRecordBytes, func(field string) bool {
 		isEdition = isEdition || field == "target_prestige"
-		return slices.Contains(known, field) || claim != nil && field == "result"
+		return slices.Contains(known, field) || claimed != nil && field == "result"
 	})
 	if err != nil {
 		return otys.Record{}, err
@@ -75,8 +62,8 @@ func readRecord(data []byte, claim *Claim) (otys.Record, error) {
 	d.decode(root, "", reflect.ValueOf(&record).Elem())
 	for _, m := range root.members {
 		// Another program's "result", such as a text, is an unknown field like any other.
-		if claim != nil && m.name == "result" && m.value.kind == objectNode {
-			d.decode(m.value, m.name, reflect.ValueOf(claim).Elem())
+		if claimed != nil && m.name == "result" && m.value.kind == objectNode {
+			d.decode(m.value, m.name, reflect.ValueOf(claimed).Elem())
 		}
 	}
 	if record.Edition.Edition != nil {

@@ -16,6 +16,8 @@ type Problem struct {
 	Reason string `json:"reason"`
 	// Kind sorts the problem, for a reader in another language than the reason's.
 	Kind Kind `json:"-"`
+	// Move is the number of a faulty move, from 1.
+	Move int `json:"-"`
 }
 
 // Kind is a sort of problem.
@@ -30,6 +32,8 @@ const (
 	IsEdition Kind = "edition"
 	IsRecord  Kind = "record"
 	BadField  Kind = "field"
+	BadMove   Kind = "move"
+	BadResult Kind = "result"
 )
 
 func (p Problem) String() string {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -21,11 +22,16 @@ type Bot interface {
 var ErrNotToMove = errors.New("the viewer is not to move")
 
 // Names lists the house bots, the weakest first.
-func Names() []string { return []string{"random", "easy", "medium", "hard"} }
+func Names() (names []string) {
+	for _, bot := range housebot.All() {
+		names = append(names, bot.Name)
+	}
+	return names
+}
 
 // New returns a house bot. The budget applies to hard; the others need well under a millisecond.
 func New(name string, budget Budget) (Bot, error) {
-	switch name {
+	switch known, _ := housebot.ByName(name); known.Name {
 	case "random":
 		return &random{}, nil
 	case "easy":

@@ -22,12 +22,10 @@ func tenMinutes() *rulesv1.TimeControl {
 	return &rulesv1.TimeControl{BankSeconds: 600, IncrementSeconds: 10}
 }
 
-// wantSeconds checks each seat's time. The injected clock stands still, but a busy machine can stall the server
-// for a moment, and that counts as an outage: so a seat may have a few seconds more, and never less.
 func (g *table) wantSeconds(want ...int32) {
 	g.t.Helper()
 	for i, seat := range g.view(0).Seats {
-		if extra := seat.TimeLeftMs - want[i]*1000; extra < 0 || extra >= 9000 {
+		if seat.TimeLeftMs != want[i]*1000 {
 			g.t.Errorf("seat %d has %d ms, want %d s", i+1, seat.TimeLeftMs, want[i])
 		}
 	}
@@ -43,6 +41,7 @@ func (g *table) countEntries(kind rulesv1.EntryKind) (count int) {
 }
 
 func TestTheClockRunsForWhoeverMustDecideAndATurnEarnsOneIncrement(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(2, tenMinutes()))
 	game.Clock.Advance(100 * time.Second)
 	game.wantSeconds(500, 600)
@@ -57,6 +56,7 @@ func TestTheClockRunsForWhoeverMustDecideAndATurnEarnsOneIncrement(t *testing.T)
 }
 
 func TestASlowGameGivesEachTurnItsFullTime(t *testing.T) {
+	t.Parallel()
 	const daySeconds = 24 * 3600
 	game := sit(t, servertest.Start(t), timed(2, &rulesv1.TimeControl{TurnSeconds: 3 * daySeconds}))
 	game.Clock.Advance(48 * time.Hour)
@@ -66,6 +66,7 @@ func TestASlowGameGivesEachTurnItsFullTime(t *testing.T) {
 }
 
 func TestAStandInPlaysALateTurnAndTakesTheSeatTheThirdTime(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(3, tenMinutes()))
 	for range 3 {
 		game.takeTurn()
@@ -90,14 +91,19 @@ func TestAStandInPlaysALateTurnAndTakesTheSeatTheThirdTime(t *testing.T) {
 }
 
 func TestAPlayerWhoNeverMovesAbortsTheMatch(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(3, tenMinutes()))
 	game.takeTurn()
 	game.Clock.Advance(time.Hour)
-	result := game.await("the match ends", func(v *rulesv1.View) bool { return v.Result != nil }).Result
-	wantEqual(t, "the result", result, &rulesv1.Result{Prestige: []int32{0, 0, 0}, Leavers: []int32{2}, Rounds: 1, Ending: rulesv1.Ending_ENDING_NO_SHOW})
+	result := game.view(0).Result
+	wantEqual(t, "the result", result, &rulesv1.Result{
+		Prestige: []int32{0, 0, 0}, Leavers: []int32{2}, Rounds: 1, Ending: rulesv1.Ending_ENDING_NO_SHOW,
+		Moved: []bool{true, false, false}, NoShows: []int32{2},
+	})
 }
 
 func TestADecisionInAnothersTurnEarnsNothingIsNoFirstMoveAndTimesOutToSurface(t *testing.T) {
+	t.Parallel()
 	known := findScript(t, otys.Options{Players: 2, DesignerVariant: true}, func(s *otys.State) bool {
 		return s.Round == 1 && s.Turn.Seat == 1 && s.Turn.Step == otys.StepFollow
 	}, otys.Copy)
@@ -116,35 +122,38 @@ func TestADecisionInAnothersTurnEarnsNothingIsNoFirstMoveAndTimesOutToSurface(t 
 	game.play(2, "stay")
 	game.wantSeconds(610, 500)
 	game.Clock.Advance(time.Hour)
-	if result := game.await("the match ends", func(v *rulesv1.View) bool { return v.Result != nil }).Result; result.Ending != rulesv1.Ending_ENDING_NO_SHOW {
+	if result := game.view(0).Result; result.GetEnding() != rulesv1.Ending_ENDING_NO_SHOW {
 		t.Errorf("the result is %v", result)
 	}
 
 	game = reachDecision()
 	game.Clock.Advance(time.Hour)
-	view := game.await("seat 2's own turn begins", func(v *rulesv1.View) bool { return v.Position.Turn.Seat == 2 })
+	view := game.view(0)
 	log := game.history()
-	if last := log[len(log)-1]; last.Kind != rulesv1.EntryKind_ENTRY_KIND_TIME_OUT || last.Steps[0].Move != "surface" || view.Seats[1].TimeOuts != 0 {
+	if last := log[len(log)-1]; last.Kind != rulesv1.EntryKind_ENTRY_KIND_TIME_OUT || last.Steps[0].Move != "surface" || view.Seats[1].TimeOuts != 0 || view.Position.Turn.Seat != 2 {
 		t.Errorf("the last entry is %v, and the seat %v", last, view.Seats[1])
 	}
 	game.wantSeconds(610, 10)
 }
 
 func TestAnOutageIsChargedToNobodyAndTheDeadlineSurvivesIt(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(2, tenMinutes()))
 	game.takeTurn()
 	game.Stop()
 	game.Clock.Advance(24 * time.Hour)
 	game.Resume()
 	game.wantSeconds(610, 600)
-	game.Clock.Advance(700 * time.Second)
-	game.await("the deadline fires", func(v *rulesv1.View) bool { return v.Result != nil })
+	game.Clock.Advance(599 * time.Second)
+	game.wantSeconds(610, 1)
+	game.Clock.Advance(time.Second)
 	if count := game.countEntries(rulesv1.EntryKind_ENTRY_KIND_TIME_OUT); count != 1 {
 		t.Errorf("the log has %d time-outs", count)
 	}
 }
 
 func TestADroppedConnectionIsNoAbsence(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(2, tenMinutes()))
 	ctx, drop := context.WithCancel(game.as(1))
 	must(must(game.Matches.WatchMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: game.id}))(t).Recv())(t)
@@ -155,6 +164,7 @@ func TestADroppedConnectionIsNoAbsence(t *testing.T) {
 }
 
 func TestAClockOutsideItsBoundsIsRefused(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	for reason, control := range map[string]*rulesv1.TimeControl{
 		"OUT_OF_RANGE": {BankSeconds: 5, IncrementSeconds: 1},
@@ -168,6 +178,7 @@ func TestAClockOutsideItsBoundsIsRefused(t *testing.T) {
 const day = 24 * time.Hour
 
 func TestWhoeverStallsARatedMatchWithoutAClockHasLeftIt(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	rated := &lobbyv1.CreateTableRequest{Players: 2, Rated: true}
 	stalled, slow, unbegun, friendly := sit(t, server, rated), sit(t, server, rated), sit(t, server, rated), sit(t, server, people(2))
@@ -175,32 +186,51 @@ func TestWhoeverStallsARatedMatchWithoutAClockHasLeftIt(t *testing.T) {
 		stalled.takeTurn()
 		slow.takeTurn()
 	}
-	ended := func(v *rulesv1.View) bool { return v.Result != nil }
 
 	server.Clock.Advance(13 * day)
 	slow.takeTurn()
 	server.Clock.Advance(day)
-	wantList(t, "the places after seat 1 stalled", stalled.await("the stalled match ends", ended).Result.Places, 2, 1)
-	if result := unbegun.await("the match without a move ends", ended).Result; result.Ending != rulesv1.Ending_ENDING_NO_SHOW {
+	wantList(t, "the places after seat 1 stalled", stalled.view(0).Result.GetPlaces(), 2, 1)
+	if result := unbegun.view(0).Result; result.GetEnding() != rulesv1.Ending_ENDING_NO_SHOW {
 		t.Errorf("without a first move, the result is %v", result)
 	}
 
 	slow.takeTurn()
 	slow.takeTurn()
 	server.Clock.Advance(14 * day)
-	wantList(t, "the places after seat 2 stalled", slow.await("the slow match ends", ended).Result.Places, 1, 2)
+	wantList(t, "the places after seat 2 stalled", slow.view(0).Result.GetPlaces(), 1, 2)
 	friendly.takeTurn()
 }
 
-func TestNobodyHasStalledOnAServerThatWasOffForWeeks(t *testing.T) {
-	server := servertest.Start(t)
-	waiting := sit(t, server, &lobbyv1.CreateTableRequest{Players: 2, Rated: true})
-	server.Stop()
-	server.Clock.Advance(30 * day)
-	server.Resume()
-
-	late := sit(t, server, timed(2, tenMinutes()))
-	server.Clock.Advance(23 * time.Hour)
-	late.await("the background work has had a round", func(v *rulesv1.View) bool { return v.Result != nil })
-	waiting.takeTurn()
+func TestAStalledMatchGetsAGraceAsLongAsTheOutage(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		up, down time.Duration
+		// restarts is how many the match outlives.
+		restarts int
+		// grace is the uptime that it has left after the last of them.
+		grace time.Duration
+	}{
+		"off for weeks":   {up: time.Hour, down: 30 * day, restarts: 1, grace: day},
+		"restarted daily": {up: day - 5*time.Minute, down: 5 * time.Minute, restarts: 14, grace: 5 * time.Minute},
+		"seldom on":       {up: 10 * time.Hour, down: 14*day - 10*time.Hour, restarts: 3, grace: 4 * time.Hour},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := sit(t, servertest.Start(t), &lobbyv1.CreateTableRequest{Players: 2, Rated: true})
+			for range c.restarts {
+				game.Clock.Advance(c.up)
+				game.Stop()
+				game.Clock.Advance(c.down)
+				game.Resume()
+				game.Clock.Tick()
+			}
+			game.Clock.Advance(c.grace - time.Minute)
+			if result := game.view(0).Result; result != nil {
+				t.Fatalf("within its grace the match ended with %v", result)
+			}
+			game.Clock.Advance(time.Minute)
+			wantList(t, "the no-shows", game.view(0).Result.GetNoShows(), 1)
+		})
+	}
 }

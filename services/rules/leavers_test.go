@@ -26,6 +26,7 @@ func (g *table) playOut() *rulesv1.Result {
 }
 
 func TestTheOthersFinishAndALeaverIsLastHoweverWellTheStandInPlays(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(3))
 	game.play(1, "key 1")
 	left := game.resign(1)
@@ -40,24 +41,28 @@ func TestTheOthersFinishAndALeaverIsLastHoweverWellTheStandInPlays(t *testing.T)
 	result := game.playOut()
 	// The two who stayed never scored, so the later seat wins their tie.
 	wantList(t, "the places", result.Places, 3, 2, 1)
+	wantList(t, "the tie-breaks", result.TieBreaks, "", "later_seat", "later_seat")
 	if result.Ending != rulesv1.Ending_ENDING_PLAYED_OUT || result.Prestige[0] == 0 {
 		t.Errorf("the result is %v", result)
 	}
 }
 
 func TestTheEarliestLeaverIsLowestAndOneOwnerEndsTheMatch(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(4))
 	game.resign(3)
 	game.resign(4)
 	result := game.resign(2).Result
 	wantEqual(t, "the result", result, &rulesv1.Result{
 		Places: []int32{1, 2, 4, 3}, Prestige: []int32{0, 0, 0, 0}, Leavers: []int32{3, 4, 2}, Rounds: 1, Ending: rulesv1.Ending_ENDING_ABANDONED,
+		Moved: make([]bool, 4),
 	})
 	_, err := game.Matches.Resign(game.as(1), &rulesv1.ResignRequest{MatchId: game.id})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "MATCH_OVER")
 }
 
 func TestHouseBotsDoNotPlayOnAlone(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), &lobbyv1.CreateTableRequest{Players: 3, Bots: []string{"random", "random"}})
 	seat := game.await("the person is to move", func(v *rulesv1.View) bool { return game.people[v.SeatToMove].ID != "" }).SeatToMove
 	if result := game.resign(seat).Result; result.GetEnding() != rulesv1.Ending_ENDING_ABANDONED || result.Places[seat-1] != 3 {
@@ -66,7 +71,8 @@ func TestHouseBotsDoNotPlayOnAlone(t *testing.T) {
 }
 
 func TestAnAbortedMatchHasNoPlaces(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	must(game.Admin.AbortMatch(game.Operator(), &lobbyv1.AbortMatchRequest{MatchId: game.id}))(t)
-	wantEqual(t, "the result", game.view(1).Result, &rulesv1.Result{Prestige: []int32{0, 0}, Rounds: 1, Ending: rulesv1.Ending_ENDING_ABORTED})
+	wantEqual(t, "the result", game.view(1).Result, &rulesv1.Result{Prestige: []int32{0, 0}, Moved: []bool{false, false}, Rounds: 1, Ending: rulesv1.Ending_ENDING_ABORTED})
 }

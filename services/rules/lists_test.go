@@ -11,6 +11,7 @@ import (
 )
 
 func TestListsFilterPageAndHideUnlistedMatches(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	me, friend := server.Guest(""), server.Guest("")
 	start := func(private, myTurn bool) *table {

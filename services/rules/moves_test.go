@@ -17,6 +17,7 @@ import (
 )
 
 func TestEachWrongPlayGetsItsOwnErrorAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	before := game.view(1)
 	for _, c := range []struct {
@@ -54,6 +55,7 @@ func TestEachWrongPlayGetsItsOwnErrorAndChangesNothing(t *testing.T) {
 }
 
 func TestARepeatedPlayHasNoSecondEffect(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	request := &rulesv1.PlayRequest{MatchId: game.id, Moves: []string{"key 1"}}
 	var clicks sync.WaitGroup
@@ -83,6 +85,7 @@ func TestARepeatedPlayHasNoSecondEffect(t *testing.T) {
 }
 
 func TestOneOfFiftyPlaysForAPositionWins(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	var plays [][]string
 	for _, first := range game.view(1).LegalMoves {
@@ -115,6 +118,7 @@ func TestOneOfFiftyPlaysForAPositionWins(t *testing.T) {
 }
 
 func TestAPreviewShowsWhatAPlayWouldAndStoresNothing(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	before := game.view(1)
 	request := &rulesv1.PreviewRequest{MatchId: game.id, Moves: []string{"x 3"}, DescribeMoves: true, WhyNot: []string{"key 2"}}
@@ -134,6 +138,7 @@ func TestAPreviewShowsWhatAPlayWouldAndStoresNothing(t *testing.T) {
 }
 
 func TestNothingFollowsAMoveThatCannotBeTakenBack(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	for _, verb := range []otys.Verb{otys.Draw, otys.Explore, otys.Fulfil, otys.Surface, otys.Stay} {
 		known := findScript(t, otys.Options{Players: 2}, func(s *otys.State) bool {
@@ -163,6 +168,7 @@ func TestNothingFollowsAMoveThatCannotBeTakenBack(t *testing.T) {
 }
 
 func TestPeopleAtOneScreenSeeTheSeatToMoveUnlessTheyNameOne(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), &lobbyv1.CreateTableRequest{Players: 3, SeatLabels: []string{"left", "middle", "right"}})
 	game.takeTurn()
 	if view := game.view(1); view.YourSeat != 2 || len(view.LegalMoves) == 0 {
@@ -176,4 +182,27 @@ func TestPeopleAtOneScreenSeeTheSeatToMoveUnlessTheyNameOne(t *testing.T) {
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NOT_YOUR_TURN")
 	_, err = game.Matches.Resign(game.as(1), &rulesv1.ResignRequest{MatchId: game.id})
 	servertest.WantRefusal(t, err, codes.InvalidArgument, "SEAT_NEEDED")
+}
+
+func TestTheViewAndTheLogExplainASkipAndNameTheEndOfATurn(t *testing.T) {
+	t.Parallel()
+	known := findScript(t, otys.Options{Players: 2}, func(s *otys.State) bool {
+		return s.SkipReason() != nil && len(s.AppendPending(nil)) == 1 && s.Turn.DiverRunsLeft == 0
+	})
+	game := sit(t, servertest.Start(t), people(2))
+	game.redeal(known.deal)
+	game.playScript(known.moves)
+	state := known.states[len(known.moves)]
+	seat := int32(state.SeatToMove())
+	reason := game.view(seat).SkipReason
+	if reason.GetMessage() != state.SkipReason().Error() || reason.GetReason() == "" || game.view(0).SkipReason != nil {
+		t.Errorf("the mover's reason is %v, and a spectator's %v", reason, game.view(0).SkipReason)
+	}
+	view := game.play(seat, "skip")
+	wantList(t, "the moves that end the turn", view.TurnEndingMoves, slices.DeleteFunc(view.LegalMoves, func(m string) bool { return strings.HasPrefix(m, "fulfil") })...)
+	game.play(seat, "surface")
+	log := game.history()
+	skip, surface := log[len(log)-2].Steps[0], log[len(log)-1].Steps[0]
+	wantEqual(t, "the reason in the log", skip.SkipReason, reason)
+	wantList(t, "whether they end the turn", []bool{skip.EndsTurn, surface.EndsTurn}, false, true)
 }

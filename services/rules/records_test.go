@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -23,6 +25,7 @@ func (g *table) record() string {
 }
 
 func TestTheRecordOpensTheSealAndReplaysToTheHistory(t *testing.T) {
+	t.Parallel()
 	request := people(3)
 	request.Options = &rulesv1.MatchOptions{SponsorSides: []rulesv1.SponsorSide{rulesv1.SponsorSide_SPONSOR_SIDE_ADVANCED}}
 	game := sit(t, servertest.Start(t), request)
@@ -78,6 +81,7 @@ func TestTheRecordOpensTheSealAndReplaysToTheHistory(t *testing.T) {
 }
 
 func TestAMatchKeepsItsEditionWhenTheFileGoes(t *testing.T) {
+	t.Parallel()
 	server := servertest.Start(t)
 	components := otys.DefaultEdition().Components
 	components.Name, components.Start.Credits = "rich", 9
@@ -110,5 +114,44 @@ func TestAMatchKeepsItsEditionWhenTheFileGoes(t *testing.T) {
 	game.resign(1)
 	if record := must(otys.ParseRecord([]byte(game.record())))(t); record.Edition.Hash() != view.Info.EditionHash {
 		t.Error("the record has another edition")
+	}
+}
+
+func TestAnUploadedRecordGetsItsOfficialResultOrAReasonToTranslate(t *testing.T) {
+	t.Parallel()
+	known := findScript(t, otys.Options{Players: 2}, func(s *otys.State) bool { return s.Boards[0].Prestige > s.Boards[1].Prestige }, otys.Fulfil, otys.Take)
+	game := sit(t, servertest.Start(t), people(2))
+	game.redeal(known.deal)
+	game.playScript(known.moves)
+	official, record := game.resign(1).Result, game.record()
+	official.Moved = nil
+	wantList(t, "the places after the leader resigned", official.Places, 2, 1)
+	wantEqual(t, "the result", must(game.Matches.ReplayRecord(t.Context(), &rulesv1.ReplayRecordRequest{Record: record}))(t).Result, official)
+
+	edit := func(old, edited string) string { return strings.Replace(record, old, edited, 1) }
+	for text, want := range map[string]string{
+		edit(`"places":[2,1]`, `"places":[1,2]`):     "result 0 result.places 0",
+		edit(`"prestige":[`, `"prestige":[1`):        "result 0 result.prestige 0",
+		edit(`"leavers":[1]`, `"leavers":[2]`):       "result 0 result.places 0",
+		edit(`"leavers":[1]`, `"leavers":[1,1]`):     "result 0 result.leavers 0",
+		edit(`"leavers":[1]`, `"leavers":[-7]`):      "result 0 result.leavers 0",
+		edit(`"leavers":[1]`, `"leavers":[]`):        "result 0 result.leavers 0",
+		edit(`"abandoned"`, `"played_out"`):          "result 0 result.ending 0",
+		edit(`"abandoned"`, `"aborted"`):             "result 0 result.places 0",
+		edit(`"abandoned"`, `"won"`):                 "result 0 result.ending 0",
+		edit(`"places":[2,1]`, `"places":"first"`):   "field 1 result.places 0",
+		edit(`"moves":[`, `"moves":["key 1","x 1",`): "move 0  2",
+		edit(`"format":1`, `"format":9`):             "field 1 format 0",
+		"{\n\n,":                                     "syntax 3  0",
+		" ":                                          "empty 0  0",
+		"PNG\x00data":                                "not_text 0  0",
+		`{"target_prestige": 18}`:                    "edition 1  0",
+	} {
+		_, err := game.Matches.ReplayRecord(t.Context(), &rulesv1.ReplayRecordRequest{Record: text})
+		servertest.WantRefusal(t, err, codes.InvalidArgument, "BAD_RECORD")
+		args := status.Convert(err).Details()[0].(*errdetails.ErrorInfo).Metadata
+		if got := strings.Join([]string{args["problem"], args["line"], args["field"], args["move"]}, " "); got != want {
+			t.Errorf("got %q, want %q: %v", got, want, err)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -129,6 +130,7 @@ func playPlainly(t *testing.T, client rulesv1.MatchServiceClient, view *rulesv1.
 }
 
 func TestACacheNeverCausesARefusalOrAStaleView(t *testing.T) {
+	t.Parallel()
 	f := newFleet(t)
 	replicas := []*replica{f.start(), f.start()}
 	f.nats.Stop()
@@ -144,6 +146,7 @@ func TestACacheNeverCausesARefusalOrAStaleView(t *testing.T) {
 	view = playPlainly(t, clients[0], view)
 	wantEqual(t, "the other replica's view", must(clients[1].GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "m"}))(t).View, view)
 
+	f.clock.Tick()
 	for seen := int32(0); seen < view.Version; {
 		for _, entry := range must(watcher.Recv())(t).Entries {
 			if seen++; entry.Version != seen {
@@ -154,18 +157,23 @@ func TestACacheNeverCausesARefusalOrAStaleView(t *testing.T) {
 }
 
 func TestEachDeadlineFiresOnceAndResultsHaveNoGaps(t *testing.T) {
+	t.Parallel()
 	const matches = 60
 	f := newFleet(t)
 	lobbies := []rulesv1.InternalMatchServiceClient{f.start().asLobby(), f.start().asLobby(), f.start().asLobby()}
 	for i := range matches {
-		must(lobbies[i%3].CreateMatch(t.Context(), seated(fmt.Sprint("m", i), tenMinutes(), "absent", "present")))(t)
+		must(lobbies[i%3].CreateMatch(t.Context(), seated(fmt.Sprint("m", i), tenMinutes(), "absent", "house-hard")))(t)
 	}
-	var results []*rulesv1.MatchResult
-	servertest.Eventually(t, "every match has ended", func() bool {
-		f.clock.Advance(time.Hour)
-		results = must(lobbies[0].ListResults(t.Context(), &rulesv1.ListResultsRequest{}))(t).Results
-		return len(results) >= matches
-	})
+	// An Advance runs the replicas' loops in turn, so several are needed to make them race.
+	var ticks sync.WaitGroup
+	for range 3 {
+		ticks.Go(func() { f.clock.Advance(time.Hour) })
+	}
+	ticks.Wait()
+	results := must(lobbies[0].ListResults(t.Context(), &rulesv1.ListResultsRequest{}))(t).Results
+	if len(results) != matches {
+		t.Errorf("%d of %d matches have ended", len(results), matches)
+	}
 	ended := map[string]bool{}
 	for i, result := range results {
 		// In a tournament a no-show loses, where elsewhere the match would be void.
@@ -177,6 +185,7 @@ func TestEachDeadlineFiresOnceAndResultsHaveNoGaps(t *testing.T) {
 }
 
 func TestEventsThatADeadProcessNeverSentArePublished(t *testing.T) {
+	t.Parallel()
 	f := newFleet(t)
 	doomed := f.start()
 	f.nats.Stop()
@@ -200,12 +209,14 @@ func TestEventsThatADeadProcessNeverSentArePublished(t *testing.T) {
 }
 
 func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T) {
+	t.Parallel()
 	const matches = 40
 	f := newFleet(t)
 	here, there := f.start(), f.start()
 	dying, die := context.WithCancel(t.Context())
 	defer die()
-	must(must(there.as("bot").WatchTurns(dying, &rulesv1.WatchTurnsRequest{Capacity: 7}))(t).Header())(t)
+	doomed := must(there.as("bot").WatchTurns(dying, &rulesv1.WatchTurnsRequest{Capacity: 7}))(t)
+	must(doomed.Header())(t)
 	survivor := must(here.as("bot").WatchTurns(t.Context(), &rulesv1.WatchTurnsRequest{Capacity: 7}))(t)
 	must(survivor.Header())(t)
 
@@ -216,6 +227,11 @@ func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T)
 	wantEqual(t, "the connected bot", must(lobby.ListConnectedBots(t.Context(), &rulesv1.ListConnectedBotsRequest{}))(t).Bots[0],
 		&rulesv1.ConnectedBot{AccountId: "bot", Workers: 2, Capacity: 14, Matches: matches})
 	die()
+	// The clock stands still, so nothing is taken over for being unanswered.
+	servertest.Eventually(t, "the other replica sees the stream end", func() bool {
+		return must(lobby.ListConnectedBots(t.Context(), &rulesv1.ListConnectedBotsRequest{}))(t).Bots[0].Workers == 1
+	})
+	f.clock.Tick()
 	turns := map[string]bool{}
 	for range matches {
 		turns[must(survivor.Recv())(t).View.MatchId] = true
@@ -225,7 +241,54 @@ func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T)
 	}
 }
 
+func TestWithoutNATSTurnsAndEndingsComeFromOtherReplicas(t *testing.T) {
+	t.Parallel()
+	f := newFleet(t)
+	here, there := f.start(), f.start()
+	f.nats.Stop()
+	must(there.asLobby().CreateMatch(t.Context(), seated("first", nil, "bot", "other")))(t)
+	turns := must(here.as("bot").WatchTurns(t.Context(), &rulesv1.WatchTurnsRequest{}))(t)
+	next := func() string {
+		f.clock.Tick()
+		view := must(turns.Recv())(t).View
+		return fmt.Sprint(view.MatchId, " ", view.Version, " ", view.Result.GetPlaces())
+	}
+	got := []string{next()}
+	must(there.asLobby().CreateMatch(t.Context(), seated("second", nil, "bot", "other")))(t)
+	got = append(got, next())
+	must(there.as("bot").Play(t.Context(), &rulesv1.PlayRequest{MatchId: "first", Moves: []string{"key 1"}}))(t)
+	got = append(got, next())
+	must(there.as("other").Resign(t.Context(), &rulesv1.ResignRequest{MatchId: "second"}))(t)
+	wantList(t, "the stream", append(got, next()), "first 0 []", "second 0 []", "first 1 []", "second 1 [1 2]")
+}
+
+func TestADeletedAccountsLabelsVanishFromEveryReplica(t *testing.T) {
+	t.Parallel()
+	f := newFleet(t)
+	here, there := f.start(), f.start()
+	friend := there.as("friend")
+	for _, id := range []string{"ended", "running"} {
+		request := seated(id, nil, "friend", "gone", "third")
+		request.Players[1].Label = "Secret Name"
+		must(there.asLobby().CreateMatch(t.Context(), request))(t)
+	}
+	must(there.asLobby().AbortMatch(t.Context(), &rulesv1.AbortMatchRequest{MatchId: "ended"}))(t)
+	shown := func() int {
+		text := fmt.Sprint(must(friend.ListMatches(t.Context(), &rulesv1.ListMatchesRequest{AccountId: "friend"}))(t),
+			must(there.asLobby().ListResults(t.Context(), &rulesv1.ListResultsRequest{}))(t),
+			must(friend.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "ended"}))(t),
+			must(friend.GetRecord(t.Context(), &rulesv1.GetRecordRequest{MatchId: "ended"}))(t),
+			must(friend.Play(t.Context(), &rulesv1.PlayRequest{MatchId: "running", Moves: []string{"key 1"}}))(t))
+		return strings.Count(text, "Secret Name")
+	}
+	must(here.asLobby().WithdrawPlayer(t.Context(), &rulesv1.WithdrawPlayerRequest{AccountId: "gone"}))(t)
+	banned := shown()
+	must(here.asLobby().WithdrawPlayer(t.Context(), &rulesv1.WithdrawPlayerRequest{AccountId: "gone", Deleted: true}))(t)
+	wantList(t, "the label's appearances after a ban and after a deletion", []int{banned, shown()}, 5, 0)
+}
+
 func TestInternalCallsServeOnlyTheirOwnService(t *testing.T) {
+	t.Parallel()
 	r := newFleet(t).start()
 	lobby, worker := r.dial(identity.Caller{Service: identity.Lobby}), r.dial(identity.Caller{Service: identity.Bots})
 	_, err := rulesv1.NewInternalMatchServiceClient(worker).CreateMatch(t.Context(), seated("m", nil, "person", "house-easy"))
@@ -255,7 +318,7 @@ func BenchmarkDeadline(b *testing.B) {
 	var worst time.Duration
 	for i := 0; b.Loop(); i++ {
 		id := fmt.Sprint("quick", i)
-		must(lobby.CreateMatch(b.Context(), seated(id, &rulesv1.TimeControl{BankSeconds: 10, IncrementSeconds: 1}, "first", "second")))(b)
+		must(lobby.CreateMatch(b.Context(), seated(id, &rulesv1.TimeControl{BankSeconds: 10, IncrementSeconds: 1}, "first", "house-hard")))(b)
 		stream := must(watcher.WatchMatch(b.Context(), &rulesv1.WatchMatchRequest{MatchId: id}))(b)
 		must(stream.Recv())(b)
 		began := time.Now()

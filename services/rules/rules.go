@@ -3,14 +3,16 @@ package rules
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/rules/internal/api"
 	"github.com/otys-online/otys/services/rules/internal/editions"
-	"github.com/otys-online/otys/services/rules/internal/host"
-	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/rules/internal/hub"
+	"github.com/otys-online/otys/services/rules/internal/repository"
 	"github.com/otys-online/otys/services/rules/internal/roster"
 	"github.com/otys-online/otys/services/rules/internal/store"
+	"github.com/otys-online/otys/services/rules/internal/uptime"
 )
 
 // Config is what an operator chooses.
@@ -23,29 +25,30 @@ type Config struct {
 func Start(ctx context.Context, env *platform.Env, config Config) error {
 	db, events, err := env.OpenStore(ctx, store.Migrations)
 	if err != nil {
-		return err
+		return fmt.Errorf("open the store: %w", err)
 	}
-	parts := api.Parts{Env: env, Store: store.New(db, events), Hub: live.NewHub(env.Bus)}
-	parts.Roster = roster.New(parts.Store)
+	funnel := env.Bus.NewFunnel()
+	parts := api.Parts{Env: env, Store: store.New(db, events), Hub: hub.New(funnel.Want)}
+	parts.Roster = roster.New(parts.Store, env.Now, parts.Hub.Rescan)
 	if parts.Editions, err = editions.New(parts.Store, config.EditionsDir, env.Log); err != nil {
-		return err
+		return fmt.Errorf("open the editions: %w", err)
 	}
 	parts.Editions.Offered() // A faulty file is reported at once.
-	if parts.Host, err = host.New(parts.Store, parts.Editions, env.Now, parts.Hub.Announce); err != nil {
-		return err
+	if parts.Matches, err = repository.New(parts.Store, parts.Editions, env.Clock, parts.Hub.Announce); err != nil {
+		return fmt.Errorf("make the cache of matches: %w", err)
 	}
-	gauge, err := parts.Host.Measure()
+	gauge, err := parts.Matches.Measure()
 	if err != nil {
-		return err
+		return fmt.Errorf("measure the cache of matches: %w", err)
 	}
 	context.AfterFunc(env.Context(), func() { _ = gauge.Unregister() })
 
 	env.Go(parts.Store.Commit)
-	env.Every("fire deadlines", host.DeadlinePause, whileReachable(env, parts.Host.FireDeadlines))
-	env.Every("end stalled matches", host.StallPause, whileReachable(env, parts.Host.EndStalls()))
+	env.Every("fire deadlines", repository.DeadlinePause, whileReachable(env, parts.Matches.FireDeadlines))
+	env.Every("end stalled matches", uptime.GracePause, whileReachable(env, parts.Matches.EndStalls))
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
-	parts.Hub.Relay(env, parts.Host, parts.Store)
+	parts.Hub.Relay(env, funnel, parts.Matches, parts.Store)
 	return nil
 }
 

@@ -28,6 +28,7 @@ import (
 )
 
 func TestMatchesThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
+	t.Parallel()
 	original := findScript(t, otys.Options{Players: 2}, func(s *otys.State) bool {
 		return s.Round <= 8 && s.Boards[0].HandCount > 0 && s.Boards[1].HandCount > 1 && s.Colony.BagCount < 22 && s.Turn.Seat == 1
 	}, otys.Draw, otys.Explore)
@@ -186,6 +187,7 @@ func (b *lockedBuffer) String() string {
 }
 
 func TestHandsOpenOnlyWhenTheLastMoveIsStored(t *testing.T) {
+	t.Parallel()
 	known := findScript(t, otys.Options{Players: 2}, func(s *otys.State) bool {
 		return s.Over() && s.Round < 30 && s.Boards[0].HandCount > 0
 	}, otys.Fulfil, otys.Take, otys.Draw)

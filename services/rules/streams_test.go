@@ -21,6 +21,7 @@ func versions(entries []*rulesv1.Entry) (numbers []int32) {
 }
 
 func TestAStreamResumesWithTheWholePositionAndNoGap(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	stream := game.watch(2, &rulesv1.WatchMatchRequest{})
 	first := must(stream.Recv())(t)
@@ -49,6 +50,7 @@ func TestAStreamResumesWithTheWholePositionAndNoGap(t *testing.T) {
 }
 
 func TestAStreamThatSkipsOwnPlaysTellsOfTheOthersAndTheEnd(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	stream := game.watch(1, &rulesv1.WatchMatchRequest{SkipOwnPlays: true})
 	must(stream.Recv())(t)
@@ -62,6 +64,7 @@ func TestAStreamThatSkipsOwnPlaysTellsOfTheOthersAndTheEnd(t *testing.T) {
 }
 
 func TestAReaderThatFallsBehindHoldsUpNobodyAndMissesNothing(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(4))
 	slow := game.watch(0, &rulesv1.WatchMatchRequest{AfterVersion: wrapperspb.Int32(0), WithPositions: true})
 	for game.view(0).Result == nil {
@@ -79,6 +82,7 @@ func TestAReaderThatFallsBehindHoldsUpNobodyAndMissesNothing(t *testing.T) {
 }
 
 func TestWatchTurnsSendsTurnsThatWaitTurnsThatComeAndTheEnd(t *testing.T) {
+	t.Parallel()
 	game := sit(t, servertest.Start(t), people(2))
 	first := must(game.Matches.WatchTurns(game.as(1), &rulesv1.WatchTurnsRequest{}))(t)
 	second := must(game.Matches.WatchTurns(game.as(2), &rulesv1.WatchTurnsRequest{}))(t)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
@@ -123,14 +124,21 @@ func (g *table) history() []*rulesv1.Entry {
 	return must(g.Matches.GetHistory(g.as(0), &rulesv1.GetHistoryRequest{MatchId: g.id, PageSize: 1000}))(g.t).Entries
 }
 
-// await returns the spectator's view once it meets a condition.
-func (g *table) await(what string, holds func(*rulesv1.View) bool) (view *rulesv1.View) {
+// await returns the spectator's view once it meets a condition. Only a house bot's move needs waiting for.
+func (g *table) await(what string, holds func(*rulesv1.View) bool) *rulesv1.View {
 	g.t.Helper()
-	servertest.Eventually(g.t, what, func() bool {
-		view = g.view(0)
-		return holds(view)
-	})
-	return view
+	ctx, cancel := context.WithTimeout(g.as(0), time.Minute)
+	defer cancel()
+	stream := must(g.Matches.WatchMatch(ctx, &rulesv1.WatchMatchRequest{MatchId: g.id}))(g.t)
+	for {
+		update, err := stream.Recv()
+		if err != nil {
+			g.t.Fatalf("waiting until %s: %v", what, err)
+		}
+		if holds(update.View) {
+			return update.View
+		}
+	}
 }
 
 // redeal swaps the deal of a match without moves for a known one, in the stopped server's store.

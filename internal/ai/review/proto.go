@@ -9,7 +9,7 @@ import (
 
 // Proto returns the review as the API gives it.
 func (r *Review) Proto() *botsv1.GetReviewResponse {
-	out := &botsv1.GetReviewResponse{}
+	out := &botsv1.GetReviewResponse{Result: r.Result}
 	for _, t := range r.Turns {
 		out.Chances = append(out.Chances, &botsv1.Chances{Seq: int32(t.Seq), Round: int32(t.Round), Seat: int32(t.Seat), BySeat: t.Chances})
 	}
@@ -30,7 +30,10 @@ func openPosition(s *otys.State) *rulesv1.Position {
 
 func steps(s otys.State, moves []otys.Move) (told []*rulesv1.MoveStep) {
 	for _, move := range moves {
-		step := &rulesv1.MoveStep{Move: s.Edition.FormatMove(move), Seat: int32(s.SeatToMove())}
+		step := &rulesv1.MoveStep{Move: s.Edition.FormatMove(move), Seat: int32(s.SeatToMove()), EndsTurn: move.EndsTurn()}
+		if move.Verb() == otys.Skip {
+			step.SkipReason = wire.SkipReason(&s)
+		}
 		var log otys.Log
 		if err := s.Play(move, &log); err != nil {
 			panic("review: a move that was checked is illegal: " + err.Error())

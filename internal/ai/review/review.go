@@ -9,6 +9,7 @@ import (
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/ai/turn"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -30,6 +31,8 @@ type Review struct {
 	Turns []Turn
 	// Mistakes has every seat's, the costliest first.
 	Mistakes []Mistake
+	// Result is the one in the options.
+	Result *rulesv1.Result
 }
 
 // Turn is the chances at the start of a turn, with every hand open.
@@ -69,6 +72,8 @@ type Options struct {
 	Effort int
 	// Pace is given each search to run, and may make it wait. With nil they run at once.
 	Pace func(ctx context.Context, search func()) error
+	// Result is the game's official result, if it has one. With places, it sets the last chances: a leaver has none.
+	Result *rulesv1.Result
 }
 
 type reviewer struct {
@@ -87,9 +92,13 @@ func Game(ctx context.Context, record *otys.Record, options Options) (Review, er
 	r := reviewer{Options: options, ctx: ctx}
 	// A fifth of the effort goes to the chances, and two fifths each to the first and the closer look.
 	fifth := cmp.Or(options.Effort, DefaultEffort) / 5
-	var review Review
+	review := Review{Result: options.Result}
 	for i := range starts {
 		review.Turns = append(review.Turns, r.judgeTurn(&starts[i], fifth/len(starts)))
+	}
+	if places := options.Result.GetPlaces(); len(places) > 0 {
+		last := &review.Turns[len(review.Turns)-1]
+		last.Seat, last.Chances = 0, sharesOfWin(places)
 	}
 	for _, choice := range choices {
 		review.Mistakes = append(review.Mistakes, r.judgeChoice(choice, 1, 2*fifth/len(choices)))
@@ -101,6 +110,20 @@ func Game(ctx context.Context, record *otys.Record, options Options) (Review, er
 	}
 	review.Mistakes = costliest(review.Mistakes, MistakesPerSeat)
 	return review, r.err
+}
+
+// sharesOfWin divides the win among the seats in first place.
+func sharesOfWin(places []int32) []float32 {
+	shares, winners := make([]float32, len(places)), float32(0)
+	for i, place := range places {
+		if place == 1 {
+			shares[i], winners = 1, winners+1
+		}
+	}
+	for i := range shares {
+		shares[i] /= max(winners, 1)
+	}
+	return shares
 }
 
 // split returns the start of each turn and the last position, and the choices of the seats whose turn it was.

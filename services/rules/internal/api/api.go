@@ -1,15 +1,16 @@
-// Package api answers the gRPC services of rules: it checks who calls, and turns requests into work for the host.
+// Package api answers the gRPC services of rules: it checks who calls, and turns requests into work for the repository.
 package api
 
 import (
 	"context"
 
+	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/editions"
-	"github.com/otys-online/otys/services/rules/internal/host"
-	"github.com/otys-online/otys/services/rules/internal/live"
+	"github.com/otys-online/otys/services/rules/internal/hub"
+	"github.com/otys-online/otys/services/rules/internal/repository"
 	"github.com/otys-online/otys/services/rules/internal/roster"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
@@ -18,15 +19,15 @@ import (
 type Parts struct {
 	Env      *platform.Env
 	Store    *store.Store
-	Host     *host.Host
-	Hub      *live.Hub
+	Matches  *repository.Repository
+	Hub      *hub.Hub
 	Editions *editions.Catalog
 	Roster   *roster.Roster
 }
 
 // Register offers the services.
 func Register(parts Parts) {
-	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts, replaying: make(chan struct{}, 1)})
+	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts, replaying: make(chan struct{}, 1), spectatorUpdates: memo.New[spectatorUpdate, *rulesv1.WatchMatchResponse](64)})
 	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})
@@ -34,12 +35,12 @@ func Register(parts Parts) {
 
 // view shows a match with its clocks as they stand.
 func (p *Parts) view(ctx context.Context, m *match.Match, viewer match.Viewer) *rulesv1.View {
-	return m.View(viewer, p.Host.Shown(ctx, m).Uptime)
+	return m.View(viewer, p.Matches.DisplayTime(ctx, m).Uptime)
 }
 
 // open returns a match for a viewer, who must own the seat that they name.
 func (p *Parts) open(ctx context.Context, id string, viewer match.Viewer) (*match.Match, error) {
-	m, err := p.Host.Get(ctx, id)
+	m, err := p.Matches.Get(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -56,5 +57,5 @@ func (p *Parts) preview(ctx context.Context, m *match.Match, accountID string, r
 		return nil, err
 	}
 	play := match.Play{ActorID: accountID, Seat: req.GetSeat(), Seq: req.GetSeq(), Moves: moves}
-	return m.Preview(play, req.GetWhyNot(), req.GetDescribeMoves(), p.Host.Shown(ctx, m))
+	return m.Preview(play, req.GetWhyNot(), req.GetDescribeMoves(), p.Matches.DisplayTime(ctx, m))
 }

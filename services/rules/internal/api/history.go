@@ -45,20 +45,20 @@ func (s *matchService) GetHistory(ctx context.Context, req *rulesv1.GetHistoryRe
 	if err != nil {
 		return nil, err
 	}
-	past, entries, err := s.Host.Past(ctx, m, int32(after), min(int32(after+size), m.Version()))
+	past, entries, err := s.Matches.Past(ctx, m, int32(after), min(int32(after+size), m.Version()))
 	if err != nil {
 		return nil, err
 	}
-	page, teller, positions := &rulesv1.GetHistoryResponse{}, m.Teller(viewer), 0
+	page, narrator, positions := &rulesv1.GetHistoryResponse{}, m.Narrator(viewer), 0
 	if req.GetWithPositions() {
-		page.Start = teller.PositionOf(past)
+		page.Start = narrator.PositionOf(past)
 		kept := 0
 		for ; kept < len(entries) && positions < maxPositions; kept++ {
 			positions += len(entries[kept].Moves)
 		}
 		entries = entries[:kept]
 	}
-	page.Entries = teller.Entries(past, entries, positions)
+	page.Entries = narrator.Entries(past, entries, positions)
 	if last := after + len(entries); last < int(m.Version()) {
 		page.NextPageToken = paging.Token(last)
 	}
@@ -66,7 +66,7 @@ func (s *matchService) GetHistory(ctx context.Context, req *rulesv1.GetHistoryRe
 }
 
 func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequest) (*rulesv1.GetRecordResponse, error) {
-	m, err := s.Host.Get(ctx, req.GetMatchId())
+	m, err := s.Matches.Get(ctx, req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
@@ -99,19 +99,19 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 		return nil, err
 	}
 	page := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(game.End.Edition), Result: game.Result}
-	teller, played := match.TellAll(), 0
+	narrator, played := match.OpenNarrator(), 0
 	_, err = game.Record.Replay(func(state *otys.State, move otys.Move) {
 		if played == before {
-			page.Start = teller.Position(state)
+			page.Start = narrator.Position(state)
 		}
 		if played >= before && played < before+size {
 			scratch := *state
-			page.Steps = append(page.Steps, teller.Step(&scratch, move, true))
+			page.Steps = append(page.Steps, narrator.Step(&scratch, move, true))
 		}
 		played++
 	})
 	if page.Start == nil {
-		page.Start = teller.Position(&game.End)
+		page.Start = narrator.Position(&game.End)
 	}
 	if before+size < played {
 		page.NextPageToken = paging.Token(before + size)

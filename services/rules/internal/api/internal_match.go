@@ -35,12 +35,12 @@ func (s *internalMatchService) CreateMatch(ctx context.Context, req *rulesv1.Cre
 	options, edition, refused := checkOptions(req.GetOptions(), s.Editions)
 	if refused != nil {
 		// A repeated request must succeed although its edition's file has gone since the first.
-		if m, err := s.Host.Get(ctx, req.GetMatchId()); err == nil {
+		if m, err := s.Matches.Get(ctx, req.GetMatchId()); err == nil {
 			return &rulesv1.CreateMatchResponse{Info: m.Info}, nil
 		}
 		return nil, refused
 	}
-	m, err := s.Host.Create(ctx, &rulesv1.MatchInfo{
+	m, err := s.Matches.Create(ctx, &rulesv1.MatchInfo{
 		MatchId:      req.GetMatchId(),
 		Players:      req.GetPlayers(),
 		Options:      options,
@@ -67,7 +67,7 @@ func (s *internalMatchService) AbortMatch(ctx context.Context, req *rulesv1.Abor
 	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
 		return nil, err
 	}
-	_, err := s.Host.Change(ctx, req.GetMatchId(), (*match.Match).ProposeAbort)
+	_, err := s.Matches.Change(ctx, req.GetMatchId(), (*match.Match).ProposeAbort)
 	return &rulesv1.AbortMatchResponse{}, err
 }
 
@@ -77,6 +77,12 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 	}
 	if !ids.Valid(req.GetAccountId()) {
 		return nil, refusal.BadField("account_id", "it is no account's id")
+	}
+	if req.GetDeleted() {
+		// This comes first, so that the views that announce the resignations lack the labels.
+		if err := s.Store.EraseLabels(ctx, req.GetAccountId()); err != nil {
+			return nil, err
+		}
 	}
 	query := store.ListQuery{
 		AccountID: req.GetAccountId(), Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: internalPage,
@@ -97,7 +103,7 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 // withdraw resigns each seat that an account holds in one match.
 func (s *internalMatchService) withdraw(ctx context.Context, matchID, accountID string) error {
 	for {
-		m, err := s.Host.Change(ctx, matchID, func(m *match.Match, now match.Moment) (match.Entry, error) {
+		m, err := s.Matches.Change(ctx, matchID, func(m *match.Match, now match.Moment) (match.Entry, error) {
 			if held := m.HeldSeats(accountID); len(held) > 0 && !m.Over() {
 				return m.ProposeResignation(accountID, int32(held[0]), now)
 			}

@@ -50,7 +50,7 @@ func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.Get
 	if err := identity.RequireService(ctx, identity.Bots); err != nil {
 		return nil, err
 	}
-	m, err := s.Host.Get(ctx, req.GetMatchId())
+	m, err := s.Matches.Get(ctx, req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.Pl
 	}
 	// A stand-in owns no seat; the match refuses any bot that does not control the one to move.
 	anyMatch := func(*match.Header) error { return nil }
-	m, err := s.Host.Play(ctx, req.GetMatchId(), match.Play{ActorID: req.GetBotId(), Seq: req.GetSeq()}, req.GetMoves(), anyMatch)
+	m, err := s.Matches.Play(ctx, req.GetMatchId(), match.Play{ActorID: req.GetBotId(), Seq: req.GetSeq()}, req.GetMoves(), anyMatch)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ func (s *internalSeatService) GetHintView(ctx context.Context, req *rulesv1.GetH
 	if err := identity.RequireService(ctx, identity.Bots); err != nil {
 		return nil, err
 	}
-	m, err := s.Host.Get(ctx, req.GetMatchId())
+	m, err := s.Matches.Get(ctx, req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,8 @@
 package api
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -47,17 +47,20 @@ func (s *matchService) ListMatches(ctx context.Context, req *rulesv1.ListMatches
 func (s *matchService) summary(ctx context.Context, listing store.Listing) (*rulesv1.MatchSummary, error) {
 	if listing.Result > 0 {
 		results, err := s.Store.Results(ctx, listing.Result-1, 1)
-		if err != nil || len(results) == 0 {
-			return nil, cmp.Or(err, store.ErrNotFound)
+		if err != nil {
+			return nil, err
+		}
+		if len(results) == 0 {
+			return nil, fmt.Errorf("the result of match %s is missing", listing.MatchID)
 		}
 		result := results[0].GetResult()
 		return &rulesv1.MatchSummary{Info: results[0].GetInfo(), Round: result.GetRounds(), Prestige: result.GetPrestige(), Result: result}, nil
 	}
-	m, err := s.Host.Get(ctx, listing.MatchID)
+	m, err := s.Matches.Get(ctx, listing.MatchID)
 	if err != nil {
 		return nil, err
 	}
-	return m.Summary(s.Host.Shown(ctx, m)), nil
+	return m.Summary(s.Matches.DisplayTime(ctx, m)), nil
 }
 
 func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query store.ListQuery, err error) {

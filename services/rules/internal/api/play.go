@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
@@ -11,8 +12,9 @@ import (
 type matchService struct {
 	rulesv1.UnimplementedMatchServiceServer
 	Parts
-	// replaying holds a token while a record is read: anybody may upload one, and they get one core among them.
-	replaying chan struct{}
+	// replaying lets one uploaded record be read at a time, since anybody may send one.
+	replaying        chan struct{}
+	spectatorUpdates *memo.Table[spectatorUpdate, *rulesv1.WatchMatchResponse]
 }
 
 func (s *matchService) GetMatch(ctx context.Context, req *rulesv1.GetMatchRequest) (*rulesv1.GetMatchResponse, error) {
@@ -30,7 +32,7 @@ func (s *matchService) Preview(ctx context.Context, req *rulesv1.PreviewRequest)
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.Host.Get(ctx, req.GetMatchId())
+	m, err := s.Matches.Get(ctx, req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +45,7 @@ func (s *matchService) Play(ctx context.Context, req *rulesv1.PlayRequest) (*rul
 		return nil, err
 	}
 	play := match.Play{ActorID: caller.AccountID, Seat: req.GetSeat(), Seq: req.GetSeq()}
-	m, err := s.Host.Play(ctx, req.GetMatchId(), play, req.GetMoves(), func(h *match.Header) error {
+	m, err := s.Matches.Play(ctx, req.GetMatchId(), play, req.GetMoves(), func(h *match.Header) error {
 		return h.CheckSeat(play.ActorID, play.Seat)
 	})
 	if err != nil {
@@ -58,7 +60,7 @@ func (s *matchService) Resign(ctx context.Context, req *rulesv1.ResignRequest) (
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.Host.Change(ctx, req.GetMatchId(), func(m *match.Match, now match.Moment) (match.Entry, error) {
+	m, err := s.Matches.Change(ctx, req.GetMatchId(), func(m *match.Match, now match.Moment) (match.Entry, error) {
 		return m.ProposeResignation(caller.AccountID, req.GetSeat(), now)
 	})
 	if err != nil {

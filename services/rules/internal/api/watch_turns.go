@@ -12,22 +12,19 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/live"
-	"github.com/otys-online/otys/services/rules/internal/store"
+	"github.com/otys-online/otys/services/rules/internal/hub"
 )
 
 const (
 	defaultCapacity = 16
 	maxCapacity     = 1000
-	scanPause       = time.Second
-	// Every open page has a stream. One that has long had no turn relies on NATS, and scans seldom.
-	idleAfter     = time.Minute
-	idleScanPause = 15 * time.Second
-	scanPage      = 500
-	// patience is how long a turn is left to the worker that it falls to before its colleagues get it too.
-	patience = 5 * time.Second
-	// adoption is how long a colleague then gets that match's turns without waiting.
-	adoption = 30 * time.Second
+	scanPage        = 500
+	// takeOverAfter is how long a turn is left to the worker that owns its match before the others get it too.
+	takeOverAfter = 5 * time.Second
+	// takeOverFor is how long another worker then gets that match's turns without waiting.
+	takeOverFor = 30 * time.Second
+	// heldPause is how often a worker checks whether it is time to take over.
+	heldPause = time.Second
 )
 
 func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.ServerStreamingServer[rulesv1.WatchTurnsResponse]) error {
@@ -42,7 +39,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 	listener := s.Hub.ListenToTurns(caller.AccountID)
 	defer listener.Close()
 
-	w := &turnWatch{Parts: &s.Parts, stream: stream, accountID: caller.AccountID, turns: map[string]*turn{}}
+	w := &turnWatch{Parts: &s.Parts, stream: stream, accountID: caller.AccountID, turns: map[string]*turn{}, held: map[string]*turn{}}
 	if w.lastResult, err = s.Store.LastResult(ctx); err != nil {
 		return err
 	}
@@ -56,7 +53,6 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 		if err != nil {
 			return err
 		}
-		w.worker = true
 		w.owns = func(matchID string) bool { return s.Roster.Owns(worker, matchID) }
 	}
 	// The headers tell a client that it is connected, although no turn may come for days.
@@ -66,42 +62,48 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 	return w.run(ctx, listener)
 }
 
-// turnWatch is one open WatchTurns stream.
+// turnWatch is one open WatchTurns stream. It reads the store when it opens, and after that only when it is woken.
 type turnWatch struct {
 	*Parts
 	stream    grpc.ServerStreamingServer[rulesv1.WatchTurnsResponse]
 	accountID string
-	// worker is set for a bot's stream, which owns only some of the account's matches.
-	worker bool
-	owns   func(matchID string) bool
-	// turns has the latest turn in each of the account's matches in progress.
-	turns              map[string]*turn
-	lastResult         int64
-	lastScan, lastSent time.Time
+	// owns reports whether a match is this stream's. The workers of one bot each own some of its matches.
+	owns func(matchID string) bool
+	// turns has the latest turn in each of the account's matches in progress, and held those left to another worker.
+	turns, held map[string]*turn
+	lastResult  int64
 }
 
 // turn is one version of a match that awaits the account.
 type turn struct {
 	version int32
 	noticed time.Time
-	sent    bool
+	// done is set when this version was sent, or needs no move any more.
+	done bool
 	// involved is set once this stream has sent any turn of the match.
-	involved     bool
-	adoptedUntil time.Time
+	involved       bool
+	takenOverUntil time.Time
 }
 
-func (w *turnWatch) run(ctx context.Context, listener *live.Listener) error {
-	scans := time.NewTicker(scanPause)
-	defer scans.Stop()
+func (w *turnWatch) run(ctx context.Context, listener *hub.Listener) error {
+	// A timer runs only while turns are held.
+	var stopTimer func()
+	defer func() {
+		if stopTimer != nil {
+			stopTimer()
+		}
+	}()
 	err := w.scan(ctx)
 	for err == nil {
+		if len(w.held) > 0 && stopTimer == nil {
+			stopTimer = w.Env.Clock.Every(heldPause, listener.Wake)
+		} else if len(w.held) == 0 && stopTimer != nil {
+			stopTimer()
+			stopTimer = nil
+		}
 		select {
 		case <-listener.Woken:
 			err = w.follow(ctx, listener)
-		case <-scans.C:
-			if w.worker || !w.Env.Bus.Connected() || time.Since(w.lastSent) < idleAfter || time.Since(w.lastScan) >= idleScanPause {
-				err = w.scan(ctx)
-			}
 		case <-ctx.Done():
 			err = ctx.Err()
 		}
@@ -109,41 +111,44 @@ func (w *turnWatch) run(ctx context.Context, listener *live.Listener) error {
 	return err
 }
 
-func (w *turnWatch) follow(ctx context.Context, listener *live.Listener) error {
-	states, overflowed := listener.Take()
-	if overflowed {
-		return w.scan(ctx)
-	}
+func (w *turnWatch) follow(ctx context.Context, listener *hub.Listener) error {
+	states, missed := listener.Take()
 	for _, m := range states {
-		if !m.Over() && w.due(store.Head{MatchID: m.ID(), Version: m.Version()}) {
-			if err := w.sendTurn(ctx, m); err != nil {
-				return err
-			}
+		if m.Over() {
+			continue
+		}
+		if err := w.offer(ctx, m.ID(), m.Version(), m); err != nil {
+			return err
 		}
 	}
-	if slices.ContainsFunc(states, (*match.Match).Over) {
+	now := w.Env.Now()
+	for id, t := range w.held {
+		if now.Sub(t.noticed) < takeOverAfter {
+			continue
+		}
+		if err := w.offer(ctx, id, t.version, nil); err != nil {
+			return err
+		}
+	}
+	switch {
+	case missed:
+		return w.scan(ctx)
+	case slices.ContainsFunc(states, (*match.Match).Over):
 		return w.sendEndings(ctx)
 	}
 	return nil
 }
 
-// scan finds in the store what was never announced, or was left unanswered by a colleague.
+// scan sends the turns and the endings that the store has.
 func (w *turnWatch) scan(ctx context.Context) error {
-	w.lastScan = time.Now()
 	for after := ""; ; {
 		heads, err := w.Store.Awaiting(ctx, w.accountID, after, scanPage)
 		if err != nil {
 			return err
 		}
 		for _, head := range heads {
-			if after = head.MatchID; !w.due(head) {
-				continue
-			}
-			m, err := w.Host.Get(ctx, head.MatchID)
-			if err == nil && m.Version() == head.Version {
-				err = w.sendTurn(ctx, m)
-			}
-			if err != nil {
+			after = head.MatchID
+			if err := w.offer(ctx, head.MatchID, head.Version, nil); err != nil {
 				return err
 			}
 		}
@@ -153,56 +158,71 @@ func (w *turnWatch) scan(ctx context.Context) error {
 	}
 }
 
-// due notes a turn, and reports whether this stream should send it now.
-func (w *turnWatch) due(head store.Head) bool {
-	now := time.Now()
-	t := w.turns[head.MatchID]
+// offer sends a turn once, or holds it while it is another worker's. m is the match at that version, or nil.
+func (w *turnWatch) offer(ctx context.Context, matchID string, version int32, m *match.Match) (err error) {
+	t, now := w.turns[matchID], w.Env.Now()
 	if t == nil {
+		// The match is new, or else its ending was sent and this turn comes late. Only the store can tell.
+		if m, err = w.Matches.Get(ctx, matchID); err != nil || m.Over() {
+			return err
+		}
 		t = &turn{version: -1}
-		w.turns[head.MatchID] = t
+		w.turns[matchID] = t
 	}
-	if head.Version > t.version {
-		t.version, t.noticed, t.sent = head.Version, now, false
+	if version > t.version {
+		t.version, t.noticed, t.done = version, now, false
 	}
-	if t.sent || head.Version < t.version {
-		return false
+	if t.done || version < t.version {
+		return nil
 	}
-	if now.Sub(t.noticed) >= patience {
-		t.adoptedUntil = now.Add(adoption)
+	unanswered := now.Sub(t.noticed) >= takeOverAfter
+	if !unanswered && !now.Before(t.takenOverUntil) && !w.owns(matchID) {
+		w.held[matchID] = t
+		return nil
 	}
-	return now.Before(t.adoptedUntil) || w.owns(head.MatchID)
-}
-
-func (w *turnWatch) sendTurn(ctx context.Context, m *match.Match) error {
-	t := w.turns[m.ID()]
-	t.sent, t.involved = true, true
+	t.done = true
+	delete(w.held, matchID)
+	if m == nil {
+		m, err = w.Matches.Get(ctx, matchID)
+	}
+	if err != nil || m.Version() != version {
+		return err
+	}
+	if unanswered {
+		t.takenOverUntil = now.Add(takeOverFor)
+	}
+	t.involved = true
 	return w.send(ctx, m)
 }
 
 // sendEndings follows the numbered results, so that each ending is sent once.
 func (w *turnWatch) sendEndings(ctx context.Context) error {
-	finished, err := w.Store.FinishedAfter(ctx, w.accountID, w.lastResult, scanPage)
-	if err != nil {
-		return err
-	}
-	for _, listing := range finished {
-		w.lastResult = listing.Result
-		if t := w.turns[listing.MatchID]; t != nil && t.involved || w.owns(listing.MatchID) {
-			m, err := w.Host.Get(ctx, listing.MatchID)
-			if err == nil {
-				err = w.send(ctx, m)
-			}
-			if err != nil {
-				return err
-			}
+	for {
+		finished, err := w.Store.FinishedAfter(ctx, w.accountID, w.lastResult, scanPage)
+		if err != nil {
+			return err
 		}
-		delete(w.turns, listing.MatchID)
+		for _, listing := range finished {
+			w.lastResult = listing.Result
+			if t := w.turns[listing.MatchID]; t != nil && t.involved || w.owns(listing.MatchID) {
+				m, err := w.Matches.Get(ctx, listing.MatchID)
+				if err == nil {
+					err = w.send(ctx, m)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			delete(w.turns, listing.MatchID)
+			delete(w.held, listing.MatchID)
+		}
+		if len(finished) < scanPage {
+			return nil
+		}
 	}
-	return nil
 }
 
 func (w *turnWatch) send(ctx context.Context, m *match.Match) error {
 	view := w.view(ctx, m, match.Viewer{AccountID: w.accountID})
-	w.lastSent = time.Now()
 	return w.stream.Send(&rulesv1.WatchTurnsResponse{View: view, LastResult: w.lastResult})
 }

@@ -1,7 +1,7 @@
 // Package roster knows which workers each remote bot has connected, and shares the bot's matches among them.
 //
-// Every replica works out the same owner for a match from the same list of workers, so a turn needs no claim of
-// its own. While two replicas disagree, a turn goes to two workers or waits a moment; the log settles the rest.
+// Every replica works out the same owner for a match from the same list of workers, so a turn needs no lock.
+// While two replicas disagree, a turn waits a moment or goes to two workers, of whose moves only one is stored.
 package roster
 
 import (
@@ -34,16 +34,22 @@ const (
 // Roster is this replica's part of the list.
 type Roster struct {
 	store *store.Store
+	now   func() time.Time
+	// changed is called with each account whose workers have changed, and whose matches may have other owners.
+	changed func(accountID string)
 
-	mu    sync.Mutex
-	local map[string]store.Worker
+	mu      sync.Mutex
+	local   map[string]store.Worker
+	renewed atomic.Pointer[time.Time]
 	// colleagues has the workers, on all replicas, of each account that has one here.
 	colleagues atomic.Pointer[map[string][]store.Worker]
 }
 
 // New returns a roster with no workers.
-func New(s *store.Store) *Roster {
-	return &Roster{store: s, local: map[string]store.Worker{}}
+func New(s *store.Store, now func() time.Time, changed func(accountID string)) *Roster {
+	r := &Roster{store: s, now: now, changed: changed, local: map[string]store.Worker{}}
+	r.colleagues.Store(&map[string][]store.Worker{})
+	return r
 }
 
 // Join adds a worker, which must Leave even if Join fails.
@@ -72,16 +78,21 @@ func (r *Roster) Leave(ctx context.Context, worker store.Worker) {
 func (r *Roster) Renew(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	now := r.now()
 	if len(r.local) == 0 {
 		return nil
 	}
-	return r.renew(ctx, slices.Collect(maps.Values(r.local)))
+	if err := r.renew(ctx, slices.Collect(maps.Values(r.local))); err != nil {
+		return err
+	}
+	r.renewed.Store(&now)
+	return nil
 }
 
 func (r *Roster) renew(ctx context.Context, workers []store.Worker) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	now := time.Now()
+	now := r.now()
 	if err := r.store.RenewWorkers(ctx, workers, now, now.Add(-lease)); err != nil {
 		return err
 	}
@@ -101,7 +112,12 @@ func (r *Roster) readColleagues(ctx context.Context) error {
 	for _, worker := range workers {
 		colleagues[worker.AccountID] = append(colleagues[worker.AccountID], worker)
 	}
-	r.colleagues.Store(&colleagues)
+	before := *r.colleagues.Swap(&colleagues)
+	for accountID, workers := range colleagues {
+		if !slices.Equal(workers, before[accountID]) {
+			r.changed(accountID)
+		}
+	}
 	return nil
 }
 
@@ -125,5 +141,11 @@ func bid(worker store.Worker, matchID string) float64 {
 
 // Connected sums up the workers of some bot accounts, or of all if none is named.
 func (r *Roster) Connected(ctx context.Context, accountIDs []string) ([]*rulesv1.ConnectedBot, error) {
-	return r.store.ConnectedBots(ctx, accountIDs, time.Now().Add(-lease), maxListed)
+	// If Renew is late, the workers on this very replica must not pass for gone.
+	if renewed := r.renewed.Load(); renewed == nil || r.now().Sub(*renewed) >= lease {
+		if err := r.Renew(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return r.store.ConnectedBots(ctx, accountIDs, r.now().Add(-lease), maxListed)
 }

@@ -9,7 +9,7 @@ import (
 
 func TestEachMatchFallsToOneWorkerInProportionToCapacity(t *testing.T) {
 	small, large := store.Worker{ID: "small", AccountID: "bot", Capacity: 1}, store.Worker{ID: "large", AccountID: "bot", Capacity: 3}
-	r := New(nil)
+	r := New(nil, nil, nil)
 	r.colleagues.Store(&map[string][]store.Worker{"bot": {small, large}})
 	share := 0
 	for i := range 4000 {

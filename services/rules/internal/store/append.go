@@ -34,7 +34,7 @@ var (
 
 // appending is one entry on its way to the disk.
 type appending struct {
-	// ctx only lends its trace to events: a caller who gives up must not fail the others in its batch.
+	// ctx is only used for its trace: a caller who gives up must not fail the others in its batch.
 	ctx           context.Context
 	before, after *match.Match
 	event         bus.Event
@@ -42,7 +42,7 @@ type appending struct {
 }
 
 // Append stores the entry that led from one state of a match to the next, and returns once it is on disk.
-// It waits although ctx has ended, so that a caller who gives up cannot keep a stored move from the others.
+// It waits even if ctx ends, since a move that is stored must also be announced.
 // After any error but ErrConflict and ErrBusy, it is not known whether the entry was stored.
 func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 	if trace.SpanFromContext(ctx).IsRecording() {
@@ -52,7 +52,7 @@ func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 	}
 	event, err := changedEvent(ctx, after)
 	if err != nil {
-		return err
+		return failed(err, "make the event of match", after.ID())
 	}
 	change := &appending{ctx: ctx, before: before, after: after, event: event, done: make(chan error, 1)}
 	select {
@@ -69,7 +69,7 @@ func (s *Store) Append(ctx context.Context, before, after *match.Match) error {
 }
 
 // Commit writes appended entries until ctx ends. All that arrive during one commit share the next.
-// On a server with time to spare, none waits for company.
+// Only a busy server pauses between commits, to make them larger.
 func (s *Store) Commit(ctx context.Context) {
 	defer close(s.stopped)
 	batch := make([]*appending, 0, maxBatch)
@@ -92,7 +92,7 @@ func (s *Store) Commit(ctx context.Context) {
 }
 
 func (s *Store) commitBatch(ctx context.Context, batch []*appending) {
-	// In one order, the batches of several replicas cannot deadlock.
+	// All replicas lock matches in the same order, so their batches cannot deadlock.
 	slices.SortStableFunc(batch, func(a, b *appending) int { return cmp.Compare(a.after.ID(), b.after.ID()) })
 	contenders := slices.CompactFunc(slices.Clone(batch), func(a, b *appending) bool { return a.after.ID() == b.after.ID() })
 
@@ -109,7 +109,7 @@ func (s *Store) commitBatch(ctx context.Context, batch []*appending) {
 	for _, change := range batch {
 		switch {
 		case err != nil:
-			change.done <- err
+			change.done <- failed(err, "append to match", change.after.ID())
 		case len(stored) > 0 && stored[0] == change:
 			stored = stored[1:]
 			change.done <- nil
@@ -127,7 +127,7 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 	}
 	inserted, err := tx.InsertNew(ctx, "entries (match_id, "+entryColumns+")", "match_id", rows)
 	if err != nil {
-		return nil, err
+		return nil, failed(err, "insert entries")
 	}
 
 	stored := make([]*appending, 0, len(changes))
@@ -151,7 +151,7 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 	for _, change := range finished {
 		result, err := finish(ctx, tx, change.after)
 		if err != nil {
-			return nil, err
+			return nil, failed(err, "store the result of match", change.after.ID())
 		}
 		event, err := finishedEvent(change.ctx, result)
 		if err != nil {
@@ -159,5 +159,5 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 		}
 		events = append(events, event)
 	}
-	return stored, s.outbox.Add(ctx, tx, events)
+	return stored, failed(s.outbox.Add(ctx, tx, events), "add events")
 }

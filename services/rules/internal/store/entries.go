@@ -19,15 +19,16 @@ const (
 
 // Entries reads a match's log after one version, up to and including another.
 func (s *Store) Entries(ctx context.Context, h *match.Header, after, through int32) ([]match.Entry, error) {
-	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (match.Entry, error) { return scanEntry(row, h) },
+	entries, err := sqldb.Collect(ctx, s.db, func(row sqldb.Row) (match.Entry, error) { return scanEntry(row, h) },
 		"SELECT "+entryColumns+" FROM entries WHERE match_id = $1 AND version > $2 AND version <= $3 ORDER BY version", h.ID(), after, through)
+	return entries, failed(err, "load the log of match", h.ID())
 }
 
 // PlayAt reads the play that was made from a position.
 func (s *Store) PlayAt(ctx context.Context, h *match.Header, seq int32) (match.Entry, error) {
 	entry, err := scanEntry(s.db.QueryRow(ctx, "SELECT "+entryColumns+" FROM entries WHERE match_id = $1 AND seq = $2 AND kind = $3",
 		h.ID(), seq, int64(rulesv1.EntryKind_ENTRY_KIND_PLAY)), h)
-	return entry, notFound(err)
+	return entry, failed(err, "load a play of match", h.ID())
 }
 
 // lastEntryRow has the match's id, and then the entryColumns.
@@ -54,17 +55,19 @@ func scanEntry(row sqldb.Row, h *match.Header) (match.Entry, error) {
 	for text := range strings.SplitSeq(moves, moveSeparator) {
 		move, err := h.Edition.ParseMove(text)
 		if err != nil {
-			return e, fmt.Errorf("entry %d of match %s is damaged: it has an unreadable move", version, h.ID())
+			return e, fmt.Errorf("entry %d is damaged: it has an unreadable move", version)
 		}
 		e.Moves = append(e.Moves, move)
 	}
 	return e, nil
 }
 
-// Head is how far a match has come.
+// Head is the newest version of a match.
 type Head struct {
 	MatchID string
 	Version int32
+	// AwaitedID is the account that must move. Heads leaves it empty.
+	AwaitedID string
 }
 
 // versionOf is the SQL for the version of the match whose id is in a column.
@@ -73,12 +76,13 @@ func versionOf(column string) string {
 }
 
 func scanHead(row sqldb.Row) (h Head, err error) {
-	err = row.Scan(&h.MatchID, &h.Version)
+	err = row.Scan(&h.MatchID, &h.Version, &h.AwaitedID)
 	return h, err
 }
 
 // Heads reads the versions of some matches.
 func (s *Store) Heads(ctx context.Context, ids []string) ([]Head, error) {
-	return sqldb.Collect(ctx, s.db, scanHead,
-		"SELECT id, "+versionOf("matches.id")+" FROM matches WHERE id "+sqldb.In(s.db, "$1"), sqldb.List(ids))
+	heads, err := sqldb.Collect(ctx, s.db, scanHead,
+		"SELECT id, "+versionOf("matches.id")+", '' FROM matches WHERE id "+sqldb.In(s.db, "$1"), sqldb.List(ids))
+	return heads, failed(err, "read the versions of matches")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
 // Listing is a match's place in a list.
@@ -15,6 +16,8 @@ type Listing struct {
 	Started int64  `json:"s"`
 	// Result is the result's number, or 0 while the match is in progress.
 	Result int64 `json:"r"`
+	// Deadline orders a list of turns, and is 0 in the others.
+	Deadline int64 `json:"d,omitempty"`
 }
 
 // Top comes before every listing.
@@ -35,7 +38,7 @@ const (
 	ownListPrefix  = "own:"
 	// maxAwaiting bounds the turns that a list looks through. Only a house bot can have more.
 	maxAwaiting    = 1000
-	selectListings = "SELECT match_id, started, result FROM listings WHERE list = $1"
+	selectListings = "SELECT match_id, started, result, 0 FROM listings WHERE list = $1"
 )
 
 func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) error {
@@ -55,36 +58,65 @@ func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) err
 	for i, list := range lists {
 		rows[i] = []any{info.GetMatchId(), list, info.GetStartTime().AsTime().UnixMilli(), 0}
 	}
-	return tx.Insert(ctx, "listings (match_id, list, started, result)", rows, "ON CONFLICT DO NOTHING")
+	return failed(tx.Insert(ctx, "listings (match_id, list, started, result)", rows, "ON CONFLICT DO NOTHING"), "add it to its lists")
 }
 
 func scanListing(row sqldb.Row) (l Listing, err error) {
-	err = row.Scan(&l.MatchID, &l.Started, &l.Result)
+	err = row.Scan(&l.MatchID, &l.Started, &l.Result, &l.Deadline)
 	return l, err
 }
 
-// List reads listings, the newest first: finished ones by their end, the others by their start.
+// selectTurns gives each turn's deadline by the calendar: its clock's, or else the stall limit's, or else none.
+// CROSS JOIN makes SQLite start from the few matches that wait, rather than from all that are listed.
+const selectTurns = `
+	SELECT match_id, started, result, due FROM (
+		SELECT match_id, started, result, COALESCE(
+			deadline + (SELECT downtime FROM heartbeat),
+			(SELECT COALESCE((SELECT made FROM entries WHERE entries.match_id = awaiting ORDER BY version DESC LIMIT 1), started) + $7
+				FROM stall_checks WHERE stall_checks.match_id = awaiting),
+			$8) AS due
+		FROM (SELECT match_id AS awaiting, deadline FROM waits WHERE account_id = $5 LIMIT $6) AS turns
+		CROSS JOIN listings WHERE match_id = awaiting AND list = $1
+	) AS dated
+	WHERE due > $9 OR due = $9 AND (started, match_id) < ($2, $3)
+	ORDER BY due, started DESC, match_id DESC LIMIT $4`
+
+// List reads listings: turns by their deadline, finished matches by their end, and the others by their start.
 func (s *Store) List(ctx context.Context, q ListQuery) ([]Listing, error) {
 	list := q.AccountID
 	if q.WithUnlisted && list != everybodysList && !housebot.Is(list) {
 		list = ownListPrefix + list
 	}
-	query, args := selectListings, []any{list, q.After.Started, q.After.MatchID, q.Limit}
+	const byStart = " AND (started, match_id) < ($2, $3) ORDER BY started DESC, match_id DESC LIMIT $4"
+	query, args := selectListings+byStart, []any{list, q.After.Started, q.After.MatchID, q.Limit}
 	switch q.Filter {
 	case rulesv1.MatchFilter_MATCH_FILTER_FINISHED:
-		return sqldb.Collect(ctx, s.db, scanListing, query+" AND result > 0 AND result < $2 ORDER BY result DESC LIMIT $3", list, q.After.Result, q.Limit)
+		query, args = selectListings+" AND result > 0 AND result < $2 ORDER BY result DESC LIMIT $3", []any{list, q.After.Result, q.Limit}
 	case rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS:
-		query += " AND result = 0"
+		query = selectListings + " AND result = 0" + byStart
 	case rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
-		// CROSS JOIN makes SQLite start from the few that wait, rather than from all that are listed.
-		query = `SELECT match_id, started, result FROM (SELECT match_id AS awaiting FROM waits WHERE account_id = $5 LIMIT $6) AS turns
-			CROSS JOIN listings WHERE match_id = awaiting AND list = $1`
-		args = append(args, q.AccountID, maxAwaiting)
+		query, args = selectTurns, append(args, q.AccountID, maxAwaiting, match.StallLimit.Milliseconds(), int64(math.MaxInt64), q.After.Deadline)
 	}
-	return sqldb.Collect(ctx, s.db, scanListing, query+" AND (started, match_id) < ($2, $3) ORDER BY started DESC, match_id DESC LIMIT $4", args...)
+	listings, err := sqldb.Collect(ctx, s.db, scanListing, query, args...)
+	return listings, failed(err, "list matches")
 }
 
 // FinishedAfter reads an account's matches whose results follow a number, the oldest first.
 func (s *Store) FinishedAfter(ctx context.Context, accountID string, after int64, limit int) ([]Listing, error) {
-	return sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", ownListPrefix+accountID, after, limit)
+	listings, err := sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", ownListPrefix+accountID, after, limit)
+	return listings, failed(err, "list the finished matches of", accountID)
+}
+
+// WithResultsAfter returns those of some accounts that played in a match whose result follows a number.
+func (s *Store) WithResultsAfter(ctx context.Context, accountIDs []string, after int64) ([]string, error) {
+	lists := make([]string, len(accountIDs))
+	for i, id := range accountIDs {
+		lists[i] = ownListPrefix + id
+	}
+	found, err := sqldb.Collect(ctx, s.db, sqldb.Value[string],
+		"SELECT DISTINCT list FROM listings WHERE list "+sqldb.In(s.db, "$1")+" AND result > $2", sqldb.List(lists), after)
+	for i, list := range found {
+		found[i] = list[len(ownListPrefix):]
+	}
+	return found, failed(err, "find the players of new results")
 }

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -47,15 +48,11 @@ func New(db *sqldb.DB, events *outbox.Outbox) *Store {
 
 // Create stores a match that has no entries yet.
 func (s *Store) Create(ctx context.Context, m *match.Match) error {
-	info, err := proto.Marshal(m.Info)
-	if err != nil {
-		return err
-	}
-	event, err := startedEvent(ctx, m)
-	if err != nil {
-		return err
-	}
-	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+	return failed(s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		info, err := proto.Marshal(m.Info)
+		if err != nil {
+			return err
+		}
 		inserted, err := tx.InsertNew(ctx, "matches (id, info, deal, salt, uptime)", "id", [][]any{{m.ID(), info, m.Deal, m.Salt, m.StartUptime}})
 		if err != nil {
 			return err
@@ -72,41 +69,45 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		if err := setWaits(ctx, tx, [][]any{waitRow(m)}); err != nil {
 			return err
 		}
+		event, err := startedEvent(ctx, m)
+		if err != nil {
+			return err
+		}
 		return s.outbox.Add(ctx, tx, []bus.Event{event})
-	})
+	}), "create match", m.ID())
 }
 
-// Header reads what is fixed about a match.
+// Header reads what is fixed about a match, except for its edition.
 func (s *Store) Header(ctx context.Context, id string) (*match.Header, error) {
 	header := &match.Header{Info: &rulesv1.MatchInfo{}}
 	var info []byte
 	err := s.db.QueryRow(ctx, "SELECT info, deal, salt, uptime FROM matches WHERE id = $1", id).
 		Scan(&info, &header.Deal, &header.Salt, &header.StartUptime)
-	if err != nil {
-		return nil, notFound(err)
+	if err == nil {
+		err = proto.Unmarshal(info, header.Info)
 	}
-	if err := proto.Unmarshal(info, header.Info); err != nil {
-		return nil, fmt.Errorf("match %s is damaged: %w", id, err)
-	}
-	return header, nil
+	return header, failed(err, "load match", id)
 }
 
 // KeepEdition stores an edition's text under its hash, unless it is there.
 func (s *Store) KeepEdition(ctx context.Context, hash string, text []byte) error {
 	_, err := s.db.Exec(ctx, "INSERT INTO editions (hash, json) VALUES ($1, $2) ON CONFLICT DO NOTHING", hash, string(text))
-	return err
+	return failed(err, "store edition", hash)
 }
 
 // Edition reads an edition's text.
 func (s *Store) Edition(ctx context.Context, hash string) ([]byte, error) {
-	var text string
-	err := s.db.QueryRow(ctx, "SELECT json FROM editions WHERE hash = $1", hash).Scan(&text)
-	return []byte(text), notFound(err)
+	text, err := sqldb.Value[string](s.db.QueryRow(ctx, "SELECT json FROM editions WHERE hash = $1", hash))
+	return []byte(text), failed(err, "load an edition")
 }
 
-func notFound(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
+// failed names the step in which an error occurred, and turns a missing row into ErrNotFound. It keeps nil.
+func failed(err error, step ...string) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, sql.ErrNoRows):
+		err = ErrNotFound
 	}
-	return err
+	return fmt.Errorf("%s: %w", strings.Join(step, " "), err)
 }

@@ -14,37 +14,46 @@ func waitRow(m *match.Match) []any {
 }
 
 func setWaits(ctx context.Context, tx *sqldb.Tx, rows [][]any) error {
-	return tx.Insert(ctx, "waits (match_id, account_id, deadline)", rows,
-		"ON CONFLICT (match_id) DO UPDATE SET account_id = excluded.account_id, deadline = excluded.deadline")
+	return failed(tx.Insert(ctx, "waits (match_id, account_id, deadline)", rows,
+		"ON CONFLICT (match_id) DO UPDATE SET account_id = excluded.account_id, deadline = excluded.deadline"), "note who is to move")
 }
+
+var selectWaits = "SELECT match_id, " + versionOf("waits.match_id") + ", account_id FROM waits WHERE account_id "
 
 // Awaiting reads the matches that wait for an account, in the order of their ids.
 func (s *Store) Awaiting(ctx context.Context, accountID, afterMatchID string, limit int) ([]Head, error) {
-	return sqldb.Collect(ctx, s.db, scanHead,
-		"SELECT match_id, "+versionOf("waits.match_id")+" FROM waits WHERE account_id = $1 AND match_id > $2 ORDER BY match_id LIMIT $3",
-		accountID, afterMatchID, limit)
+	heads, err := sqldb.Collect(ctx, s.db, scanHead, selectWaits+"= $1 AND match_id > $2 ORDER BY match_id LIMIT $3", accountID, afterMatchID, limit)
+	return heads, failed(err, "list the turns of", accountID)
+}
+
+// AwaitingAny reads the matches that wait for any of some accounts.
+func (s *Store) AwaitingAny(ctx context.Context, accountIDs []string) ([]Head, error) {
+	heads, err := sqldb.Collect(ctx, s.db, scanHead, selectWaits+sqldb.In(s.db, "$1"), sqldb.List(accountIDs))
+	return heads, failed(err, "list the turns of several accounts")
 }
 
 // AnyDeadline reports whether a clock is running in any match.
 func (s *Store) AnyDeadline(ctx context.Context) (bool, error) {
-	return sqldb.Value[bool](s.db.QueryRow(ctx, "SELECT MIN(deadline) IS NOT NULL FROM waits WHERE deadline IS NOT NULL"))
+	running, err := sqldb.Value[bool](s.db.QueryRow(ctx, "SELECT MIN(deadline) IS NOT NULL FROM waits WHERE deadline IS NOT NULL"))
+	return running, failed(err, "look for a running clock")
 }
 
 // Due reads the matches whose deadline has come, the most overdue first.
 func (s *Store) Due(ctx context.Context, uptime int64, limit int) ([]string, error) {
-	return sqldb.Collect(ctx, s.db, sqldb.Value[string],
+	ids, err := sqldb.Collect(ctx, s.db, sqldb.Value[string],
 		"SELECT match_id FROM waits WHERE deadline <= $1 ORDER BY deadline LIMIT $2", uptime, limit)
+	return ids, failed(err, "list the matches that are out of time")
 }
 
-// Beat notes that the service is up at a time, and returns the total downtime. The time since the last beat of any
-// replica counts as downtime, up to mostDowntime. All are milliseconds.
-func (s *Store) Beat(ctx context.Context, now, mostDowntime int64) (downtime int64, err error) {
+// Beat notes that the service is up now, and returns the total downtime. The time between the last beat of any
+// replica and upSince is added to that. All are milliseconds.
+func (s *Store) Beat(ctx context.Context, now, upSince int64) (downtime int64, err error) {
 	err = s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		return tx.QueryRow(ctx, `
 			UPDATE heartbeat SET
-				downtime = downtime + CASE WHEN beat >= $1 THEN 0 WHEN $1 - beat < $2 THEN $1 - beat ELSE $2 END,
+				downtime = downtime + CASE WHEN beat >= $2 THEN 0 ELSE $2 - beat END,
 				beat = CASE WHEN beat >= $1 THEN beat ELSE $1 END
-			RETURNING downtime`, now, mostDowntime).Scan(&downtime)
+			RETURNING downtime`, now, min(upSince, now)).Scan(&downtime)
 	})
-	return downtime, err
+	return downtime, failed(err, "store a heartbeat")
 }

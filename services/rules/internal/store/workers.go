@@ -15,38 +15,39 @@ type Worker struct {
 	Capacity  int32
 }
 
-// RenewWorkers notes that some workers are there now, and forgets those that nobody has renewed since expiry.
+// RenewWorkers notes that some workers are connected now, and deletes those last seen before expiry.
 func (s *Store) RenewWorkers(ctx context.Context, workers []Worker, now, expiry time.Time) error {
 	rows := make([][]any, len(workers))
 	for i, worker := range workers {
 		rows[i] = []any{worker.ID, worker.AccountID, worker.Capacity, now.UnixMilli()}
 	}
-	return s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+	return failed(s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		if err := tx.Insert(ctx, "workers (id, account_id, capacity, seen)", rows, "ON CONFLICT (id) DO UPDATE SET seen = excluded.seen"); err != nil {
 			return err
 		}
 		_, err := tx.Exec(ctx, "DELETE FROM workers WHERE seen < $1", expiry.UnixMilli())
 		return err
-	})
+	}), "renew bot workers")
 }
 
 // RemoveWorker forgets a worker at once.
 func (s *Store) RemoveWorker(ctx context.Context, id string) error {
 	_, err := s.db.Exec(ctx, "DELETE FROM workers WHERE id = $1", id)
-	return err
+	return failed(err, "remove a bot worker")
 }
 
 // Workers reads the workers of some accounts, on every replica.
 func (s *Store) Workers(ctx context.Context, accountIDs []string) ([]Worker, error) {
-	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (w Worker, err error) {
+	workers, err := sqldb.Collect(ctx, s.db, func(row sqldb.Row) (w Worker, err error) {
 		err = row.Scan(&w.ID, &w.AccountID, &w.Capacity)
 		return w, err
-	}, "SELECT id, account_id, capacity FROM workers WHERE account_id "+sqldb.In(s.db, "$1"), sqldb.List(accountIDs))
+	}, "SELECT id, account_id, capacity FROM workers WHERE account_id "+sqldb.In(s.db, "$1")+" ORDER BY id", sqldb.List(accountIDs))
+	return workers, failed(err, "list bot workers")
 }
 
 // ConnectedBots sums up the workers seen since a time: those of some accounts, or of all if none is named.
 func (s *Store) ConnectedBots(ctx context.Context, accountIDs []string, since time.Time, limit int) ([]*rulesv1.ConnectedBot, error) {
-	return sqldb.Collect(ctx, s.db, func(row sqldb.Row) (*rulesv1.ConnectedBot, error) {
+	bots, err := sqldb.Collect(ctx, s.db, func(row sqldb.Row) (*rulesv1.ConnectedBot, error) {
 		bot := &rulesv1.ConnectedBot{}
 		return bot, row.Scan(&bot.AccountId, &bot.Workers, &bot.Capacity, &bot.Matches)
 	}, `
@@ -55,4 +56,5 @@ func (s *Store) ConnectedBots(ctx context.Context, accountIDs []string, since ti
 		FROM workers WHERE seen >= $1 AND ($2 OR account_id `+sqldb.In(s.db, "$3")+`)
 		GROUP BY account_id ORDER BY account_id LIMIT $4`,
 		since.UnixMilli(), len(accountIDs) == 0, sqldb.List(accountIDs), limit)
+	return bots, failed(err, "list connected bots")
 }

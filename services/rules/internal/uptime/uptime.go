@@ -1,88 +1,103 @@
-// Package uptime tells the time that clocks run on, which stands still while nobody can move.
+// Package uptime measures the time in which players could move, so that an outage is charged to nobody.
+// The replicas write heartbeats to the store, and a gap between heartbeats is an outage.
 package uptime
 
 import (
 	"context"
-	"math"
+	"fmt"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
 const (
 	beatPause   = 500 * time.Millisecond
 	beatTimeout = 5 * time.Second
-	// outage is the silence after which this replica cannot vouch for the time since its last beat.
-	outage = 2 * time.Second
+	// longestGap between two heartbeats of the match clocks is not yet an outage.
+	longestGap = 2 * time.Second
 )
 
-// Clock reads uptime in milliseconds. It is the time of day less all downtime, which heartbeats keep in the store.
-type Clock struct {
-	store *store.Store
-	now   func() time.Time
+// pulse is one replica's series of heartbeats.
+type pulse struct {
+	clock clock.Clock
+	// gapsAreOutages is set on the machine's clock, where a gap means that the process was stalled, asleep or cut off.
+	// A simulated clock jumps on purpose, and such a jump is time in which the server ran.
+	gapsAreOutages bool
+	// started and last, the time of the last stored heartbeat, are in milliseconds.
+	started int64
+	last    atomic.Int64
+}
 
-	beating *semaphore.Weighted
-	// lastBeat is when this replica's last stored beat began, by the machine's wall clock. That also moves while
-	// the machine sleeps, and a test that advances the injected clock does not move it.
-	lastBeat atomic.Int64
+func newPulse(c clock.Clock) *pulse {
+	_, machine := c.(clock.System)
+	return &pulse{clock: c, gapsAreOutages: machine, started: c.Now().UnixMilli()}
+}
+
+func (p *pulse) silence(now time.Time) time.Duration {
+	return now.Sub(time.UnixMilli(p.last.Load())).Abs()
+}
+
+// upSince is the time from which this replica is sure to have been up, in milliseconds.
+func (p *pulse) upSince(now time.Time, longestGap time.Duration) int64 {
+	if p.gapsAreOutages && p.silence(now) >= longestGap {
+		return now.UnixMilli()
+	}
+	return p.started
+}
+
+// Clock is what the clocks of matches run on: the time of day less all downtime, in milliseconds.
+type Clock struct {
+	*pulse
+	store    *store.Store
+	beating  *semaphore.Weighted
 	downtime atomic.Int64
 }
 
-// New returns a clock that runs on now.
-func New(s *store.Store, now func() time.Time) *Clock {
-	return &Clock{store: s, now: now, beating: semaphore.NewWeighted(1)}
+// New returns the uptime of a replica that starts now.
+func New(s *store.Store, c clock.Clock) *Clock {
+	return &Clock{pulse: newPulse(c), store: s, beating: semaphore.NewWeighted(1)}
 }
 
-// Now returns the uptime. After an outage it first has that outage stored, so that nobody is charged for it.
-func (c *Clock) Now(ctx context.Context) (int64, error) { return c.read(ctx, outage) }
+// Now returns the uptime. After an outage it first stores that outage.
+func (c *Clock) Now(ctx context.Context) (int64, error) { return c.read(ctx, longestGap) }
 
-// Beat is Now for the loop that must call it several times a second while any clock runs.
+// Beat is Now for the loop that must call it several times a second while any match's clock runs.
 func (c *Clock) Beat(ctx context.Context) (int64, error) { return c.read(ctx, beatPause) }
 
-func (c *Clock) read(ctx context.Context, pause time.Duration) (int64, error) {
-	// The time is read before the silence, so that a stall between the two cannot be charged.
+// read writes a heartbeat first if the last one is older than maxAge.
+func (c *Clock) read(ctx context.Context, maxAge time.Duration) (int64, error) {
 	for ctx.Err() == nil {
-		now := c.now()
-		if c.silence() < pause {
+		if now := c.clock.Now(); c.silence(now) < maxAge {
 			return now.UnixMilli() - c.downtime.Load(), nil
 		}
-		if err := c.beat(ctx, pause); err != nil {
+		if err := c.beat(ctx, maxAge); err != nil {
 			return 0, err
 		}
-		pause = outage
+		maxAge = longestGap // The write may itself have taken as long as an outage.
 	}
 	return 0, ctx.Err()
 }
 
-func (c *Clock) silence() time.Duration {
-	return time.Duration(time.Now().UnixNano() - c.lastBeat.Load()).Abs()
-}
-
-func (c *Clock) beat(ctx context.Context, pause time.Duration) error {
+func (c *Clock) beat(ctx context.Context, maxAge time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, beatTimeout)
 	defer cancel()
 	if err := c.beating.Acquire(ctx, 1); err != nil {
-		return err
+		return fmt.Errorf("wait for another heartbeat: %w", err)
 	}
 	defer c.beating.Release(1)
-	began, now, silence := time.Now(), c.now(), c.silence()
-	var mostDowntime int64
-	switch {
-	case silence < pause:
+	now := c.clock.Now()
+	if c.silence(now) < maxAge {
 		return nil // Another caller has just done it.
-	case c.lastBeat.Load() == 0:
-		mostDowntime = math.MaxInt64
-	case silence >= outage:
-		mostDowntime = silence.Milliseconds()
 	}
-	downtime, err := c.store.Beat(ctx, now.UnixMilli(), mostDowntime)
+	downtime, err := c.store.Beat(ctx, now.UnixMilli(), c.upSince(now, longestGap))
 	if err != nil {
 		return err
 	}
 	c.downtime.Store(downtime)
-	c.lastBeat.Store(began.UnixNano())
+	c.last.Store(now.UnixMilli())
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 var entryNotes = map[rulesv1.EntryKind]string{
 	rulesv1.EntryKind_ENTRY_KIND_RESIGNATION: "resigned",
 	rulesv1.EntryKind_ENTRY_KIND_TIME_OUT:    "ran out of time",
-	rulesv1.EntryKind_ENTRY_KIND_ABORT:       "The operator stopped the match",
+	rulesv1.EntryKind_ENTRY_KIND_ABORT:       "The match was stopped",
 }
 
 // untold happenings are plain from the board, or from the next line of the log.
@@ -58,11 +58,7 @@ func (l log) withStep(step *rulesv1.MoveStep) log {
 }
 
 func (p passage) continuesWith(step *rulesv1.MoveStep) bool {
-	if p.note != "" || p.seat != int(step.GetSeat()) {
-		return false
-	}
-	last := p.steps[len(p.steps)-1].GetMove()
-	return last != otys.Surface.String() && last != otys.Stay.String()
+	return p.note == "" && p.seat == int(step.GetSeat()) && !p.steps[len(p.steps)-1].GetEndsTurn()
 }
 
 // told is each passage as a sentence.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
@@ -21,7 +22,7 @@ const ratingTimeout = 8 * time.Second
 var endings = map[rulesv1.Ending]string{
 	rulesv1.Ending_ENDING_ABANDONED: "too few players were left",
 	rulesv1.Ending_ENDING_NO_SHOW:   "a player never made a first move",
-	rulesv1.Ending_ENDING_ABORTED:   "the operator stopped it",
+	rulesv1.Ending_ENDING_ABORTED:   "the operator or an organiser stopped it",
 }
 
 // conclude shows the result. A person may then look around, or ask for a rematch, whose table is returned.
@@ -92,6 +93,12 @@ func (m *match) result(ctx context.Context) []string {
 		}
 		if slices.Contains(result.GetLeavers(), seat) {
 			line += "  left the game"
+		}
+		if tieBreaks := result.GetTieBreaks(); int(seat) <= len(tieBreaks) && tieBreaks[seat-1] != "" {
+			line += "  tie-break: " + printable.Line(strings.ReplaceAll(tieBreaks[seat-1], "_", " "))
+		}
+		if ratings[seat].GetPlayer().GetBanned() {
+			line += "  banned"
 		}
 		lines = append(lines, line)
 	}

@@ -130,43 +130,16 @@ func (m *match) whyNot(ctx context.Context, move string) (string, error) {
 // skipWhatCannotBeUsed passes the decisions that leave no choice, and says why.
 func (m *match) skipWhatCannotBeUsed(ctx context.Context) error {
 	for m.deciding() && slices.Equal(m.shown().GetLegalMoves(), []string{skip}) {
-		game := m.shown().game
-		why := "you cannot use it now"
-		if move := plainUse(game); move != "" {
-			reason, err := m.whyNot(ctx, move)
-			if err != nil {
-				return err
-			}
-			why = cmp.Or(reason, why)
-		}
+		shown := m.shown()
+		// A server of an earlier release gives no reason.
+		why := cmp.Or(printable.Line(shown.GetSkipReason().GetMessage()), "you cannot use it now")
 		if err := m.stage(ctx, skip, true); err != nil {
 			return err
 		}
-		source, _, _ := strings.Cut(words.Decision(&game.Position, m.seatName), ": ")
+		source, _, _ := strings.Cut(words.Decision(&shown.game.Position, m.seatName), ": ")
 		m.screen.Tell("Skipped " + source + ": " + why + ".")
 	}
 	return nil
-}
-
-// plainUse is a move of the pending effect whose refusal explains all its moves, or "" if there is none.
-func plainUse(game *otys.View) string {
-	effect := game.AppendPending(nil)[0].Effect
-	switch effect.Action {
-	case "", "twice":
-		return "accept"
-	case "take":
-		return "take " + cmp.Or(effect.Kind, otys.Metal.String())
-	case "draw", "spy":
-		return "draw"
-	case "explore", "claim":
-		return effect.Action + " 1"
-	case "improve":
-		return "improve hacker"
-	case "upgrade", "upgrade-any":
-		return "upgrade " + game.Board(game.Turn.Seat).Column.OnLevel(game.Turn.Level).String()
-	default:
-		return ""
-	}
 }
 
 // undo takes back the last staged move that the player chose, or all of them.

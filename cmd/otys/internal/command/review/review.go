@@ -33,11 +33,12 @@ turns with a better one for each. A turn is judged by what its player could see.
 			if err := usage.Within("effort", options.Effort, 1, maxReviewEffort); err != nil {
 				return err
 			}
-			record, err := gamefile.LoadRecord(args[0], cmd.InOrStdin())
+			game, err := gamefile.LoadGame(args[0], cmd.InOrStdin())
 			if err != nil {
 				return err
 			}
-			judged, err := review.Game(cmd.Context(), &record, options)
+			options.Result = game.Result
+			judged, err := review.Game(cmd.Context(), &game.Record, options)
 			if err != nil {
 				return err
 			}
@@ -45,7 +46,10 @@ turns with a better one for each. A turn is judged by what its player could see.
 				return console.PrintJSON(cmd.OutOrStdout(), judged.Proto())
 			}
 			printChances(cmd.OutOrStdout(), judged.Turns)
-			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, len(record.Deal.Seats))
+			for _, seat := range game.Result.GetLeavers() {
+				fmt.Fprintf(cmd.OutOrStdout(), "Seat %d left the game.\n", seat)
+			}
+			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, int(game.End.Players))
 		},
 	}
 	cmd.Flags().IntVar(&options.Effort, "effort", review.DefaultEffort, "judge about `N` positions in all")

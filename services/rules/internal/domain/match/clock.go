@@ -6,26 +6,26 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// timeOutsToLeave is the time-out that costs a player their seat.
+// timeOutsToLeave is how many time-outs cost a player their seat.
 const timeOutsToLeave = 3
 
-// pace is a time control in milliseconds: a bank and an increment, or a time for each turn, or neither.
-type pace struct{ bank, increment, turn int64 }
+// timeControl is a time control in milliseconds: a bank and an increment, or a time for each turn, or neither.
+type timeControl struct{ bank, increment, turn int64 }
 
-func (h *Header) pace() pace {
+func (h *Header) timeControl() timeControl {
 	control := h.Info.GetOptions().GetTimeControl()
 	const second = 1000
-	return pace{
+	return timeControl{
 		bank:      second * int64(control.GetBankSeconds()),
 		increment: second * int64(control.GetIncrementSeconds()),
 		turn:      second * int64(control.GetTurnSeconds()),
 	}
 }
 
-func (p pace) start() int64 { return p.bank + p.turn }
+func (p timeControl) start() int64 { return p.bank + p.turn }
 
 // Timed reports whether the match has a clock.
-func (h *Header) Timed() bool { return h.pace().start() > 0 }
+func (h *Header) Timed() bool { return h.timeControl().start() > 0 }
 
 // clockRunning reports whether the seat to move is using up its time. House bots have none to use.
 func (m *Match) clockRunning() bool {
@@ -50,23 +50,23 @@ func (m *Match) overdue(uptime int64) bool {
 
 // passClock settles the clocks when a seat has surfaced or stayed, in its own turn or in another's (rule 7.2).
 func (m *Match) passClock(from otys.Seat, ownTurn bool) {
-	pace, seat := m.pace(), m.seat(from)
+	control, seat := m.timeControl(), m.seat(from)
 	switch {
-	case pace.turn > 0:
-		seat.bank = pace.turn
+	case control.turn > 0:
+		seat.bank = control.turn
 	case ownTurn:
-		seat.bank += pace.increment
+		seat.bank += control.increment
 	}
 	if !m.state.Over() {
-		// A bank that a decision in another's turn has emptied must not forfeit the next decision as well.
+		// A seat that ran out of time in another's turn (rule 7.2) needs some time for its next decision.
 		next := m.seat(m.state.SeatToMove())
 		if next.bank == 0 || m.state.Turn.Step == otys.StepKey {
-			next.bank = max(next.bank, pace.increment)
+			next.bank = max(next.bank, control.increment)
 		}
 	}
 }
 
-// forfeitTurn is what comes of running out of time in one's own turn, or of stalling a match that has no clock.
+// forfeitTurn applies the penalty for running out of time in one's own turn, or of stalling a match that has no clock.
 func (m *Match) forfeitTurn(s otys.Seat) {
 	seat := m.seat(s)
 	seat.timeOuts++

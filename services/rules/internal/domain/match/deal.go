@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -28,7 +29,7 @@ func Deal(asked *rulesv1.MatchInfo, edition *otys.Edition, now Moment) (*Match, 
 	}
 	deal, err := otys.RandomDeal(edition, options, random)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("deal match %s: %w", info.GetMatchId(), err)
 	}
 	text, err := json.Marshal(deal)
 	if err != nil {

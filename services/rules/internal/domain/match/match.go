@@ -7,6 +7,7 @@ package match
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -26,6 +27,18 @@ type Header struct {
 
 // ID is the match's id.
 func (h *Header) ID() string { return h.Info.GetMatchId() }
+
+// HasLabels reports whether a seat has a label. Labels are the one part of a header that can change: they are erased.
+func (h *Header) HasLabels() bool {
+	return slices.ContainsFunc(h.Info.GetPlayers(), func(p *rulesv1.Player) bool { return p.GetLabel() != "" })
+}
+
+// WithInfo returns the match with a newer copy of its info.
+func (m *Match) WithInfo(info *rulesv1.MatchInfo) *Match {
+	next, header := *m, *m.Header
+	next.Header, header.Info = &header, info
+	return &next
+}
 
 // Match is a match after some of its entries.
 type Match struct {
@@ -53,7 +66,7 @@ func Start(h *Header) (*Match, error) {
 	m := &Match{Header: h, state: state}
 	m.Last.Uptime = h.StartUptime
 	for seat := range m.allSeats() {
-		m.seat(seat).bank = m.pace().start()
+		m.seat(seat).bank = m.timeControl().start()
 	}
 	return m, nil
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -15,7 +16,7 @@ type record struct {
 	MatchID string    `json:"match_id"`
 	Started time.Time `json:"started"`
 	Ended   time.Time `json:"ended"`
-	// Players has account ids, so that a record outlives a name.
+	// Players has account ids, since a name can change or be deleted.
 	Players []string     `json:"players"`
 	Rated   bool         `json:"rated"`
 	Result  recordResult `json:"result"`
@@ -38,7 +39,7 @@ type recordSeal struct {
 func (m *Match) Record(entries []Entry) (string, error) {
 	var deal otys.Deal
 	if err := json.Unmarshal([]byte(m.Deal), &deal); err != nil {
-		return "", err
+		return "", fmt.Errorf("the deal of match %s is damaged: %w", m.ID(), err)
 	}
 	var moves []otys.Move
 	for _, entry := range entries {

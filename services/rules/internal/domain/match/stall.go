@@ -6,21 +6,21 @@ import (
 	"github.com/otys-online/otys/internal/housebot"
 )
 
-// stallLimit is the longest turn that a slow clock can give.
-const stallLimit = 14 * 24 * time.Hour
+// StallLimit is how long a rated match without a clock waits for a move. It equals the longest turn of a slow clock.
+const StallLimit = 14 * 24 * time.Hour
 
-// MayStall reports whether only the stall limit keeps a player from escaping a rated loss by never moving again.
+// MayStall reports whether the stall limit applies. Without it, a player could escape a rated loss by never moving.
 func (m *Match) MayStall() bool { return m.Info.GetRated() && !m.Timed() && !m.Over() }
 
 // StallTime is the earliest at which the match can count as stalled, as seen at a time.
 func (m *Match) StallTime(now time.Time) time.Time {
 	switch {
 	case housebot.Is(m.Wait().AccountID):
-		return now.Add(stallLimit)
+		return now.Add(StallLimit)
 	case m.Version() == 0:
-		return m.Info.GetStartTime().AsTime().Add(stallLimit)
+		return m.Info.GetStartTime().AsTime().Add(StallLimit)
 	default:
-		return m.Last.Time.Add(stallLimit)
+		return m.Last.Time.Add(StallLimit)
 	}
 }
 

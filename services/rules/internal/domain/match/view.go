@@ -30,8 +30,8 @@ func (h *Header) CheckViewer(viewer Viewer) error {
 	return nil
 }
 
-// seatOf is the seat whose secrets a viewer may see, or the spectator's.
-func (m *Match) seatOf(viewer Viewer) otys.Seat {
+// SeatOf is the seat whose secrets a viewer may see, or the spectator's.
+func (m *Match) SeatOf(viewer Viewer) otys.Seat {
 	mover := m.SeatToMove()
 	if housebot.Is(viewer.AccountID) {
 		if m.Wait().AccountID == viewer.AccountID {
@@ -50,7 +50,7 @@ func (m *Match) seatOf(viewer Viewer) otys.Seat {
 	return otys.Spectator
 }
 
-// position is the one way in which a game's state leaves this service before its record does.
+// position hides what a seat may not see. Until a match ends, its state leaves this service through here alone.
 func position(state *otys.State, seat otys.Seat, over bool) *rulesv1.Position {
 	view := state.View(seat)
 	if over {
@@ -61,7 +61,7 @@ func position(state *otys.State, seat otys.Seat, over bool) *rulesv1.Position {
 
 // View is the match as a viewer may see it at an uptime.
 func (m *Match) View(viewer Viewer, uptime int64) *rulesv1.View {
-	return m.viewOf(&m.state, m.seatOf(viewer), viewer, uptime)
+	return m.viewOf(&m.state, m.SeatOf(viewer), viewer, uptime)
 }
 
 // viewOf shows this match with a state that may be some staged moves ahead of its own.
@@ -103,7 +103,7 @@ func addLegalMoves(view *rulesv1.View, state *otys.State, describe bool) {
 			outlook := &rulesv1.Outlook{Move: text}
 			if !reveals {
 				trial := *state
-				outlook.Happenings = playAndTell(&trial, move)
+				outlook.Happenings = playLogged(&trial, move)
 			}
 			view.Outlooks = append(view.Outlooks, outlook)
 		}
@@ -157,7 +157,7 @@ func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Mome
 		return nil, err
 	}
 	mover := m.SeatToMove()
-	// Past its own decisions the mover learns nothing, neither the next seat's moves nor the reasons against them.
+	// Checking the next seat's moves would tell the mover what is in that seat's hand.
 	if len(whyNot) > 0 && staged.SeatToMove() != mover {
 		return nil, refusal.MoveMustBeLast(m.Edition.FormatMove(play.Moves[len(play.Moves)-1]))
 	}
@@ -165,9 +165,9 @@ func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Mome
 		View: m.viewOf(&staged, mover, Viewer{AccountID: play.ActorID, DescribeMoves: describeMoves}, now.Uptime),
 	}
 	preview.View.Seq += int32(len(play.Moves))
-	state, teller := m.state, Teller{seat: mover}
+	state, narrator := m.state, Narrator{seat: mover}
 	for _, move := range play.Moves {
-		preview.Steps = append(preview.Steps, teller.Step(&state, move, false))
+		preview.Steps = append(preview.Steps, narrator.Step(&state, move, false))
 	}
 	for _, text := range whyNot {
 		move, err := m.Edition.ParseMove(text)
@@ -181,7 +181,7 @@ func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Mome
 	return preview, nil
 }
 
-// AllowsHints reports whether help to an account would cost nobody anything: no rating, and no person's game.
+// AllowsHints reports whether an account may ask for hints: in an unrated match against bots, outside a tournament.
 func (h *Header) AllowsHints(accountID string) bool {
 	for _, player := range h.Info.GetPlayers() {
 		kind := player.GetKind()

@@ -1,4 +1,4 @@
-package host
+package repository
 
 import (
 	"context"
@@ -13,22 +13,22 @@ const (
 	// DeadlinePause is how often FireDeadlines must be called.
 	DeadlinePause = 200 * time.Millisecond
 	duePage       = 512
-	// firingTogether lets time-outs share their commits.
+	// firingTogether is how many time-outs are stored at once, so that they share commits.
 	firingTogether = 128
 )
 
 // FireDeadlines keeps the uptime going and stores every time-out that is due. Any number of replicas may try
 // the same one, since only one entry can have a match's next version.
-func (h *Host) FireDeadlines(ctx context.Context) error {
-	if running, err := h.store.AnyDeadline(ctx); err != nil || !running {
+func (r *Repository) FireDeadlines(ctx context.Context) error {
+	if running, err := r.store.AnyDeadline(ctx); err != nil || !running {
 		return err
 	}
 	for {
-		now, err := h.uptime.Beat(ctx)
+		now, err := r.uptime.Beat(ctx)
 		if err != nil {
 			return err
 		}
-		due, err := h.store.Due(ctx, now, duePage)
+		due, err := r.store.Due(ctx, now, duePage)
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (h *Host) FireDeadlines(ctx context.Context) error {
 		firing.SetLimit(firingTogether)
 		for _, id := range due {
 			firing.Go(func() error {
-				_, err := h.Change(ctx, id, (*match.Match).ProposeTimeOut)
+				_, err := r.Change(ctx, id, (*match.Match).ProposeTimeOut)
 				return err
 			})
 		}

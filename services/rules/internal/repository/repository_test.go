@@ -1,20 +1,20 @@
-package host_test
+package repository_test
 
 import (
 	"context"
 	"log/slog"
 	"slices"
 	"testing"
-	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
+	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb/sqltest"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 	"github.com/otys-online/otys/services/rules/internal/editions"
-	"github.com/otys-online/otys/services/rules/internal/host"
+	"github.com/otys-online/otys/services/rules/internal/repository"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
@@ -27,17 +27,17 @@ func TestAMoveIsAnnouncedAlthoughItsCallerGivesUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	var announced []int32
-	h, err := host.New(matches, catalog, time.Now, func(m *match.Match) { announced = append(announced, m.Version()) })
+	r, err := repository.New(matches, catalog, clock.System{}, func(m *match.Match) { announced = append(announced, m.Version()) })
 	if err != nil {
 		t.Fatal(err)
 	}
 	info := &rulesv1.MatchInfo{MatchId: "m", Players: []*rulesv1.Player{{AccountId: "solo"}, {AccountId: "solo"}}}
-	if _, err := h.Create(t.Context(), info, otys.DefaultEdition()); err != nil {
+	if _, err := r.Create(t.Context(), info, otys.DefaultEdition()); err != nil {
 		t.Fatal(err)
 	}
 
 	ctx, giveUp := context.WithCancel(t.Context())
-	_, err = h.Play(ctx, "m", match.Play{ActorID: "solo"}, []string{"key 1"}, func(*match.Header) error {
+	_, err = r.Play(ctx, "m", match.Play{ActorID: "solo"}, []string{"key 1"}, func(*match.Header) error {
 		giveUp()
 		return nil
 	})

@@ -1,4 +1,4 @@
-package host
+package repository
 
 import (
 	"context"
@@ -16,11 +16,11 @@ import (
 const maxAttempts = 16
 
 // Create deals and stores a match, or returns the one that has its id.
-func (h *Host) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *otys.Edition) (*match.Match, error) {
-	if err := h.editions.Keep(ctx, edition); err != nil {
+func (r *Repository) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *otys.Edition) (*match.Match, error) {
+	if err := r.editions.Keep(ctx, edition); err != nil {
 		return nil, err
 	}
-	now, err := h.moment(ctx, info.GetOptions().GetTimeControl() != nil)
+	now, err := r.moment(ctx, info.GetOptions().GetTimeControl() != nil)
 	if err != nil {
 		return nil, err
 	}
@@ -28,13 +28,13 @@ func (h *Host) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *oty
 	if err != nil {
 		return nil, err
 	}
-	switch err := h.store.Create(ctx, m); {
+	switch err := r.store.Create(ctx, m); {
 	case errors.Is(err, store.ErrConflict):
-		return h.Get(ctx, m.ID())
+		return r.Get(ctx, m.ID())
 	case err != nil:
 		return nil, err
 	}
-	h.stored(ctx, m)
+	r.stored(ctx, m)
 	return m, nil
 }
 
@@ -42,27 +42,25 @@ func (h *Host) Create(ctx context.Context, info *rulesv1.MatchInfo, edition *oty
 type Proposal func(m *match.Match, now match.Moment) (match.Entry, error)
 
 // Change stores what a proposal makes of a match, and returns the match after it.
-func (h *Host) Change(ctx context.Context, id string, propose Proposal) (m *match.Match, err error) {
-	m, mayBeStale := h.cache.Get(id)
-	if !mayBeStale {
-		if m, err = h.load(ctx, id); err != nil {
-			return nil, err
-		}
+func (r *Repository) Change(ctx context.Context, id string, propose Proposal) (*match.Match, error) {
+	m, mayBeStale, err := r.cachedOrLoaded(ctx, id)
+	if err != nil {
+		return nil, err
 	}
 	for range maxAttempts {
-		now, err := h.moment(ctx, m.Timed() && !m.Over())
+		now, err := r.moment(ctx, m.Timed() && !m.Over())
 		if err != nil {
 			return nil, err
 		}
 		entry, err := propose(m, now)
 		if err == nil && entry.Version != 0 {
-			if next, err := h.append(ctx, m, entry); !errors.Is(err, store.ErrConflict) {
+			if next, err := r.append(ctx, m, entry); !errors.Is(err, store.ErrConflict) {
 				return next, err
 			}
 		} else if !mayBeStale {
 			return m, err
 		}
-		if m, err = h.catchUp(ctx, m); err != nil {
+		if m, err = r.catchUp(ctx, m); err != nil {
 			return nil, err
 		}
 		mayBeStale = false
@@ -70,33 +68,33 @@ func (h *Host) Change(ctx context.Context, id string, propose Proposal) (m *matc
 	return nil, refusal.Overloaded()
 }
 
-func (h *Host) append(ctx context.Context, m *match.Match, entry match.Entry) (*match.Match, error) {
+func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Entry) (*match.Match, error) {
 	next, err := m.After(entry)
 	if err != nil {
 		return nil, err
 	}
-	switch err := h.store.Append(ctx, m, next); {
+	switch err := r.store.Append(ctx, m, next); {
 	case errors.Is(err, store.ErrConflict):
 		return nil, err
 	case errors.Is(err, store.ErrBusy):
 		return nil, refusal.Overloaded()
 	case err != nil:
-		h.cache.Remove(m.ID()) // The entry may or may not be stored.
+		r.cache.Remove(m.ID()) // The entry may or may not be stored.
 		return nil, err
 	}
-	h.stored(ctx, next)
+	r.stored(ctx, next)
 	return next, nil
 }
 
-func (h *Host) stored(ctx context.Context, m *match.Match) {
-	h.remember(m)
-	h.announce(m)
+func (r *Repository) stored(ctx context.Context, m *match.Match) {
+	r.remember(m)
+	r.announce(m)
 	count(ctx, m)
 }
 
-// Play makes the moves of a request, whoever sends it. admit refuses an actor who has no business in the match.
-func (h *Host) Play(ctx context.Context, id string, play match.Play, moves []string, admit func(*match.Header) error) (*match.Match, error) {
-	return h.Change(ctx, id, func(m *match.Match, now match.Moment) (entry match.Entry, err error) {
+// Play makes the moves of a request, whoever sends it. admit refuses an actor who may not play in the match.
+func (r *Repository) Play(ctx context.Context, id string, play match.Play, moves []string, admit func(*match.Header) error) (*match.Match, error) {
+	return r.Change(ctx, id, func(m *match.Match, now match.Moment) (entry match.Entry, err error) {
 		if err := admit(m.Header); err != nil {
 			return entry, err
 		}
@@ -104,7 +102,7 @@ func (h *Host) Play(ctx context.Context, id string, play match.Play, moves []str
 			return entry, err
 		}
 		if play.Seq < m.Seq() {
-			if repeated, err := h.repeats(ctx, m, play); repeated || err != nil {
+			if repeated, err := r.repeats(ctx, m, play); repeated || err != nil {
 				return entry, err
 			}
 		}
@@ -113,8 +111,8 @@ func (h *Host) Play(ctx context.Context, id string, play match.Play, moves []str
 }
 
 // repeats reports whether a play is in the log already.
-func (h *Host) repeats(ctx context.Context, m *match.Match, play match.Play) (bool, error) {
-	earlier, err := h.store.PlayAt(ctx, m.Header, play.Seq)
+func (r *Repository) repeats(ctx context.Context, m *match.Match, play match.Play) (bool, error) {
+	earlier, err := r.store.PlayAt(ctx, m.Header, play.Seq)
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
 	}

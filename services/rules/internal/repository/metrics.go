@@ -1,4 +1,4 @@
-package host
+package repository
 
 import (
 	"context"
@@ -27,13 +27,13 @@ func count(ctx context.Context, m *match.Match) {
 }
 
 // Measure reports the size of the cache until the registration is undone.
-func (h *Host) Measure() (metric.Registration, error) {
+func (r *Repository) Measure() (metric.Registration, error) {
 	cached, err := meter.Int64ObservableGauge("otys.matches.cached", metric.WithDescription("Matches in this replica's memory."))
 	if err != nil {
 		return nil, err
 	}
 	return meter.RegisterCallback(func(_ context.Context, observer metric.Observer) error {
-		observer.ObserveInt64(cached, int64(h.cache.Len()))
+		observer.ObserveInt64(cached, int64(r.cache.Len()))
 		return nil
 	}, cached)
 }

@@ -1,0 +1,92 @@
+package gamefile
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/otys-online/otys/internal/wire"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// Game is a record whose moves are all legal, and whose result fits them.
+type Game struct {
+	Record otys.Record
+	// End is the position after the last move.
+	End otys.State
+	// Result is the official outcome, or nil if the record stops in mid-game.
+	Result *rulesv1.Result
+}
+
+// claim is what a server's record says of its outcome, in the field "result". Any part of it may be missing.
+type claim struct {
+	Ending   string `json:"ending,omitempty"`
+	Places   []int  `json:"places,omitempty"`
+	Prestige []int  `json:"prestige,omitempty"`
+	Leavers  []int  `json:"leavers,omitempty"`
+}
+
+// LoadGame reads a record file with [ReadGame].
+func LoadGame(path string, stdin io.Reader) (*Game, error) {
+	return load(path, stdin, maxRecordBytes, ReadGame)
+}
+
+// ReadGame is [ReadRecord] that also replays the moves and checks the result. Its error is [Problems].
+func ReadGame(data []byte) (*Game, error) {
+	var claimed claim
+	record, err := readRecord(data, &claimed)
+	if err != nil {
+		return nil, err
+	}
+	game, played := &Game{Record: record}, 0
+	if game.End, err = record.Replay(func(*otys.State, otys.Move) { played++ }); err != nil {
+		return nil, Problems{{Reason: err.Error(), Kind: BadMove, Move: played + 1}}
+	}
+	game.Result, err = checkClaim(&game.End.Position, claimed)
+	return game, err
+}
+
+// checkClaim works out the result. Only who left, and why a game stopped early, are taken on trust.
+func checkClaim(end *otys.Position, claimed claim) (*rulesv1.Result, error) {
+	var leavers []int32
+	for _, seat := range claimed.Leavers {
+		if seat < 1 || seat > int(end.Players) || slices.Contains(leavers, int32(seat)) {
+			return nil, wrongResult("leavers", "must list different seats from 1 to %d", end.Players)
+		}
+		leavers = append(leavers, int32(seat))
+	}
+	ending := rulesv1.Ending(rulesv1.Ending_value["ENDING_"+strings.ToUpper(claimed.Ending)])
+	if claimed.Ending == "" && end.Over() {
+		ending = rulesv1.Ending_ENDING_PLAYED_OUT
+	}
+	switch playedOut := ending == rulesv1.Ending_ENDING_PLAYED_OUT; {
+	case ending == rulesv1.Ending_ENDING_UNSPECIFIED && claimed.Ending != "":
+		return nil, wrongResult("ending", "must be played_out, abandoned, no_show or aborted")
+	case ending == rulesv1.Ending_ENDING_UNSPECIFIED:
+		return nil, nil
+	case playedOut && !end.Over():
+		return nil, wrongResult("ending", "is played_out, but the moves stop before the end")
+	case !playedOut && end.Over():
+		return nil, wrongResult("ending", "is %s, but the moves play the game out", claimed.Ending)
+	case ending == rulesv1.Ending_ENDING_ABANDONED && len(leavers) == 0:
+		return nil, wrongResult("leavers", "is empty, but the ending is abandoned")
+	}
+	result := wire.Result(end, ending, leavers)
+	if differs(claimed.Prestige, result.GetPrestige()) {
+		return nil, wrongResult("prestige", "is %v, but the moves lead to %v", claimed.Prestige, result.GetPrestige())
+	}
+	if differs(claimed.Places, result.GetPlaces()) {
+		return nil, wrongResult("places", "is %v, but the moves lead to %v", claimed.Places, result.GetPlaces())
+	}
+	return result, nil
+}
+
+func differs(claimed []int, found []int32) bool {
+	return len(claimed) > 0 && !slices.EqualFunc(claimed, found, func(a int, b int32) bool { return a == int(b) })
+}
+
+func wrongResult(field, format string, args ...any) error {
+	return Problems{{Field: "result." + field, Reason: fmt.Sprintf(format, args...), Kind: BadResult}}
+}

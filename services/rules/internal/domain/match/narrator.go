@@ -1,0 +1,91 @@
+package match
+
+import (
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/otys-online/otys/internal/wire"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// Narrator describes past moves, and hides what one seat may not know.
+type Narrator struct {
+	seat otys.Seat
+	// over is set when the game has no secrets left.
+	over bool
+}
+
+// OpenNarrator returns a narrator who hides nothing, for a game that is not being played here.
+func OpenNarrator() Narrator { return Narrator{over: true} }
+
+// Narrator returns a narrator of this match's past, for what a viewer may know now.
+func (m *Match) Narrator(viewer Viewer) Narrator {
+	return Narrator{seat: m.SeatOf(viewer), over: m.Over()}
+}
+
+// Position shows a state.
+func (t Narrator) Position(state *otys.State) *rulesv1.Position {
+	return position(state, t.seat, t.over)
+}
+
+// PositionOf shows an earlier state of the match.
+func (t Narrator) PositionOf(m *Match) *rulesv1.Position { return t.Position(&m.state) }
+
+// Step makes a legal move in a state, and describes it.
+func (t Narrator) Step(state *otys.State, move otys.Move, withPosition bool) *rulesv1.MoveStep {
+	mover := state.SeatToMove()
+	step := &rulesv1.MoveStep{Seat: int32(mover), Move: state.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()}
+	if move.Verb() == otys.Skip {
+		step.SkipReason = wire.SkipReason(state)
+	}
+	if t.over || t.seat == mover {
+		step.Move = state.Edition.FormatMove(move)
+	}
+	step.Happenings = playLogged(state, move)
+	if withPosition {
+		step.Position = t.Position(state)
+	}
+	return step
+}
+
+// Entries describes the entries that followed an earlier state of the match. The last steps get their positions.
+func (t Narrator) Entries(from *Match, entries []Entry, positions int) []*rulesv1.Entry {
+	state, stepsLeft := from.state, 0
+	for _, entry := range entries {
+		stepsLeft += len(entry.Moves)
+	}
+	out := make([]*rulesv1.Entry, len(entries))
+	for i, entry := range entries {
+		out[i] = entry.heading()
+		for _, move := range entry.Moves {
+			out[i].Steps = append(out[i].Steps, t.Step(&state, move, stepsLeft <= positions))
+			stepsLeft--
+		}
+	}
+	return out
+}
+
+// LastForEvents describes the last entry for a spectator, with its moves but not their happenings.
+func (m *Match) LastForEvents() *rulesv1.Entry {
+	out := m.Last.heading()
+	for _, move := range m.Last.Moves {
+		out.Steps = append(out.Steps, &rulesv1.MoveStep{Seat: out.Seat, Move: m.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()})
+	}
+	return out
+}
+
+func (e Entry) heading() *rulesv1.Entry {
+	if e.Kind == kindNoShow {
+		e.Kind = rulesv1.EntryKind_ENTRY_KIND_TIME_OUT
+	}
+	return &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
+}
+
+// playLogged makes a move that is known to be legal.
+func playLogged(state *otys.State, move otys.Move) []*rulesv1.Happening {
+	log := make(otys.Log, 0, 4)
+	if state.Play(move, &log) != nil {
+		panic("a move that was checked is illegal")
+	}
+	return wire.Happenings(log)
+}
