@@ -77,19 +77,21 @@ func seatWithEasy(t *testing.T, s *servertest.Server, token string) (matchID str
 
 func awaitResult(t *testing.T, s *servertest.Server, matchID string) *rulesv1.Result {
 	t.Helper()
+	stream, err := s.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: matchID})
 	var result *rulesv1.Result
-	servertest.Eventually(t, "match "+matchID+" ends", func() bool {
-		found, _ := s.Matches.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: matchID})
-		result = found.GetView().GetResult()
-		return result != nil
-	})
+	for err == nil && result == nil {
+		var update *rulesv1.WatchMatchResponse
+		update, err = stream.Recv()
+		result = update.GetView().GetResult()
+	}
 	if result.GetEnding() != rulesv1.Ending_ENDING_PLAYED_OUT {
-		t.Fatalf("the match was not played out: %v", result)
+		t.Fatalf("the match was not played out: %v, %v", result, err)
 	}
 	return result
 }
 
 func TestWholeGamesThroughThePublicPortReachTheLeaderboard(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	var people []servertest.Player
 	for i := range 4 {
@@ -110,18 +112,20 @@ func TestWholeGamesThroughThePublicPortReachTheLeaderboard(t *testing.T) {
 		if result := awaitResult(t, s, table.GetMatchId()); slices.Max(result.GetPrestige()) < 18 {
 			t.Errorf("%d players: the game ended with the prestige %v", players, result.GetPrestige())
 		}
-		servertest.Eventually(t, "the board has each player's game, and one win", func() bool {
-			board, _ := s.Scoring.GetLeaderboard(t.Context(), &scoringv1.GetLeaderboardRequest{Players: players, IncludeProvisional: true})
-			var games, wins int32
-			for _, entry := range board.GetEntries() {
-				games, wins = games+entry.GetGames(), wins+entry.GetWins()
-			}
-			return games == players && wins == 1
-		})
+		s.Clock.Tick()
+		board, _ := s.Scoring.GetLeaderboard(t.Context(), &scoringv1.GetLeaderboardRequest{Players: players, IncludeProvisional: true})
+		var games, wins int32
+		for _, entry := range board.GetEntries() {
+			games, wins = games+entry.GetGames(), wins+entry.GetWins()
+		}
+		if games != players || wins != 1 {
+			t.Errorf("%d players: the board has %d games and %d wins", players, games, wins)
+		}
 	}
 }
 
 func TestAnIllegalAnswerGetsTheReasonAndAnotherTry(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	made := newBot(t, s)
 	var refusals []string
@@ -152,6 +156,7 @@ func TestAnIllegalAnswerGetsTheReasonAndAnotherTry(t *testing.T) {
 }
 
 func TestABotThatNeverMovesLegallyIsStopped(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	token, tries := newBot(t, s).GetBotToken(), 0
 	w := work(t, s, token, client.Bot{Choose: func(context.Context, client.Turn) ([]string, error) {
@@ -165,6 +170,7 @@ func TestABotThatNeverMovesLegallyIsStopped(t *testing.T) {
 }
 
 func TestOneWorkerThinksAboutManyMatchesAtOnceAndOutlastsARestart(t *testing.T) {
+	t.Parallel()
 	const matches = 4
 	s := servertest.Start(t)
 	token, restarted := newBot(t, s).GetBotToken(), make(chan struct{})
@@ -194,6 +200,7 @@ func TestOneWorkerThinksAboutManyMatchesAtOnceAndOutlastsARestart(t *testing.T) 
 }
 
 func TestWorkersShareTheMatchesAndTakeOverFromOneThatDies(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	token := newBot(t, s).GetBotToken()
 	var mutex sync.Mutex
@@ -231,6 +238,7 @@ func TestWorkersShareTheMatchesAndTakeOverFromOneThatDies(t *testing.T) {
 }
 
 func TestABotDeclinesWhatItDislikesAndWhatItHasNoRoomFor(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	work(t, s, newBot(t, s).GetBotToken(), client.Bot{
 		Choose: likeMedium, Capacity: 1,
@@ -247,10 +255,11 @@ func TestABotDeclinesWhatItDislikesAndWhatItHasNoRoomFor(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		stream, err := s.Tables.WatchTable(ada.Ctx, &lobbyv1.WatchTableRequest{TableId: created.GetTable().GetId()})
 		var got string
-		servertest.Eventually(t, "the bot answers", func() bool {
-			found, _ := s.Tables.GetTable(ada.Ctx, &lobbyv1.GetTableRequest{TableId: created.GetTable().GetId()})
-			if found.GetTable().GetMatchId() != "" {
+		for err == nil && got == "" {
+			var found *lobbyv1.WatchTableResponse
+			if found, err = stream.Recv(); found.GetTable().GetMatchId() != "" {
 				got = "playing"
 			}
 			for _, seat := range found.GetTable().GetSeats() {
@@ -258,8 +267,7 @@ func TestABotDeclinesWhatItDislikesAndWhatItHasNoRoomFor(t *testing.T) {
 					got = seat.GetDeclineReason().String()
 				}
 			}
-			return got != ""
-		})
+		}
 		if got != c.want {
 			t.Errorf("rated %v: got %s, want %s", c.rated, got, c.want)
 		}
@@ -267,6 +275,7 @@ func TestABotDeclinesWhatItDislikesAndWhatItHasNoRoomFor(t *testing.T) {
 }
 
 func TestEachEndingIsToldOnceAlsoIfItCameDuringAnOutage(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	ada, bo := s.Guest("ada"), s.Guest("bo")
 	endings, mayReturn := make(chan string, 8), make(chan struct{})
@@ -291,7 +300,6 @@ func TestEachEndingIsToldOnceAlsoIfItCameDuringAnOutage(t *testing.T) {
 	}
 	want := func(matchID string) {
 		t.Helper()
-		servertest.Eventually(t, "an ending is told", func() bool { return len(endings) > 0 })
 		if told := <-endings; told != matchID {
 			t.Fatalf("told of the end of %s, want %s", told, matchID)
 		}

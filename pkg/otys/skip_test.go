@@ -22,7 +22,7 @@ func TestSkipReasons(t *testing.T) {
 		{scene{edit: full, moves: "key 2"}, "level 2 is full (1 of 1)"},
 		{scene{edit: metalDoes(`{"cost": {"credits": 9}, "action": "spy"}`), moves: "key 1"}, "not enough credits: this costs 9 and you have 4"},
 		{scene{edit: metalDoes(`{"cost": {"credits": 1}, "action": "trade"}`), moves: "key 1"}, "not enough credits: this costs 5 and you have 4"},
-		{scene{edit: edits(`"store": {"start": 0, "sell": [1], "buy": [1]}`, metalDoes(trade)), moves: "key 1"}, "level 1 has nothing to sell, and the store is empty"},
+		{scene{edit: edits(`"store": {"start": 0, "sell": [{"credits": 1}], "buy": [1]}`, metalDoes(trade)), moves: "key 1"}, "level 1 has nothing to sell, and the store is empty"},
 		{scene{edit: edits(`"hacker": [6], "mechanic": [1]`, doing("improve").edit), moves: "key 1"}, "the Mechanic and the Hacker are on their last spaces"},
 		{scene{edit: edits(`"public_contracts": 1, "contracts": [{"id": "a", "free": [8]}]`, doing("draw").edit), moves: "key 1"}, "the deck and the discard pile are empty"},
 		{scene{edit: edits(tenRewards, metalDoes(edits(explore, explore, explore))), moves: "key 1, explore 1, explore 2"}, "level 1 of the colony has no reward token"},

@@ -198,6 +198,11 @@ func TestEventsThatADeadProcessNeverSentArePublished(t *testing.T) {
 	f.start()
 	conn := must(nats.Connect("", f.nats.Config().Options...))(t)
 	defer conn.Close()
+	servertest.Eventually(t, "the dead process's rows are old enough, in real time, to be swept up", func() bool {
+		f.clock.Tick()
+		stream, err := must(jetstream.New(conn))(t).Stream(t.Context(), "OTYS")
+		return err == nil && stream.CachedInfo().State.Msgs >= 4
+	})
 	events := must(must(jetstream.New(conn))(t).OrderedConsumer(t.Context(), "OTYS", jetstream.OrderedConsumerConfig{}))(t)
 	var got []string
 	for range 4 {

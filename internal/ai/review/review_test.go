@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/testkit/gametest"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
@@ -122,4 +123,23 @@ func TestAReviewCanBeStopped(t *testing.T) {
 	if !errors.Is(err, context.Canceled) || searches != 1 {
 		t.Errorf("after %d searches: %v", searches, err)
 	}
+}
+
+func TestTheLastChancesAreTheOfficialOutcome(t *testing.T) {
+	eachRecord(t, 2, []string{"medium", "medium"}, func(record otys.Record) {
+		record.Moves = record.Moves[:30]
+		for _, c := range []struct {
+			places []int32
+			want   []float32
+		}{{[]int32{2, 1}, []float32{0, 1}}, {[]int32{1, 1}, []float32{0.5, 0.5}}} {
+			result := &rulesv1.Result{Places: c.places}
+			review, err := Game(t.Context(), &record, Options{Effort: 1000, Result: result})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if last := review.Turns[len(review.Turns)-1]; !slices.Equal(last.Chances, c.want) || last.Seat != 0 || review.Proto().GetResult() != result {
+				t.Errorf("with the places %v, the review ends on %+v", c.places, last)
+			}
+		}
+	})
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/otys-online/otys/internal/ai/handmade"
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
+	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
@@ -32,8 +32,9 @@ const beamTurns, beamWidth = 4, 24
 // Parse reads a bot's name on the command line.
 func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
 	entrant := arena.Entrant{Name: name}
+	_, isHouseBot := housebot.ByName(name)
 	switch kind, argument, _ := strings.Cut(name, ":"); {
-	case slices.Contains(bot.Names(), name):
+	case isHouseBot:
 		entrant.New = func() (bot.Bot, error) { return bot.New(name, budget) }
 	case kind == "hard":
 		return customHard(name, argument)
