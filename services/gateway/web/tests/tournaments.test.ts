@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { interceptCalls } from "./support/calls";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
 import { guest, member, operate, password, resign, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
@@ -147,9 +148,10 @@ test("on any page an entrant is told of the entry and led to each game, but not 
   await cup.act("CorrectResult", { round: 2, table: 1, places: [1, 2] });
 
   const other = await startMatch(server, [player, await guest(server, "")]);
+  const onNext = await interceptCalls(page);
   await page.goto(`/match/${other}`);
   await matchShown(page);
-  const checked = page.waitForResponse(/GetMatch$/);
+  const checked = new Promise<void>((resolve) => onNext("GetMatch", (reply) => (resolve(), reply)));
   await cup.act("StartTournament");
   await checked;
   await press(notices, "Later");

@@ -31,7 +31,7 @@ func LogTournamentChange(ctx context.Context, tx *sqldb.Tx, tournamentID string,
 		return fmt.Errorf("log a change to tournament %s: %w", tournamentID, err)
 	}
 	_, err := tx.Exec(ctx, "DELETE FROM tournament_changes WHERE number <= $1", number-keptTournamentChanges)
-	return stepError(err, "trim the log of tournament changes")
+	return during(err, "trim the log of tournament changes")
 }
 
 // TournamentChanges lists the logged changes from a number on, that one included.
@@ -43,5 +43,5 @@ func TournamentChanges(ctx context.Context, q sqldb.Querier, from int64) ([]Tour
 		}
 		return c, err
 	}, "SELECT number, tournament_id, account_ids FROM tournament_changes WHERE number >= $1 ORDER BY number", from)
-	return changes, stepError(err, "list the changes to tournaments")
+	return changes, during(err, "list the changes to tournaments")
 }

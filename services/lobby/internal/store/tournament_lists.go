@@ -12,20 +12,20 @@ import (
 // TournamentOfRequest returns the id of the tournament that a request has made already, or "".
 func TournamentOfRequest(ctx context.Context, q sqldb.Querier, organiserID, requestID string) (id string, err error) {
 	err = q.QueryRow(ctx, "SELECT COALESCE(MAX(id), '') FROM tournaments WHERE organiser_id = $1 AND request_id = $2", organiserID, requestID).Scan(&id)
-	return id, stepError(err, "look for the tournament of a repeated request")
+	return id, during(err, "look for the tournament of a repeated request")
 }
 
 // CountUnfinishedTournaments counts an organiser's tournaments that are not over.
 func CountUnfinishedTournaments(ctx context.Context, q sqldb.Querier, organiserID string) (count int, err error) {
 	err = q.QueryRow(ctx, "SELECT COUNT(*) FROM tournaments WHERE organiser_id = $1 AND state NOT IN ($2, $3)",
 		organiserID, int64(tournament.Finished), int64(tournament.Cancelled)).Scan(&count)
-	return count, stepError(err, "count the tournaments of organiser %s", organiserID)
+	return count, during(err, "count the tournaments of organiser %s", organiserID)
 }
 
 // DueTournaments lists the tournaments that have something to do, the longest overdue first.
 func DueTournaments(ctx context.Context, q sqldb.Querier, now time.Time, limit int) ([]string, error) {
 	due, err := sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM tournaments WHERE due_at <= $1 ORDER BY due_at LIMIT $2", now.UnixMilli(), limit)
-	return due, stepError(err, "list the tournaments that are due")
+	return due, during(err, "list the tournaments that are due")
 }
 
 // ListTournaments fetches a page and one more, the newest first. stateBits has the bit 1<<state for each state to
@@ -39,7 +39,7 @@ func ListTournaments(ctx context.Context, q sqldb.Querier, page paging.Page, sta
 		args = append(args, accountID)
 	}
 	found, err := selectTournaments(ctx, q, where+" ORDER BY created_at DESC, id DESC LIMIT $4", args...)
-	return found, stepError(err, "list tournaments")
+	return found, during(err, "list tournaments")
 }
 
 // TournamentEntry is an account's entry, with the tournament.
@@ -58,5 +58,5 @@ func OpenTournamentEntries(ctx context.Context, q sqldb.Querier, accountID strin
 	}, "SELECT "+tournamentColumns+`, withdrawn, unconfirmed FROM tournament_entrants JOIN tournaments ON id = tournament_id
 		WHERE account_id = $1 AND state NOT IN ($2, $3) ORDER BY created_at, id`,
 		accountID, int64(tournament.Finished), int64(tournament.Cancelled))
-	return entries, stepError(err, "list the tournaments of account %s", accountID)
+	return entries, during(err, "list the tournaments of account %s", accountID)
 }

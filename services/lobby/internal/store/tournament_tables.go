@@ -27,7 +27,7 @@ func selectTournamentTables(ctx context.Context, q sqldb.Querier, tournamentID, 
 		err = errors.Join(json.Unmarshal(accountIDs, &t.AccountIDs), json.Unmarshal(places, &t.Places), json.Unmarshal(noShowIDs, &t.NoShowIDs))
 		return t, err
 	}, "SELECT "+tournamentTableColumns+" FROM tournament_tables WHERE tournament_id = $1 "+rest, append([]any{tournamentID}, args...)...)
-	return tables, stepError(err, "load the tables of tournament %s", tournamentID)
+	return tables, during(err, "load the tables of tournament %s", tournamentID)
 }
 
 func putTournamentTables(ctx context.Context, tx *sqldb.Tx, tournamentID string, tables ...tournament.Table) error {
@@ -40,7 +40,7 @@ func putTournamentTables(ctx context.Context, tx *sqldb.Tx, tournamentID string,
 		ON CONFLICT (tournament_id, round, number) DO UPDATE
 		SET places = excluded.places, no_show_ids = excluded.no_show_ids, started = excluded.started,
 			finished = excluded.finished, corrected = excluded.corrected, abort_until = excluded.abort_until`)
-	return stepError(err, "store the tables of tournament %s", tournamentID)
+	return during(err, "store the tables of tournament %s", tournamentID)
 }
 
 // TournamentTable reads the table of one match.
@@ -64,7 +64,7 @@ func UpdateTournamentTable(ctx context.Context, tx *sqldb.Tx, tournamentID strin
 			SELECT 1 FROM tournament_tables t WHERE t.tournament_id = $2 AND t.round = tournaments.round AND NOT t.finished
 		) THEN $3 ELSE due_at END
 		WHERE id = $2 RETURNING version`, table.AwaitsAbort(), tournamentID, now.UnixMilli()).Scan(&version)
-	return version, stepError(err, "update tournament %s", tournamentID)
+	return version, during(err, "update tournament %s", tournamentID)
 }
 
 // RunningTournamentTables reads the tables of a tournament's current round at which an account was drawn, and whose
@@ -77,7 +77,7 @@ func RunningTournamentTables(ctx context.Context, q sqldb.Querier, s tournament.
 // TournamentCursor returns the number of the last result that the tournaments have applied.
 func TournamentCursor(ctx context.Context, q sqldb.Querier) (number int64, err error) {
 	err = q.QueryRow(ctx, "SELECT number FROM tournament_cursor").Scan(&number)
-	return number, stepError(err, "read the tournaments' cursor")
+	return number, during(err, "read the tournaments' cursor")
 }
 
 // RaiseTournamentCursor moves the cursor up to a number, and returns where it stood. Other replicas wait for tx.
@@ -85,5 +85,5 @@ func RaiseTournamentCursor(ctx context.Context, tx *sqldb.Tx, to int64) (from in
 	if err = tx.QueryRow(ctx, "UPDATE tournament_cursor SET number = number RETURNING number").Scan(&from); err == nil {
 		_, err = tx.Exec(ctx, "UPDATE tournament_cursor SET number = $1", max(from, to))
 	}
-	return from, stepError(err, "move the tournaments' cursor")
+	return from, during(err, "move the tournaments' cursor")
 }

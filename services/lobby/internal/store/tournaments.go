@@ -72,7 +72,7 @@ func Tournament(ctx context.Context, q sqldb.Querier, id string) (t *tournament.
 		err = row.Scan(&e.AccountID, &e.Withdrawn, &e.Unconfirmed)
 		return e, err
 	}, "SELECT account_id, withdrawn, unconfirmed FROM tournament_entrants WHERE tournament_id = $1", id)
-	return t, stepError(err, "load the entrants of tournament %s", id)
+	return t, during(err, "load the entrants of tournament %s", id)
 }
 
 // LockTournament makes other changes to a tournament wait for this transaction. An unknown id is no error.
@@ -81,7 +81,7 @@ func LockTournament(ctx context.Context, tx *sqldb.Tx, id string) error {
 		return nil
 	}
 	_, err := tx.Exec(ctx, "UPDATE tournaments SET version = version WHERE id = $1", id)
-	return stepError(err, "lock tournament %s", id)
+	return during(err, "lock tournament %s", id)
 }
 
 // InsertTournament stores a new tournament.
@@ -95,7 +95,7 @@ func InsertTournament(ctx context.Context, tx *sqldb.Tx, s tournament.Summary, r
 			s.ID, s.OrganiserID, requestID, settings, s.InvitationCode, s.Created.UnixMilli(), s.Version, int64(s.State),
 			s.PlannedRounds, millisOrNull(s.NextRound))
 	}
-	return stepError(err, "insert tournament %s", s.ID)
+	return during(err, "insert tournament %s", s.ID)
 }
 
 // UpdateTournament stores what differs between two states of a tournament, and gives after the next version.
@@ -149,15 +149,7 @@ func updateEntrants(ctx context.Context, tx *sqldb.Tx, before, after *tournament
 // SetTournamentDue says when DueTournaments lists a tournament. A zero time is never.
 func SetTournamentDue(ctx context.Context, tx *sqldb.Tx, id string, due time.Time) error {
 	_, err := tx.Exec(ctx, "UPDATE tournaments SET due_at = $1 WHERE id = $2", millisOrNull(due), id)
-	return stepError(err, "schedule tournament %s", id)
-}
-
-// stepError names the step in which an error happened, and returns nil for nil.
-func stepError(err error, format string, args ...any) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", fmt.Sprintf(format, args...), err)
+	return during(err, "schedule tournament %s", id)
 }
 
 func millisOrNull(moment time.Time) sql.NullInt64 {

@@ -23,6 +23,7 @@ function TableCard({ table, bannedIds, onCorrect }: TableProps) {
       <span class="card-head">
         {bye ? words.bye : words.table(table.number)} {table.corrected && <Badge>{words.corrected}</Badge>}
         {table.matchId && <a href={`/match/${table.matchId}`}>{table.finished ? words.view : words.watchLive}</a>}
+        {!table.matchId && !table.finished && <Badge>{words.notStarted}</Badge>}
       </span>
       {table.seats.map(({ accountId, place, score, noShow }) => (
         <span key={accountId} class="card-line">

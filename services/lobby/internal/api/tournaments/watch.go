@@ -22,6 +22,8 @@ const (
 	tournamentGap = 250 * time.Millisecond
 	// changesPause is how long another replica's change goes unnoticed if its event is lost.
 	changesPause = 2 * time.Second
+	// profilesPause is the same for a change to an entrant's account, such as a new name.
+	profilesPause = time.Minute
 )
 
 // entrantTopic is notified when an account's tournament match or entry changes.
@@ -36,6 +38,7 @@ func (s *Service) startWatching() {
 	s.Hub.NotifyOn(bus.AccountChanged(bus.Any), func(event bus.Event) []string {
 		return []string{profileTopic(strings.TrimPrefix(event.Subject, bus.AccountChanged("")))}
 	})
+	s.Env.Every("refresh the names in watched tournaments", profilesPause, s.byTournament.Refresh)
 	var seen int64
 	s.notifier = s.Env.OnEvents("follow the changes to tournaments", changesPause, []string{bus.TournamentChanged(bus.Any)},
 		func(ctx context.Context) (err error) {
@@ -87,7 +90,7 @@ func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, strea
 		}
 		return watch.Snapshot[*description]{Value: described, Topics: topics}, nil
 	}
-	return s.byTournament.Follow(ctx, id, read, func(latest *description) error {
+	return s.byTournament.Serve(ctx, id, read, func(latest *description) error {
 		return stream.Send(&lobbyv1.WatchTournamentResponse{Details: latest.seenBy(identity.From(ctx))})
 	})
 }
@@ -102,7 +105,7 @@ func (s *Service) WatchMyTournaments(_ *lobbyv1.WatchMyTournamentsRequest, strea
 		mine, err := s.loadMine(ctx, caller.AccountID)
 		return watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse]{Value: mine, Topics: []string{entrantTopic(caller.AccountID)}}, err
 	}
-	return s.byEntrant.Follow(stream.Context(), caller.AccountID, read, stream.Send)
+	return s.byEntrant.Serve(stream.Context(), caller.AccountID, read, stream.Send)
 }
 
 func (s *Service) loadMine(ctx context.Context, accountID string) (*lobbyv1.WatchMyTournamentsResponse, error) {

@@ -57,6 +57,7 @@ export const tournaments = {
     showRound: "Show the tables of",
     table: (number: number) => `Table ${number}`,
     bye: "Bye",
+    notStarted: "not started yet",
     view: "View",
     watchLive: "Watch",
     correct: "Correct the result",

@@ -59,6 +59,7 @@ export const tournaments: typeof english = {
     showRound: "Toon de tafels van",
     table: (number) => `Tafel ${number}`,
     bye: "Vrije ronde",
+    notStarted: "nog niet begonnen",
     view: "Bekijken",
     watchLive: "Meekijken",
     correct: "Uitslag verbeteren",
