@@ -56,7 +56,13 @@ func (s *Service) createMatch(ctx context.Context, t *tournament.Tournament, tab
 	if !playable {
 		return nil, nil
 	}
-	//BEGINGAME
+	ready, err := s.tables.BeginGame(ctx, table.MatchID, playerIDs(request.GetPlayers()), request.GetOptions())
+	if err != nil {
+		return nil, fmt.Errorf("reserve the players of match %s: %w", table.MatchID, err)
+	}
+	if !ready {
+		return nil, nil
+	}
 	created, err := s.rules.CreateMatch(ctx, request)
 	if err != nil {
 		return nil, fmt.Errorf("create match %s: %w", table.MatchID, err)

@@ -339,3 +339,41 @@ func TestSignUpClosesAtTheStartTime(t *testing.T) {
 	server.Clock.Advance(time.Hour)
 	servertest.WantRefusal(t, c.join(late.Ctx, ""), codes.FailedPrecondition, "SIGN_UP_CLOSED")
 }
+
+func TestAMatchWithdrawsLiveOffersAndWaitsForABotToHaveRoom(t *testing.T) {
+	t.Parallel()
+	server := servertest.Start(t)
+	author := server.Guest("")
+	robot, err := server.Bots.CreateBot(author.Ctx, &lobbyv1.CreateBotRequest{Name: "robot"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cupWithRobot := func() (*cup, servertest.Player) {
+		c := newCup(server.Operator(), t, server.Clients, &settings{TableSize: 2, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_MIXED})
+		c.must(c.Tournaments.JoinTournament(author.Ctx, &lobbyv1.JoinTournamentRequest{TournamentId: c.id, BotId: robot.GetAccount().GetId()}))
+		return c, c.enter("")[0]
+	}
+	first, person := cupWithRobot()
+	second, _ := cupWithRobot()
+	turns, err := server.Matches.WatchTurns(servertest.WithToken(t.Context(), robot.GetBotToken()), &rulesv1.WatchTurnsRequest{Capacity: 1})
+	first.must(turns, err)
+	first.must(turns.Header())
+	offer, err := server.Tables.CreateTable(person.Ctx, &lobbyv1.CreateTableRequest{
+		Players: 2, Options: &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{BankSeconds: 300, IncrementSeconds: 5}},
+	})
+	first.must(offer, err)
+
+	matchID := allTables(first.start())[0].GetMatchId()
+	if _, err := server.Tables.JoinTable(author.Ctx, &lobbyv1.JoinTableRequest{TableId: offer.GetTable().GetId()}); err == nil {
+		t.Error("the entrant's open live table could still be joined")
+	}
+	if waiting := allTables(second.start())[0]; waiting.GetMatchId() != "" {
+		t.Errorf("a bot with room for one game got a second: %v", waiting)
+	}
+	first.must(server.Matches.Resign(person.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))
+	server.Clock.Tick()
+	server.Clock.Advance(2 * time.Second)
+	if started := allTables(second.get())[0]; started.GetMatchId() == "" {
+		t.Errorf("the bot has room, but the table is %v", started)
+	}
+}
