@@ -30,7 +30,7 @@ func TestSkipReasons(t *testing.T) {
 		{doing("recall"), "none of your own keys is on the Hacker track"},
 		{scene{edit: edits(full, metalDoes(edits(haul, haul))), moves: "key 1, haul metal 2"}, "level 1 is full (1 of 1)"},
 		{scene{
-			edit:  edits(`"level_capacity": [6, 6, 6, 6, 6]`, sponsorsDo(haul), metalDoes(edits(haul, haul, haul, haul))),
+			edit:  edits(`"level_capacity": [6, 6, 6, 6, 6]`, sponsorsDo(edits(haul, haul)), metalDoes(edits(haul, haul, haul))),
 			moves: "key 1, haul metal 2, haul plant 3, haul fuel 4, haul tech 5",
 		}, "no other level has a resource"},
 	} {

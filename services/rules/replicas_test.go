@@ -292,6 +292,20 @@ func TestADeletedAccountsLabelsVanishFromEveryReplica(t *testing.T) {
 	wantList(t, "the label's appearances after a ban and after a deletion", []int{banned, shown()}, 5, 0)
 }
 
+func TestAPlayerCanBeWithdrawnFromOneMatch(t *testing.T) {
+	t.Parallel()
+	lobby := newFleet(t).start().asLobby()
+	for _, id := range []string{"kept", "left"} {
+		must(lobby.CreateMatch(t.Context(), seated(id, nil, "ann", "bob")))(t)
+	}
+	for range 2 {
+		must(lobby.WithdrawPlayer(t.Context(), &rulesv1.WithdrawPlayerRequest{AccountId: "ann", MatchId: "left"}))(t)
+	}
+	if results := must(lobby.ListResults(t.Context(), &rulesv1.ListResultsRequest{}))(t).Results; len(results) != 1 || results[0].Info.MatchId != "left" {
+		t.Errorf("the results are %v", results)
+	}
+}
+
 func TestInternalCallsServeOnlyTheirOwnService(t *testing.T) {
 	t.Parallel()
 	r := newFleet(t).start()

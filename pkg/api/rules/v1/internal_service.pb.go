@@ -350,7 +350,9 @@ type WithdrawPlayerRequest struct {
 	// The account.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// Whether the account is deleted. The labels of its seats are then erased from all its matches and results.
-	Deleted       bool `protobuf:"varint,2,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	Deleted bool `protobuf:"varint,2,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	// Only this match; empty for all.
+	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -397,6 +399,13 @@ func (x *WithdrawPlayerRequest) GetDeleted() bool {
 		return x.Deleted
 	}
 	return false
+}
+
+func (x *WithdrawPlayerRequest) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
 }
 
 // WithdrawPlayerResponse confirms that the resignations are stored.
@@ -1218,11 +1227,12 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.otys.rules.v1.MatchOptionsR\aoptions\".\n" +
 	"\x11AbortMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"\x14\n" +
-	"\x12AbortMatchResponse\"P\n" +
+	"\x12AbortMatchResponse\"k\n" +
 	"\x15WithdrawPlayerRequest\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x18\n" +
-	"\adeleted\x18\x02 \x01(\bR\adeleted\"\x18\n" +
+	"\adeleted\x18\x02 \x01(\bR\adeleted\x12\x19\n" +
+	"\bmatch_id\x18\x03 \x01(\tR\amatchId\"\x18\n" +
 	"\x16WithdrawPlayerResponse\"T\n" +
 	"\x12ListResultsRequest\x12!\n" +
 	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\x12\x1b\n" +

@@ -344,6 +344,13 @@ func (m *WithdrawPlayerRequest) MarshalToSizedBufferVT(dAtA []byte) (int, error)
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if len(m.MatchId) > 0 {
+		i -= len(m.MatchId)
+		copy(dAtA[i:], m.MatchId)
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.MatchId)))
+		i--
+		dAtA[i] = 0x1a
+	}
 	if m.Deleted {
 		i--
 		if m.Deleted {
@@ -1178,6 +1185,10 @@ func (m *WithdrawPlayerRequest) SizeVT() (n int) {
 	}
 	if m.Deleted {
 		n += 2
+	}
+	l = len(m.MatchId)
+	if l > 0 {
+		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	n += len(m.unknownFields)
 	return n

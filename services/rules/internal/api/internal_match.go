@@ -84,6 +84,9 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 			return nil, err
 		}
 	}
+	if req.GetMatchId() != "" {
+		return &rulesv1.WithdrawPlayerResponse{}, s.withdraw(ctx, req.GetMatchId(), req.GetAccountId())
+	}
 	query := store.ListQuery{
 		AccountID: req.GetAccountId(), Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: internalPage,
 	}
