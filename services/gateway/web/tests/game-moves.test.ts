@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { hiddenBy } from "./support/page";
 import { assertAccessible, Site } from "./support/site";
-import { Player, type View } from "./support/game";
+import { allDivers, offerEdition, Player, type View } from "./support/game";
 
 const site = new Site();
 
@@ -13,24 +11,9 @@ const kindsOfMove = [
   ...["explore", "claim", "upgrade", "recall", "haul", "fulfil", "surface", "stay", "follow"],
 ];
 
-/** Offers an edition that is the built-in one with some changes. */
-async function offerEdition(name: string, change: (builtIn: { divers: object }) => object): Promise<void> {
-  const { json } = await site.server.call<{ json: string }>("rules.v1.EditionService/GetEdition", {});
-  const builtIn = JSON.parse(json) as { divers: object };
-  await mkdir(join(site.server.data, "editions"), { recursive: true });
-  await writeFile(
-    join(site.server.data, "editions", `${name}.json`),
-    JSON.stringify({ ...builtIn, name, ...change(builtIn) }),
-  );
-}
-
-function allDivers({ divers }: { divers: object }, basic: object[], upgraded: object[]): object {
-  return Object.fromEntries(Object.keys(divers).map((name) => [name, { basic, upgraded }]));
-}
-
 async function offerEditions(): Promise<void> {
   // Whatever the deal, every action comes up within a few turns, and nobody lacks the means for it.
-  await offerEdition("plenty", (builtIn) => ({
+  await offerEdition(site.server, "plenty", (builtIn) => ({
     target_prestige: 100,
     last_round: 200,
     start: { credits: 40, batteries: 24 },
@@ -42,7 +25,7 @@ async function offerEditions(): Promise<void> {
     contracts: Array.from({ length: 20 }, (_, index) => ({ id: `c${index}`, free: [1], gain: { prestige: 1 } })),
   }));
   // Any resource pays for any contract.
-  await offerEdition("bargains", () => ({
+  await offerEdition(site.server, "bargains", () => ({
     public_contracts: 5,
     contracts: Array.from({ length: 20 }, (_, index) => ({
       id: `c${index}`,
@@ -51,7 +34,7 @@ async function offerEditions(): Promise<void> {
     })),
   }));
   // No diver can be paid for.
-  await offerEdition("poverty", (builtIn) => {
+  await offerEdition(site.server, "poverty", (builtIn) => {
     const dear = [{ cost: { credits: 9 }, action: "take" }];
     const sponsor = [{ gain: { batteries: 1 } }];
     return {

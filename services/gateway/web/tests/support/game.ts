@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { guest } from "./players";
 import type { Server } from "./server";
@@ -13,10 +15,35 @@ export interface View {
   result?: { places: number[]; prestige: number[] } | null;
   position: {
     round: number;
-    turn: { seat: number; step: string; level: number; effect?: { effect: { kind: string } } | null };
+    turn: {
+      seat: number;
+      step: string;
+      level: number;
+      followers: number[];
+      effect?: { effect: { kind: string } } | null;
+    };
     colony: { levels: { sponsor: number }[] };
     boards: { column: string[]; hand: string[]; credits: number }[];
   };
+}
+
+/** Adds an edition that is the built-in one with some changes. The server offers it after a restart. */
+export async function offerEdition(
+  server: Server,
+  name: string,
+  change: (builtIn: { divers: object }) => object,
+): Promise<void> {
+  const { json } = await server.call<{ json: string }>("rules.v1.EditionService/GetEdition", {});
+  const builtIn = JSON.parse(json) as { divers: object };
+  await mkdir(join(server.data, "editions"), { recursive: true });
+  await writeFile(
+    join(server.data, "editions", `${name}.json`),
+    JSON.stringify({ ...builtIn, name, ...change(builtIn) }),
+  );
+}
+
+export function allDivers({ divers }: { divers: object }, basic: object[], upgraded: object[]): object {
+  return Object.fromEntries(Object.keys(divers).map((name) => [name, { basic, upgraded }]));
 }
 
 const deciding = ".ot-game[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
@@ -31,7 +58,7 @@ const likings = [
   "[data-move=skip]",
 ];
 
-/** Somebody at the table: one page, and the same account's calls to the API. */
+/** A player in a match: one page, and the same account's calls to the API. */
 export class Player {
   matchId = "";
 
