@@ -89,7 +89,9 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 		Proxies:        config.TrustedProxies,
 		Now:            env.Now,
 	})
-	router, err := calls.NewRouter(draining, wiring.Node, startTokenCache(env), bounds)
+	strain := &throttle.Strain{}
+	env.Every("measure the strain", throttle.StrainPause, strain.Sample)
+	router, err := calls.NewRouter(draining, wiring.Node, startTokenCache(env), bounds, strain)
 	if err != nil {
 		return nil, fmt.Errorf("set up the public methods: %w", err)
 	}

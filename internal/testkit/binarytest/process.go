@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/otys-online/otys/internal/testkit/child"
+	"github.com/otys-online/otys/internal/child"
 	"github.com/otys-online/otys/internal/testkit/servertest"
 )
 

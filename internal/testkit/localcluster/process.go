@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/otys-online/otys/internal/testkit/child"
+	"github.com/otys-online/otys/internal/child"
 )
 
 const (

@@ -8,7 +8,8 @@
 //   - Freshness. A stream's first value comes from a read that began after the stream did. After Notify, every
 //     stream on that topic gets the outcome of a read that began after the call, if it differs from its last.
 //   - Order. A source is read by one goroutine at a time, and a stream gets values in the order of their reads.
-//   - Bursts. Reads of one source are at least its group's gap apart. Changes within a gap are joined.
+//   - Bursts. Reads of one source are at least its group's gap apart. Changes within a gap are joined. A group
+//     reads only a few sources at a time.
 //   - Slow readers. A stream holds the newest value alone, so a slow one skips values. It delays no other stream,
 //     no read and no call of Notify. Since each value is whole, a stream that resumes needs no history.
 //   - Ends. A failed read ends all the source's streams with its error. A final value ends them after it is sent.

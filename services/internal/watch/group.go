@@ -9,6 +9,9 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
+// maxReads keeps a change that concerns thousands of sources from crowding out the moves.
+const maxReads = 4
+
 // Snapshot is what one read of a source found.
 type Snapshot[V any] struct {
 	Value V
@@ -28,11 +31,13 @@ type Group[V any] struct {
 	gap   time.Duration
 	equal func(a, b V) bool
 	feeds map[string]*feed[V]
+	// reads holds a token for each read in progress.
+	reads chan struct{}
 }
 
 // NewGroup returns a group whose sources rest for gap after each read. A value equal to the last is not sent.
 func NewGroup[V any](hub *Hub, gap time.Duration, equal func(a, b V) bool) *Group[V] {
-	return &Group[V]{hub: hub, gap: gap, equal: equal, feeds: map[string]*feed[V]{}}
+	return &Group[V]{hub: hub, gap: gap, equal: equal, feeds: map[string]*feed[V]{}, reads: make(chan struct{}, maxReads)}
 }
 
 // feed is one source with its streams.
@@ -98,11 +103,14 @@ func (f *feed[V]) invalidate() {
 func (f *feed[V]) run(ctx context.Context) {
 	for {
 		// Whoever joins during the read waits for the next, which is the first to know of them.
+		f.group.reads <- struct{}{}
 		streams := f.beginRead()
 		if len(streams) == 0 {
+			<-f.group.reads
 			return
 		}
 		next := f.readFor(ctx, streams)
+		<-f.group.reads
 		f.endRead(next.Topics)
 		for _, s := range streams {
 			s.offer(next)

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
-	"github.com/otys-online/otys/internal/testkit/child"
+	"github.com/otys-online/otys/internal/child"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 )

@@ -24,26 +24,10 @@ type incoming struct {
 	err     error
 }
 
-// outgoing is a call's reply, or else a stream's message.
+// outgoing is a reply or a message that is encoded already, in one of replyBuffers.
 type outgoing struct {
-	reply   proto.Message
-	encoded *calls.Encoded
-	json    bool
-	to      *port.Client
-}
-
-func (o outgoing) appendTo(buffer []byte) ([]byte, error) {
-	switch {
-	case o.encoded != nil && o.json:
-		text, err := o.encoded.JSON()
-		return append(buffer, text...), err
-	case o.encoded != nil:
-		return append(buffer, o.encoded.Proto...), nil
-	case o.json:
-		return calls.AppendJSON(buffer, o.reply)
-	default:
-		return calls.AppendProto(buffer, o.reply)
-	}
+	buffer *[]byte
+	to     *port.Client
 }
 
 // codec reads and writes JSON too, so that vanguard only has to change the framing.
@@ -56,14 +40,8 @@ func (c codec) Marshal(value any) (mem.BufferSlice, error) {
 	if !ours {
 		return c.CodecV2.Marshal(value)
 	}
-	buffer := replyBuffers.Get().(*[]byte)
-	encoded, err := leaving.appendTo((*buffer)[:0])
-	if err != nil {
-		return nil, err
-	}
-	*buffer = encoded
-	leaving.to.Queue(cap(encoded))
-	return mem.BufferSlice{mem.NewBuffer(buffer, backlog{leaving.to})}, nil
+	leaving.to.Queue(cap(*leaving.buffer))
+	return mem.BufferSlice{mem.NewBuffer(leaving.buffer, backlog{leaving.to})}, nil
 }
 
 func (c codec) Unmarshal(data mem.BufferSlice, value any) error {

@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc/peer"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/port"
 )
 
@@ -59,8 +60,25 @@ func (x *exchange) send(stream grpc.ServerStream, message outgoing) error {
 	return stream.SendMsg(message)
 }
 
-func (x *exchange) encodable(reply proto.Message) outgoing {
-	return outgoing{reply: reply, json: x.json, to: x.client}
+func (x *exchange) encode(reply proto.Message) (leaving outgoing, err error) {
+	appendReply := calls.AppendProto
+	if x.json {
+		appendReply = calls.AppendJSON
+	}
+	leaving = outgoing{buffer: replyBuffers.Get().(*[]byte), to: x.client}
+	*leaving.buffer, err = appendReply((*leaving.buffer)[:0], reply)
+	return leaving, err
+}
+
+// copyOf is encode for a stream's message, whose bytes are shared with other streams.
+func (x *exchange) copyOf(message *calls.Encoded) (leaving outgoing, err error) {
+	bytes := message.Proto
+	if x.json {
+		bytes, err = message.JSON()
+	}
+	leaving = outgoing{buffer: replyBuffers.Get().(*[]byte), to: x.client}
+	*leaving.buffer = append((*leaving.buffer)[:0], bytes...)
+	return leaving, err
 }
 
 // expectProgress starts the timeout for the client to send or to read.

@@ -28,16 +28,25 @@ func (h *handler) unary(_ any, ctx context.Context, receive func(any) error, _ g
 	if err != nil {
 		return nil, err
 	}
-	reply, err := h.config.Router.Unary(ctx, call)
+	var leaving outgoing
+	err = h.config.Router.Unary(ctx, call, func(reply proto.Message) (_ int, err error) {
+		h.updateCookie(ctx, reply, nil)
+		leaving, err = x.encode(reply)
+		return len(*leaving.buffer), err
+	})
+	if err != nil {
+		h.updateCookie(ctx, nil, err)
+		return nil, err
+	}
+	return leaving, nil
+}
+
+func (h *handler) updateCookie(ctx context.Context, reply proto.Message, err error) {
 	if page := pageIn(ctx); page != nil {
 		if cookie := page.cookieAfter(h.method, reply, err); cookie != nil {
 			_ = grpc.SetHeader(ctx, metadata.Pairs("set-cookie", cookie.String())) // It fails only if the client has gone.
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	return x.encodable(reply), nil
 }
 
 func (h *handler) stream(_ any, stream grpc.ServerStream) error {
@@ -55,6 +64,7 @@ func (h *handler) describe(ctx context.Context, x *exchange, receive func(any) e
 		Method:   h.method,
 		From:     x.from,
 		Readable: x.json || page != nil,
+		JSON:     x.json,
 		Read:     func(request proto.Message) error { return x.read(receive, request) },
 	}
 	if authorization := metadata.ValueFromIncomingContext(ctx, "authorization"); len(authorization) > 0 {
@@ -72,7 +82,11 @@ type streamSink struct {
 
 func (s streamSink) Open() error { return s.stream.SendHeader(nil) }
 func (s streamSink) Send(message *calls.Encoded) error {
-	return s.exchange.send(s.stream, outgoing{encoded: message, json: s.exchange.json, to: s.exchange.client})
+	leaving, err := s.exchange.copyOf(message)
+	if err != nil {
+		return err
+	}
+	return s.exchange.send(s.stream, leaving)
 }
 
 // BearerToken reads the values of an Authorization header, of which there is at least one.

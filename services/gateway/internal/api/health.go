@@ -24,7 +24,7 @@ func registerHealth(server *grpc.Server, config *Config) {
 		if config.Ready() == nil {
 			reply.Status = grpc_health_v1.HealthCheckResponse_SERVING
 		}
-		return x.encodable(reply), nil
+		return x.encode(reply)
 	}
 	server.RegisterService(&grpc.ServiceDesc{
 		ServiceName: grpc_health_v1.Health_ServiceDesc.ServiceName,

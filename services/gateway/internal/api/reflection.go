@@ -46,7 +46,11 @@ type reflectionStream struct {
 }
 
 func (s reflectionStream) SendMsg(message any) error {
-	return s.exchange.send(s.ServerStream, s.exchange.encodable(message.(proto.Message)))
+	leaving, err := s.exchange.encode(message.(proto.Message))
+	if err != nil {
+		return err
+	}
+	return s.exchange.send(s.ServerStream, leaving)
 }
 
 // publicFiles hides the files that declare an internal service.

@@ -2,6 +2,7 @@ package calls
 
 import (
 	"fmt"
+	"runtime"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -13,6 +14,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
@@ -43,6 +45,9 @@ type Method struct {
 	request, reply protoreflect.MessageType
 	forwarder      rpc.Forwarder
 	changesAccess  bool
+	priority       priority
+	// turns is the queue of the method's service, or nil if the method takes no turn.
+	turns *throttle.Turns
 }
 
 // NewRequest returns an empty request.
@@ -71,14 +76,18 @@ func publicServices(name protoreflect.FullName) []protoreflect.ServiceDescriptor
 	return services
 }
 
-func publicMethods(node *rpc.Node) (map[string]*Method, error) {
+func publicMethods(node *rpc.Node, limits *throttle.Limits) (map[string]*Method, error) {
 	methods := map[string]*Method{}
 	for owner, name := range packages {
+		turns := limits.NewTurns(runtime.GOMAXPROCS(0))
 		for _, service := range publicServices(name) {
 			for i := range service.Methods().Len() {
 				method, err := newMethod(service.Methods().Get(i), node, owner)
 				if err != nil {
 					return nil, err
+				}
+				if takesTurn(method.Descriptor) {
+					method.turns = turns
 				}
 				methods[method.Path] = method
 			}
@@ -109,6 +118,7 @@ func newMethod(descriptor protoreflect.MethodDescriptor, node *rpc.Node, owner s
 		request:       request,
 		reply:         reply,
 		forwarder:     node.Forwarder(owner, descriptor),
+		priority:      priorityOf(descriptor),
 		changesAccess: writes && accessServices[string(descriptor.Parent().FullName())],
 	}, nil
 }

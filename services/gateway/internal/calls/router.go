@@ -31,6 +31,8 @@ type Call struct {
 	FromCookie bool
 	// Readable asks for a call's reply in its proper type. Otherwise it may only be fit to encode as protobuf.
 	Readable bool
+	// JSON says that a stream's messages will be sent as JSON.
+	JSON bool
 	// Read fills in the request. It is called only once the call is admitted.
 	Read func(request proto.Message) error
 }
@@ -42,47 +44,61 @@ type Router struct {
 
 	tokens  *tokens.Cache
 	limits  *throttle.Limits
+	strain  *throttle.Strain
 	metrics *metrics
 	streams *openStreams
 	shared  sharedMessages
 }
 
 // NewRouter finds the public methods. When draining ends, so do all streams, with UNAVAILABLE.
-func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, limits *throttle.Limits) (*Router, error) {
-	methods, err := publicMethods(node)
+func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, limits *throttle.Limits, strain *throttle.Strain) (*Router, error) {
+	methods, err := publicMethods(node, limits)
 	if err != nil {
 		return nil, err
 	}
 	metrics, err := newMetrics(methods, limits)
 	streams := &openStreams{all: map[*stream]struct{}{}}
 	context.AfterFunc(draining, streams.endAll)
-	return &Router{Methods: methods, tokens: tokens, limits: limits, metrics: metrics, streams: streams}, err
+	return &Router{Methods: methods, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams}, err
 }
 
-// Unary forwards a call with one reply.
-func (r *Router) Unary(ctx context.Context, call Call) (reply proto.Message, err error) {
+// Unary forwards a call, and gives its reply to encode, which returns the size. Encoding is often most of a call's
+// work, so it counts as part of the call. It must not wait for the client.
+func (r *Router) Unary(ctx context.Context, call Call, encode func(reply proto.Message) (int, error)) (err error) {
 	defer r.metrics.record(ctx, call.Method, time.Now(), &err)
 	release, err := r.limits.Call(call.From)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer release()
 	request := call.Method.NewRequest()
 	if err := call.Read(request); err != nil {
-		return nil, err
+		return err
 	}
 	var caller identity.Caller
 	if call.Token != "" {
 		caller, err = r.tokens.Resolve(ctx, call.Token)
 	}
 	if ctx, err = r.admit(ctx, call, caller, err); err != nil {
-		return nil, err
+		return err
 	}
-	reply, err = call.Method.forwarder.Call(ctx, request, call.Method.newReply(call.Readable))
-	if err == nil && call.Method.changesAccess {
+	endTurn, err := r.schedule(ctx, &call, caller)
+	if err != nil {
+		return err
+	}
+	defer endTurn()
+	reply, err := call.Method.forwarder.Call(ctx, request, call.Method.newReply(call.Readable))
+	if err != nil {
+		return err
+	}
+	if call.Method.changesAccess {
 		r.invalidateTokens(caller, reply)
 	}
-	return reply, err
+	size, err := encode(reply)
+	if call.Method.priority != move {
+		r.limits.Charge(call.From, size)
+	}
+	return err
 }
 
 // admit returns the context that tells the service who is calling, given the outcome of resolving the token.

@@ -3,12 +3,14 @@ package calls
 import (
 	"context"
 	"fmt"
+	"net/netip"
 	"sync"
 	"time"
 
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -30,21 +32,46 @@ type stream struct {
 	// release takes the stream out of the limits' count. It is nil until the stream is admitted.
 	release func()
 
-	router *Router
-	method *Method
-	sink   Sink
+	router        *Router
+	method        *Method
+	sink          Sink
+	from          netip.Addr
+	json, canWait bool
+	// endTurn is nil once the stream has begun: making its first message is work like a call's.
+	endTurn func()
 }
 
-func (s *stream) Open() error { return s.sink.Open() }
+func (s *stream) Open() error {
+	s.begun()
+	return s.sink.Open()
+}
+
+func (s *stream) begun() {
+	if s.endTurn != nil {
+		s.endTurn()
+		s.endTurn = nil
+	}
+}
 
 // Send passes a message on once the stream's token is known to be valid.
 func (s *stream) Send(message proto.Message) error {
-	if err := s.token.Await(s.ctx); err != nil {
-		return err
-	}
 	encoded, err := s.router.shared.encode(s.method, message)
 	if err != nil {
 		return fmt.Errorf("encode a message: %w", err)
+	}
+	bytes := encoded.Proto
+	if s.json {
+		if bytes, err = encoded.JSON(); err != nil {
+			return fmt.Errorf("encode a message as JSON: %w", err)
+		}
+	}
+	pause := s.pauseFor(message, len(bytes))
+	s.begun()
+	if err := throttle.Wait(s.ctx, pause); err != nil {
+		return err
+	}
+	if err := s.token.Await(s.ctx); err != nil {
+		return err
 	}
 	return s.sink.Send(encoded)
 }
@@ -62,7 +89,7 @@ func (r *Router) Stream(ctx context.Context, call Call, sink Sink) error {
 // Its frame stays on the stack of each idle stream that is not detached. Go halves that stack to 8 KiB only while all
 // frames on it take less than 3,296 bytes, so the work is done in functions that return.
 func (r *Router) StartStream(ctx context.Context, call Call, sink Sink, ended func(error)) {
-	s := &stream{router: r, method: call.Method, sink: sink}
+	s := &stream{router: r, method: call.Method, sink: sink, from: call.From, json: call.JSON}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	finish := func(err error) {
 		err = s.explain(err)
@@ -98,11 +125,16 @@ func (r *Router) open(s *stream, call *Call) (err error) {
 	if s.ctx, err = r.admit(s.ctx, *call, caller, err); err != nil {
 		return err
 	}
-	s.release, err = r.limits.Stream(call.From, caller.AccountID)
+	if s.release, err = r.limits.Stream(call.From, caller.AccountID); err != nil {
+		return err
+	}
+	s.canWait = canWait(call.Method, caller)
+	s.endTurn, err = r.schedule(s.ctx, call, caller)
 	return err
 }
 
 func (r *Router) close(s *stream) {
+	s.begun()
 	s.end(nil)
 	s.token.Release()
 	if s.release != nil {

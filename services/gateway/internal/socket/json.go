@@ -34,7 +34,7 @@ func (f jsonFormat) message(id int64, message *calls.Encoded, _ []byte) error {
 	})
 }
 
-func (jsonFormat) reply(int64, proto.Message) error { return errors.ErrUnsupported }
+func (jsonFormat) reply(int64, []byte) error { return errors.ErrUnsupported }
 
 func (f jsonFormat) end(id int64, err error) error {
 	end := map[string]any{"id": id, "end": true}

@@ -47,11 +47,7 @@ func (f *protoFormat) message(id int64, message *calls.Encoded, before []byte) e
 	return f.write(frameOf(id, message.Proto, delta))
 }
 
-func (f *protoFormat) reply(id int64, reply proto.Message) error {
-	whole, err := calls.AppendProto(nil, reply)
-	if err != nil {
-		return err
-	}
+func (f *protoFormat) reply(id int64, whole []byte) error {
 	// A reply that waits for the one before it counts against its client, like one that is being written.
 	f.socket.client.Queue(len(whole))
 	f.replying.Lock()

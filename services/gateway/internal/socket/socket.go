@@ -49,7 +49,7 @@ type format interface {
 	parse(frame []byte) (command, bool)
 	// message writes a stream's next message, given the bytes of the one before.
 	message(id int64, message *calls.Encoded, before []byte) error
-	reply(id int64, reply proto.Message) error
+	reply(id int64, reply []byte) error
 	end(id int64, err error) error
 	heartbeat() error
 }
@@ -67,7 +67,7 @@ func (s Server) Start(w http.ResponseWriter, r *http.Request, template calls.Cal
 	if open.format = (jsonFormat{open}); conn.Subprotocol() == protoSubprotocol {
 		open.format = &protoFormat{socket: open}
 	} else {
-		open.template.Readable = true
+		open.template.JSON = true
 	}
 	// A goroutine of its own lets go of the request, and of the deep stack that reading it took.
 	go func() {
@@ -164,12 +164,9 @@ func (s *socket) start(ctx context.Context, opening command) error {
 	s.open[x.id] = x
 	s.running.Add(1)
 	if isStream {
-		go s.router.StartStream(ctx, call, x, func(err error) { x.finish(ctx, nil, err) })
+		go s.router.StartStream(ctx, call, x, func(err error) { x.finish(ctx, func() error { return s.format.end(x.id, err) }) })
 	} else {
-		go func() {
-			reply, err := s.router.Unary(ctx, call)
-			x.finish(ctx, reply, err)
-		}()
+		go x.call(ctx, call)
 	}
 	return nil
 }
@@ -184,15 +181,25 @@ func (x *exchange) Send(message *calls.Encoded) error {
 	return x.socket.format.message(x.id, message, before)
 }
 
-func (x *exchange) finish(ctx context.Context, reply proto.Message, err error) {
+func (x *exchange) call(ctx context.Context, call calls.Call) {
+	var encoded []byte
+	err := x.socket.router.Unary(ctx, call, func(reply proto.Message) (_ int, err error) {
+		encoded, err = calls.AppendProto(nil, reply)
+		return len(encoded), err
+	})
+	x.finish(ctx, func() error {
+		if err != nil {
+			return x.socket.format.end(x.id, err)
+		}
+		return x.socket.format.reply(x.id, encoded)
+	})
+}
+
+// finish writes the last frame, unless the client has cancelled or gone.
+func (x *exchange) finish(ctx context.Context, writeLast func() error) {
 	s := x.socket
 	if ctx.Err() == nil {
-		if err == nil && reply != nil {
-			err = s.format.reply(x.id, reply)
-		}
-		if err != nil || reply == nil {
-			_ = s.format.end(x.id, err)
-		}
+		_ = writeLast() // A failure has closed the socket.
 	}
 	x.cancel()
 	s.mu.Lock()

@@ -13,7 +13,7 @@ import (
 const (
 	ConnectionsPerAddress = 1024
 	CallsAtOncePerAddress = 256
-	StreamsPerAddress     = 4096
+	StreamsPerAddress     = 8192
 	StreamsPerAccount     = 256
 
 	AddressCallsPerSecond = 1000
@@ -26,7 +26,7 @@ const (
 	FloodBurst     = 2 * AddressCallBurst
 
 	// streamsPerConnection sizes the whole server's streams by its connections.
-	streamsPerConnection = 4
+	streamsPerConnection = 8
 )
 
 // Config sizes the limits.
@@ -43,10 +43,10 @@ type Config struct {
 // Limits counts what is open. Each method that takes something returns the function that gives it back.
 type Limits struct {
 	config                                  Config
-	connections, calls, streams             pool
+	connections, calls, waiting, streams    pool
 	addressConns, addressCalls, addressOpen shares[netip.Addr]
 	accountOpen                             shares[string]
-	addressRate, floodRate                  *buckets[netip.Addr]
+	addressRate, addressBytes, floodRate    *buckets[netip.Addr]
 	accountRate                             *buckets[string]
 }
 
@@ -56,6 +56,8 @@ func New(config Config) *Limits {
 		config:       config,
 		connections:  pool{size: int64(config.MaxConnections)},
 		calls:        pool{size: int64(config.MaxCalls)},
+		waiting:      pool{size: int64(max(config.MaxCalls/2, 1))},
+		addressBytes: newBuckets[netip.Addr](AddressBytesPerSecond, AddressByteBurst),
 		streams:      pool{size: int64(config.MaxConnections) * streamsPerConnection},
 		addressConns: shares[netip.Addr]{each: ConnectionsPerAddress},
 		addressCalls: shares[netip.Addr]{each: CallsAtOncePerAddress},

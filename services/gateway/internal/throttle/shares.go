@@ -52,7 +52,9 @@ func newBuckets[K comparable](perSecond rate.Limit, burst int) *buckets[K] {
 	return &buckets[K]{perSecond: perSecond, burst: burst, byKey: byKey}
 }
 
-func (b *buckets[K]) allow(key K, now time.Time) bool {
+func (b *buckets[K]) allow(key K, now time.Time) bool { return b.of(key).AllowN(now, 1) }
+
+func (b *buckets[K]) of(key K) *rate.Limiter {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	bucket, known := b.byKey.Get(key)
@@ -60,5 +62,5 @@ func (b *buckets[K]) allow(key K, now time.Time) bool {
 		bucket = rate.NewLimiter(b.perSecond, b.burst)
 		b.byKey.Add(key, bucket)
 	}
-	return bucket.AllowN(now, 1)
+	return bucket
 }

@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
 )
 
 const (
@@ -17,6 +19,8 @@ const (
 // paceGarbageCollection lets memory grow by a fixed amount between collections, where Go would let it double. A small
 // server then collects less often, and one with thousands of idle connections stays small. GOGC turns this off.
 func paceGarbageCollection(ctx context.Context) {
+	// Under a cgroup's cap, the collector works harder near it, and the gateway turns newcomers away. Elsewhere this fails.
+	_, _ = memlimit.Set()
 	if os.Getenv("GOGC") != "" {
 		return
 	}

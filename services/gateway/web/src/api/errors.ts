@@ -38,6 +38,11 @@ export function isUnreachable(error: unknown): boolean {
   return code === Code.Unavailable || code === Code.DeadlineExceeded || cause instanceof TypeError;
 }
 
+/** Whether the server is too busy just now, for everyone or for this visitor. */
+export function isBusy(error: unknown): boolean {
+  return ["OVERLOADED", "RATE_LIMITED"].includes(refusalOf(error)?.reason ?? "");
+}
+
 /** The text for a refusal in the present language, if that language has one. */
 export function refusalText({ reason, args }: Refusal): string | undefined {
   const texts: Partial<Record<string, RefusalText<string>>> = t().refusals;

@@ -1,8 +1,9 @@
 import type { DescMessage, DescMethodServerStreaming, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
 import { Code } from "@connectrpc/connect";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isBusy } from "./errors";
 import { me, refreshSession } from "./session";
-import { online } from "./socket";
+import { backoffMs, online } from "./socket";
 import { watch } from "./stream";
 
 /** Something that is being fetched: neither field is set until the first answer. */
@@ -12,7 +13,7 @@ export interface Loading<T> {
   reload: () => void;
 }
 
-/** Fetches when the keys change and when the connection comes back. Data stays in view during a reload. */
+/** Fetches when the keys change, the connection comes back or a busy server has had a rest. Data stays in view. */
 export function useLoad<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> {
   const key = JSON.stringify(keys);
   const [state, setState] = useState<{ key: string; data?: T; error?: unknown }>({ key });
@@ -21,12 +22,20 @@ export function useLoad<T>(load: () => Promise<T>, keys: unknown[]): Loading<T> 
   useEffect(() => {
     if (!connected && state.key === key && state.data !== undefined) return;
     let wanted = true;
-    load().then(
-      (data) => wanted && setState({ key, data }),
-      (error: unknown) => wanted && setState((old) => ({ key, error, data: old.key === key ? old.data : undefined })),
-    );
+    let timer: number | undefined;
+    const fetch = (refusals: number) =>
+      void load().then(
+        (data) => wanted && setState({ key, data }),
+        (error: unknown) => {
+          if (!wanted) return;
+          setState((old) => ({ key, error, data: old.key === key ? old.data : undefined }));
+          if (isBusy(error)) timer = window.setTimeout(() => fetch(refusals + 1), backoffMs(refusals + 3, false));
+        },
+      );
+    fetch(0);
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [key, attempt, connected]);
   return { ...(state.key === key && state), reload: () => setAttempt((count) => count + 1) };

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { errorText, isUnreachable } from "../api/errors";
+import { errorText, isBusy, isUnreachable } from "../api/errors";
 import type { Loading } from "../api/hooks";
 import { Withdrawn } from "../api/session";
 import { t } from "../i18n";
@@ -47,7 +47,7 @@ export function LoadedPage<T>({ from, children }: { from: Loading<T>; children: 
 export function FailedPage({ error, onRetry }: { error: unknown; onRetry: () => void }) {
   return (
     <Page title={t().shell.cannotShow} narrow>
-      <ErrorNote error={error} onRetry={isUnreachable(error) ? onRetry : undefined} />
+      <ErrorNote error={error} onRetry={isUnreachable(error) || isBusy(error) ? onRetry : undefined} />
       <p>
         <a class="button" href="/">
           {t().shell.toHome}

@@ -28,6 +28,7 @@ export const general: Partial<RefusalTexts<GeneralRefusals>> = {
   MALFORMED_REQUEST: notUnderstood,
   OUT_OF_RANGE: ({ field, least, most }) =>
     `${nameOf(field)} must be from ${amount(field, least)} to ${amount(field, most)}.`,
+  OVERLOADED: "The server is very busy, and lets running games go first. Please try again in a moment.",
   REQUEST_TOO_LARGE: ({ limit }) => `This is too large. The server takes at most ${Number(limit) >> 10} kB.`,
   SERVICE_UNAVAILABLE: "A part of the server is not answering. Please try again.",
   SHUTTING_DOWN: "The server is stopping. You can go on as soon as it is back.",

@@ -30,7 +30,7 @@ export const general: RefusalTexts<GeneralRefusals> = {
   OPERATOR_ONLY: "Alleen de beheerder van de server mag dit doen.",
   OUT_OF_RANGE: ({ field, least, most }) =>
     `${nameOf(field)} moet van ${amount(field, least)} tot en met ${amount(field, most)} zijn.`,
-  OVERLOADED: "De server heeft het te druk. Probeer het zo opnieuw.",
+  OVERLOADED: "De server heeft het erg druk, en laat lopende spellen voorgaan. Probeer het zo opnieuw.",
   RATE_LIMITED: "Dat waren te veel verzoeken. Wacht even en probeer het opnieuw.",
   REQUEST_TOO_LARGE: ({ limit }) => `Dit is te groot. De server neemt hoogstens ${Number(limit) >> 10} kB aan.`,
   SERVICE_CREDENTIAL_REQUIRED: "Deze poort is alleen voor de eigen diensten van de server.",

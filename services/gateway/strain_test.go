@@ -1,0 +1,58 @@
+package gateway_test
+
+import (
+	"runtime"
+	"runtime/debug"
+	"testing"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/otys-online/otys/internal/testkit/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+)
+
+// This is no parallel test, since it lowers the whole process's limit on memory for a moment.
+func TestUnderStrainRunningGamesGoOnAndAllElseWaits(t *testing.T) {
+	s := servertest.Start(t)
+	ann := s.Guest("ann")
+	matchID := s.StartBotMatch(ann)
+	optional := map[string]func() error{
+		"a newcomer": func() error { _, err := s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{}); return err },
+		"a new game": func() error {
+			_, err := s.Tables.CreateTable(ann.Ctx, &lobbyv1.CreateTableRequest{Players: 2})
+			return err
+		},
+		"a list": func() error {
+			_, err := s.Scoring.GetLeaderboard(ann.Ctx, &scoringv1.GetLeaderboardRequest{})
+			return err
+		},
+		"a spectator": func() error {
+			_, err := must(s.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: matchID})).Recv()
+			return err
+		},
+	}
+	sample := func(times int) {
+		for range times {
+			s.Clock.Tick()
+		}
+	}
+
+	runtime.GC()
+	limit := debug.SetMemoryLimit(1 << 20)
+	sample(5)
+	debug.SetMemoryLimit(limit)
+	for _, call := range optional {
+		servertest.WantRefusal(t, call(), codes.ResourceExhausted, "OVERLOADED")
+	}
+	must(s.Accounts.GetSession(t.Context(), &lobbyv1.GetSessionRequest{}))
+	must(s.PlayUntil(ann.Ctx, matchID, func(view *rulesv1.View) bool { return view.GetPosition().GetRound() > 2 }))
+
+	sample(20)
+	for what, call := range optional {
+		if err := call(); err != nil {
+			t.Errorf("afterwards, %s gets %v", what, err)
+		}
+	}
+}
