@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { connectBot, guest, member, operate, password } from "./support/players";
-import { assertAccessible, Site } from "./support/site";
+import { connectBot, guest, member, operate, password, startMatch } from "./support/players";
+import { assertAccessible, connectionErrors, Site } from "./support/site";
 
 function signedInAs(page: Page, name: string): Promise<void> {
   return page.getByRole("link", { name: `Your account: ${name}` }).waitFor();
@@ -22,6 +22,16 @@ async function takeRecoveryCode(page: Page): Promise<string> {
   const code = await page.getByRole("dialog").getByLabel("Recovery code").inputValue();
   await press(page, "I have saved it");
   return code;
+}
+
+/** Lets the next call of a method reach the server, and drops its reply. */
+async function loseReply(page: Page, method: string): Promise<void> {
+  const drop = async (route: Route) => {
+    const request = route.request();
+    await fetch(request.url(), { method: "POST", headers: await request.allHeaders(), body: request.postData() });
+    await route.abort();
+  };
+  await page.route(`**/otys.lobby.v1.AccountService/${method}`, drop, { times: 1 });
 }
 
 describe("with open sign-up", () => {
@@ -47,6 +57,8 @@ describe("with open sign-up", () => {
     await confirm(laptop, "Sign out everywhere");
     await signedOut(laptop);
     await signedOut(phone);
+    await see(phone, "You have been signed out, from another tab or device");
+    assert.equal(await laptop.getByText("You have been signed out").count(), 0);
   });
 
   test("a newcomer signs up, changes the password, and gets back in with the newest recovery code", async () => {
@@ -103,17 +115,105 @@ describe("with open sign-up", () => {
 
     await confirm(page, "Delete my account", { Password: password });
     await signedOut(otherTab);
+    await see(otherTab, "your account was deleted");
     await page.goto(`/player/${player.id}`);
     await see(page, "Former player");
   });
 
+  test("a guest with a game is warned before signing in, keeps a link, and returns to the whole address", async () => {
+    const [shrimp] = [await guest(site.server, "shrimp"), await member(site.server, "whale")];
+    await startMatch(site.server, [shrimp, await guest(site.server, "")]);
+    const back = "/leaderboards?players=3#code";
+    const page = await site.visit(`/account?then=${encodeURIComponent(back)}`, { as: shrimp, phone: true });
+    await fill(panel(page, "Already have an account?"), { Name: "whale", Password: password });
+    await press(page, "Sign in");
+    const dialog = page.getByRole("dialog");
+    await see(dialog, "You have a game in progress");
+    await press(dialog, "Cancel");
+    await signedInAs(page, "shrimp");
+    await press(page, "Sign in");
+    await press(dialog, "Make a private link");
+    const link = await dialog.getByLabel("Private link").inputValue();
+    await assertAccessible(page);
+    await press(dialog, "Switch account");
+    await page.waitForURL(back);
+    await signedInAs(page, "whale");
+
+    await page.goto(link);
+    await press(page, "Continue on this device");
+    await signedInAs(page, "shrimp");
+  });
+
+  test("lost replies to a first password, a change and a recovery each end with a code that works", async () => {
+    site.expectErrors(connectionErrors);
+    const page = await site.visit("/account", { as: await guest(site.server, "limpet"), phone: true });
+    await loseReply(page, "SetPassword");
+    await fill(page, { "New password": password });
+    await press(page, "Set password");
+    await press(page, "Get a new recovery code");
+    const dialog = page.getByRole("dialog");
+    await see(dialog, "limpet");
+    const overflows = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+    assert.equal(await dialog.getByLabel("Recovery code").evaluate(overflows), false);
+    assert.match(await downloaded(page, "Download"), /Name: limpet\nRecovery code: \w{5}-/);
+    await takeRecoveryCode(page);
+
+    await loseReply(page, "SetPassword");
+    await fill(page, { "Current password": password, "New password": "a second password" });
+    await press(page, "Change password");
+    await see(page, "No answer came");
+    await press(page, "Change password");
+    await see(dialog, "Your earlier try had worked");
+    const code = await takeRecoveryCode(page);
+
+    const other = await site.visit("/account");
+    await loseReply(other, "Recover");
+    await press(other, "Forgot your password?");
+    await fill(panel(other, "Sign in"), { Name: "limpet", "Recovery code": code, "New password": "a third password" });
+    await press(other, "Set password and sign in");
+    await other.getByRole("alert").waitFor();
+    await press(other, "Set password and sign in");
+    const recoveryCode = await takeRecoveryCode(other);
+    await site.server.call("lobby.v1.AccountService/Recover", { name: "limpet", recoveryCode, password });
+  });
+
+  test("a new password ends the private link that another tab shows", async () => {
+    const page = await site.visit("/account", { as: await member(site.server, "cockle") });
+    await press(page, "Make a private link");
+    await page.getByLabel("Private link").waitFor();
+    const otherTab = await page.context().newPage();
+    await otherTab.goto("/account");
+    await see(otherTab, "You have a private link");
+    await fill(otherTab, { "Current password": password, "New password": "another password" });
+    await press(otherTab, "Change password");
+    await see(page, "no longer works");
+    assert.equal(await page.getByLabel("Private link").count(), 0);
+  });
+
+  test("open tabs follow a rename, a ban and a deletion", async () => {
+    const [ray, eel] = [await guest(site.server, "skate"), await guest(site.server, "conger")];
+    const matchId = await startMatch(site.server, [ray, eel]);
+    const spectator = await site.visit(`/match/${matchId}`);
+    const own = await site.visit("/rules", { as: ray });
+    await see(spectator, "skate");
+    await operate(site.server, "RenameAccount", { account: "skate", name: "stingray" });
+    await see(spectator, "stingray");
+    await signedInAs(own, "stingray");
+    await site.server.call("lobby.v1.AccountService/DeleteAccount", {}, eel.token);
+    await see(spectator, "Former player");
+    await operate(site.server, "SetBanned", { account: "stingray", banned: true });
+    await see(own, "has banned your account");
+    await signedOut(own);
+  });
+
   test("an author makes a bot, sees it connected, seats it and revokes its token", async () => {
     const page = await site.visit("/bots");
-    await fill(page, { "Name of a new bot": "kraken" });
+    await fill(page, { "Name of a new bot": "kraken", "Label for the token": "laptop" });
     await press(page, "Create bot");
     const token = await page.getByLabel("Token", { exact: true }).inputValue();
     await press(page, "Done");
     await see(page, "Not connected");
+    await see(page.getByRole("listitem").filter({ hasText: "laptop" }), "Never used");
 
     const turns = await connectBot(site.server, token, 5);
     await page.reload();
@@ -126,8 +226,14 @@ describe("with open sign-up", () => {
     await see(panel(page, "Your games"), "BOT kraken");
 
     await follow(page, /^Bots$/);
+    await see(page, "Last used on");
     await confirm(page, "Revoke");
     assert.match(await turns.ended, /unauthenticated/);
+    await press(page, "New token");
+    await fill(page.getByRole("dialog"), { "Label for the token": "server" });
+    await press(page, "Make token");
+    await press(page, "Done");
+    await see(page.getByRole("listitem").filter({ hasText: "server" }), "Never used");
     await confirm(page, "Delete bot");
     await panel(page, "Your bots").getByText("kraken").waitFor({ state: "detached" });
   });

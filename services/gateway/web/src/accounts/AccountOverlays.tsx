@@ -1,6 +1,44 @@
+import { sessionEnd } from "../api/session";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { accountLink } from "./accountLink";
+import "./accounts.css";
 import { InvitationDialog } from "./InvitationDialog";
+import { LeaveGuestDialog } from "./LeaveGuestDialog";
+import { useAccountChanges } from "./useAccountChanges";
+
+function SignedOutNote() {
+  const words = t().account;
+  const reason = sessionEnd.value;
+  if (!reason) return null;
+  const close = () => (sessionEnd.value = undefined);
+  return (
+    <div class="signed-out">
+      <div class="note warn" role="alert">
+        <p>{words.sessionEnd[reason]}</p>
+        <div class="row">
+          {reason === "signedOut" && (
+            <a class="button small primary" href={accountLink()} onClick={close}>
+              {words.backIn}
+            </a>
+          )}
+          <Button size="small" onClick={close}>
+            {t().common.close}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
 
 /** What the account may have to say or ask on any page. */
 export function AccountOverlays() {
-  return <InvitationDialog />;
+  useAccountChanges();
+  return (
+    <>
+      <InvitationDialog />
+      <LeaveGuestDialog />
+      <SignedOutNote />
+    </>
+  );
 }

@@ -6,11 +6,12 @@ import { t } from "../i18n";
 import { navigate, queryValue } from "../router";
 import { Page } from "../ui/Page";
 import { Avatar } from "../ui/players";
+import type { NewCode } from "./newPassword";
 import { RecoveryCodeDialog } from "./passwords";
-import { DeviceLink, OwnData, Rename, SetPassword, SignOut } from "./settings";
+import { OtherDevice, OwnData, Rename, SetPassword, SignOut } from "./settings";
 import { SignIn, SignUp } from "./SignIn";
 
-type Done = (recoveryCode?: string) => void;
+type Done = (recoveryCode?: NewCode) => void;
 
 /** Goes on to the page that the visitor came from, if the address names one on this site. */
 function goOn(): void {
@@ -40,7 +41,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
           {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
         </div>
         <div class="stack">
-          <DeviceLink key={guest} />
+          <OtherDevice />
           <SignOut guest={guest} />
           <OwnData guest={guest} />
         </div>
@@ -51,7 +52,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
 
 export function AccountPage() {
   const words = t().account;
-  const [recoveryCode, setRecoveryCode] = useState<string>();
+  const [recoveryCode, setRecoveryCode] = useState<NewCode>();
   const onDone: Done = (code) => {
     setRecoveryCode(code);
     if (!code) goOn();
@@ -68,7 +69,7 @@ export function AccountPage() {
           </div>
         </Page>
       )}
-      {recoveryCode && <RecoveryCodeDialog code={recoveryCode} onClose={() => onDone()} />}
+      {recoveryCode && <RecoveryCodeDialog {...recoveryCode} onClose={() => onDone()} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { awaitedInvitation, createGuest } from "../api/session";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";
+import { accountLink } from "./accountLink";
 import { invitationFromLink } from "./invitation";
 
 function Ask({ name: typedName, answer }: NonNullable<typeof awaitedInvitation.value>) {
@@ -12,7 +13,7 @@ function Ask({ name: typedName, answer }: NonNullable<typeof awaitedInvitation.v
   const [name, setName] = useState(typedName);
   const enter = useAction(async () => answer(await createGuest(name, code)));
   const signIn = (
-    <a href="/account" onClick={() => answer()}>
+    <a href={accountLink()} onClick={() => answer()}>
       {words.haveAccount}
     </a>
   );

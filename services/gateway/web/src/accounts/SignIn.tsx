@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
 import { accounts } from "../api/clients";
 import { useAction } from "../api/hooks";
-import { invitationRequired, setMe } from "../api/session";
+import { checkSession, invitationRequired, setMe } from "../api/session";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { invitationFromLink } from "./invitation";
+import { confirmLeavingGuest } from "./LeaveGuestDialog";
+import { recover, replyLost, setPassword as savePassword, unanswered, type NewCode } from "./newPassword";
 import { NewPasswordField, PasswordField } from "./passwords";
 
 interface Props {
   /** Called once the visitor is signed in, with their new recovery code if they got one. */
-  onDone: (recoveryCode?: string) => void;
+  onDone: (recoveryCode?: NewCode) => void;
 }
 
 function NameField(props: { value: string; onChange: (name: string) => void }) {
@@ -25,13 +27,17 @@ export function SignIn({ title, onDone }: Props & { title: string }) {
   const [password, setPassword] = useState("");
   const [recoveryCode, setRecoveryCode] = useState("");
   const signIn = useAction(async () => {
-    setMe((await accounts.signIn({ name: name.trim(), password })).account);
-    onDone();
+    await confirmLeavingGuest();
+    const { account } = await accounts.signIn({ name: name.trim(), password });
+    // After a recovery that got no answer, signing in with its password leads to the offer of a new code.
+    const codeLost = unanswered.value?.passwords[0] === password;
+    if (!codeLost) unanswered.value = undefined;
+    setMe(account);
+    if (!codeLost) onDone();
   });
-  const recover = useAction(async () => {
-    const reply = await accounts.recover({ name: name.trim(), recoveryCode: recoveryCode.trim(), password });
-    setMe(reply.account);
-    onDone(reply.recoveryCode);
+  const getBackIn = useAction(async () => {
+    await confirmLeavingGuest();
+    onDone(await recover(name.trim(), recoveryCode.trim(), password));
   });
   const otherWay = (
     <Button kind="quiet" onClick={() => setRecovering(!recovering)}>
@@ -40,7 +46,11 @@ export function SignIn({ title, onDone }: Props & { title: string }) {
   );
   return (
     <Panel title={title}>
-      <Form action={recovering ? recover : signIn} submit={recovering ? words.recover : words.signIn} beside={otherWay}>
+      <Form
+        action={recovering ? getBackIn : signIn}
+        submit={recovering ? words.recover : words.signIn}
+        beside={otherWay}
+      >
         <NameField value={name} onChange={setName} />
         {recovering ? (
           <>
@@ -69,12 +79,15 @@ export function SignUp({ onDone }: Props) {
   const [madeAs, setMadeAs] = useState("");
   const signUp = useAction(async () => {
     // An account starts as a guest. If its password was refused, the next try goes on with that guest.
-    if (!madeAs) await accounts.createGuest({ name: name.trim(), invitationCode: invitationCode.trim() });
-    else if (madeAs !== name) await accounts.rename({ name: name.trim() });
+    try {
+      if (!madeAs) await accounts.createGuest({ name: name.trim(), invitationCode: invitationCode.trim() });
+      else if (madeAs !== name) await accounts.rename({ name: name.trim() });
+    } catch (error) {
+      if (replyLost(error)) checkSession();
+      throw error;
+    }
     setMadeAs(name);
-    const reply = await accounts.setPassword({ password });
-    setMe(reply.account);
-    onDone(reply.recoveryCode);
+    onDone(await savePassword(password));
   });
   return (
     <Panel title={words.newHere}>

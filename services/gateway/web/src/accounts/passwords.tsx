@@ -4,6 +4,7 @@ import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/forms";
+import type { NewCode } from "./newPassword";
 
 const shortestPassword = 8;
 
@@ -25,20 +26,26 @@ export function NewPasswordField(props: PasswordProps) {
 }
 
 /** Shows a new recovery code, which the server cannot show again. */
-export function RecoveryCodeDialog({ code, onClose }: { code: string; onClose: () => void }) {
+export function RecoveryCodeDialog({ code, name, afterLostReply, onClose }: NewCode & { onClose: () => void }) {
   const words = t().account;
+  const file = `Otys: ${location.origin}\n${words.name}: ${name}\n${words.recoveryCode}: ${code}\n`;
   return (
     <Dialog title={words.saveCode} onClose={onClose}>
       <div class="stack">
+        {afterLostReply && <p class="note">{words.earlierTryWorked}</p>}
         <p>{words.saveCodeText}</p>
+        <p>
+          {words.name}:{" "}
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
+        </p>
         <CopyField label={words.recoveryCode} value={code} />
         <div class="row">
           <Button kind="primary" onClick={onClose}>
             {words.codeSaved}
           </Button>
-          <Button onClick={() => download("otys-recovery-code.txt", `${code}\n`, "text/plain")}>
-            {t().common.download}
-          </Button>
+          <Button onClick={() => download("otys-recovery-code.txt", file, "text/plain")}>{t().common.download}</Button>
         </div>
       </div>
     </Dialog>

@@ -1,24 +1,25 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { accounts } from "../api/clients";
+import { refusalOf } from "../api/errors";
 import { useAction } from "../api/hooks";
-import { setMe } from "../api/session";
+import { endSession, setMe } from "../api/session";
 import { download } from "../download";
-import type { CreateDeviceLinkResponse } from "../gen/otys/lobby/v1/account_service_pb";
 import { t } from "../i18n";
-import { dayAndTime } from "../i18n/format";
 import { navigate } from "../router";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
-import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
+import { passwordSetUnanswered, setPassword as savePassword, unanswered, type NewCode } from "./newPassword";
 import { NewPasswordField, PasswordField } from "./passwords";
+import { PrivateLink } from "./PrivateLink";
 
 export function Rename({ current }: { current: string }) {
   const words = t().account;
   const [name, setName] = useState(current);
   const [renamed, setRenamed] = useState(false);
+  useEffect(() => setName(current), [current]);
   const rename = useAction(async () => {
     setMe((await accounts.rename({ name: name.trim() })).account);
     setRenamed(true);
@@ -33,20 +34,32 @@ export function Rename({ current }: { current: string }) {
   );
 }
 
-export function SetPassword({ guest, onDone }: { guest: boolean; onDone: (recoveryCode: string) => void }) {
+export function SetPassword({ guest, onDone }: { guest: boolean; onDone: (recoveryCode: NewCode) => void }) {
   const words = t().account;
   const [currentPassword, setCurrent] = useState("");
   const [password, setPassword] = useState("");
+  const alreadySet = passwordSetUnanswered();
   const save = useAction(async () => {
-    const reply = await accounts.setPassword({ password, currentPassword });
+    onDone(await (alreadySet ? savePassword(alreadySet, alreadySet) : savePassword(password, currentPassword)));
     setCurrent("");
     setPassword("");
-    setMe(reply.account);
-    onDone(reply.recoveryCode);
   });
+  if (alreadySet) {
+    // The failure that led here is explained by the note.
+    const action = { ...save, error: refusalOf(save.error) && save.error };
+    return (
+      <Panel title={words.password}>
+        <p class="note warn" role="status">
+          {words.codeLost}
+        </p>
+        <Form action={action} submit={words.newCode} />
+      </Panel>
+    );
+  }
   return (
     <Panel title={guest ? words.keep : words.password}>
       <p class="soft">{guest ? words.keepText : words.changePasswordText}</p>
+      {unanswered.value && <p class="note warn">{words.passwordUnanswered}</p>}
       <Form action={save} submit={guest ? words.setPassword : words.changePassword} kind={guest ? "primary" : "plain"}>
         {!guest && <PasswordField label={words.currentPassword} value={currentPassword} onChange={setCurrent} />}
         <NewPasswordField label={words.newPassword} value={password} onChange={setPassword} />
@@ -55,39 +68,32 @@ export function SetPassword({ guest, onDone }: { guest: boolean; onDone: (recove
   );
 }
 
-export function DeviceLink() {
+export function OtherDevice() {
   const words = t().account;
-  const [link, setLink] = useState<CreateDeviceLinkResponse>();
-  const create = useAction(async () => setLink(await accounts.createDeviceLink({})));
   return (
     <Panel title={words.otherDevice}>
       <p class="soft">{words.otherDeviceText}</p>
-      {link ? (
-        <>
-          <ShareLink label={words.privateLink} path={`/link#${link.code}`} />
-          <p class="soft">{words.linkExpires(dayAndTime(link.expireTime))}</p>
-        </>
-      ) : (
-        <Form action={create} submit={words.makeLink} kind="plain" />
-      )}
+      <PrivateLink />
     </Panel>
   );
 }
 
-function leave(): void {
-  setMe(undefined);
+async function leave(call: () => Promise<unknown>): Promise<void> {
+  await endSession(call);
   navigate("/");
 }
 
 export function SignOut({ guest }: { guest: boolean }) {
   const words = t().account;
-  const signOut = (everywhere: boolean) => accounts.signOut({ everywhere }).then(leave);
+  const signOut = (everywhere: boolean) => leave(() => accounts.signOut({ everywhere }));
   const here = useAction(() => signOut(false));
   return (
     <Panel title={words.signOut}>
       <div class="row">
         {guest ? (
-          <ConfirmButton label={words.signOut} warning={words.guestSignOut} act={() => signOut(false)} />
+          <ConfirmButton label={words.signOut} warning={words.guestSignOut} act={() => signOut(false)}>
+            <PrivateLink />
+          </ConfirmButton>
         ) : (
           <Button size="small" busy={here.busy} onClick={here.run}>
             {words.signOut}
@@ -117,7 +123,7 @@ export function OwnData({ guest }: { guest: boolean }) {
         <ConfirmButton
           label={words.delete}
           warning={words.deleteText}
-          act={() => accounts.deleteAccount({ password }).then(leave)}
+          act={() => leave(() => accounts.deleteAccount({ password }))}
         >
           {!guest && <PasswordField label={words.password} value={password} onChange={setPassword} />}
         </ConfirmButton>

@@ -1,18 +1,25 @@
 // Matches and results hold account ids. This turns them into names, fetching those of one redraw together.
 import { effect, signal, type Signal } from "@preact/signals";
+import houseBotList from "../../../../../internal/housebot/housebots.json";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
+import type { WatchAccountChangesResponse } from "../gen/otys/lobby/v1/account_service_pb";
 import { AccountKind, type Player } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { accounts } from "./clients";
 import { online } from "./socket";
 
-export const houseBots = ["random", "easy", "medium", "hard"] as const;
-export type HouseBot = (typeof houseBots)[number];
+export type HouseBot = keyof typeof houseBotList;
+export const houseBots = Object.keys(houseBotList) as HouseBot[];
 
 const maxIdsInOneCall = 200;
+// When the server cannot list the changes, it says so to every open tab at once.
+const refetchWithinMs = 3000;
 
 const known = new Map<string, Signal<Account | undefined>>();
 const wanted = new Set<string>();
+
+/** Whether this tab has asked for any name, and so must follow the changes to accounts. */
+export const namesInUse = signal(false);
 
 export function houseBotOf(accountId: string): HouseBot | undefined {
   return houseBots.find((bot) => accountId === `house-${bot}`);
@@ -32,9 +39,12 @@ function fetchWanted(): void {
   const all = [...wanted];
   wanted.clear();
   for (let from = 0; from < all.length; from += maxIdsInOneCall) {
+    namesInUse.value = true;
     const ids = all.slice(from, from + maxIdsInOneCall);
+    const before = new Map(ids.map((id) => [id, slotOf(id).peek()]));
     accounts.getAccounts({ ids }).then(
-      (reply) => reply.accounts.forEach(learnAccount),
+      // A change that arrived meanwhile may be newer than this reply.
+      (reply) => reply.accounts.filter(({ id }) => slotOf(id).peek() === before.get(id)).forEach(learnAccount),
       () => ids.forEach((id) => wanted.add(id)),
     );
   }
@@ -44,7 +54,15 @@ effect(() => {
   if (online.value) fetchWanted();
 });
 
-/** The account, once it has been fetched. A component that calls this is then redrawn. */
+/** Updates the accounts that this tab knows. */
+export function applyAccountChanges({ accounts: changed, missed }: WatchAccountChangesResponse): void {
+  changed.filter(({ id }) => known.has(id)).forEach(learnAccount);
+  if (!missed) return;
+  for (const id of known.keys()) if (id) wanted.add(id);
+  setTimeout(fetchWanted, refetchWithinMs * Math.random());
+}
+
+/** The account, once it has been fetched. A component that calls this is redrawn then, and whenever it changes. */
 export function accountOf(id: string): Account | undefined {
   if (id && !known.has(id)) {
     wanted.add(id);
@@ -53,11 +71,11 @@ export function accountOf(id: string): Account | undefined {
   return slotOf(id).value;
 }
 
-/** What to call an account, given its stored name if that is at hand. */
+/** What to call an account. A name that came with other data serves until the account itself has been fetched. */
 export function nameOf(id: string, storedName?: string): string {
   const houseBot = houseBotOf(id);
-  if (houseBot) return t().common.houseBots[houseBot];
-  return (storedName ?? accountOf(id)?.name ?? "…") || t().common.deletedPlayer;
+  if (houseBot) return houseBotList[houseBot].titles[language.value];
+  return (accountOf(id)?.name ?? storedName ?? "…") || t().common.deletedPlayer;
 }
 
 function playerName(player: Player): string {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { replyLost } from "../accounts/newPassword";
 import { botAccounts } from "../api/clients";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -34,16 +35,31 @@ function TokenDialog({ token, onClose }: { token: string; onClose: () => void })
   );
 }
 
-interface BotProps {
-  bot: OwnBot;
-  onToken: (token: string) => void;
-  onChange: () => void;
+function LabelField(props: { value: string; onChange: (label: string) => void }) {
+  const words = t().bots;
+  return <Field label={words.label} hint={words.labelHint} placeholder={t().common.optional} {...props} />;
 }
 
-function MyBot({ bot, onToken, onChange }: BotProps) {
+/** Makes a call that issues a token, and shows the token. */
+type Issue = (call: () => Promise<{ botToken: string }>) => Promise<void>;
+
+function AddTokenDialog({ botId, issue, onClose }: { botId: string; issue: Issue; onClose: () => void }) {
+  const words = t().bots;
+  const [label, setLabel] = useState("");
+  const add = useAction(() => issue(() => botAccounts.createBotToken({ botId, label })).then(onClose));
+  return (
+    <Dialog title={words.newToken} onClose={onClose}>
+      <Form action={add} submit={words.makeToken}>
+        <LabelField value={label} onChange={setLabel} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function MyBot({ bot, issue, onChange }: { bot: OwnBot; issue: Issue; onChange: () => void }) {
   const words = t().bots;
   const botId = bot.account?.id ?? "";
-  const addToken = useAction(async () => onToken((await botAccounts.createBotToken({ botId })).botToken));
+  const [adding, setAdding] = useState(false);
   return (
     <div class="inset stack">
       <div class="panel-head">
@@ -51,11 +67,11 @@ function MyBot({ bot, onToken, onChange }: BotProps) {
         <Badge tone={bot.connected ? "good" : ""}>{bot.connected ? words.isConnected : words.notConnected}</Badge>
       </div>
       <ul class="list">
-        {bot.tokens.map(({ id, label, createTime, useTime }) => (
+        {bot.tokens.map(({ id, label, createTime, useTime, neverUsed }) => (
           <li key={id}>
             <div class="grow list-lines">
               <bdi>{label || words.tokenOf(day(createTime))}</bdi>
-              <small class="soft">{words.lastUsed(day(useTime ?? createTime))}</small>
+              <small class="soft">{neverUsed ? words.neverUsed : words.lastUsed(day(useTime))}</small>
             </div>
             <ConfirmButton
               label={words.revoke}
@@ -66,7 +82,7 @@ function MyBot({ bot, onToken, onChange }: BotProps) {
         ))}
       </ul>
       <div class="row">
-        <Button size="small" busy={addToken.busy} onClick={addToken.run}>
+        <Button size="small" onClick={() => setAdding(true)}>
           {words.newToken}
         </Button>
         <ConfirmButton
@@ -75,7 +91,7 @@ function MyBot({ bot, onToken, onChange }: BotProps) {
           act={() => botAccounts.deleteBot({ botId }).then(onChange)}
         />
       </div>
-      <ErrorNote error={addToken.error} />
+      {adding && <AddTokenDialog botId={botId} issue={issue} onClose={() => setAdding(false)} />}
     </div>
   );
 }
@@ -87,24 +103,41 @@ export function MyBots() {
   useRefresh(mine);
   const [name, setName] = useState("");
   const [token, setToken] = useState("");
-  const showToken = (secret: string) => {
-    setToken(secret);
-    mine.reload();
+  const [label, setLabel] = useState("");
+  const [lost, setLost] = useState(false);
+  const issue: Issue = async (call) => {
+    try {
+      setToken((await call()).botToken);
+    } catch (error) {
+      if (replyLost(error)) setLost(true);
+      throw error;
+    } finally {
+      mine.reload();
+    }
   };
   const create = useAction(async () => {
     await ensureAccount();
-    showToken((await botAccounts.createBot({ name: name.trim() })).botToken);
+    // If an earlier try made the bot but its reply was lost, only a token is still needed.
+    const made = lost ? (await listMyBots()).find(({ account }) => account?.name === name.trim()) : undefined;
+    await issue(() =>
+      made
+        ? botAccounts.createBotToken({ botId: made.account?.id, label })
+        : botAccounts.createBot({ name: name.trim(), tokenLabel: label }),
+    );
     setName("");
+    setLabel("");
   });
   return (
     <Panel title={words.mine}>
       <p class="soft">{words.howTo}</p>
       <ErrorNote error={mine.error} onRetry={mine.reload} />
+      {lost && <p class="note warn">{words.tokenLost}</p>}
       {mine.data?.map((bot) => (
-        <MyBot key={bot.account?.id} bot={bot} onToken={showToken} onChange={mine.reload} />
+        <MyBot key={bot.account?.id} bot={bot} issue={issue} onChange={mine.reload} />
       ))}
       <Form action={create} submit={words.create}>
         <Field label={words.name} value={name} onChange={setName} required />
+        <LabelField value={label} onChange={setLabel} />
       </Form>
       {token && <TokenDialog token={token} onClose={() => setToken("")} />}
     </Panel>

@@ -45,7 +45,7 @@ func (s *Service) startWatching() {
 // WatchAccountChanges implements AccountService.
 func (s *Service) WatchAccountChanges(request *lobbyv1.WatchAccountChangesRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchAccountChangesResponse]) error {
 	cursor, opened := request.GetCursor(), s.Env.Now()
-	return s.changes.Follow(stream.Context(), changesTopic, s.readChanges, func(recent *recentChanges) error {
+	return s.changes.Serve(stream.Context(), changesTopic, s.readChanges, func(recent *recentChanges) error {
 		if cursor == 0 {
 			cursor = min(opened.Add(-firstChanges).UnixMilli(), recent.cursor)
 		}

@@ -1,5 +1,6 @@
 import type { AccountsRefusals } from "../../../api/refusals/accounts.gen";
 import type { RefusalTexts } from "../../refusalTexts";
+import { waitText } from "../../wait";
 
 export const accounts: RefusalTexts<AccountsRefusals> = {
   ACCOUNT_BANNED: "Dit account is geblokkeerd.",
@@ -10,16 +11,15 @@ export const accounts: RefusalTexts<AccountsRefusals> = {
   BAD_INVITATION: "Deze uitnodiging is onbekend, opgebruikt of verlopen.",
   BAD_TOKEN: "Je bent niet meer ingelogd. Log opnieuw in.",
   BOTS_ONLY: "Dit is alleen voor het account van een bot.",
-  BOT_NOT_FOUND: ({ name }) => `Er is geen bot ‘${name}’. De huisbots heten random, easy, medium en hard.`,
+  BOT_NOT_FOUND: ({ name }) => `Er is geen bot ‘${name}’.`,
   HOUSE_BOT_FIXED: ({ name }) => `${name} is een huisbot, en die kan niet worden gewijzigd.`,
   INVITATION_NOT_FOUND: "Die uitnodiging bestaat niet.",
   INVITATION_REQUIRED: "Deze server is op uitnodiging. Vraag de beheerder om een code.",
-  NAME_CHARACTER: ({ character }) =>
-    `Een naam mag geen onzichtbare tekens, richtingstekens of opgestapelde accenten bevatten, en deze bevat ${character}.`,
+  NAME_CHARACTER: "Een naam of label mag geen onzichtbare tekens, richtingstekens of opgestapelde accenten bevatten.",
   NAME_EMPTY: "Een naam mag niet leeg zijn.",
   NAME_RESERVED: ({ name }) => `De naam ‘${name}’ is van de server zelf. Kies een andere.`,
-  NAME_TAKEN: ({ name }) => `De naam ‘${name}’ is al in gebruik. Kies een andere.`,
-  NAME_TOO_LONG: ({ most }) => `Een naam mag hoogstens ${most} tekens lang zijn.`,
+  NAME_TAKEN: ({ name }) => `De naam ‘${name}’ is al in gebruik, of lijkt te veel op een bestaande. Kies een andere.`,
+  NAME_TOO_LONG: ({ most }) => `Een naam of label mag hoogstens ${most} tekens lang zijn.`,
   NOT_YOUR_BOT: "Alleen de maker van een bot mag dit doen.",
   PASSWORD_LENGTH: ({ least, most }) => `Een wachtwoord moet ${least} tot ${most} tekens lang zijn.`,
   PEOPLE_ONLY: "Dit is voor mensen, niet voor het account van een bot.",
@@ -28,11 +28,12 @@ export const accounts: RefusalTexts<AccountsRefusals> = {
   SIGN_IN_FAILED: "De naam of het wachtwoord klopt niet.",
   TOKEN_NOT_FOUND: "Deze bot heeft dat token niet.",
   TOO_MANY_ACCOUNTS: ({ seconds }) =>
-    `Er zijn te veel nieuwe accounts vanaf dit adres. Probeer het over ${seconds} seconden opnieuw.`,
+    `Er zijn te veel nieuwe accounts vanaf dit adres. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,
   TOO_MANY_BOTS: ({ most }) => `Een account kan hoogstens ${most} bots hebben. Verwijder er eerst een.`,
   TOO_MANY_BOT_TOKENS: ({ most }) => `Een bot kan hoogstens ${most} tokens hebben. Trek er eerst een in.`,
-  TOO_MANY_CHANGES: ({ seconds }) => `Dit account is te vaak gewijzigd. Probeer het over ${seconds} seconden opnieuw.`,
+  TOO_MANY_CHANGES: ({ seconds }) =>
+    `Dit account is te vaak gewijzigd. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,
   TOO_MANY_SIGN_INS: ({ seconds }) =>
-    `Er zijn te veel inlogpogingen mislukt. Probeer het over ${seconds} seconden opnieuw.`,
+    `Er zijn te veel inlogpogingen mislukt. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,
   WRONG_PASSWORD: "Het wachtwoord klopt niet.",
 };
