@@ -64,7 +64,7 @@ test-examples: ## Have each Python bot finish a game (needs python3-grpcio and p
 	PYTHON=$(PYTHON) $(GO) test -tags python -count=1 -run Python ./examples
 
 .PHONY: bench
-bench: build bench/peer/node_modules/.package-lock.json ## Measure the server against its peers (needs Linux and Node); ARGS="-help"
+bench: build bench/peer/node_modules/.package-lock.json ## Measure the server under crowds and against its peers (needs Linux and Node); ARGS="-help"
 	@$(GO) build -o bin/ ./bench
 	@bin/bench $(ARGS)
 

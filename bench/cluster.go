@@ -24,5 +24,5 @@ func (b *bench) startCluster(ctx context.Context, c *contender) error {
 	if err := cluster.Start(ctx); err != nil {
 		return err
 	}
-	return seat(ctx, c, cluster.Services["gateway"][0].Address, b.crowd())
+	return seat(ctx, c, cluster.Services["gateway"][0].Address, b.nativeSize())
 }

@@ -1,4 +1,4 @@
-// Command bench measures the Otys server beside a bare gRPC echo and boardgame.io, and compares it with its targets.
+// Command bench measures the Otys server under crowds of browsers, and beside a bare gRPC echo and boardgame.io.
 // It reads /proc, so it runs on Linux. Run it with `make bench`.
 package main
 
@@ -24,13 +24,15 @@ type bench struct {
 	copies, warmupMoves, rounds int
 	duration                    time.Duration
 
+	crowds crowdSettings
+
 	// scratch holds the servers' data.
 	scratch string
 	results results
 }
 
-// The parts of a run. All up to latency take turns in one series of rounds.
-var parts = []string{"echo", "peer", "otys", "told", "cluster", "latency", "watchers", "stored"}
+// nativeParts are the parts that call by gRPC. All up to latency take turns in one series of rounds.
+var nativeParts = []string{"echo", "peer", "otys", "told", "cluster", "latency", "watchers", "stored"}
 
 func main() {
 	if err := run(); err != nil {
@@ -41,7 +43,10 @@ func main() {
 
 func run() error {
 	var b bench
-	chosen := flag.String("parts", strings.Join(parts, ","), "the parts to run")
+	parts := slices.Concat(nativeParts, crowdPartNames())
+	chosen := flag.String("parts", "native,crowds", fmt.Sprintf("the parts to run; native stands for %s,\nand crowds for %s",
+		strings.Join(nativeParts, ","), strings.Join(crowdPartNames(), ",")))
+	b.crowds.addFlags()
 	flag.StringVar(&b.binary, "binary", "bin/otys", "the server to measure")
 	flag.StringVar(&b.other, "other", "", "another build of the server, to compare with it")
 	flag.StringVar(&b.peerScript, "peer", "bench/peer/server.cjs", "the peer's script, beside its node_modules")
@@ -63,7 +68,8 @@ func run() error {
 	if *echo {
 		return serveEcho(ctx)
 	}
-	wanted := strings.Split(*chosen, ",")
+	groups := strings.NewReplacer("native", strings.Join(nativeParts, ","), "crowds", strings.Join(crowdPartNames(), ","))
+	wanted := strings.Split(groups.Replace(*chosen), ",")
 	for _, name := range wanted {
 		if !slices.Contains(parts, name) {
 			return fmt.Errorf("%q is not one of the parts %s", name, strings.Join(parts, ", "))
@@ -72,11 +78,23 @@ func run() error {
 	if min(b.tables, b.watchers, b.copies, b.rounds, b.matches/10) < 1 || b.duration <= 0 {
 		return fmt.Errorf("-tables, -watchers, -copies, -rounds and -duration must be above 0, and -matches at least 10")
 	}
-	var err error
+	err := b.crowds.check()
+	if err != nil {
+		return err
+	}
 	if b.scratch, err = os.MkdirTemp(*dir, "otys-bench-"); err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.scratch)
+	if slices.ContainsFunc(wanted, func(name string) bool { return slices.Contains(nativeParts, name) }) {
+		if err := b.measureNative(ctx, wanted); err != nil {
+			return err
+		}
+	}
+	return b.measureCrowds(ctx, wanted)
+}
+
+func (b *bench) measureNative(ctx context.Context, wanted []string) error {
 	defer b.results.print(os.Stdout)
 	if err := b.measureLoads(ctx, wanted); err != nil {
 		return err

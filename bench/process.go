@@ -71,6 +71,33 @@ func (s *server) megabytes() (float64, error) {
 	return float64(resident*os.Getpagesize()) / 1e6, err
 }
 
+// peakMegabytes is the most resident memory that the server has had.
+func (s *server) peakMegabytes() (float64, error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.pid))
+	if err != nil {
+		return 0, err
+	}
+	return numberAfter(string(status), "VmHWM:") * 1024 / 1e6, nil
+}
+
+// preciseCPU is one process's processor time. It is finer than ticks, but leaves out threads that have ended,
+// which a Go program's rarely do.
+func preciseCPU(pid int) (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, thread := range threads {
+		stat, _ := os.ReadFile(thread)
+		total += time.Duration(numberAfter(string(stat), ""))
+	}
+	return total
+}
+
+// numberAfter returns the number that follows a label in a text, or 0.
+func numberAfter(text, label string) (found float64) {
+	_, rest, _ := strings.Cut(text, label)
+	_, _ = fmt.Sscan(rest, &found)
+	return found
+}
+
 // processes is the machine's processes at one moment.
 type processes struct {
 	children map[int][]int
@@ -108,4 +135,11 @@ func (p processes) cpu(pids []int) (total time.Duration) {
 func number(text string) int {
 	n, _ := strconv.Atoi(text)
 	return n
+}
+
+// kill ends the server at once.
+func (s *server) kill() {
+	if process, err := os.FindProcess(s.pid); err == nil {
+		_ = process.Kill() // It may have ended.
+	}
 }

@@ -68,9 +68,9 @@ func (b *bench) measureLoads(ctx context.Context, wanted []string) error {
 	}{
 		{"gRPC echo", wants("echo"), b.startEcho, &found.echo},
 		{"boardgame.io", wants("peer") || wants("latency"), b.startPeer, &found.peer},
-		{"Otys", wants("otys") || wants("latency"), b.startOtys(b.binary, "", b.crowd()), &found.otys},
+		{"Otys", wants("otys") || wants("latency"), b.startOtys(b.binary, "", b.nativeSize()), &found.otys},
 		{"Otys with the mover's stream told too", wants("told"), b.startOtys(b.binary, "", load.Size{Tables: b.tables, Players: 2}), &found.told},
-		{"the other build", b.other != "", b.startOtys(b.other, "", b.crowd()), &found.other},
+		{"the other build", b.other != "" && wants("otys"), b.startOtys(b.other, "", b.nativeSize()), &found.other},
 		{"Otys cluster", wants("cluster"), b.startCluster, &found.cluster},
 	} {
 		if !part.wanted {

@@ -62,7 +62,7 @@ func (b *bench) measureStored(ctx context.Context) error {
 	}
 	var turns []*series
 	for i, dataDir := range dataDirs {
-		c, err := b.enter(ctx, b.startOtys(b.binary, dataDir, b.crowd()))
+		c, err := b.enter(ctx, b.startOtys(b.binary, dataDir, b.nativeSize()))
 		if err != nil {
 			return err
 		}

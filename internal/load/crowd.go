@@ -161,11 +161,11 @@ func StartIdleMatch(ctx context.Context, player *client.Client) (string, error) 
 	if err != nil {
 		return "", fmt.Errorf("make a table: %w", err)
 	}
-	return awaitMatch(ctx, player, created.GetTable())
+	return AwaitMatch(ctx, player, created.GetTable())
 }
 
-// awaitMatch returns a full table's match. A busy server may make it a moment after the table fills.
-func awaitMatch(ctx context.Context, player *client.Client, table *lobbyv1.Table) (string, error) {
+// AwaitMatch returns a full table's match. A busy server may make it a moment after the table fills.
+func AwaitMatch(ctx context.Context, player *client.Client, table *lobbyv1.Table) (string, error) {
 	if table.GetMatchId() != "" {
 		return table.GetMatchId(), nil
 	}

@@ -51,8 +51,8 @@ type meter struct {
 func (m *meter) start(readCPU func() time.Duration) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.answer = hdrhistogram.New(1, longestLatency.Microseconds(), 3)
-	m.seen = hdrhistogram.New(1, longestLatency.Microseconds(), 3)
+	m.answer = NewHistogram()
+	m.seen = NewHistogram()
 	if m.readCPU = readCPU; readCPU != nil {
 		m.cpuFirst = readCPU()
 	}
@@ -77,8 +77,8 @@ func (m *meter) record(answer, seen time.Duration) bool {
 	}
 	if !m.began.IsZero() {
 		m.moves++
-		add(m.answer, answer, 1)
-		add(m.seen, seen, 1)
+		Record(m.answer, answer, 1)
+		Record(m.seen, seen, 1)
 	}
 	return true
 }
@@ -95,12 +95,18 @@ func (m *meter) recordBacklog(due time.Time, interval time.Duration) {
 	stride := count/backlogSamples + 1
 	for i := int64(0); i < count; i += stride {
 		wait := m.ended.Sub(due) - time.Duration(i)*interval
-		add(m.answer, wait, min(stride, count-i))
-		add(m.seen, wait, min(stride, count-i))
+		Record(m.answer, wait, min(stride, count-i))
+		Record(m.seen, wait, min(stride, count-i))
 	}
 }
 
-func add(histogram *hdrhistogram.Histogram, latency time.Duration, count int64) {
+// NewHistogram returns an empty histogram of latencies.
+func NewHistogram() *hdrhistogram.Histogram {
+	return hdrhistogram.New(1, longestLatency.Microseconds(), 3)
+}
+
+// Record adds a latency to a histogram, some number of times.
+func Record(histogram *hdrhistogram.Histogram, latency time.Duration, count int64) {
 	// It fails only outside the histogram's range.
 	_ = histogram.RecordValues(max(min(latency, longestLatency), 0).Microseconds(), count)
 }
@@ -114,7 +120,7 @@ func (m *meter) report() Report {
 	}
 	report := Report{
 		Seconds: elapsed.Seconds(), Moves: m.moves, Behind: m.behind,
-		Answer: percentiles(m.answer), Seen: percentiles(m.seen),
+		Answer: Percentiles(m.answer), Seen: Percentiles(m.seen),
 	}
 	if m.moves > 0 {
 		report.MovesPerSecond = float64(m.moves) / elapsed.Seconds()
@@ -123,7 +129,8 @@ func (m *meter) report() Report {
 	return report
 }
 
-func percentiles(histogram *hdrhistogram.Histogram) Latency {
+// Percentiles sums up a histogram.
+func Percentiles(histogram *hdrhistogram.Histogram) Latency {
 	at := func(percentile float64) float64 { return float64(histogram.ValueAtQuantile(percentile)) / 1000 }
 	return Latency{P50: at(50), P90: at(90), P99: at(99), P999: at(99.9), Max: at(100)}
 }

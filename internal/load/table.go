@@ -67,7 +67,7 @@ func (t *table) startGame(ctx context.Context) error {
 			return fmt.Errorf("join a table: %w", err)
 		}
 	}
-	if t.matchID, err = awaitMatch(ctx, host, joined.GetTable()); err != nil {
+	if t.matchID, err = AwaitMatch(ctx, host, joined.GetTable()); err != nil {
 		return err
 	}
 	clear(t.views)
@@ -104,7 +104,7 @@ func (t *table) Move(ctx context.Context) (answered, seen time.Time, err error) 
 		return answered, seen, fmt.Errorf("no player has a legal move in match %s", t.matchID)
 	}
 	before := t.views[mover]
-	request := &rulesv1.PlayRequest{MatchId: t.matchID, Seq: before.GetSeq(), Moves: []string{pick(before.GetLegalMoves())}}
+	request := &rulesv1.PlayRequest{MatchId: t.matchID, Seq: before.GetSeq(), Moves: []string{Pick(before.GetLegalMoves())}}
 	played, err := t.players[mover].Matches.Play(ctx, request, skimming)
 	if err != nil {
 		return answered, seen, fmt.Errorf("play %q in match %s: %w", request.GetMoves()[0], t.matchID, err)
@@ -140,8 +140,8 @@ func (t *table) sight(ctx context.Context) (sighting, error) {
 	}
 }
 
-// pick fulfils a contract when it can, so that games are won as real ones are, and otherwise moves at random.
-func pick(legal []string) string {
+// Pick fulfils a contract when it can, so that games are won as real ones are, and otherwise moves at random.
+func Pick(legal []string) string {
 	for _, move := range legal {
 		if strings.HasPrefix(move, "fulfil") {
 			return move

@@ -26,6 +26,7 @@ type options struct {
 	size   load.Size
 	plan   load.Plan
 	json   bool
+	crowd  crowdOptions
 }
 
 // outcome is what the command prints.
@@ -45,12 +46,21 @@ func Command() *cobra.Command {
 		Long: `Plays real games through the public port, one move a call, while every player and spectator
 watches on a connection of their own. At a set rate, a move's latency counts from when it was due.
 
+With any of --browser-players, --at-home, --watching, --leaderboard-readers and --entrants it sends a crowd of
+browsers instead. They make the page's own calls, streams and connections, and play at a human pace.
+
 The guests and games stay on the server, so use one with a data folder to spare, started with --no-rate-limits.`,
 		Example: `  otys load --server 127.0.0.1:8080 --duration 20s
+  otys load --browser-players 2000 --at-home 500 --watching 200 --duration 1m
   otys load --rate 1000 --tables 200 --spectators 2 --json
   otys load --tables 0 --idle-watchers 10000 --duration 1m`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if o.crowd.wanted(cmd) {
+				return o.runCrowd(cmd)
+			}
+			return o.run(cmd)
+		},
 	}
 	o.server = remote.Flags(cmd)
 	flags := cmd.Flags()
@@ -62,6 +72,7 @@ The guests and games stay on the server, so use one with a data folder to spare,
 	flags.DurationVar(&o.plan.Duration, "duration", 10*time.Second, "how long to measure")
 	flags.DurationVar(&o.plan.Warmup, "warmup", 2*time.Second, "how long to play before measuring")
 	flags.BoolVar(&o.json, "json", false, "print the report as JSON")
+	o.crowd.addFlags(flags)
 	return cmd
 }
 
@@ -83,7 +94,12 @@ func (o *options) check() error {
 		return usage.Errorf("give --tables or --idle-watchers above 0")
 	case !(plan.Rate >= 0 && plan.Rate <= maxRate) || plan.Rate > 0 && plan.Rate < 1:
 		return usage.Errorf("--rate must be from 1 to %d, or 0 for flat out", maxRate)
-	case plan.Duration <= 0 || plan.Warmup < 0 || max(plan.Duration, plan.Warmup) > maxDuration:
+	}
+	return o.checkDuration()
+}
+
+func (o *options) checkDuration() error {
+	if plan := o.plan; plan.Duration <= 0 || plan.Warmup < 0 || max(plan.Duration, plan.Warmup) > maxDuration {
 		return usage.Errorf("--duration must be above 0, and it and --warmup at most %v", maxDuration)
 	}
 	return nil
@@ -133,13 +149,17 @@ func (o *options) print(out io.Writer, result outcome) {
 	if result.Behind > int64(o.size.Tables) {
 		fmt.Fprintf(out, "The server did not keep up: %d moves were still due at the end.\n", result.Behind)
 	}
+	printLatencies(out, "the mover's answer", result.Answer, result.Seen)
+	if o.plan.Rate == 0 {
+		fmt.Fprintln(out, "\nFlat out, each table waits for its last move. Use --rate for the latency that players would meet.")
+	}
+}
+
+func printLatencies(out io.Writer, answerName string, answer, seen load.Latency) {
 	fmt.Fprintf(out, "\n%-22s %9s %9s %9s %9s %9s\n", "milliseconds until", "50%", "90%", "99%", "99.9%", "most")
 	row := func(name string, l load.Latency) {
 		fmt.Fprintf(out, "%-22s %9.2f %9.2f %9.2f %9.2f %9.2f\n", name, l.P50, l.P90, l.P99, l.P999, l.Max)
 	}
-	row("the mover's answer", result.Answer)
-	row("the opponents see it", result.Seen)
-	if o.plan.Rate == 0 {
-		fmt.Fprintln(out, "\nFlat out, each table waits for its last move. Use --rate for the latency that players would meet.")
-	}
+	row(answerName, answer)
+	row("the opponents see it", seen)
 }

@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
 /** The real binary, which "make test-browser" builds. */
-const binary = process.env.OTYS_BINARY ?? resolve(import.meta.dirname, "../../../../../bin/otys");
+export const binary = process.env.OTYS_BINARY ?? resolve(import.meta.dirname, "../../../../../bin/otys");
 
 /** A name that the tests' browser resolves to loopback, but does not treat as a secure origin. */
 export const insecureHost = "otys.test";

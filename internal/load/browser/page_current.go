@@ -1,0 +1,126 @@
+package browser
+
+import (
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+)
+
+// CurrentPage is today's page: binary calls and streams on one WebSocket.
+var CurrentPage Page = currentPage{}
+
+type currentPage struct{}
+
+const refreshInterval = 15 * time.Second
+
+func (currentPage) format() format { return protoFormat{} }
+
+func (currentPage) patience(urgent bool) patience {
+	longest, silence := 20*time.Second, 35*time.Second
+	if urgent {
+		longest, silence = 3*time.Second, 10*time.Second
+	}
+	return patience{
+		socket: backoff{250 * time.Millisecond, longest}, stream: backoff{time.Second, longest}, call: backoff{time.Second, time.Second},
+		silence: silence, update: 3 * time.Second, settled: 10 * time.Second,
+	}
+}
+
+func (currentPage) start(s *screen) {
+	s.load(lobbyv1.AccountService_GetSession_FullMethodName, &lobbyv1.GetSessionRequest{}, nil)
+	s.watch(lobbyv1.TournamentService_WatchMyTournaments_FullMethodName, &lobbyv1.WatchMyTournamentsRequest{}, nil)
+}
+
+// turns keeps the list of the matches in which the visitor is to move.
+func (currentPage) turns(s *screen, onList func([]byte)) {
+	request := &rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE}
+	reload := s.load(rulesv1.MatchService_ListMatches_FullMethodName, request, onList)
+	s.every(refreshInterval, reload)
+	s.listen(rulesv1.MatchService_WatchTurns_FullMethodName, &rulesv1.WatchTurnsRequest{}, func([]byte) { reload() })
+}
+
+// header is on every screen but a match.
+func (p currentPage) header(s *screen, onTurns func([]byte)) {
+	p.turns(s, onTurns)
+	s.watch(lobbyv1.ChallengeService_WatchChallenges_FullMethodName, &lobbyv1.WatchChallengesRequest{}, nil)
+}
+
+func (p currentPage) home(s *screen) {
+	reloadMine := s.load(rulesv1.MatchService_ListMatches_FullMethodName,
+		&rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, PageSize: 100}, nil)
+	// Its effects run twice more while the screen is set up.
+	reloadMine()
+	reloadMine()
+	p.header(s, func([]byte) { reloadMine() })
+	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{Mine: true}, func([]byte) { reloadMine() })
+	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, func(message []byte) {
+		var hosts []string
+		for _, table := range firstOf(allOf(message, 1), tablesShown) {
+			hosts = append(hosts, string(fieldOf(table, tableHost)))
+		}
+		s.name(hosts)
+	})
+	s.every(refreshInterval, s.load(rulesv1.MatchService_ListMatches_FullMethodName, &rulesv1.ListMatchesRequest{}, func(reply []byte) {
+		var players []string
+		for _, match := range firstOf(allOf(reply, 1), matchesShown) {
+			players = append(players, skimInfo(fieldOf(match, 1)).accountIDs()...)
+		}
+		s.name(players)
+	}))
+}
+
+func (p currentPage) leaderboards(s *screen) {
+	p.header(s, nil)
+	s.load(scoringv1.ScoringService_ListSeasons_FullMethodName, &scoringv1.ListSeasonsRequest{PageSize: 200}, nil)
+	s.watch(scoringv1.ScoringService_WatchLeaderboard_FullMethodName, &scoringv1.WatchLeaderboardRequest{
+		Query: &scoringv1.GetLeaderboardRequest{Players: 2, Population: scoringv1.Population_POPULATION_PEOPLE, PageSize: 25},
+	}, nil)
+}
+
+func (p currentPage) match(s *screen, matchID string, onView func(view)) {
+	s.socket.setUrgent(true)
+	s.followMatch(func(version int32) proto.Message {
+		return &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: wrapperspb.Int32(version), DescribeMoves: true, WithPositions: true}
+	}, func(v view, first bool) {
+		if first {
+			s.loadEdition(v.Info.EditionHash)
+			s.name(v.Info.accountIDs())
+			p.turns(s, nil)
+			if v.Info.TableID != "" {
+				s.watch(lobbyv1.TableService_WatchTable_FullMethodName, &lobbyv1.WatchTableRequest{MatchId: matchID}, nil)
+			}
+			if v.YourSeat > 0 && v.Info.TableID != "" && v.Info.Rated {
+				s.load(lobbyv1.TableService_GetTable_FullMethodName, &lobbyv1.GetTableRequest{MatchId: matchID}, nil)
+			}
+		}
+		if v.over() {
+			s.socket.setUrgent(false)
+			s.load(scoringv1.ScoringService_GetMatchRating_FullMethodName, &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true}, nil)
+			s.load(rulesv1.MatchService_GetRecord_FullMethodName, &rulesv1.GetRecordRequest{MatchId: matchID}, nil)
+		}
+		onView(v)
+	})
+}
+
+func (currentPage) stage(s *screen, base view, moves []string) (_ []string, staged view, err error) {
+	for staged = base; ; moves = append(moves, "skip") {
+		if len(moves) > 0 {
+			staged, err = s.preview(&rulesv1.PreviewRequest{MatchId: base.MatchID, Seq: base.Seq, Seat: base.YourSeat, Moves: moves, DescribeMoves: true})
+		}
+		if err != nil || !slices.Equal(staged.LegalMoves, []string{"skip"}) {
+			return moves, staged, err
+		}
+	}
+}
+
+func (currentPage) play(s *screen, base view, moves []string) error {
+	_, err := s.insist(rulesv1.MatchService_Play_FullMethodName,
+		&rulesv1.PlayRequest{MatchId: base.MatchID, Seq: base.Seq, Seat: base.YourSeat, Moves: moves})
+	return err
+}
