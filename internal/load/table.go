@@ -24,11 +24,11 @@ type table struct {
 	matchID string
 	// views has each player's latest view.
 	views     []*rulesv1.View
-	sightings chan sighting
+	arrivals chan arrival
 }
 
-// sighting is a view as it reached a player.
-type sighting struct {
+// arrival is a view as it reached a player.
+type arrival struct {
 	player int
 	view   *rulesv1.View
 	at     time.Time
@@ -37,7 +37,7 @@ type sighting struct {
 
 func (c *Crowd) seatTable(ctx context.Context, size Size) (*table, error) {
 	// The channel holds one view for each player: no move is made until all have seen the last.
-	t := &table{crowd: c, views: make([]*rulesv1.View, size.Players), sightings: make(chan sighting, size.Players)}
+	t := &table{crowd: c, views: make([]*rulesv1.View, size.Players), arrivals: make(chan arrival, size.Players)}
 	for i := range size.Players + size.Spectators {
 		person, err := c.connect()
 		if err != nil {
@@ -79,12 +79,12 @@ func (t *table) startGame(ctx context.Context) error {
 	for i, player := range t.players {
 		err := t.crowd.watch(ctx, player, t.matchID, func(view *rulesv1.View, err error) {
 			select {
-			case t.sightings <- sighting{player: i, view: view, at: time.Now(), err: err}:
+			case t.arrivals <- arrival{player: i, view: view, at: time.Now(), err: err}:
 			case <-t.crowd.life.Done():
 			}
 		})
 		if err == nil {
-			_, err = t.sight(ctx)
+			_, err = t.nextView(ctx)
 		}
 		if err != nil {
 			return err
@@ -115,12 +115,12 @@ func (t *table) Move(ctx context.Context) (answered, seen time.Time, err error) 
 	}
 	stale := func(view *rulesv1.View) bool { return view.GetVersion() <= before.GetVersion() }
 	for slices.ContainsFunc(t.views, stale) {
-		sighting, err := t.sight(ctx)
+		arrival, err := t.nextView(ctx)
 		if err != nil {
 			return answered, seen, err
 		}
-		if sighting.player != mover && sighting.at.After(seen) {
-			seen = sighting.at
+		if arrival.player != mover && arrival.at.After(seen) {
+			seen = arrival.at
 		}
 	}
 	if t.views[0].GetSeatToMove() == 0 {
@@ -129,14 +129,14 @@ func (t *table) Move(ctx context.Context) (answered, seen time.Time, err error) 
 	return answered, seen, nil
 }
 
-// sight waits for the next view of any player.
-func (t *table) sight(ctx context.Context) (sighting, error) {
+// nextView waits for the next view of any player.
+func (t *table) nextView(ctx context.Context) (arrival, error) {
 	select {
-	case sighting := <-t.sightings:
-		t.views[sighting.player] = sighting.view
-		return sighting, sighting.err
+	case arrival := <-t.arrivals:
+		t.views[arrival.player] = arrival.view
+		return arrival, arrival.err
 	case <-ctx.Done():
-		return sighting{}, ctx.Err()
+		return arrival{}, ctx.Err()
 	}
 }
 

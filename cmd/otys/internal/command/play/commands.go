@@ -62,8 +62,8 @@ func (m *match) command(word string) action {
 	return nil
 }
 
-// obey acts on a typed line.
-func (m *match) obey(ctx context.Context, line string) error {
+// runLine acts on a typed line.
+func (m *match) runLine(ctx context.Context, line string) error {
 	word, rest := splitCommand(line)
 	if command := m.command(word); command != nil {
 		return command(ctx, rest)
@@ -147,6 +147,9 @@ func (m *match) resign(ctx context.Context, _ string) error {
 	if seat == 0 || m.stored.GetResult() != nil {
 		return slipf("you have no seat to give up")
 	}
+	if m.betweenSharers(m.stored.View) {
+		return slipf("where people share the terminal, each resigns in their own turn")
+	}
 	if agreed, err := m.confirm(ctx, "Resigning puts you last, and cannot be taken back.", false); !agreed {
 		return err
 	}
@@ -175,8 +178,8 @@ func (m *match) say(ctx context.Context, text string) error {
 	return slipf("you can say: %s", strings.Join(phrases, ", "))
 }
 
-// overhear shows what is new at the match's table: remarks, and the offer of a rematch.
-func (m *match) overhear(table *lobbyv1.Table) {
+// showTableNews shows what is new at the match's table: remarks, and the offer of a rematch.
+func (m *match) showTableNews(table *lobbyv1.Table) {
 	// What was said before the player came back is old, but a greeting at the start is not.
 	old := m.lastRemark < 0 && m.stored.game.Round > 1
 	m.lastRemark = max(m.lastRemark, 0)

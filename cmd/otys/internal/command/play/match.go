@@ -140,11 +140,11 @@ func (m *match) step(ctx context.Context) error {
 	case *rulesv1.WatchMatchResponse:
 		return m.receive(ctx, update)
 	case *lobbyv1.WatchTableResponse:
-		m.overhear(update.GetTable())
+		m.showTableNews(update.GetTable())
 		return nil
 	default:
 		m.lastTyped = time.Now()
-		return m.forgive(ctx, m.obey(ctx, line))
+		return m.forgive(ctx, m.runLine(ctx, line))
 	}
 }
 
@@ -191,7 +191,22 @@ func (m *match) read(view *rulesv1.View) (position, error) {
 	if err != nil {
 		return position{}, fmt.Errorf("this release of otys cannot show the server's position: %w", err)
 	}
+	if m.betweenSharers(view) {
+		game = otys.View{Position: game.Position}
+	}
 	return position{view, &game}, nil
+}
+
+// betweenSharers reports whether several people share the terminal and none of them is to move.
+// It is then unknown who is looking, so no hand is shown and nobody can resign.
+func (m *match) betweenSharers(view *rulesv1.View) bool {
+	held := 0
+	for i, seat := range view.GetSeats() {
+		if players := view.GetInfo().GetPlayers(); i < len(players) && players[i].GetAccountId() == m.Account.GetId() && !seat.GetLeft() {
+			held++
+		}
+	}
+	return held > 1 && view.GetResult() == nil && len(view.GetLegalMoves()) == 0
 }
 
 // passScreen hides one person's hand from the next, where people share the terminal.

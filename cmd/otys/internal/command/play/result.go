@@ -42,10 +42,10 @@ func (m *match) conclude(ctx context.Context) (rematch *lobbyv1.Table, _ error) 
 				return offered.GetTable(), nil
 			}
 		case word != "":
-			err = m.obey(ctx, line)
+			err = m.runLine(ctx, line)
 		}
 		if update, ok := update.(*lobbyv1.WatchTableResponse); ok {
-			m.overhear(update.GetTable())
+			m.showTableNews(update.GetTable())
 		}
 		if err := m.forgive(ctx, err); err != nil {
 			return nil, err
