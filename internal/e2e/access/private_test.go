@@ -193,7 +193,8 @@ func (w *sweep) variants(message protoreflect.Message, fromField int) (variants 
 func (w *sweep) vary(message protoreflect.Message, index int) (variants []protoreflect.Message) {
 	field := message.Descriptor().Fields().Get(index)
 	for _, value := range w.valuesFor(message, field) {
-		variant := proto.Clone(message.Interface()).ProtoReflect()
+		variant := message.New()
+		proto.Merge(variant.Interface(), message.Interface())
 		if variant.Clear(field); field.IsList() {
 			variant.Mutable(field).List().Append(value)
 		} else {
