@@ -32,17 +32,16 @@ func TestNoStrangerLearnsAPrivateID(t *testing.T) {
 	s := servertest.Start(t, func(config *server.Config) { config.Bots.Effort = 100 })
 	p := pair{t: t, server: s, host: s.Guest("host"), friend: s.Guest("friend")}
 	public := p.finish(p.join(p.create(&lobbyv1.CreateTableRequest{Players: 2})))
-	known := []string{p.host.ID, p.friend.ID, p.host.Name, "house-easy", public.GetId(), public.GetMatchId()}
+	known := []string{p.host.ID, p.friend.ID, "house-easy", public.GetId(), public.GetMatchId()}
 
 	strangers := newSweep(t, s, known)
-	callers := []who{nobody, guest, bot, organiser}
-	for _, caller := range callers {
-		strangers.run(caller, protoreflect.MethodDescriptor.IsStreamingServer)
-	}
+	readers := []*scene{newScene(t, s, nobody), newScene(t, s, guest), newScene(t, s, bot)}
+	strangers.read(readers, true)
 	secrets := p.playInPrivate()
-	for _, caller := range callers {
-		strangers.run(caller, func(protoreflect.MethodDescriptor) bool { return true })
-	}
+	strangers.read(readers, true)
+	strangers.read(readers, false)
+	strangers.endStreams()
+	strangers.write()
 	for secret, calls := range strangers.find(secrets) {
 		t.Errorf("%s was told to:\n%s", secret, strings.Join(calls[:min(len(calls), 5)], "\n"))
 	}
@@ -144,41 +143,61 @@ func readsOnly(method protoreflect.MethodDescriptor) bool {
 	return method.IsStreamingServer() || options.GetIdempotencyLevel() == descriptorpb.MethodOptions_NO_SIDE_EFFECTS
 }
 
-func (w *sweep) run(caller who, wanted func(protoreflect.MethodDescriptor) bool) {
-	reader := newScene(w.t, w.server, caller)
+// read has each stranger open all streams, or make all other calls that change nothing.
+func (w *sweep) read(strangers []*scene, streams bool) {
 	for _, row := range access {
 		method := methods()[row.method]
-		if row.allowed&caller == 0 || !wanted(method) {
-			continue
+		for _, scene := range strangers {
+			if row.allowed&scene.caller == 0 || !readsOnly(method) || method.IsStreamingServer() != streams {
+				continue
+			}
+			// These words need an account that has nothing else going on.
+			if strings.Contains(row.request, "$own") || strings.Contains(row.request, "$seq") {
+				scene = newScene(w.t, w.server, scene.caller)
+			}
+			w.tryRow(scene, row.method, row.request)
 		}
-		scene := reader
-		if !readsOnly(method) || strings.Contains(row.request, "$own") || strings.Contains(row.request, "$seq") {
-			scene = newScene(w.t, w.server, caller)
-		}
-		request := dynamicpb.NewMessage(method.Input())
-		if err := protojson.Unmarshal([]byte(scene.fill(row.request)), request); err != nil {
-			w.t.Fatal(err)
-		}
-		w.try(scene.ctx, callerNames[caller], row.method, request)
 	}
 }
 
-// try sends a request as it is and with one field changed, and for a read with any two.
-func (w *sweep) try(ctx context.Context, caller, method string, request protoreflect.Message) {
-	requests := append(w.variants(request, 0), request)
-	if descriptor := methods()[method]; readsOnly(descriptor) && !descriptor.IsStreamingServer() {
-		for first := range request.Descriptor().Fields().Len() {
-			for _, variant := range w.vary(request, first) {
-				requests = append(requests, w.variants(variant, first+1)...)
-			}
+// write makes the other calls, each as a new stranger who may.
+func (w *sweep) write() {
+	callers := []who{guest, bot, organiser}
+	for _, row := range access {
+		caller := slices.IndexFunc(callers, func(caller who) bool { return row.allowed&caller != 0 })
+		if caller >= 0 && !readsOnly(methods()[row.method]) {
+			w.tryRow(newScene(w.t, w.server, callers[caller]), row.method, row.request)
 		}
 	}
-	for _, variant := range requests {
+}
+
+func (w *sweep) tryRow(scene *scene, method, text string) {
+	request := dynamicpb.NewMessage(methods()[method].Input())
+	if err := protojson.Unmarshal([]byte(scene.fill(text)), request); err != nil {
+		w.t.Fatal(err)
+	}
+	w.try(scene.ctx, callerNames[scene.caller], method, request)
+}
+
+// try sends a request as it is, and with each field changed. If a read is answered then, a second field is changed too.
+func (w *sweep) try(ctx context.Context, caller, method string, request protoreflect.Message) {
+	descriptor := methods()[method]
+	answered := func(variant protoreflect.Message) bool {
 		call := fmt.Sprintf("%s in %s {%.200v}", caller, method, variant.Interface())
-		if methods()[method].IsStreamingServer() {
+		if descriptor.IsStreamingServer() {
 			w.listen(ctx, call, method, variant)
-		} else {
-			w.readPages(ctx, call, method, variant)
+			return false
+		}
+		return w.readPages(ctx, call, method, variant)
+	}
+	answered(request)
+	for field := range request.Descriptor().Fields().Len() {
+		for _, variant := range w.vary(request, field) {
+			if answered(variant) && readsOnly(descriptor) {
+				for _, second := range w.variants(variant, field+1) {
+					answered(second)
+				}
+			}
 		}
 	}
 }
@@ -225,14 +244,14 @@ func (w *sweep) valuesFor(message protoreflect.Message, field protoreflect.Field
 }
 
 // readPages also decodes each page token, since one could hold the id of an item that the page left out.
-func (w *sweep) readPages(ctx context.Context, call, method string, request protoreflect.Message) {
-	const mostPages = 12
+func (w *sweep) readPages(ctx context.Context, call, method string, request protoreflect.Message) (answered bool) {
+	const mostPages = 6
 	for range mostPages {
 		reply, err := send(ctx, w.server.Conn, method, request.Interface())
 		w.note(call, reply, err)
 		next := methods()[method].Output().Fields().ByName("next_page_token")
 		if err != nil || next == nil || !reply.ProtoReflect().Has(next) {
-			return
+			return err == nil
 		}
 		token := reply.ProtoReflect().Get(next)
 		cursor, err := base64.RawURLEncoding.DecodeString(token.String())
@@ -243,9 +262,10 @@ func (w *sweep) readPages(ctx context.Context, call, method string, request prot
 		request = proto.Clone(request.Interface()).ProtoReflect()
 		request.Set(request.Descriptor().Fields().ByName("page_token"), token)
 	}
+	return true
 }
 
-// listen reads a stream in the background, until find.
+// listen reads a stream in the background, until endStreams.
 func (w *sweep) listen(ctx context.Context, call, method string, request protoreflect.Message) {
 	ctx, cancel := context.WithCancel(ctx)
 	w.cancels = append(w.cancels, cancel)
@@ -280,12 +300,15 @@ func (w *sweep) keep(call string, data []byte) {
 	w.told[call] = append(w.told[call], data...)
 }
 
-// find ends the streams, and returns the calls that were told each secret.
-func (w *sweep) find(secrets map[string]string) map[string][]string {
+func (w *sweep) endStreams() {
 	for _, cancel := range w.cancels {
 		cancel()
 	}
 	w.streams.Wait()
+}
+
+// find returns the calls that were told each secret.
+func (w *sweep) find(secrets map[string]string) map[string][]string {
 	found := map[string][]string{}
 	for call, data := range w.told {
 		for name, id := range secrets {

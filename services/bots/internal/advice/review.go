@@ -3,12 +3,12 @@ package advice
 import (
 	"context"
 	"crypto/sha256"
+	"fmt"
 
 	"github.com/otys-online/otys/internal/ai/review"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
-	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/records"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -29,15 +29,18 @@ func (s *service) GetReview(ctx context.Context, req *botsv1.GetReviewRequest) (
 	}
 	defer leave()
 
-	record, err := readFinished(text)
+	game, err := records.Read(text)
 	if err != nil {
 		return nil, err
 	}
+	if game.Result == nil {
+		return nil, refusal.GameNotFinished()
+	}
 	// Each search queues for a core by itself, so that the bots' turns go on in between.
 	effort := s.Budget.Effort * (review.DefaultEffort / bot.DefaultEffort)
-	judged, err := review.Game(ctx, &record, review.Options{Effort: effort, Pace: s.Cores.Run})
+	judged, err := review.Game(ctx, &game.Record, review.Options{Effort: effort, Pace: s.Cores.Run, Result: game.Result})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("review the game: %w", err)
 	}
 	reply := judged.Proto()
 	s.reviewed.Add(key, reply)
@@ -48,22 +51,13 @@ func (s *service) recordOf(ctx context.Context, req *botsv1.GetReviewRequest) ([
 	switch {
 	case req.GetMatchId() != "":
 		reply, err := s.Matches.GetRecord(ctx, &rulesv1.GetRecordRequest{MatchId: req.GetMatchId()})
-		return []byte(reply.GetRecord()), err
+		if err != nil {
+			return nil, fmt.Errorf("ask rules for the record: %w", err)
+		}
+		return []byte(reply.GetRecord()), nil
 	case req.GetRecord() != "":
 		return []byte(req.GetRecord()), nil
 	default:
 		return nil, refusal.NoGameNamed()
 	}
-}
-
-// readFinished reads the record of a game that was played out, or of a match that ended early.
-func readFinished(text []byte) (otys.Record, error) {
-	game, err := records.Read(text)
-	if err != nil {
-		return otys.Record{}, err
-	}
-	if game.Result == nil {
-		return otys.Record{}, refusal.GameNotFinished()
-	}
-	return game.Record, nil
 }
