@@ -23,7 +23,7 @@ type table struct {
 
 	matchID string
 	// views has each player's latest view.
-	views     []*rulesv1.View
+	views    []*rulesv1.View
 	arrivals chan arrival
 }
 
