@@ -36,7 +36,9 @@ func (b *bench) startOtys(binary, dataDir string, size load.Size) starter {
 }
 
 // nativeSize gets two messages for a move, as the peer's does: the mover's answer and the opponent's update.
-func (b *bench) nativeSize() load.Size { return load.Size{Tables: b.tables, Players: 2, SkipOwnPlays: true} }
+func (b *bench) nativeSize() load.Size {
+	return load.Size{Tables: b.tables, Players: 2, SkipOwnPlays: true}
+}
 
 func seat(ctx context.Context, c *contender, url string, size load.Size) error {
 	crowd, err := load.Gather(ctx, dialer(url), size)

@@ -169,4 +169,3 @@ func measureHard(s *scene) error {
 	s.note(t.Answer.P99, "their own clicks: 99%% answered within, ms")
 	return nil
 }
-

@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -134,7 +136,7 @@ func (s *scene) during(goesOn func(soFar stretch) bool) (t stretch, err error) {
 		}
 		megabytes, err := s.server.megabytes()
 		if err != nil || megabytes == 0 {
-			return t, fmt.Errorf("the server has ended")
+			return t, errors.New("the server has ended")
 		}
 		t = stretch{s.crowd.Report(), preciseCPU(s.server.pid) - serverBefore, preciseCPU(os.Getpid()) - loadBefore, max(t.megabytes, megabytes)}
 		if !goesOn(t) {
@@ -149,6 +151,8 @@ func (s *scene) measure(duration time.Duration) (stretch, error) {
 
 // play measures the crowd's games for a while, and leaves them moving.
 func (s *scene) play(duration time.Duration, profileName string) (stretch, error) {
+	// The load collects its own garbage now, so that it need not while it times moves.
+	runtime.GC()
 	s.crowd.SetMoving(true)
 	if err := s.crowd.Wait(warmUp); err != nil {
 		return stretch{}, err

@@ -147,7 +147,7 @@ func (c *Crowd) Rush(games, spectators, atHome int, watched *Crowd, over time.Du
 	return nil
 }
 
-// Games counts the games whose players have arrived.
+// Games counts the games that have been started.
 func (c *Crowd) Games() int { return len(c.gamesSoFar()) }
 
 // PlayOnce has the player who is to move in a game send moves once, now. The games must stand still.
@@ -235,16 +235,17 @@ func (c *Crowd) seat(people []person, matchID, bot string, repeated bool) error 
 	g := c.newGame(tabs...)
 	g.bot = bot
 	g.show(matchID)
+	c.mu.Lock()
+	if c.games = append(c.games, g); bot == "" {
+		c.playing.Add(1)
+	}
+	c.mu.Unlock()
+	// They play as soon as they see the board, also if the rest of the page is shed.
+	c.inBackground(func() error { return g.run(c.life, repeated) })
 	for _, t := range tabs {
 		if err := t.loaded(c.life); err != nil {
 			return fmt.Errorf("open match %s: %w", matchID, err)
 		}
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.games = append(c.games, g); bot == "" {
-		c.playing.Add(1)
-	}
-	c.inBackground(func() error { return g.run(c.life, repeated) })
 	return nil
 }
