@@ -9,6 +9,10 @@ TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/server/backup ./internal/release ./deploy
+# SQLite is translated C, and the bots' arithmetic has one goroutine. Watching those would take most of the run.
+UNWATCHED := modernc.org/... golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
+	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect turn)
+RACE_FLAGS := -race $(foreach packages,$(UNWATCHED),'-gcflags=$(packages)=-race=false -d=checkptr=0')
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)
 BASELINE := internal/release/baseline
@@ -29,8 +33,8 @@ run: build ## Start the server; pass flags as ARGS="--lan"
 	@bin/otys serve $(ARGS)
 
 .PHONY: test
-test: ## Run the Go tests
-	$(GO) test ./...
+test: ## Run the Go tests; RACE=1 runs them under the race detector (needs a C compiler)
+	$(if $(RACE),CGO_ENABLED=1) $(GO) test $(if $(RACE),$(RACE_FLAGS)) ./...
 
 .PHONY: lint
 lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs Node)
@@ -41,10 +45,11 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and Ty
 	cd $(WEB) && npm run --silent check
 
 .PHONY: generate
-generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto ## Generate pkg/api from proto/ (needs Node)
+generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto ## Generate pkg/api and the refusals from proto/ (needs Node)
 	$(TOOLS)/buf format --write
 	$(TOOLS)/buf generate
 	$(GO) run ./services/internal/refusal/generate
+	cd services/internal/outbox && ../../../$(TOOLS)/buf generate
 
 .PHONY: web
 web: web-client ## Build the page's bundle (needs Node)
@@ -52,7 +57,7 @@ web: web-client ## Build the page's bundle (needs Node)
 
 .PHONY: check-generated
 check-generated: generate web ## Fail if pkg/api or the bundle differs from what is committed
-	@changed=$$(git status --porcelain -- pkg/api $(WEB)/dist "*.gen.*"); test -z "$$changed" || \
+	@changed=$$(git status --porcelain -- pkg/api $(WEB)/dist "*.gen.*" "*.pb.go"); test -z "$$changed" || \
 		{ echo "Generated files are out of date; run 'make generate web' and commit:"; echo "$$changed"; exit 1; }
 
 .PHONY: test-browser

@@ -37,7 +37,8 @@ func Program(name, mainPackage string) (string, error) {
 	}
 	defer lock.Close()
 	build := exec.Command("go", "build", "-buildvcs=false", trimpathFlag(), "-o", dir, mainPackage)
-	build.Dir = root
+	// Without cgo, as it ships, also for tests that need cgo for the race detector.
+	build.Dir, build.Env = root, append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build %s: %w\n%s", name, err, output)
 	}

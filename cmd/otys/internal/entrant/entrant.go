@@ -14,6 +14,7 @@ import (
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/housebot"
+	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
@@ -31,6 +32,9 @@ const beamTurns, beamWidth = 4, 24
 
 // Parse reads a bot's name on the command line.
 func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
+	if named, ok := housebot.ByName(name); ok {
+		name = named.Name
+	}
 	entrant := arena.Entrant{Name: name}
 	_, isHouseBot := housebot.ByName(name)
 	switch kind, argument, _ := strings.Cut(name, ":"); {
@@ -72,8 +76,8 @@ func ParseAll(names []string) ([]arena.Entrant, error) {
 		if err != nil {
 			return nil, err
 		}
-		if seen[name]++; seen[name] > 1 {
-			entrant.Name = fmt.Sprintf("%s #%d", name, seen[name])
+		if seen[entrant.Name]++; seen[entrant.Name] > 1 {
+			entrant.Name = fmt.Sprintf("%s #%d", entrant.Name, seen[entrant.Name])
 		}
 		entrants[i] = entrant
 	}

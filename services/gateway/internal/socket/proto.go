@@ -69,6 +69,7 @@ func (f *protoFormat) end(id int64, err error) error {
 func (f *protoFormat) heartbeat() error { return f.write(&gatewayv1.ServerFrame{}) }
 
 func (f *protoFormat) write(frame *gatewayv1.ServerFrame) error {
+	f.socket.pulse.noteFrame()
 	return f.socket.write(websocket.MessageBinary, func(to []byte) ([]byte, error) { return proto.MarshalOptions{}.MarshalAppend(to, frame) })
 }
 

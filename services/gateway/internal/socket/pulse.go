@@ -2,6 +2,7 @@ package socket
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,12 +17,14 @@ const (
 
 // pulse sends a socket's heartbeat: at once, and then after each pause.
 type pulse struct {
-	mu      sync.Mutex
-	timer   *time.Timer
-	pause   time.Duration
-	stopped bool
-	// beating is set while a beat waits to be written.
-	beating bool
+	// sentAt is in Unix nanoseconds.
+	sentAt atomic.Int64
+
+	mu    sync.Mutex
+	timer *time.Timer
+	pause time.Duration
+	// held is set while a beat is being written.
+	held, stopped bool
 }
 
 func (p *pulse) start(beat func() error) {
@@ -29,42 +32,45 @@ func (p *pulse) start(beat func() error) {
 	defer p.mu.Unlock()
 	p.pause = slowPulse
 	p.timer = time.AfterFunc(0, func() {
-		if p.begin() && beat() == nil {
-			p.schedule()
+		if p.beginBeat() && beat() == nil {
+			p.noteFrame()
+			p.change(func() { p.held = false })
 		}
 	})
 }
 
-func (p *pulse) begin() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	began := !p.beating
-	p.beating = true
-	return began
+// noteFrame counts a frame as a beat, which puts off the next.
+func (p *pulse) noteFrame() { p.sentAt.Store(time.Now().UnixNano()) }
+
+func (p *pulse) untilDue() time.Duration {
+	return time.Until(time.Unix(0, p.sentAt.Load()).Add(p.pause).Truncate(pulseGrid))
 }
 
-func (p *pulse) schedule() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.beating = false; !p.stopped {
-		p.timer.Reset(time.Until(time.Now().Add(p.pause).Truncate(pulseGrid)))
-	}
+// beginBeat reports whether a beat is due. If it is not, the timer is set again.
+func (p *pulse) beginBeat() (due bool) {
+	p.change(func() {
+		due = !p.held && !p.stopped && p.untilDue() <= 0
+		p.held = p.held || due
+	})
+	return due
 }
 
 func (p *pulse) setQuick(quick bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if !quick {
-		p.pause = slowPulse
-	} else if p.pause != quickPulse {
-		p.pause = quickPulse
-		p.timer.Reset(0)
-	}
+	p.change(func() {
+		if p.pause = slowPulse; quick {
+			p.pause = quickPulse
+		}
+	})
 }
 
-func (p *pulse) stop() {
+func (p *pulse) stop() { p.change(func() { p.stopped = true }) }
+
+func (p *pulse) change(edit func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.stopped = true
-	p.timer.Stop()
+	if edit(); p.held || p.stopped {
+		p.timer.Stop()
+	} else {
+		p.timer.Reset(p.untilDue())
+	}
 }

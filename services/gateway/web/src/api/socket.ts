@@ -7,7 +7,7 @@ import { expectAnswer, stalled } from "./stall";
 export interface Subscriber extends Receiver {
   method: string;
   /** Whether the visitor must hear within seconds that the server has stopped answering. */
-  urgent: boolean;
+  isUrgent(): boolean;
   /** Called at every (re)connection, so that the stream resumes where it was. */
   request(): Uint8Array;
 }
@@ -40,7 +40,7 @@ export function backoffMs(failuresInRow: number, urgent: boolean): number {
 }
 
 function hasUrgentStream(): boolean {
-  return !document.hidden && [...subscribers.keys()].some(({ urgent }) => urgent);
+  return !document.hidden && [...subscribers.keys()].some((subscriber) => subscriber.isUrgent());
 }
 
 function schedule(act: () => void, afterMs: number): void {
@@ -73,7 +73,10 @@ function open(subscriber: Subscriber): void {
     chooseHeartbeat();
     subscriber.onEnd(error);
   };
-  const onMessage: Receiver["onMessage"] = (message) => subscriber.onMessage(message);
+  const onMessage: Receiver["onMessage"] = (message) => {
+    subscriber.onMessage(message);
+    chooseHeartbeat();
+  };
   subscribers.set(subscriber, connection.start(subscriber.method, subscriber.request(), { onMessage, onEnd }, false));
 }
 
@@ -95,7 +98,7 @@ export function reconnect(): void {
     onOpen: () => {
       openedAt = Date.now();
       // The game comes first, also at a server that is too busy for the rest.
-      [...subscribers.keys()].sort((a, b) => Number(b.urgent) - Number(a.urgent)).forEach(open);
+      [...subscribers.keys()].sort((a, b) => Number(b.isUrgent()) - Number(a.isUrgent())).forEach(open);
       online.value = true;
       chooseHeartbeat();
     },

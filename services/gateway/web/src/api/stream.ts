@@ -8,7 +8,6 @@ import {
   type MessageShape,
 } from "@bufbuild/protobuf";
 import { Code, type ConnectError } from "@connectrpc/connect";
-import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { refusalOf } from "./errors";
 import { backoffMs, reconnect, subscribe } from "./socket";
 import { pathOf } from "./transport";
@@ -19,6 +18,8 @@ export interface Watcher<I extends DescMessage, O extends DescMessage> {
   /** Called again whenever the stream resumes, so it can name the last version seen. */
   request: () => MessageInitShape<I>;
   onMessage: (message: MessageShape<O>) => void;
+  /** Whether a game depends on the stream now. Its silence is then noticed within seconds, and it resumes first. */
+  isUrgent?: () => boolean;
   /** Called when the stream has failed, and will be opened again after a while. */
   onWait?: (error: ConnectError) => void;
   /** Called when the stream has ended for good: by itself, or with a refusal. */
@@ -30,14 +31,13 @@ export function watch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,
   watcher: Watcher<I, O>,
 ): () => void {
-  // The clocks of a game run on while the page waits.
-  const urgent = method.name === MatchService.method.watchMatch.name;
+  const { isUrgent = () => false } = watcher;
   let timer: number | undefined;
   let failures = 0;
   const start = (): (() => void) =>
     subscribe({
       method: pathOf(method),
-      urgent,
+      isUrgent,
       request: () => toBinary(method.input, create(method.input, watcher.request())),
       onMessage: (bytes) => {
         failures = 0;
@@ -46,7 +46,7 @@ export function watch<I extends DescMessage, O extends DescMessage>(
       onEnd: (error) => {
         if (error && passingFailures.includes(error.code)) {
           watcher.onWait?.(error);
-          timer = window.setTimeout(() => (unsubscribe = start()), backoffMs(++failures + 1, urgent));
+          timer = window.setTimeout(() => (unsubscribe = start()), backoffMs(++failures + 1, isUrgent()));
           return;
         }
         watcher.onEnd?.(error);

@@ -55,6 +55,7 @@ export class Session {
         describeMoves: true,
         withPositions: true,
       }),
+      isUrgent: () => Boolean(this.view.peek()?.yourSeat),
       onMessage: (message) => batch(() => this.receive(message)),
       onEnd: (error) => void this.end(error),
     });

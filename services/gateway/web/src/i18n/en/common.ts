@@ -30,7 +30,6 @@ export const common = {
     bot: "bot",
     // The mark comes first, so that it stays when a long name is cut short.
     markedBot: (name: string) => `BOT ${name}`,
-    houseBots: { random: "Random bot", easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
   },
 
   shell: {

@@ -31,7 +31,6 @@ export const common: typeof english = {
     prestige: "Statuspunten",
     bot: "bot",
     markedBot: (name) => `BOT ${name}`,
-    houseBots: { random: "Lukrake bot", easy: "Makkelijke bot", medium: "Gemiddelde bot", hard: "Sterke bot" },
   },
 
   shell: {
