@@ -42,9 +42,23 @@ func forEach[T any](items []T, work func(T) error) error {
 	return group.Wait()
 }
 
-// direct does what is due in a tournament. Each step may be repeated, also by two replicas at once, and the
-// tournament stays due until the last has run. So a crash at any point loses nothing.
+// direct does all that is due in a tournament. That can take several passes, as when a round has only byes.
 func (s *Service) direct(ctx context.Context, id string) error {
+	for {
+		err := s.pass(ctx, id)
+		stillDue, scheduleErr := s.reschedule(ctx, id)
+		if err = errors.Join(err, scheduleErr); err != nil {
+			return fmt.Errorf("run tournament %s: %w", id, err)
+		}
+		if !stillDue {
+			return nil
+		}
+	}
+}
+
+// pass takes each step once. A step may be repeated, also by two replicas at once, and the tournament stays due
+// until it is rescheduled. So a crash at any point loses nothing.
+func (s *Service) pass(ctx context.Context, id string) error {
 	t, err := store.Tournament(ctx, s.DB, id)
 	if err != nil {
 		return err
@@ -53,10 +67,7 @@ func (s *Service) direct(ctx context.Context, id string) error {
 	if t, err = s.advance(ctx, id); err == nil {
 		err = s.startMatches(ctx, t)
 	}
-	if err = errors.Join(abortErr, err, s.reschedule(ctx, id)); err != nil {
-		return fmt.Errorf("run tournament %s: %w", id, err)
-	}
-	return nil
+	return errors.Join(abortErr, err)
 }
 
 // advance starts a break or a round, or ends the tournament. A draw can take a while, so it is made outside any
@@ -83,8 +94,12 @@ func (s *Service) advance(ctx context.Context, id string) (*tournament.Tournamen
 	return after, err
 }
 
-func (s *Service) reschedule(ctx context.Context, id string) error {
-	return s.locked(ctx, id, func(tx *sqldb.Tx, t *tournament.Tournament) error {
-		return store.SetTournamentDue(ctx, tx, id, t.DueAt(s.Env.Now(), retryPause))
+func (s *Service) reschedule(ctx context.Context, id string) (stillDue bool, err error) {
+	err = s.locked(ctx, id, func(tx *sqldb.Tx, t *tournament.Tournament) error {
+		now := s.Env.Now()
+		due := t.DueAt(now, retryPause)
+		stillDue = !due.IsZero() && !due.After(now)
+		return store.SetTournamentDue(ctx, tx, id, due)
 	})
+	return stillDue, err
 }

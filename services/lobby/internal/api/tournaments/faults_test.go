@@ -327,3 +327,17 @@ func TestAStreamLearnsOfAnotherReplicasChangesWithoutNATS(t *testing.T) {
 	c.clock.Tick()
 	wantNext(1, 0)
 }
+
+func TestARoundOfByesIsNotWaitedFor(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	chosen, err := proto.Marshal(&settings{Name: "open", TableSize: 2, Format: roundRobin})
+	c.must(chosen, err)
+	c.exec(`UPDATE tournaments SET settings = $1, state = 3, schedule = '[[["a","c"]],[["a","d"]]]' WHERE id = 'old'`, chosen)
+	c.exec("UPDATE tournament_entrants SET withdrawn = TRUE WHERE tournament_id = 'old' AND account_id IN ('c', 'd')")
+	lobby, _ := c.replica()
+	resumed, err := lobby.PauseTournament(c.operator, &lobbyv1.PauseTournamentRequest{TournamentId: "old"})
+	if err != nil || !isFinished(resumed.GetDetails()) || len(resumed.GetDetails().GetRounds()) != 3 {
+		t.Errorf("after resuming, the tournament is %v: %v", resumed, err)
+	}
+}
