@@ -101,7 +101,7 @@ export async function resign(server: Server, matchId: string, player: Player): P
 export async function beat(server: Server, winner: Player, loser: Player): Promise<void> {
   const matchId = await startMatch(server, [winner, loser], true);
   // No rating changes unless both have moved.
-  await Promise.all([winner, loser].map((player) => passTurn(server, matchId, player)));
+  for (const player of [winner, loser, winner]) await passTurn(server, matchId, player);
   await resign(server, matchId, loser);
   await server.call("scoring.v1.ScoringService/GetMatchRating", { matchId, wait: true });
 }
