@@ -4,6 +4,8 @@ package deploy_test
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,12 +15,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/freeport"
+	"github.com/otys-online/otys/internal/testkit/testcerts"
 )
 
 const secret = "onlyforthistest0123456789"
@@ -63,20 +68,50 @@ func TestTheImagesCommandServes(t *testing.T) {
 	launch(t, image(t))
 }
 
-func TestTheSystemdUnitIsValidAndItsCommandServes(t *testing.T) {
-	text := strings.ReplaceAll(string(read(t, "otys.service")), "/usr/local/bin/otys", binarytest.Path(t))
-	path := filepath.Join(t.TempDir(), "otys.service")
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
+// systemdUnit verifies the service with some drop-in files, and returns what it runs.
+func systemdUnit(t *testing.T, dropIns ...string) (u unit, text string) {
+	dir := t.TempDir()
+	text = strings.ReplaceAll(string(read(t, "otys.service")), "/usr/local/bin/otys", binarytest.Path(t))
+	path := write(t, dir, "otys.service", text)
+	check(t, os.Mkdir(path+".d", 0o755))
+	for _, name := range dropIns {
+		write(t, path+".d", name, string(read(t, name)))
+		text += string(read(t, name))
 	}
 	run(t, exec.Command("systemd-analyze", "verify", path))
+	return unit{name: "otys", args: strings.Fields(settings(text, "ExecStart")[0])[1:], variables: assignments(settings(text, "Environment"))}, text
+}
 
-	var variables []string
-	for _, found := range regexp.MustCompile(`(?m)^Environment=(.*)$`).FindAllStringSubmatch(text, -1) {
-		variables = append(variables, found[1])
+func settings(text, name string) (values []string) {
+	for _, found := range regexp.MustCompile(`(?m)^`+name+`=(.*)$`).FindAllStringSubmatch(text, -1) {
+		values = append(values, found[1])
 	}
-	command := strings.Fields(regexp.MustCompile(`(?m)^ExecStart=(.*)$`).FindStringSubmatch(text)[1])
-	launch(t, unit{name: "otys", args: command[1:], variables: assignments(variables)})
+	return values
+}
+
+func TestTheSystemdUnitIsValidAndItsCommandServes(t *testing.T) {
+	u, _ := systemdUnit(t)
+	launch(t, u)
+}
+
+func TestTheSystemdUnitServesWithTheKeyThatSystemdHandsIt(t *testing.T) {
+	u, text := systemdUnit(t, "otys-tls.conf")
+	certs, err := testcerts.Write(t.TempDir())
+	check(t, err)
+	credentials := t.TempDir()
+	for _, credential := range settings(text, "LoadCredential") {
+		name, source, _ := strings.Cut(credential, ":")
+		write(t, credentials, name, string(read(t, map[string]string{"fullchain.pem": certs.Cert, "key.pem": certs.Key}[filepath.Base(source)])))
+	}
+	cmd, address := binarytest.Command(t, u.args...), freeport.Address()
+	u.variables["OTYS_LISTEN"], u.variables["OTYS_DATA"] = address, t.TempDir()
+	for name, value := range u.variables {
+		cmd.Env = append(cmd.Env, name+"="+strings.ReplaceAll(value, "%d", credentials))
+	}
+	binarytest.Launch(t, cmd).AwaitOutput(binarytest.Ready)
+	conn, err := tls.Dial("tcp", address, certs.Client)
+	check(t, err)
+	conn.Close()
 }
 
 func TestTheComposeFileIsValidAndItsCommandsMakeACluster(t *testing.T) {
@@ -106,6 +141,13 @@ type manifest struct {
 	Metadata struct{ Name string }
 	Data     map[string]string
 	Spec     struct {
+		MinReadySeconds int `yaml:"minReadySeconds"`
+		MaxReplicas     int `yaml:"maxReplicas"`
+		Strategy        struct {
+			RollingUpdate struct {
+				MaxSurge int `yaml:"maxSurge"`
+			} `yaml:"rollingUpdate"`
+		}
 		Template struct {
 			Spec struct{ Containers []podContainer }
 		}
@@ -124,6 +166,7 @@ type podContainer struct {
 		Name          string
 		ContainerPort int `yaml:"containerPort"`
 	}
+	Startup   podProbe `yaml:"startupProbe"`
 	Liveness  podProbe `yaml:"livenessProbe"`
 	Readiness podProbe `yaml:"readinessProbe"`
 }
@@ -132,18 +175,51 @@ type podProbe struct {
 	HTTPGet struct{ Path, Port string } `yaml:"httpGet"`
 }
 
-func TestTheKubernetesManifestsBuildAndTheirCommandsMakeACluster(t *testing.T) {
+func manifests(t *testing.T) (all []manifest) {
 	decoder := yaml.NewDecoder(bytes.NewReader(run(t, exec.Command("kustomize", "build", "kubernetes"))))
+	for {
+		var m manifest
+		err := decoder.Decode(&m)
+		if errors.Is(err, io.EOF) {
+			return all
+		}
+		check(t, err)
+		all = append(all, m)
+	}
+}
+
+func TestARolloutOutlastsDNSAndFitsPostgreSQLsDefaults(t *testing.T) {
+	const dnsSeconds, connectionsPerPod, connectionsAllowed = 30, 6, 100 - 3
+	all, connections := manifests(t), 0
+	for _, m := range all {
+		if m.Kind != "Deployment" {
+			continue
+		}
+		container := m.Spec.Template.Spec.Containers[0]
+		if m.Metadata.Name == "gateway" {
+			if container.Readiness.HTTPGet.Path != "/healthz" || container.Startup.HTTPGet.Path != "/readyz" {
+				t.Error("all gateways would leave the ingress together, or a new one would join it before it works")
+			}
+		} else if m.Spec.MinReadySeconds <= dnsSeconds {
+			t.Errorf("a rollout can replace all of %s while DNS names the old pods", m.Metadata.Name)
+		}
+		if container.unit(t, m.Metadata.Name, nil).variables["OTYS_DATABASE"] != "" {
+			pods := all[slices.IndexFunc(all, func(other manifest) bool {
+				return other.Kind == "HorizontalPodAutoscaler" && other.Metadata == m.Metadata
+			})].Spec.MaxReplicas
+			connections += connectionsPerPod * (pods + cmp.Or(m.Spec.Strategy.RollingUpdate.MaxSurge, (pods+3)/4))
+		}
+	}
+	if connections == 0 || connections > connectionsAllowed {
+		t.Errorf("a rollout at full scale needs %d connections", connections)
+	}
+}
+
+func TestTheKubernetesManifestsBuildAndTheirCommandsMakeACluster(t *testing.T) {
 	configMaps := map[string]map[string]string{}
 	var units []unit
 	// kustomize writes config maps before deployments.
-	for {
-		var m manifest
-		if err := decoder.Decode(&m); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			t.Fatal(err)
-		}
+	for _, m := range manifests(t) {
 		switch m.Kind {
 		case "ConfigMap":
 			configMaps[m.Metadata.Name] = m.Data
@@ -165,7 +241,7 @@ func (c podContainer) unit(t *testing.T, name string, configMaps map[string]map[
 	for _, port := range c.Ports {
 		ports[port.Name] = port.ContainerPort
 	}
-	for _, probe := range []podProbe{c.Liveness, c.Readiness} {
+	for _, probe := range []podProbe{c.Liveness, c.Readiness, cmp.Or(c.Startup, c.Readiness)} {
 		u.probes = append(u.probes, fmt.Sprintf(":%d%s", ports[probe.HTTPGet.Port], probe.HTTPGet.Path))
 	}
 	return u
@@ -176,9 +252,6 @@ func TestPrometheusAcceptsTheAlertsAndTheDashboardsQueries(t *testing.T) {
 	for i, expression := range queries(t) {
 		rules += fmt.Sprintf("  - {record: query_%d, expr: %q}\n", i, expression)
 	}
-	path := filepath.Join(t.TempDir(), "queries.yaml")
-	if err := os.WriteFile(path, []byte(rules), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	run(t, exec.Command("promtool", "check", "rules", "monitoring/alerts.yaml", path))
+	run(t, exec.Command("promtool", "check", "rules", "monitoring/alerts.yaml", write(t, t.TempDir(), "queries.yaml", rules)))
+	run(t, exec.Command("promtool", "test", "rules", "testdata/alerts.yaml"))
 }

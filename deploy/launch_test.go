@@ -5,7 +5,9 @@ package deploy_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -23,6 +25,20 @@ type unit struct {
 	variables map[string]string
 	// probes are the ":PORT/PATH" that must answer.
 	probes []string
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func write(t *testing.T, dir, name, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(dir, name)
+	check(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
 }
 
 func run(t *testing.T, cmd *exec.Cmd) []byte {

@@ -3,6 +3,7 @@ kind: Deployment
 metadata:
   name: bots
 spec:
+  minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
   selector:
     matchLabels: {app.kubernetes.io/component: bots}
   template:
@@ -16,6 +17,9 @@ spec:
             - {name: OTYS_CLUSTER_LISTEN, value: ":9000"}
           ports:
             - {name: grpc, containerPort: 9000}
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            periodSeconds: 2
           resources:
             requests: {cpu: "1", memory: 128Mi}
             limits: {memory: 512Mi}
@@ -26,6 +30,7 @@ metadata:
   name: bots
 spec:
   clusterIP: None # Its name lists every replica, and callers choose among them.
+  publishNotReadyAddresses: true # Callers probe the replicas themselves, far sooner than DNS could tell them.
   selector: {app.kubernetes.io/component: bots}
   ports:
     - {name: grpc, port: 9000}

@@ -29,9 +29,6 @@ spec:
             - {name: metrics, containerPort: 9100}
           livenessProbe:
             httpGet: {path: /healthz, port: metrics}
-          readinessProbe:
-            httpGet: {path: /readyz, port: metrics}
-            periodSeconds: 2
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

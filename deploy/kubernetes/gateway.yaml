@@ -16,6 +16,15 @@ spec:
             - {name: OTYS_LISTEN, value: ":8080"}
           ports:
             - {name: http, containerPort: 8080}
+          # A new gateway must reach the other services. After that it stays in service when they fail, as they would
+          # for all gateways at once: it still serves the page, which tells players what is wrong.
+          startupProbe:
+            httpGet: {path: /readyz, port: http}
+            periodSeconds: 2
+            failureThreshold: 300
+          readinessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 2
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {memory: 1Gi}
@@ -30,6 +39,7 @@ spec:
   selector: {app.kubernetes.io/component: gateway}
   ports:
     - {name: http, port: 8080}
+    - {name: grpc, port: 8081, targetPort: http, appProtocol: kubernetes.io/h2c} # The same port, reached by HTTP/2.
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

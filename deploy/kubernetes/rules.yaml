@@ -3,6 +3,9 @@ kind: Deployment
 metadata:
   name: rules
 spec:
+  minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
+  strategy:
+    rollingUpdate: {maxSurge: 1} # Each pod takes connections to PostgreSQL.
   selector:
     matchLabels: {app.kubernetes.io/component: rules}
   template:
@@ -18,6 +21,9 @@ spec:
               valueFrom: {secretKeyRef: {name: otys, key: database}}
           ports:
             - {name: grpc, containerPort: 9000}
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            periodSeconds: 2
           resources:
             requests: {cpu: 500m, memory: 256Mi}
             limits: {memory: 1Gi}
@@ -32,6 +38,7 @@ metadata:
   name: rules
 spec:
   clusterIP: None # Its name lists every replica, and callers choose among them.
+  publishNotReadyAddresses: true # Callers probe the replicas themselves, far sooner than DNS could tell them.
   selector: {app.kubernetes.io/component: rules}
   ports:
     - {name: grpc, port: 9000}
@@ -43,7 +50,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: rules}
   minReplicas: 2
-  maxReplicas: 8
+  maxReplicas: 6 # Raise max_connections in PostgreSQL before this.
   metrics:
     - type: Resource
       resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}

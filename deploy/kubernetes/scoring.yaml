@@ -3,6 +3,7 @@ kind: Deployment
 metadata:
   name: scoring
 spec:
+  minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
   selector:
     matchLabels: {app.kubernetes.io/component: scoring}
   template:
@@ -18,6 +19,9 @@ spec:
               valueFrom: {secretKeyRef: {name: otys, key: database}}
           ports:
             - {name: grpc, containerPort: 9000}
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            periodSeconds: 2
           resources:
             requests: {cpu: 250m, memory: 128Mi}
             limits: {memory: 512Mi}
@@ -28,6 +32,7 @@ metadata:
   name: scoring
 spec:
   clusterIP: None # Its name lists every replica, and callers choose among them.
+  publishNotReadyAddresses: true # Callers probe the replicas themselves, far sooner than DNS could tell them.
   selector: {app.kubernetes.io/component: scoring}
   ports:
     - {name: grpc, port: 9000}
@@ -39,7 +44,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: scoring}
   minReplicas: 2
-  maxReplicas: 4
+  maxReplicas: 3 # Raise max_connections in PostgreSQL before this.
   metrics:
     - type: Resource
       resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}

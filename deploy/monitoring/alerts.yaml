@@ -1,6 +1,20 @@
 groups:
   - name: otys
     rules:
+      - alert: OtysDown
+        expr: >-
+          max by (name) (otys_service_ready{name=~"gateway|rules|lobby"}) == 0
+          or absent(otys_service_ready{name="gateway"}) or absent(otys_service_ready{name="rules"}) or absent(otys_service_ready{name="lobby"})
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "No copy of {{ $labels.name }} is ready, so nobody can play."}
+      - alert: OtysPartlyDown
+        expr: >-
+          max by (name) (otys_service_ready{name=~"scoring|bots"}) == 0
+          or absent(otys_service_ready{name="scoring"}) or absent(otys_service_ready{name="bots"})
+        for: 2m
+        labels: {severity: warning}
+        annotations: {summary: "No copy of {{ $labels.name }} is ready."}
       - alert: OtysSlowMoves
         expr: histogram_quantile(0.99, sum by (le) (rate(otys_call_duration_seconds_bucket{method="MatchService/Play"}[5m]))) > 0.5
         for: 10m

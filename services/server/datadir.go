@@ -19,7 +19,7 @@ const (
 	OperatorTokenFile = "operator-token"
 	NATSPasswordFile  = "nats-password"
 	natsDir           = "nats"
-	// storesMadeFile tells a store that has been lost from one that a first start had not made yet.
+	// storesMadeFile is written after the first start. From then on, a missing store has been lost.
 	storesMadeFile = "stores-made"
 	lockFile       = "lock"
 )
@@ -80,11 +80,11 @@ func (s *Server) dataPath(name string) string {
 	return filepath.Join(s.config.DataDir, name)
 }
 
-// keptSecret reads a secret from its file, and makes it the first time.
-func keptSecret(path string) (string, error) {
+// loadOrCreateSecret reads a secret from its file, and makes it the first time.
+func loadOrCreateSecret(path string) (string, error) {
 	text, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
+		return "", fmt.Errorf("read a secret: %w", err)
 	}
 	if secret := strings.TrimSpace(string(text)); secret != "" {
 		return secret, nil

@@ -25,11 +25,11 @@ const (
 func (s *Server) startNATS(ctx context.Context) (err error) {
 	chosen := s.config.NATS
 	if chosen.URL != "" {
-		s.nats, err = outsideNATS(chosen)
+		s.nats, err = externalNATS(chosen)
 		return err
 	}
 	if chosen.Listen != "" && chosen.Password == "" {
-		if chosen.Password, err = keptSecret(s.dataPath(NATSPasswordFile)); err != nil {
+		if chosen.Password, err = loadOrCreateSecret(s.dataPath(NATSPasswordFile)); err != nil {
 			return err
 		}
 	}
@@ -44,7 +44,7 @@ func (s *Server) startNATS(ctx context.Context) (err error) {
 	return nil
 }
 
-func outsideNATS(chosen NATS) (bus.Config, error) {
+func externalNATS(chosen NATS) (bus.Config, error) {
 	config := bus.Config{URL: chosen.URL, Replicas: chosen.Replicas}
 	if len(strings.Split(chosen.URL, ",")) >= quorumServers {
 		config.Replicas = cmp.Or(config.Replicas, quorumServers)

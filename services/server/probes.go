@@ -8,6 +8,10 @@ import (
 	"sync"
 	"time"
 
+	"go.opentelemetry.io/otel"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/metric"
+
 	"github.com/otys-online/otys/services/internal/identity"
 )
 
@@ -20,7 +24,7 @@ const (
 var (
 	errStarting = errors.New("starting")
 	errStopping = errors.New("stopping")
-	errNoStore  = errors.New("the store does not answer")
+	errNoStore  = errors.New("the store does not answer, or cannot commit")
 )
 
 // ready reports why the process should get no traffic. Games go on without scoring, the bots and NATS.
@@ -86,6 +90,32 @@ func (s *Server) probes() *http.ServeMux {
 		fmt.Fprintln(w, "ok")
 	})
 	return mux
+}
+
+// reportReadiness adds a metric that exists from the start, so that an alert can tell when no process has it.
+func (s *Server) reportReadiness(context.Context) error {
+	meter := otel.Meter("otys/server")
+	gauge, err := meter.Int64ObservableGauge("otys.service.ready", metric.WithDescription("1 for each service of a process that is ready, else 0."))
+	if err != nil {
+		return fmt.Errorf("create the readiness metric: %w", err)
+	}
+	reporting, err := meter.RegisterCallback(func(_ context.Context, observer metric.Observer) error {
+		var ready int64
+		if s.ready() == nil {
+			ready = 1
+		}
+		for _, service := range Services() {
+			if s.config.runs(service) {
+				observer.ObserveInt64(gauge, ready, metric.WithAttributes(attribute.String("name", service)))
+			}
+		}
+		return nil
+	}, gauge)
+	if err != nil {
+		return fmt.Errorf("report the readiness metric: %w", err)
+	}
+	s.onStop(func() { _ = reporting.Unregister() }) // The process is ending.
+	return nil
 }
 
 func (s *Server) serveMetrics(context.Context) error {

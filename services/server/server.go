@@ -86,7 +86,7 @@ func (s *Server) start(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	for _, step := range []func(context.Context) error{s.checkStoreFiles, s.startTelemetry, s.startNode, s.serveMetrics, s.startNATS} {
+	for _, step := range []func(context.Context) error{s.checkStoreFiles, s.startTelemetry, s.startNode, s.reportReadiness, s.serveMetrics, s.startNATS} {
 		if err := step(ctx); err != nil {
 			return err
 		}

@@ -58,7 +58,7 @@ func (s *Server) startLobby(ctx context.Context, env *platform.Env) (err error) 
 	config.NoRateLimits = s.config.NoRateLimits
 	// The replicas of a cluster share no folder, so they must be given the operator's token.
 	if config.OperatorToken == "" && s.config.runsAll() && s.config.DataDir != "" {
-		if config.OperatorToken, err = keptSecret(s.dataPath(OperatorTokenFile)); err != nil {
+		if config.OperatorToken, err = loadOrCreateSecret(s.dataPath(OperatorTokenFile)); err != nil {
 			return fmt.Errorf("keep the operator's token: %w", err)
 		}
 	}

@@ -58,6 +58,9 @@ func fill(dir, version, system, arch string) error {
 	if err := build.Run(); err != nil {
 		return err
 	}
+	if err := copyLicences(filepath.Join(dir, "licences"), build.Env); err != nil {
+		return fmt.Errorf("copy the libraries' licences: %w", err)
+	}
 	readme, err := os.ReadFile("README.md")
 	if err != nil {
 		return err

@@ -33,7 +33,7 @@ type Conn struct {
 	jetStream jetstream.JetStream
 	replicas  int
 	alone     bool
-	// connected spares Connected the client's lock, which it holds while it reconnects.
+	// connected lets Connected avoid the client's lock, which is held during a reconnect.
 	connected atomic.Bool
 }
 
@@ -78,7 +78,7 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 			failures.Do(func() { log.Warn("cannot reach NATS; polling the store meanwhile", "error", err) })
 		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-			if !errors.Is(err, nats.ErrSlowConsumer) { // A dropped hint is made good by polling.
+			if !errors.Is(err, nats.ErrSlowConsumer) { // Polling makes up for a dropped event.
 				log.Warn("NATS reported an error", "error", err)
 			}
 		}),
@@ -90,7 +90,7 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 	jetStream, err := jetstream.New(conn, jetstream.WithPublishAsyncTimeout(ackTimeout), jetstream.WithPublishAsyncMaxPending(maxUnacknowledged))
 	if err != nil {
 		conn.Close()
-		return nil, err
+		return nil, fmt.Errorf("set up JetStream: %w", err)
 	}
 	c.conn, c.jetStream = conn, jetStream
 	c.connected.CompareAndSwap(false, conn.IsConnected()) // The handler may not have run yet.
@@ -103,7 +103,7 @@ func (c *Conn) Connected() bool { return c.connected.Load() }
 // Close ends the connection and its subscriptions.
 func (c *Conn) Close() { c.conn.Close() }
 
-// Subscription is a standing interest in a subject.
+// Subscription delivers events until Stop.
 type Subscription struct{ sub *nats.Subscription }
 
 // Stop ends the subscription.

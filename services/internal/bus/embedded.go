@@ -69,7 +69,7 @@ func (e *Embedded) start(ctx context.Context) error {
 		NoSigs:     true,
 		JetStream:  true,
 		StoreDir:   e.config.Dir,
-		// Stated, so that a disk that is nearly full does not keep the stream from opening.
+		// Without this, NATS derives a limit from the free space, and on a nearly full disk cannot open the stream.
 		JetStreamMaxStore: 4 * streamMaxBytes,
 		MaxConn:           maxSubscribers,
 		Users:             []*server.User{{Username: serviceUser, Password: e.password}},
@@ -103,17 +103,29 @@ func (e *Embedded) watch(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
-		health := e.server.Load().Healthz(nil)
-		if pause = healthPause; health.Error == "" && e.server.Load().JetStreamEnabled() {
+		err := e.checkHealth()
+		if pause = healthPause; err == nil {
 			continue
 		}
-		e.log.Warn("restarting the embedded NATS, which cannot keep events", "error", health.Error)
+		e.log.Warn("restarting the embedded NATS, which cannot keep events", "error", err)
 		e.shutDown()
 		if err := e.start(ctx); err != nil {
 			e.log.Warn("cannot restart the embedded NATS; will try again", "error", err)
 		}
 		pause = restartPause
 	}
+}
+
+// checkHealth asks only about our stream, since NATS takes any stray file in its folder for a stream that it has lost.
+func (e *Embedded) checkHealth() error {
+	running := e.server.Load()
+	if !running.JetStreamEnabled() {
+		return errors.New("JetStream has stopped")
+	}
+	if health := running.Healthz(&server.HealthzOptions{Account: server.DEFAULT_GLOBAL_ACCOUNT, Stream: streamName}); health.Error != "" {
+		return errors.New(health.Error)
+	}
+	return nil
 }
 
 // admitSubscribers opens the port to a user who can read events, live or from the stream, and publish none.

@@ -2,6 +2,8 @@ package bus
 
 import (
 	"log/slog"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 )
@@ -30,5 +32,24 @@ func TestAServerThatHasGivenUpOnItsDiskKeepsEventsAgain(t *testing.T) {
 	}
 	if got := embedded.server.Load().Addr().String(); got != embedded.Address() {
 		t.Errorf("subscribers must now use %s, not %s", got, embedded.Address())
+	}
+}
+
+func TestStrayFilesAreNoReasonToRestart(t *testing.T) {
+	dir := t.TempDir()
+	for range 2 {
+		embedded, err := StartEmbedded(t.Context(), EmbeddedConfig{Dir: dir}, slog.New(slog.DiscardHandler))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for folder := filepath.Join(dir, "jetstream", "$G", "streams", streamName, "msgs"); folder != dir; folder = filepath.Dir(folder) {
+			if err := os.WriteFile(filepath.Join(folder, ".DS_Store"), []byte("stray"), 0o600); err != nil {
+				t.Error(err)
+			}
+		}
+		if err := embedded.checkHealth(); err != nil {
+			t.Error(err)
+		}
+		embedded.Stop()
 	}
 }

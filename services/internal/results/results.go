@@ -49,7 +49,7 @@ func fetch(ctx context.Context, rules rulesv1.InternalMatchServiceClient, consum
 	defer cancel()
 	cursor, err := consumer.Cursor(ctx)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("find where to resume: %w", err)
 	}
 	page, err := rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: cursor, PageSize: pageSize})
 	if err != nil {

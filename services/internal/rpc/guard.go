@@ -18,7 +18,7 @@ import (
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
-// guard stands before every handler: it finds out who calls, and keeps a failure's detail from the caller.
+// guard is the interceptor of every handler: it authenticates the caller, and hides a failure's detail from them.
 type guard struct {
 	credentials map[string]string // by service
 	log         *slog.Logger

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"maps"
 	"net"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -19,6 +20,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/test/bufconn"
 
 	"github.com/otys-online/otys/services/internal/telemetry"
@@ -26,11 +28,11 @@ import (
 
 const (
 	maxMessageBytes = 32 << 20
-	// windowBytes is fixed, which spares each link the pings with which gRPC would tune it.
+	// windowBytes is fixed, so that gRPC sends no pings to tune it.
 	windowBytes           = 1 << 20
 	connectionWindowBytes = 16 << 20
 	memoryBytes           = 64 << 10
-	// silenceTimeout is how soon a server notices that a caller has gone without a word, and ends its streams.
+	// silenceTimeout is how soon a server notices that a caller has vanished, and ends its streams.
 	silenceTimeout = 3 * time.Second
 )
 
@@ -149,6 +151,12 @@ func transportCredentials(secure *tls.Config) credentials.TransportCredentials {
 
 // Serve answers the calls from this process, and those that come to the listener, if there is one.
 func (n *Node) Serve(listener net.Listener) {
+	var names []string
+	for fullName := range n.services {
+		names = append(names, serviceOf("/"+fullName))
+	}
+	slices.Sort(names)
+	n.health.services = metadata.MD{servicesKey: slices.Compact(names)}
 	n.inProcess = n.serve(context.Background(), n.memory)
 	if listener == nil {
 		return

@@ -2,7 +2,9 @@ package rpc
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 )
 
@@ -94,9 +97,14 @@ func (r *replicas) probe(ctx context.Context, target *replica) (condition int32,
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	conn := signedConn{next: target.conn.Load(), credential: r.credential}
-	reply, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, r.node.probeRequest())
+	var header metadata.MD
+	reply, err := grpc_health_v1.NewHealthClient(conn).Check(ctx, r.node.probeRequest(), grpc.Header(&header))
 	if err != nil {
 		return silent, err
+	}
+	// Another service may have been given the address of a replica that has gone. The first release names none.
+	if runs := header[servicesKey]; len(runs) > 0 && !slices.Contains(runs, r.service) {
+		return silent, fmt.Errorf("the process there runs %s", strings.Join(runs, ", "))
 	}
 	target.heard.Store(new(time.Now()))
 	if reply.GetStatus() != grpc_health_v1.HealthCheckResponse_SERVING {

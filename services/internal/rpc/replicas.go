@@ -52,7 +52,7 @@ func (r *replicas) Invoke(ctx context.Context, method string, request, reply any
 	return r.try(ctx, routeKey(request), func(conn *grpc.ClientConn) (bool, error) {
 		var reached peer.Peer
 		err := conn.Invoke(ctx, method, request, reply, append(slices.Clip(options), grpc.Peer(&reached))...)
-		return err != nil && (reached.Addr == nil || repeatable(method)), err
+		return err != nil && (reached.Addr == nil || status.Code(err) == codes.Unimplemented || repeatable(method)), err
 	})
 }
 
@@ -143,6 +143,9 @@ func linkFailed(ctx context.Context, err error) bool {
 	switch status.Code(err) {
 	case codes.Unavailable, codes.Canceled:
 		return refusal.Reason(err) == ""
+	case codes.Unimplemented:
+		// gRPC says this when the address now belongs to another service, which the next probe will find too.
+		return strings.HasPrefix(status.Convert(err).Message(), "unknown service")
 	case codes.Unauthenticated:
 		// Passed on, this would tell a player that their token is bad.
 		return refusal.Reason(err) == refusal.Reason(refusal.ServiceCredentialRequired())

@@ -20,6 +20,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/telemetry"
@@ -230,6 +231,34 @@ func TestANameIsLookedUpUntilItHasAnAddress(t *testing.T) {
 	}
 	if _, err := ask(t, conn, ""); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestAnAddressThatAnotherServiceHasTakenIsPassedOver(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scoring := newNode(t, Config{})
+	scoringv1.RegisterScoringServiceServer(scoring.Public(), scoringv1.UnimplementedScoringServiceServer{})
+	scoring.Serve(listener)
+	scoring.SetReady(true)
+	rules, address := startRules(t, Config{})
+	rules.SetReady(false)
+
+	both := newNode(t, rulesAt(listener.Addr().String(), address)).Dial(identity.Lobby, identity.Rules)
+	for i := range 20 {
+		if got, err := ask(t, both, fmt.Sprint(i)); got != address+" lobby" {
+			t.Errorf("got %q, %v", got, err)
+		}
+	}
+	misled := newNode(t, rulesAt(listener.Addr().String()))
+	if _, err := ask(t, misled.Dial(identity.Lobby, identity.Rules), ""); refusal.Reason(err) != "SERVICE_UNAVAILABLE" {
+		t.Errorf("got %v", err)
+	}
+	replicas := misled.remote[identity.Rules]
+	if condition, err := replicas.probe(t.Context(), (*replicas.all.Load())[0]); condition != silent || fmt.Sprint(err) != "the process there runs scoring" {
+		t.Errorf("the probe found %d, %v", condition, err)
 	}
 }
 

@@ -24,7 +24,7 @@ func (t *Telemetry) DialOptions() []grpc.DialOption {
 	if !t.tracing {
 		return nil
 	}
-	return []grpc.DialOption{grpc.WithStatsHandler(discreet{otelgrpc.NewClientHandler(spansOnly()...)})}
+	return []grpc.DialOption{grpc.WithStatsHandler(withoutErrorText{otelgrpc.NewClientHandler(spansOnly()...)})}
 }
 
 // spansOnly leaves metrics to the gateway, and leaves out health checks and reflection.
@@ -35,10 +35,10 @@ func spansOnly() []otelgrpc.Option {
 	}
 }
 
-// discreet leaves an error's sentence out of a client's span. That of a refused move may name a card in a hand.
-type discreet struct{ stats.Handler }
+// withoutErrorText keeps error messages out of a client's spans, since a refused move's may name a card in a hand.
+type withoutErrorText struct{ stats.Handler }
 
-func (d discreet) HandleRPC(ctx context.Context, event stats.RPCStats) {
+func (d withoutErrorText) HandleRPC(ctx context.Context, event stats.RPCStats) {
 	if end, ok := event.(*stats.End); ok && end.Error != nil {
 		bare := *end
 		bare.Error = status.Error(status.Code(end.Error), "")

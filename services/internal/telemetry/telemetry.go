@@ -45,9 +45,10 @@ type Telemetry struct {
 // Start installs the global providers that the environment and the Config ask for, and no others.
 func Start(ctx context.Context, config Config) (*Telemetry, error) {
 	t := &Telemetry{}
-	spans, err := spanExporter(ctx)
+	spans, err := spanExporter(ctx, config.Log)
 	if err != nil {
-		return nil, err
+		config.Log.Warn("traces will not be exported", "error", err)
+		spans = nil
 	}
 	readers, err := t.metricReaders(ctx, config)
 	if err != nil {
@@ -64,10 +65,10 @@ func Start(ctx context.Context, config Config) (*Telemetry, error) {
 		),
 		resource.WithTelemetrySDK(), resource.WithHost(), resource.WithFromEnv())
 	if err != nil {
-		return nil, fmt.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err)
+		config.Log.Warn("ignoring part of OTEL_RESOURCE_ATTRIBUTES", "error", err)
 	}
 	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) {
-		config.Log.Warn("telemetry was not exported", "error", err)
+		config.Log.Warn("OpenTelemetry reported an error", "error", err)
 	}))
 	if spans != nil {
 		provider := trace.NewTracerProvider(trace.WithResource(process), trace.WithBatcher(spans))
@@ -86,11 +87,10 @@ func Start(ctx context.Context, config Config) (*Telemetry, error) {
 
 func (t *Telemetry) metricReaders(ctx context.Context, config Config) ([]metric.Option, error) {
 	var readers []metric.Option
-	pushed, err := metricExporter(ctx)
+	pushed, err := metricExporter(ctx, config.Log)
 	if err != nil {
-		return nil, err
-	}
-	if pushed != nil {
+		config.Log.Warn("metrics will not be pushed", "error", err)
+	} else if pushed != nil {
 		readers = append(readers, metric.WithReader(metric.NewPeriodicReader(pushed)))
 	}
 	if config.Prometheus {
@@ -98,7 +98,7 @@ func (t *Telemetry) metricReaders(ctx context.Context, config Config) ([]metric.
 		registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 		scraped, err := otelprometheus.New(otelprometheus.WithRegisterer(registry), otelprometheus.WithoutScopeInfo())
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("set up the metrics for Prometheus: %w", err)
 		}
 		readers = append(readers, metric.WithReader(scraped))
 		t.metrics = promhttp.HandlerFor(registry, promhttp.HandlerOpts{})

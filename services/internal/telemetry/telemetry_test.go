@@ -1,6 +1,9 @@
 package telemetry
 
 import (
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
@@ -29,13 +32,15 @@ func TestTheStandardVariablesTurnExportOn(t *testing.T) {
 		{endpoint + "EXPORTER_OTLP_PROTOCOL=http/protobuf EXPORTER_OTLP_TRACES_PROTOCOL=grpc", overGRPC, ""},
 		{endpoint + "TRACES_EXPORTER=none", "", ""},
 		{endpoint + "SDK_DISABLED=true", "", ""},
+		{"TRACES_EXPORTER=console,otlp", overHTTP, "console"},
 		{"TRACES_EXPORTER=zipkin", "", "OTEL_TRACES_EXPORTER"},
-		{endpoint + "EXPORTER_OTLP_PROTOCOL=http/json", "", "OTEL_EXPORTER_OTLP_PROTOCOL"},
+		{endpoint + "EXPORTER_OTLP_PROTOCOL=http/json", overHTTP, "OTEL_EXPORTER_OTLP_PROTOCOL"},
 	} {
 		setOnly(t, c.variables)
-		protocol, err := protocolFor("TRACES")
-		if protocol != c.protocol || (err == nil) != (c.problem == "") || err != nil && !strings.Contains(err.Error(), c.problem) {
-			t.Errorf("%q: got %q and %v", c.variables, protocol, err)
+		var log strings.Builder
+		protocol := protocolFor("TRACES", slog.New(slog.NewTextHandler(&log, nil)))
+		if protocol != c.protocol || (log.Len() == 0) != (c.problem == "") || !strings.Contains(log.String(), c.problem) {
+			t.Errorf("%q: got %q and %s", c.variables, protocol, &log)
 		}
 	}
 }
@@ -48,5 +53,24 @@ func TestWhenOffNothingIsAddedToACall(t *testing.T) {
 	}
 	if len(off.ServerOptions())+len(off.DialOptions())+len(off.stops) > 0 {
 		t.Errorf("got %+v", off)
+	}
+}
+
+func TestUnsupportedValuesGetAWarningAndStopNothing(t *testing.T) {
+	setOnly(t, "METRICS_EXPORTER=prometheus TRACES_EXPORTER=console RESOURCE_ATTRIBUTES=malformed,team=blue")
+	var log strings.Builder
+	started, err := Start(t.Context(), Config{Prometheus: true, Log: slog.New(slog.NewTextHandler(&log, nil))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"--metrics-listen", "console", "OTEL_RESOURCE_ATTRIBUTES"} {
+		if !strings.Contains(log.String(), want) {
+			t.Errorf("the log lacks %s:\n%s", want, &log)
+		}
+	}
+	scraped := httptest.NewRecorder()
+	started.metrics.ServeHTTP(scraped, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	if !strings.Contains(scraped.Body.String(), `team="blue"`) {
+		t.Error("the well-formed attribute was dropped")
 	}
 }

@@ -43,7 +43,10 @@ func Restore(ctx context.Context, file string, to Place) error {
 	if err := installStores(ctx, scratch, to); err != nil {
 		return err
 	}
-	return copyOperatorFiles(scratch, to.DataDir)
+	if err := copyOperatorFiles(scratch, to.DataDir); err != nil {
+		return fmt.Errorf("copy the editions and tokens: %w", err)
+	}
+	return nil
 }
 
 // hasStoreFiles counts a log that was left without its store too, since SQLite would apply it to the restored one.
@@ -68,7 +71,7 @@ func installStores(ctx context.Context, unpacked string, to Place) error {
 	for _, store := range stores {
 		path := server.StorePath(unpacked, store)
 		if err := errors.Join(os.Chmod(path, 0o600), syncFile(path)); err != nil {
-			return err
+			return fmt.Errorf("write the store of %s to disk: %w", store, err)
 		}
 		if err := os.Rename(path, server.StorePath(to.DataDir, store)); err != nil {
 			return err

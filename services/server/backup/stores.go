@@ -1,7 +1,7 @@
 // Package backup copies all that a server has stored: to a file, from a file, and from SQLite to PostgreSQL.
 //
 // It copies tables without knowing what they mean. The copy shows all services at one instant, which is a state that
-// a crash could have left, so they come to agree by themselves.
+// a crash could have left, so the services recover from it as they do from a crash.
 package backup
 
 import (
@@ -65,7 +65,7 @@ func copyToFolder(ctx context.Context, snapshot *sqldb.Snapshot, dir string) err
 		}
 		err = db.Tx(ctx, func(tx *sqldb.Tx) error { return snapshot.CopyInto(ctx, tx, store) })
 		if err := errors.Join(err, db.Close()); err != nil {
-			return err
+			return fmt.Errorf("write the copy of %s: %w", store, err)
 		}
 	}
 	return nil

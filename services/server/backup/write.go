@@ -38,10 +38,10 @@ func Write(ctx context.Context, from Place, file string) error {
 		return err
 	}
 	if err := copyOperatorFiles(from.DataDir, content); err != nil {
-		return err
+		return fmt.Errorf("copy the editions and tokens: %w", err)
 	}
 	if err := pack(content, archive); err != nil {
-		return err
+		return fmt.Errorf("write the zip file: %w", err)
 	}
 	return os.Rename(archive, file)
 }
