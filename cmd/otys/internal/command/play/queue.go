@@ -27,6 +27,9 @@ func (v *visit) queue(ctx context.Context) error {
 		v.leaveQueue(ctx)
 		return err
 	}
+	if ticket.GetOtherGameBegan() {
+		return slipf("you are no longer in the queue: another game of yours began")
+	}
 	if ticket.GetState() != lobbyv1.TicketState_TICKET_STATE_MATCHED {
 		return slipf("you are no longer in the queue")
 	}

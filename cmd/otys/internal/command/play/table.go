@@ -22,10 +22,16 @@ import (
 )
 
 var closeReasons = map[lobbyv1.CloseReason]string{
-	lobbyv1.CloseReason_CLOSE_REASON_ABANDONED: "everybody left",
-	lobbyv1.CloseReason_CLOSE_REASON_EXPIRED:   "it waited too long",
-	lobbyv1.CloseReason_CLOSE_REASON_DECLINED:  "the rematch was declined",
-	lobbyv1.CloseReason_CLOSE_REASON_REFUSED:   "the server could not start its match",
+	lobbyv1.CloseReason_CLOSE_REASON_ABANDONED:  "everybody left",
+	lobbyv1.CloseReason_CLOSE_REASON_EXPIRED:    "it waited too long",
+	lobbyv1.CloseReason_CLOSE_REASON_DECLINED:   "the rematch was declined",
+	lobbyv1.CloseReason_CLOSE_REASON_REFUSED:    "the server could not start its match",
+	lobbyv1.CloseReason_CLOSE_REASON_OTHER_GAME: "one of its players began another game",
+}
+
+var removalReasons = map[lobbyv1.RemovalReason]string{
+	lobbyv1.RemovalReason_REMOVAL_REASON_HOST:       ": the host removed you",
+	lobbyv1.RemovalReason_REMOVAL_REASON_OTHER_GAME: ": another game of yours began",
 }
 
 func (v *visit) createTable(ctx context.Context) error {
@@ -93,6 +99,15 @@ func (v *visit) sitsAt(table *lobbyv1.Table) bool {
 	})
 }
 
+func (v *visit) removalFrom(table *lobbyv1.Table) string {
+	for _, seat := range table.GetSeats() {
+		if seat.GetRemovedId() == v.Account.GetId() {
+			return removalReasons[seat.GetRemovalReason()]
+		}
+	}
+	return ""
+}
+
 // sit waits at a table until it is full, and plays its match.
 func (v *visit) sit(ctx context.Context, table *lobbyv1.Table) error {
 	if table.GetMatchId() == "" {
@@ -125,7 +140,7 @@ func (v *visit) awaitPlayers(ctx context.Context, table *lobbyv1.Table) (*lobbyv
 		}
 		if !v.sitsAt(table) {
 			v.parting = nil
-			return nil, slipf("you no longer have a seat at that table")
+			return nil, slipf("you no longer have a seat at that table%s", v.removalFrom(table))
 		}
 		line, update, err := v.screen.Await(ctx, wait)
 		if err != nil {
@@ -171,7 +186,7 @@ func (v *visit) tableCommand(ctx context.Context, table *lobbyv1.Table, line str
 func (v *visit) tablePage(table *lobbyv1.Table, link string, room screen.Room) screen.Page {
 	lines := []string{picture.Strong("Waiting for players") + picture.Faint(" · ") + describeTable(table), ""}
 	for _, seat := range table.GetSeats() {
-		lines = append(lines, "  "+describeSeat(seat))
+		lines = append(lines, "  "+describeSeat(seat, table.GetHoldsDeclinedSeats()))
 	}
 	lines = append(lines, "", "Friends join in a browser, or in a terminal:", "", "  "+picture.Lit(link), "  otys play "+link, "")
 	if remote.IsLoopback(link) {
@@ -199,7 +214,7 @@ func (v *visit) stakes(table *lobbyv1.Table) []string {
 	return []string{sentence(printable.Line(explanation))}
 }
 
-func describeSeat(seat *lobbyv1.TableSeat) string {
+func describeSeat(seat *lobbyv1.TableSeat, holdsDeclined bool) string {
 	name := playerName(seat.GetAccount(), seat.GetLabel())
 	switch seat.GetState() {
 	case lobbyv1.SeatState_SEAT_STATE_TAKEN:
@@ -210,6 +225,9 @@ func describeSeat(seat *lobbyv1.TableSeat) string {
 		why := ""
 		if reason := seat.GetDeclineReason(); reason != lobbyv1.DeclineReason_DECLINE_REASON_UNSPECIFIED {
 			why = ": " + enumWords(reason, "DECLINE_REASON_")
+		}
+		if holdsDeclined {
+			return picture.Faint("for the host to fill (" + name + " declined" + why + ")")
 		}
 		return picture.Faint("free (" + name + " declined" + why + ")")
 	default:

@@ -13,7 +13,7 @@ export function waitsForMe({ seats, seatToMove }: MatchSummary): boolean {
 }
 
 /** The time that the seat to move has, or Infinity if no clock runs. */
-export function secondsToMove({ seats, seatToMove }: MatchSummary): number {
+function secondsToMove({ seats, seatToMove }: MatchSummary): number {
   const seat = seats[seatToMove - 1];
   return seat?.clockRunning ? seat.timeLeftMs / 1000 : Infinity;
 }

@@ -1,16 +1,16 @@
 import { useEffect } from "preact/hooks";
 import { matches } from "../api/clients";
-import { useLoad, useWatch } from "../api/hooks";
+import { useLoad } from "../api/hooks";
 import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
-import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { MatchFilter, type MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
-import { waitingMatches } from "../shell/waitingMatches";
+import { myTables } from "../shell/myTables";
+import { mostUrgentFirst, waitingMatches } from "../shell/waitingMatches";
+import { SeatName } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
 import { Panel } from "../ui/Page";
-import { PlayerName } from "../ui/players";
 import { ErrorNote } from "../ui/Status";
-import { MatchCard, secondsToMove, waitsForMe } from "./MatchCard";
+import { MatchCard, waitsForMe } from "./MatchCard";
 
 const largestPage = 100;
 
@@ -20,9 +20,9 @@ function WaitingTableCard({ table }: { table: Table }) {
     <li>
       <a class="card" href={`/table/${table.id}`}>
         <span class="card-head">{t().waiting.waitingFor(table.players - seated.length)}</span>
-        {seated.map(({ number, account, label }) => (
-          <span key={number} class="player">
-            {account && <PlayerName id={account.id} name={label || account.name} />}
+        {seated.map((seat) => (
+          <span key={seat.number} class="player">
+            <SeatName seat={seat} />
           </span>
         ))}
         <Terms rated={table.rated} options={table.options} />
@@ -33,7 +33,7 @@ function WaitingTableCard({ table }: { table: Table }) {
 
 /** The visitor's matches, those that wait for them first, and the tables at which they sit. */
 export function MyGames({ accountId }: { accountId: string }) {
-  const tables = useWatch(TableService.method.watchTables, { mine: true }).data?.tables;
+  const tables = myTables.value;
   const running = useLoad(
     () => matches.listMatches({ accountId, filter: MatchFilter.IN_PROGRESS, pageSize: largestPage }),
     [accountId],
@@ -42,16 +42,20 @@ export function MyGames({ accountId }: { accountId: string }) {
   const stillMine = ({ info, seats }: MatchSummary) =>
     info?.players.some((player, index) => player.accountId === accountId && !seats[index]?.left);
   const all = (running.data?.matches ?? []).filter(stillMine);
-  const mostUrgentFirst = (a: MatchSummary, b: MatchSummary) => secondsToMove(a) - secondsToMove(b) || 0;
-  const mine = [...all.filter(waitsForMe).sort(mostUrgentFirst), ...all.filter((match) => !waitsForMe(match))];
-  if (mine.length === 0 && !tables?.length) return <ErrorNote error={running.error} onRetry={running.reload} />;
+  // An urgent game may be too old for the first page of those in progress.
+  const older = waitingMatches.value.filter(
+    ({ info }) => !running.data?.matches.some((match) => match.info?.matchId === info?.matchId),
+  );
+  const toMove = [...all.filter(waitsForMe), ...(running.data?.nextPageToken ? older : [])].sort(mostUrgentFirst);
+  const mine = [...toMove, ...all.filter((match) => !waitsForMe(match))];
+  if (mine.length === 0 && tables.length === 0) return <ErrorNote error={running.error} onRetry={running.reload} />;
   return (
     <Panel title={t().home.myGames} actions={<a href={`/player/${accountId}`}>{t().home.pastGames}</a>}>
       <ul class="cards">
         {mine.map((match) => (
           <MatchCard key={match.info?.matchId} match={match} />
         ))}
-        {tables?.map((table) => (
+        {tables.map((table) => (
           <WaitingTableCard key={table.id} table={table} />
         ))}
       </ul>

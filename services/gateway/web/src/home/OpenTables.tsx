@@ -4,7 +4,7 @@ import { useWatch } from "../api/hooks";
 import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
-import { hasMySeat, isFree } from "../tables/Seats";
+import { hasMySeat } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
 import { Button } from "../ui/Button";
 import { Empty, Panel } from "../ui/Page";
@@ -15,12 +15,13 @@ const shownAtFirst = 5;
 
 function OpenTable({ table }: { table: Table }) {
   const words = t().home;
+  const free = table.seats.filter((seat) => seat.state === SeatState.FREE);
   return (
     <li>
       <div class="grow list-lines">
         <span class="row">
           <PlayerLink id={table.hostId} />
-          <small class="soft">{words.freeSeats(table.seats.filter(isFree).length, table.players)}</small>
+          <small class="soft">{words.freeSeats(free.length, table.players)}</small>
         </span>
         <Terms rated={table.rated} options={table.options} />
       </div>

@@ -1,5 +1,5 @@
 import "./queue.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { queue } from "../api/clients";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -12,14 +12,20 @@ import { Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { Searching } from "./Searching";
 
-interface WishesProps {
+interface PreferencesProps {
   paces: PacePreset[];
-  /** The ticket before, whose wishes are offered again. */
+  /** The ticket before, whose preferences are offered again. */
   last?: Ticket;
   onTicket: (ticket?: Ticket) => void;
 }
 
-function Wishes({ paces, last, onTicket }: WishesProps) {
+function endText({ state, otherGameBegan }: Ticket): string {
+  const words = t().quick;
+  if (state === TicketState.DROPPED) return words.dropped;
+  return otherGameBegan ? words.otherGame : words.cancelled;
+}
+
+function Preferences({ paces, last, onTicket }: PreferencesProps) {
   const words = t().quick;
   const [players, setPlayers] = useState(last?.players ?? [2, 3, 4]);
   const [pace, setPace] = useState(last?.pace ?? Pace.NORMAL);
@@ -31,7 +37,11 @@ function Wishes({ paces, last, onTicket }: WishesProps) {
   const waiting = paces.find((preset) => preset.pace === pace)?.waiting ?? 0;
   return (
     <Panel>
-      {last?.state === TicketState.DROPPED && <p class="note warn">{words.dropped}</p>}
+      {last && (
+        <p class="note warn" role="alert">
+          {endText(last)}
+        </p>
+      )}
       <Form action={join} submit={words.find}>
         <Choices label={words.playerCounts} value={players} onChange={setPlayers} options={playerCounts} />
         <Choice
@@ -52,22 +62,11 @@ function Wishes({ paces, last, onTicket }: WishesProps) {
   );
 }
 
-/** Who goes to another page must not be paired meanwhile. If this fails, the server soon drops the ticket. */
-function useLeaveOnExit(ticket: Ticket | undefined): void {
-  const waiting = useRef(false);
-  waiting.current = ticket?.state === TicketState.WAITING;
-  useEffect(() => {
-    return () => {
-      if (waiting.current) queue.leaveQueue({}).catch(() => undefined);
-    };
-  }, []);
-}
-
+/** Leaving this page closes its stream, which pauses the search unless another tab has one open. */
 export function QuickMatchPage() {
   const presets = useLoad(() => queue.listPaces({}), []);
   useRefresh(presets);
   const [ticket, setTicket] = useState<Ticket>();
-  useLeaveOnExit(ticket);
   // A reload keeps the place in the queue.
   const held = useLoad(async () => me.value && (await queue.getTicket({})).ticket, []).data;
   useEffect(() => {
@@ -78,7 +77,9 @@ export function QuickMatchPage() {
       {ticket?.state === TicketState.WAITING || ticket?.state === TicketState.MATCHED ? (
         <Searching ticket={ticket} onTicket={setTicket} />
       ) : (
-        <Loaded from={presets}>{({ paces }) => <Wishes paces={paces} last={ticket} onTicket={setTicket} />}</Loaded>
+        <Loaded from={presets}>
+          {({ paces }) => <Preferences paces={paces} last={ticket} onTicket={setTicket} />}
+        </Loaded>
       )}
     </Page>
   );

@@ -1,8 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { queue } from "../api/clients";
+import { refusalOf } from "../api/errors";
 import { useAction, useWatch } from "../api/hooks";
 import { me } from "../api/session";
-import { QueueService, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
+import { online } from "../api/socket";
+import { QueueService, TicketState, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
 import { t } from "../i18n";
 import { minutesAndSeconds } from "../i18n/format";
 import { navigate } from "../router";
@@ -30,9 +32,20 @@ export function Searching({ ticket, onTicket }: { ticket: Ticket; onTicket: (tic
   useEffect(() => {
     if (watched.data) onTicket(watched.data.ticket);
   }, [watched.data]);
+  // After a long time offline, the server has not only dropped the ticket but forgotten it.
+  useEffect(() => {
+    if (watched.error && refusalOf(watched.error)?.reason === "NO_TICKET")
+      onTicket({ ...ticket, state: TicketState.DROPPED });
+  }, [watched.error]);
   useEffect(() => {
     if (ticket.matchId) navigate(`/match/${ticket.matchId}`);
   }, [ticket.matchId]);
+  if (!online.value)
+    return (
+      <p class="panel searching" role="status">
+        {words.offline}
+      </p>
+    );
   return (
     <div class="panel searching">
       <div class="sonar">

@@ -3,13 +3,15 @@ import { challenges, tables } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { me } from "../api/session";
 import { ChallengeService } from "../gen/otys/lobby/v1/challenge_service_pb";
-import { TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
+import { SeatState, TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { address } from "../router";
 import { goToTable } from "../tables/goToTable";
+import { declineText } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Status";
+import { myTables } from "./myTables";
 
 const maxShown = 2;
 
@@ -38,14 +40,32 @@ function Challenge({ table }: { table: Table }) {
   );
 }
 
-/** The newest challenges, above every page. */
+function declinedSeat(table: Table) {
+  return table.hostId === me.value?.id ? table.seats.find((seat) => seat.state === SeatState.DECLINED) : undefined;
+}
+
+function Declined({ table }: { table: Table }) {
+  const seat = declinedSeat(table);
+  return (
+    <div class="challenge">
+      <span>{seat && declineText(seat)}</span>
+      <a href={`/table/${table.id}`}>{t().challenges.decide}</a>
+    </div>
+  );
+}
+
+/** The newest challenges to the visitor, and the visitor's own that were declined, above every page. */
 export function Challenges() {
   const open = useWatch(ChallengeService.method.watchChallenges, me.value && {}).data?.tables ?? [];
-  const elsewhere = open.filter((table) => address.value.pathname !== `/table/${table.id}`);
+  const elsewhere = (tables: Table[]) =>
+    tables.filter((table) => address.value.pathname !== `/table/${table.id}`).slice(0, maxShown);
   return (
     <aside class="challenges" aria-label={t().challenges.title} aria-live="polite">
-      {elsewhere.slice(0, maxShown).map((table) => (
+      {elsewhere(open).map((table) => (
         <Challenge key={table.id} table={table} />
+      ))}
+      {elsewhere(myTables.value.filter(declinedSeat)).map((table) => (
+        <Declined key={table.id} table={table} />
       ))}
     </aside>
   );

@@ -6,6 +6,7 @@ import { address } from "../router";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Avatar } from "../ui/players";
 import { Challenges } from "./Challenges";
+import { useMyTables } from "./myTables";
 import { useWaitingMatches, waitingMatches } from "./waitingMatches";
 
 function NavLink({ href, children }: { href: string; children: ComponentChildren }) {
@@ -17,9 +18,9 @@ function NavLink({ href, children }: { href: string; children: ComponentChildren
 }
 
 function AccountLink() {
-  const { pathname, search } = address.value;
+  const { pathname, search, hash } = address.value;
   if (!me.value) {
-    const query = pathname === "/account" ? search : `?then=${encodeURIComponent(pathname + search)}`;
+    const query = pathname === "/account" ? search : `?then=${encodeURIComponent(pathname + search + hash)}`;
     return (
       <a class="button small" href={`/account${query}`}>
         {t().account.signIn}
@@ -81,6 +82,7 @@ const firstAddress = address.peek();
 export function Layout({ children }: { children: ComponentChildren }) {
   const main = useRef<HTMLElement | null>(null);
   useWaitingMatches();
+  useMyTables();
   // A screen reader hears nothing of a new page unless the focus moves into it.
   useEffect(() => {
     if (address.value !== firstAddress && !main.current?.contains(document.activeElement)) {

@@ -70,6 +70,7 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
   const words = t().newTable;
   const bots = useSeatableBots();
   const sharing = others.some((seat) => seat.kind === "shared");
+  const withRemoteBot = others.some(({ kind, name }) => kind === "bot" && !houseBots.some((bot) => bot === name));
   const resize = (players: number) => {
     const added = sharing ? ({ kind: "shared", name: "" } as const) : openSeat;
     onOthers(Array.from({ length: players - 1 }, (_, index) => others[index] ?? added));
@@ -85,7 +86,12 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
               <bdi>{me.value.name}</bdi> <span class="soft">({t().common.you})</span>
             </p>
           ) : (
-            <Field label={t().account.yourName} placeholder={t().common.optional} value={name} onChange={onName} />
+            <Field
+              label={t().account.yourName}
+              placeholder={me.value?.name ?? t().common.optional}
+              value={name}
+              onChange={onName}
+            />
           )}
         </li>
         {others.map((seat, index) => (
@@ -99,13 +105,14 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
         ))}
       </ul>
       {sharing && <p class="soft">{words.sharingHint}</p>}
+      {withRemoteBot && <p class="soft">{words.remoteBotHint}</p>}
     </Panel>
   );
 }
 
 export function NewTablePage() {
   const words = t().newTable;
-  const [name, setName] = useState(me.value?.name ?? "");
+  const [name, setName] = useState("");
   const [others, setOthers] = useState([seatFromAddress()]);
   const [timeControl, setClock] = useState<Clock>({});
   const [rules, setRules] = useState(standardRules);
@@ -116,9 +123,9 @@ export function NewTablePage() {
   const sharing = seating.seatLabels.length > 0;
   const hasOpenSeat = others.some((seat) => seat.kind === "open");
   const rated = wantsRated && !sharing;
-  const table = { ...seating, rated, private: isPrivate, options: { ...rules, timeControl } };
-  // The same wishes keep the same id, so that trying again after a lost reply makes no second table.
-  const requestId = useMemo(newRequestId, [JSON.stringify(table)]);
+  const table = { ...seating, rated, private: isPrivate, holdDeclinedSeats: true, options: { ...rules, timeControl } };
+  // The same settings keep the same id, so that trying again after a lost reply makes no second table.
+  const requestId = useMemo(newRequestId, [JSON.stringify([name, others, rated, isPrivate, table.options])]);
   const preview = useLoad(
     async () => (rated ? (await tables.previewTable({ table })).outlook : undefined),
     [rated && table],

@@ -1,5 +1,6 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
+import { nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
@@ -10,18 +11,27 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, Select } from "../ui/forms";
 import { Badge } from "../ui/Page";
-import { Avatar, PlayerLink } from "../ui/players";
+import { Avatar, PlayerName } from "../ui/players";
 import { ErrorNote } from "../ui/Status";
 
-export function isFree(seat: TableSeat): boolean {
+function isVacant(seat: TableSeat): boolean {
   return seat.state === SeatState.FREE || seat.state === SeatState.DECLINED;
+}
+
+/** Whether the visitor may take a seat without the host's help. */
+export function hasRoomForMe({ seats, holdsDeclinedSeats }: Table): boolean {
+  return seats.some(
+    ({ state, account }) =>
+      state === SeatState.FREE ||
+      (state === SeatState.DECLINED && (!holdsDeclinedSeats || account?.id === me.value?.id)),
+  );
 }
 
 export function hasMySeat(table: Table, state: SeatState): boolean {
   return table.seats.some((seat) => seat.state === state && seat.account?.id === me.value?.id);
 }
 
-function declineText({ account, declineReason }: TableSeat): string {
+export function declineText({ account, declineReason }: TableSeat): string {
   const { declined, reasons } = t().challenges;
   const why = {
     [DeclineReason.UNSPECIFIED]: "",
@@ -32,7 +42,7 @@ function declineText({ account, declineReason }: TableSeat): string {
     [DeclineReason.RATED]: reasons.rated,
     [DeclineReason.NO_ANSWER]: reasons.noAnswer,
   };
-  return `${declined(account?.name ?? "")} ${why[declineReason]}`;
+  return `${declined(nameOf(account?.id ?? "", account?.name))} ${why[declineReason]}`;
 }
 
 function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
@@ -60,9 +70,21 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
   );
 }
 
+/** A seat's picture and name. Its label, if it has one, takes the place of the account's name. */
+export function SeatName({ seat: { account, label } }: { seat: TableSeat }) {
+  if (!account) return null;
+  if (!label) return <PlayerName id={account.id} name={account.name} />;
+  return (
+    <>
+      <Avatar id={account.id} />
+      <bdi>{label}</bdi>
+    </>
+  );
+}
+
 function Occupant({ seat, hostId }: { seat: TableSeat; hostId: string }) {
   const words = t().waiting;
-  if (isFree(seat) || !seat.account) {
+  if (isVacant(seat) || !seat.account) {
     return (
       <span class="player soft">
         <Avatar /> {seat.state === SeatState.DECLINED ? declineText(seat) : words.freeSeat}
@@ -71,7 +93,9 @@ function Occupant({ seat, hostId }: { seat: TableSeat; hostId: string }) {
   }
   return (
     <>
-      <PlayerLink id={seat.account.id} name={seat.label || seat.account.name} />
+      <a class="player" href={`/player/${seat.account.id}`}>
+        <SeatName seat={seat} />
+      </a>
       {seat.account.id === hostId && <Badge>{words.host}</Badge>}
       {seat.state === SeatState.INVITED && <Badge tone="lit">{words.invited}</Badge>}
     </>
@@ -86,18 +110,21 @@ export function Seats({ table }: { table: Table }) {
   const clear = useAction((number: number) => tables.clearSeat({ tableId: table.id, number }));
   return (
     <>
+      {hosting && table.seats.some((seat) => seat.state === SeatState.DECLINED) && (
+        <p class="note warn">{words.decide}</p>
+      )}
       <ul class="seats" aria-live="polite">
         {table.seats.map((seat) => (
           <li key={seat.number}>
             <Occupant seat={seat} hostId={table.hostId} />
-            {hosting && isFree(seat) && (
+            {hosting && isVacant(seat) && (
               <Button size="small" onClick={() => setFilling(true)}>
                 {words.fill}
               </Button>
             )}
-            {hosting && !isFree(seat) && seat.account?.id !== table.hostId && (
+            {hosting && seat.state !== SeatState.FREE && seat.account?.id !== table.hostId && (
               <Button size="small" kind="quiet" onClick={() => clear.run(seat.number)}>
-                {words.clear}
+                {seat.state === SeatState.DECLINED && !table.private ? words.openToAll : words.clear}
               </Button>
             )}
           </li>

@@ -3,7 +3,7 @@ import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
-import { CloseReason, SeatState, TableState, type Table } from "../gen/otys/lobby/v1/table_pb";
+import { CloseReason, RemovalReason, SeatState, TableState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
 import { Outlook } from "../ratings/Outlook";
@@ -15,8 +15,15 @@ import { Badge, Empty, Page, Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote, LoadedPage } from "../ui/Status";
 import { goToTable } from "./goToTable";
-import { hasMySeat, isFree, Seats } from "./Seats";
+import { hasMySeat, hasRoomForMe, Seats } from "./Seats";
 import { Terms } from "./Terms";
+
+/** Why the visitor no longer has a seat, if it was taken away. */
+function removalText(table: Table): string | undefined {
+  const seat = table.seats.find(({ removedId }) => removedId === me.value?.id);
+  const { byHost, otherGame } = t().waiting.removed;
+  return seat && (seat.removalReason === RemovalReason.HOST ? byHost : otherGame);
+}
 
 function Join({ table }: { table: Table }) {
   const words = t().waiting;
@@ -27,7 +34,7 @@ function Join({ table }: { table: Table }) {
     await tables.joinTable({ tableId: table.id });
   });
   const decline = useAction(() => challenges.declineChallenge({ tableId: table.id }).then(() => navigate("/")));
-  if (!invited && !table.seats.some(isFree)) return <p class="note">{words.allKept}</p>;
+  if (!invited && !hasRoomForMe(table)) return <p class="note">{words.allKept}</p>;
   const declineButton = <Button onClick={decline.run}>{t().challenges.decline}</Button>;
   return (
     <Panel title={words.joinTitle}>
@@ -50,6 +57,7 @@ function Join({ table }: { table: Table }) {
 function Waiting({ table }: { table: Table }) {
   const words = t().waiting;
   const seated = hasMySeat(table, SeatState.TAKEN);
+  const removal = removalText(table);
   const missing = table.seats.filter((seat) => seat.state !== SeatState.TAKEN).length;
   const leave = useAction(() => tables.leaveTable({ tableId: table.id }).then(() => navigate("/", { replace: true })));
   const terms = (
@@ -65,6 +73,11 @@ function Waiting({ table }: { table: Table }) {
   );
   return (
     <Page title={words.title(nameOf(table.hostId))} lead={terms}>
+      {removal && (
+        <p class="note warn" role="alert">
+          {removal}
+        </p>
+      )}
       <div class="columns">
         {seated ? (
           <Panel title={words.invite}>
@@ -93,7 +106,7 @@ function Waiting({ table }: { table: Table }) {
   );
 }
 
-function Closed({ reason }: { reason: CloseReason }) {
+function Closed({ table }: { table: Table }) {
   const { closed, closedBecause: why } = t().waiting;
   const texts = {
     [CloseReason.UNSPECIFIED]: "",
@@ -105,7 +118,7 @@ function Closed({ reason }: { reason: CloseReason }) {
   };
   return (
     <Page title={closed} narrow>
-      <Empty text={texts[reason]}>
+      <Empty text={removalText(table) ?? texts[table.closeReason]}>
         <a class="button primary" href="/new">
           {t().newTable.title}
         </a>
@@ -114,16 +127,34 @@ function Closed({ reason }: { reason: CloseReason }) {
   );
 }
 
+function StartedWithoutMe({ table }: { table: Table }) {
+  return (
+    <Page title={t().waiting.title(nameOf(table.hostId))} narrow>
+      <Empty text={removalText(table) ?? ""}>
+        <a class="button primary" href={`/match/${table.matchId}`}>
+          {t().waiting.watch}
+        </a>
+      </Empty>
+    </Page>
+  );
+}
+
+function TableNow({ table }: { table: Table }) {
+  if (table.matchId) return <StartedWithoutMe table={table} />;
+  return table.state === TableState.CLOSED ? <Closed table={table} /> : <Waiting table={table} />;
+}
+
 /** Where players wait for a table to fill. It then leads on to the match. */
 export function TablePage({ tableId }: { tableId: string }) {
   const watched = useWatch(TableService.method.watchTable, { tableId });
   const table = watched.data?.table;
+  const leadsOn = Boolean(table?.matchId && !removalText(table));
   useEffect(() => {
-    if (table?.matchId) goToTable({ table }, true);
-  }, [table?.matchId]);
+    if (leadsOn) goToTable({ table }, true);
+  }, [leadsOn]);
   return (
-    <LoadedPage from={{ ...watched, data: table?.matchId ? undefined : table }}>
-      {(open) => (open.state === TableState.CLOSED ? <Closed reason={open.closeReason} /> : <Waiting table={open} />)}
+    <LoadedPage from={{ ...watched, data: leadsOn ? undefined : table }}>
+      {(shown) => <TableNow table={shown} />}
     </LoadedPage>
   );
 }

@@ -1,3 +1,4 @@
+import { me } from "../api/session";
 import { t } from "../i18n";
 import { queryValue } from "../router";
 
@@ -24,10 +25,12 @@ export function seatingOf(ownLabel: string, others: PlannedSeat[]) {
   const labels = others.flatMap(({ kind, name }, index) =>
     kind === "shared" ? name.trim() || t().newTable.player(index + 2) : [],
   );
+  // A seat without a label shows its account's name, which so follows a rename and goes with a deletion.
+  const firstLabel = ownLabel.trim() || (me.value ? "" : t().newTable.player(1));
   return {
     players: others.length + 1,
     bots: namesOf("bot"),
     opponents: namesOf("challenge"),
-    seatLabels: labels.length > 0 ? [ownLabel.trim() || t().newTable.player(1), ...labels] : [],
+    seatLabels: labels.length > 0 ? [firstLabel, ...labels] : [],
   };
 }

@@ -59,6 +59,8 @@ export const tables = {
     nameOf: (number: number) => `Name of player ${number}`,
     seatKinds: { open: "Open seat", shared: "Someone at this screen", challenge: "Challenge a player" },
     sharingHint: "A cover hides each hand while the screen is passed on. Such a game is never rated.",
+    remoteBotHint:
+      "Another player’s bot has few places. While they are all in use, a game ends if you do not make your first move within minutes, or, without a clock, your next within an hour.",
     private: "Private",
     privateHint: "Only those who have the link can find the table.",
     ratedHint: "The result counts for the leaderboards.",
@@ -79,6 +81,13 @@ export const tables = {
     seatBot: "Seat the bot",
     whichPlayer: "Or a player, by name",
     clear: "Free the seat",
+    openToAll: "Open it to anyone",
+    decide: "That seat stays empty until you decide: fill it, free it for others, or leave the table.",
+    removed: {
+      byHost: "The host has removed you from this table.",
+      otherGame: "Another game of yours began, so your seat here was given up.",
+    },
+    watch: "Watch the game",
     joinTitle: "There is room for you",
     nameHint: "No sign-up needed. Leave it empty, and we make one up.",
     join: "Take a seat",
@@ -111,6 +120,7 @@ export const tables = {
     accept: "Accept",
     decline: "Decline",
     declined: (name: string) => `${name} declined.`,
+    decide: "Decide what happens to your table",
     reasons: {
       busy: "Not now.",
       clock: "Not with this clock.",
@@ -133,6 +143,9 @@ export const tables = {
       count > 0 ? `Others waiting for such a game: ${count}` : "You are first in line.",
     nobodyYet: "Nobody has come yet. You can wait on, or play bots of about your strength.",
     playBots: "Play bots instead",
+    offline: "The search is paused until the connection is back.",
+    cancelled: "The search was cancelled.",
+    otherGame: "Another game of yours began, so this search was stopped.",
     dropped: "You were away for a while, so you were taken out of the queue.",
   },
 };

@@ -61,6 +61,8 @@ export const tables: typeof english = {
     nameOf: (number) => `Naam van speler ${number}`,
     seatKinds: { open: "Open plaats", shared: "Iemand aan dit scherm", challenge: "Een speler uitdagen" },
     sharingHint: "Bij het doorgeven van het scherm wordt elke hand afgedekt. Zo’n spel telt nooit voor de rating.",
+    remoteBotHint:
+      "De bot van een andere speler heeft maar een paar plaatsen. Zijn die allemaal bezet, dan stopt een spel als je eerste zet minutenlang uitblijft, of zonder klok je volgende zet een uur.",
     private: "Privé",
     privateHint: "Alleen wie de link heeft, kan de tafel vinden.",
     ratedHint: "De uitslag telt mee voor de ranglijsten.",
@@ -81,6 +83,13 @@ export const tables: typeof english = {
     seatBot: "Zet de bot aan tafel",
     whichPlayer: "Of een speler, op naam",
     clear: "Vrijmaken",
+    openToAll: "Open voor iedereen",
+    decide: "Die plaats blijft leeg tot jij beslist: vul haar, maak haar vrij voor anderen, of verlaat de tafel.",
+    removed: {
+      byHost: "De tafelhouder heeft je van deze tafel gehaald.",
+      otherGame: "Er is een ander spel van je begonnen, dus je plaats hier is vrijgegeven.",
+    },
+    watch: "Kijk mee met het spel",
     joinTitle: "Er is plaats voor je",
     nameHint: "Aanmelden hoeft niet. Laat je dit leeg, dan verzinnen wij een naam.",
     join: "Neem plaats",
@@ -113,6 +122,7 @@ export const tables: typeof english = {
     accept: "Aannemen",
     decline: "Afwijzen",
     declined: (name) => `${name} doet niet mee.`,
+    decide: "Beslis wat er met je tafel gebeurt",
     reasons: {
       busy: "Nu even niet.",
       clock: "Niet met deze klok.",
@@ -136,6 +146,9 @@ export const tables: typeof english = {
       count > 0 ? `Anderen die op zo’n spel wachten: ${count}` : "Je staat vooraan in de rij.",
     nobodyYet: "Er is nog niemand gekomen. Je kunt blijven wachten, of tegen bots van ongeveer jouw sterkte spelen.",
     playBots: "Toch tegen bots",
+    offline: "Het zoeken is onderbroken tot de verbinding terug is.",
+    cancelled: "Het zoeken is afgebroken.",
+    otherGame: "Er is een ander spel van je begonnen, dus het zoeken is gestopt.",
     dropped: "Je was een tijdje weg en bent daarom uit de wachtrij gehaald.",
   },
 };
