@@ -119,6 +119,17 @@ func TestAnAbandonedMatchDoesNotKeepABotBusy(t *testing.T) {
 	equal(t, "the end of a game in which the opponent never moved", s.match(unplayed).GetResult().GetEnding(), rulesv1.Ending_ENDING_ABORTED)
 	equal(t, "the bot's games", s.listed(bot).GetPlaying(), 0)
 
+	left := s.create(bo, against(bot)).GetMatchId()
+	for _, p := range []player{bot, bo, bot} {
+		s.playTurns(p, left)
+	}
+	s.Clock.Advance(59 * time.Minute)
+	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
+	s.Clock.Advance(time.Minute)
+	view := s.match(left)
+	for i, owner := range view.GetInfo().GetPlayers() {
+		equal(t, "whether "+owner.GetAccountId()+" has left", view.GetSeats()[i].GetLeft(), owner.GetAccountId() == bo.ID)
+	}
 	equal(t, "the next table", s.create(ada, against(bot)).GetState(), playing)
 	s.refused("BOT_BUSY")(s.Tables.CreateTable(ada.Ctx, against(bot)))
 }

@@ -49,6 +49,11 @@ func TestTablesThatWereStoredAsMessagesOpenWhole(t *testing.T) {
 	}
 	equal(t, "closing", db.Close(), nil)
 
+	// A running lobby would soon free the place of the tournament's match, which its stand-in for rules does not know.
+	db = must(c.openDB(t.Context(), store.Migrations))
+	equal(t, "the bot's places", len(must(store.BotPlaces(t.Context(), db, "kelp"))), 2)
+	equal(t, "closing", db.Close(), nil)
+
 	r := c.replica()
 	stored[1].Seats[1].Label = ""
 	for _, want := range stored {
@@ -65,7 +70,6 @@ func TestTablesThatWereStoredAsMessagesOpenWhole(t *testing.T) {
 	labels := must(sqldb.Collect(t.Context(), r.db, sqldb.Value[string], "SELECT label FROM table_seats WHERE label <> ''"))
 	equal(t, "the stored labels", fmt.Sprint(labels), "[sofa]")
 	equal(t, "whether the challenge counts", must(store.HasOpenChallenge(t.Context(), r.db, "ada", "bo")), true)
-	equal(t, "the bot's places", len(must(store.BotPlaces(t.Context(), r.db, "kelp"))), 2)
 	must(r.Say(r.as("ada"), &lobbyv1.SayRequest{TableId: "plays", Phrase: lobbyv1.Phrase_PHRASE_THANKS}))
 	equal(t, "the next remark's number", r.table("plays").GetRemarks()[2].GetNumber(), 9)
 }

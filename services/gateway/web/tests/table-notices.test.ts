@@ -25,7 +25,7 @@ test("a declined challenge stays out of the list until its host, told on any pag
   await stranger.goto(`/table/${tableId ?? ""}`);
   await see(stranger, "Every seat is taken or kept");
   await follow(page, "Decide what happens");
-  await see(page, "That seat stays empty until you decide");
+  await see(page, "A declined seat stays empty until you decide");
   await assertAccessible(page);
   await press(page, "Open it to anyone");
   await press(stranger, "Take a seat");

@@ -1,5 +1,6 @@
 import "./queue.css";
 import { useEffect, useState } from "preact/hooks";
+import { accountLink } from "../accounts/accountLink";
 import { queue } from "../api/clients";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -54,7 +55,7 @@ function Preferences({ paces, last, onTicket }: PreferencesProps) {
         <Switch label={t().options.rated} hint={t().newTable.ratedHint} value={rated} onChange={setRated} />
         {rated && me.value?.kind !== AccountKind.MEMBER && (
           <p class="note">
-            {words.guestsCountLess} <a href="/account?then=/quick">{t().account.keep}</a>
+            {words.guestsCountLess} <a href={accountLink()}>{t().account.keep}</a>
           </p>
         )}
       </Form>

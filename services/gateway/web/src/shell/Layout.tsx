@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { accountLink } from "../accounts/accountLink";
 import { me } from "../api/session";
 import { t } from "../i18n";
 import { address } from "../router";
@@ -18,17 +19,15 @@ function NavLink({ href, children }: { href: string; children: ComponentChildren
 }
 
 function AccountLink() {
-  const { pathname, search, hash } = address.value;
   if (!me.value) {
-    const query = pathname === "/account" ? search : `?then=${encodeURIComponent(pathname + search + hash)}`;
     return (
-      <a class="button small" href={`/account${query}`}>
+      <a class="button small" href={accountLink()}>
         {t().account.signIn}
       </a>
     );
   }
   return (
-    <a class="player" href="/account">
+    <a class="player" href={accountLink()}>
       <Avatar id={me.value.id} />
       <span class="visually-hidden">{t().account.title}:</span> <bdi>{me.value.name}</bdi>
     </a>

@@ -91,6 +91,7 @@ func (s *Service) endIfAbandoned(ctx context.Context, place table.Place) error {
 	switch {
 	case history.GetNextPageToken() != "", !table.Abandoned(view.GetInfo().GetOptions(), hasMoved, s.env.Now().Sub(since.AsTime())):
 	case hasMoved:
+		_, err = s.rules.WithdrawPlayer(ctx, &rulesv1.WithdrawPlayerRequest{AccountId: awaitedID, MatchId: place.MatchID})
 	default:
 		_, err = s.rules.AbortMatch(ctx, &rulesv1.AbortMatchRequest{MatchId: place.MatchID})
 	}

@@ -82,7 +82,7 @@ export const tables = {
     whichPlayer: "Or a player, by name",
     clear: "Free the seat",
     openToAll: "Open it to anyone",
-    decide: "That seat stays empty until you decide: fill it, free it for others, or leave the table.",
+    decide: "A declined seat stays empty until you decide: fill it, free it for others, or leave the table.",
     removed: {
       byHost: "The host has removed you from this table.",
       otherGame: "Another game of yours began, so your seat here was given up.",

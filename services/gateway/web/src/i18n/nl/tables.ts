@@ -84,7 +84,8 @@ export const tables: typeof english = {
     whichPlayer: "Of een speler, op naam",
     clear: "Vrijmaken",
     openToAll: "Open voor iedereen",
-    decide: "Die plaats blijft leeg tot jij beslist: vul haar, maak haar vrij voor anderen, of verlaat de tafel.",
+    decide:
+      "Een afgewezen plaats blijft leeg tot jij beslist: vul haar, maak haar vrij voor anderen, of verlaat de tafel.",
     removed: {
       byHost: "De tafelhouder heeft je van deze tafel gehaald.",
       otherGame: "Er is een ander spel van je begonnen, dus je plaats hier is vrijgegeven.",
