@@ -51,7 +51,8 @@ export const ratings = {
     streak: "Most wins in a row",
     peak: "Highest rating",
     left: "Games given up",
-    covers: "These figures include friendly games, but no games that were aborted, voided or played on one screen.",
+    covers:
+      "These figures include friendly games, but no games that were never begun, aborted, voided or played on one screen.",
     coversLatest: (games: number) =>
       `These figures cover the latest ${games} games of any size, friendly ones included.`,
     boardCounts: (games: number, wins: number) =>

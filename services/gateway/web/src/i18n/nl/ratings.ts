@@ -54,7 +54,7 @@ export const ratings: typeof english = {
     peak: "Hoogste rating",
     left: "Spellen verlaten",
     covers:
-      "Deze cijfers tellen vriendschappelijke spellen mee, maar geen spellen die zijn afgebroken, ongeldig verklaard of op één scherm gespeeld.",
+      "Deze cijfers tellen vriendschappelijke spellen mee, maar geen spellen die nooit zijn begonnen of zijn afgebroken, ongeldig verklaard of op één scherm gespeeld.",
     coversLatest: (games) =>
       `Deze cijfers gaan over de laatste ${games} spellen van elke grootte, ook de vriendschappelijke.`,
     boardCounts: (games, wins) =>
