@@ -29,6 +29,8 @@ const (
 	busyShare = 0.15
 	// longestDelivery is how long a server at rest may hold back the news of an event.
 	longestDelivery = 6 * time.Second
+	// frameBytes is about what the socket adds to a binary message.
+	frameBytes = 10
 )
 
 // scene is a new server on one core, and the crowd before it.
@@ -213,7 +215,12 @@ func (s *scene) cost(name string, audience int, happen func(i int) error) error 
 		}
 		seconds += t.Seconds
 		cpu += t.serverCPU.Seconds() - rest.serverShare()*t.Seconds
-		bytes += float64(t.BytesDown) - float64(rest.BytesDown)*t.Seconds/rest.Seconds
+		for method, traffic := range t.Methods {
+			// The calls that the crowd also makes at rest are its timers'.
+			if isStream(method) || rest.Methods[method].Requests == 0 {
+				bytes += float64(traffic.ReplyBytes + frameBytes*traffic.Replies)
+			}
+		}
 		messages += float64(streamMessages(t))
 	}
 	s.note(1000*cpu/events, "%s: CPU, ms", name)
@@ -223,9 +230,11 @@ func (s *scene) cost(name string, audience int, happen func(i int) error) error 
 	return nil
 }
 
+func isStream(method string) bool { return strings.HasPrefix(method, "Watch") }
+
 func streamMessages(t stretch) (count int) {
 	for method, traffic := range t.Methods {
-		if strings.HasPrefix(method, "Watch") {
+		if isStream(method) {
 			count += int(traffic.Replies)
 		}
 	}

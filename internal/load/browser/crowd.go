@@ -18,7 +18,9 @@ const (
 	// HumanPace is the time from one turn of a game to the next.
 	HumanPace = 10 * time.Second
 	// arrivingAtOnce is how many people or tables are set up at the same time.
-	arrivingAtOnce = 32
+	arrivingAtOnce = 12
+	// longestSetUpPause keeps a set-up quick, also if it goes fast enough for the server to shed some of it.
+	longestSetUpPause = 200 * time.Millisecond
 )
 
 // Config says where a crowd goes and how it behaves.
@@ -48,7 +50,7 @@ type Crowd struct {
 	fail  context.CancelCauseFunc
 	tasks sync.WaitGroup
 
-	moving atomic.Bool
+	moving, settingUp atomic.Bool
 	// playing counts the games that have a turn at each beat.
 	playing atomic.Int64
 	mu      sync.Mutex
@@ -188,8 +190,18 @@ func (c *Crowd) inBackground(task func() error) {
 	})
 }
 
+// pause is how long to wait after a refusal.
+func (c *Crowd) pause(b backoff, failures int) time.Duration {
+	if c.settingUp.Load() {
+		b.longest = longestSetUpPause
+	}
+	return b.after(failures)
+}
+
 // arrive runs several set-ups at once. It stops the crowd if one fails.
 func (c *Crowd) arrive(count int, setUp func(i int) error) error {
+	c.settingUp.Store(true)
+	defer c.settingUp.Store(false)
 	var group errgroup.Group
 	group.SetLimit(arrivingAtOnce)
 	for i := 0; i < count && c.life.Err() == nil; i++ {

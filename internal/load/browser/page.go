@@ -24,7 +24,8 @@ type Page interface {
 
 // patience is how long a page waits before it tries again.
 type patience struct {
-	socket, stream, call backoff
+	// A load fetches data for a screen, and a move is a call that a player waits for.
+	socket, stream, load, move backoff
 	// silence is how long the socket may be silent, and update how long a stream may take to show a stored move,
 	// before the page replaces the socket.
 	silence, update time.Duration

@@ -27,7 +27,8 @@ func (currentPage) patience(urgent bool) patience {
 		longest, silence = 3*time.Second, 10*time.Second
 	}
 	return patience{
-		socket: backoff{250 * time.Millisecond, longest}, stream: backoff{time.Second, longest}, call: backoff{time.Second, time.Second},
+		socket: backoff{250 * time.Millisecond, longest}, stream: backoff{time.Second, longest},
+		load: backoff{2 * time.Second, 20 * time.Second}, move: backoff{time.Second, time.Second},
 		silence: silence, update: 3 * time.Second, settled: 10 * time.Second,
 	}
 }

@@ -25,7 +25,8 @@ func (firstPage) format() format { return jsonFormat{} }
 func (firstPage) patience(bool) patience {
 	return patience{
 		socket: backoff{250 * time.Millisecond, 4 * time.Second},
-		stream: backoff{time.Second, time.Second}, call: backoff{time.Second, time.Second},
+		stream: backoff{time.Second, time.Second}, move: backoff{time.Second, time.Second},
+		load:    backoff{firstRefresh, firstRefresh},
 		silence: 35 * time.Second, update: 3 * time.Second,
 	}
 }

@@ -48,7 +48,7 @@ func passing(err error) bool {
 	return slices.Contains([]codes.Code{codes.Unavailable, codes.ResourceExhausted, codes.DeadlineExceeded, codes.Internal}, status.Code(err))
 }
 
-// insist makes a call, and repeats it while the server is away or busy: the page does so, or else its user.
+// insist makes a call that a player waits for, and repeats it while the server is away or busy.
 func (s *screen) insist(method string, request proto.Message) ([]byte, error) {
 	for failures := 0; ; failures++ {
 		reply, err := s.call(s.shown, method, request)
@@ -56,18 +56,22 @@ func (s *screen) insist(method string, request proto.Message) ([]byte, error) {
 			return reply, err
 		}
 		s.meter.refusals.Add(1)
-		sleep(s.shown, s.patience().call.after(failures))
+		sleep(s.shown, s.crowd.pause(s.patience().move, failures))
 	}
 }
 
-// fetch makes a call in the background.
-func (s *screen) fetch(method string, request proto.Message, onReply func([]byte), done func()) {
+// fetch makes a call in the background, and repeats it after a passing failure for as long as it is wanted.
+func (s *screen) fetch(method string, request proto.Message, onReply func([]byte), wanted func() bool) {
 	s.loading.Add(1)
 	go func() {
 		defer s.loading.Add(-1)
-		reply, err := s.insist(method, request)
-		if done != nil {
-			done()
+		reply, err := s.call(s.shown, method, request)
+		for failures := 0; passing(err) && s.shown.Err() == nil; failures++ {
+			s.meter.refusals.Add(1)
+			if !sleep(s.shown, s.crowd.pause(s.patience().load, failures)) || wanted != nil && !wanted() {
+				return
+			}
+			reply, err = s.call(s.shown, method, request)
 		}
 		// A rating is not found until the result has been applied.
 		if err != nil && s.shown.Err() == nil && status.Code(err) != codes.NotFound {
@@ -81,14 +85,10 @@ func (s *screen) fetch(method string, request proto.Message, onReply func([]byte
 
 // load fetches now and whenever the tab is back online. It returns the function that fetches again.
 func (s *screen) load(method string, request proto.Message, onReply func([]byte)) (reload func()) {
-	// A browser would queue the rest, which the server does not notice.
-	var fetching atomic.Int32
+	var latest atomic.Int64
 	reload = func() {
-		if fetching.Add(1) > httpConnections {
-			fetching.Add(-1)
-			return
-		}
-		s.fetch(method, request, onReply, func() { fetching.Add(-1) })
+		attempt := latest.Add(1)
+		s.fetch(method, request, onReply, func() bool { return latest.Load() == attempt })
 	}
 	s.mu.Lock()
 	s.reloads = append(s.reloads, reload)
@@ -156,7 +156,7 @@ func (s *screen) follow(method string, request func() proto.Message, awaited boo
 		if passing(failure) {
 			s.meter.refusals.Add(1)
 			failures++
-			time.AfterFunc(s.patience().stream.after(failures-1), open)
+			time.AfterFunc(s.crowd.pause(s.patience().stream, failures-1), open)
 			return
 		}
 		if arrived(); failure != nil && s.shown.Err() == nil {

@@ -32,7 +32,7 @@ func again[Reply any](ctx context.Context, c *Crowd, step func() (Reply, error))
 			return reply, err
 		}
 		c.meter.refusals.Add(1)
-		if !sleep(ctx, c.config.Page.patience(false).stream.after(failures)) {
+		if !sleep(ctx, c.pause(c.config.Page.patience(false).stream, failures)) {
 			return reply, context.Cause(ctx)
 		}
 	}
