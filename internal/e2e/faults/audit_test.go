@@ -45,6 +45,7 @@ func wantBroken(t *testing.T, err error, guarantees ...error) {
 }
 
 func TestTheAuditFindsAStoreThatLostWhatItAnswered(t *testing.T) {
+	t.Parallel()
 	s, game := startServer(t)
 	s.Stop()
 	before := t.TempDir()
@@ -64,6 +65,7 @@ func TestTheAuditFindsAStoreThatLostWhatItAnswered(t *testing.T) {
 }
 
 func TestTheAuditFindsAGameRatedTwice(t *testing.T) {
+	t.Parallel()
 	s, game := startServer(t)
 	check(t, game.Play(t.Context(), 1))
 	Audit(t, []*Game{game}, nil)
@@ -77,6 +79,7 @@ func TestTheAuditFindsAGameRatedTwice(t *testing.T) {
 }
 
 func TestTheAuditFindsMissingEventsAndFaultyStreams(t *testing.T) {
+	t.Parallel()
 	s, game := startServer(t)
 	conn, err := nats.Connect(s.Addresses.NATS, nats.UserInfo("subscriber", "password"))
 	check(t, err)

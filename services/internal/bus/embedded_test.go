@@ -9,6 +9,7 @@ import (
 )
 
 func TestAServerThatHasGivenUpOnItsDiskKeepsEventsAgain(t *testing.T) {
+	t.Parallel()
 	log := slog.New(slog.DiscardHandler)
 	embedded, err := StartEmbedded(t.Context(), EmbeddedConfig{Dir: t.TempDir(), Listen: "127.0.0.1:0", SubscriberPassword: "secret"}, log)
 	if err != nil {
@@ -36,6 +37,7 @@ func TestAServerThatHasGivenUpOnItsDiskKeepsEventsAgain(t *testing.T) {
 }
 
 func TestStrayFilesAreNoReasonToRestart(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for range 2 {
 		embedded, err := StartEmbedded(t.Context(), EmbeddedConfig{Dir: dir}, slog.New(slog.DiscardHandler))

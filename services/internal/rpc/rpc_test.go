@@ -112,6 +112,7 @@ func forward(ctx context.Context, node *Node, matchID string) (string, error) {
 }
 
 func TestAHandlerKnowsItsCallerInAnyProcess(t *testing.T) {
+	t.Parallel()
 	rules, address := startRules(t, Config{})
 	player := identity.With(t.Context(), identity.Caller{AccountID: "player"})
 	for name, node := range map[string]*Node{"the same process": rules, "another": newNode(t, rulesAt(address))} {
@@ -127,6 +128,7 @@ func TestAHandlerKnowsItsCallerInAnyProcess(t *testing.T) {
 }
 
 func TestOnlyTheGatewaysCredentialSpeaksForOthers(t *testing.T) {
+	t.Parallel()
 	rules, _ := startRules(t, Config{})
 	_, botsProof, _ := strings.Cut(credentialOf(secret, identity.Bots), " ")
 	for _, c := range []struct {
@@ -154,6 +156,7 @@ func TestOnlyTheGatewaysCredentialSpeaksForOthers(t *testing.T) {
 }
 
 func TestAWrongSecretIsNotBlamedOnThePlayer(t *testing.T) {
+	t.Parallel()
 	_, address := startRules(t, Config{Secret: "another secret"})
 	if _, err := forward(t.Context(), newNode(t, rulesAt(address)), ""); refusal.Reason(err) != "SERVICE_UNAVAILABLE" {
 		t.Errorf("got %v", err)
@@ -161,6 +164,7 @@ func TestAWrongSecretIsNotBlamedOnThePlayer(t *testing.T) {
 }
 
 func TestAFailuresDetailGoesOnlyToTheLog(t *testing.T) {
+	t.Parallel()
 	var log syncedLog
 	rules, _ := startRules(t, Config{Log: slog.New(slog.NewTextHandler(&log, nil))})
 	for _, matchID := range []string{"panic", "fail"} {
@@ -178,6 +182,7 @@ func TestAFailuresDetailGoesOnlyToTheLog(t *testing.T) {
 }
 
 func TestTheServersOwnTimeLimitTellsTheCallerToRepeat(t *testing.T) {
+	t.Parallel()
 	rules, _ := startRules(t, Config{})
 	for _, matchID := range []string{"slow store", "slow neighbour"} {
 		if _, err := forward(t.Context(), rules, matchID); status.Code(err) != codes.Unavailable || refusal.Reason(err) == "" {
@@ -187,6 +192,7 @@ func TestTheServersOwnTimeLimitTellsTheCallerToRepeat(t *testing.T) {
 }
 
 func TestDrainingEndsStreamsAndLeavesCallsToTheOtherReplica(t *testing.T) {
+	t.Parallel()
 	leaving, leavingAddress := startRules(t, Config{})
 	_, stayingAddress := startRules(t, Config{})
 	stream, err := rulesv1.NewMatchServiceClient(newNode(t, rulesAt(leavingAddress)).Dial(identity.Lobby, identity.Rules)).
@@ -210,6 +216,7 @@ func TestDrainingEndsStreamsAndLeavesCallsToTheOtherReplica(t *testing.T) {
 }
 
 func TestANameIsLookedUpUntilItHasAnAddress(t *testing.T) {
+	t.Parallel()
 	_, address := startRules(t, Config{})
 	host, port, _ := net.SplitHostPort(address)
 	var known atomic.Bool
@@ -235,6 +242,7 @@ func TestANameIsLookedUpUntilItHasAnAddress(t *testing.T) {
 }
 
 func TestAnAddressThatAnotherServiceHasTakenIsPassedOver(t *testing.T) {
+	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -263,6 +271,7 @@ func TestAnAddressThatAnotherServiceHasTakenIsPassedOver(t *testing.T) {
 }
 
 func TestMatchesSpreadEvenlyAndMoveOnlyFromALostReplica(t *testing.T) {
+	t.Parallel()
 	var all []*replica
 	for i := range 3 {
 		all = append(all, &replica{hash: xxhash.Sum64String(fmt.Sprint("10.0.0.", i))})
@@ -290,6 +299,7 @@ func TestMatchesSpreadEvenlyAndMoveOnlyFromALostReplica(t *testing.T) {
 }
 
 func TestOnlyCallsThatSaySoAreRepeated(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]bool{
 		rulesv1.MatchService_Play_FullMethodName:       true,
 		rulesv1.MatchService_GetMatch_FullMethodName:   true,

@@ -71,12 +71,20 @@ func migrate(ctx context.Context, tx *Tx, sets []Migrations) error {
 // history returns the numbers of the scripts that have run, and 0.
 func (m Migrations) history(ctx context.Context, tx *Tx) ([]int64, error) {
 	table := m.Name + migrationsSuffix
-	if _, err := tx.Exec(ctx, "CREATE TABLE IF NOT EXISTS "+table+" ("+historyColumns[tx.dialect]+")"); err != nil {
+	find := "SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = $1"
+	if tx.dialect == Postgres {
+		find = "SELECT to_regclass($1) IS NOT NULL"
+	}
+	// IF NOT EXISTS would need the right to create tables even in a store that is up to date.
+	exists, err := Value[bool](tx.QueryRow(ctx, find, table))
+	if err != nil {
 		return nil, err
 	}
-	applied, err := Collect(ctx, tx, Value[int64], "SELECT version_id FROM "+table)
-	if err != nil || len(applied) > 0 {
-		return applied, err
+	if exists {
+		return Collect(ctx, tx, Value[int64], "SELECT version_id FROM "+table+" UNION SELECT 0")
+	}
+	if _, err := tx.Exec(ctx, "CREATE TABLE "+table+" ("+historyColumns[tx.dialect]+")"); err != nil {
+		return nil, err
 	}
 	return []int64{0}, m.record(ctx, tx, 0)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,8 +41,7 @@ type crowd struct {
 	mu      sync.Mutex
 	players map[string]servertest.Player
 	// seen has the newest seq that a player was shown of each match.
-	seen     map[string]int32
-	finished int
+	seen map[string]int32
 }
 
 func (c *crowd) arrive(ctx context.Context, s *servertest.Server) error {
@@ -59,7 +59,6 @@ func (c *crowd) arrive(ctx context.Context, s *servertest.Server) error {
 		c.note(func() { c.seen[view.MatchId] = view.Seq })
 		return false
 	})
-	c.note(func() { c.finished++ })
 	return err
 }
 
@@ -70,32 +69,36 @@ func (c *crowd) note(change func()) {
 }
 
 func TestABackupUnderLoadRestoresToServicesThatAgree(t *testing.T) {
+	t.Parallel()
 	original := servertest.Start(t)
 	check(t, os.WriteFile(filepath.Join(original.Config.DataDir, server.EditionsDir, "notes.txt"), []byte("mine"), 0o600))
 	people := &crowd{players: map[string]servertest.Player{}, seen: map[string]int32{}}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	var playing sync.WaitGroup
+	ended := make(chan struct{}, 8)
 	for range 6 {
 		playing.Go(func() {
 			for ctx.Err() == nil {
 				if err := people.arrive(ctx, original); err != nil && ctx.Err() == nil {
 					t.Error(err)
-					return
+					stop()
+				}
+				select {
+				case ended <- struct{}{}:
+				default:
 				}
 			}
 		})
 	}
-	seenBefore := map[string]int32{}
-	servertest.Eventually(t, "some games have ended", func() (enough bool) {
-		people.note(func() {
-			enough = people.finished >= 8
-			for id, seq := range people.seen {
-				seenBefore[id] = seq
-			}
-		})
-		return enough
-	})
+	for range cap(ended) {
+		select {
+		case <-ended:
+		case <-ctx.Done():
+		}
+	}
+	var seenBefore map[string]int32
+	people.note(func() { seenBefore = maps.Clone(people.seen) })
 	file := filepath.Join(t.TempDir(), "backup.zip")
 	check(t, backup.Write(t.Context(), placeOf(original), file))
 	stop()
@@ -137,6 +140,7 @@ func finishEveryMatch(t *testing.T, s *servertest.Server, players map[string]ser
 }
 
 func TestMigrateMovesAGameInProgressIntoPostgreSQL(t *testing.T) {
+	t.Parallel()
 	place := backup.Place{DataDir: t.TempDir(), DatabaseURL: servertest.Database(t)}
 	if place.DatabaseURL == "" {
 		t.Skip("needs PostgreSQL: make test-cluster runs it")
@@ -168,6 +172,7 @@ func wantError(t *testing.T, err error, says string) {
 }
 
 func TestNothingIsOverwrittenAndBadFilesAreNamed(t *testing.T) {
+	t.Parallel()
 	used, folder := backup.Place{DataDir: t.TempDir()}, t.TempDir()
 	running := servertest.Start(t, at(used))
 	file := filepath.Join(folder, "backup.zip")

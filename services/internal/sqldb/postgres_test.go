@@ -156,3 +156,11 @@ func TestStoresThatShareAPoolerMigrateOnceAndKeepToTheirSchemas(t *testing.T) {
 		t.Errorf("the stores have %s", got)
 	}
 }
+
+func TestAStoreThatIsUpToDateNeedsNoRightToCreate(t *testing.T) {
+	t.Parallel()
+	postgres := startPostgres(t)
+	open(t, postgres.URL(), "test")
+	check(t, postgres.Exec(t.Context(), "CREATE ROLE plain IN ROLE pg_read_all_data, pg_write_all_data"))
+	exec(t, open(t, postgres.URL()+"&role=plain", "test"), "INSERT INTO scores VALUES ('a', 1)")
+}
