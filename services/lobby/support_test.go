@@ -114,7 +114,7 @@ func (s site) connect(bot player, capacity int32) (disconnect func()) {
 	ctx, cancel := context.WithCancel(bot.Ctx)
 	s.t.Cleanup(cancel)
 	must(must(s.Matches.WatchTurns(ctx, &rulesv1.WatchTurnsRequest{Capacity: capacity})).Header())
-	servertest.Eventually(s.t, "the bot is listed", func() bool { return s.listed(bot) != nil })
+	equal(s.t, "whether the bot is listed", s.listed(bot) != nil, true)
 	return func() {
 		cancel()
 		servertest.Eventually(s.t, "the bot is no longer listed", func() bool { return s.listed(bot) == nil })
@@ -145,15 +145,6 @@ func (s site) leave(p player, table *lobbyv1.Table) (*lobbyv1.LeaveTableResponse
 // table looks at a table as a passer-by.
 func (s site) table(table *lobbyv1.Table) *lobbyv1.Table {
 	return must(s.Tables.GetTable(s.t.Context(), &lobbyv1.GetTableRequest{TableId: table.GetId()})).GetTable()
-}
-
-func (s site) awaitState(table *lobbyv1.Table, state lobbyv1.TableState) *lobbyv1.Table {
-	s.t.Helper()
-	servertest.Eventually(s.t, "the table is "+state.String(), func() bool {
-		table = s.table(table)
-		return table.GetState() == state
-	})
-	return table
 }
 
 // game starts a match between two people.
