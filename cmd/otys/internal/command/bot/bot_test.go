@@ -84,18 +84,18 @@ func TestABotDeclines(t *testing.T) {
 }
 
 func TestBotsInTheQueuePlayEachOther(t *testing.T) {
-	serve(t)
+	server := serve(t)
 	clitest.Run(t, 0, "", "bot", "create", "deep-one")
 	clitest.Run(t, 0, "", "account", "create", "bo")
 	clitest.Run(t, 0, "", "bot", "create", "deep-two")
 	clitest.Run(t, 0, "", "bot", "queue", "--bot", "deep-one", "--players", "2")
 	one := runBot(t, "play", "--bot", "deep-one", "--capacity", "1", "--processes", "2")
 	runBot(t, "play", "--bot", "deep-two", "--capacity", "1", "--queue")
+	server.Clock.Tick()
 	one.Await("has ended: place")
 	clitest.Want(t, clitest.Run(t, 0, "", "bot", "queue", "--bot", "deep-one", "--leave"), "has left the queue")
-	servertest.Eventually(t, "the bots' board has them", func() bool {
-		return strings.Contains(clitest.Run(t, 0, "", "leaderboard", "--bots"), "deep-two")
-	})
+	server.Clock.Tick()
+	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard", "--bots"), "deep-two")
 }
 
 // faults has what each manner of failing is reported as.
