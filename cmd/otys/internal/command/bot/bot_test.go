@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/clitest"
 	"github.com/otys-online/otys/internal/testkit/servertest"
@@ -53,11 +54,12 @@ func TestTokens(t *testing.T) {
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--token", server.Guest("bo").Token, "--", "true"), "bo, who is no bot")
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--bot", "deep-one", "--", "./no-such-program"), "start the bot's program")
 
+	server.Clock.Advance(time.Second) // Tokens are listed oldest first.
 	var made struct{ BotToken, TokenID string }
 	if err := json.Unmarshal([]byte(clitest.Run(t, 0, "", "bot", "token", "deep-two", "--label", "laptop", "--json")), &made); err != nil {
 		t.Fatal(err)
 	}
-	clitest.Want(t, clitest.Run(t, 0, "", "bot", "list"), "deep-one", "deep-two", made.TokenID, "desktop", "laptop", "never used")
+	clitest.Want(t, clitest.Run(t, 0, "", "bot", "list"), "deep-one", "deep-two", "desktop", made.TokenID, "laptop", "never used")
 	t.Setenv("OTYS_TOKEN", made.BotToken+"\r\n")
 	bot := runBot(t, "play")
 	bot.Interrupt()
