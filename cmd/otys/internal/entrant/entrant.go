@@ -14,7 +14,6 @@ import (
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/housebot"
-	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
