@@ -8,7 +8,7 @@ import (
 // Page is what one version of the page does.
 type Page interface {
 	format() format
-	// patience is for a tab that shows a running match, if urgent, or for any other.
+	// patience is for a tab that has a seat in a running match, if urgent, or for any other.
 	patience(urgent bool) patience
 	// start runs once for each tab, before its first screen. What it opens stays open on all screens.
 	start(s *screen)

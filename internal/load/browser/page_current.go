@@ -40,7 +40,7 @@ func (currentPage) start(s *screen) {
 
 // turns keeps the list of the matches in which the visitor is to move.
 func (currentPage) turns(s *screen, onList func([]byte)) {
-	request := &rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE}
+	request := &rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE, PageSize: 100}
 	reload := s.load(rulesv1.MatchService_ListMatches_FullMethodName, request, onList)
 	s.every(refreshInterval, reload)
 	s.listen(rulesv1.MatchService_WatchTurns_FullMethodName, &rulesv1.WatchTurnsRequest{}, func([]byte) { reload() })
@@ -85,10 +85,10 @@ func (p currentPage) leaderboards(s *screen) {
 }
 
 func (p currentPage) match(s *screen, matchID string, onView func(view)) {
-	s.socket.setUrgent(true)
 	s.followMatch(func(version int32) proto.Message {
 		return &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: wrapperspb.Int32(version), DescribeMoves: true, WithPositions: true}
 	}, func(v view, first bool) {
+		s.socket.setUrgent(v.YourSeat > 0 && !v.over())
 		if first {
 			s.loadEdition(v.Info.EditionHash)
 			s.name(v.Info.accountIDs())
@@ -101,7 +101,6 @@ func (p currentPage) match(s *screen, matchID string, onView func(view)) {
 			}
 		}
 		if v.over() {
-			s.socket.setUrgent(false)
 			s.load(scoringv1.ScoringService_GetMatchRating_FullMethodName, &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true}, nil)
 			s.load(rulesv1.MatchService_GetRecord_FullMethodName, &rulesv1.GetRecordRequest{MatchId: matchID}, nil)
 		}

@@ -103,11 +103,11 @@ async function inCrowd(server: Server, visits: Visit[], moves: string[]) {
   return JSON.parse(stdout) as { methods: Methods; connections: number }[];
 }
 
-/** What a visitor asks for. A page may also change its heartbeat when the server is slow. */
-function requestsOf(methods: Methods, path: string): Record<string, string> {
+/** What a visitor asks for. Any page asks for the quick heartbeat when the server is slow, so only players' counts. */
+function requestsOf(methods: Methods, seated: boolean): Record<string, string> {
   const { Heartbeat: heartbeat, ...others } = methods;
   const lines = Object.entries(others).map(([name, sent]) => [name, `${sent?.requests} of ${sent?.requestBytes} B`]);
-  if (heartbeat && path.startsWith("/match/")) lines.push(["Heartbeat", "quick"]);
+  if (heartbeat && seated) lines.push(["Heartbeat", "quick"]);
   return Object.fromEntries(lines) as Record<string, string>;
 }
 
@@ -138,11 +138,11 @@ test("the crowd makes the same calls and gets the same bytes as real browsers in
   const { recordings, moves } = await inChromium(visits, match);
   const reports = await inCrowd(copy, visits, moves);
 
-  const byVisit = (each: (index: number, path: string) => object) =>
-    Object.fromEntries(visits.map(({ name, path }, index) => [name, each(index, path)]));
+  const byVisit = (each: (index: number, seated: boolean) => object) =>
+    Object.fromEntries(visits.map(({ name, visitor }, index) => [name, each(index, [ada, bo, entrant].includes(visitor))]));
   assert.deepEqual(
-    byVisit((i, path) => ({ ...requestsOf(reports[i]?.methods ?? {}, path), sockets: reports[i]?.connections })),
-    byVisit((i, path) => ({ ...requestsOf(recordings[i]?.methods ?? {}, path), sockets: recordings[i]?.sockets })),
+    byVisit((i, seated) => ({ ...requestsOf(reports[i]?.methods ?? {}, seated), sockets: reports[i]?.connections })),
+    byVisit((i, seated) => ({ ...requestsOf(recordings[i]?.methods ?? {}, seated), sockets: recordings[i]?.sockets })),
   );
   assert((recordings[0]?.methods.Preview?.requests ?? 0) > 0, "the game had no previews");
   for (const [index, { name }] of visits.entries()) {
