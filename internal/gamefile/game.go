@@ -34,6 +34,7 @@ func LoadGame(path string, stdin io.Reader) (*Game, error) {
 }
 
 // ReadGame is [ReadRecord] that also replays the moves and checks the result. Its error is [Problems].
+// If only a move or the result is at fault, the game comes with the error, and has no Result.
 func ReadGame(data []byte) (*Game, error) {
 	var claimed claim
 	record, err := readRecord(data, &claimed)
@@ -42,7 +43,7 @@ func ReadGame(data []byte) (*Game, error) {
 	}
 	game, played := &Game{Record: record}, 0
 	if game.End, err = record.Replay(func(*otys.State, otys.Move) { played++ }); err != nil {
-		return nil, Problems{{Reason: err.Error(), Kind: BadMove, Move: played + 1}}
+		return game, Problems{{Reason: err.Error(), Kind: BadMove, Move: played + 1}}
 	}
 	game.Result, err = checkClaim(&game.End.Position, claimed)
 	return game, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -72,7 +73,7 @@ func (f *fleet) start() *replica {
 		conn.Close()
 	})
 	f.t.Cleanup(r.stop)
-	must(0, rules.Start(f.t.Context(), env, rules.Config{}))(f.t)
+	must(0, rules.Start(f.t.Context(), env, rules.Config{SharedSQLite: os.Getenv("OTYS_TEST_DATABASE") == ""}))(f.t)
 	return r
 }
 

@@ -19,6 +19,8 @@ import (
 type Config struct {
 	// EditionsDir is the folder whose editions are offered beside the built-in one; it may be empty or missing.
 	EditionsDir string
+	// SharedSQLite is for tests that run several replicas on one SQLite file, which cannot tell them what has changed.
+	SharedSQLite bool
 }
 
 // Start opens the service's store, registers its RPCs and starts its background work.
@@ -48,7 +50,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	env.Every("end stalled matches", uptime.GracePause, whileReachable(env, parts.Matches.EndStalls))
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
-	parts.Hub.Relay(env, funnel, parts.Matches, parts.Store)
+	parts.Hub.Relay(env, funnel, parts.Matches, parts.Store, config.SharedSQLite)
 	return nil
 }
 

@@ -125,6 +125,8 @@ var access = []struct {
 	{"rules.v1.MatchService/ListMatches", everyone, `{"accountId": "$guest"}`},
 	{"rules.v1.MatchService/GetRecord", everyone, `{"matchId": "$finishedMatch"}`},
 	{"rules.v1.MatchService/ReplayRecord", everyone, `{"record": $record}`},
+	{"rules.v1.MatchService/WatchNewestMatches", everyone, `{}`},
+	{"rules.v1.MatchService/WatchMyMatches", accounts, `{"exceptMatchId": "$match"}`},
 	{"rules.v1.MatchService/WatchTurns", accounts, `{$ownTurn}`},
 	{"rules.v1.MatchService/Preview", guest, `{"matchId": "$match", "moves": ["key 1"]}`},
 	{"rules.v1.MatchService/Play", guest, `{"matchId": "$match", "moves": ["key 1"]}`},

@@ -128,9 +128,8 @@ func (m Migrations) apply(ctx context.Context, tx *Tx, script script) error {
 	if err != nil {
 		return err
 	}
-	// A script may take longer than Exec allows.
-	if _, err := tx.runner.ExecContext(ctx, translate(string(text), tx.dialect)); err != nil {
-		return classify(err)
+	if err := tx.ExecScript(ctx, translate(string(text), tx.dialect)); err != nil {
+		return err
 	}
 	if step := m.Steps[script.version]; step != nil {
 		if err := step(ctx, tx); err != nil {
@@ -138,6 +137,14 @@ func (m Migrations) apply(ctx context.Context, tx *Tx, script script) error {
 		}
 	}
 	return m.record(ctx, tx, script.version)
+}
+
+// ExecScript runs statements of a migration, which may take longer than Exec allows.
+func (tx *Tx) ExecScript(ctx context.Context, script string) error {
+	if _, err := tx.runner.ExecContext(ctx, script); err != nil {
+		return classify(err)
+	}
+	return nil
 }
 
 func translate(script string, dialect Dialect) string {

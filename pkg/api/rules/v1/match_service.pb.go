@@ -905,6 +905,182 @@ func (x *WatchTurnsResponse) GetLastResult() int64 {
 	return 0
 }
 
+// WatchMyMatchesRequest opens the caller's list of matches.
+type WatchMyMatchesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A match to leave out, such as the one that the caller follows with WatchMatch.
+	ExceptMatchId string `protobuf:"bytes,1,opt,name=except_match_id,json=exceptMatchId,proto3" json:"except_match_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchMyMatchesRequest) Reset() {
+	*x = WatchMyMatchesRequest{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchMyMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchMyMatchesRequest) ProtoMessage() {}
+
+func (x *WatchMyMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchMyMatchesRequest.ProtoReflect.Descriptor instead.
+func (*WatchMyMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *WatchMyMatchesRequest) GetExceptMatchId() string {
+	if x != nil {
+		return x.ExceptMatchId
+	}
+	return ""
+}
+
+// WatchMyMatchesResponse is the whole list.
+type WatchMyMatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Up to 100 matches in which the caller still has a seat. Those that wait for the caller come first, in the order of
+	// MATCH_FILTER_TO_MOVE, and then the others, the newest first. The clocks are as they stood when this was sent.
+	Matches       []*MatchSummary `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchMyMatchesResponse) Reset() {
+	*x = WatchMyMatchesResponse{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchMyMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchMyMatchesResponse) ProtoMessage() {}
+
+func (x *WatchMyMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchMyMatchesResponse.ProtoReflect.Descriptor instead.
+func (*WatchMyMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *WatchMyMatchesResponse) GetMatches() []*MatchSummary {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
+// WatchNewestMatchesRequest opens the list of matches to watch.
+type WatchNewestMatchesRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchNewestMatchesRequest) Reset() {
+	*x = WatchNewestMatchesRequest{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchNewestMatchesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchNewestMatchesRequest) ProtoMessage() {}
+
+func (x *WatchNewestMatchesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchNewestMatchesRequest.ProtoReflect.Descriptor instead.
+func (*WatchNewestMatchesRequest) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
+}
+
+// WatchNewestMatchesResponse is the whole list.
+type WatchNewestMatchesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Up to 12 matches, the newest first, without their seats and deadlines.
+	Matches       []*MatchSummary `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WatchNewestMatchesResponse) Reset() {
+	*x = WatchNewestMatchesResponse{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WatchNewestMatchesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WatchNewestMatchesResponse) ProtoMessage() {}
+
+func (x *WatchNewestMatchesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WatchNewestMatchesResponse.ProtoReflect.Descriptor instead.
+func (*WatchNewestMatchesResponse) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *WatchNewestMatchesResponse) GetMatches() []*MatchSummary {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
+}
+
 // GetHistoryRequest asks for a page of a match's log.
 type GetHistoryRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -924,7 +1100,7 @@ type GetHistoryRequest struct {
 
 func (x *GetHistoryRequest) Reset() {
 	*x = GetHistoryRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -936,7 +1112,7 @@ func (x *GetHistoryRequest) String() string {
 func (*GetHistoryRequest) ProtoMessage() {}
 
 func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -949,7 +1125,7 @@ func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryRequest.ProtoReflect.Descriptor instead.
 func (*GetHistoryRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetHistoryRequest) GetMatchId() string {
@@ -1002,7 +1178,7 @@ type GetHistoryResponse struct {
 
 func (x *GetHistoryResponse) Reset() {
 	*x = GetHistoryResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1014,7 +1190,7 @@ func (x *GetHistoryResponse) String() string {
 func (*GetHistoryResponse) ProtoMessage() {}
 
 func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1027,7 +1203,7 @@ func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryResponse.ProtoReflect.Descriptor instead.
 func (*GetHistoryResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetHistoryResponse) GetEntries() []*Entry {
@@ -1068,7 +1244,7 @@ type ListMatchesRequest struct {
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1080,7 +1256,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1093,7 +1269,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListMatchesRequest) GetAccountId() string {
@@ -1137,7 +1313,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1149,7 +1325,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1162,7 +1338,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*MatchSummary {
@@ -1203,7 +1379,7 @@ type MatchSummary struct {
 
 func (x *MatchSummary) Reset() {
 	*x = MatchSummary{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1215,7 +1391,7 @@ func (x *MatchSummary) String() string {
 func (*MatchSummary) ProtoMessage() {}
 
 func (x *MatchSummary) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1228,7 +1404,7 @@ func (x *MatchSummary) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchSummary.ProtoReflect.Descriptor instead.
 func (*MatchSummary) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *MatchSummary) GetInfo() *MatchInfo {
@@ -1291,7 +1467,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1303,7 +1479,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1316,7 +1492,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *GetRecordRequest) GetMatchId() string {
@@ -1337,7 +1513,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1349,7 +1525,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1362,7 +1538,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *GetRecordResponse) GetRecord() string {
@@ -1387,7 +1563,7 @@ type ReplayRecordRequest struct {
 
 func (x *ReplayRecordRequest) Reset() {
 	*x = ReplayRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1399,7 +1575,7 @@ func (x *ReplayRecordRequest) String() string {
 func (*ReplayRecordRequest) ProtoMessage() {}
 
 func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1412,7 +1588,7 @@ func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ReplayRecordRequest) GetRecord() string {
@@ -1458,7 +1634,7 @@ type ReplayRecordResponse struct {
 
 func (x *ReplayRecordResponse) Reset() {
 	*x = ReplayRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1470,7 +1646,7 @@ func (x *ReplayRecordResponse) String() string {
 func (*ReplayRecordResponse) ProtoMessage() {}
 
 func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1483,7 +1659,7 @@ func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordResponse.ProtoReflect.Descriptor instead.
 func (*ReplayRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ReplayRecordResponse) GetEdition() *Edition {
@@ -1587,7 +1763,14 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x12WatchTurnsResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12\x1f\n" +
 	"\vlast_result\x18\x02 \x01(\x03R\n" +
-	"lastResult\"\xa5\x01\n" +
+	"lastResult\"?\n" +
+	"\x15WatchMyMatchesRequest\x12&\n" +
+	"\x0fexcept_match_id\x18\x01 \x01(\tR\rexceptMatchId\"O\n" +
+	"\x16WatchMyMatchesResponse\x125\n" +
+	"\amatches\x18\x01 \x03(\v2\x1b.otys.rules.v1.MatchSummaryR\amatches\"\x1b\n" +
+	"\x19WatchNewestMatchesRequest\"S\n" +
+	"\x1aWatchNewestMatchesResponse\x125\n" +
+	"\amatches\x18\x01 \x03(\v2\x1b.otys.rules.v1.MatchSummaryR\amatches\"\xa5\x01\n" +
 	"\x11GetHistoryRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12\x1b\n" +
@@ -1638,7 +1821,7 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x18MATCH_FILTER_UNSPECIFIED\x10\x00\x12\x1c\n" +
 	"\x18MATCH_FILTER_IN_PROGRESS\x10\x01\x12\x19\n" +
 	"\x15MATCH_FILTER_FINISHED\x10\x02\x12\x18\n" +
-	"\x14MATCH_FILTER_TO_MOVE\x10\x032\xd6\x06\n" +
+	"\x14MATCH_FILTER_TO_MOVE\x10\x032\xae\b\n" +
 	"\fMatchService\x12P\n" +
 	"\bGetMatch\x12\x1e.otys.rules.v1.GetMatchRequest\x1a\x1f.otys.rules.v1.GetMatchResponse\"\x03\x90\x02\x01\x12M\n" +
 	"\aPreview\x12\x1d.otys.rules.v1.PreviewRequest\x1a\x1e.otys.rules.v1.PreviewResponse\"\x03\x90\x02\x01\x12D\n" +
@@ -1647,7 +1830,9 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\n" +
 	"WatchMatch\x12 .otys.rules.v1.WatchMatchRequest\x1a!.otys.rules.v1.WatchMatchResponse\"\x03\x90\x02\x010\x01\x12S\n" +
 	"\n" +
-	"WatchTurns\x12 .otys.rules.v1.WatchTurnsRequest\x1a!.otys.rules.v1.WatchTurnsResponse0\x01\x12V\n" +
+	"WatchTurns\x12 .otys.rules.v1.WatchTurnsRequest\x1a!.otys.rules.v1.WatchTurnsResponse0\x01\x12d\n" +
+	"\x0eWatchMyMatches\x12$.otys.rules.v1.WatchMyMatchesRequest\x1a%.otys.rules.v1.WatchMyMatchesResponse\"\x03\x90\x02\x010\x01\x12p\n" +
+	"\x12WatchNewestMatches\x12(.otys.rules.v1.WatchNewestMatchesRequest\x1a).otys.rules.v1.WatchNewestMatchesResponse\"\x03\x90\x02\x010\x01\x12V\n" +
 	"\n" +
 	"GetHistory\x12 .otys.rules.v1.GetHistoryRequest\x1a!.otys.rules.v1.GetHistoryResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vListMatches\x12!.otys.rules.v1.ListMatchesRequest\x1a\".otys.rules.v1.ListMatchesResponse\"\x03\x90\x02\x01\x12S\n" +
@@ -1667,94 +1852,104 @@ func file_otys_rules_v1_match_service_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_match_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
+var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_otys_rules_v1_match_service_proto_goTypes = []any{
-	(MatchFilter)(0),              // 0: otys.rules.v1.MatchFilter
-	(*GetMatchRequest)(nil),       // 1: otys.rules.v1.GetMatchRequest
-	(*GetMatchResponse)(nil),      // 2: otys.rules.v1.GetMatchResponse
-	(*PreviewRequest)(nil),        // 3: otys.rules.v1.PreviewRequest
-	(*PreviewResponse)(nil),       // 4: otys.rules.v1.PreviewResponse
-	(*Refusal)(nil),               // 5: otys.rules.v1.Refusal
-	(*PlayRequest)(nil),           // 6: otys.rules.v1.PlayRequest
-	(*PlayResponse)(nil),          // 7: otys.rules.v1.PlayResponse
-	(*ResignRequest)(nil),         // 8: otys.rules.v1.ResignRequest
-	(*ResignResponse)(nil),        // 9: otys.rules.v1.ResignResponse
-	(*WatchMatchRequest)(nil),     // 10: otys.rules.v1.WatchMatchRequest
-	(*WatchMatchResponse)(nil),    // 11: otys.rules.v1.WatchMatchResponse
-	(*WatchTurnsRequest)(nil),     // 12: otys.rules.v1.WatchTurnsRequest
-	(*WatchTurnsResponse)(nil),    // 13: otys.rules.v1.WatchTurnsResponse
-	(*GetHistoryRequest)(nil),     // 14: otys.rules.v1.GetHistoryRequest
-	(*GetHistoryResponse)(nil),    // 15: otys.rules.v1.GetHistoryResponse
-	(*ListMatchesRequest)(nil),    // 16: otys.rules.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),   // 17: otys.rules.v1.ListMatchesResponse
-	(*MatchSummary)(nil),          // 18: otys.rules.v1.MatchSummary
-	(*GetRecordRequest)(nil),      // 19: otys.rules.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),     // 20: otys.rules.v1.GetRecordResponse
-	(*ReplayRecordRequest)(nil),   // 21: otys.rules.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil),  // 22: otys.rules.v1.ReplayRecordResponse
-	nil,                           // 23: otys.rules.v1.Refusal.ArgumentsEntry
-	(*View)(nil),                  // 24: otys.rules.v1.View
-	(*MoveStep)(nil),              // 25: otys.rules.v1.MoveStep
-	(*wrapperspb.Int32Value)(nil), // 26: google.protobuf.Int32Value
-	(*Entry)(nil),                 // 27: otys.rules.v1.Entry
-	(*wrapperspb.Int64Value)(nil), // 28: google.protobuf.Int64Value
-	(*Position)(nil),              // 29: otys.rules.v1.Position
-	(*MatchInfo)(nil),             // 30: otys.rules.v1.MatchInfo
-	(*SeatStatus)(nil),            // 31: otys.rules.v1.SeatStatus
-	(*Result)(nil),                // 32: otys.rules.v1.Result
-	(*timestamppb.Timestamp)(nil), // 33: google.protobuf.Timestamp
-	(*Edition)(nil),               // 34: otys.rules.v1.Edition
+	(MatchFilter)(0),                   // 0: otys.rules.v1.MatchFilter
+	(*GetMatchRequest)(nil),            // 1: otys.rules.v1.GetMatchRequest
+	(*GetMatchResponse)(nil),           // 2: otys.rules.v1.GetMatchResponse
+	(*PreviewRequest)(nil),             // 3: otys.rules.v1.PreviewRequest
+	(*PreviewResponse)(nil),            // 4: otys.rules.v1.PreviewResponse
+	(*Refusal)(nil),                    // 5: otys.rules.v1.Refusal
+	(*PlayRequest)(nil),                // 6: otys.rules.v1.PlayRequest
+	(*PlayResponse)(nil),               // 7: otys.rules.v1.PlayResponse
+	(*ResignRequest)(nil),              // 8: otys.rules.v1.ResignRequest
+	(*ResignResponse)(nil),             // 9: otys.rules.v1.ResignResponse
+	(*WatchMatchRequest)(nil),          // 10: otys.rules.v1.WatchMatchRequest
+	(*WatchMatchResponse)(nil),         // 11: otys.rules.v1.WatchMatchResponse
+	(*WatchTurnsRequest)(nil),          // 12: otys.rules.v1.WatchTurnsRequest
+	(*WatchTurnsResponse)(nil),         // 13: otys.rules.v1.WatchTurnsResponse
+	(*WatchMyMatchesRequest)(nil),      // 14: otys.rules.v1.WatchMyMatchesRequest
+	(*WatchMyMatchesResponse)(nil),     // 15: otys.rules.v1.WatchMyMatchesResponse
+	(*WatchNewestMatchesRequest)(nil),  // 16: otys.rules.v1.WatchNewestMatchesRequest
+	(*WatchNewestMatchesResponse)(nil), // 17: otys.rules.v1.WatchNewestMatchesResponse
+	(*GetHistoryRequest)(nil),          // 18: otys.rules.v1.GetHistoryRequest
+	(*GetHistoryResponse)(nil),         // 19: otys.rules.v1.GetHistoryResponse
+	(*ListMatchesRequest)(nil),         // 20: otys.rules.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 21: otys.rules.v1.ListMatchesResponse
+	(*MatchSummary)(nil),               // 22: otys.rules.v1.MatchSummary
+	(*GetRecordRequest)(nil),           // 23: otys.rules.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),          // 24: otys.rules.v1.GetRecordResponse
+	(*ReplayRecordRequest)(nil),        // 25: otys.rules.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil),       // 26: otys.rules.v1.ReplayRecordResponse
+	nil,                                // 27: otys.rules.v1.Refusal.ArgumentsEntry
+	(*View)(nil),                       // 28: otys.rules.v1.View
+	(*MoveStep)(nil),                   // 29: otys.rules.v1.MoveStep
+	(*wrapperspb.Int32Value)(nil),      // 30: google.protobuf.Int32Value
+	(*Entry)(nil),                      // 31: otys.rules.v1.Entry
+	(*wrapperspb.Int64Value)(nil),      // 32: google.protobuf.Int64Value
+	(*Position)(nil),                   // 33: otys.rules.v1.Position
+	(*MatchInfo)(nil),                  // 34: otys.rules.v1.MatchInfo
+	(*SeatStatus)(nil),                 // 35: otys.rules.v1.SeatStatus
+	(*Result)(nil),                     // 36: otys.rules.v1.Result
+	(*timestamppb.Timestamp)(nil),      // 37: google.protobuf.Timestamp
+	(*Edition)(nil),                    // 38: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
-	24, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
-	24, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
-	25, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
+	28, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
+	28, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
+	29, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
 	5,  // 3: otys.rules.v1.PreviewResponse.refusals:type_name -> otys.rules.v1.Refusal
-	23, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
-	24, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
-	24, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
-	26, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
-	24, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
-	27, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
-	28, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
-	24, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
-	27, // 12: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
-	29, // 13: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
-	0,  // 14: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
-	18, // 15: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	30, // 16: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
-	31, // 17: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
-	32, // 18: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	33, // 19: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
-	34, // 20: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	29, // 21: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	25, // 22: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	32, // 23: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
-	1,  // 24: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 25: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	6,  // 26: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	8,  // 27: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	10, // 28: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	12, // 29: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	14, // 30: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	16, // 31: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	19, // 32: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	21, // 33: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 34: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 35: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	7,  // 36: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	9,  // 37: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	11, // 38: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	13, // 39: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	15, // 40: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	17, // 41: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	20, // 42: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	22, // 43: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	34, // [34:44] is the sub-list for method output_type
-	24, // [24:34] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	27, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
+	28, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
+	28, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
+	30, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
+	28, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
+	31, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
+	32, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
+	28, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
+	22, // 12: otys.rules.v1.WatchMyMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	22, // 13: otys.rules.v1.WatchNewestMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	31, // 14: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
+	33, // 15: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
+	0,  // 16: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
+	22, // 17: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	34, // 18: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
+	35, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
+	36, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
+	37, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
+	38, // 22: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	33, // 23: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	29, // 24: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	36, // 25: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
+	1,  // 26: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 27: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	6,  // 28: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	8,  // 29: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	10, // 30: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	12, // 31: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	14, // 32: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
+	16, // 33: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
+	18, // 34: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	20, // 35: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	23, // 36: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	25, // 37: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 38: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 39: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	7,  // 40: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	9,  // 41: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	11, // 42: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	13, // 43: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	15, // 44: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
+	17, // 45: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
+	19, // 46: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	21, // 47: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	24, // 48: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	26, // 49: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	38, // [38:50] is the sub-list for method output_type
+	26, // [26:38] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }
@@ -1772,7 +1967,7 @@ func file_otys_rules_v1_match_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_service_proto_rawDesc), len(file_otys_rules_v1_match_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   23,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,16 +19,18 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	MatchService_GetMatch_FullMethodName     = "/otys.rules.v1.MatchService/GetMatch"
-	MatchService_Preview_FullMethodName      = "/otys.rules.v1.MatchService/Preview"
-	MatchService_Play_FullMethodName         = "/otys.rules.v1.MatchService/Play"
-	MatchService_Resign_FullMethodName       = "/otys.rules.v1.MatchService/Resign"
-	MatchService_WatchMatch_FullMethodName   = "/otys.rules.v1.MatchService/WatchMatch"
-	MatchService_WatchTurns_FullMethodName   = "/otys.rules.v1.MatchService/WatchTurns"
-	MatchService_GetHistory_FullMethodName   = "/otys.rules.v1.MatchService/GetHistory"
-	MatchService_ListMatches_FullMethodName  = "/otys.rules.v1.MatchService/ListMatches"
-	MatchService_GetRecord_FullMethodName    = "/otys.rules.v1.MatchService/GetRecord"
-	MatchService_ReplayRecord_FullMethodName = "/otys.rules.v1.MatchService/ReplayRecord"
+	MatchService_GetMatch_FullMethodName           = "/otys.rules.v1.MatchService/GetMatch"
+	MatchService_Preview_FullMethodName            = "/otys.rules.v1.MatchService/Preview"
+	MatchService_Play_FullMethodName               = "/otys.rules.v1.MatchService/Play"
+	MatchService_Resign_FullMethodName             = "/otys.rules.v1.MatchService/Resign"
+	MatchService_WatchMatch_FullMethodName         = "/otys.rules.v1.MatchService/WatchMatch"
+	MatchService_WatchTurns_FullMethodName         = "/otys.rules.v1.MatchService/WatchTurns"
+	MatchService_WatchMyMatches_FullMethodName     = "/otys.rules.v1.MatchService/WatchMyMatches"
+	MatchService_WatchNewestMatches_FullMethodName = "/otys.rules.v1.MatchService/WatchNewestMatches"
+	MatchService_GetHistory_FullMethodName         = "/otys.rules.v1.MatchService/GetHistory"
+	MatchService_ListMatches_FullMethodName        = "/otys.rules.v1.MatchService/ListMatches"
+	MatchService_GetRecord_FullMethodName          = "/otys.rules.v1.MatchService/GetRecord"
+	MatchService_ReplayRecord_FullMethodName       = "/otys.rules.v1.MatchService/ReplayRecord"
 )
 
 // MatchServiceClient is the client API for MatchService service.
@@ -53,6 +55,10 @@ type MatchServiceClient interface {
 	// WatchTurns sends a view for each match in which the caller is to move, now or later, and each match's last view.
 	// The streams of one bot account share its matches, and take over those of a stream that ends or does not answer.
 	WatchTurns(ctx context.Context, in *WatchTurnsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchTurnsResponse], error)
+	// WatchMyMatches sends the caller's matches in progress, and again whenever one starts, ends or looks different.
+	WatchMyMatches(ctx context.Context, in *WatchMyMatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMyMatchesResponse], error)
+	// WatchNewestMatches sends the newest listed matches in progress, and then their changes every 15 seconds.
+	WatchNewestMatches(ctx context.Context, in *WatchNewestMatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchNewestMatchesResponse], error)
 	// GetHistory returns a match's log.
 	GetHistory(ctx context.Context, in *GetHistoryRequest, opts ...grpc.CallOption) (*GetHistoryResponse, error)
 	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
@@ -149,6 +155,44 @@ func (c *matchServiceClient) WatchTurns(ctx context.Context, in *WatchTurnsReque
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type MatchService_WatchTurnsClient = grpc.ServerStreamingClient[WatchTurnsResponse]
 
+func (c *matchServiceClient) WatchMyMatches(ctx context.Context, in *WatchMyMatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMyMatchesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &MatchService_ServiceDesc.Streams[2], MatchService_WatchMyMatches_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchMyMatchesRequest, WatchMyMatchesResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type MatchService_WatchMyMatchesClient = grpc.ServerStreamingClient[WatchMyMatchesResponse]
+
+func (c *matchServiceClient) WatchNewestMatches(ctx context.Context, in *WatchNewestMatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchNewestMatchesResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &MatchService_ServiceDesc.Streams[3], MatchService_WatchNewestMatches_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchNewestMatchesRequest, WatchNewestMatchesResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type MatchService_WatchNewestMatchesClient = grpc.ServerStreamingClient[WatchNewestMatchesResponse]
+
 func (c *matchServiceClient) GetHistory(ctx context.Context, in *GetHistoryRequest, opts ...grpc.CallOption) (*GetHistoryResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetHistoryResponse)
@@ -211,6 +255,10 @@ type MatchServiceServer interface {
 	// WatchTurns sends a view for each match in which the caller is to move, now or later, and each match's last view.
 	// The streams of one bot account share its matches, and take over those of a stream that ends or does not answer.
 	WatchTurns(*WatchTurnsRequest, grpc.ServerStreamingServer[WatchTurnsResponse]) error
+	// WatchMyMatches sends the caller's matches in progress, and again whenever one starts, ends or looks different.
+	WatchMyMatches(*WatchMyMatchesRequest, grpc.ServerStreamingServer[WatchMyMatchesResponse]) error
+	// WatchNewestMatches sends the newest listed matches in progress, and then their changes every 15 seconds.
+	WatchNewestMatches(*WatchNewestMatchesRequest, grpc.ServerStreamingServer[WatchNewestMatchesResponse]) error
 	// GetHistory returns a match's log.
 	GetHistory(context.Context, *GetHistoryRequest) (*GetHistoryResponse, error)
 	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
@@ -246,6 +294,12 @@ func (UnimplementedMatchServiceServer) WatchMatch(*WatchMatchRequest, grpc.Serve
 }
 func (UnimplementedMatchServiceServer) WatchTurns(*WatchTurnsRequest, grpc.ServerStreamingServer[WatchTurnsResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchTurns not implemented")
+}
+func (UnimplementedMatchServiceServer) WatchMyMatches(*WatchMyMatchesRequest, grpc.ServerStreamingServer[WatchMyMatchesResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchMyMatches not implemented")
+}
+func (UnimplementedMatchServiceServer) WatchNewestMatches(*WatchNewestMatchesRequest, grpc.ServerStreamingServer[WatchNewestMatchesResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchNewestMatches not implemented")
 }
 func (UnimplementedMatchServiceServer) GetHistory(context.Context, *GetHistoryRequest) (*GetHistoryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetHistory not implemented")
@@ -374,6 +428,28 @@ func _MatchService_WatchTurns_Handler(srv interface{}, stream grpc.ServerStream)
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type MatchService_WatchTurnsServer = grpc.ServerStreamingServer[WatchTurnsResponse]
 
+func _MatchService_WatchMyMatches_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchMyMatchesRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(MatchServiceServer).WatchMyMatches(m, &grpc.GenericServerStream[WatchMyMatchesRequest, WatchMyMatchesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type MatchService_WatchMyMatchesServer = grpc.ServerStreamingServer[WatchMyMatchesResponse]
+
+func _MatchService_WatchNewestMatches_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchNewestMatchesRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(MatchServiceServer).WatchNewestMatches(m, &grpc.GenericServerStream[WatchNewestMatchesRequest, WatchNewestMatchesResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type MatchService_WatchNewestMatchesServer = grpc.ServerStreamingServer[WatchNewestMatchesResponse]
+
 func _MatchService_GetHistory_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetHistoryRequest)
 	if err := dec(in); err != nil {
@@ -495,6 +571,16 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "WatchTurns",
 			Handler:       _MatchService_WatchTurns_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "WatchMyMatches",
+			Handler:       _MatchService_WatchMyMatches_Handler,
+			ServerStreams: true,
+		},
+		{
+			StreamName:    "WatchNewestMatches",
+			Handler:       _MatchService_WatchNewestMatches_Handler,
 			ServerStreams: true,
 		},
 	},

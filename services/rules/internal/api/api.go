@@ -4,7 +4,6 @@ package api
 import (
 	"context"
 
-	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
@@ -27,7 +26,7 @@ type Parts struct {
 
 // Register offers the services.
 func Register(parts Parts) {
-	rulesv1.RegisterMatchServiceServer(parts.Env.Public, &matchService{Parts: parts, replaying: make(chan struct{}, 1), spectatorUpdates: memo.New[spectatorUpdate, *rulesv1.WatchMatchResponse](64)})
+	rulesv1.RegisterMatchServiceServer(parts.Env.Public, newMatchService(parts))
 	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})

@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -15,6 +17,16 @@ type matchService struct {
 	// replaying lets one uploaded record be read at a time, since anybody may send one.
 	replaying        chan struct{}
 	spectatorUpdates *memo.Table[spectatorUpdate, *rulesv1.WatchMatchResponse]
+	spectatorPasts   *lru.Cache[spectatorPast, []*rulesv1.Entry]
+	newest           *newestMatches
+}
+
+func newMatchService(parts Parts) *matchService {
+	pasts, _ := lru.New[spectatorPast, []*rulesv1.Entry](16) // It fails only for a size below 1.
+	return &matchService{
+		Parts: parts, replaying: make(chan struct{}, 1), newest: startNewestMatches(parts.Env),
+		spectatorUpdates: memo.New[spectatorUpdate, *rulesv1.WatchMatchResponse](64), spectatorPasts: pasts,
+	}
 }
 
 func (s *matchService) GetMatch(ctx context.Context, req *rulesv1.GetMatchRequest) (*rulesv1.GetMatchResponse, error) {

@@ -30,23 +30,19 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 	}
 	// Listening starts before the first read, so that no change falls between them.
 	listener := s.Hub.ListenToMatch(req.GetMatchId())
-	defer listener.Close()
-
 	w := &matchWatch{matchService: s, stream: stream, skipOwnPlays: req.GetSkipOwnPlays()}
 	w.viewer = match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves()}
 	if req.GetWithPositions() {
 		w.positions = animatedSteps
 	}
-	err := w.begin(ctx, req)
-	for err == nil && !w.shown.Over() {
-		select {
-		case <-listener.Woken:
+	return listener.Serve(ctx, func() (done bool, err error) {
+		if w.shown == nil {
+			err = w.begin(ctx, req)
+		} else {
 			err = w.follow(ctx, listener)
-		case <-ctx.Done():
-			err = ctx.Err()
 		}
-	}
-	return err
+		return err == nil && w.shown.Over(), err
+	})
 }
 
 // matchWatch is one open WatchMatch stream.
@@ -65,14 +61,42 @@ func (w *matchWatch) begin(ctx context.Context, req *rulesv1.WatchMatchRequest) 
 	if err != nil {
 		return err
 	}
-	w.shown = m
-	var missed []match.Entry
-	if req.AfterVersion != nil && req.GetAfterVersion().GetValue() < m.Version() {
-		if w.shown, missed, err = w.Matches.Past(ctx, m, req.GetAfterVersion().GetValue(), m.Version()); err != nil {
-			return err
-		}
+	after := m.Version()
+	if req.AfterVersion != nil {
+		after = min(after, req.GetAfterVersion().GetValue())
 	}
-	return w.send(ctx, m, missed)
+	missed, err := w.past(ctx, m, after)
+	if err != nil {
+		return err
+	}
+	return w.send(ctx, after, m, func() []*rulesv1.Entry { return missed })
+}
+
+// spectatorPast is all that tells the entries in one spectator's first update from another's.
+type spectatorPast struct {
+	matchID   string
+	from, to  int32
+	positions int
+}
+
+// past describes the entries after a version. That replays the whole match, so spectators share it.
+func (w *matchWatch) past(ctx context.Context, m *match.Match, after int32) ([]*rulesv1.Entry, error) {
+	if after == m.Version() {
+		return nil, nil
+	}
+	key, shared := spectatorPast{m.ID(), after, m.Version(), w.positions}, m.SeatOf(w.viewer) == otys.Spectator
+	if known, ok := w.spectatorPasts.Get(key); ok && shared {
+		return known, nil
+	}
+	from, entries, err := w.Matches.Past(ctx, m, after, m.Version())
+	if err != nil {
+		return nil, err
+	}
+	described := m.Narrator(w.viewer).Entries(from, entries, w.positions)
+	if shared {
+		w.spectatorPasts.Add(key, described)
+	}
+	return described, nil
 }
 
 // follow sends one update for all that was announced, and fills any gap from the store.
@@ -97,7 +121,8 @@ func (w *matchWatch) follow(ctx context.Context, listener *hub.Listener) (err er
 		w.shown = newest
 		return nil
 	}
-	return w.send(ctx, newest, entries)
+	from := w.shown
+	return w.send(ctx, from.Version(), newest, func() []*rulesv1.Entry { return newest.Narrator(w.viewer).Entries(from, entries, w.positions) })
 }
 
 func (w *matchWatch) isNotOwnPlay(entry match.Entry) bool {
@@ -113,14 +138,14 @@ type spectatorUpdate struct {
 	tenths int64
 }
 
-func (w *matchWatch) send(ctx context.Context, m *match.Match, entries []match.Entry) error {
-	from, uptime := w.shown, w.Matches.DisplayTime(ctx, m).Uptime
+func (w *matchWatch) send(ctx context.Context, from int32, m *match.Match, entries func() []*rulesv1.Entry) error {
+	uptime := w.Matches.DisplayTime(ctx, m).Uptime
 	w.shown = m
 	update := func() *rulesv1.WatchMatchResponse {
-		return &rulesv1.WatchMatchResponse{View: m.View(w.viewer, uptime), Entries: m.Narrator(w.viewer).Entries(from, entries, w.positions)}
+		return &rulesv1.WatchMatchResponse{View: m.View(w.viewer, uptime), Entries: entries()}
 	}
 	if m.SeatOf(w.viewer) != otys.Spectator {
 		return w.stream.Send(update())
 	}
-	return w.stream.Send(w.spectatorUpdates.Get(spectatorUpdate{from.Version(), m, w.positions, uptime / 100}, update))
+	return w.stream.Send(w.spectatorUpdates.Get(spectatorUpdate{from, m, w.positions, uptime / 100}, update))
 }

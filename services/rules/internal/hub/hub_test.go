@@ -1,10 +1,14 @@
 package hub
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -108,14 +112,67 @@ func TestAPollFindsOnlyWhatWasNotAnnounced(t *testing.T) {
 		h.ListenToMatch(id)
 		h.Announce(versions(t, id)[0])
 	}
-	heads := []store.Head{{MatchID: "known", AwaitedID: "ann"}, {MatchID: "behind", Version: 1, AwaitedID: "ann"}, {MatchID: "new", AwaitedID: "ann"}}
-	if got := h.missedChanges(heads); !slices.Equal(got, []string{"behind"}) {
+	var got []string
+	for id, version := range map[string]int32{"known": 0, "behind": 1, "new": 0} {
+		if h.lacks(store.Change{Info: &rulesv1.MatchInfo{MatchId: id}, Version: version, AwaitedID: "ann"}) {
+			got = append(got, id)
+		}
+	}
+	if slices.Sort(got); !slices.Equal(got, []string{"behind", "new"}) {
 		t.Errorf("the missed changes are %q", got)
 	}
-	if got := h.missedTurns([]string{"ann"}, heads); !slices.Equal(got, []string{"behind", "new"}) {
-		t.Errorf("the missed turns are %q", got)
+	if h.lacks(store.Change{Info: versions(t, "new")[0].Info, AwaitedID: "bob"}) {
+		t.Error("a turn that nobody listens to is missed")
 	}
-	if got := fmt.Sprint(h.accounts["ann"].announced); got != "map[behind:0 known:0]" {
-		t.Errorf("the hub remembers %s", got)
+}
+
+func TestAnAccountsTopicDoesNotGrowForEver(t *testing.T) {
+	h := New(ignore)
+	h.ListenToTurns("ann")
+	m := versions(t, "m")[0]
+	for i := range maxAnnounced + 1 {
+		h.Announce(m.WithInfo(&rulesv1.MatchInfo{MatchId: fmt.Sprint(i), Players: m.Info.Players}))
 	}
+	if got := len(h.turns["ann"].announced); got != 1 {
+		t.Errorf("the hub remembers %d matches", got)
+	}
+}
+
+func TestAPlayersListenerHearsOfAllButOneMatch(t *testing.T) {
+	wanted := map[string]bool{}
+	h, m := New(func(subject string, on bool) { wanted[subject] = on }), versions(t, "m")
+	bob, watcher := h.ListenToPlayer("bob", "shown"), h.ListenToMatch("m")
+	h.Announce(versions(t, "shown")[0])
+	wantTaken(t, bob, "asleep")
+	h.Announce(m[1])
+	wantTaken(t, bob, "m/1")
+
+	bob.Expect(m[:1])
+	if watcher.Close(); !wanted["otys.match.m.changed.*"] {
+		t.Error("the player's subscription ended with the spectator's")
+	}
+	if bob.Close(); wanted["otys.match.m.changed.*"] || !h.idle() {
+		t.Error("the subscription outlasts its listeners")
+	}
+}
+
+func TestADetachedStreamMissesNoWakeAndEndsWithItsContext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := New(ignore)
+		listener, steps, ended := h.ListenToMatch("m"), make(chan struct{}), make(chan error)
+		ctx, cancel := context.WithCancel(t.Context())
+		listener.serveDetached(ctx, func() (bool, error) { steps <- struct{}{}; return false, nil }, func(err error) { ended <- err })
+		for range 1000 {
+			listener.Wake()
+			<-steps
+		}
+		time.Sleep(2 * busyGap)
+		if listener.resume.Load() == nil {
+			t.Error("the idle stream has a goroutine")
+		}
+		cancel()
+		if err := <-ended; !errors.Is(err, context.Canceled) || !h.idle() {
+			t.Errorf("the stream ended with %v, and the hub is idle: %v", err, h.idle())
+		}
+	})
 }

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"slices"
+	"strings"
 	"time"
 
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
@@ -16,10 +18,9 @@ import (
 )
 
 const (
-	eventReaders   = 4
-	matchPollPause = 2 * time.Second
-	turnPollPause  = time.Second
-	pollPage       = 1000
+	eventReaders = 4
+	pollPause    = time.Second
+	pollPage     = 1000
 )
 
 // relay announces what other replicas store.
@@ -27,125 +28,113 @@ type relay struct {
 	hub     *Hub
 	matches *repository.Repository
 	store   *store.Store
-	// lastResult is the newest result whose players' streams have been told to look for it.
-	lastResult int64
+	cursor  store.Cursor
+	// unsure is set while it is unknown what has changed, and alwaysUnsure where the store cannot tell.
+	unsure, alwaysUnsure bool
 }
 
-// Relay announces what other replicas store, until the service stops. The funnel is the one that the hub subscribes with.
-func (h *Hub) Relay(env *platform.Env, funnel *bus.Funnel, matches *repository.Repository, s *store.Store) {
-	r := &relay{hub: h, matches: matches, store: s}
+// Relay announces what other replicas store, until the service stops. The funnel is the one that the hub subscribes
+// with. sharedSQLite says that there are other replicas although the store is SQLite.
+func (h *Hub) Relay(env *platform.Env, funnel *bus.Funnel, matches *repository.Repository, s *store.Store, sharedSQLite bool) {
+	r := &relay{hub: h, matches: matches, store: s, alwaysUnsure: sharedSQLite}
 	for range eventReaders {
 		env.Go(func(ctx context.Context) { funnel.Run(ctx, r.onEvent) })
 	}
+	funnel.Want(bus.MatchStarted(bus.Any, bus.Any), true)
 	funnel.Want(bus.MatchFinished(bus.Any), true)
 	env.Go(funnel.Maintain)
-	env.Every("poll the watched matches", matchPollPause, r.pollMatches)
-	env.Every("poll the watched turns", turnPollPause, r.pollTurns)
+	env.Every("look for changed matches", pollPause, r.poll)
 }
 
 // onEvent uses an event only to learn which match to read.
 func (r *relay) onEvent(ctx context.Context, event bus.Event) {
-	// All other events were subscribed to one by one, but every result arrives.
-	if event.Subject != bus.MatchFinished(event.MatchID()) || r.hasPlayerHere(event) {
+	if r.concernsListeners(event) {
 		_ = r.announce(ctx, event.MatchID()) // Polling makes up for a failure, and reports it.
 	}
 }
 
-func (r *relay) hasPlayerHere(event bus.Event) bool {
-	var finished eventsv1.MatchFinished
-	if event.Decode(&finished) != nil {
-		return false
+// concernsListeners sifts the starts and results, which all arrive. Other events were subscribed to one by one.
+func (r *relay) concernsListeners(event bus.Event) bool {
+	switch id := event.MatchID(); {
+	case strings.HasPrefix(event.Subject, bus.MatchStarted(id, "")):
+		var started eventsv1.MatchStarted
+		return event.Decode(&started) == nil && r.hub.lacks(store.Change{Info: started.GetInfo(), AwaitedID: started.GetAwaitedId()})
+	case event.Subject == bus.MatchFinished(id):
+		var finished eventsv1.MatchFinished
+		return event.Decode(&finished) == nil && r.hub.lacks(store.Change{Info: finished.GetResult().GetInfo(), Version: math.MaxInt32})
 	}
-	r.hub.mu.Lock()
-	defer r.hub.mu.Unlock()
-	return slices.ContainsFunc(finished.GetResult().GetInfo().GetPlayers(), func(player *rulesv1.Player) bool {
-		return r.hub.accounts[player.GetAccountId()] != nil
-	})
+	return true
 }
 
-func (r *relay) announce(ctx context.Context, matchIDs ...string) (failures error) {
-	for _, id := range matchIDs {
-		m, err := r.matches.Get(ctx, id)
-		if err == nil {
-			r.hub.Announce(m)
-		}
-		failures = errors.Join(failures, err)
+func (r *relay) announce(ctx context.Context, matchID string) error {
+	m, err := r.matches.Get(ctx, matchID)
+	if err == nil {
+		r.hub.Announce(m)
 	}
+	return err
+}
+
+func (r *relay) poll(ctx context.Context) error {
+	if r.hub.idle() {
+		r.cursor = store.Cursor{} // A stream that opens later reads the store by itself.
+		return nil
+	}
+	changes, complete, failures := r.store.Changes(ctx, &r.cursor)
+	if failures == nil && (!complete || r.unsure || r.alwaysUnsure) {
+		changes, failures = nil, r.checkAll(ctx)
+	}
+	for _, change := range changes {
+		if r.hub.lacks(change) {
+			failures = errors.Join(failures, r.announce(ctx, change.Info.GetMatchId()))
+		}
+	}
+	r.unsure = failures != nil
 	return failures
 }
 
-func (r *relay) pollMatches(ctx context.Context) (failures error) {
-	for page := range slices.Chunk(r.hub.keys(r.hub.matches), pollPage) {
+// checkAll brings every stream up to date, at a cost that grows with their number.
+func (r *relay) checkAll(ctx context.Context) (failures error) {
+	for page := range slices.Chunk(r.hub.watchedMatches(), pollPage) {
 		heads, err := r.store.Heads(ctx, page)
 		if err != nil {
 			return err
 		}
-		failures = errors.Join(failures, r.announce(ctx, r.hub.missedChanges(heads)...))
+		for _, head := range heads {
+			if r.hub.lacks(store.Change{Info: &rulesv1.MatchInfo{MatchId: head.MatchID}, Version: head.Version}) {
+				failures = errors.Join(failures, r.announce(ctx, head.MatchID))
+			}
+		}
 	}
+	r.hub.rescanAccounts()
 	return failures
 }
 
-func (r *relay) pollTurns(ctx context.Context) (failures error) {
-	// The number is read first: a stream that opens after the accounts are listed finds these results by itself.
-	lastResult, err := r.store.LastResult(ctx)
-	if err != nil {
-		return err
-	}
-	for page := range slices.Chunk(r.hub.keys(r.hub.accounts), pollPage) {
-		heads, err := r.store.AwaitingAny(ctx, page)
-		if err != nil {
-			return err
-		}
-		failures = errors.Join(failures, r.announce(ctx, r.hub.missedTurns(page, heads)...))
-		if lastResult == r.lastResult {
-			continue
-		}
-		finishers, err := r.store.WithResultsAfter(ctx, page, r.lastResult)
-		if err != nil {
-			return err
-		}
-		for _, accountID := range finishers {
-			r.hub.Rescan(accountID)
-		}
-	}
-	r.lastResult = lastResult
-	return failures
-}
-
-func (h *Hub) keys(topics map[string]*topic) []string {
+func (h *Hub) idle() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return slices.Collect(maps.Keys(topics))
+	return len(h.matches)+len(h.turns)+len(h.players) == 0
 }
 
-// missedChanges lists the watched matches whose stored version was not announced.
-func (h *Hub) missedChanges(heads []store.Head) (matchIDs []string) {
+func (h *Hub) watchedMatches() []string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, head := range heads {
-		if h.matches[head.MatchID].lacks(head.MatchID, head.Version) {
-			matchIDs = append(matchIDs, head.MatchID)
-		}
-	}
-	return matchIDs
+	return slices.Collect(maps.Keys(h.matches))
 }
 
-// missedTurns is given all the turns of some accounts, and lists the matches of those that were not announced.
-// It forgets the accounts' other matches, so that a stream that stays open for months does not grow.
-func (h *Hub) missedTurns(accountIDs []string, turns []store.Head) (matchIDs []string) {
+// lacks reports whether a change concerns a listener that was not told of it.
+func (h *Hub) lacks(change store.Change) (lacks bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	awaited := make(map[string]string, len(turns))
-	for _, turn := range turns {
-		awaited[turn.MatchID] = turn.AwaitedID
-		if h.accounts[turn.AwaitedID].lacks(turn.MatchID, turn.Version) {
-			matchIDs = append(matchIDs, turn.MatchID)
+	h.eachTopic(change.Info, change.AwaitedID, func(t *topic) { lacks = lacks || t.lacks(change.Info.GetMatchId(), change.Version) })
+	return lacks
+}
+
+func (h *Hub) rescanAccounts() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, topics := range []map[string]*topic{h.turns, h.players} {
+		for _, t := range topics {
+			t.rescan()
 		}
 	}
-	for _, accountID := range accountIDs {
-		if t := h.accounts[accountID]; t != nil {
-			maps.DeleteFunc(t.announced, func(matchID string, _ int32) bool { return awaited[matchID] != accountID })
-		}
-	}
-	return matchIDs
 }

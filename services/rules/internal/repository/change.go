@@ -87,6 +87,9 @@ func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Ent
 }
 
 func (r *Repository) stored(ctx context.Context, m *match.Match) {
+	if m.Timed() {
+		r.quietSince.Store(0)
+	}
 	r.remember(m)
 	r.announce(m)
 	count(ctx, m)

@@ -12,7 +12,9 @@ import (
 const (
 	// DeadlinePause is how often FireDeadlines must be called.
 	DeadlinePause = 200 * time.Millisecond
-	duePage       = 512
+	// quietPause is how often it looks for other replicas' clocks while none runs. It is shorter than an outage.
+	quietPause = time.Second
+	duePage    = 512
 	// firingTogether is how many time-outs are stored at once, so that they share commits.
 	firingTogether = 128
 )
@@ -20,7 +22,7 @@ const (
 // FireDeadlines keeps the uptime going and stores every time-out that is due. Any number of replicas may try
 // the same one, since only one entry can have a match's next version.
 func (r *Repository) FireDeadlines(ctx context.Context) error {
-	if running, err := r.store.AnyDeadline(ctx); err != nil || !running {
+	if running, err := r.anyClockRuns(ctx); err != nil || !running {
 		return err
 	}
 	for {
@@ -44,4 +46,18 @@ func (r *Repository) FireDeadlines(ctx context.Context) error {
 			return err
 		}
 	}
+}
+
+func (r *Repository) anyClockRuns(ctx context.Context) (bool, error) {
+	now := r.now()
+	if now.Sub(time.UnixMilli(r.quietSince.Load())).Abs() < quietPause {
+		return false, nil
+	}
+	// This comes first, so that a clock that starts during the query resets it.
+	r.quietSince.Store(now.UnixMilli())
+	running, err := r.store.AnyDeadline(ctx)
+	if running || err != nil {
+		r.quietSince.Store(0)
+	}
+	return running, err
 }

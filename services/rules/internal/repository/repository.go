@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -35,6 +36,8 @@ type Repository struct {
 	grace    *uptime.Grace
 	// announce is called with each change that this replica stores.
 	announce func(*match.Match)
+	// quietSince is when no clock was found running, in milliseconds, or 0 if one may be.
+	quietSince atomic.Int64
 
 	remembering sync.Mutex
 	cache       *lru.Cache[string, *match.Match]

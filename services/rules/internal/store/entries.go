@@ -66,8 +66,6 @@ func scanEntry(row sqldb.Row, h *match.Header) (match.Entry, error) {
 type Head struct {
 	MatchID string
 	Version int32
-	// AwaitedID is the account that must move. Heads leaves it empty.
-	AwaitedID string
 }
 
 // versionOf is the SQL for the version of the match whose id is in a column.
@@ -76,13 +74,13 @@ func versionOf(column string) string {
 }
 
 func scanHead(row sqldb.Row) (h Head, err error) {
-	err = row.Scan(&h.MatchID, &h.Version, &h.AwaitedID)
+	err = row.Scan(&h.MatchID, &h.Version)
 	return h, err
 }
 
 // Heads reads the versions of some matches.
 func (s *Store) Heads(ctx context.Context, ids []string) ([]Head, error) {
 	heads, err := sqldb.Collect(ctx, s.db, scanHead,
-		"SELECT id, "+versionOf("matches.id")+", '' FROM matches WHERE id "+sqldb.In(s.db, "$1"), sqldb.List(ids))
+		"SELECT id, "+versionOf("matches.id")+" FROM matches WHERE id "+sqldb.In(s.db, "$1"), sqldb.List(ids))
 	return heads, failed(err, "read the versions of matches")
 }

@@ -106,17 +106,3 @@ func (s *Store) FinishedAfter(ctx context.Context, accountID string, after int64
 	listings, err := sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", ownListPrefix+accountID, after, limit)
 	return listings, failed(err, "list the finished matches of", accountID)
 }
-
-// WithResultsAfter returns those of some accounts that played in a match whose result follows a number.
-func (s *Store) WithResultsAfter(ctx context.Context, accountIDs []string, after int64) ([]string, error) {
-	lists := make([]string, len(accountIDs))
-	for i, id := range accountIDs {
-		lists[i] = ownListPrefix + id
-	}
-	found, err := sqldb.Collect(ctx, s.db, sqldb.Value[string],
-		"SELECT DISTINCT list FROM listings WHERE list "+sqldb.In(s.db, "$1")+" AND result > $2", sqldb.List(lists), after)
-	for i, list := range found {
-		found[i] = list[len(ownListPrefix):]
-	}
-	return found, failed(err, "find the players of new results")
-}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"google.golang.org/protobuf/proto"
 
@@ -22,7 +23,7 @@ import (
 var scripts embed.FS
 
 // Migrations make the store's tables.
-var Migrations = sqldb.Migrations{Name: "rules", Files: scripts}
+var Migrations = sqldb.Migrations{Name: "rules", Files: scripts, Steps: map[int64]sqldb.Step{3: trackTransactions}}
 
 // The outcomes that callers act on.
 var (
@@ -39,16 +40,19 @@ type Store struct {
 	waiting chan *appending
 	// stopped is closed when nothing more will be committed.
 	stopped chan struct{}
+
+	doubting sync.Mutex
+	doubtful map[string]struct{}
 }
 
 // New returns the store in a database that has its migrations.
 func New(db *sqldb.DB, events *outbox.Outbox) *Store {
-	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{})}
+	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{}), doubtful: map[string]struct{}{}}
 }
 
 // Create stores a match that has no entries yet.
 func (s *Store) Create(ctx context.Context, m *match.Match) error {
-	return failed(s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+	err := s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		info, err := proto.Marshal(m.Info)
 		if err != nil {
 			return err
@@ -74,7 +78,11 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 			return err
 		}
 		return s.outbox.Add(ctx, tx, []bus.Event{event})
-	}), "create match", m.ID())
+	})
+	if err != nil && !errors.Is(err, ErrConflict) {
+		s.doubt(m.ID())
+	}
+	return failed(err, "create match", m.ID())
 }
 
 // Header reads what is fixed about a match, except for its edition.

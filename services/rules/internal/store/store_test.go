@@ -116,8 +116,8 @@ func TestOnlyOneChangeGetsAnIDOrAVersion(t *testing.T) {
 		t.Errorf("a second entry 1 got %v", err)
 	}
 	f.want(f.Entries(t.Context(), m.Header, 0, 9))(fmt.Sprint([]match.Entry{played.Last}))
-	f.want(f.Heads(t.Context(), []string{"m", "none"}))("[{m 1 }]")
-	f.want(f.AwaitingAny(t.Context(), []string{"ann", "bob"}))("[{m 1 ann}]")
+	f.want(f.Heads(t.Context(), []string{"m", "none"}))("[{m 1}]")
+	f.want(f.Awaiting(t.Context(), "ann", "", 9))("[{m 1}]")
 	if _, err := f.Header(t.Context(), "none"); !errors.Is(err, store.ErrNotFound) || err.Error() != "load match none: not in the store" {
 		t.Errorf("an unknown match got %v", err)
 	}
@@ -131,8 +131,6 @@ func TestAnEndingGetsTheNextNumberAndLeavesNothingWaiting(t *testing.T) {
 	f.resign(second)
 	f.resign(first)
 	f.want(f.FinishedAfter(t.Context(), "bob", 0, 9))("[{second 1800000000000 1 0} {first 1800000000000 2 0}]")
-	f.want(f.WithResultsAfter(t.Context(), []string{"bob", "cas"}, 1))("[bob]")
-	f.want(f.WithResultsAfter(t.Context(), []string{"bob"}, 2))("[]")
 	f.want(f.AnyDeadline(t.Context()))("false")
 	f.want(f.Awaiting(t.Context(), "ann", "", 9))("[]")
 	f.want(f.stalled(99*day, 0, 0))("[]")

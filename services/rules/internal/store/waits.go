@@ -18,18 +18,11 @@ func setWaits(ctx context.Context, tx *sqldb.Tx, rows [][]any) error {
 		"ON CONFLICT (match_id) DO UPDATE SET account_id = excluded.account_id, deadline = excluded.deadline"), "note who is to move")
 }
 
-var selectWaits = "SELECT match_id, " + versionOf("waits.match_id") + ", account_id FROM waits WHERE account_id "
-
 // Awaiting reads the matches that wait for an account, in the order of their ids.
 func (s *Store) Awaiting(ctx context.Context, accountID, afterMatchID string, limit int) ([]Head, error) {
-	heads, err := sqldb.Collect(ctx, s.db, scanHead, selectWaits+"= $1 AND match_id > $2 ORDER BY match_id LIMIT $3", accountID, afterMatchID, limit)
+	heads, err := sqldb.Collect(ctx, s.db, scanHead,
+		"SELECT match_id, "+versionOf("waits.match_id")+" FROM waits WHERE account_id = $1 AND match_id > $2 ORDER BY match_id LIMIT $3", accountID, afterMatchID, limit)
 	return heads, failed(err, "list the turns of", accountID)
-}
-
-// AwaitingAny reads the matches that wait for any of some accounts.
-func (s *Store) AwaitingAny(ctx context.Context, accountIDs []string) ([]Head, error) {
-	heads, err := sqldb.Collect(ctx, s.db, scanHead, selectWaits+sqldb.In(s.db, "$1"), sqldb.List(accountIDs))
-	return heads, failed(err, "list the turns of several accounts")
 }
 
 // AnyDeadline reports whether a clock is running in any match.

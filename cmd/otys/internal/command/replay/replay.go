@@ -29,16 +29,11 @@ An illegal move ends the command with status 1. FILE may be - for standard input
   otys replay game.json --trace | tail -n 1`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			record, err := gamefile.LoadRecord(args[0], cmd.InOrStdin())
-			if err != nil {
-				return err
-			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
+			out, write := bufio.NewWriter(cmd.OutOrStdout()), tell
 			if trace {
-				err = writeTrace(out, &record)
-			} else {
-				err = writeStory(out, &record)
+				write = writeTrace
 			}
+			err := write(out, args[0], cmd.InOrStdin())
 			return errors.Join(err, out.Flush())
 		},
 	}
@@ -46,8 +41,26 @@ An illegal move ends the command with status 1. FILE may be - for standard input
 	return cmd
 }
 
+// tell writes the story as far as it is legal, also of a record that has a fault further on.
+func tell(out io.Writer, path string, stdin io.Reader) error {
+	game, fault := gamefile.LoadGame(path, stdin)
+	if game == nil {
+		return fault
+	}
+	if err := writeStory(out, &game.Record); err != nil || fault != nil {
+		return cmp.Or(err, fault)
+	}
+	writeStanding(out, &game.End.Position, game.Result)
+	return nil
+}
+
 // writeTrace ends with the last position that the record reaches, also if an illegal move follows it.
-func writeTrace(out io.Writer, record *otys.Record) error {
+// Its places are the rules' own, whatever the record's result says.
+func writeTrace(out io.Writer, path string, stdin io.Reader) error {
+	record, err := gamefile.LoadRecord(path, stdin)
+	if err != nil {
+		return err
+	}
 	last, err := record.Replay(func(s *otys.State, _ otys.Move) { writeTraceLine(out, s) })
 	writeTraceLine(out, &last)
 	return err

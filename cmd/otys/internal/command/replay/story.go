@@ -24,13 +24,10 @@ func writeStory(out io.Writer, record *otys.Record) error {
 	writeTurnHeading(out, 1, 1)
 
 	number := 0
-	last, err := record.Replay(func(s *otys.State, m otys.Move) {
+	_, err := record.Replay(func(s *otys.State, m otys.Move) {
 		number++
 		writeMove(out, *s, number, m)
 	})
-	if err == nil {
-		writeStanding(out, &last.Position)
-	}
 	return err
 }
 
@@ -58,17 +55,41 @@ func writeMove(out io.Writer, s otys.State, number int, m otys.Move) {
 	}
 }
 
-func writeStanding(out io.Writer, p *otys.Position) {
-	if p.Over() {
-		fmt.Fprintln(out, "\nResult")
-	} else {
+var headings = map[rulesv1.Ending]string{
+	rulesv1.Ending_ENDING_PLAYED_OUT: "Result",
+	rulesv1.Ending_ENDING_ABANDONED:  "Result: the game ended early, because of those who left.",
+	rulesv1.Ending_ENDING_NO_SHOW:    "No result: a player did not show up.",
+	rulesv1.Ending_ENDING_ABORTED:    "No result: the game was aborted.",
+}
+
+// writeStanding gives the official places, or without a result those on the board.
+func writeStanding(out io.Writer, p *otys.Position, result *rulesv1.Result) {
+	place := p.Place
+	if result == nil {
 		fmt.Fprintf(out, "\nThe record stops here, with seat %d to move (%s).\n", p.SeatToMove(), words.Decision(p, words.SeatNumbers))
+	} else {
+		fmt.Fprintf(out, "\n%s\n", headings[result.GetEnding()])
+		if len(result.GetPlaces()) == 0 {
+			return
+		}
+		place = func(seat otys.Seat) int { return int(result.GetPlaces()[seat-1]) }
 	}
 	seats := []otys.Seat{1, 2, 3, 4}[:p.Players]
-	slices.SortStableFunc(seats, func(a, b otys.Seat) int { return cmp.Compare(p.Place(a), p.Place(b)) })
+	slices.SortStableFunc(seats, func(a, b otys.Seat) int { return cmp.Compare(place(a), place(b)) })
 	for _, seat := range seats {
 		b := p.Board(seat)
-		fmt.Fprintf(out, "%5d. seat %d: %d prestige, %s, %s\n", p.Place(seat), seat, b.Prestige,
-			words.Count(int(b.Credits), "credit", "credits"), words.Count(int(b.Batteries), "battery", "batteries"))
+		fmt.Fprintf(out, "%5d. seat %d: %d prestige, %s, %s%s\n", place(seat), seat, b.Prestige,
+			words.Count(int(b.Credits), "credit", "credits"), words.Count(int(b.Batteries), "battery", "batteries"), remark(result, seat))
 	}
+}
+
+// remark says why a seat's place does not follow from its prestige.
+func remark(result *rulesv1.Result, seat otys.Seat) string {
+	if slices.Contains(result.GetLeavers(), int32(seat)) {
+		return " (left the game)"
+	}
+	if tieBreaks := result.GetTieBreaks(); len(tieBreaks) > 0 && tieBreaks[seat-1] != "" {
+		return " (tie-break: " + strings.ReplaceAll(tieBreaks[seat-1], "_", " ") + ")"
+	}
+	return ""
 }

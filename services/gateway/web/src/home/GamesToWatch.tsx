@@ -1,6 +1,6 @@
-import { matches } from "../api/clients";
-import { useLoad, useRefresh } from "../api/hooks";
+import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
+import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
 import { Empty, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
@@ -9,8 +9,7 @@ import { MatchCard } from "./MatchCard";
 const maxShown = 4;
 
 export function GamesToWatch() {
-  const running = useLoad(() => matches.listMatches({}), []);
-  useRefresh(running);
+  const running = useWatch(MatchService.method.watchNewestMatches, {});
   const ofOthers = running.data?.matches.filter(
     ({ info }) => !info?.players.some((each) => each.accountId === me.value?.id),
   );

@@ -1,16 +1,14 @@
+import { useMemo } from "preact/hooks";
 import { playerNames } from "../api/accounts";
-import { me } from "../api/session";
 import type { MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
 import { roughDuration } from "../i18n/format";
 import { Icon } from "../game/art/Icon";
+import { waitsForMe } from "../shell/waitingMatches";
 import { Terms } from "../tables/Terms";
 import { Badge } from "../ui/Page";
 import { Avatar } from "../ui/players";
-
-export function waitsForMe({ seats, seatToMove }: MatchSummary): boolean {
-  return me.value !== undefined && seats[seatToMove - 1]?.controllerId === me.value.id;
-}
+import { useNow } from "../ui/useNow";
 
 /** The time that the seat to move has, or Infinity if no clock runs. */
 function secondsToMove({ seats, seatToMove }: MatchSummary): number {
@@ -18,8 +16,14 @@ function secondsToMove({ seats, seatToMove }: MatchSummary): number {
   return seat?.clockRunning ? seat.timeLeftMs / 1000 : Infinity;
 }
 
-/** A match in progress, with the score. */
-export function MatchCard({ match }: { match: MatchSummary }) {
+function TimeLeft({ match, receivedAt }: { match: MatchSummary; receivedAt?: number }) {
+  const firstShown = useMemo(() => Date.now(), [match]);
+  const passed = Math.max(useNow() - (receivedAt ?? firstShown), 0) / 1000;
+  return <small>{t().home.timeLeft(roughDuration(Math.max(secondsToMove(match) - passed, 0)))}</small>;
+}
+
+/** A match in progress, with the score. Its clock counts down from receivedAt, or else from when it is first shown. */
+export function MatchCard({ match, receivedAt }: { match: MatchSummary; receivedAt?: number }) {
   if (!match.info) return null;
   const { matchId, players, rated, options } = match.info;
   const names = playerNames(players);
@@ -39,9 +43,7 @@ export function MatchCard({ match }: { match: MatchSummary }) {
             </b>
           </span>
         ))}
-        {waitsForMe(match) && secondsToMove(match) < Infinity && (
-          <small>{t().home.timeLeft(roughDuration(secondsToMove(match)))}</small>
-        )}
+        {waitsForMe(match) && secondsToMove(match) < Infinity && <TimeLeft match={match} receivedAt={receivedAt} />}
         <Terms rated={rated} options={options} />
       </a>
     </li>

@@ -1,41 +1,26 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { matches } from "../api/clients";
-import { useLoad, useRefresh, useWatch } from "../api/hooks";
+import { useWatch, type Loading } from "../api/hooks";
 import { me } from "../api/session";
-import { MatchFilter, MatchService, type MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
+import { MatchService, type MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 
-const largestPage = 100;
+/** The visitor's matches in progress, the most urgent first. Their clocks are as they stood at receivedAt. */
+export const myMatches = signal<(Loading<MatchSummary[]> & { receivedAt: number }) | undefined>(undefined);
 
-/** Orders matches by their deadlines. Those without one come last. */
-export function mostUrgentFirst(a: MatchSummary, b: MatchSummary): number {
-  const due = ({ deadline }: MatchSummary) => Number(deadline?.seconds ?? Number.MAX_SAFE_INTEGER);
-  return due(a) - due(b);
+export function waitsForMe({ seats, seatToMove }: MatchSummary): boolean {
+  return me.value !== undefined && seats[seatToMove - 1]?.controllerId === me.value.id;
 }
 
-/** The matches in which the visitor is to move, the most urgent first. */
-export const waitingMatches = signal<MatchSummary[]>([]);
+/** Those of myMatches in which the visitor is to move. */
+export const waitingMatches = computed(() => myMatches.value?.data?.filter(waitsForMe) ?? []);
 
-/** Keeps waitingMatches current for as long as the component is on the page. */
-export function useWaitingMatches(): void {
-  const accountId = me.value?.id;
-  const news = useWatch(MatchService.method.watchTurns, accountId ? {} : undefined).data;
-  const waiting = useLoad(
-    async () =>
-      accountId
-        ? (await matches.listMatches({ accountId, filter: MatchFilter.TO_MOVE, pageSize: largestPage })).matches
-        : [],
-    [accountId],
-  );
-  // A turn that is taken in another tab sends no news.
-  useRefresh(waiting);
+/** Keeps myMatches current for as long as the component is on the page. A match's page leaves out its own match. */
+export function useWaitingMatches(exceptMatchId = ""): void {
+  const { data, error, reload } = useWatch(MatchService.method.watchMyMatches, me.value && { exceptMatchId });
   useEffect(() => {
-    if (news) waiting.reload();
-  }, [news]);
-  useEffect(() => {
-    waitingMatches.value = (waiting.data ?? []).toSorted(mostUrgentFirst);
+    myMatches.value = { data: data?.matches, error, reload, receivedAt: Date.now() };
     return () => {
-      waitingMatches.value = [];
+      myMatches.value = undefined;
     };
-  }, [waiting.data]);
+  }, [data, error]);
 }

@@ -13,8 +13,8 @@ function isPressing({ info, seats, seatToMove }: MatchSummary): boolean {
 
 /** Links to the most urgent other match that waits for the visitor, since a match's page has no site header. */
 export function TurnElsewhere({ matchId }: { matchId: string }) {
-  useWaitingMatches();
-  const other = waitingMatches.value.find((match) => match.info?.matchId !== matchId && isPressing(match))?.info;
+  useWaitingMatches(matchId);
+  const other = waitingMatches.value.find(isPressing)?.info;
   return (
     <div class="ot-elsewhere" role="status">
       {other && (
