@@ -17,8 +17,6 @@ var CurrentPage Page = currentPage{}
 
 type currentPage struct{}
 
-const refreshInterval = 15 * time.Second
-
 func (currentPage) format() format { return protoFormat{} }
 
 func (currentPage) patience(urgent bool) patience {
@@ -35,31 +33,19 @@ func (currentPage) patience(urgent bool) patience {
 
 func (currentPage) start(s *screen) {
 	s.load(lobbyv1.AccountService_GetSession_FullMethodName, &lobbyv1.GetSessionRequest{}, nil)
+	s.watch(lobbyv1.AccountService_WatchAccountChanges_FullMethodName, &lobbyv1.WatchAccountChangesRequest{}, nil)
 	s.watch(lobbyv1.TournamentService_WatchMyTournaments_FullMethodName, &lobbyv1.WatchMyTournamentsRequest{}, nil)
 }
 
-// turns keeps the list of the matches in which the visitor is to move.
-func (currentPage) turns(s *screen, onList func([]byte)) {
-	request := &rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE, PageSize: 100}
-	reload := s.load(rulesv1.MatchService_ListMatches_FullMethodName, request, onList)
-	s.every(refreshInterval, reload)
-	s.listen(rulesv1.MatchService_WatchTurns_FullMethodName, &rulesv1.WatchTurnsRequest{}, func([]byte) { reload() })
-}
-
 // header is on every screen but a match.
-func (p currentPage) header(s *screen, onTurns func([]byte)) {
-	p.turns(s, onTurns)
+func (currentPage) header(s *screen) {
+	s.watch(rulesv1.MatchService_WatchMyMatches_FullMethodName, &rulesv1.WatchMyMatchesRequest{}, nil)
+	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{Mine: true}, nil)
 	s.watch(lobbyv1.ChallengeService_WatchChallenges_FullMethodName, &lobbyv1.WatchChallengesRequest{}, nil)
 }
 
 func (p currentPage) home(s *screen) {
-	reloadMine := s.load(rulesv1.MatchService_ListMatches_FullMethodName,
-		&rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, PageSize: 100}, nil)
-	// Its effects run twice more while the screen is set up.
-	reloadMine()
-	reloadMine()
-	p.header(s, func([]byte) { reloadMine() })
-	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{Mine: true}, func([]byte) { reloadMine() })
+	p.header(s)
 	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, func(message []byte) {
 		var hosts []string
 		for _, table := range firstOf(allOf(message, 1), tablesShown) {
@@ -67,24 +53,24 @@ func (p currentPage) home(s *screen) {
 		}
 		s.name(hosts)
 	})
-	s.every(refreshInterval, s.load(rulesv1.MatchService_ListMatches_FullMethodName, &rulesv1.ListMatchesRequest{}, func(reply []byte) {
+	s.watch(rulesv1.MatchService_WatchNewestMatches_FullMethodName, &rulesv1.WatchNewestMatchesRequest{}, func(message []byte) {
 		var players []string
-		for _, match := range firstOf(allOf(reply, 1), matchesShown) {
+		for _, match := range firstOf(allOf(message, 1), matchesShown) {
 			players = append(players, skimInfo(fieldOf(match, 1)).accountIDs()...)
 		}
 		s.name(players)
-	}))
+	})
 }
 
 func (p currentPage) leaderboards(s *screen) {
-	p.header(s, nil)
+	p.header(s)
 	s.load(scoringv1.ScoringService_ListSeasons_FullMethodName, &scoringv1.ListSeasonsRequest{PageSize: 200}, nil)
 	s.watch(scoringv1.ScoringService_WatchLeaderboard_FullMethodName, &scoringv1.WatchLeaderboardRequest{
 		Query: &scoringv1.GetLeaderboardRequest{Players: 2, Population: scoringv1.Population_POPULATION_PEOPLE, PageSize: 25},
 	}, nil)
 }
 
-func (p currentPage) match(s *screen, matchID string, onView func(view)) {
+func (currentPage) match(s *screen, matchID string, onView func(view)) {
 	s.followMatch(func(version int32) proto.Message {
 		return &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: wrapperspb.Int32(version), DescribeMoves: true, WithPositions: true}
 	}, func(v view, first bool) {
@@ -92,7 +78,7 @@ func (p currentPage) match(s *screen, matchID string, onView func(view)) {
 		if first {
 			s.loadEdition(v.Info.EditionHash)
 			s.name(v.Info.accountIDs())
-			p.turns(s, nil)
+			s.watch(rulesv1.MatchService_WatchMyMatches_FullMethodName, &rulesv1.WatchMyMatchesRequest{ExceptMatchId: matchID}, nil)
 			if v.Info.TableID != "" {
 				s.watch(lobbyv1.TableService_WatchTable_FullMethodName, &lobbyv1.WatchTableRequest{MatchId: matchID}, nil)
 			}
