@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,6 +26,12 @@ import (
 var newFolder = flag.String("write-data", "", "write this release's data folder as testdata/`NAME`")
 
 const password = "a long enough password"
+
+// corrections mend the wrong results in a release's stored replies.
+var corrections = map[string]*strings.Replacer{
+	// The rating that a player began with counts for their highest.
+	"format-1": strings.NewReplacer(`"peakRating":1157`, `"peakRating":1200`),
+}
 
 // manifest says what is in a stored data folder.
 type manifest struct {
@@ -56,6 +63,9 @@ func TestTheDataOfEveryReleaseOpensAndItsGameFinishes(t *testing.T) {
 			text, err := os.ReadFile(filepath.Join(dir, "manifest.json"))
 			check(t, err)
 			var m manifest
+			if correction, ok := corrections[release.Name()]; ok {
+				text = []byte(correction.Replace(string(text)))
+			}
 			check(t, json.Unmarshal(text, &m))
 
 			folder := backup.Place{DataDir: t.TempDir()}

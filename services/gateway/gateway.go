@@ -89,7 +89,7 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 		Proxies:        config.TrustedProxies,
 		Now:            env.Now,
 	})
-	strain := &throttle.Strain{}
+	strain := &throttle.Strain{Log: env.Log}
 	env.Every("measure the strain", throttle.StrainPause, strain.Sample)
 	router, err := calls.NewRouter(draining, wiring.Node, startTokenCache(env), bounds, strain)
 	if err != nil {

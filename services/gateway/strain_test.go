@@ -18,6 +18,9 @@ func TestUnderStrainRunningGamesGoOnAndAllElseWaits(t *testing.T) {
 	s := servertest.Start(t)
 	ann := s.Guest("ann")
 	matchID := s.StartBotMatch(ann)
+	const password = "a long enough password"
+	must(s.Accounts.SetPassword(ann.Ctx, &lobbyv1.SetPasswordRequest{Password: password}))
+	link := must(s.Accounts.CreateDeviceLink(ann.Ctx, &lobbyv1.CreateDeviceLinkRequest{}))
 	optional := map[string]func() error{
 		"a newcomer": func() error { _, err := s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{}); return err },
 		"a new game": func() error {
@@ -47,6 +50,8 @@ func TestUnderStrainRunningGamesGoOnAndAllElseWaits(t *testing.T) {
 		servertest.WantRefusal(t, call(), codes.ResourceExhausted, "OVERLOADED")
 	}
 	must(s.Accounts.GetSession(t.Context(), &lobbyv1.GetSessionRequest{}))
+	must(s.Accounts.SignIn(t.Context(), &lobbyv1.SignInRequest{Name: ann.Name, Password: password}))
+	must(s.Accounts.RedeemDeviceLink(t.Context(), &lobbyv1.RedeemDeviceLinkRequest{Code: link.Code}))
 	must(s.PlayUntil(ann.Ctx, matchID, func(view *rulesv1.View) bool { return view.GetPosition().GetRound() > 2 }))
 
 	sample(20)

@@ -20,7 +20,7 @@ type metrics struct {
 	succeeded map[*Method][]metric.RecordOption
 }
 
-func newMetrics(methods map[string]*Method, limits *throttle.Limits) (*metrics, error) {
+func newMetrics(methods map[string]*Method, limits *throttle.Limits, strain *throttle.Strain) (*metrics, error) {
 	meter := otel.Meter("otys/gateway")
 	duration, err := meter.Float64Histogram("otys.call.duration", metric.WithUnit("s"),
 		metric.WithDescription("Time to answer a public call, or to admit a stream."),
@@ -36,6 +36,12 @@ func newMetrics(methods map[string]*Method, limits *throttle.Limits) (*metrics, 
 	gauge("otys.connections.open", "Connections to the public port.", limits.Connections)
 	gauge("otys.streams.open", "Public streams.", limits.Streams)
 	gauge("otys.calls.open", "Public calls in progress.", limits.Calls)
+	gauge("otys.strain", "1 while work that can wait is refused.", func() int64 {
+		if strain.High() {
+			return 1
+		}
+		return 0
+	})
 
 	m := &metrics{duration: duration, succeeded: map[*Method][]metric.RecordOption{}}
 	for _, method := range methods {

@@ -39,6 +39,10 @@ var priorities = map[protoreflect.Name]priority{
 // longWaits are the methods that mostly wait, in a bounded queue of their own or for a result. They take no turn.
 var longWaits = map[protoreflect.Name]bool{"HintService": true, "GetMatchRating": true, "SignIn": true}
 
+// waysBack are let through under strain although their caller is a visitor. They bring a player back to their game on
+// another device, and without GetSession the page could not even say that the server is busy.
+var waysBack = map[protoreflect.Name]bool{"GetSession": true, "SignIn": true, "RedeemDeviceLink": true}
+
 func priorityOf(method protoreflect.MethodDescriptor) priority {
 	return max(priorities[method.Name()], priorities[method.Parent().Name()])
 }
@@ -54,8 +58,7 @@ func canWait(method *Method, caller identity.Caller) bool {
 
 // schedule refuses a call for strain, or waits for its turn. The turn must last until the reply is encoded.
 func (r *Router) schedule(ctx context.Context, call *Call, caller identity.Caller) (release func(), err error) {
-	// A visitor's GetSession is let through: without it the page could not even say that the server is busy.
-	if r.strain.High() && canWait(call.Method, caller) && call.Method.Descriptor.Name() != "GetSession" {
+	if r.strain.High() && canWait(call.Method, caller) && !waysBack[call.Method.Descriptor.Name()] {
 		return nil, refusal.GatewayOverloaded()
 	}
 	if call.Method.turns == nil {

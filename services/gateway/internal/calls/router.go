@@ -56,7 +56,7 @@ func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, l
 	if err != nil {
 		return nil, err
 	}
-	metrics, err := newMetrics(methods, limits)
+	metrics, err := newMetrics(methods, limits, strain)
 	streams := &openStreams{all: map[*stream]struct{}{}}
 	context.AfterFunc(draining, streams.endAll)
 	return &Router{Methods: methods, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams}, err

@@ -2,6 +2,7 @@ package throttle
 
 import (
 	"context"
+	"log/slog"
 	"runtime"
 	"runtime/metrics"
 	"sync/atomic"
@@ -25,6 +26,7 @@ const (
 
 // Strain tells whether the process has more to do than it can.
 type Strain struct {
+	Log *slog.Logger
 	// badShare is the share of bad samples, with the recent ones counting most.
 	badShare float64
 	high     atomic.Bool
@@ -41,7 +43,13 @@ func (s *Strain) Sample(context.Context) error {
 	}
 	metrics.Read(readings)
 	queued, limit, inUse := readings[0].Value.Uint64(), readings[1].Value.Uint64(), readings[2].Value.Uint64()+readings[3].Value.Uint64()
+	was := s.High()
 	s.record(float64(inUse) > fullMemory*float64(limit) || queued >= longQueue && waitForCore() >= longWait)
+	if s.High() && !was {
+		s.Log.Warn("overloaded: refusing work that can wait", "waiting_goroutines", queued, "memory_in_use", inUse)
+	} else if was && !s.High() {
+		s.Log.Info("no longer overloaded")
+	}
 	return nil
 }
 

@@ -15,8 +15,6 @@ import { Recording, type Methods } from "./support/traffic";
 const site = new Site();
 
 const plays = 12;
-/** These send nothing until there is news. */
-const silentStreams = ["WatchTurns"];
 /** Replies differ in their times, and so in their deltas. */
 const tolerance = { share: 0.1, bytes: 300 };
 
@@ -59,7 +57,7 @@ async function inChromium(visits: Visit[], matchId: string) {
   const tabs = [];
   for (const { visitor, path } of visits) {
     const { page } = visitor.player;
-    const recording = await Recording.of(page, silentStreams);
+    const recording = await Recording.of(page);
     await page.goto(path);
     await page.locator(path.startsWith("/match/") ? ".ot-game" : "main h1").waitFor();
     await recording.settled();

@@ -35,12 +35,12 @@ export class Recording {
 
   private constructor(readonly page: Page) {}
 
-  /** Starts before the page is loaded. Streams of the silent methods may never send a message. */
-  static async of(page: Page, silent: string[]): Promise<Recording> {
+  /** Starts before the page is loaded. */
+  static async of(page: Page): Promise<Recording> {
     const recording = new Recording(page);
     await page.addInitScript(holdTimers);
     recording.recordHttp();
-    recording.recordSockets(silent);
+    recording.recordSockets();
     return recording;
   }
 
@@ -86,7 +86,7 @@ export class Recording {
     });
   }
 
-  private recordSockets(silent: string[]): void {
+  private recordSockets(): void {
     this.page.on("websocket", (socket) => {
       const open = new Map<number, { method: string }>();
       this.openSockets.add(socket);
@@ -101,7 +101,7 @@ export class Recording {
         if (!method) return;
         const exchange = { method };
         open.set(id, exchange);
-        if (!silent.some((name) => method.endsWith(`/${name}`))) this.awaited.add(exchange);
+        this.awaited.add(exchange);
         this.count(method, "request", request.length);
       });
       socket.on("framereceived", ({ payload }) => {
