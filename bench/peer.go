@@ -56,7 +56,7 @@ type peerState struct {
 }
 
 func connectToPeer(ctx context.Context, url string) (*peerPlayer, error) {
-	socket, _, err := websocket.Dial(ctx, url+"/socket.io/?EIO=4&transport=websocket", nil)
+	socket, _, err := websocket.Dial(ctx, url+"/socket.io/?EIO=4&transport=websocket", nil) //nolint:bodyclose // Dial sees to it.
 	if err != nil {
 		return nil, err
 	}

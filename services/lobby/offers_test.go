@@ -17,12 +17,17 @@ func liveTable(players int32, opponents ...string) *lobbyv1.CreateTableRequest {
 	return &lobbyv1.CreateTableRequest{Players: players, Opponents: opponents, Options: liveClock}
 }
 
+func againstEasy(options *rulesv1.MatchOptions) *lobbyv1.CreateTableRequest {
+	return &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}, Options: options}
+}
+
 func TestALiveGameWithdrawsItsPlayersOtherLiveOffers(t *testing.T) {
 	s := start(t)
 	for path, begin := range map[string]func(ada, bo player){
 		"an accepted challenge": func(ada, bo player) { must(s.join(ada, s.create(bo, liveTable(2, ada.ID)))) },
 		"a table that fills":    func(ada, bo player) { must(s.join(bo, s.create(ada, liveTable(2)))) },
-		"Play now":              func(ada, _ player) { s.create(ada, &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}}) },
+		"a bot, on a clock":     func(ada, _ player) { s.create(ada, againstEasy(liveClock)) },
+		"a friend, with none":   func(ada, bo player) { must(s.join(ada, s.create(bo, &lobbyv1.CreateTableRequest{Players: 2}))) },
 		"the queue":             func(ada, _ player) { must(s.Queue.AcceptBots(ada.Ctx, &lobbyv1.AcceptBotsRequest{})) },
 	} {
 		ada, bo, cy, dee := s.Guest(""), s.Guest(""), s.Guest(""), s.Guest("")
@@ -33,8 +38,9 @@ func TestALiveGameWithdrawsItsPlayersOtherLiveOffers(t *testing.T) {
 		slow := s.create(ada, &lobbyv1.CreateTableRequest{Players: 2, Options: slowClock})
 		s.queue(ada, duel())
 
-		s.create(ada, &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}, Options: slowClock})
-		equal(t, "the ticket after a slow game", s.ticket(ada).GetState(), waiting)
+		s.create(ada, againstEasy(slowClock))
+		s.create(ada, againstEasy(nil))
+		equal(t, "the ticket after a slow game and a pastime", s.ticket(ada).GetState(), waiting)
 
 		begin(ada, bo)
 		for _, offer := range offers {

@@ -225,7 +225,8 @@ func TestAReplicaNoticesAnothersChangeWithoutNATS(t *testing.T) {
 
 	must(there.JoinTable(there.as("bo"), &lobbyv1.JoinTableRequest{TableId: tableID}))
 	c.clock.Advance(time.Second)
-	for (<-stream.sent).GetState() != playing {
+	for shown := <-stream.sent; shown.GetState() != playing; {
+		shown = <-stream.sent
 	}
 }
 
@@ -267,7 +268,8 @@ func TestATournamentsGameWaitsForABotsPlaceAndWithdrawsOffers(t *testing.T) {
 		c.rules.results = []*rulesv1.MatchResult{{Number: 1, Info: &rulesv1.MatchInfo{MatchId: running.GetMatchId()}}}
 	})
 	site{t: t}.refused("BOT_BUSY")(r.CreateTable(r.as("bo"), againstKelp))
-	equal(t, "whether it begins now, and on a retry", begin() && begin(), true)
+	equal(t, "whether it begins now", begin(), true)
+	equal(t, "whether it begins on a retry", begin(), true)
 	equal(t, "the offer", r.table(offer.GetId()).GetState(), closed)
 
 	c.clock.Advance(3 * time.Minute)

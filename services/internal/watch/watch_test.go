@@ -68,7 +68,7 @@ type stream struct {
 	stop  context.CancelFunc
 }
 
-var errReturned = errors.New("Follow returned nil")
+var errReturned = errors.New("no error from Follow")
 
 // follow opens a stream. If there is a gate, each message waits at it.
 func (c *counter) follow(viewerID string, gate chan struct{}) *stream {

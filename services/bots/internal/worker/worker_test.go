@@ -44,7 +44,7 @@ func TestQuickBotsNeverWaitForACore(t *testing.T) {
 	opening := gametest.RandomGame(t, 0).States[0].View(1)
 	synctest.Test(t, func(t *testing.T) {
 		env := platform.NewEnv(platform.Resources{Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
-		defer env.Stop()
+		defer func() { _ = env.Stop() }()
 		seats, cores := fakeSeats{position: wire.Position(&opening), played: make(chan string, 2)}, thinking.NewCores(1)
 		w := startPlayers(env, Parts{Seats: seats, Views: views.NewReader(nil), Cores: cores, Budget: bot.Budget{Effort: 100}})
 		err := cores.Run(t.Context(), func() {

@@ -103,8 +103,10 @@ async function inCrowd(server: Server, visits: Visit[], moves: string[]) {
 
 /** What a visitor asks for. Any page asks for the quick heartbeat when the server is slow, so only players' counts. */
 function requestsOf(methods: Methods, seated: boolean): Record<string, string> {
-  const { Heartbeat: heartbeat, ...others } = methods;
+  const { Heartbeat: heartbeat, GetAccounts: names, ...others } = methods;
   const lines = Object.entries(others).map(([name, sent]) => [name, `${sent?.requests} of ${sent?.requestBytes} B`]);
+  // The names of one redraw share a call, and two lists may or may not arrive for the same redraw.
+  if (names) lines.push(["GetAccounts", `${names.requestBytes} B`]);
   if (heartbeat && seated) lines.push(["Heartbeat", "quick"]);
   return Object.fromEntries(lines) as Record<string, string>;
 }
@@ -137,7 +139,9 @@ test("the crowd makes the same calls and gets the same bytes as real browsers in
   const reports = await inCrowd(copy, visits, moves);
 
   const byVisit = (each: (index: number, seated: boolean) => object) =>
-    Object.fromEntries(visits.map(({ name, visitor }, index) => [name, each(index, [ada, bo, entrant].includes(visitor))]));
+    Object.fromEntries(
+      visits.map(({ name, visitor }, index) => [name, each(index, [ada, bo, entrant].includes(visitor))]),
+    );
   assert.deepEqual(
     byVisit((i, seated) => ({ ...requestsOf(reports[i]?.methods ?? {}, seated), sockets: reports[i]?.connections })),
     byVisit((i, seated) => ({ ...requestsOf(recordings[i]?.methods ?? {}, seated), sockets: recordings[i]?.sockets })),

@@ -48,7 +48,9 @@ test("a rated game says how much it counts, and its results keep their names on 
     /For barnacle it counts for \d+%, because an opponent is a guest/,
   );
 
-  await resign(site.server, await matchShown(page), leaver);
+  const matchId = await matchShown(page);
+  for (const mover of [player, leaver, player]) await passTurn(site.server, matchId, mover);
+  await resign(site.server, matchId, leaver);
   const last = page.locator(".ot-standings li").last();
   await see(last, /rating \d+/);
   assert((await boxOf(last.getByText("jellyfish"))).width > 100);

@@ -47,7 +47,7 @@ site.prepare(async () => {
     ["/differences", "There are 32 cards", "Er zijn 32 kaarten"],
     ["/replay", "Choose a record", "Kies een verslag"],
     ["/table/unknown", "There is no such table.", "Die tafel bestaat niet."],
-    ["/match/unknown", "This page cannot be shown", "Er is geen spel"],
+    ["/match/unknown", "This page cannot be shown", "Dit spel bestaat niet"],
     ["/nowhere", "Nothing down here", "Hier beneden is niets"],
   ];
 });
@@ -80,7 +80,7 @@ test("the language follows the browser until it is switched, server errors inclu
   assert.equal(await page.locator("html").getAttribute("lang"), "nl");
   await fill(page, { "Je naam": "Coral" });
   await press(page, "Maak de tafel");
-  await see(page, "De naam ‘Coral’ is al in gebruik.");
+  await see(page, "De naam ‘Coral’ is al in gebruik");
   await page.getByLabel("Taal").selectOption("English");
   await see(page, 'The name "Coral" is taken');
   await page.reload();

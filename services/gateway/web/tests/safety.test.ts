@@ -70,7 +70,7 @@ test("signing in does not lead on to another site", async () => {
   const player = await guest(site.server, "dory");
   await site.server.call("lobby.v1.AccountService/SetPassword", { password }, player.token);
   const page = await site.visit(`/account?then=${site.server.insecureUrl.replace("http:", "")}`);
-  await page.getByLabel("Name").first().fill("dory");
+  await page.getByRole("textbox", { name: "Name" }).first().fill("dory");
   await page.getByLabel("Password").first().fill(password);
   await press(page, "Sign in");
   await see(page, "View profile");

@@ -14,6 +14,7 @@ const errorInfoType = "google.rpc.ErrorInfo";
 
 /** A failure on the socket, in the form that one by HTTP has. */
 export function refusalError({ code, message, reason, metadata }: Failure): ConnectError {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- Both are gRPC's status codes.
   const error = new ConnectError(message, code);
   error.details.push({ type: errorInfoType, value: new Uint8Array(), debug: { reason, metadata } });
   return error;

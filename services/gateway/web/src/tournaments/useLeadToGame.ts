@@ -36,7 +36,10 @@ export function useLeadToGame(games: TournamentGame[]): void {
   const { pathname } = address.value;
   const shownId = /^\/match\/([^/]+)/.exec(pathname)?.[1];
   useEffect(() => {
-    if (shownId && games.some(({ matchId }) => matchId === shownId)) return markReached(shownId);
+    if (shownId && games.some(({ matchId }) => matchId === shownId)) {
+      markReached(shownId);
+      return;
+    }
     const due = games.find(
       ({ matchId, live, tournamentId }) => !wasReached(matchId) && (live || pathname === `/tournament/${tournamentId}`),
     )?.matchId;
@@ -47,7 +50,10 @@ export function useLeadToGame(games: TournamentGame[]): void {
       // If the server cannot say, any board on the screen may be a game in progress.
       const playing = shownId && (await isPlaying(shownId).catch(() => document.querySelector(".ot-board") !== null));
       if (!wanted || playing || wasReached(due)) return;
-      if (!shownId && document.querySelector("dialog[open]")) return leadIn(waitMs);
+      if (!shownId && document.querySelector("dialog[open]")) {
+        leadIn(waitMs);
+        return;
+      }
       markReached(due);
       navigate(`/match/${due}`);
     };

@@ -79,7 +79,9 @@ func (s *Service) withdrawOffers(ctx context.Context, tx *sqldb.Tx, players map[
 			personIDs = append(personIDs, id)
 		}
 	}
-	if len(personIDs) == 0 || table.IsSlow(options) {
+	// Somebody who waits for a game may pass the time against bots, with no clock.
+	pastime := len(personIDs) == 1 && !table.HasLiveClock(options)
+	if len(personIDs) == 0 || pastime || table.IsSlow(options) {
 		return nil
 	}
 	tx.AfterCommit(func() { s.hub.Notify(personIDs...) })
