@@ -18,7 +18,7 @@ const (
 	// HumanPace is the time from one turn of a game to the next.
 	HumanPace = 10 * time.Second
 	// arrivingAtOnce is how many people or tables are set up at the same time.
-	arrivingAtOnce = 12
+	arrivingAtOnce = 32
 	// longestSetUpPause keeps a set-up quick, also if it goes fast enough for the server to shed some of it.
 	longestSetUpPause = 200 * time.Millisecond
 )

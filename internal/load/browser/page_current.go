@@ -33,7 +33,7 @@ func (currentPage) patience(urgent bool) patience {
 
 func (currentPage) start(s *screen) {
 	s.load(lobbyv1.AccountService_GetSession_FullMethodName, &lobbyv1.GetSessionRequest{}, nil)
-	s.watch(lobbyv1.AccountService_WatchAccountChanges_FullMethodName, &lobbyv1.WatchAccountChangesRequest{}, nil)
+	s.listen(lobbyv1.AccountService_WatchAccountChanges_FullMethodName, &lobbyv1.WatchAccountChangesRequest{}, nil)
 	s.watch(lobbyv1.TournamentService_WatchMyTournaments_FullMethodName, &lobbyv1.WatchMyTournamentsRequest{}, nil)
 }
 

@@ -29,7 +29,7 @@ func (c *Conn) NewFunnel() *Funnel {
 // Want adds a subject to the funnel, or removes it.
 func (f *Funnel) Want(subject string, wanted bool) {
 	if f.conn.alone {
-		return // A subscription in the embedded server takes four kilobytes.
+		return // There is no other replica to hear from, and each subscription would cost 4 KB.
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()

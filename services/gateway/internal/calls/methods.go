@@ -46,8 +46,8 @@ type Method struct {
 	forwarder      rpc.Forwarder
 	changesAccess  bool
 	priority       priority
-	// turns is the queue of the method's service, or nil if the method takes no turn.
-	turns *throttle.Turns
+	// slots is the queue of the method's service, or nil if the method takes no slot.
+	slots *throttle.Slots
 }
 
 // NewRequest returns an empty request.
@@ -79,15 +79,15 @@ func publicServices(name protoreflect.FullName) []protoreflect.ServiceDescriptor
 func publicMethods(node *rpc.Node, limits *throttle.Limits) (map[string]*Method, error) {
 	methods := map[string]*Method{}
 	for owner, name := range packages {
-		turns := limits.NewTurns(runtime.GOMAXPROCS(0))
+		slots := limits.NewSlots(runtime.GOMAXPROCS(0))
 		for _, service := range publicServices(name) {
 			for i := range service.Methods().Len() {
 				method, err := newMethod(service.Methods().Get(i), node, owner)
 				if err != nil {
 					return nil, err
 				}
-				if takesTurn(method.Descriptor) {
-					method.turns = turns
+				if takesSlot(method.Descriptor) {
+					method.slots = slots
 				}
 				methods[method.Path] = method
 			}

@@ -21,7 +21,7 @@ type priority int
 const (
 	// optional work is refused under strain: lists, spectators, new accounts and new games.
 	optional priority = iota
-	// needed work lets a player get back to their game. It waits its turn, and is refused only to visitors.
+	// needed work lets a player get back to their game. It waits for a slot, and is refused only to visitors.
 	needed
 	// move is never refused for strain, and waits for nothing.
 	move
@@ -36,18 +36,18 @@ var priorities = map[protoreflect.Name]priority{
 	"LeaveQueue": needed, "LeaveTable": needed, "SignOut": needed, "OperatorService": needed,
 }
 
-// longWaits are the methods that mostly wait, in a bounded queue of their own or for a result. They take no turn.
+// longWaits are the methods that mostly wait, in a bounded queue of their own or for a result. They take no slot.
 var longWaits = map[protoreflect.Name]bool{"HintService": true, "GetMatchRating": true, "SignIn": true}
 
-// waysBack are let through under strain although their caller is a visitor. They bring a player back to their game on
-// another device, and without GetSession the page could not even say that the server is busy.
-var waysBack = map[protoreflect.Name]bool{"GetSession": true, "SignIn": true, "RedeemDeviceLink": true}
+// allowedUnderStrain has the calls that even a visitor may make. They bring a player back to their game on another
+// device, and without GetSession the page could not even say that the server is busy.
+var allowedUnderStrain = map[protoreflect.Name]bool{"GetSession": true, "SignIn": true, "RedeemDeviceLink": true}
 
 func priorityOf(method protoreflect.MethodDescriptor) priority {
 	return max(priorities[method.Name()], priorities[method.Parent().Name()])
 }
 
-func takesTurn(method protoreflect.MethodDescriptor) bool {
+func takesSlot(method protoreflect.MethodDescriptor) bool {
 	return priorityOf(method) != move && !longWaits[method.Name()] && !longWaits[method.Parent().Name()]
 }
 
@@ -56,20 +56,20 @@ func canWait(method *Method, caller identity.Caller) bool {
 	return method.priority == optional || caller.AccountID == "" && !caller.Operator
 }
 
-// schedule refuses a call for strain, or waits for its turn. The turn must last until the reply is encoded.
+// schedule refuses a call for strain, or waits for its slot. The slot must last until the reply is encoded.
 func (r *Router) schedule(ctx context.Context, call *Call, caller identity.Caller) (release func(), err error) {
-	if r.strain.High() && canWait(call.Method, caller) && !waysBack[call.Method.Descriptor.Name()] {
+	if r.strain.High() && canWait(call.Method, caller) && !allowedUnderStrain[call.Method.Descriptor.Name()] {
 		return nil, refusal.GatewayOverloaded()
 	}
-	if call.Method.turns == nil {
+	if call.Method.slots == nil {
 		return func() {}, nil
 	}
-	return call.Method.turns.Take(ctx, call.From)
+	return call.Method.slots.Take(ctx, call.From)
 }
 
 // pauseFor counts a stream's message against its address, and returns how long to hold it back.
 func (s *stream) pauseFor(message proto.Message, bytes int) time.Duration {
-	// Only rules knows a spectator who is signed in from a player, and only a message from this process can be read.
+	// Only rules can tell a signed-in spectator from a player, and only a message from this process can be read.
 	if update, ok := message.(*rulesv1.WatchMatchResponse); ok && update.GetView().GetYourSeat() == 0 {
 		s.canWait = true
 	}

@@ -82,11 +82,11 @@ func (r *Router) Unary(ctx context.Context, call Call, encode func(reply proto.M
 	if ctx, err = r.admit(ctx, call, caller, err); err != nil {
 		return err
 	}
-	endTurn, err := r.schedule(ctx, &call, caller)
+	endSlot, err := r.schedule(ctx, &call, caller)
 	if err != nil {
 		return err
 	}
-	defer endTurn()
+	defer endSlot()
 	reply, err := call.Method.forwarder.Call(ctx, request, call.Method.newReply(call.Readable))
 	if err != nil {
 		return err

@@ -37,8 +37,8 @@ type stream struct {
 	sink          Sink
 	from          netip.Addr
 	json, canWait bool
-	// endTurn is nil once the stream has begun: making its first message is work like a call's.
-	endTurn func()
+	// endSlot is nil once the stream has begun: making its first message is work like a call's.
+	endSlot func()
 }
 
 func (s *stream) Open() error {
@@ -47,9 +47,9 @@ func (s *stream) Open() error {
 }
 
 func (s *stream) begun() {
-	if s.endTurn != nil {
-		s.endTurn()
-		s.endTurn = nil
+	if s.endSlot != nil {
+		s.endSlot()
+		s.endSlot = nil
 	}
 }
 
@@ -129,7 +129,7 @@ func (r *Router) open(s *stream, call *Call) (err error) {
 		return err
 	}
 	s.canWait = canWait(call.Method, caller)
-	s.endTurn, err = r.schedule(s.ctx, call, caller)
+	s.endSlot, err = r.schedule(s.ctx, call, caller)
 	return err
 }
 

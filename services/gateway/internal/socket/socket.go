@@ -6,6 +6,7 @@ package socket
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"sync"
@@ -178,7 +179,11 @@ func (*exchange) Open() error { return nil }
 func (x *exchange) Send(message *calls.Encoded) error {
 	before := x.sent
 	x.sent = message.Proto
-	return x.socket.format.message(x.id, message, before)
+	err := x.socket.format.message(x.id, message, before)
+	if errors.Is(err, errClientGone) {
+		x.cancel() // The service may hear of this before the reader notices, and must not take it for its own failure.
+	}
+	return err
 }
 
 func (x *exchange) call(ctx context.Context, call calls.Call) {

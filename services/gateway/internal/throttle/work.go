@@ -12,14 +12,14 @@ import (
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
-// Moves go straight to their service. All other work waits for a turn, so that a move never has more than a few
+// Moves go straight to their service. All other work waits for a slot, so that a move never has more than a few
 // requests beside it on a core, however many have arrived and however costly they are.
 const (
-	TurnsPerCore    = 4
-	TurnsPerAddress = 2
-	// turnLease ends the turn of a call that takes long. It is then waiting for something, and keeps nobody from a core.
-	turnLease   = 500 * time.Millisecond
-	maxTurnWait = 10 * time.Second
+	SlotsPerCore    = 4
+	SlotsPerAddress = 2
+	// slotLease is how long a call may hold its slot. A slower call is taken to be blocked rather than using the CPU.
+	slotLease   = 500 * time.Millisecond
+	maxSlotWait = 10 * time.Second
 	// maxQueuedPerAddress leaves room for the moves of those who share an address with a greedy client.
 	maxQueuedPerAddress = CallsAtOncePerAddress * 3 / 4
 
@@ -28,9 +28,9 @@ const (
 	AddressByteBurst      = 32 << 20
 )
 
-// Turns shares one service's time between addresses. Since an address has only a few calls in the common queue,
-// they take turns, and one that asks for much delays only itself.
-type Turns struct {
+// Slots shares one service's time between addresses. Since an address has only a few calls in the common queue,
+// they alternate, and one that asks for much delays only itself.
+type Slots struct {
 	limits *Limits
 	common *semaphore.Weighted
 
@@ -39,23 +39,23 @@ type Turns struct {
 }
 
 type addressQueue struct {
-	turns *semaphore.Weighted
+	slots *semaphore.Weighted
 	users int
 }
 
-// NewTurns returns the queue for one service. Each has its own, so that one that is down holds up no other's calls.
-func (l *Limits) NewTurns(cores int) *Turns {
-	return &Turns{limits: l, common: semaphore.NewWeighted(int64(TurnsPerCore * cores)), byAddress: map[netip.Addr]*addressQueue{}}
+// NewSlots returns the queue for one service. Each has its own, so that one that is down holds up no other's calls.
+func (l *Limits) NewSlots(cores int) *Slots {
+	return &Slots{limits: l, common: semaphore.NewWeighted(int64(SlotsPerCore * cores)), byAddress: map[netip.Addr]*addressQueue{}}
 }
 
-// Take waits for a turn. Calling release more than once does no harm.
-func (t *Turns) Take(ctx context.Context, from netip.Addr) (release func(), err error) {
-	// The calls that wait must leave places for moves.
+// Take waits for a slot. Calling release more than once does no harm.
+func (t *Slots) Take(ctx context.Context, from netip.Addr) (release func(), err error) {
+	// The calls that wait must leave room for moves.
 	if !t.limits.waiting.take() {
 		return nil, refusal.GatewayOverloaded()
 	}
 	defer t.limits.waiting.give()
-	patient, cancel := context.WithTimeout(ctx, maxTurnWait)
+	patient, cancel := context.WithTimeout(ctx, maxSlotWait)
 	defer cancel()
 	releaseOwn, err := t.takeOwn(patient, from)
 	if err != nil {
@@ -69,21 +69,21 @@ func (t *Turns) Take(ctx context.Context, from netip.Addr) (release func(), err 
 		t.common.Release(1)
 		releaseOwn()
 	})
-	lease := time.AfterFunc(turnLease, end)
+	lease := time.AfterFunc(slotLease, end)
 	return func() {
 		lease.Stop()
 		end()
 	}, nil
 }
 
-func (t *Turns) takeOwn(ctx context.Context, from netip.Addr) (release func(), err error) {
+func (t *Slots) takeOwn(ctx context.Context, from netip.Addr) (release func(), err error) {
 	if t.limits.config.NoShares {
 		return func() {}, nil
 	}
 	t.mu.Lock()
 	queue := t.byAddress[from]
 	if queue == nil {
-		queue = &addressQueue{turns: semaphore.NewWeighted(TurnsPerAddress)}
+		queue = &addressQueue{slots: semaphore.NewWeighted(SlotsPerAddress)}
 		t.byAddress[from] = queue
 	}
 	if queue.users == maxQueuedPerAddress {
@@ -99,12 +99,12 @@ func (t *Turns) takeOwn(ctx context.Context, from netip.Addr) (release func(), e
 			delete(t.byAddress, from)
 		}
 	}
-	if err := queue.turns.Acquire(ctx, 1); err != nil {
+	if err := queue.slots.Acquire(ctx, 1); err != nil {
 		leave()
 		return nil, err
 	}
 	release = func() {
-		queue.turns.Release(1)
+		queue.slots.Release(1)
 		leave()
 	}
 	if err := Wait(ctx, t.limits.Charge(from, 0)); err != nil {

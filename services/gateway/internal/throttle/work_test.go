@@ -15,7 +15,7 @@ var greedy, modest = netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.
 func TestAnAddressThatAsksForMuchDelaysOnlyItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := New(Config{MaxCalls: 2048})
-		turns, began := limits.NewTurns(1), time.Now()
+		slots, began := limits.NewSlots(1), time.Now()
 		var mu sync.Mutex
 		var calls sync.WaitGroup
 		outcomes, running, most := map[string]int{}, 0, 0
@@ -27,7 +27,7 @@ func TestAnAddressThatAsksForMuchDelaysOnlyItself(t *testing.T) {
 		}
 		for range 250 {
 			calls.Go(func() {
-				release, err := turns.Take(t.Context(), greedy)
+				release, err := slots.Take(t.Context(), greedy)
 				if err == nil {
 					count(1)
 					time.Sleep(50 * time.Millisecond)
@@ -41,30 +41,30 @@ func TestAnAddressThatAsksForMuchDelaysOnlyItself(t *testing.T) {
 			})
 		}
 		time.Sleep(time.Second)
-		release, err := turns.Take(t.Context(), modest)
+		release, err := slots.Take(t.Context(), modest)
 		if err != nil || time.Since(began) != time.Second {
 			t.Fatalf("another address got %v after %v", err, time.Since(began)-time.Second)
 		}
 		release()
 		calls.Wait()
 		// In the ten seconds that a call may wait, the address gets its burst and its rate.
-		if allowed := (AddressByteBurst + 10*AddressBytesPerSecond) >> 20; most != TurnsPerAddress ||
-			outcomes[""] < allowed-TurnsPerAddress || outcomes[""] > allowed+TurnsPerAddress || outcomes[""]+outcomes["RATE_LIMITED"] != 250 {
+		if allowed := (AddressByteBurst + 10*AddressBytesPerSecond) >> 20; most != SlotsPerAddress ||
+			outcomes[""] < allowed-SlotsPerAddress || outcomes[""] > allowed+SlotsPerAddress || outcomes[""]+outcomes["RATE_LIMITED"] != 250 {
 			t.Errorf("%d calls ran at once, and the outcomes are %v; want about %d answered", most, outcomes, allowed)
 		}
 	})
 }
 
-func TestCallsThatHangGiveUpTheirTurns(t *testing.T) {
+func TestCallsThatHangGiveUpTheirSlots(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		turns, began := New(Config{MaxCalls: 2048, NoShares: true}).NewTurns(1), time.Now()
-		for range TurnsPerCore + 1 {
-			if _, err := turns.Take(t.Context(), greedy); err != nil {
+		slots, began := New(Config{MaxCalls: 2048, NoShares: true}).NewSlots(1), time.Now()
+		for range SlotsPerCore + 1 {
+			if _, err := slots.Take(t.Context(), greedy); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if waited := time.Since(began); waited != turnLease {
-			t.Errorf("the last call waited %v, want %v", waited, turnLease)
+		if waited := time.Since(began); waited != slotLease {
+			t.Errorf("the last call waited %v, want %v", waited, slotLease)
 		}
 	})
 }

@@ -67,7 +67,7 @@ func AccountNamedLike(ctx context.Context, q sqldb.Querier, name string) (accoun
 	return onlyAccount(lookAlikes(ctx, q, names.Skeletons(name), ""))
 }
 
-// accountByName prefers a stored account to a house bot, since "Easy bot" was once free to take.
+// accountByName prefers a stored account to a house bot, since a stored account may have a house bot's name.
 func accountByName(ctx context.Context, q sqldb.Querier, name string) (account.Account, bool, error) {
 	key := names.Key(name)
 	found, err := selectAccounts(ctx, q, "a.name_key = $1", key)

@@ -8,7 +8,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/names"
 )
 
-// upgradeAccounts indexes the stored names. Their keys no longer merge look-alike letters, and so stay unique.
+// upgradeAccounts indexes the stored names. Their new keys stay unique, since names.Key keeps look-alikes apart.
 func upgradeAccounts(ctx context.Context, tx *sqldb.Tx) error {
 	type stored struct{ id, name, key string }
 	for after := ""; ; {

@@ -44,7 +44,7 @@ func (s *matchService) Preview(ctx context.Context, req *rulesv1.PreviewRequest)
 	if err != nil {
 		return nil, err
 	}
-	m, err := s.Matches.Get(ctx, req.GetMatchId())
+	m, err := s.Matches.GetAtSeq(ctx, req.GetMatchId(), req.GetSeq())
 	if err != nil {
 		return nil, err
 	}

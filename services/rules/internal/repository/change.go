@@ -12,7 +12,7 @@ import (
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
-// maxAttempts bounds how often one change can lose its version to another and be judged again.
+// maxAttempts bounds the retries of a change when another writer stores the next version first.
 const maxAttempts = 16
 
 // Create deals and stores a match, or returns the one that has its id.

@@ -1,7 +1,7 @@
 // Package repository is the one path by which matches are read and changed: check, store, and only then show.
 //
-// The store is the truth. The cache only saves replaying a log: a read always asks the store for newer entries,
-// and a change that the cached match refuses is judged again on the stored one.
+// The store is the truth. The cache only saves replaying a log: every read but a preview's asks the store for newer
+// entries, and a change that is refused against the cached match is checked again against the stored one.
 package repository
 
 import (
@@ -73,6 +73,16 @@ func (r *Repository) DisplayTime(ctx context.Context, m *match.Match) match.Mome
 func (r *Repository) Get(ctx context.Context, id string) (*match.Match, error) {
 	m, cached, err := r.cachedOrLoaded(ctx, id)
 	if err != nil || !cached {
+		return m, err
+	}
+	return r.catchUp(ctx, m)
+}
+
+// GetAtSeq is Get for a preview, which shows nothing new and stores nothing. It spares the store if the cached match
+// has as many moves as the caller has seen.
+func (r *Repository) GetAtSeq(ctx context.Context, id string, seq int32) (*match.Match, error) {
+	m, cached, err := r.cachedOrLoaded(ctx, id)
+	if err != nil || !cached || m.Seq() == seq {
 		return m, err
 	}
 	return r.catchUp(ctx, m)

@@ -109,7 +109,7 @@ func (s *Store) commitBatch(ctx context.Context, batch []*appending) {
 	for _, change := range batch {
 		switch {
 		case err != nil:
-			s.doubt(change.after.ID())
+			s.noteUnknownCommit(change.after.ID())
 			change.done <- failed(err, "append to match", change.after.ID())
 		case len(stored) > 0 && stored[0] == change:
 			stored = stored[1:]

@@ -92,19 +92,19 @@ func (s *Store) readChanges(ctx context.Context, idCondition string, args ...any
 	return changes, failed(err, "list the changed matches")
 }
 
-// doubt notes a match whose commit has an unknown outcome. PostgreSQL's cursor finds such a commit by itself.
-func (s *Store) doubt(matchID string) {
+// noteUnknownCommit notes a match whose commit has an unknown outcome. PostgreSQL's cursor finds such a commit by itself.
+func (s *Store) noteUnknownCommit(matchID string) {
 	if s.db.Dialect() == sqldb.Postgres {
 		return
 	}
-	s.doubting.Lock()
-	defer s.doubting.Unlock()
-	s.doubtful[matchID] = struct{}{}
+	s.unknownMu.Lock()
+	defer s.unknownMu.Unlock()
+	s.unknownCommits[matchID] = struct{}{}
 }
 
 func (s *Store) takeDoubtful() []string {
-	s.doubting.Lock()
-	defer s.doubting.Unlock()
-	defer clear(s.doubtful)
-	return slices.Collect(maps.Keys(s.doubtful))
+	s.unknownMu.Lock()
+	defer s.unknownMu.Unlock()
+	defer clear(s.unknownCommits)
+	return slices.Collect(maps.Keys(s.unknownCommits))
 }

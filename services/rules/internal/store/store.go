@@ -41,13 +41,13 @@ type Store struct {
 	// stopped is closed when nothing more will be committed.
 	stopped chan struct{}
 
-	doubting sync.Mutex
-	doubtful map[string]struct{}
+	unknownMu      sync.Mutex
+	unknownCommits map[string]struct{}
 }
 
 // New returns the store in a database that has its migrations.
 func New(db *sqldb.DB, events *outbox.Outbox) *Store {
-	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{}), doubtful: map[string]struct{}{}}
+	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{}), unknownCommits: map[string]struct{}{}}
 }
 
 // Create stores a match that has no entries yet.
@@ -80,7 +80,7 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		return s.outbox.Add(ctx, tx, []bus.Event{event})
 	})
 	if err != nil && !errors.Is(err, ErrConflict) {
-		s.doubt(m.ID())
+		s.noteUnknownCommit(m.ID())
 	}
 	return failed(err, "create match", m.ID())
 }

@@ -35,8 +35,10 @@ func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error
 	return s.withdrawOffers(ctx, tx, known, t.Options, t.ID)
 }
 
-// BeginGame does for a tournament's match what a full table does for its own. Call it before each CreateMatch, outside
-// any transaction. It returns false while a connected bot has no room. That bot's next free place is then kept for the
+// BeginGame is begin for a tournament's match: it reserves bots and withdraws other offers. Call it before each
+// CreateMatch, outside any transaction.
+//
+// It returns false while a connected bot has no room. That bot's next free place is then kept for the
 // match, as long as the call is repeated every minute or so.
 func (s *Service) BeginGame(ctx context.Context, matchID string, accountIDs []string, options *rulesv1.MatchOptions) (ready bool, err error) {
 	known, err := store.Accounts(ctx, s.db, accountIDs)
@@ -70,7 +72,7 @@ func (s *Service) BeginGame(ctx context.Context, matchID string, accountIDs []st
 	return ready && err == nil, err
 }
 
-// withdrawOffers keeps the people in a new game from being put on a second clock: it cancels their tickets, and takes
+// withdrawOffers keeps a new game's players out of a second live game: it cancels their tickets, and takes
 // them away from their other open tables with a live clock. A slow game neither withdraws offers nor is withdrawn.
 func (s *Service) withdrawOffers(ctx context.Context, tx *sqldb.Tx, players map[string]account.Account, options *rulesv1.MatchOptions, exceptTableID string) error {
 	var personIDs []string

@@ -100,7 +100,7 @@ func (s *Service) planSeating(ctx context.Context, caller account.Account, newco
 
 var errPlanOutdated = errors.New("a bot has come to the table since the seating was planned")
 
-// changeSeats is change for an edit that calls seat. It plans again if a bot has come to the table meanwhile.
+// changeSeats plans the seating, then runs edit on the table in a transaction. It plans again if a bot has come to the table meanwhile.
 func (s *Service) changeSeats(ctx context.Context, before *table.Table, caller account.Account, newcomers []table.Newcomer,
 	edit func(*sqldb.Tx, *table.Table, seatingPlan) error,
 ) (*table.Table, error) {

@@ -14,7 +14,7 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// batch records results in one transaction and one generation.
+// batch records results in one transaction. A generation is one full set of ratings; a rebuild fills a new one.
 type batch struct {
 	ledger     *Ledger
 	tx         *sqldb.Tx
