@@ -87,7 +87,7 @@ func TestAConnectedBotIsListedAndSeatedUpToItsCapacity(t *testing.T) {
 	s.refused("BOT_OFFLINE")(s.Tables.CreateTable(bo.Ctx, against(bot)))
 }
 
-func TestABotAtAnOpenTableHoldsNoPlaceAndIsCheckedWhenItFills(t *testing.T) {
+func TestABotAtAnOpenTableIsNotReservedAndIsCheckedWhenItFills(t *testing.T) {
 	s := start(t)
 	ada, bo := s.Guest("ada"), s.Guest("bo")
 	bot := s.bot(ada, "kelp")

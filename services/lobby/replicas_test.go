@@ -252,7 +252,7 @@ func TestOfAPersonsOffersThatAreTakenAtOnceOnTwoReplicasOneBegins(t *testing.T) 
 	c.rules.with(func() { equal(t, "the matches", len(slices.Compact(c.rules.matchIDs)), 1) })
 }
 
-func TestATournamentsGameWaitsForABotsPlaceAndWithdrawsOffers(t *testing.T) {
+func TestATournamentsGameWaitsForABusyBotAndWithdrawsOffers(t *testing.T) {
 	c := newLobbyCluster(t)
 	c.rules.connected = []string{"kelp"}
 	r := c.replica()

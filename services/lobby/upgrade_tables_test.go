@@ -49,9 +49,9 @@ func TestTablesThatWereStoredAsMessagesOpenWhole(t *testing.T) {
 	}
 	equal(t, "closing", db.Close(), nil)
 
-	// A running lobby would soon free the place of the tournament's match, which its stand-in for rules does not know.
+	// A running lobby would soon free the reservation of the tournament's match, which its stand-in for rules does not know.
 	db = must(c.openDB(t.Context(), store.Migrations))
-	equal(t, "the bot's places", len(must(store.BotPlaces(t.Context(), db, "kelp"))), 2)
+	equal(t, "the bot's reservations", len(must(store.BotReservations(t.Context(), db, "kelp"))), 2)
 	equal(t, "closing", db.Close(), nil)
 
 	r := c.replica()

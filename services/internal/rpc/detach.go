@@ -3,12 +3,15 @@ package rpc
 import (
 	"context"
 	"sync/atomic"
+
+	"google.golang.org/grpc"
 )
 
 type detachKey struct{}
 
 // detachable is a stream that can outlast its handler.
 type detachable struct {
+	sink     Sink
 	end      func(error)
 	detached atomic.Bool
 }
@@ -23,4 +26,15 @@ func Detach(ctx context.Context) (end func(error), ok bool) {
 		return nil, false
 	}
 	return stream.end, true
+}
+
+// Acknowledge tells the gateway that a stream has begun, before it waits for its first message. Until then the stream
+// holds one of the few slots of its service's queue.
+func Acknowledge(ctx context.Context) {
+	// Both fail only if the stream has begun already, or has ended.
+	if stream, local := ctx.Value(detachKey{}).(*detachable); local {
+		_ = stream.sink.Open()
+	} else {
+		_ = grpc.SendHeader(ctx, nil)
+	}
 }

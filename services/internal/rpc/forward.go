@@ -84,7 +84,7 @@ func (m *localMethod) Call(ctx context.Context, request proto.Message, _ func() 
 }
 
 func (m *localMethod) Stream(ctx context.Context, request proto.Message, _ func() proto.Message, sink Sink, ended func(error)) {
-	stream := &detachable{end: func(err error) {
+	stream := &detachable{sink: sink, end: func(err error) {
 		m.guard.conclude(ctx, m.path, &err)
 		ended(err)
 	}}

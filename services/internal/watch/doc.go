@@ -5,8 +5,9 @@
 //
 //   - Sharing. The streams that follow the same key share each read and each comparison, and get the same value,
 //     which nobody may change. A source that nobody notifies causes no work, and has no goroutine.
-//   - Freshness. A stream's first value comes from a read that began after the stream did. After Notify, every
-//     stream on that topic gets the outcome of a read that began after the call, if it differs from its last.
+//   - Freshness. A stream's first value comes from a read that began after the stream did, and so may take a gap. It
+//     holds up no other call meanwhile. After Notify, every stream on that topic gets the outcome of a read that
+//     began after the call, if it differs from its last.
 //   - Order. A source is read by one goroutine at a time, and a stream gets values in the order of their reads.
 //   - Bursts. Reads of one source are at least its group's gap apart. Changes within a gap are joined. A group
 //     reads only a few sources at a time.

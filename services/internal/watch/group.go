@@ -66,6 +66,13 @@ func (g *Group[V]) Refresh(context.Context) error {
 	return nil
 }
 
+// isBusy reports whether a source is being read or rests after a read, so that a new stream must wait for the next.
+func (g *Group[V]) isBusy(key string) bool {
+	g.hub.mu.Lock()
+	defer g.hub.mu.Unlock()
+	return g.feeds[key] != nil && g.feeds[key].running
+}
+
 func (g *Group[V]) join(key string, read Read[V], s *stream[V]) {
 	g.hub.mu.Lock()
 	defer g.hub.mu.Unlock()

@@ -42,6 +42,9 @@ func (g *Group[V]) Serve(ctx context.Context, key string, read Read[V], send fun
 }
 
 func (g *Group[V]) start(ctx context.Context, key string, read Read[V], send func(V) error, end func(error)) {
+	if g.gap > 0 && g.isBusy(key) {
+		rpc.Acknowledge(ctx)
+	}
 	s := &stream[V]{viewerID: identity.From(ctx).AccountID, send: send}
 	// Nothing is offered until the stream is whole.
 	s.mu.Lock()

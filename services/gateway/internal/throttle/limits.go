@@ -72,7 +72,7 @@ func New(config Config) *Limits {
 // Connection admits a connection. A trusted proxy carries everybody's, so it has no share of its own.
 func (l *Limits) Connection(from netip.Addr) (release func(), ok bool) {
 	shared := !l.config.NoShares && !l.config.Proxies.Trusts(from)
-	release, err := take(&l.connections, &l.addressConns, Network(from), shared, refusal.RateLimited())
+	release, err := take(&l.connections, &l.addressConns, Network(from), shared, errRateLimited)
 	return release, err == nil
 }
 
@@ -84,9 +84,9 @@ func (l *Limits) Floods(peer netip.Addr) bool {
 // Call admits a call from a Network, before its request is read.
 func (l *Limits) Call(from netip.Addr) (release func(), err error) {
 	if !l.config.NoShares && !l.addressRate.allow(from, l.config.Now()) {
-		return nil, refusal.RateLimited()
+		return nil, errRateLimited
 	}
-	return take(&l.calls, &l.addressCalls, from, !l.config.NoShares, refusal.RateLimited())
+	return take(&l.calls, &l.addressCalls, from, !l.config.NoShares, errRateLimited)
 }
 
 // AccountCall admits a call once it is known whose it is.
@@ -94,10 +94,11 @@ func (l *Limits) AccountCall(accountID string) error {
 	if l.config.NoShares || accountID == "" || l.accountRate.allow(accountID, l.config.Now()) {
 		return nil
 	}
-	return refusal.RateLimited()
+	return errRateLimited
 }
 
 var (
+	errRateLimited    = refusal.RateLimited()
 	errAddressStreams = refusal.TooManyStreams(StreamsPerAddress)
 	errAccountStreams = refusal.TooManyStreams(StreamsPerAccount)
 )

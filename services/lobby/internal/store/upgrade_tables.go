@@ -42,7 +42,7 @@ func upgradeTables(ctx context.Context, tx *sqldb.Tx) error {
 			break
 		}
 	}
-	if err := placeBotsOfTournaments(ctx, tx); err != nil {
+	if err := reserveBotsOfTournaments(ctx, tx); err != nil {
 		return fmt.Errorf("count the bots' tournament games: %w", err)
 	}
 	if _, err := tx.Exec(ctx, "UPDATE table_seats SET label = '' WHERE label <> '' AND account_id IN (SELECT id FROM accounts WHERE deleted)"); err != nil {
@@ -88,14 +88,14 @@ func unpackTable(ctx context.Context, tx *sqldb.Tx, old *lobbyv1.Table) error {
 		return err
 	}
 	if old.GetState() == table.Starting || old.GetState() == table.Playing {
-		if err := placeBotsOfMatch(ctx, tx, old.GetMatchId(), accountIDs, old.GetOrigin() != lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE); err != nil {
+		if err := reserveBotsOfMatch(ctx, tx, old.GetMatchId(), accountIDs, old.GetOrigin() != lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE); err != nil {
 			return err
 		}
 	}
 	return tx.Insert(ctx, "table_remarks (table_id, number, account_id, phrase, said_at)", remarks, "")
 }
 
-func placeBotsOfTournaments(ctx context.Context, tx *sqldb.Tx) error {
+func reserveBotsOfTournaments(ctx context.Context, tx *sqldb.Tx) error {
 	games, err := sqldb.Collect(ctx, tx, func(row sqldb.Row) (game struct{ matchID, seats string }, err error) {
 		err = row.Scan(&game.matchID, &game.seats)
 		return game, err
@@ -105,15 +105,15 @@ func placeBotsOfTournaments(ctx context.Context, tx *sqldb.Tx) error {
 		if err := json.Unmarshal([]byte(game.seats), &accountIDs); err != nil {
 			return err
 		}
-		if err := placeBotsOfMatch(ctx, tx, game.matchID, accountIDs, false); err != nil {
+		if err := reserveBotsOfMatch(ctx, tx, game.matchID, accountIDs, false); err != nil {
 			return err
 		}
 	}
 	return err
 }
 
-// placeBotsOfMatch gives each remote bot among the players a place, which is due for a check at once.
-func placeBotsOfMatch(ctx context.Context, tx *sqldb.Tx, matchID string, accountIDs []string, countsForShares bool) error {
+// reserveBotsOfMatch gives each remote bot among the players a reservation, which is due for a check at once.
+func reserveBotsOfMatch(ctx context.Context, tx *sqldb.Tx, matchID string, accountIDs []string, countsForShares bool) error {
 	players, err := sqldb.Collect(ctx, tx, func(row sqldb.Row) (a account.Account, err error) {
 		err = row.Scan(&a.ID, &a.Kind, &a.AuthorID)
 		return a, err
@@ -131,5 +131,5 @@ func placeBotsOfMatch(ctx context.Context, tx *sqldb.Tx, matchID string, account
 		}
 		rows = append(rows, []any{bot.ID, matchID, strings.Join(opponentIDs, " "), false, 1})
 	}
-	return tx.Insert(ctx, "bot_places (bot_id, match_id, opponent_ids, waiting, check_at)", rows, "")
+	return tx.Insert(ctx, "bot_reservations (bot_id, match_id, opponent_ids, waiting, check_at)", rows, "")
 }

@@ -12,10 +12,10 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// unusedPlaceLife is how long a bot's place is kept for a tournament's match that is not made.
-const unusedPlaceLife = 3 * time.Minute
+// unusedReservationLife is how long a bot's reservation is kept for a tournament's match that is not made.
+const unusedReservationLife = 3 * time.Minute
 
-// begin starts a full table. In the same transaction its remote bots take their places and its people's other offers
+// begin starts a full table. In the same transaction its remote bots are reserved and its people's other offers
 // are withdrawn, so that of two tables that fill at once on different replicas, the second sees the first.
 func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error {
 	t.Start()
@@ -24,11 +24,11 @@ func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error
 		return err
 	}
 	for _, botID := range t.RemoteBotIDs() {
-		place := table.Place{BotID: botID, MatchID: t.MatchID, OpponentIDs: t.OpponentsOf(botID, known)}
-		if len(place.OpponentIDs) > 0 {
-			place.CheckAt = s.env.Now().Add(placeCheckAgain)
+		reservation := table.Reservation{BotID: botID, MatchID: t.MatchID, OpponentIDs: t.OpponentsOf(botID, known)}
+		if len(reservation.OpponentIDs) > 0 {
+			reservation.CheckAt = s.env.Now().Add(reservationCheckAgain)
 		}
-		if err := store.SaveBotPlace(ctx, tx, place); err != nil {
+		if err := store.SaveBotReservation(ctx, tx, reservation); err != nil {
 			return err
 		}
 	}
@@ -36,10 +36,8 @@ func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error
 }
 
 // BeginGame is begin for a tournament's match: it reserves bots and withdraws other offers. Call it before each
-// CreateMatch, outside any transaction.
-//
-// It returns false while a connected bot has no room. That bot's next free place is then kept for the
-// match, as long as the call is repeated every minute or so.
+// CreateMatch, outside any transaction. It returns false while a connected bot has no room. The match is then next in
+// line for that bot, as long as the call is repeated every minute or so.
 func (s *Service) BeginGame(ctx context.Context, matchID string, accountIDs []string, options *rulesv1.MatchOptions) (ready bool, err error) {
 	known, err := store.Accounts(ctx, s.db, accountIDs)
 	if err != nil {
@@ -60,7 +58,7 @@ func (s *Service) BeginGame(ctx context.Context, matchID string, accountIDs []st
 			ready = ready && capacity.AdmitsTournamentGame(matchID)
 		}
 		for _, botID := range botIDs {
-			if err := store.SaveBotPlace(ctx, tx, table.Place{BotID: botID, MatchID: matchID, Waiting: !ready, CheckAt: s.env.Now().Add(unusedPlaceLife)}); err != nil {
+			if err := store.SaveBotReservation(ctx, tx, table.Reservation{BotID: botID, MatchID: matchID, Waiting: !ready, CheckAt: s.env.Now().Add(unusedReservationLife)}); err != nil {
 				return err
 			}
 		}

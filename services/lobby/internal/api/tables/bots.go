@@ -20,7 +20,7 @@ type Presence struct {
 	Capacity  int
 	// Matches counts those of its matches that are starting or running.
 	Matches int
-	// Full says that it had no place left for a new game. HasRoom has the last word.
+	// Full says that it had no room left for a new game. HasRoom has the last word.
 	Full bool
 	// Asks says that it listens for challenges, and so is asked before it is seated.
 	Asks bool
@@ -32,16 +32,18 @@ func (s *Service) Presences(ctx context.Context, botIDs []string) (map[string]*P
 	if err != nil || len(connected) == 0 {
 		return nil, err
 	}
-	places, err := store.CountBotPlaces(ctx, s.db, botIDs)
+	reservations, err := store.CountBotReservations(ctx, s.db, botIDs)
 	if err != nil {
 		return nil, err
 	}
-	// A match that has just ended holds its place until its result is applied.
-	if slices.ContainsFunc(connected, func(bot *rulesv1.ConnectedBot) bool { return int(bot.GetMatches()) < places[bot.GetAccountId()].Held }) {
+	// A match that has just ended holds its reservation until its result is applied.
+	if slices.ContainsFunc(connected, func(bot *rulesv1.ConnectedBot) bool {
+		return int(bot.GetMatches()) < reservations[bot.GetAccountId()].Held
+	}) {
 		if err := (resultConsumer{s}).catchUp(ctx); err != nil {
 			return nil, err
 		}
-		if places, err = store.CountBotPlaces(ctx, s.db, botIDs); err != nil {
+		if reservations, err = store.CountBotReservations(ctx, s.db, botIDs); err != nil {
 			return nil, err
 		}
 	}
@@ -50,7 +52,7 @@ func (s *Service) Presences(ctx context.Context, botIDs []string) (map[string]*P
 	for _, bot := range connected {
 		id, capacity := bot.GetAccountId(), int(bot.GetCapacity())
 		presences[id] = &Presence{
-			AccountID: id, Capacity: capacity, Matches: places[id].Held, Full: places[id].Held+places[id].Waiting >= capacity, Asks: slices.Contains(listening, id),
+			AccountID: id, Capacity: capacity, Matches: reservations[id].Held, Full: reservations[id].Held+reservations[id].Waiting >= capacity, Asks: slices.Contains(listening, id),
 		}
 	}
 	return presences, err
@@ -75,6 +77,6 @@ func (p *Presence) HasRoom(ctx context.Context, tx *sqldb.Tx) (bool, error) {
 }
 
 func (p *Presence) capacity(ctx context.Context, tx *sqldb.Tx, botName string) (table.Capacity, error) {
-	places, err := store.BotPlaces(ctx, tx, p.AccountID)
-	return table.Capacity{BotName: botName, Size: p.Capacity, Places: places}, err
+	reservations, err := store.BotReservations(ctx, tx, p.AccountID)
+	return table.Capacity{BotName: botName, Size: p.Capacity, Reservations: reservations}, err
 }

@@ -35,7 +35,9 @@ func (s *Service) WatchChallenges(_ *lobbyv1.WatchChallengesRequest, stream lobb
 	if err != nil {
 		return err
 	}
+	follow := s.ownLists.Serve
 	if caller.IsBot() {
+		follow = s.ownLists.Follow
 		streamID := ids.New()
 		defer s.listeners.Add(streamID)()
 		defer func() {
@@ -47,7 +49,7 @@ func (s *Service) WatchChallenges(_ *lobbyv1.WatchChallengesRequest, stream lobb
 			return err
 		}
 	}
-	return s.followOwn(ctx, table.Invited, func(tables []*lobbyv1.Table) error {
+	return s.followOwn(ctx, follow, table.Invited, func(tables []*lobbyv1.Table) error {
 		return stream.Send(&lobbyv1.WatchChallengesResponse{Tables: tables})
 	})
 }

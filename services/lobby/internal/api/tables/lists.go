@@ -32,21 +32,24 @@ func (s *Service) ListTables(ctx context.Context, request *lobbyv1.ListTablesReq
 func (s *Service) WatchTables(request *lobbyv1.WatchTablesRequest, stream lobbyv1.TableService_WatchTablesServer) error {
 	send := func(tables []*lobbyv1.Table) error { return stream.Send(&lobbyv1.WatchTablesResponse{Tables: tables}) }
 	if request.GetMine() {
-		return s.followOwn(stream.Context(), table.Taken, send)
+		return s.followOwn(stream.Context(), s.ownLists.Serve, table.Taken, send)
 	}
-	return s.publicList.Follow(stream.Context(), "", func(ctx context.Context, _ []string) (watch.Snapshot[[]*lobbyv1.Table], error) {
+	return s.publicList.Serve(stream.Context(), "", func(ctx context.Context, _ []string) (watch.Snapshot[[]*lobbyv1.Table], error) {
 		shown, _, err := s.listPublic(ctx, paging.First(paging.StandardSize))
 		return watch.Snapshot[[]*lobbyv1.Table]{Value: shown, Topics: append(topicsOf(shown...), publicListTopic)}, err
 	}, send)
 }
 
+// listFollower is a group's Serve, or its Follow for a handler that has deferred something.
+type listFollower func(context.Context, string, watch.Read[[]*lobbyv1.Table], func([]*lobbyv1.Table) error) error
+
 // followOwn sends the first page of listOwn whenever it changes.
-func (s *Service) followOwn(ctx context.Context, state lobbyv1.SeatState, send func([]*lobbyv1.Table) error) error {
+func (s *Service) followOwn(ctx context.Context, follow listFollower, state lobbyv1.SeatState, send func([]*lobbyv1.Table) error) error {
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
 		return err
 	}
-	return s.ownLists.Follow(ctx, caller.AccountID+" "+state.String(), func(ctx context.Context, _ []string) (watch.Snapshot[[]*lobbyv1.Table], error) {
+	return follow(ctx, caller.AccountID+" "+state.String(), func(ctx context.Context, _ []string) (watch.Snapshot[[]*lobbyv1.Table], error) {
 		shown, _, err := s.listOwn(identity.With(ctx, caller), paging.First(paging.StandardSize), state)
 		return watch.Snapshot[[]*lobbyv1.Table]{Value: shown, Topics: append(topicsOf(shown...), caller.AccountID)}, err
 	}, send)

@@ -68,7 +68,7 @@ func (s *Service) startMatch(ctx context.Context, t *table.Table) (*table.Table,
 		case t.State != table.Starting:
 		case refused:
 			t.Close(lobbyv1.CloseReason_CLOSE_REASON_REFUSED)
-			return store.FreeBotPlaces(ctx, tx, t.MatchID)
+			return store.FreeBotReservations(ctx, tx, t.MatchID)
 		default:
 			t.State = table.Playing
 		}

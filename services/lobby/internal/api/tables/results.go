@@ -9,7 +9,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// resultConsumer finishes the tables whose matches have ended, and frees the places of their bots.
+// resultConsumer finishes the tables whose matches have ended, and frees the reservations of their bots.
 type resultConsumer struct{ s *Service }
 
 func (c resultConsumer) Cursor(ctx context.Context) (int64, error) {
@@ -39,7 +39,7 @@ func (c resultConsumer) Apply(ctx context.Context, results []*rulesv1.MatchResul
 				return err
 			}
 		}
-		if err := store.FreeBotPlaces(ctx, tx, matchIDs...); err != nil {
+		if err := store.FreeBotReservations(ctx, tx, matchIDs...); err != nil {
 			return err
 		}
 		return store.SetTableCursor(ctx, tx, applied)

@@ -154,7 +154,7 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan s
 }
 
 // admitBot holds a remote bot to its capacity. If the caller's own request is the cause of a problem, it is refused.
-// Otherwise the bot is dropped from the table, but only when that is full: a seat at an open table holds no place, or
+// Otherwise the bot is dropped from the table, but only when that is full: a seat at an open table holds no reservation, or
 // anyone could keep a bot from playing by leaving tables open.
 func admitBot(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan seatingPlan, botID string, known map[string]account.Account) error {
 	presence := plan.presences[botID]

@@ -74,7 +74,7 @@ func Start(shared api.Shared) (*Service, error) {
 	s.starter = env.Every("start the matches of full tables", sweepPause, s.startPending())
 	env.Every("expire tables and challenges", sweepPause, s.expireDue)
 	env.Every("renew the bots' streams of challenges", listenerPause, s.renewListeners)
-	env.Every("check the places of remote bots", placeCheckPause, s.checkPlaces)
+	env.Every("check the reservations of remote bots", reservationCheckPause, s.checkReservations)
 	env.Every("delete closed tables and old challenges", time.Minute, s.deleteOld)
 	results.Follow(env, resultConsumer{s})
 	return s, nil

@@ -39,7 +39,7 @@ func (s *Service) WatchTable(request *lobbyv1.WatchTableRequest, stream lobbyv1.
 	if request.GetTableId() == "" {
 		key = "match " + ids.Tidy(request.GetMatchId())
 	}
-	return s.watchedTables.Follow(stream.Context(), key, func(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[*lobbyv1.Table], err error) {
+	return s.watchedTables.Serve(stream.Context(), key, func(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[*lobbyv1.Table], err error) {
 		t, err := s.loadAndRenew(ctx, request, viewerIDs)
 		if err != nil {
 			return snapshot, err

@@ -16,28 +16,28 @@ const (
 	laterMovePatience = time.Hour
 )
 
-// Place is one unit of a remote bot's capacity. A match holds it from its start to its end.
-type Place struct {
+// Reservation is one unit of a remote bot's capacity. A match holds it from its start to its end.
+type Reservation struct {
 	BotID, MatchID string
 	// OpponentIDs are the people against whose share it counts. It is empty for the games that the bot was paired
 	// for, in the queue or in a tournament.
 	OpponentIDs []string
-	// Waiting marks a tournament's match that has no place yet, and gets the next that comes free.
+	// Waiting marks a tournament's match that has no room yet, and is next in line.
 	Waiting bool
-	// CheckAt is when to look whether the match still needs the place. Zero is never.
+	// CheckAt is when to look whether the match still needs the reservation. Zero is never.
 	CheckAt time.Time
 }
 
-// Capacity is how many matches a remote bot plays at once, and the places that are in use.
+// Capacity is how many matches a remote bot plays at once, and the reservations that are in use.
 type Capacity struct {
-	BotName string
-	Size    int
-	Places  []Place
+	BotName      string
+	Size         int
+	Reservations []Reservation
 }
 
-// CheckRoom refuses a bot that has no place left.
+// CheckRoom refuses a bot that has no room left.
 func (c Capacity) CheckRoom() error {
-	if len(c.Places) >= c.Size {
+	if len(c.Reservations) >= c.Size {
 		return refusal.BotBusy(c.BotName, c.Size)
 	}
 	return nil
@@ -50,7 +50,7 @@ func (c Capacity) CheckShare(opponentIDs []string, options *rulesv1.MatchOptions
 		if c.Size == 1 && IsSlow(options) {
 			return refusal.BotTakesNoSlowGames(c.BotName)
 		}
-		if c.count(func(p Place) bool { return slices.Contains(p.OpponentIDs, id) }) >= share {
+		if c.count(func(p Reservation) bool { return slices.Contains(p.OpponentIDs, id) }) >= share {
 			return refusal.BotShareTaken(c.BotName, share)
 		}
 	}
@@ -59,13 +59,13 @@ func (c Capacity) CheckShare(opponentIDs []string, options *rulesv1.MatchOptions
 
 // AdmitsTournamentGame reports whether a tournament's match may start. It need not give way to others that wait.
 func (c Capacity) AdmitsTournamentGame(matchID string) bool {
-	return c.count(func(p Place) bool { return !p.Waiting }) < c.Size ||
-		c.count(func(p Place) bool { return !p.Waiting && p.MatchID == matchID }) > 0
+	return c.count(func(p Reservation) bool { return !p.Waiting }) < c.Size ||
+		c.count(func(p Reservation) bool { return !p.Waiting && p.MatchID == matchID }) > 0
 }
 
-func (c Capacity) count(counts func(Place) bool) (n int) {
-	for _, place := range c.Places {
-		if counts(place) {
+func (c Capacity) count(counts func(Reservation) bool) (n int) {
+	for _, reservation := range c.Reservations {
+		if counts(reservation) {
 			n++
 		}
 	}

@@ -50,7 +50,7 @@ CREATE TABLE challenge_histories (
 ) /* WITHOUT ROWID */;
 
 -- The matches that use a remote bot's capacity.
-CREATE TABLE bot_places (
+CREATE TABLE bot_reservations (
     bot_id       TEXT NOT NULL,
     match_id     TEXT NOT NULL,
     opponent_ids TEXT NOT NULL, -- separated by spaces
@@ -58,7 +58,7 @@ CREATE TABLE bot_places (
     check_at     BIGINT NOT NULL, -- 0 is never
     PRIMARY KEY (bot_id, match_id)
 ) /* WITHOUT ROWID */;
-CREATE INDEX bot_places_by_match ON bot_places (match_id);
-CREATE INDEX bot_places_by_check ON bot_places (check_at);
+CREATE INDEX bot_reservations_by_match ON bot_reservations (match_id);
+CREATE INDEX bot_reservations_by_check ON bot_reservations (check_at);
 
 ALTER TABLE tickets ADD COLUMN other_game_began BOOLEAN NOT NULL DEFAULT FALSE;
