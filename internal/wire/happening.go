@@ -1,29 +1,36 @@
 package wire
 
 import (
+	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// Happenings converts a log. The messages share nothing with it, so the log can be used again.
+// The same few things happen in all games. The table takes about 2 MB when full.
+var happenings = memo.New[otys.Happening, *rulesv1.Happening](4096)
+
+// Happenings converts a log, which can then be used again. The messages are shared: clone one to change it.
 func Happenings(log []otys.Happening) []*rulesv1.Happening {
-	messages := make([]rulesv1.Happening, len(log))
 	out := make([]*rulesv1.Happening, len(log))
 	for i := range log {
-		h, m := &log[i], &messages[i]
-		m.Code, m.Seat, m.Level = rulesv1.HappeningCode(h.Code), int32(h.Seat), int32(h.Level)
-		m.Kind, m.Diver, m.Key, m.Contract, m.Reward = h.Kind, h.Diver, h.Key, h.Contract, h.Reward
-		m.Space, m.From, m.To, m.Count, m.Round = int32(h.Space), int32(h.From), int32(h.To), int32(h.Count), int32(h.Round)
-		m.Amounts = amountsIfAny(h.Amounts)
-		if h.Source.Type != 0 {
-			m.Source = Source(h.Source)
-		}
-		if h.Resources != 0 {
-			m.Resources = resources(h.Resources.Count)
-		}
-		out[i] = m
+		out[i] = happenings.Get(log[i], func() *rulesv1.Happening { return happening(&log[i]) })
 	}
 	return out
+}
+
+func happening(h *otys.Happening) *rulesv1.Happening {
+	m := &rulesv1.Happening{
+		Code: rulesv1.HappeningCode(h.Code), Seat: int32(h.Seat), Level: int32(h.Level), Amounts: amountsIfAny(h.Amounts),
+		Kind: h.Kind, Diver: h.Diver, Key: h.Key, Contract: h.Contract, Reward: h.Reward,
+		Space: int32(h.Space), From: int32(h.From), To: int32(h.To), Count: int32(h.Count), Round: int32(h.Round),
+	}
+	if h.Source.Type != 0 {
+		m.Source = Source(h.Source)
+	}
+	if h.Resources != 0 {
+		m.Resources = resources(h.Resources.Count)
+	}
+	return m
 }
 
 // Source converts the source of an effect, a gain or a cost.

@@ -10,6 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
+
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/watch"
@@ -176,4 +179,29 @@ func TestHowStreamsEnd(t *testing.T) {
 			}
 		})
 	}
+}
+
+// headerCounter counts how often a stream tells its caller that it has begun.
+type headerCounter struct {
+	grpc.ServerTransportStream
+	sent int
+}
+
+func (h *headerCounter) SendHeader(metadata.MD) error {
+	h.sent++
+	return nil
+}
+
+func TestAStreamThatMustWaitOutAGapIsAcknowledgedAtOnce(t *testing.T) {
+	script(t, func(c *counter) {
+		// The first stream causes a read, which is work that the gateway counts. The second only waits.
+		for want := range 2 {
+			headers := &headerCounter{}
+			ctx := grpc.NewContextWithServerTransportStream(c.t.Context(), headers)
+			go c.group.Follow(ctx, "key", c.read, func(int) error { return nil }) //nolint:errcheck // It ends with the test.
+			if synctest.Wait(); headers.sent != want {
+				t.Errorf("stream %d was acknowledged %d times", want+1, headers.sent)
+			}
+		}
+	})
 }

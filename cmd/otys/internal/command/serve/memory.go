@@ -12,12 +12,13 @@ import (
 
 const (
 	minHeadroomBytes   = 32 << 20
+	maxHeadroomBytes   = 96 << 20
 	minHeadroomPercent = 15
 	pacingPause        = 250 * time.Millisecond
 )
 
-// paceGarbageCollection lets memory grow by a fixed amount between collections, where Go would let it double. A small
-// server then collects less often, and one with thousands of idle connections stays small. GOGC turns this off.
+// paceGarbageCollection lets memory grow by half between collections, within bounds, where Go would let it double. A
+// small server then collects less often, and one with thousands of idle connections stays small. GOGC turns this off.
 func paceGarbageCollection(ctx context.Context) {
 	// Under a cgroup's cap, the collector works harder near it, and the gateway turns newcomers away. Elsewhere this fails.
 	_, _ = memlimit.Set()
@@ -44,5 +45,6 @@ func paceGarbageCollection(ctx context.Context) {
 func headroomPercent(bytesInUse uint64) int {
 	// Go takes a smaller heap for one of this size.
 	const smallestHeap = 4 << 20
-	return max(int(100*minHeadroomBytes/max(bytesInUse, smallestHeap)), minHeadroomPercent)
+	headroom := min(max(bytesInUse/2, minHeadroomBytes), maxHeadroomBytes)
+	return max(int(100*headroom/max(bytesInUse, smallestHeap)), minHeadroomPercent)
 }

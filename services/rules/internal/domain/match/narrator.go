@@ -1,6 +1,8 @@
 package match
 
 import (
+	"sync"
+
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/otys-online/otys/internal/wire"
@@ -81,11 +83,14 @@ func (e Entry) heading() *rulesv1.Entry {
 	return &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
 }
 
+var logs = sync.Pool{New: func() any { return new(otys.Log) }}
+
 // playLogged makes a move that is known to be legal.
 func playLogged(state *otys.State, move otys.Move) []*rulesv1.Happening {
-	log := make(otys.Log, 0, 4)
-	if state.Play(move, &log) != nil {
+	log := logs.Get().(*otys.Log)
+	defer logs.Put(log)
+	if *log = (*log)[:0]; state.Play(move, log) != nil {
 		panic("a move that was checked is illegal")
 	}
-	return wire.Happenings(log)
+	return wire.Happenings(*log)
 }
