@@ -46,13 +46,7 @@ func (currentPage) header(s *screen) {
 
 func (p currentPage) home(s *screen) {
 	p.header(s)
-	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, func(message []byte) {
-		var hosts []string
-		for _, table := range firstOf(allOf(message, 1), tablesShown) {
-			hosts = append(hosts, string(fieldOf(table, tableHost)))
-		}
-		s.name(hosts)
-	})
+	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, nil)
 	s.watch(rulesv1.MatchService_WatchNewestMatches_FullMethodName, &rulesv1.WatchNewestMatchesRequest{}, func(message []byte) {
 		var players []string
 		for _, match := range firstOf(allOf(message, 1), matchesShown) {

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protowire"
-
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 
 // view is the part of a rulesv1.View that the crowd reads. Decoding positions too would cost more than the rest
@@ -135,6 +133,3 @@ func allOf(data []byte, number protowire.Number) (all [][]byte) {
 	}
 	return all
 }
-
-// tableHost is the number of lobbyv1.Table's host_id.
-var tableHost = (&lobbyv1.Table{}).ProtoReflect().Descriptor().Fields().ByName("host_id").Number()

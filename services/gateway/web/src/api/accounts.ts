@@ -35,6 +35,13 @@ export function learnAccount(account: Account): void {
   slotOf(account.id).value = account;
 }
 
+/** Spares a fetch of an account that came with other data. It may be called while drawing. */
+export function offerAccount(account: Account | undefined): void {
+  if (!account || known.has(account.id)) return;
+  known.set(account.id, signal(account));
+  setTimeout(() => (namesInUse.value = true));
+}
+
 function fetchWanted(): void {
   const all = [...wanted];
   wanted.clear();

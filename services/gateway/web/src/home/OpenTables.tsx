@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { nameOf } from "../api/accounts";
+import { nameOf, offerAccount } from "../api/accounts";
 import { useWatch } from "../api/hooks";
 import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
@@ -16,6 +16,7 @@ const shownAtFirst = 5;
 function OpenTable({ table }: { table: Table }) {
   const words = t().home;
   const free = table.seats.filter((seat) => seat.state === SeatState.FREE);
+  offerAccount(table.seats.find(({ account }) => account?.id === table.hostId)?.account);
   return (
     <li>
       <div class="grow list-lines">

@@ -30,14 +30,19 @@ func (s *Service) ListTables(ctx context.Context, request *lobbyv1.ListTablesReq
 
 // WatchTables implements TableService. All who watch the public list share its reads.
 func (s *Service) WatchTables(request *lobbyv1.WatchTablesRequest, stream lobbyv1.TableService_WatchTablesServer) error {
-	send := func(tables []*lobbyv1.Table) error { return stream.Send(&lobbyv1.WatchTablesResponse{Tables: tables}) }
 	if request.GetMine() {
-		return s.followOwn(stream.Context(), s.ownLists.Serve, table.Taken, send)
+		return s.followOwn(stream.Context(), s.ownLists.Serve, table.Taken, func(tables []*lobbyv1.Table) error {
+			return stream.Send(&lobbyv1.WatchTablesResponse{Tables: tables})
+		})
 	}
-	return s.publicList.Serve(stream.Context(), "", func(ctx context.Context, _ []string) (watch.Snapshot[[]*lobbyv1.Table], error) {
-		shown, _, err := s.listPublic(ctx, paging.First(paging.StandardSize))
-		return watch.Snapshot[[]*lobbyv1.Table]{Value: shown, Topics: append(topicsOf(shown...), publicListTopic)}, err
-	}, send)
+	return s.publicList.Serve(stream.Context(), "", s.readPublicList, stream.Send)
+}
+
+func (s *Service) readPublicList(ctx context.Context, _ []string) (watch.Snapshot[*lobbyv1.WatchTablesResponse], error) {
+	shown, _, err := s.listPublic(ctx, paging.First(paging.StandardSize))
+	return watch.Snapshot[*lobbyv1.WatchTablesResponse]{
+		Value: &lobbyv1.WatchTablesResponse{Tables: shown}, Topics: append(topicsOf(shown...), publicListTopic),
+	}, err
 }
 
 // listFollower is a group's Serve, or its Follow for a handler that has deferred something.

@@ -48,10 +48,11 @@ type Service struct {
 	matches rulesv1.MatchServiceClient
 	scoring scoringv1.InternalScoringServiceClient
 
-	watchedTables        *watch.Group[*lobbyv1.Table]
-	publicList, ownLists *watch.Group[[]*lobbyv1.Table]
-	changes              *changeNotifier
-	connections          *connectionWatcher
+	watchedTables *watch.Group[*lobbyv1.Table]
+	publicList    *watch.Group[*lobbyv1.WatchTablesResponse]
+	ownLists      *watch.Group[[]*lobbyv1.Table]
+	changes       *changeNotifier
+	connections   *connectionWatcher
 	// listeners has the ids of the bots' WatchChallenges streams.
 	listeners api.OpenStreams
 	// starter tries again to make the matches that could not be made at once.
@@ -67,7 +68,7 @@ func Start(shared api.Shared) (*Service, error) {
 		matches:       rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
 		scoring:       scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
 		watchedTables: watch.NewGroup(hub, streamGap, watch.EqualMessages[*lobbyv1.Table]),
-		publicList:    watch.NewGroup(hub, publicListGap, equalLists),
+		publicList:    watch.NewGroup(hub, publicListGap, watch.EqualMessages[*lobbyv1.WatchTablesResponse]),
 		ownLists:      watch.NewGroup(hub, streamGap, equalLists),
 	}
 	s.changes, s.connections = startChangeNotifier(s), startConnectionWatcher(s)
