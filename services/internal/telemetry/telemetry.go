@@ -54,10 +54,6 @@ func Start(ctx context.Context, config Config) (*Telemetry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if spans == nil && len(readers) == 0 {
-		return t, nil
-	}
-
 	process, err := resource.New(ctx,
 		resource.WithAttributes(
 			attribute.String("service.name", config.ServiceName),
@@ -67,6 +63,10 @@ func Start(ctx context.Context, config Config) (*Telemetry, error) {
 	if err != nil {
 		config.Log.Warn("ignoring part of OTEL_RESOURCE_ATTRIBUTES", "error", err)
 	}
+	if spans == nil && len(readers) == 0 {
+		return t, nil
+	}
+
 	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) {
 		config.Log.Warn("OpenTelemetry reported an error", "error", err)
 	}))

@@ -56,6 +56,14 @@ func TestWhenOffNothingIsAddedToACall(t *testing.T) {
 	}
 }
 
+func TestAMalformedAttributeGetsAWarningWithoutAnExporter(t *testing.T) {
+	setOnly(t, "RESOURCE_ATTRIBUTES=malformed")
+	var log strings.Builder
+	if _, err := Start(t.Context(), Config{Log: slog.New(slog.NewTextHandler(&log, nil))}); err != nil || !strings.Contains(log.String(), "OTEL_RESOURCE_ATTRIBUTES") {
+		t.Errorf("got %v and the log %q", err, &log)
+	}
+}
+
 func TestUnsupportedValuesGetAWarningAndStopNothing(t *testing.T) {
 	setOnly(t, "METRICS_EXPORTER=prometheus TRACES_EXPORTER=console RESOURCE_ATTRIBUTES=malformed,team=blue")
 	var log strings.Builder
