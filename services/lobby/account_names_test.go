@@ -186,6 +186,8 @@ func TestStoredNamesThatNowCollideKeepWorking(t *testing.T) {
 	s.refused("NAME_TAKEN")(s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{Name: "c0ral"}))
 	s.refused("SIGN_IN_FAILED")(s.signIn("c0ral", password))
 	equal(t, "the only look-alike", must(s.signIn("operator", password)).GetAccount().GetId(), "id-6")
+	seated := must(s.Tables.CreateTable(s.as("id-1"), &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"Easy bot"}}))
+	equal(t, "a table with the bot whose name a person has", seating(seated.GetTable()), "coral easy")
 	must(s.Accounts.Rename(s.as("id-1"), &lobbyv1.RenameRequest{Name: "Coral"}))
 	s.refused("NAME_TAKEN")(s.Accounts.Rename(s.as("id-2"), &lobbyv1.RenameRequest{Name: "c0ral"}))
 	for _, member := range members {

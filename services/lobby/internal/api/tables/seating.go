@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/otys-online/otys/internal/housebot"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -42,6 +43,10 @@ func (s *Service) findOthers(ctx context.Context, caller account.Account, bots, 
 	var others []table.Newcomer
 	for i, name := range slices.Concat(bots, opponents) {
 		other, found, err := store.LookUpAccount(ctx, s.db, name)
+		// A person's stored name may be a house bot's, and must not hide it where only a bot will do.
+		if house, ok := housebot.ByName(names.Key(name)); ok && i < len(bots) && !other.IsBot() {
+			other, found = account.OfHouseBot(house), true
+		}
 		switch {
 		case err != nil:
 			return nil, err
