@@ -199,6 +199,33 @@ func TestTheLadderOfBotsRunsUnattended(t *testing.T) {
 	equal(t, "the absent bot's ticket", s.ticket(reef).GetState(), waiting)
 }
 
+func TestNobodysBotsTakeMoreThanHalfOfABotOnTheLadder(t *testing.T) {
+	s := start(t)
+	ada, greedy, bo := s.Guest("ada"), s.Guest("greedy"), s.Guest("bo")
+	kelp := s.bot(ada, "kelp")
+	gamesAfterJoining := func(bot player, capacity int32) int {
+		s.connect(bot, capacity)
+		s.queue(bot, &lobbyv1.JoinQueueRequest{Players: []int32{2}, Pace: lobbyv1.Pace_PACE_SLOW, Repeat: true})
+		for range 4 {
+			s.Clock.Advance(5 * time.Second)
+		}
+		return int(s.listed(kelp).GetPlaying())
+	}
+	gamesAfterJoining(kelp, 6)
+	equal(t, "its games with a bot that never moves", gamesAfterJoining(s.bot(greedy, "idle"), 100), 3)
+	s.refused("BOT_SHARE_TAKEN")(s.Tables.CreateTable(greedy.Ctx, against(kelp)))
+	equal(t, "another person's table", s.create(bo, against(kelp)).GetState(), playing)
+
+	s.queue(kelp, &lobbyv1.JoinQueueRequest{Players: []int32{2}, Repeat: true})
+	reef := s.bot(ada, "reef")
+	s.connect(reef, 2)
+	s.queue(reef, &lobbyv1.JoinQueueRequest{Players: []int32{2}, Repeat: true})
+	for range 3 {
+		s.Clock.Advance(5 * time.Second)
+	}
+	equal(t, "the games of its author's other bot", s.listed(reef).GetPlaying(), 2)
+}
+
 func TestATicketLastsWhileAnyOfItsStreamsIsOpen(t *testing.T) {
 	s := start(t)
 	ada, bo := s.Guest("ada"), s.Guest("bo")

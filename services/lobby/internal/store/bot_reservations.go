@@ -9,9 +9,9 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 )
 
-// BotReservations returns the reservations of one bot.
-func BotReservations(ctx context.Context, q sqldb.Querier, botID string) ([]table.Reservation, error) {
-	return selectBotReservations(ctx, q, "bot_id = $1", botID)
+// BotReservations returns the reservations of some bots.
+func BotReservations(ctx context.Context, q sqldb.Querier, botIDs ...string) ([]table.Reservation, error) {
+	return selectBotReservations(ctx, q, "bot_id "+sqldb.In(q, "$1"), sqldb.List(botIDs))
 }
 
 // DueBotReservations returns the reservations whose check is due, the longest overdue first.

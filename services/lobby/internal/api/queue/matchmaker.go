@@ -17,6 +17,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/matchmaking"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -103,7 +104,42 @@ func (s *Service) pairBots(ctx context.Context) error {
 	for _, c := range candidates {
 		c.presence = presences[c.AccountID]
 	}
+	if failure := s.barTakenShares(ctx, candidates); failure != nil {
+		return errors.Join(err, failure)
+	}
 	return errors.Join(err, s.pair(ctx, candidates))
+}
+
+// barTakenShares keeps each bot from the bots of anyone who holds a full share of it. Otherwise one person's
+// bots that never move would fill it, and keep it full.
+func (s *Service) barTakenShares(ctx context.Context, candidates []*candidate) error {
+	if len(candidates) < otys.MinPlayers {
+		return nil
+	}
+	botIDs := make([]string, len(candidates))
+	for i, c := range candidates {
+		botIDs[i] = c.AccountID
+	}
+	known, err := store.Accounts(ctx, s.db, botIDs)
+	if err != nil {
+		return err
+	}
+	reservations, err := store.BotReservations(ctx, s.db, botIDs...)
+	byBot := map[string][]table.Reservation{}
+	for _, reservation := range reservations {
+		byBot[reservation.BotID] = append(byBot[reservation.BotID], reservation)
+	}
+	for _, c := range candidates {
+		capacity := table.Capacity{Size: c.presence.Capacity, Reservations: byBot[c.AccountID]}
+		c.entry.OwnerID = table.OwnerID(known[c.AccountID])
+		c.entry.BarredIDs = otherPeople(capacity.SharesTaken(), c)
+	}
+	return err
+}
+
+// otherPeople leaves out a bot's own author, whose other bots have no limit in the queue.
+func otherPeople(ownerIDs []string, bot *candidate) []string {
+	return slices.DeleteFunc(slices.Clone(ownerIDs), func(id string) bool { return id == bot.entry.OwnerID })
 }
 
 // rate gives tickets their holders' strengths. While scoring is away everybody counts as average, and still gets a game.
@@ -217,6 +253,10 @@ func (s *Service) seat(ctx context.Context, g group, options *rulesv1.MatchOptio
 
 // stillWaiting returns the candidates' accounts, or nil unless all of them can still play.
 func stillWaiting(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) ([]account.Account, error) {
+	var ownerIDs []string
+	for _, c := range candidates {
+		ownerIDs = append(ownerIDs, c.entry.OwnerID)
+	}
 	var holders []account.Account
 	for _, c := range candidates {
 		t, err := store.Ticket(ctx, tx, c.AccountID)
@@ -224,7 +264,7 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) ([
 			return nil, err
 		}
 		if c.presence != nil {
-			if room, err := c.presence.HasRoom(ctx, tx); !room || err != nil {
+			if room, err := c.presence.HasRoom(ctx, tx, otherPeople(ownerIDs, c)); !room || err != nil {
 				return nil, err
 			}
 		}

@@ -25,7 +25,8 @@ func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error
 	}
 	for _, botID := range t.RemoteBotIDs() {
 		reservation := table.Reservation{BotID: botID, MatchID: t.MatchID, OpponentIDs: t.OpponentsOf(botID, known)}
-		if len(reservation.OpponentIDs) > 0 {
+		// A game from the queue is left to the clock that the bot asked for.
+		if len(reservation.OpponentIDs) > 0 && !t.FromQueue() {
 			reservation.CheckAt = s.env.Now().Add(reservationCheckAgain)
 		}
 		if err := store.SaveBotReservation(ctx, tx, reservation); err != nil {

@@ -70,10 +70,11 @@ func (s *Service) connectedBots(ctx context.Context, botIDs []string) (connected
 	return connected, nil
 }
 
-// HasRoom reports whether the bot can take one more game. The answer holds for the rest of the transaction.
-func (p *Presence) HasRoom(ctx context.Context, tx *sqldb.Tx) (bool, error) {
+// HasRoom reports whether the bot can take one more game against some people or their bots. The answer holds for the
+// rest of the transaction.
+func (p *Presence) HasRoom(ctx context.Context, tx *sqldb.Tx, opponentIDs []string) (bool, error) {
 	capacity, err := p.capacity(ctx, tx, "")
-	return err == nil && capacity.CheckRoom() == nil, err
+	return err == nil && capacity.CheckRoom() == nil && capacity.CheckShare(opponentIDs, nil) == nil, err
 }
 
 func (p *Presence) capacity(ctx context.Context, tx *sqldb.Tx, botName string) (table.Capacity, error) {

@@ -27,6 +27,9 @@ type Ticket struct {
 	Waited time.Duration
 	// LastTableID is the table that a repeating ticket came from.
 	LastTableID string
+	// OwnerID is the person behind a bot, and BarredIDs are the people whose bots it has no more room for.
+	OwnerID   string
+	BarredIDs []string
 }
 
 func (t *Ticket) gap() float64 {
@@ -34,6 +37,9 @@ func (t *Ticket) gap() float64 {
 }
 
 func (t *Ticket) avoids(other *Ticket) bool {
+	if slices.Contains(t.BarredIDs, other.OwnerID) || slices.Contains(other.BarredIDs, t.OwnerID) {
+		return true
+	}
 	return t.LastTableID != "" && t.LastTableID == other.LastTableID && min(t.Waited, other.Waited) < rematchWait
 }
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
@@ -19,8 +18,7 @@ const (
 // Reservation is one unit of a remote bot's capacity. A match holds it from its start to its end.
 type Reservation struct {
 	BotID, MatchID string
-	// OpponentIDs are the people against whose share it counts. It is empty for the games that the bot was paired
-	// for, in the queue or in a tournament.
+	// OpponentIDs are the people against whose share it counts. It is empty for a tournament's game.
 	OpponentIDs []string
 	// Waiting marks a tournament's match that has no room yet, and is next in line.
 	Waiting bool
@@ -45,16 +43,30 @@ func (c Capacity) CheckRoom() error {
 
 // CheckShare refuses a game that would let one of the opponents keep the bot from everybody else.
 func (c Capacity) CheckShare(opponentIDs []string, options *rulesv1.MatchOptions) error {
-	share := max(1, c.Size/2)
 	for _, id := range opponentIDs {
 		if c.Size == 1 && IsSlow(options) {
 			return refusal.BotTakesNoSlowGames(c.BotName)
 		}
-		if c.count(func(p Reservation) bool { return slices.Contains(p.OpponentIDs, id) }) >= share {
-			return refusal.BotShareTaken(c.BotName, share)
+		if slices.Contains(c.SharesTaken(), id) {
+			return refusal.BotShareTaken(c.BotName, c.share())
 		}
 	}
 	return nil
+}
+
+func (c Capacity) share() int { return max(1, c.Size/2) }
+
+// SharesTaken returns the people who, with their bots, hold as much of the capacity as one person may.
+func (c Capacity) SharesTaken() (ownerIDs []string) {
+	held := map[string]int{}
+	for _, reservation := range c.Reservations {
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(reservation.OpponentIDs))) {
+			if held[id]++; held[id] == c.share() {
+				ownerIDs = append(ownerIDs, id)
+			}
+		}
+	}
+	return ownerIDs
 }
 
 // AdmitsTournamentGame reports whether a tournament's match may start. It need not give way to others that wait.
@@ -73,10 +85,12 @@ func (c Capacity) count(counts func(Reservation) bool) (n int) {
 }
 
 // OpponentsOf returns the people behind the other accounts at a bot's table. known must have those accounts.
+// An author's bots may fill each other in the queue, since the author put them there.
 func (t *Table) OpponentsOf(botID string, known map[string]account.Account) []string {
 	var ownerIDs []string
 	for _, id := range t.AccountIDs(Taken) {
-		if id != botID && !known[id].IsHouseBot() && t.Origin != lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE {
+		queuedSibling := t.FromQueue() && OwnerID(known[id]) == OwnerID(known[botID])
+		if id != botID && !known[id].IsHouseBot() && !queuedSibling {
 			ownerIDs = append(ownerIDs, OwnerID(known[id]))
 		}
 	}

@@ -151,6 +151,9 @@ func (t *Table) Finish() {
 	t.State, t.CloseReason = Finished, lobbyv1.CloseReason_CLOSE_REASON_UNSPECIFIED
 }
 
+// FromQueue reports whether the queue chose the players.
+func (t *Table) FromQueue() bool { return t.Origin == lobbyv1.TableOrigin_TABLE_ORIGIN_QUEUE }
+
 func (t *Table) isRematch() bool { return t.Origin == lobbyv1.TableOrigin_TABLE_ORIGIN_REMATCH }
 
 func (t *Table) life() time.Duration {
