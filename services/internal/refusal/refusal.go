@@ -27,9 +27,26 @@ func build(code codes.Code, reason, sentence string, args ...any) error {
 	for i := 0; i+1 < len(args); i += 2 {
 		name, value := fmt.Sprint(args[i]), clip(fmt.Sprint(args[i+1]))
 		values[name] = value
+		if seconds, ok := args[i+1].(int); ok && name == "seconds" {
+			fills = append(fills, "{seconds} seconds", wait(seconds))
+		}
 		fills = append(fills, "{"+name+"}", value)
 	}
 	return withInfo(code, reason, strings.NewReplacer(fills...).Replace(sentence), values)
+}
+
+// wait words a time for people. It rounds up, so that trying again then succeeds.
+func wait(seconds int) string {
+	const minute, hour = 60, 3600
+	switch {
+	case seconds == 1:
+		return "a second"
+	case seconds < 2*minute:
+		return fmt.Sprint(seconds, " seconds")
+	case seconds < 2*hour:
+		return fmt.Sprint((seconds+minute-1)/minute, " minutes")
+	}
+	return fmt.Sprint((seconds+hour-1)/hour, " hours")
 }
 
 // OfMove passes on the engine's reason why a move is malformed or illegal, and any other error as it is.

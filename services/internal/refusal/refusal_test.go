@@ -18,3 +18,11 @@ func TestArgumentsStayText(t *testing.T) {
 		t.Errorf("a long argument came back as %d bytes", len(got))
 	}
 }
+
+func TestAWaitIsWordedForPeople(t *testing.T) {
+	for seconds, want := range map[int]string{1: "a second", 30: "30 seconds", 713: "12 minutes", 86400: "24 hours"} {
+		if got := status.Convert(TooManyChanges(seconds)).Message(); !strings.HasSuffix(got, "try again in "+want) {
+			t.Errorf("got %q, want %s", got, want)
+		}
+	}
+}
