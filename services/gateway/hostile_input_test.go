@@ -72,6 +72,19 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	servertest.WantRefusal(t, s.Conn.Invoke(t.Context(), listMatches, nested, &emptypb.Empty{}), codes.InvalidArgument, "MALFORMED_REQUEST")
 }
 
+func TestAStreamHoldsNoLargeRequest(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	padded := &rulesv1.WatchNewestMatchesRequest{}
+	padded.ProtoReflect().SetUnknown([]byte(strings.Repeat("\x78\x00", 4000)))
+	_, err := must(s.Matches.WatchNewestMatches(t.Context(), padded)).Recv()
+	servertest.WantRefusal(t, err, codes.ResourceExhausted, "REQUEST_TOO_LARGE")
+	got := post(t, s.URL+watchMatch, enveloped(strings.Repeat(" ", 8000)), headers{"Content-Type": "application/connect+json"})
+	if end := readEnvelope(t, strings.NewReader(got.body)); end.field("error", "details", "debug", "reason") != "REQUEST_TOO_LARGE" {
+		t.Errorf("a stream opened with spaces gave %s", end.body)
+	}
+}
+
 func TestABrokenBodyIsNotBlamedOnTheServer(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t)
