@@ -10,6 +10,8 @@ import { watch } from "./stream";
 export interface Loading<T> {
   data?: T;
   error?: unknown;
+  /** Why the data in view is not being kept current, while the server is too busy for its stream. */
+  paused?: unknown;
   reload: () => void;
 }
 
@@ -60,17 +62,24 @@ export function useRefresh({ reload }: Loading<unknown>): void {
 export function useWatch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,
   request: MessageInitShape<I> | undefined,
+  { urgent = false } = {},
 ): Loading<MessageShape<O>> {
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([request, attempt]);
-  const [state, setState] = useState<{ key: string; data?: MessageShape<O>; error?: unknown }>({ key });
+  const [state, setState] = useState<{ key: string; data?: MessageShape<O>; error?: unknown; paused?: unknown }>({
+    key,
+  });
   useEffect(() => {
     if (!request) return;
     return watch(method, {
       request: () => request,
+      isUrgent: () => urgent,
       onMessage: (data) => setState({ key, data }),
       // What is in view stays there. With nothing to show, the visitor is told why.
-      onWait: (error) => setState((old) => (old.key === key && old.data ? old : { key, error })),
+      onWait: (error) =>
+        setState((old) =>
+          old.key === key && old.data ? { ...old, paused: isBusy(error) ? error : undefined } : { key, error },
+        ),
       onEnd: (error) => {
         if (error) setState({ key, error });
         // The account may have been banned, or signed out from another device.

@@ -1,6 +1,8 @@
 // A server that hangs closes no connection, so only its silence gives it away.
 import { computed, signal } from "@preact/signals";
 
+export const usualAnswerMs = 2500;
+
 const overdueAnswers = signal(0);
 
 /** Whether the page is waiting for an answer that should have come by now. */

@@ -10,6 +10,7 @@ import {
 import { Code, type ConnectError } from "@connectrpc/connect";
 import { refusalOf } from "./errors";
 import { backoffMs, reconnect, subscribe } from "./socket";
+import { expectAnswer, usualAnswerMs } from "./stall";
 import { pathOf } from "./transport";
 
 const passingFailures = [Code.Unavailable, Code.ResourceExhausted, Code.DeadlineExceeded, Code.Internal];
@@ -26,7 +27,10 @@ export interface Watcher<I extends DescMessage, O extends DescMessage> {
   onEnd?: (error?: ConnectError) => void;
 }
 
-/** Follows a server stream through dropped connections and restarts. It returns the function that stops it. */
+/**
+ * Follows a server stream through dropped connections and restarts, and returns the function that stops it.
+ * The stream must begin with a message: without one, the visitor is told that the server is not answering.
+ */
 export function watch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,
   watcher: Watcher<I, O>,
@@ -34,16 +38,19 @@ export function watch<I extends DescMessage, O extends DescMessage>(
   const { isUrgent = () => false } = watcher;
   let timer: number | undefined;
   let failures = 0;
+  const answered = expectAnswer(usualAnswerMs);
   const start = (): (() => void) =>
     subscribe({
       method: pathOf(method),
       isUrgent,
       request: () => toBinary(method.input, create(method.input, watcher.request())),
       onMessage: (bytes) => {
+        answered();
         failures = 0;
         watcher.onMessage(fromBinary(method.output, bytes));
       },
       onEnd: (error) => {
+        answered();
         if (error && passingFailures.includes(error.code)) {
           watcher.onWait?.(error);
           timer = window.setTimeout(() => (unsubscribe = start()), backoffMs(++failures + 1, isUrgent()));
@@ -56,6 +63,7 @@ export function watch<I extends DescMessage, O extends DescMessage>(
     });
   let unsubscribe = start();
   return () => {
+    answered();
     clearTimeout(timer);
     unsubscribe();
   };

@@ -9,10 +9,9 @@ import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
 import type { Connection } from "./connection";
 import { codeOf } from "./errors";
 import { openConnection, reconnect } from "./socket";
-import { expectAnswer } from "./stall";
+import { expectAnswer, usualAnswerMs } from "./stall";
 
 const callTimeoutMs = 30_000;
-const usualAnswerMs = 2500;
 /** Well within the gateway's bound on a frame. */
 const maxSocketRequestBytes = 8192;
 

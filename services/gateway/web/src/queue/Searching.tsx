@@ -26,7 +26,7 @@ function Wait({ ticket }: { ticket: Ticket }) {
 
 export function Searching({ ticket, onTicket }: { ticket: Ticket; onTicket: (ticket?: Ticket) => void }) {
   const words = t().quick;
-  const watched = useWatch(QueueService.method.watchTicket, {});
+  const watched = useWatch(QueueService.method.watchTicket, {}, { urgent: true });
   const cancel = useAction(async () => onTicket((await queue.leaveQueue({})).ticket));
   const acceptBots = useAction(async () => onTicket((await queue.acceptBots({})).ticket));
   useEffect(() => {
@@ -56,7 +56,7 @@ export function Searching({ ticket, onTicket }: { ticket: Ticket; onTicket: (tic
       <p class="soft" role="status">
         {ticket.botsOffered ? words.nobodyYet : words.othersWaiting(ticket.othersWaiting)}
       </p>
-      <ErrorNote error={watched.error ?? cancel.error ?? acceptBots.error} />
+      <ErrorNote error={watched.error ?? watched.paused ?? cancel.error ?? acceptBots.error} />
       <div class="row">
         {ticket.botsOffered && (
           <Button kind="primary" busy={acceptBots.busy} onClick={acceptBots.run}>

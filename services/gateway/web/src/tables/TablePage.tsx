@@ -146,7 +146,7 @@ function TableNow({ table }: { table: Table }) {
 
 /** Where players wait for a table to fill. It then leads on to the match. */
 export function TablePage({ tableId }: { tableId: string }) {
-  const watched = useWatch(TableService.method.watchTable, { tableId });
+  const watched = useWatch(TableService.method.watchTable, { tableId }, { urgent: true });
   const table = watched.data?.table;
   const leadsOn = Boolean(table?.matchId && !removalText(table));
   useEffect(() => {

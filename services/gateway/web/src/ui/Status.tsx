@@ -33,7 +33,13 @@ export function ErrorNote({ error, onRetry }: { error: unknown; onRetry?: () => 
 
 /** Shows its content once the data is there, and until then a spinner or the failure. */
 export function Loaded<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChild }) {
-  if (from.data !== undefined) return <>{children(from.data)}</>;
+  if (from.data !== undefined)
+    return (
+      <>
+        <ErrorNote error={from.paused} />
+        {children(from.data)}
+      </>
+    );
   return from.error ? <ErrorNote error={from.error} onRetry={from.reload} /> : <Spinner />;
 }
 

@@ -55,9 +55,9 @@ export class Server {
   }
 
   /** Starts the process, also after kill, and waits until it is ready. */
-  async launch(): Promise<void> {
+  async launch(env: Record<string, string> = {}): Promise<void> {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--no-rate-limits", ...this.flags];
-    const child = spawn(binary, ["serve", ...flags]);
+    const child = spawn(binary, ["serve", ...flags], { env: { ...process.env, ...env } });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += String(text)));
     this.process = child;
     await once(child, "spawn");
@@ -65,6 +65,14 @@ export class Server {
       if (child.exitCode !== null) throw new Error(`the server ended with status ${child.exitCode}:\n${this.output}`);
       await pause(pollMs);
     }
+  }
+
+  /** Starts the process again with too little memory, and waits until it sheds load for that. */
+  async strain(): Promise<void> {
+    await this.kill();
+    await this.launch({ GOMEMLIMIT: "4MiB" });
+    const refusal = () => this.call("lobby.v1.TableService/ListTables", {}).then(() => "", String);
+    while (!(await refusal()).includes("OVERLOADED")) await pause(pollMs);
   }
 
   /** Ends the process as a crash would. Its data stays. */

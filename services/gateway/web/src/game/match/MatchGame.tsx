@@ -1,4 +1,5 @@
 import { playerNames } from "../../api/accounts";
+import { isBusy } from "../../api/errors";
 import { useWatch } from "../../api/hooks";
 import { me } from "../../api/session";
 import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
@@ -99,6 +100,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   const timedOut = session.timedOut(seat);
   const waitingNote = () => {
     const words = t().game.status;
+    if (isBusy(session.paused.value)) return <em>{words.paused}</em>;
     if (disconnected.includes(view.seatToMove))
       return <em>{words.botDisconnected(seatName(names, view.seatToMove))}</em>;
     if (yourSeat === 0) return seated ? words.youLeft : words.watching;

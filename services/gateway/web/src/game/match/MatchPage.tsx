@@ -33,7 +33,7 @@ export function MatchPage({ matchId }: { matchId: string }) {
   const openedAs = useRef(me.value?.id);
   const view = session.view.value;
   const error = session.error.value;
-  if (!view || error) return <LoadingGame error={error} onRetry={() => location.reload()} />;
+  if (!view || error) return <LoadingGame error={error ?? session.paused.value} onRetry={() => location.reload()} />;
   if (view.yourSeat) openedAs.current = me.value?.id;
   return <WithEdition session={session} view={view} openedAs={openedAs.current} />;
 }

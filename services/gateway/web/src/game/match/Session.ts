@@ -34,6 +34,8 @@ export class Session {
   readonly entries = signal<Entry[]>([]);
   readonly staging = signal<Staging | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
+  /** Why the stream was refused, for as long as it waits to be opened again. */
+  readonly paused = signal<unknown>(undefined);
   /** On a shared screen, the seat whose player has lifted the cover; 0 between turns. */
   readonly screenHolder = signal(0);
   readonly playback = new Playback();
@@ -57,6 +59,7 @@ export class Session {
       }),
       isUrgent: () => Boolean(this.view.peek()?.yourSeat),
       onMessage: (message) => batch(() => this.receive(message)),
+      onWait: (error) => (this.paused.value = error),
       onEnd: (error) => void this.end(error),
     });
   }
@@ -103,6 +106,7 @@ export class Session {
   }
 
   private receive({ view, entries }: WatchMatchResponse): void {
+    this.paused.value = undefined;
     if (!view?.position) return;
     clearTimeout(this.streamTimer);
     const before = this.view.value;

@@ -211,6 +211,7 @@ export const game = {
       standIn: (name: string) => `A bot is playing for ${name}…`,
       watching: "You are watching. Touch a name to enlarge that board.",
       youLeft: "You have left this game, and are watching it.",
+      paused: "The server is very busy. The board will catch up by itself.",
       youTimedOut: "Your time ran out, so a bot played that turn. The third time, it takes your seat.",
       sending: "Sending the turn…",
       signedOut: "You have been signed out, so you are only watching",

@@ -212,6 +212,7 @@ export const game: typeof english = {
       standIn: (name) => `Een bot speelt voor ${name}…`,
       watching: "Je kijkt mee. Raak een naam aan om dat bord te vergroten.",
       youLeft: "Je hebt dit spel verlaten en kijkt mee.",
+      paused: "De server heeft het erg druk. Het bord wordt vanzelf bijgewerkt.",
       youTimedOut: "Je tijd was om, dus een bot speelde die beurt. De derde keer neemt hij je plaats over.",
       sending: "De beurt wordt verstuurd…",
       signedOut: "Je bent uitgelogd, dus je kijkt alleen mee",
