@@ -189,3 +189,18 @@ test("a correction warns of a running game, outlasts a new round and gives a for
   await see(panel(page, "Rounds"), "banned");
   await assertAccessible(page);
 });
+
+test("a dialog that is open when a live game begins says so, and leads there", async () => {
+  const players = [await guest(site.server, "knot"), await guest(site.server, "stint")] as const;
+  const cup = await organise({ name: "Fog Cup", options: { timeControl: { bankSeconds: 300, incrementSeconds: 5 } } });
+  for (const player of players) await cup.act("JoinTournament", {}, player);
+  const page = await site.visit("/account", { as: players[0], phone: true });
+  await press(page, "Sign out everywhere");
+  await cup.act("StartTournament");
+  await see(page.getByRole("dialog"), "Your game has begun.");
+  await assertAccessible(page);
+  await follow(page.getByRole("dialog"), "Go to your game");
+  assert.equal(await matchShown(page), await cup.latestMatch());
+  await press(page, "Menu");
+  assert.equal(await page.getByText("Your game has begun.").count(), 0);
+});

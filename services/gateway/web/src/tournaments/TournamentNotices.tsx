@@ -1,6 +1,6 @@
 import "./tournaments.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { tournaments } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { me } from "../api/session";
@@ -9,6 +9,7 @@ import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { t } from "../i18n";
 import { address } from "../router";
 import { Button } from "../ui/Button";
+import { urgentNotice } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Status";
 import { useLeadToGame } from "./useLeadToGame";
 
@@ -45,6 +46,17 @@ function Notice({ tournament, text, floating, children }: NoticeProps) {
   );
 }
 
+function Game({ game, floating }: { game: TournamentGame; floating: boolean }) {
+  const words = t().tournaments;
+  return (
+    <Notice tournament={game} text={words.yourMatch} floating={floating}>
+      <a class="button small primary" href={`/match/${game.matchId}`}>
+        {words.toYourMatch}
+      </a>
+    </Notice>
+  );
+}
+
 function Invitation({ invitation, floating }: { invitation: TournamentInvitation; floating: boolean }) {
   const words = t().tournaments;
   const { tournamentId, rated } = invitation;
@@ -72,6 +84,13 @@ export function TournamentNotices({ floating }: { floating: boolean }) {
   useLeadToGame(games);
   const elsewhere = games.filter(({ matchId }) => address.value.pathname !== `/match/${matchId}`);
   elsewhere.sort((a, b) => Number(b.live) - Number(a.live));
+  const live = elsewhere.find((game) => game.live);
+  useEffect(() => {
+    urgentNotice.value = live && <Game game={live} floating={false} />;
+    return () => {
+      urgentNotice.value = undefined;
+    };
+  }, [live]);
   return (
     <aside
       class={floating ? "tournament-notices floating" : "tournament-notices"}
@@ -79,11 +98,7 @@ export function TournamentNotices({ floating }: { floating: boolean }) {
       aria-live="polite"
     >
       {elsewhere.slice(0, maxShown).map((game) => (
-        <Notice key={game.matchId} tournament={game} text={words.yourMatch} floating={floating}>
-          <a class="button small primary" href={`/match/${game.matchId}`}>
-            {words.toYourMatch}
-          </a>
-        </Notice>
+        <Game key={game.matchId} game={game} floating={floating} />
       ))}
       {invitations.slice(0, maxShown).map((invitation) => (
         <Invitation key={invitation.tournamentId} invitation={invitation} floating={floating} />
