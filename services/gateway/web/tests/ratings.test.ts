@@ -118,3 +118,14 @@ test("a profile hides a private game's link from strangers, and shows bans and t
   const own = await site.visit(`/player/${crab.id}`, { as: crab });
   await own.locator(`a[href="/match/${matchId}"]`).waitFor();
 });
+
+test("an open profile follows a rename and a ban, also in its link to challenge", async () => {
+  const player = await guest(site.server, "blenny");
+  const page = await site.visit(`/player/${player.id}`);
+  await page.locator('a[href$="challenge=blenny"]').waitFor();
+  await operate(site.server, "RenameAccount", { account: player.id, name: "goby" });
+  await page.locator('a[href$="challenge=goby"]').waitFor();
+  await operate(site.server, "SetBanned", { account: player.id, banned: true });
+  await see(page, "Banned");
+  assert.equal(await page.getByRole("link", { name: "Challenge" }).count(), 0);
+});

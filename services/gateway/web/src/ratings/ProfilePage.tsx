@@ -24,7 +24,8 @@ const runningShown = 4;
 function standingText(rating: Rating, player: Player): string {
   const words = t().profile;
   if (player.kind === PlayerKind.HOUSE_BOT) return words.fixedRating;
-  if (player.banned || player.deleted) return words.offBoard;
+  const { deleted, banned } = accountOf(player.accountId) ?? player;
+  if (banned || deleted) return words.offBoard;
   if (rating.rank > 0) return words.ranks(rating.rank);
   if (player.kind === PlayerKind.GUEST) return words.guestRating;
   return rating.gamesToQualify > 0 ? words.toQualify(rating.gamesToQualify) : words.offBoard;
@@ -135,10 +136,11 @@ function About({ player }: { player: Player }) {
 }
 
 function MainLink({ player }: { player: Player }) {
-  if (player.deleted || player.banned) return null;
+  const { name, deleted, banned } = accountOf(player.accountId) ?? player;
+  if (deleted || banned) return null;
   const own = player.accountId === me.value?.id;
   const bot = player.kind === PlayerKind.REMOTE_BOT || houseBotOf(player.accountId);
-  const challenge = `/new?private=1&${bot ? "bot" : "challenge"}=${encodeURIComponent(player.name)}`;
+  const challenge = `/new?private=1&${bot ? "bot" : "challenge"}=${encodeURIComponent(name)}`;
   return (
     <a class={own ? "button" : "button primary"} href={own ? "/account" : challenge}>
       {own ? t().account.title : t().challenges.challenge}
