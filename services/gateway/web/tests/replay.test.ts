@@ -70,7 +70,13 @@ test("the review shows a player's three costliest turns, and puts the better one
 test("a record from a file is replayed and reviewed on a phone, and a broken one is explained", async () => {
   const page = await site.visit("/replay/file", { phone: true, insecure: true, locale: "en-US" });
   await upload(page, JSON.stringify({ ...JSON.parse(record), moves: ["surface"] }));
-  await see(page, /This record cannot be replayed.*play a key first/);
+  await see(page, "This record cannot be replayed. Move 1 cannot be read, or is not allowed.");
+  const whole = JSON.parse(record) as { result: { places: number[] } };
+  await upload(
+    page,
+    JSON.stringify({ ...whole, result: { ...whole.result, places: whole.result.places.toReversed() } }),
+  );
+  await see(page, "The result in the file does not follow from its moves.");
   await upload(page, " ".repeat(2_000_000));
   await see(page, "That file is too large");
   await upload(page, record);
