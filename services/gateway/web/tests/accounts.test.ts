@@ -255,4 +255,13 @@ describe("with sign-up by invitation", () => {
     await press(page, "Continue");
     await matchShown(page);
   });
+
+  test("an invitation's whole link can be pasted for its code", async () => {
+    const { code } = await operate<{ code: string }>(site.server, "CreateInvitation", {});
+    const page = await site.visit("/account");
+    const link = `${site.server.url}/?invitation=${code}`;
+    await fill(panel(page, "New here?"), { Name: "elver", Password: password, "Invitation code": link });
+    await press(page, "Create account");
+    await signedInAs(page, "elver");
+  });
 });

@@ -137,3 +137,12 @@ test("a search that was offline until the server forgot it says so", async () =>
   await press(page, "Find a game");
   await see(page, "Looking for opponents");
 });
+
+test("a link shows the bot that it names, by any of its titles or though it is not listed", async () => {
+  const page = await site.blankPage({});
+  for (const [name, shown] of Object.entries({ "makkelijke bot": "Easy bot", absent: "absent" })) {
+    await page.goto(`/new?bot=${name}`);
+    await page.getByRole("option", { name: "Hard bot" }).waitFor({ state: "attached" });
+    assert.equal(await page.getByLabel("Player 2").locator("option:checked").textContent(), shown);
+  }
+});

@@ -5,13 +5,13 @@ import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";
 import { accountLink } from "./accountLink";
-import { invitationFromLink } from "./invitation";
+import { invitationCodeIn, invitationFromLink } from "./invitation";
 
 function Ask({ name: typedName, answer }: NonNullable<typeof awaitedInvitation.value>) {
   const words = t().account;
   const [code, setCode] = useState(invitationFromLink);
   const [name, setName] = useState(typedName);
-  const enter = useAction(async () => answer(await createGuest(name, code)));
+  const enter = useAction(async () => answer(await createGuest(name, invitationCodeIn(code))));
   const signIn = (
     <a href={accountLink()} onClick={() => answer()}>
       {words.haveAccount}

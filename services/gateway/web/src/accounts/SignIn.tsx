@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
-import { invitationFromLink } from "./invitation";
+import { invitationCodeIn, invitationFromLink } from "./invitation";
 import { confirmLeavingGuest } from "./LeaveGuestDialog";
 import { recover, replyLost, setPassword as savePassword, unanswered, type NewCode } from "./newPassword";
 import { NewPasswordField, PasswordField } from "./passwords";
@@ -80,7 +80,7 @@ export function SignUp({ onDone }: Props) {
   const signUp = useAction(async () => {
     // An account starts as a guest. If its password was refused, the next try goes on with that guest.
     try {
-      if (!madeAs) await accounts.createGuest({ name: name.trim(), invitationCode: invitationCode.trim() });
+      if (!madeAs) await accounts.createGuest({ name: name.trim(), invitationCode: invitationCodeIn(invitationCode) });
       else if (madeAs !== name) await accounts.rename({ name: name.trim() });
     } catch (error) {
       if (replyLost(error)) checkSession();

@@ -25,6 +25,12 @@ export function houseBotOf(accountId: string): HouseBot | undefined {
   return houseBots.find((bot) => accountId === `house-${bot}`);
 }
 
+/** The house bot that has this name, or this title in any language. */
+export function houseBotNamed(text: string): HouseBot | undefined {
+  const isText = (name: string) => name.toLowerCase() === text.trim().toLowerCase();
+  return houseBots.find((bot) => [bot, ...Object.values(houseBotList[bot].titles)].some(isText));
+}
+
 function slotOf(id: string): Signal<Account | undefined> {
   const slot = known.get(id) ?? signal(undefined);
   known.set(id, slot);

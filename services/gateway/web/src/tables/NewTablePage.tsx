@@ -1,6 +1,6 @@
 import "./tables.css";
 import { useMemo, useState } from "preact/hooks";
-import { houseBots } from "../api/accounts";
+import { houseBots, nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
 import { useAction, useLoad } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
@@ -39,6 +39,14 @@ function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
     const kind = kinds.find((each) => kindValue(each) === value);
     onChange(kind ? { kind, name: "" } : { kind: "bot", name: value });
   };
+  // A link may name a bot that is not in the list, or the list may not have come.
+  const unlisted = seat.kind === "bot" && !bots.some(({ value }) => value === seat.name);
+  const label = houseBots.some((bot) => bot === seat.name) ? nameOf(`house-${seat.name}`) : seat.name;
+  const options = [
+    ...kinds.map((kind) => ({ value: kindValue(kind), label: words.seatKinds[kind] })),
+    ...bots,
+    ...(unlisted ? [{ value: seat.name, label }] : []),
+  ];
   const rename = (name: string) => onChange({ ...seat, name });
   return (
     <li>
@@ -48,7 +56,7 @@ function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
           label={words.player(number)}
           value={seat.kind === "bot" ? seat.name : kindValue(seat.kind)}
           onChange={choose}
-          options={[...kinds.map((kind) => ({ value: kindValue(kind), label: words.seatKinds[kind] })), ...bots]}
+          options={options}
         />
         {seat.kind === "shared" && <Field label={words.nameOf(number)} value={seat.name} onChange={rename} />}
         {seat.kind === "challenge" && (

@@ -1,3 +1,4 @@
+import { houseBotNamed } from "../api/accounts";
 import { me } from "../api/session";
 import { t } from "../i18n";
 import { queryValue } from "../router";
@@ -13,7 +14,8 @@ export const openSeat: PlannedSeat = { kind: "open", name: "" };
 
 /** Links from other pages say whom the second seat is for. */
 export function seatFromAddress(): PlannedSeat {
-  if (queryValue("bot")) return { kind: "bot", name: queryValue("bot") };
+  const bot = queryValue("bot");
+  if (bot) return { kind: "bot", name: houseBotNamed(bot) ?? bot };
   if (queryValue("challenge")) return { kind: "challenge", name: queryValue("challenge") };
   return queryValue("shared") ? { kind: "shared", name: "" } : openSeat;
 }
