@@ -74,6 +74,16 @@ test("leaving quick match in one tab leaves the search in another alone", async 
   assert.equal(await matchShown(rival), await matchShown(staying));
 });
 
+test("a search ends when its player is signed out elsewhere", async () => {
+  const player = await guest(site.server, "shag");
+  const page = await site.visit("/quick", { as: player });
+  await press(page, "Find a game");
+  await see(page, "Looking for opponents");
+  await site.server.call("lobby.v1.AccountService/SignOut", { everywhere: true }, player.token);
+  await see(page, "You have been signed out");
+  await page.getByRole("button", { name: "Find a game" }).waitFor();
+});
+
 test("the header and the home page put the most urgent turn first", async () => {
   const player = await guest(site.server, "auk");
   const matchIds = new Map<number, string>();

@@ -67,7 +67,10 @@ function Preferences({ paces, last, onTicket }: PreferencesProps) {
 export function QuickMatchPage() {
   const presets = useLoad(() => queue.listPaces({}), []);
   useRefresh(presets);
-  const [ticket, setTicket] = useState<Ticket>();
+  const [search, setSearch] = useState<{ accountId?: string; ticket?: Ticket }>({});
+  const setTicket = (ticket?: Ticket) => setSearch({ accountId: me.value?.id, ticket });
+  // A search ends with the session that began it.
+  const ticket = search.accountId === me.value?.id ? search.ticket : undefined;
   // A reload keeps the place in the queue.
   const held = useLoad(async () => me.value && (await queue.getTicket({})).ticket, []).data;
   useEffect(() => {
