@@ -1,6 +1,7 @@
 // What pages say while the server is too busy for them, or hangs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { interceptCalls } from "./support/calls";
 import { fill, matchShown, press, see } from "./support/page";
 import { createTable, guest, passTurn, startMatch } from "./support/players";
 import { connectionErrors, Site } from "./support/site";
@@ -52,4 +53,12 @@ test("a busy server says so to spectators, new or not, and to an open list, and 
   for (const page of [watching, late]) await see(page.locator(".ot-round"), /Round [23]/);
   await board.getByText("The server is very busy").waitFor({ state: "detached" });
   assert.equal(await watching.getByText("The server is very busy").count(), 0);
+});
+
+test("names that a busy server refused are asked for again", async () => {
+  const matchId = await startMatch(site.server, [await guest(site.server, "hake"), await guest(site.server, "sole")]);
+  const page = await site.blankPage({});
+  (await interceptCalls(page))("GetAccounts", "too busy");
+  await page.goto(`/match/${matchId}`);
+  await see(page.locator(".ot-plate"), "hake");
 });

@@ -6,7 +6,8 @@ import type { WatchAccountChangesResponse } from "../gen/otys/lobby/v1/account_s
 import { AccountKind, type Player } from "../gen/otys/rules/v1/match_pb";
 import { language, t } from "../i18n";
 import { accounts } from "./clients";
-import { online } from "./socket";
+import { isBusy } from "./errors";
+import { backoffMs, online } from "./socket";
 
 export type HouseBot = keyof typeof houseBotList;
 export const houseBots = Object.keys(houseBotList) as HouseBot[];
@@ -48,7 +49,7 @@ export function offerAccount(account: Account | undefined): void {
   setTimeout(() => (namesInUse.value = true));
 }
 
-function fetchWanted(): void {
+function fetchWanted(refusals = 0): void {
   const all = [...wanted];
   wanted.clear();
   for (let from = 0; from < all.length; from += maxIdsInOneCall) {
@@ -58,7 +59,10 @@ function fetchWanted(): void {
     accounts.getAccounts({ ids }).then(
       // A change that arrived meanwhile may be newer than this reply.
       (reply) => reply.accounts.filter(({ id }) => slotOf(id).peek() === before.get(id)).forEach(learnAccount),
-      () => ids.forEach((id) => wanted.add(id)),
+      (error: unknown) => {
+        ids.forEach((id) => wanted.add(id));
+        if (isBusy(error)) setTimeout(() => fetchWanted(refusals + 1), backoffMs(refusals + 3, false));
+      },
     );
   }
 }

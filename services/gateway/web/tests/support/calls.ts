@@ -1,13 +1,14 @@
 // The page makes most calls on its WebSocket, where Playwright's page.route does not see them.
-import { fromBinary, toBinary } from "@bufbuild/protobuf";
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { Code } from "@connectrpc/connect";
 import { applyDelta } from "fossil-delta";
 import type { Page } from "playwright-core";
 import { ClientFrameSchema, ServerFrameSchema } from "../../src/gen/otys/gateway/v1/socket_pb";
 
-type Fault = "lose the request" | "lose the reply" | ((reply: Uint8Array) => Uint8Array);
+type Fault = "lose the request" | "lose the reply" | "too busy" | ((reply: Uint8Array) => Uint8Array);
 
 /**
- * From the page's next load on, lets a test change a call's reply, or lose a part of it and the connection with that.
+ * From the page's next load on, lets a test refuse a call, change its reply, or lose a part of it and the connection.
  * It returns the function that sets a fault for the next call of a method, such as "Play".
  */
 export async function interceptCalls(page: Page): Promise<(method: string, fault: Fault) => void> {
@@ -23,7 +24,10 @@ export async function interceptCalls(page: Page): Promise<(method: string, fault
       byId.set(id, byMethod.get(name));
       byMethod.delete(name);
       if (byId.get(id) === "lose the request") cut();
-      else server.send(bytes);
+      else if (byId.get(id) === "too busy") {
+        const failure = { code: Code.ResourceExhausted, reason: "OVERLOADED" };
+        client.send(Buffer.from(toBinary(ServerFrameSchema, create(ServerFrameSchema, { id, end: true, failure }))));
+      } else server.send(bytes);
     });
     server.onMessage((bytes) => {
       const frame = fromBinary(ServerFrameSchema, bytes as Buffer);
