@@ -10,7 +10,8 @@ PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/server/backup ./internal/release ./deploy
 # SQLite is translated C, and the bots' arithmetic has one goroutine. Watching those would take most of the run.
-UNWATCHED := modernc.org/... golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
+# None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
+UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
 	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect turn)
 RACE_FLAGS := -race $(foreach packages,$(UNWATCHED),'-gcflags=$(packages)=-race=false -d=checkptr=0')
 ROUNDS := 10

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
@@ -108,4 +110,22 @@ func TestIdleConnectionsAreBoundedAndHarmNobody(t *testing.T) {
 	must(s.Accounts.GetSession(player.Ctx, &lobbyv1.GetSessionRequest{}))
 	idle[0].Close()
 	servertest.Connect(t, s.Addresses.Public).AwaitReady()
+}
+
+func TestLargeRequestsHaveARateWhileMovesGoOn(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, servertest.WithRateLimits)
+	ann := s.Guest("ann")
+	matchID := s.StartBotMatch(ann)
+	large := strings.Repeat(" ", calls.MaxRequestBytes)
+	for range throttle.UploadByteBurst / len(large) {
+		post(t, s.URL+listMatches, large, nil).want(t, 200, "")
+	}
+	post(t, s.URL+listMatches, large, headers{"Expect": "100-continue"}).want(t, 429, "RATE_LIMITED")
+	_, err := s.Matches.Play(ann.Ctx, &rulesv1.PlayRequest{MatchId: matchID, Moves: make([]string, 10_000)})
+	servertest.WantRefusal(t, err, codes.ResourceExhausted, "RATE_LIMITED")
+	must(s.PlayUntil(ann.Ctx, matchID, func(view *rulesv1.View) bool { return view.GetPosition().GetRound() > 1 }))
+
+	s.Clock.Advance(time.Second)
+	post(t, s.URL+listMatches, large, nil).want(t, 200, "")
 }

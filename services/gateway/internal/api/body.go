@@ -22,6 +22,9 @@ const (
 
 // receive reads the whole body first, because vanguard would blame any trouble with it on the server.
 func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) error {
+	if err := h.limits.CheckUpload(from, int(r.ContentLength)); err != nil {
+		return err
+	}
 	coding := r.Header.Get("Content-Encoding")
 	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes || coding != "" {
 		release, err := h.limits.Call(from)

@@ -6,9 +6,7 @@ import (
 	"google.golang.org/grpc/encoding"
 	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
-	"google.golang.org/protobuf/proto"
 
-	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/port"
 )
 
@@ -19,9 +17,8 @@ var replyBuffers = sync.Pool{New: func() any { return new(make([]byte, replyBuff
 
 // incoming is a request to decode. A codec's error would reach the client as INTERNAL, so it is kept here instead.
 type incoming struct {
-	request proto.Message
-	json    bool
-	err     error
+	decode func(data []byte) error
+	err    error
 }
 
 // outgoing is a reply or a message that is encoded already, in one of replyBuffers.
@@ -51,11 +48,7 @@ func (c codec) Unmarshal(data mem.BufferSlice, value any) error {
 	}
 	buffer := data.MaterializeToBuffer(mem.DefaultBufferPool())
 	defer buffer.Free()
-	if arriving.json {
-		arriving.err = calls.DecodeJSON(buffer.ReadOnlyData(), arriving.request)
-	} else {
-		arriving.err = calls.DecodeProto(buffer.ReadOnlyData(), arriving.request)
-	}
+	arriving.err = arriving.decode(buffer.ReadOnlyData())
 	return nil
 }
 

@@ -46,8 +46,8 @@ func (c *Config) newExchange(ctx context.Context) *exchange {
 	return x
 }
 
-func (x *exchange) read(receive func(any) error, request proto.Message) error {
-	arriving := incoming{request: request, json: x.json}
+func (x *exchange) read(receive func(any) error, decode func([]byte) error) error {
+	arriving := incoming{decode: decode}
 	defer x.expectProgress().Stop()
 	if err := receive(&arriving); err != nil {
 		return err

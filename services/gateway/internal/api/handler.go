@@ -65,7 +65,7 @@ func (h *handler) describe(ctx context.Context, x *exchange, receive func(any) e
 		From:     x.from,
 		Readable: x.json || page != nil,
 		JSON:     x.json,
-		Read:     func(request proto.Message) error { return x.read(receive, request) },
+		Read:     func(decode func([]byte) error) error { return x.read(receive, decode) },
 	}
 	if authorization := metadata.ValueFromIncomingContext(ctx, "authorization"); len(authorization) > 0 {
 		call.Token, err = BearerToken(authorization)

@@ -17,7 +17,8 @@ func registerHealth(server *grpc.Server, config *Config) {
 			return nil, err
 		}
 		defer release()
-		if err := x.read(receive, &grpc_health_v1.HealthCheckRequest{}); err != nil {
+		// Whichever service it names, the answer is the same.
+		if err := x.read(receive, func([]byte) error { return nil }); err != nil {
 			return nil, err
 		}
 		reply := &grpc_health_v1.HealthCheckResponse{Status: grpc_health_v1.HealthCheckResponse_NOT_SERVING}

@@ -16,6 +16,7 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
@@ -31,10 +32,10 @@ type Call struct {
 	FromCookie bool
 	// Readable asks for a call's reply in its proper type. Otherwise it may only be fit to encode as protobuf.
 	Readable bool
-	// JSON says that a stream's messages will be sent as JSON.
+	// JSON says that the request is JSON, and that a stream's messages will be.
 	JSON bool
-	// Read fills in the request. It is called only once the call is admitted.
-	Read func(request proto.Message) error
+	// Read passes the request's bytes to decode. It is called only once the call is admitted.
+	Read func(decode func(data []byte) error) error
 }
 
 // Router forwards calls.
@@ -71,8 +72,8 @@ func (r *Router) Unary(ctx context.Context, call Call, encode func(reply proto.M
 		return err
 	}
 	defer release()
-	request := call.Method.NewRequest()
-	if err := call.Read(request); err != nil {
+	request, err := r.read(&call)
+	if err != nil {
 		return err
 	}
 	var caller identity.Caller
@@ -99,6 +100,23 @@ func (r *Router) Unary(ctx context.Context, call Call, encode func(reply proto.M
 		r.limits.Charge(call.From, size)
 	}
 	return err
+}
+
+func (r *Router) read(call *Call) (proto.Message, error) {
+	request := call.Method.NewRequest()
+	return request, call.Read(func(data []byte) error {
+		// A stream holds its request, and the buffers that it came in, for as long as it is open.
+		if len(data) > throttle.SmallRequestBytes && call.Method.Descriptor.IsStreamingServer() {
+			return refusal.RequestTooLarge(throttle.SmallRequestBytes)
+		}
+		if err := r.limits.Upload(call.From, len(data)); err != nil {
+			return err
+		}
+		if call.JSON {
+			return decodeJSON(data, request)
+		}
+		return decodeProto(data, request)
+	})
 }
 
 // admit returns the context that tells the service who is calling, given the outcome of resolving the token.

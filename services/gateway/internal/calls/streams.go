@@ -114,8 +114,7 @@ func (r *Router) open(s *stream, call *Call) (err error) {
 		return err
 	}
 	defer releaseCall()
-	s.request = call.Method.NewRequest()
-	if err := call.Read(s.request); err != nil {
+	if s.request, err = r.read(call); err != nil {
 		return err
 	}
 	var caller identity.Caller

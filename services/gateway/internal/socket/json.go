@@ -7,7 +7,6 @@ import (
 
 	"connectrpc.com/connect"
 	"github.com/coder/websocket"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 )
@@ -23,8 +22,7 @@ func (jsonFormat) parse(frame []byte) (command, bool) {
 		Cancel  bool            `json:"cancel"`
 	}
 	err := json.Unmarshal(frame, &received)
-	read := func(request proto.Message) error { return calls.DecodeJSON(received.Request, request) }
-	return command{id: received.ID, method: received.Method, cancel: received.Cancel, read: read}, err == nil
+	return command{id: received.ID, method: received.Method, cancel: received.Cancel, request: received.Request}, err == nil
 }
 
 func (f jsonFormat) message(id int64, message *calls.Encoded, _ []byte) error {

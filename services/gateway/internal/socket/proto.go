@@ -31,8 +31,7 @@ type protoFormat struct {
 func (*protoFormat) parse(frame []byte) (command, bool) {
 	received := &gatewayv1.ClientFrame{}
 	err := proto.Unmarshal(frame, received)
-	parsed := command{id: int64(received.Id), method: received.Method, cancel: received.Cancel}
-	parsed.read = func(request proto.Message) error { return calls.DecodeProto(received.Request, request) }
+	parsed := command{id: int64(received.Id), method: received.Method, request: received.Request, cancel: received.Cancel}
 	if received.Heartbeat != nil {
 		parsed.heartbeat = &received.Heartbeat.Value
 	}

@@ -40,7 +40,7 @@ type Server struct {
 type command struct {
 	id        int64
 	method    string
-	read      func(request proto.Message) error
+	request   []byte
 	cancel    bool
 	heartbeat *bool
 }
@@ -138,7 +138,7 @@ func (s *socket) obey(ctx context.Context, frame []byte) bool {
 
 func (s *socket) start(ctx context.Context, opening command) error {
 	call := s.template
-	call.Read = opening.read
+	call.Read = func(decode func([]byte) error) error { return decode(opening.request) }
 	if call.Method = s.router.Methods[opening.method]; call.Method == nil {
 		return refusal.UnknownMethod(opening.method)
 	}

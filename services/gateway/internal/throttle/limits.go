@@ -47,25 +47,27 @@ type Limits struct {
 	addressConns, addressCalls, addressOpen shares[netip.Addr]
 	accountOpen                             shares[string]
 	addressRate, addressBytes, floodRate    *buckets[netip.Addr]
+	addressUploads                          *buckets[netip.Addr]
 	accountRate                             *buckets[string]
 }
 
 // New returns limits with nothing taken.
 func New(config Config) *Limits {
 	return &Limits{
-		config:       config,
-		connections:  pool{size: int64(config.MaxConnections)},
-		calls:        pool{size: int64(config.MaxCalls)},
-		waiting:      pool{size: int64(max(config.MaxCalls/2, 1))},
-		addressBytes: newBuckets[netip.Addr](AddressBytesPerSecond, AddressByteBurst),
-		streams:      pool{size: int64(config.MaxConnections) * streamsPerConnection},
-		addressConns: shares[netip.Addr]{each: ConnectionsPerAddress},
-		addressCalls: shares[netip.Addr]{each: CallsAtOncePerAddress},
-		addressOpen:  shares[netip.Addr]{each: StreamsPerAddress},
-		accountOpen:  shares[string]{each: StreamsPerAccount},
-		addressRate:  newBuckets[netip.Addr](AddressCallsPerSecond, AddressCallBurst),
-		floodRate:    newBuckets[netip.Addr](floodPerSecond, FloodBurst),
-		accountRate:  newBuckets[string](AccountCallsPerSecond, AccountCallBurst),
+		config:         config,
+		connections:    pool{size: int64(config.MaxConnections)},
+		calls:          pool{size: int64(config.MaxCalls)},
+		waiting:        pool{size: int64(max(config.MaxCalls/2, 1))},
+		addressBytes:   newBuckets[netip.Addr](AddressBytesPerSecond, AddressByteBurst),
+		addressUploads: newBuckets[netip.Addr](UploadBytesPerSecond, UploadByteBurst),
+		streams:        pool{size: int64(config.MaxConnections) * streamsPerConnection},
+		addressConns:   shares[netip.Addr]{each: ConnectionsPerAddress},
+		addressCalls:   shares[netip.Addr]{each: CallsAtOncePerAddress},
+		addressOpen:    shares[netip.Addr]{each: StreamsPerAddress},
+		accountOpen:    shares[string]{each: StreamsPerAccount},
+		addressRate:    newBuckets[netip.Addr](AddressCallsPerSecond, AddressCallBurst),
+		floodRate:      newBuckets[netip.Addr](floodPerSecond, FloodBurst),
+		accountRate:    newBuckets[string](AccountCallsPerSecond, AccountCallBurst),
 	}
 }
 

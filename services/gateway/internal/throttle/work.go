@@ -26,6 +26,12 @@ const (
 	// What a reply costs to make, to encode and to hold grows with its size, so an address has a rate of bytes too.
 	AddressBytesPerSecond = 4 << 20
 	AddressByteBurst      = 32 << 20
+
+	// SmallRequestBytes is more than any real move, or request for a stream. Larger requests have a rate of their own,
+	// since decoding one can take milliseconds, and comes before any queue.
+	SmallRequestBytes    = 4 << 10
+	UploadBytesPerSecond = 256 << 10
+	UploadByteBurst      = 2 << 20
 )
 
 // Slots shares one service's time between addresses. Since an address has only a few calls in the common queue,
@@ -122,6 +128,22 @@ func (l *Limits) Charge(from netip.Addr, bytes int) time.Duration {
 	}
 	now := time.Now()
 	return l.addressBytes.of(from).ReserveN(now, min(bytes, AddressByteBurst)).DelayFrom(now)
+}
+
+// Upload admits a request of some size, before it is decoded.
+func (l *Limits) Upload(from netip.Addr, bytes int) error {
+	if l.config.NoShares || bytes <= SmallRequestBytes || l.addressUploads.of(from).AllowN(l.config.Now(), bytes) {
+		return nil
+	}
+	return errRateLimited
+}
+
+// CheckUpload is Upload without the counting, so that a request that would be refused need not be read.
+func (l *Limits) CheckUpload(from netip.Addr, bytes int) error {
+	if l.config.NoShares || bytes <= SmallRequestBytes || l.addressUploads.of(from).TokensAt(l.config.Now()) >= float64(bytes) {
+		return nil
+	}
+	return errRateLimited
 }
 
 // Wait sleeps, unless ctx ends first.
