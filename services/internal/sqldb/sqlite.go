@@ -130,6 +130,9 @@ func (e *sqliteEngine) transact(ctx context.Context, _ sql.IsolationLevel, work 
 }
 
 func (e *sqliteEngine) lock(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	select {
 	case e.writing <- struct{}{}:
 		return nil

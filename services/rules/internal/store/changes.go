@@ -55,7 +55,7 @@ const writtenSince = " WHERE written_by >= $1 AND written_by < $2 OR written_by 
 // those whose commit reported an error, and may yet have been stored.
 func (s *Store) Changes(ctx context.Context, cursor *Cursor) (_ []Change, complete bool, err error) {
 	if s.db.Dialect() != sqldb.Postgres {
-		ids := s.takeDoubtful()
+		ids := s.takeUnknownCommits()
 		if len(ids) == 0 {
 			return nil, true, nil
 		}
@@ -102,7 +102,7 @@ func (s *Store) noteUnknownCommit(matchID string) {
 	s.unknownCommits[matchID] = struct{}{}
 }
 
-func (s *Store) takeDoubtful() []string {
+func (s *Store) takeUnknownCommits() []string {
 	s.unknownMu.Lock()
 	defer s.unknownMu.Unlock()
 	defer clear(s.unknownCommits)
