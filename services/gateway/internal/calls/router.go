@@ -60,7 +60,9 @@ func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, l
 	metrics, err := newMetrics(methods, limits, strain)
 	streams := &openStreams{all: map[*stream]struct{}{}}
 	context.AfterFunc(draining, streams.endAll)
-	return &Router{Methods: methods, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams}, err
+	return &Router{
+		Methods: methods, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams, shared: sharedMessages{large: newLargeJSON()},
+	}, err
 }
 
 // Unary forwards a call, and gives its reply to encode, which returns the size. Encoding is often most of a call's

@@ -24,6 +24,7 @@ type Encoded struct {
 	method *Method
 	// message has no fields if it came from another process; see Method.newReply.
 	message proto.Message
+	large   *largeJSON
 
 	mu     sync.Mutex
 	json   []byte
@@ -46,7 +47,11 @@ func (e *Encoded) JSON() (_ []byte, err error) {
 			return nil, err
 		}
 	}
-	e.json, err = AppendJSON(nil, message)
+	if len(e.Proto) >= largeBytes {
+		e.json, err = e.large.encode(message)
+	} else {
+		e.json, err = AppendJSON(nil, message)
+	}
 	return e.json, err
 }
 
@@ -69,6 +74,8 @@ func (e *Encoded) DeltaFrom(base []byte) []byte {
 // sharedMessages finds the Encoded of a message that another stream has just sent. A service in this process gives
 // its watchers one pointer, which spares them all work. One in another process gives them equal bytes.
 type sharedMessages struct {
+	large *largeJSON
+
 	mu        sync.Mutex
 	byPointer map[proto.Message]*Encoded
 	byHash    map[uint64]*Encoded
@@ -96,7 +103,7 @@ func (s *sharedMessages) encode(method *Method, message proto.Message) (*Encoded
 	if known = s.byHash[hash]; known != nil && known.method == method && bytes.Equal(known.Proto, encoded) {
 		return known, nil
 	}
-	fresh := &Encoded{Proto: encoded, method: method, message: message}
+	fresh := &Encoded{Proto: encoded, method: method, message: message, large: s.large}
 	s.byPointer[message], s.byHash[hash] = fresh, fresh
 	s.size += len(encoded)
 	return fresh, nil
