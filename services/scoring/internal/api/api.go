@@ -35,7 +35,7 @@ type service struct {
 	directory directory.Directory
 
 	hub    *watch.Hub
-	boards *watch.Group[boardView]
+	boards *watch.Group[watchedBoard]
 	// results tells, by match, whether it has been rated.
 	results *watch.Group[bool]
 	changes *platform.Loop
@@ -44,7 +44,7 @@ type service struct {
 // Register offers the public and the internal service, and starts their loops. Call it before the ledger writes in the background.
 func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
 	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, hub: watch.NewHub(env)}
-	public.boards = watch.NewGroup(public.hub, boardGap, boardView.equal)
+	public.boards = watch.NewGroup(public.hub, boardGap, watchedBoard.equal)
 	public.results = watch.NewGroup(public.hub, 0, func(a, b bool) bool { return a == b })
 	public.changes = public.followChanges()
 	book.OnChange = public.changes.Wake

@@ -31,29 +31,37 @@ func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, s
 		return fmt.Errorf("encode the query: %w", err)
 	}
 	callerID := identity.From(ctx).AccountID
-	var sent boardView
-	return s.boards.Serve(ctx, string(key), s.boardReader(query), func(view boardView) error {
-		if view.page == sent.page && proto.Equal(view.own[callerID], sent.own[callerID]) {
+	var sent watchedBoard
+	return s.boards.Serve(ctx, string(key), s.boardReader(query), func(board watchedBoard) error {
+		own := board.own[callerID]
+		if board.public == sent.public && proto.Equal(own, sent.own[callerID]) {
 			return nil
 		}
-		sent = view
-		return stream.Send(&scoringv1.WatchLeaderboardResponse{Leaderboard: view.seenBy(callerID)})
+		if sent = board; own == nil {
+			return stream.Send(board.public)
+		}
+		return stream.Send(&scoringv1.WatchLeaderboardResponse{Leaderboard: board.seenBy(callerID)})
 	})
 }
 
-// boardReader returns the same pointer for a page that has not changed, so that no stream needs to compare it.
-func (s *service) boardReader(query *scoringv1.GetLeaderboardRequest) watch.Read[boardView] {
-	var last *scoringv1.GetLeaderboardResponse
-	return func(ctx context.Context, viewerIDs []string) (watch.Snapshot[boardView], error) {
+// watchedBoard adds the one message for all watchers without an entry of their own, which the gateway encodes once.
+type watchedBoard struct {
+	boardView
+	public *scoringv1.WatchLeaderboardResponse
+}
+
+// boardReader returns the same message for a page that has not changed, so that no stream needs to compare it.
+func (s *service) boardReader(query *scoringv1.GetLeaderboardRequest) watch.Read[watchedBoard] {
+	var public *scoringv1.WatchLeaderboardResponse
+	return func(ctx context.Context, viewerIDs []string) (watch.Snapshot[watchedBoard], error) {
 		view, err := s.viewBoard(ctx, query, viewerIDs)
-		if proto.Equal(view.page, last) {
-			view.page = last
+		if !proto.Equal(view.page, public.GetLeaderboard()) {
+			public = &scoringv1.WatchLeaderboardResponse{Leaderboard: view.page}
 		}
-		last = view.page
-		return watch.Snapshot[boardView]{Value: view, Topics: []string{boardsTopic}}, err
+		return watch.Snapshot[watchedBoard]{Value: watchedBoard{view, public}, Topics: []string{boardsTopic}}, err
 	}
 }
 
-func (v boardView) equal(other boardView) bool {
-	return v.page == other.page && maps.EqualFunc(v.own, other.own, watch.EqualMessages[*scoringv1.LeaderboardEntry])
+func (b watchedBoard) equal(other watchedBoard) bool {
+	return b.public == other.public && maps.EqualFunc(b.own, other.own, watch.EqualMessages[*scoringv1.LeaderboardEntry])
 }
