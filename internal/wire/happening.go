@@ -6,8 +6,8 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// The same few things happen in all games. The table takes about 2 MB when full.
-var happenings = memo.New[otys.Happening, *rulesv1.Happening](4096)
+// The same few things happen in all games.
+var happenings = memo.New[otys.Happening, *rulesv1.Happening](1024)
 
 // Happenings converts a log, which can then be used again. The messages are shared: clone one to change it.
 func Happenings(log []otys.Happening) []*rulesv1.Happening {

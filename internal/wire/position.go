@@ -9,10 +9,10 @@ import (
 )
 
 // A move changes little, and its viewers differ only in a hand. So most of a position's forty small messages
-// are those of one that was just made. The two tables take about 4 MB when full.
+// are those of one that was just made. Larger tables would cost the garbage collector more than they save.
 var (
-	colonies = memo.New[seenColony, *rulesv1.Colony](1024)
-	boards   = memo.New[seenBoard, *rulesv1.Board](2048)
+	colonies = memo.New[seenColony, *rulesv1.Colony](256)
+	boards   = memo.New[seenBoard, *rulesv1.Board](512)
 )
 
 type seenColony struct {

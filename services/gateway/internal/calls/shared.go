@@ -11,7 +11,7 @@ import (
 
 // The streams that see a change send it within moments of each other, so only the latest messages are kept.
 const (
-	maxSharedMessages = 512
+	maxSharedMessages = 256
 	maxSharedBytes    = 4 << 20
 	// maxSharedDeltas is for the watchers that have skipped some messages, and so have other bases.
 	maxSharedDeltas = 4
