@@ -126,10 +126,6 @@ func measureIdle(s *scene) error {
 	if err != nil {
 		return err
 	}
-	resident, err := s.server.megabytes()
-	if err != nil {
-		return err
-	}
 	goroutines, held, err := s.holdings()
 	if err != nil {
 		return err
@@ -138,8 +134,7 @@ func measureIdle(s *scene) error {
 	s.note(float64(t.Connections)/float64(2*s.crowd.Games()), "an idle player: connections")
 	s.note((goroutines-goroutinesBefore)/players, "an idle player: goroutines")
 	s.note((held-heldBefore)/players/1000, "an idle player: KB of live heap and stacks")
-	s.note((t.megabytes-empty.megabytes)/players*1000, "an idle player: KB resident, at most")
-	s.note((resident-empty.megabytes)/players*1000, "an idle player: KB resident, at the end")
+	s.note((t.megabytes-empty.megabytes)/players*1000, "an idle player: KB resident")
 	s.note(100*(t.serverShare()-empty.serverShare()), "%d idle players: %% of the core", s.size)
 	s.note(100*empty.serverShare(), "a server with ten idle players: %% of the core")
 	return nil
