@@ -119,6 +119,7 @@ func TestANewcomerToTheNewestMatchesCausesNoMessageForTheOthers(t *testing.T) {
 	t.Parallel()
 	f := newFleet(t)
 	r := f.start()
+	f.clock.Tick() // The loop's first run begins a period, so it must not come late.
 	lobby := r.asLobby()
 	join := func() func() string {
 		stream := must(r.as("").WatchNewestMatches(t.Context(), &rulesv1.WatchNewestMatchesRequest{}))(t)
