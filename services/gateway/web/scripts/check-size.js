@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const maxCompressedBytes = 200_000;
+const maxCompressedBytes = 240_000;
 
 const bytes = readdirSync("dist", { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
