@@ -741,7 +741,9 @@ type TournamentTable struct {
 	// Whether it has a result.
 	Finished bool `protobuf:"varint,4,opt,name=finished,proto3" json:"finished,omitempty"`
 	// Whether the organiser set the result.
-	Corrected     bool `protobuf:"varint,5,opt,name=corrected,proto3" json:"corrected,omitempty"`
+	Corrected bool `protobuf:"varint,5,opt,name=corrected,proto3" json:"corrected,omitempty"`
+	// Whether its players agreed to call the match off. Nobody then scores, unless the organiser corrects it.
+	CalledOff     bool `protobuf:"varint,6,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -807,6 +809,13 @@ func (x *TournamentTable) GetFinished() bool {
 func (x *TournamentTable) GetCorrected() bool {
 	if x != nil {
 		return x.Corrected
+	}
+	return false
+}
+
+func (x *TournamentTable) GetCalledOff() bool {
+	if x != nil {
+		return x.CalledOff
 	}
 	return false
 }
@@ -1086,13 +1095,15 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\vunconfirmed\x18\v \x01(\bR\vunconfirmed\"a\n" +
 	"\x0fTournamentRound\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x126\n" +
-	"\x06tables\x18\x02 \x03(\v2\x1e.otys.lobby.v1.TournamentTableR\x06tables\"\xb3\x01\n" +
+	"\x06tables\x18\x02 \x03(\v2\x1e.otys.lobby.v1.TournamentTableR\x06tables\"\xd2\x01\n" +
 	"\x0fTournamentTable\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x123\n" +
 	"\x05seats\x18\x03 \x03(\v2\x1d.otys.lobby.v1.TournamentSeatR\x05seats\x12\x1a\n" +
 	"\bfinished\x18\x04 \x01(\bR\bfinished\x12\x1c\n" +
-	"\tcorrected\x18\x05 \x01(\bR\tcorrected\"t\n" +
+	"\tcorrected\x18\x05 \x01(\bR\tcorrected\x12\x1d\n" +
+	"\n" +
+	"called_off\x18\x06 \x01(\bR\tcalledOff\"t\n" +
 	"\x0eTournamentSeat\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +

@@ -152,7 +152,8 @@ const (
 	Ending_ENDING_ABANDONED Ending = 2
 	// A player never made a first move; in a tournament, nobody stayed to make one. It has no places and is not rated.
 	Ending_ENDING_NO_SHOW Ending = 3
-	// The operator or a tournament's organiser stopped it. It has no places and is not rated.
+	// The operator or a tournament's organiser stopped it, or its players did (see called_off). It has no places and is
+	// not rated.
 	Ending_ENDING_ABORTED Ending = 4
 )
 
@@ -211,7 +212,15 @@ type MatchOptions struct {
 	// The side of sponsors 1-5: five values, one value for all five, or none for the standard sides.
 	SponsorSides []SponsorSide `protobuf:"varint,3,rep,packed,name=sponsor_sides,json=sponsorSides,proto3,enum=otys.rules.v1.SponsorSide" json:"sponsor_sides,omitempty"`
 	// The clock. Unset means none.
-	TimeControl   *TimeControl `protobuf:"bytes,4,opt,name=time_control,json=timeControl,proto3" json:"time_control,omitempty"`
+	TimeControl *TimeControl `protobuf:"bytes,4,opt,name=time_control,json=timeControl,proto3" json:"time_control,omitempty"`
+	// Whether a player's clock runs on during their holiday.
+	NoHolidays bool `protobuf:"varint,5,opt,name=no_holidays,json=noHolidays,proto3" json:"no_holidays,omitempty"`
+	// Whether the players cannot give each other more time.
+	NoMoreTime bool `protobuf:"varint,6,opt,name=no_more_time,json=noMoreTime,proto3" json:"no_more_time,omitempty"`
+	// Whether the players cannot agree to pause.
+	NoPauses bool `protobuf:"varint,7,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
+	// Whether the players cannot agree to call the game off.
+	NoCallingOff  bool `protobuf:"varint,8,opt,name=no_calling_off,json=noCallingOff,proto3" json:"no_calling_off,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -272,6 +281,34 @@ func (x *MatchOptions) GetTimeControl() *TimeControl {
 		return x.TimeControl
 	}
 	return nil
+}
+
+func (x *MatchOptions) GetNoHolidays() bool {
+	if x != nil {
+		return x.NoHolidays
+	}
+	return false
+}
+
+func (x *MatchOptions) GetNoMoreTime() bool {
+	if x != nil {
+		return x.NoMoreTime
+	}
+	return false
+}
+
+func (x *MatchOptions) GetNoPauses() bool {
+	if x != nil {
+		return x.NoPauses
+	}
+	return false
+}
+
+func (x *MatchOptions) GetNoCallingOff() bool {
+	if x != nil {
+		return x.NoCallingOff
+	}
+	return false
 }
 
 // TimeControl is a bank with an increment (a live game), a time for each turn (a slow game), or all zero (no clock).
@@ -442,7 +479,9 @@ type Result struct {
 	TieBreaks []string `protobuf:"bytes,7,rep,name=tie_breaks,json=tieBreaks,proto3" json:"tie_breaks,omitempty"`
 	// The leavers whose time ran out before their first turn, by seat number. One who resigned at once is not among them.
 	// Empty where moved is.
-	NoShows       []int32 `protobuf:"varint,8,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	NoShows []int32 `protobuf:"varint,8,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
+	// Whether the players agreed to call the game off. The ending is then ENDING_ABORTED.
+	CalledOff     bool `protobuf:"varint,9,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -531,6 +570,13 @@ func (x *Result) GetNoShows() []int32 {
 		return x.NoShows
 	}
 	return nil
+}
+
+func (x *Result) GetCalledOff() bool {
+	if x != nil {
+		return x.CalledOff
+	}
+	return false
 }
 
 // MatchInfo is what is fixed about a match from its start.
@@ -737,12 +783,18 @@ var File_otys_rules_v1_match_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x19otys/rules/v1/match.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd3\x01\n" +
+	"\x19otys/rules/v1/match.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd9\x02\n" +
 	"\fMatchOptions\x12\x18\n" +
 	"\aedition\x18\x01 \x01(\tR\aedition\x12)\n" +
 	"\x10designer_variant\x18\x02 \x01(\bR\x0fdesignerVariant\x12?\n" +
 	"\rsponsor_sides\x18\x03 \x03(\x0e2\x1a.otys.rules.v1.SponsorSideR\fsponsorSides\x12=\n" +
-	"\ftime_control\x18\x04 \x01(\v2\x1a.otys.rules.v1.TimeControlR\vtimeControl\"\x80\x01\n" +
+	"\ftime_control\x18\x04 \x01(\v2\x1a.otys.rules.v1.TimeControlR\vtimeControl\x12\x1f\n" +
+	"\vno_holidays\x18\x05 \x01(\bR\n" +
+	"noHolidays\x12 \n" +
+	"\fno_more_time\x18\x06 \x01(\bR\n" +
+	"noMoreTime\x12\x1b\n" +
+	"\tno_pauses\x18\a \x01(\bR\bnoPauses\x12$\n" +
+	"\x0eno_calling_off\x18\b \x01(\bR\fnoCallingOff\"\x80\x01\n" +
 	"\vTimeControl\x12!\n" +
 	"\fbank_seconds\x18\x01 \x01(\x05R\vbankSeconds\x12+\n" +
 	"\x11increment_seconds\x18\x02 \x01(\x05R\x10incrementSeconds\x12!\n" +
@@ -753,7 +805,7 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.otys.rules.v1.AccountKindR\x04kind\x12\x1b\n" +
 	"\tauthor_id\x18\x03 \x01(\tR\bauthorId\x12\x14\n" +
 	"\x05label\x18\x04 \x01(\tR\x05label\x12\x18\n" +
-	"\aunasked\x18\x05 \x01(\bR\aunasked\"\xed\x01\n" +
+	"\aunasked\x18\x05 \x01(\bR\aunasked\"\x8c\x02\n" +
 	"\x06Result\x12\x16\n" +
 	"\x06places\x18\x01 \x03(\x05R\x06places\x12\x1a\n" +
 	"\bprestige\x18\x02 \x03(\x05R\bprestige\x12-\n" +
@@ -763,7 +815,9 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\x05moved\x18\x06 \x03(\bR\x05moved\x12\x1d\n" +
 	"\n" +
 	"tie_breaks\x18\a \x03(\tR\ttieBreaks\x12\x19\n" +
-	"\bno_shows\x18\b \x03(\x05R\anoShows\"\xfb\x02\n" +
+	"\bno_shows\x18\b \x03(\x05R\anoShows\x12\x1d\n" +
+	"\n" +
+	"called_off\x18\t \x01(\bR\tcalledOff\"\xfb\x02\n" +
 	"\tMatchInfo\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +

@@ -1371,8 +1371,12 @@ type MatchSummary struct {
 	// The outcome; set only when the match has ended.
 	Result *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
 	// When the seat to move runs out of time: by its clock, or by the limit on stalling a rated match that has none.
-	// Unset if it never does. An outage of the server puts it off.
-	Deadline      *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=deadline,proto3" json:"deadline,omitempty"`
+	// Unset if it never does, and during a pause or that player's holiday. An outage of the server puts it off.
+	Deadline *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=deadline,proto3" json:"deadline,omitempty"`
+	// The offer that waits for answers, if any.
+	Offer *Offer `protobuf:"bytes,8,opt,name=offer,proto3" json:"offer,omitempty"`
+	// Set while the players have paused the match: when the pause ends, unless one of them resumes sooner.
+	PausedUntil   *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=paused_until,json=pausedUntil,proto3" json:"paused_until,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1452,6 +1456,20 @@ func (x *MatchSummary) GetResult() *Result {
 func (x *MatchSummary) GetDeadline() *timestamppb.Timestamp {
 	if x != nil {
 		return x.Deadline
+	}
+	return nil
+}
+
+func (x *MatchSummary) GetOffer() *Offer {
+	if x != nil {
+		return x.Offer
+	}
+	return nil
+}
+
+func (x *MatchSummary) GetPausedUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.PausedUntil
 	}
 	return nil
 }
@@ -1791,7 +1809,7 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"page_token\x18\x04 \x01(\tR\tpageToken\"t\n" +
 	"\x13ListMatchesResponse\x125\n" +
 	"\amatches\x18\x01 \x03(\v2\x1b.otys.rules.v1.MatchSummaryR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xa8\x02\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x93\x03\n" +
 	"\fMatchSummary\x12,\n" +
 	"\x04info\x18\x01 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12\x1a\n" +
@@ -1800,7 +1818,9 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"seatToMove\x12/\n" +
 	"\x05seats\x18\x05 \x03(\v2\x19.otys.rules.v1.SeatStatusR\x05seats\x12-\n" +
 	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x126\n" +
-	"\bdeadline\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\"-\n" +
+	"\bdeadline\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\bdeadline\x12*\n" +
+	"\x05offer\x18\b \x01(\v2\x14.otys.rules.v1.OfferR\x05offer\x12=\n" +
+	"\fpaused_until\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\vpausedUntil\"-\n" +
 	"\x10GetRecordRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"+\n" +
 	"\x11GetRecordResponse\x12\x16\n" +
@@ -1892,7 +1912,8 @@ var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(*SeatStatus)(nil),                 // 35: otys.rules.v1.SeatStatus
 	(*Result)(nil),                     // 36: otys.rules.v1.Result
 	(*timestamppb.Timestamp)(nil),      // 37: google.protobuf.Timestamp
-	(*Edition)(nil),                    // 38: otys.rules.v1.Edition
+	(*Offer)(nil),                      // 38: otys.rules.v1.Offer
+	(*Edition)(nil),                    // 39: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	28, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
@@ -1917,39 +1938,41 @@ var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
 	35, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
 	36, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
 	37, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
-	38, // 22: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	33, // 23: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	29, // 24: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	36, // 25: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
-	1,  // 26: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 27: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	6,  // 28: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	8,  // 29: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	10, // 30: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	12, // 31: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	14, // 32: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
-	16, // 33: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
-	18, // 34: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	20, // 35: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	23, // 36: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	25, // 37: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 38: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 39: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	7,  // 40: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	9,  // 41: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	11, // 42: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	13, // 43: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	15, // 44: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
-	17, // 45: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
-	19, // 46: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	21, // 47: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	24, // 48: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	26, // 49: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	38, // [38:50] is the sub-list for method output_type
-	26, // [26:38] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	38, // 22: otys.rules.v1.MatchSummary.offer:type_name -> otys.rules.v1.Offer
+	37, // 23: otys.rules.v1.MatchSummary.paused_until:type_name -> google.protobuf.Timestamp
+	39, // 24: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	33, // 25: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	29, // 26: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	36, // 27: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
+	1,  // 28: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 29: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	6,  // 30: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	8,  // 31: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	10, // 32: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	12, // 33: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	14, // 34: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
+	16, // 35: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
+	18, // 36: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	20, // 37: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	23, // 38: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	25, // 39: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 40: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 41: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	7,  // 42: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	9,  // 43: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	11, // 44: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	13, // 45: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	15, // 46: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
+	17, // 47: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
+	19, // 48: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	21, // 49: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	24, // 50: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	26, // 51: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	40, // [40:52] is the sub-list for method output_type
+	28, // [28:40] is the sub-list for method input_type
+	28, // [28:28] is the sub-list for extension type_name
+	28, // [28:28] is the sub-list for extension extendee
+	0,  // [0:28] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }

@@ -47,6 +47,46 @@ func (m *MatchOptions) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.NoCallingOff {
+		i--
+		if m.NoCallingOff {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x40
+	}
+	if m.NoPauses {
+		i--
+		if m.NoPauses {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x38
+	}
+	if m.NoMoreTime {
+		i--
+		if m.NoMoreTime {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.NoHolidays {
+		i--
+		if m.NoHolidays {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x28
+	}
 	if m.TimeControl != nil {
 		size, err := m.TimeControl.MarshalToSizedBufferVT(dAtA[:i])
 		if err != nil {
@@ -244,6 +284,16 @@ func (m *Result) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 	if m.unknownFields != nil {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
+	}
+	if m.CalledOff {
+		i--
+		if m.CalledOff {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x48
 	}
 	if len(m.NoShows) > 0 {
 		var pksize2 int
@@ -576,6 +626,18 @@ func (m *MatchOptions) SizeVT() (n int) {
 		l = m.TimeControl.SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
+	if m.NoHolidays {
+		n += 2
+	}
+	if m.NoMoreTime {
+		n += 2
+	}
+	if m.NoPauses {
+		n += 2
+	}
+	if m.NoCallingOff {
+		n += 2
+	}
 	n += len(m.unknownFields)
 	return n
 }
@@ -675,6 +737,9 @@ func (m *Result) SizeVT() (n int) {
 			l += protohelpers.SizeOfVarint(uint64(e))
 		}
 		n += 1 + protohelpers.SizeOfVarint(uint64(l)) + l
+	}
+	if m.CalledOff {
+		n += 2
 	}
 	n += len(m.unknownFields)
 	return n

@@ -22,7 +22,61 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// EntryKind is the kind of a change to a match.
+// OfferKind is what the people at a table can agree to.
+type OfferKind int32
+
+const (
+	// Not set.
+	OfferKind_OFFER_KIND_UNSPECIFIED OfferKind = 0
+	// To stop all clocks.
+	OfferKind_OFFER_KIND_PAUSE OfferKind = 1
+	// To end the match with no places, unrated.
+	OfferKind_OFFER_KIND_CALL_OFF OfferKind = 2
+)
+
+// Enum value maps for OfferKind.
+var (
+	OfferKind_name = map[int32]string{
+		0: "OFFER_KIND_UNSPECIFIED",
+		1: "OFFER_KIND_PAUSE",
+		2: "OFFER_KIND_CALL_OFF",
+	}
+	OfferKind_value = map[string]int32{
+		"OFFER_KIND_UNSPECIFIED": 0,
+		"OFFER_KIND_PAUSE":       1,
+		"OFFER_KIND_CALL_OFF":    2,
+	}
+)
+
+func (x OfferKind) Enum() *OfferKind {
+	p := new(OfferKind)
+	*p = x
+	return p
+}
+
+func (x OfferKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (OfferKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_rules_v1_view_proto_enumTypes[0].Descriptor()
+}
+
+func (OfferKind) Type() protoreflect.EnumType {
+	return &file_otys_rules_v1_view_proto_enumTypes[0]
+}
+
+func (x OfferKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use OfferKind.Descriptor instead.
+func (OfferKind) EnumDescriptor() ([]byte, []int) {
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{0}
+}
+
+// EntryKind is the kind of a change to a match. Clients should pass over kinds that they do not know. Those from
+// ENTRY_KIND_TIME_GIVEN on have no steps and begin no turn.
 type EntryKind int32
 
 const (
@@ -36,23 +90,67 @@ const (
 	EntryKind_ENTRY_KIND_TIME_OUT EntryKind = 3
 	// The operator or a tournament's organiser stopped the match.
 	EntryKind_ENTRY_KIND_ABORT EntryKind = 4
+	// The actor gave the seat more time.
+	EntryKind_ENTRY_KIND_TIME_GIVEN EntryKind = 5
+	// The seat offered to pause.
+	EntryKind_ENTRY_KIND_PAUSE_OFFERED EntryKind = 6
+	// The seat offered to call the game off.
+	EntryKind_ENTRY_KIND_CALL_OFF_OFFERED EntryKind = 7
+	// The seat accepted the offer, which still waits for others.
+	EntryKind_ENTRY_KIND_OFFER_ACCEPTED EntryKind = 8
+	// The seat declined the offer.
+	EntryKind_ENTRY_KIND_OFFER_DECLINED EntryKind = 9
+	// The seat withdrew its offer.
+	EntryKind_ENTRY_KIND_OFFER_WITHDRAWN EntryKind = 10
+	// The seat was the last to agree to a pause.
+	EntryKind_ENTRY_KIND_PAUSED EntryKind = 11
+	// The seat ended the pause; with seat 0, the pause ran out.
+	EntryKind_ENTRY_KIND_RESUMED EntryKind = 12
+	// The seat was the last to agree to call the game off.
+	EntryKind_ENTRY_KIND_CALLED_OFF EntryKind = 13
+	// The seat's owner is on holiday.
+	EntryKind_ENTRY_KIND_HOLIDAY_BEGAN EntryKind = 14
+	// The holiday of the seat's owner is over.
+	EntryKind_ENTRY_KIND_HOLIDAY_ENDED EntryKind = 15
 )
 
 // Enum value maps for EntryKind.
 var (
 	EntryKind_name = map[int32]string{
-		0: "ENTRY_KIND_UNSPECIFIED",
-		1: "ENTRY_KIND_PLAY",
-		2: "ENTRY_KIND_RESIGNATION",
-		3: "ENTRY_KIND_TIME_OUT",
-		4: "ENTRY_KIND_ABORT",
+		0:  "ENTRY_KIND_UNSPECIFIED",
+		1:  "ENTRY_KIND_PLAY",
+		2:  "ENTRY_KIND_RESIGNATION",
+		3:  "ENTRY_KIND_TIME_OUT",
+		4:  "ENTRY_KIND_ABORT",
+		5:  "ENTRY_KIND_TIME_GIVEN",
+		6:  "ENTRY_KIND_PAUSE_OFFERED",
+		7:  "ENTRY_KIND_CALL_OFF_OFFERED",
+		8:  "ENTRY_KIND_OFFER_ACCEPTED",
+		9:  "ENTRY_KIND_OFFER_DECLINED",
+		10: "ENTRY_KIND_OFFER_WITHDRAWN",
+		11: "ENTRY_KIND_PAUSED",
+		12: "ENTRY_KIND_RESUMED",
+		13: "ENTRY_KIND_CALLED_OFF",
+		14: "ENTRY_KIND_HOLIDAY_BEGAN",
+		15: "ENTRY_KIND_HOLIDAY_ENDED",
 	}
 	EntryKind_value = map[string]int32{
-		"ENTRY_KIND_UNSPECIFIED": 0,
-		"ENTRY_KIND_PLAY":        1,
-		"ENTRY_KIND_RESIGNATION": 2,
-		"ENTRY_KIND_TIME_OUT":    3,
-		"ENTRY_KIND_ABORT":       4,
+		"ENTRY_KIND_UNSPECIFIED":      0,
+		"ENTRY_KIND_PLAY":             1,
+		"ENTRY_KIND_RESIGNATION":      2,
+		"ENTRY_KIND_TIME_OUT":         3,
+		"ENTRY_KIND_ABORT":            4,
+		"ENTRY_KIND_TIME_GIVEN":       5,
+		"ENTRY_KIND_PAUSE_OFFERED":    6,
+		"ENTRY_KIND_CALL_OFF_OFFERED": 7,
+		"ENTRY_KIND_OFFER_ACCEPTED":   8,
+		"ENTRY_KIND_OFFER_DECLINED":   9,
+		"ENTRY_KIND_OFFER_WITHDRAWN":  10,
+		"ENTRY_KIND_PAUSED":           11,
+		"ENTRY_KIND_RESUMED":          12,
+		"ENTRY_KIND_CALLED_OFF":       13,
+		"ENTRY_KIND_HOLIDAY_BEGAN":    14,
+		"ENTRY_KIND_HOLIDAY_ENDED":    15,
 	}
 )
 
@@ -67,11 +165,11 @@ func (x EntryKind) String() string {
 }
 
 func (EntryKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_rules_v1_view_proto_enumTypes[0].Descriptor()
+	return file_otys_rules_v1_view_proto_enumTypes[1].Descriptor()
 }
 
 func (EntryKind) Type() protoreflect.EnumType {
-	return &file_otys_rules_v1_view_proto_enumTypes[0]
+	return &file_otys_rules_v1_view_proto_enumTypes[1]
 }
 
 func (x EntryKind) Number() protoreflect.EnumNumber {
@@ -80,7 +178,7 @@ func (x EntryKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use EntryKind.Descriptor instead.
 func (EntryKind) EnumDescriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{0}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{1}
 }
 
 // View is a match as one seat, or a spectator, may see it.
@@ -113,9 +211,18 @@ type View struct {
 	// The legal moves that end the caller's part in this turn. They cannot be undone, and must be last in their Play.
 	TurnEndingMoves []string `protobuf:"bytes,13,rep,name=turn_ending_moves,json=turnEndingMoves,proto3" json:"turn_ending_moves,omitempty"`
 	// Set when the caller is to decide on an effect that no legal move uses, so that it must be skipped.
-	SkipReason    *SkipReason `protobuf:"bytes,14,opt,name=skip_reason,json=skipReason,proto3" json:"skip_reason,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	SkipReason *SkipReason `protobuf:"bytes,14,opt,name=skip_reason,json=skipReason,proto3" json:"skip_reason,omitempty"`
+	// The offer that waits for answers, if any.
+	Offer *Offer `protobuf:"bytes,15,opt,name=offer,proto3" json:"offer,omitempty"`
+	// Set while the players have paused the match: when the pause ends, unless one of them resumes sooner.
+	// No clock runs meanwhile, but moves can be made.
+	PausedUntil *timestamppb.Timestamp `protobuf:"bytes,16,opt,name=paused_until,json=pausedUntil,proto3" json:"paused_until,omitempty"`
+	// The offers that the caller could make now.
+	PossibleOffers []OfferKind `protobuf:"varint,17,rep,packed,name=possible_offers,json=possibleOffers,proto3,enum=otys.rules.v1.OfferKind" json:"possible_offers,omitempty"`
+	// What CourtesyService.GiveTime adds to a clock; 0 if the caller cannot give time in this match.
+	TimeGiftSeconds int32 `protobuf:"varint,18,opt,name=time_gift_seconds,json=timeGiftSeconds,proto3" json:"time_gift_seconds,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *View) Reset() {
@@ -246,6 +353,116 @@ func (x *View) GetSkipReason() *SkipReason {
 	return nil
 }
 
+func (x *View) GetOffer() *Offer {
+	if x != nil {
+		return x.Offer
+	}
+	return nil
+}
+
+func (x *View) GetPausedUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.PausedUntil
+	}
+	return nil
+}
+
+func (x *View) GetPossibleOffers() []OfferKind {
+	if x != nil {
+		return x.PossibleOffers
+	}
+	return nil
+}
+
+func (x *View) GetTimeGiftSeconds() int32 {
+	if x != nil {
+		return x.TimeGiftSeconds
+	}
+	return 0
+}
+
+// Offer is a proposal that takes effect once every person who still plays has accepted it. It stops no clock.
+type Offer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Names it within its match: the version of the entry that made it.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// What is proposed.
+	Kind OfferKind `protobuf:"varint,2,opt,name=kind,proto3,enum=otys.rules.v1.OfferKind" json:"kind,omitempty"`
+	// The seat that made it.
+	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The seats whose owners have yet to answer.
+	AwaitedSeats []int32 `protobuf:"varint,4,rep,packed,name=awaited_seats,json=awaitedSeats,proto3" json:"awaited_seats,omitempty"`
+	// It lapses at the end of this round, or when a player leaves.
+	LastRound     int32 `protobuf:"varint,5,opt,name=last_round,json=lastRound,proto3" json:"last_round,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Offer) Reset() {
+	*x = Offer{}
+	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Offer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Offer) ProtoMessage() {}
+
+func (x *Offer) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Offer.ProtoReflect.Descriptor instead.
+func (*Offer) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Offer) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *Offer) GetKind() OfferKind {
+	if x != nil {
+		return x.Kind
+	}
+	return OfferKind_OFFER_KIND_UNSPECIFIED
+}
+
+func (x *Offer) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *Offer) GetAwaitedSeats() []int32 {
+	if x != nil {
+		return x.AwaitedSeats
+	}
+	return nil
+}
+
+func (x *Offer) GetLastRound() int32 {
+	if x != nil {
+		return x.LastRound
+	}
+	return 0
+}
+
 // SkipReason says why an effect cannot be used. Its reasons are those of illegal moves, in refusals/v1/moves.proto.
 type SkipReason struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -261,7 +478,7 @@ type SkipReason struct {
 
 func (x *SkipReason) Reset() {
 	*x = SkipReason{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -273,7 +490,7 @@ func (x *SkipReason) String() string {
 func (*SkipReason) ProtoMessage() {}
 
 func (x *SkipReason) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[1]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -286,7 +503,7 @@ func (x *SkipReason) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SkipReason.ProtoReflect.Descriptor instead.
 func (*SkipReason) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{1}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *SkipReason) GetReason() string {
@@ -321,15 +538,19 @@ type SeatStatus struct {
 	TimeOuts int32 `protobuf:"varint,3,opt,name=time_outs,json=timeOuts,proto3" json:"time_outs,omitempty"`
 	// The milliseconds that remained when this view was made; 0 with no clock.
 	TimeLeftMs int32 `protobuf:"varint,4,opt,name=time_left_ms,json=timeLeftMs,proto3" json:"time_left_ms,omitempty"`
-	// Whether that time is running down.
-	ClockRunning  bool `protobuf:"varint,5,opt,name=clock_running,json=clockRunning,proto3" json:"clock_running,omitempty"`
+	// Whether that time is running down. It is not during a pause or the owner's holiday.
+	ClockRunning bool `protobuf:"varint,5,opt,name=clock_running,json=clockRunning,proto3" json:"clock_running,omitempty"`
+	// Set while the owner's holiday stops this seat's clock: when it ends, unless they come back sooner.
+	HolidayUntil *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=holiday_until,json=holidayUntil,proto3" json:"holiday_until,omitempty"`
+	// How often the others have given this seat more time.
+	TimeGifts     int32 `protobuf:"varint,7,opt,name=time_gifts,json=timeGifts,proto3" json:"time_gifts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SeatStatus) Reset() {
 	*x = SeatStatus{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -341,7 +562,7 @@ func (x *SeatStatus) String() string {
 func (*SeatStatus) ProtoMessage() {}
 
 func (x *SeatStatus) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[2]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -354,7 +575,7 @@ func (x *SeatStatus) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SeatStatus.ProtoReflect.Descriptor instead.
 func (*SeatStatus) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{2}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SeatStatus) GetControllerId() string {
@@ -392,6 +613,20 @@ func (x *SeatStatus) GetClockRunning() bool {
 	return false
 }
 
+func (x *SeatStatus) GetHolidayUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.HolidayUntil
+	}
+	return nil
+}
+
+func (x *SeatStatus) GetTimeGifts() int32 {
+	if x != nil {
+		return x.TimeGifts
+	}
+	return 0
+}
+
 // Outlook is what one legal move would do.
 type Outlook struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -405,7 +640,7 @@ type Outlook struct {
 
 func (x *Outlook) Reset() {
 	*x = Outlook{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -417,7 +652,7 @@ func (x *Outlook) String() string {
 func (*Outlook) ProtoMessage() {}
 
 func (x *Outlook) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[3]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -430,7 +665,7 @@ func (x *Outlook) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Outlook.ProtoReflect.Descriptor instead.
 func (*Outlook) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{3}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Outlook) GetMove() string {
@@ -456,21 +691,23 @@ type Entry struct {
 	Kind EntryKind `protobuf:"varint,2,opt,name=kind,proto3,enum=otys.rules.v1.EntryKind" json:"kind,omitempty"`
 	// The seat that it concerns; 0 for an abort.
 	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The account that made it; empty for a time-out or an abort.
+	// The account that made it; empty for a time-out, an abort, a holiday, and a pause that ran out.
 	ActorId string `protobuf:"bytes,4,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
 	// When it was stored.
 	Time *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=time,proto3" json:"time,omitempty"`
 	// The number of moves played before it.
 	Seq int32 `protobuf:"varint,6,opt,name=seq,proto3" json:"seq,omitempty"`
 	// Its moves.
-	Steps         []*MoveStep `protobuf:"bytes,7,rep,name=steps,proto3" json:"steps,omitempty"`
+	Steps []*MoveStep `protobuf:"bytes,7,rep,name=steps,proto3" json:"steps,omitempty"`
+	// The time that was given, for ENTRY_KIND_TIME_GIVEN.
+	SecondsGiven  int32 `protobuf:"varint,8,opt,name=seconds_given,json=secondsGiven,proto3" json:"seconds_given,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Entry) Reset() {
 	*x = Entry{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -482,7 +719,7 @@ func (x *Entry) String() string {
 func (*Entry) ProtoMessage() {}
 
 func (x *Entry) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[4]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -495,7 +732,7 @@ func (x *Entry) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entry.ProtoReflect.Descriptor instead.
 func (*Entry) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{4}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Entry) GetVersion() int32 {
@@ -547,6 +784,13 @@ func (x *Entry) GetSteps() []*MoveStep {
 	return nil
 }
 
+func (x *Entry) GetSecondsGiven() int32 {
+	if x != nil {
+		return x.SecondsGiven
+	}
+	return 0
+}
+
 // MoveStep is one move and what came of it.
 type MoveStep struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -568,7 +812,7 @@ type MoveStep struct {
 
 func (x *MoveStep) Reset() {
 	*x = MoveStep{}
-	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -580,7 +824,7 @@ func (x *MoveStep) String() string {
 func (*MoveStep) ProtoMessage() {}
 
 func (x *MoveStep) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_view_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_view_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -593,7 +837,7 @@ func (x *MoveStep) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MoveStep.ProtoReflect.Descriptor instead.
 func (*MoveStep) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{5}
+	return file_otys_rules_v1_view_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *MoveStep) GetMove() string {
@@ -642,7 +886,7 @@ var File_otys_rules_v1_view_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\xb5\x04\n" +
+	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\x8f\x06\n" +
 	"\x04View\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x1b\n" +
@@ -661,7 +905,18 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\boutlooks\x18\f \x03(\v2\x16.otys.rules.v1.OutlookR\boutlooks\x12*\n" +
 	"\x11turn_ending_moves\x18\r \x03(\tR\x0fturnEndingMoves\x12:\n" +
 	"\vskip_reason\x18\x0e \x01(\v2\x19.otys.rules.v1.SkipReasonR\n" +
-	"skipReason\"\xc4\x01\n" +
+	"skipReason\x12*\n" +
+	"\x05offer\x18\x0f \x01(\v2\x14.otys.rules.v1.OfferR\x05offer\x12=\n" +
+	"\fpaused_until\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampR\vpausedUntil\x12A\n" +
+	"\x0fpossible_offers\x18\x11 \x03(\x0e2\x18.otys.rules.v1.OfferKindR\x0epossibleOffers\x12*\n" +
+	"\x11time_gift_seconds\x18\x12 \x01(\x05R\x0ftimeGiftSeconds\"\xa5\x01\n" +
+	"\x05Offer\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x12,\n" +
+	"\x04kind\x18\x02 \x01(\x0e2\x18.otys.rules.v1.OfferKindR\x04kind\x12\x12\n" +
+	"\x04seat\x18\x03 \x01(\x05R\x04seat\x12#\n" +
+	"\rawaited_seats\x18\x04 \x03(\x05R\fawaitedSeats\x12\x1d\n" +
+	"\n" +
+	"last_round\x18\x05 \x01(\x05R\tlastRound\"\xc4\x01\n" +
 	"\n" +
 	"SkipReason\x12\x16\n" +
 	"\x06reason\x18\x01 \x01(\tR\x06reason\x12F\n" +
@@ -669,7 +924,7 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\amessage\x18\x03 \x01(\tR\amessage\x1a<\n" +
 	"\x0eArgumentsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa9\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x89\x02\n" +
 	"\n" +
 	"SeatStatus\x12#\n" +
 	"\rcontroller_id\x18\x01 \x01(\tR\fcontrollerId\x12\x12\n" +
@@ -677,12 +932,15 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\ttime_outs\x18\x03 \x01(\x05R\btimeOuts\x12 \n" +
 	"\ftime_left_ms\x18\x04 \x01(\x05R\n" +
 	"timeLeftMs\x12#\n" +
-	"\rclock_running\x18\x05 \x01(\bR\fclockRunning\"W\n" +
+	"\rclock_running\x18\x05 \x01(\bR\fclockRunning\x12?\n" +
+	"\rholiday_until\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\fholidayUntil\x12\x1d\n" +
+	"\n" +
+	"time_gifts\x18\a \x01(\x05R\ttimeGifts\"W\n" +
 	"\aOutlook\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\tR\x04move\x128\n" +
 	"\n" +
 	"happenings\x18\x02 \x03(\v2\x18.otys.rules.v1.HappeningR\n" +
-	"happenings\"\xef\x01\n" +
+	"happenings\"\x94\x02\n" +
 	"\x05Entry\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x12,\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x18.otys.rules.v1.EntryKindR\x04kind\x12\x12\n" +
@@ -690,7 +948,8 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\bactor_id\x18\x04 \x01(\tR\aactorId\x12.\n" +
 	"\x04time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x10\n" +
 	"\x03seq\x18\x06 \x01(\x05R\x03seq\x12-\n" +
-	"\x05steps\x18\a \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\"\xfa\x01\n" +
+	"\x05steps\x18\a \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x12#\n" +
+	"\rseconds_given\x18\b \x01(\x05R\fsecondsGiven\"\xfa\x01\n" +
 	"\bMoveStep\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\tR\x04move\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x128\n" +
@@ -700,13 +959,29 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\bposition\x18\x04 \x01(\v2\x17.otys.rules.v1.PositionR\bposition\x12\x1b\n" +
 	"\tends_turn\x18\x05 \x01(\bR\bendsTurn\x12:\n" +
 	"\vskip_reason\x18\x06 \x01(\v2\x19.otys.rules.v1.SkipReasonR\n" +
-	"skipReason*\x87\x01\n" +
+	"skipReason*V\n" +
+	"\tOfferKind\x12\x1a\n" +
+	"\x16OFFER_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10OFFER_KIND_PAUSE\x10\x01\x12\x17\n" +
+	"\x13OFFER_KIND_CALL_OFF\x10\x02*\xc5\x03\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fENTRY_KIND_PLAY\x10\x01\x12\x1a\n" +
 	"\x16ENTRY_KIND_RESIGNATION\x10\x02\x12\x17\n" +
 	"\x13ENTRY_KIND_TIME_OUT\x10\x03\x12\x14\n" +
-	"\x10ENTRY_KIND_ABORT\x10\x04B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
+	"\x10ENTRY_KIND_ABORT\x10\x04\x12\x19\n" +
+	"\x15ENTRY_KIND_TIME_GIVEN\x10\x05\x12\x1c\n" +
+	"\x18ENTRY_KIND_PAUSE_OFFERED\x10\x06\x12\x1f\n" +
+	"\x1bENTRY_KIND_CALL_OFF_OFFERED\x10\a\x12\x1d\n" +
+	"\x19ENTRY_KIND_OFFER_ACCEPTED\x10\b\x12\x1d\n" +
+	"\x19ENTRY_KIND_OFFER_DECLINED\x10\t\x12\x1e\n" +
+	"\x1aENTRY_KIND_OFFER_WITHDRAWN\x10\n" +
+	"\x12\x15\n" +
+	"\x11ENTRY_KIND_PAUSED\x10\v\x12\x16\n" +
+	"\x12ENTRY_KIND_RESUMED\x10\f\x12\x19\n" +
+	"\x15ENTRY_KIND_CALLED_OFF\x10\r\x12\x1c\n" +
+	"\x18ENTRY_KIND_HOLIDAY_BEGAN\x10\x0e\x12\x1c\n" +
+	"\x18ENTRY_KIND_HOLIDAY_ENDED\x10\x0fB6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_otys_rules_v1_view_proto_rawDescOnce sync.Once
@@ -720,43 +995,50 @@ func file_otys_rules_v1_view_proto_rawDescGZIP() []byte {
 	return file_otys_rules_v1_view_proto_rawDescData
 }
 
-var file_otys_rules_v1_view_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_otys_rules_v1_view_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_otys_rules_v1_view_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_otys_rules_v1_view_proto_goTypes = []any{
-	(EntryKind)(0),                // 0: otys.rules.v1.EntryKind
-	(*View)(nil),                  // 1: otys.rules.v1.View
-	(*SkipReason)(nil),            // 2: otys.rules.v1.SkipReason
-	(*SeatStatus)(nil),            // 3: otys.rules.v1.SeatStatus
-	(*Outlook)(nil),               // 4: otys.rules.v1.Outlook
-	(*Entry)(nil),                 // 5: otys.rules.v1.Entry
-	(*MoveStep)(nil),              // 6: otys.rules.v1.MoveStep
-	nil,                           // 7: otys.rules.v1.SkipReason.ArgumentsEntry
-	(*Position)(nil),              // 8: otys.rules.v1.Position
-	(*Result)(nil),                // 9: otys.rules.v1.Result
-	(*MatchInfo)(nil),             // 10: otys.rules.v1.MatchInfo
-	(*Happening)(nil),             // 11: otys.rules.v1.Happening
-	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
+	(OfferKind)(0),                // 0: otys.rules.v1.OfferKind
+	(EntryKind)(0),                // 1: otys.rules.v1.EntryKind
+	(*View)(nil),                  // 2: otys.rules.v1.View
+	(*Offer)(nil),                 // 3: otys.rules.v1.Offer
+	(*SkipReason)(nil),            // 4: otys.rules.v1.SkipReason
+	(*SeatStatus)(nil),            // 5: otys.rules.v1.SeatStatus
+	(*Outlook)(nil),               // 6: otys.rules.v1.Outlook
+	(*Entry)(nil),                 // 7: otys.rules.v1.Entry
+	(*MoveStep)(nil),              // 8: otys.rules.v1.MoveStep
+	nil,                           // 9: otys.rules.v1.SkipReason.ArgumentsEntry
+	(*Position)(nil),              // 10: otys.rules.v1.Position
+	(*Result)(nil),                // 11: otys.rules.v1.Result
+	(*MatchInfo)(nil),             // 12: otys.rules.v1.MatchInfo
+	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
+	(*Happening)(nil),             // 14: otys.rules.v1.Happening
 }
 var file_otys_rules_v1_view_proto_depIdxs = []int32{
-	8,  // 0: otys.rules.v1.View.position:type_name -> otys.rules.v1.Position
-	9,  // 1: otys.rules.v1.View.result:type_name -> otys.rules.v1.Result
-	10, // 2: otys.rules.v1.View.info:type_name -> otys.rules.v1.MatchInfo
-	3,  // 3: otys.rules.v1.View.seats:type_name -> otys.rules.v1.SeatStatus
-	4,  // 4: otys.rules.v1.View.outlooks:type_name -> otys.rules.v1.Outlook
-	2,  // 5: otys.rules.v1.View.skip_reason:type_name -> otys.rules.v1.SkipReason
-	7,  // 6: otys.rules.v1.SkipReason.arguments:type_name -> otys.rules.v1.SkipReason.ArgumentsEntry
-	11, // 7: otys.rules.v1.Outlook.happenings:type_name -> otys.rules.v1.Happening
-	0,  // 8: otys.rules.v1.Entry.kind:type_name -> otys.rules.v1.EntryKind
-	12, // 9: otys.rules.v1.Entry.time:type_name -> google.protobuf.Timestamp
-	6,  // 10: otys.rules.v1.Entry.steps:type_name -> otys.rules.v1.MoveStep
-	11, // 11: otys.rules.v1.MoveStep.happenings:type_name -> otys.rules.v1.Happening
-	8,  // 12: otys.rules.v1.MoveStep.position:type_name -> otys.rules.v1.Position
-	2,  // 13: otys.rules.v1.MoveStep.skip_reason:type_name -> otys.rules.v1.SkipReason
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	10, // 0: otys.rules.v1.View.position:type_name -> otys.rules.v1.Position
+	11, // 1: otys.rules.v1.View.result:type_name -> otys.rules.v1.Result
+	12, // 2: otys.rules.v1.View.info:type_name -> otys.rules.v1.MatchInfo
+	5,  // 3: otys.rules.v1.View.seats:type_name -> otys.rules.v1.SeatStatus
+	6,  // 4: otys.rules.v1.View.outlooks:type_name -> otys.rules.v1.Outlook
+	4,  // 5: otys.rules.v1.View.skip_reason:type_name -> otys.rules.v1.SkipReason
+	3,  // 6: otys.rules.v1.View.offer:type_name -> otys.rules.v1.Offer
+	13, // 7: otys.rules.v1.View.paused_until:type_name -> google.protobuf.Timestamp
+	0,  // 8: otys.rules.v1.View.possible_offers:type_name -> otys.rules.v1.OfferKind
+	0,  // 9: otys.rules.v1.Offer.kind:type_name -> otys.rules.v1.OfferKind
+	9,  // 10: otys.rules.v1.SkipReason.arguments:type_name -> otys.rules.v1.SkipReason.ArgumentsEntry
+	13, // 11: otys.rules.v1.SeatStatus.holiday_until:type_name -> google.protobuf.Timestamp
+	14, // 12: otys.rules.v1.Outlook.happenings:type_name -> otys.rules.v1.Happening
+	1,  // 13: otys.rules.v1.Entry.kind:type_name -> otys.rules.v1.EntryKind
+	13, // 14: otys.rules.v1.Entry.time:type_name -> google.protobuf.Timestamp
+	8,  // 15: otys.rules.v1.Entry.steps:type_name -> otys.rules.v1.MoveStep
+	14, // 16: otys.rules.v1.MoveStep.happenings:type_name -> otys.rules.v1.Happening
+	10, // 17: otys.rules.v1.MoveStep.position:type_name -> otys.rules.v1.Position
+	4,  // 18: otys.rules.v1.MoveStep.skip_reason:type_name -> otys.rules.v1.SkipReason
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_view_proto_init() }
@@ -772,8 +1054,8 @@ func file_otys_rules_v1_view_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_view_proto_rawDesc), len(file_otys_rules_v1_view_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   7,
+			NumEnums:      2,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -47,6 +47,58 @@ func (m *View) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.TimeGiftSeconds != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.TimeGiftSeconds))
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x90
+	}
+	if len(m.PossibleOffers) > 0 {
+		var pksize2 int
+		for _, num := range m.PossibleOffers {
+			pksize2 += protohelpers.SizeOfVarint(uint64(num))
+		}
+		i -= pksize2
+		j1 := i
+		for _, num1 := range m.PossibleOffers {
+			num := uint64(num1)
+			for num >= 1<<7 {
+				dAtA[j1] = uint8(uint64(num)&0x7f | 0x80)
+				num >>= 7
+				j1++
+			}
+			dAtA[j1] = uint8(num)
+			j1++
+		}
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(pksize2))
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x8a
+	}
+	if m.PausedUntil != nil {
+		size, err := (*timestamppb.Timestamp)(m.PausedUntil).MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x82
+	}
+	if m.Offer != nil {
+		size, err := m.Offer.MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
+		i--
+		dAtA[i] = 0x7a
+	}
 	if m.SkipReason != nil {
 		size, err := m.SkipReason.MarshalToSizedBufferVT(dAtA[:i])
 		if err != nil {
@@ -168,6 +220,80 @@ func (m *View) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 	return len(dAtA) - i, nil
 }
 
+func (m *Offer) MarshalVT() (dAtA []byte, err error) {
+	if m == nil {
+		return nil, nil
+	}
+	size := m.SizeVT()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBufferVT(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Offer) MarshalToVT(dAtA []byte) (int, error) {
+	size := m.SizeVT()
+	return m.MarshalToSizedBufferVT(dAtA[:size])
+}
+
+func (m *Offer) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
+	if m == nil {
+		return 0, nil
+	}
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.unknownFields != nil {
+		i -= len(m.unknownFields)
+		copy(dAtA[i:], m.unknownFields)
+	}
+	if m.LastRound != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.LastRound))
+		i--
+		dAtA[i] = 0x28
+	}
+	if len(m.AwaitedSeats) > 0 {
+		var pksize2 int
+		for _, num := range m.AwaitedSeats {
+			pksize2 += protohelpers.SizeOfVarint(uint64(num))
+		}
+		i -= pksize2
+		j1 := i
+		for _, num1 := range m.AwaitedSeats {
+			num := uint64(num1)
+			for num >= 1<<7 {
+				dAtA[j1] = uint8(uint64(num)&0x7f | 0x80)
+				num >>= 7
+				j1++
+			}
+			dAtA[j1] = uint8(num)
+			j1++
+		}
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(pksize2))
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Seat != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Seat))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Kind != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Kind))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Number != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.Number))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
 func (m *SkipReason) MarshalVT() (dAtA []byte, err error) {
 	if m == nil {
 		return nil, nil
@@ -263,6 +389,21 @@ func (m *SeatStatus) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 	if m.unknownFields != nil {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
+	}
+	if m.TimeGifts != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.TimeGifts))
+		i--
+		dAtA[i] = 0x38
+	}
+	if m.HolidayUntil != nil {
+		size, err := (*timestamppb.Timestamp)(m.HolidayUntil).MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
+		i--
+		dAtA[i] = 0x32
 	}
 	if m.ClockRunning {
 		i--
@@ -385,6 +526,11 @@ func (m *Entry) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 	if m.unknownFields != nil {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
+	}
+	if m.SecondsGiven != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.SecondsGiven))
+		i--
+		dAtA[i] = 0x40
 	}
 	if len(m.Steps) > 0 {
 		for iNdEx := len(m.Steps) - 1; iNdEx >= 0; iNdEx-- {
@@ -593,6 +739,53 @@ func (m *View) SizeVT() (n int) {
 		l = m.SkipReason.SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
+	if m.Offer != nil {
+		l = m.Offer.SizeVT()
+		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+	}
+	if m.PausedUntil != nil {
+		l = (*timestamppb.Timestamp)(m.PausedUntil).SizeVT()
+		n += 2 + l + protohelpers.SizeOfVarint(uint64(l))
+	}
+	if len(m.PossibleOffers) > 0 {
+		l = 0
+		for _, e := range m.PossibleOffers {
+			l += protohelpers.SizeOfVarint(uint64(e))
+		}
+		n += 2 + protohelpers.SizeOfVarint(uint64(l)) + l
+	}
+	if m.TimeGiftSeconds != 0 {
+		n += 2 + protohelpers.SizeOfVarint(uint64(m.TimeGiftSeconds))
+	}
+	n += len(m.unknownFields)
+	return n
+}
+
+func (m *Offer) SizeVT() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Number != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.Number))
+	}
+	if m.Kind != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.Kind))
+	}
+	if m.Seat != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.Seat))
+	}
+	if len(m.AwaitedSeats) > 0 {
+		l = 0
+		for _, e := range m.AwaitedSeats {
+			l += protohelpers.SizeOfVarint(uint64(e))
+		}
+		n += 1 + protohelpers.SizeOfVarint(uint64(l)) + l
+	}
+	if m.LastRound != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.LastRound))
+	}
 	n += len(m.unknownFields)
 	return n
 }
@@ -644,6 +837,13 @@ func (m *SeatStatus) SizeVT() (n int) {
 	}
 	if m.ClockRunning {
 		n += 2
+	}
+	if m.HolidayUntil != nil {
+		l = (*timestamppb.Timestamp)(m.HolidayUntil).SizeVT()
+		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+	}
+	if m.TimeGifts != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.TimeGifts))
 	}
 	n += len(m.unknownFields)
 	return n
@@ -700,6 +900,9 @@ func (m *Entry) SizeVT() (n int) {
 			l = e.SizeVT()
 			n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 		}
+	}
+	if m.SecondsGiven != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.SecondsGiven))
 	}
 	n += len(m.unknownFields)
 	return n

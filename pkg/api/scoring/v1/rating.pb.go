@@ -113,6 +113,8 @@ const (
 	UnratedReason_UNRATED_REASON_NOT_PLAYED UnratedReason = 11
 	// A player whom an organiser entered neither accepted nor moved, and no other duel is left.
 	UnratedReason_UNRATED_REASON_NOT_ENTERED UnratedReason = 12
+	// The players agreed to call the match off.
+	UnratedReason_UNRATED_REASON_CALLED_OFF UnratedReason = 13
 )
 
 // Enum value maps for UnratedReason.
@@ -131,6 +133,7 @@ var (
 		10: "UNRATED_REASON_NO_WEIGHT",
 		11: "UNRATED_REASON_NOT_PLAYED",
 		12: "UNRATED_REASON_NOT_ENTERED",
+		13: "UNRATED_REASON_CALLED_OFF",
 	}
 	UnratedReason_value = map[string]int32{
 		"UNRATED_REASON_UNSPECIFIED":       0,
@@ -146,6 +149,7 @@ var (
 		"UNRATED_REASON_NO_WEIGHT":         10,
 		"UNRATED_REASON_NOT_PLAYED":        11,
 		"UNRATED_REASON_NOT_ENTERED":       12,
+		"UNRATED_REASON_CALLED_OFF":        13,
 	}
 )
 
@@ -905,7 +909,7 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x11PLAYER_KIND_GUEST\x10\x01\x12\x16\n" +
 	"\x12PLAYER_KIND_MEMBER\x10\x02\x12\x1a\n" +
 	"\x16PLAYER_KIND_REMOTE_BOT\x10\x03\x12\x19\n" +
-	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xa6\x03\n" +
+	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xc5\x03\n" +
 	"\rUnratedReason\x12\x1e\n" +
 	"\x1aUNRATED_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cUNRATED_REASON_NOT_REQUESTED\x10\x01\x12\x1f\n" +
@@ -920,7 +924,8 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x18UNRATED_REASON_NO_WEIGHT\x10\n" +
 	"\x12\x1d\n" +
 	"\x19UNRATED_REASON_NOT_PLAYED\x10\v\x12\x1e\n" +
-	"\x1aUNRATED_REASON_NOT_ENTERED\x10\f*\xea\x01\n" +
+	"\x1aUNRATED_REASON_NOT_ENTERED\x10\f\x12\x1d\n" +
+	"\x19UNRATED_REASON_CALLED_OFF\x10\r*\xea\x01\n" +
 	"\bDiscount\x12\x18\n" +
 	"\x14DISCOUNT_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17DISCOUNT_GUEST_OPPONENT\x10\x01\x12\x1e\n" +

@@ -19,6 +19,7 @@ export function unratedText(reason: UnratedReason): string {
     [UnratedReason.NO_WEIGHT]: why.noWeight,
     [UnratedReason.NOT_PLAYED]: why.notPlayed,
     [UnratedReason.NOT_ENTERED]: why.notEntered,
+    [UnratedReason.CALLED_OFF]: why.calledOff,
   }[reason];
 }
 

@@ -79,6 +79,7 @@ export const ratings = {
       variant: "This game does not count for ratings: this server does not rate the designer’s variant.",
       advancedSponsors: "This game does not count for ratings: this server does not rate advanced sponsors.",
       aborted: "This game does not count for ratings, because it was aborted.",
+      calledOff: "This game does not count for ratings, because the players called it off.",
       tooShort: "This game does not count for ratings, because it was given up in its first rounds.",
       voided: "This game does not count for ratings, because the operator voided its result.",
       noWeight:

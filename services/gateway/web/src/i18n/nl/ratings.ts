@@ -81,6 +81,7 @@ export const ratings: typeof english = {
       variant: "Dit spel telt niet mee voor de rating: deze server telt de variant van de ontwerper niet mee.",
       advancedSponsors: "Dit spel telt niet mee voor de rating: deze server telt gevorderde Sponsortegels niet mee.",
       aborted: "Dit spel telt niet mee voor de rating, omdat het is afgebroken.",
+      calledOff: "Dit spel telt niet mee voor de rating, omdat de spelers het hebben afgeblazen.",
       tooShort: "Dit spel telt niet mee voor de rating, omdat het in de eerste rondes is opgegeven.",
       voided: "Dit spel telt niet mee voor de rating, omdat de beheerder de uitslag ongeldig heeft verklaard.",
       noWeight:
