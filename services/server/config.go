@@ -28,6 +28,7 @@ type Config struct {
 	// Listen is the public host:port, and TLS its certificate.
 	Listen string
 	TLS    KeyPair
+	Domain Domain
 	// DataDir holds the SQLite files, the embedded NATS and the operator's editions/.
 	DataDir string
 	// DatabaseURL names a PostgreSQL database to use instead of SQLite.
@@ -107,7 +108,7 @@ func (c *Config) stores() bool {
 
 // ownsDataDir reports whether this process keeps files there that no other may touch.
 func (c *Config) ownsDataDir() bool {
-	return c.NATS.URL == "" || c.DatabaseURL == "" && c.stores()
+	return c.NATS.URL == "" || c.DatabaseURL == "" && c.stores() || c.Domain.Name != ""
 }
 
 // Check reports the choices that are missing or contradict each other, by the names of their flags.
@@ -125,6 +126,7 @@ func (c *Config) Check() error {
 	}
 	check(c.DataDir == "" && c.ownsDataDir() && c.runsAll(), "--data must name a folder")
 	check((c.TLS.CertFile == "") != (c.TLS.KeyFile == ""), "--tls-cert and --tls-key go together")
+	problems = append(problems, c.checkDomain())
 	check((c.Cluster.TLS.CertFile == "") != (c.Cluster.TLS.KeyFile == ""), "--cluster-cert and --cluster-key go together")
 	check(c.NATS.URL != "" && c.NATS.Listen != "", "--nats-listen opens the embedded NATS, which --nats replaces")
 	check(c.DatabaseURL != "" && !strings.HasPrefix(c.DatabaseURL, "postgres://") && !strings.HasPrefix(c.DatabaseURL, "postgresql://"),

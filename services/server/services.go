@@ -66,7 +66,7 @@ func (s *Server) startLobby(ctx context.Context, env *platform.Env) (err error) 
 }
 
 func (s *Server) startGateway(env *platform.Env, listener net.Listener) error {
-	secure, err := s.serverTLS(s.config.TLS)
+	secure, err := s.publicTLS()
 	if err != nil {
 		return err
 	}

@@ -50,7 +50,7 @@ func Share(listener net.Listener, config Config) *Port {
 	if config.TLS != nil {
 		// The server's order decides. Browsers and curl offer both and get HTTP/1.1; gRPC clients offer only h2.
 		config.TLS = config.TLS.Clone()
-		config.TLS.NextProtos = []string{"http/1.1", "h2"}
+		config.TLS.NextProtos = append([]string{"http/1.1", "h2"}, config.TLS.NextProtos...)
 	}
 	p := &Port{
 		GRPC:     newQueue(listener.Addr()),

@@ -20,7 +20,7 @@ func announce(out io.Writer, config server.Config, at server.Addresses, lan bool
 	if at.Public == "" {
 		fmt.Fprintf(&text, "Otys is ready: %s at %s\n", strings.Join(config.Services, ", "), at.Cluster)
 	} else {
-		fmt.Fprintf(&text, "Otys is ready at %s%s\n", scheme(config), reachable(at.Public))
+		fmt.Fprintf(&text, "Otys is ready at %s\n", pageURL(config, at.Public))
 	}
 	if len(config.Services) == 0 && config.DatabaseURL == "" {
 		fmt.Fprintf(&text, "Games are kept in %s\n", config.DataDir)
@@ -35,13 +35,21 @@ func announce(out io.Writer, config server.Config, at server.Addresses, lan bool
 		}
 		fmt.Fprintf(&text, "Events are at nats://subscriber@%s (the password is %s)\n", reachable(at.NATS), password)
 	}
-	if url := config.Gateway.PublicURL; url != "" && at.Public != "" {
+	if url := config.Gateway.PublicURL; url != "" && at.Public != "" && config.Domain.Name == "" {
 		fmt.Fprintf(&text, "Others join at %s\n", url)
 		if lan {
 			drawQR(&text, url, inColour(out))
 		}
 	}
 	fmt.Fprint(out, text.String())
+}
+
+// pageURL is where a browser on this computer finds the server that listens at an address.
+func pageURL(config server.Config, address string) string {
+	if config.Domain.Name != "" {
+		return config.Gateway.PublicURL
+	}
+	return scheme(config) + reachable(address)
 }
 
 func scheme(config server.Config) string {

@@ -24,6 +24,7 @@ type choices struct {
 func (c *choices) declare(flags *pflag.FlagSet) {
 	flags.SortFlags = false
 	c.declarePublicPort(flags)
+	c.declareDomain(flags)
 	c.declareStorage(flags)
 	c.declareAccounts(flags)
 	c.declareRatings(flags)

@@ -14,7 +14,7 @@ const lookTimeout = time.Second
 
 // openPage shows the page of the server at an address in the user's browser. It may last as long as the browser does.
 func openPage(config server.Config, address string) {
-	if err := browser.OpenURL(scheme(config) + reachable(address)); err != nil {
+	if err := browser.OpenURL(pageURL(config, address)); err != nil {
 		config.Log.Warn("cannot start a browser; open the address yourself", "error", err)
 	}
 }
@@ -23,7 +23,7 @@ func openPage(config server.Config, address string) {
 func alreadyServing(ctx context.Context, config server.Config) bool {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, scheme(config)+reachable(config.Listen)+"/site.json", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, pageURL(config, config.Listen)+"/site.json", nil)
 	if err != nil {
 		return false
 	}

@@ -36,6 +36,9 @@ func (c *choices) resolve(cmd *cobra.Command, services []string) (server.Config,
 	}
 	config.Scoring.RatedEditions, config.Scoring.SeasonStarts = trimmed(config.Scoring.RatedEditions), trimmed(config.Scoring.SeasonStarts)
 
+	if err := c.resolveDomain(&config, cmd.Flags()); err != nil {
+		return config, err
+	}
 	if slices.Equal(services, []string{"bots"}) {
 		config.Bots.Thinkers = cmp.Or(config.Bots.Thinkers, runtime.GOMAXPROCS(0))
 	}

@@ -24,6 +24,7 @@ Name services to run only those, as part of a cluster on PostgreSQL and NATS:
 Each flag has a variable: --nats-listen is OTYS_NATS_LISTEN. The standard OTEL_ variables turn on telemetry.`,
 		Example: `  otys serve
   otys serve --lan
+  otys serve --domain otys.example.org
   otys serve --listen :443 --tls-cert fullchain.pem --tls-key key.pem
   OTYS_CLUSTER_SECRET=… otys serve rules --cluster-listen :9000 --database postgres://db/otys --nats nats://nats:4222`,
 		ValidArgs: server.Services(),
