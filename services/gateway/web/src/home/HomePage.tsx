@@ -1,41 +1,18 @@
 import "./home.css";
 import { me } from "../api/session";
 import { t } from "../i18n";
-import { DiverArt } from "../game/art/DiverArt";
 import { useTitle } from "../ui/Page";
+import { Spinner } from "../ui/Status";
+import { Dashboard } from "./Dashboard";
 import { GamesToWatch } from "./GamesToWatch";
 import { MyGames } from "./MyGames";
 import { OpenTables } from "./OpenTables";
 import { PlayNow } from "./PlayNow";
 import { Scene } from "./Scene";
+import { useHasPlayed } from "./useHasPlayed";
+import { WaysToPlay } from "./WaysToPlay";
 
-const ways = [
-  { name: "friends", href: "/new?private=1", divers: ["plant", "engineer"] },
-  { name: "quick", href: "/quick", divers: ["explorer", "spy"] },
-  { name: "shared", href: "/new?shared=1", divers: ["metal", "trader"] },
-] as const;
-
-function WaysToPlay() {
-  return (
-    <ul class="ways">
-      {ways.map(({ name, href, divers }) => (
-        <li key={name}>
-          <a class="card" href={href}>
-            <span class="ways-art">
-              {divers.map((diver) => (
-                <DiverArt key={diver} diver={diver} />
-              ))}
-            </span>
-            <h2>{t().home.ways[name].title}</h2>
-            <p class="soft">{t().home.ways[name].text}</p>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function HomePage() {
+function Pitch() {
   useTitle("");
   return (
     <>
@@ -57,4 +34,10 @@ export function HomePage() {
       </div>
     </>
   );
+}
+
+export function HomePage() {
+  const played = useHasPlayed();
+  if (played === undefined) return <Spinner />;
+  return played && me.value ? <Dashboard key={me.value.id} accountId={me.value.id} /> : <Pitch />;
 }

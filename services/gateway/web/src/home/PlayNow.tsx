@@ -1,6 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { newRequestId, tables } from "../api/clients";
-import { useAction } from "../api/hooks";
+import { useAction, type Action } from "../api/hooks";
 import { ensureAccount } from "../api/session";
 import { t } from "../i18n";
 import { recall, remember } from "../storage";
@@ -11,28 +12,40 @@ import { ErrorNote } from "../ui/Status";
 
 const strengths = ["easy", "medium", "hard"] as const;
 
-/** One click to a game against bots, as strong and as many as last time. */
+const strength = signal(strengths.find((each) => each === recall("strength")) ?? "easy");
+const players = signal(playerCounts.find(({ label }) => label === recall("players"))?.value ?? 2);
+
+/** Starts a game against bots, as strong and as many as last time. */
+export function usePlayBots(): Action<[]> {
+  const requestId = useMemo(newRequestId, [strength.value, players.value]);
+  return useAction(async () => {
+    remember("strength", strength.value);
+    remember("players", String(players.value));
+    const table = { players: players.value, bots: Array<string>(players.value - 1).fill(strength.value), requestId };
+    await ensureAccount();
+    goToTable(await tables.createTable(table));
+  });
+}
+
+/** One click to a game against bots. */
 export function PlayNow() {
   const words = t().home;
-  const [strength, setStrength] = useState(strengths.find((each) => each === recall("strength")) ?? "easy");
-  const [players, setPlayers] = useState(playerCounts.find(({ label }) => label === recall("players"))?.value ?? 2);
-  const requestId = useMemo(newRequestId, [strength, players]);
-  const play = useAction(async () => {
-    remember("strength", strength);
-    remember("players", String(players));
-    await ensureAccount();
-    goToTable(await tables.createTable({ players, bots: Array<string>(players - 1).fill(strength), requestId }));
-  });
+  const play = usePlayBots();
   return (
     <div class="play-now stack">
       <div class="row">
         <Choice
           label={words.strength}
-          value={strength}
-          onChange={setStrength}
+          value={strength.value}
+          onChange={(value) => (strength.value = value)}
           options={strengths.map((value) => ({ value, label: words.strengths[value] }))}
         />
-        <Choice label={t().common.players} value={players} onChange={setPlayers} options={playerCounts} />
+        <Choice
+          label={t().common.players}
+          value={players.value}
+          onChange={(value) => (players.value = value)}
+          options={playerCounts}
+        />
       </div>
       <ErrorNote error={play.error} />
       <div class="row">

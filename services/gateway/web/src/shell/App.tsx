@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { AccountOverlays } from "../accounts/AccountOverlays";
 import { useLoad } from "../api/hooks";
 import { me, refreshSession } from "../api/session";
@@ -8,8 +8,10 @@ import { findRoute } from "../routes";
 import { TournamentNotices } from "../tournaments/TournamentNotices";
 import { ConnectionNote } from "../ui/ConnectionNote";
 import { Loaded } from "../ui/Status";
+import { keepBadge } from "./badge";
 import { Layout } from "./Layout";
 import { Crashed, NotFound } from "./troubles";
+import { Upgrade } from "./Upgrade";
 
 function CurrentPage() {
   const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
@@ -22,11 +24,13 @@ function CurrentPage() {
 
 export function App() {
   const session = useLoad(() => refreshSession().then(() => true), []);
+  useEffect(() => (session.data ? keepBadge() : undefined), [session.data]);
   return (
     <>
       <TournamentNotices key={me.value?.id} floating={findRoute(address.value.pathname)?.route.bare ?? false} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
       <AccountOverlays />
+      <Upgrade />
       <ConnectionNote />
     </>
   );

@@ -1,8 +1,9 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
-import { useAction, useWatch } from "../api/hooks";
+import { useAction } from "../api/hooks";
 import { me } from "../api/session";
-import { ChallengeService } from "../gen/otys/lobby/v1/challenge_service_pb";
 import { SeatState, TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { address } from "../router";
@@ -10,10 +11,15 @@ import { goToTable } from "../tables/goToTable";
 import { declineText } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
 import { Button } from "../ui/Button";
+import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
+import { myChallenges, useMyChallenges } from "./myChallenges";
 import { myTables } from "./myTables";
 
 const maxShown = 2;
+
+/** Whether the page lists the challenges itself. */
+const listedInPage = signal(false);
 
 function Challenge({ table }: { table: Table }) {
   const words = t().challenges;
@@ -56,7 +62,8 @@ function Declined({ table }: { table: Table }) {
 
 /** The newest challenges to the visitor, and the visitor's own that were declined, above every page. */
 export function Challenges() {
-  const open = useWatch(ChallengeService.method.watchChallenges, me.value && {}).data?.tables ?? [];
+  useMyChallenges();
+  const open = listedInPage.value ? [] : myChallenges.value;
   const elsewhere = (tables: Table[]) =>
     tables.filter((table) => address.value.pathname !== `/table/${table.id}`).slice(0, maxShown);
   return (
@@ -68,5 +75,23 @@ export function Challenges() {
         <Declined key={table.id} table={table} />
       ))}
     </aside>
+  );
+}
+
+/** All the challenges to the visitor, in place of the newest above the page. */
+export function ChallengesPanel() {
+  useLayoutEffect(() => {
+    listedInPage.value = true;
+    return () => {
+      listedInPage.value = false;
+    };
+  }, []);
+  if (myChallenges.value.length === 0) return null;
+  return (
+    <Panel title={t().challenges.title}>
+      {myChallenges.value.map((table) => (
+        <Challenge key={table.id} table={table} />
+      ))}
+    </Panel>
   );
 }

@@ -4,9 +4,11 @@ import { accountLink } from "../accounts/accountLink";
 import { me } from "../api/session";
 import { t } from "../i18n";
 import { address } from "../router";
+import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Avatar } from "../ui/players";
 import { Challenges } from "./Challenges";
+import { install } from "./install";
 import { useMyTables } from "./myTables";
 import { useWaitingMatches, waitingMatches } from "./waitingMatches";
 
@@ -70,6 +72,11 @@ function Footer() {
         <a href="/learn">{t().home.learn}</a>
         <a href="/differences">{t().differences.title}</a>
         <a href="/replay">{t().replay.open}</a>
+        {install.value && (
+          <Button size="small" onClick={install.value}>
+            {t().shell.install}
+          </Button>
+        )}
       </p>
       <p>{t().shell.credit}</p>
     </footer>

@@ -8,7 +8,7 @@ import { startText, TournamentTerms } from "./describe";
 
 const pageSize = 20;
 
-function Line({ tournament }: { tournament: Tournament }) {
+export function TournamentLine({ tournament }: { tournament: Tournament }) {
   return (
     <li>
       <div class="grow list-lines">
@@ -32,7 +32,7 @@ function List({ title, empty, states }: { title: string; empty: string; states: 
   return (
     <Panel title={title}>
       <Paged load={load} empty={empty}>
-        {(tournament) => <Line key={tournament.id} tournament={tournament} />}
+        {(tournament) => <TournamentLine key={tournament.id} tournament={tournament} />}
       </Paged>
     </Panel>
   );

@@ -25,6 +25,8 @@ export interface Visitor {
   locale?: string;
   /** Whether animations run and other players' moves take their time. By default they do not, which is quicker. */
   motion?: boolean;
+  /** Whether the service worker runs. By default it does not, which is quicker. */
+  worker?: boolean;
 }
 
 function findChromium(): string {
@@ -83,6 +85,7 @@ export class Site {
       isMobile: visitor.phone,
       hasTouch: visitor.phone,
       locale: visitor.locale ?? "en-GB",
+      serviceWorkers: visitor.worker ? "allow" : "block",
       reducedMotion: visitor.motion ? "no-preference" : "reduce",
     });
     context.setDefaultTimeout(patienceMs);

@@ -5,7 +5,8 @@ import { Dialog } from "../../ui/Dialog";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { notifications, pace, sound } from "./settings";
 import { Tool } from "./GameFrame";
-import { canNotify, chime } from "./useTurnAlert";
+import { chime } from "./chime";
+import { canNotify } from "./useTurnAlert";
 
 async function switchNotifications(on: boolean): Promise<void> {
   notifications.value = on ? "on" : "off";

@@ -1,28 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
+import { turnOnScreen } from "../../shell/badge";
+import { chime } from "./chime";
 import { notifications, sound } from "./settings";
 
 const litIcon = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><circle cx="16" cy="16" r="16" fill="#ffc35a"/>' +
     '<circle cx="16" cy="16" r="9" fill="#0a1c2b"/><circle cx="16" cy="16" r="4" fill="#fff"/></svg>',
 )}`;
-
-let audio: AudioContext | undefined;
-
-/** Two soft pings, like a sonar. */
-export function chime(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [index, frequency] of [784, 1175].entries()) {
-    const start = audio.currentTime + index * 0.14;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.7);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.7);
-  }
-}
 
 /** Browsers offer notifications only to secure origins. */
 export const canNotify = () => isSecureContext && "Notification" in window;
@@ -54,10 +39,12 @@ export function useTurnAlert(turn: string | undefined, title: string): void {
     const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
     const usual = icon?.href ?? "";
     if (icon) icon.href = litIcon;
+    turnOnScreen.value = true;
     if (sound.value === "on") chime();
     const notification = notify(t().game.yourTurn, title);
     return () => {
       if (icon) icon.href = usual;
+      turnOnScreen.value = false;
       notification?.close();
     };
   }, [turn]);

@@ -47,6 +47,8 @@ export const common = {
     toHome: "Back to the surface",
     crashed: "The page sprang a leak",
     crashedText: "Something went wrong in the page. Your games are safe on the server.",
+    upgraded: "There is a new version of this page.",
+    install: "Install as an app",
     reload: "Reload",
   },
 };

@@ -1,6 +1,7 @@
 // The English texts. Their shape is the type that every other language must fill.
 import { accounts } from "./accounts";
 import { common } from "./common";
+import { dashboard } from "./dashboard";
 import { game } from "./game";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
@@ -11,6 +12,7 @@ import { tournaments } from "./tournaments";
 
 export const en = {
   ...common,
+  ...dashboard,
   ...tables,
   ...accounts,
   ...ratings,

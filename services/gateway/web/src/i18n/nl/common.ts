@@ -48,6 +48,8 @@ export const common: typeof english = {
     toHome: "Terug naar de oppervlakte",
     crashed: "De pagina is lek geslagen",
     crashedText: "Er ging iets mis in de pagina. Je spellen staan veilig op de server.",
+    upgraded: "Er is een nieuwe versie van deze pagina.",
+    install: "Installeer als app",
     reload: "Opnieuw laden",
   },
 };

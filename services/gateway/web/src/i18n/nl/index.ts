@@ -2,6 +2,7 @@
 import type { Messages } from "../en";
 import { accounts } from "./accounts";
 import { common } from "./common";
+import { dashboard } from "./dashboard";
 import { game } from "./game";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
@@ -12,6 +13,7 @@ import { tournaments } from "./tournaments";
 
 export const nl: Messages = {
   ...common,
+  ...dashboard,
   ...tables,
   ...accounts,
   ...ratings,

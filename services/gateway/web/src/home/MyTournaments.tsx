@@ -1,0 +1,33 @@
+import { tournaments } from "../api/clients";
+import { useLoad } from "../api/hooks";
+import { TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
+import { t } from "../i18n";
+import { TournamentLine } from "../tournaments/TournamentsPage";
+import { Panel } from "../ui/Page";
+
+const maxShown = 4;
+
+async function load(): Promise<Tournament[]> {
+  const { SIGN_UP, RUNNING, PAUSED } = TournamentState;
+  const [mine, open] = await Promise.all([
+    tournaments.listTournaments({ states: [SIGN_UP, RUNNING, PAUSED], mine: true, pageSize: maxShown }),
+    tournaments.listTournaments({ states: [SIGN_UP], pageSize: maxShown }),
+  ]);
+  const others = open.tournaments.filter(({ id }) => !mine.tournaments.some((own) => own.id === id));
+  return [...mine.tournaments, ...others].slice(0, maxShown);
+}
+
+/** The visitor's tournaments, and then those that can be entered. Without any, it takes no room. */
+export function MyTournaments() {
+  const found = useLoad(load, []).data ?? [];
+  if (found.length === 0) return null;
+  return (
+    <Panel title={t().tournaments.title} actions={<a href="/tournaments">{t().dashboard.allTournaments}</a>}>
+      <ul class="list">
+        {found.map((tournament) => (
+          <TournamentLine key={tournament.id} tournament={tournament} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
