@@ -44,6 +44,8 @@ const (
 	AccountChange_ACCOUNT_CHANGE_DISMISSED AccountChange = 7
 	// Its holder deleted it, or it was a guest that expired.
 	AccountChange_ACCOUNT_CHANGE_DELETED AccountChange = 8
+	// It has another picture.
+	AccountChange_ACCOUNT_CHANGE_AVATAR AccountChange = 9
 )
 
 // Enum value maps for AccountChange.
@@ -58,6 +60,7 @@ var (
 		6: "ACCOUNT_CHANGE_APPOINTED",
 		7: "ACCOUNT_CHANGE_DISMISSED",
 		8: "ACCOUNT_CHANGE_DELETED",
+		9: "ACCOUNT_CHANGE_AVATAR",
 	}
 	AccountChange_value = map[string]int32{
 		"ACCOUNT_CHANGE_UNSPECIFIED": 0,
@@ -69,6 +72,7 @@ var (
 		"ACCOUNT_CHANGE_APPOINTED":   6,
 		"ACCOUNT_CHANGE_DISMISSED":   7,
 		"ACCOUNT_CHANGE_DELETED":     8,
+		"ACCOUNT_CHANGE_AVATAR":      9,
 	}
 )
 
@@ -363,7 +367,7 @@ const file_otys_events_v1_lobby_proto_rawDesc = "" +
 	"\aprivate\x18\b \x01(\bR\aprivate\x12\x19\n" +
 	"\bmatch_id\x18\t \x01(\tR\amatchId\x12.\n" +
 	"\x04time\x18\n" +
-	" \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\x96\x02\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\xb1\x02\n" +
 	"\rAccountChange\x12\x1e\n" +
 	"\x1aACCOUNT_CHANGE_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16ACCOUNT_CHANGE_CREATED\x10\x01\x12\x1d\n" +
@@ -373,7 +377,8 @@ const file_otys_events_v1_lobby_proto_rawDesc = "" +
 	"\x17ACCOUNT_CHANGE_UNBANNED\x10\x05\x12\x1c\n" +
 	"\x18ACCOUNT_CHANGE_APPOINTED\x10\x06\x12\x1c\n" +
 	"\x18ACCOUNT_CHANGE_DISMISSED\x10\a\x12\x1a\n" +
-	"\x16ACCOUNT_CHANGE_DELETED\x10\bB8Z6github.com/otys-online/otys/pkg/api/events/v1;eventsv1b\x06proto3"
+	"\x16ACCOUNT_CHANGE_DELETED\x10\b\x12\x19\n" +
+	"\x15ACCOUNT_CHANGE_AVATAR\x10\tB8Z6github.com/otys-online/otys/pkg/api/events/v1;eventsv1b\x06proto3"
 
 var (
 	file_otys_events_v1_lobby_proto_rawDescOnce sync.Once

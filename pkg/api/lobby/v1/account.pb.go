@@ -43,7 +43,11 @@ type Account struct {
 	// Whether the account was deleted. Its games stay.
 	Deleted bool `protobuf:"varint,8,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	// When the account was made. House bots have no such time.
-	CreateTime    *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	CreateTime *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// The picture that its holder chose. Without one, the page derives a picture from the id.
+	Avatar *Avatar `protobuf:"bytes,10,opt,name=avatar,proto3" json:"avatar,omitempty"`
+	// Whether the server made up the name, and its holder has yet to keep or change it with Rename.
+	MadeUpName    bool `protobuf:"varint,11,opt,name=made_up_name,json=madeUpName,proto3" json:"made_up_name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -141,11 +145,80 @@ func (x *Account) GetCreateTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Account) GetAvatar() *Avatar {
+	if x != nil {
+		return x.Avatar
+	}
+	return nil
+}
+
+func (x *Account) GetMadeUpName() bool {
+	if x != nil {
+		return x.MadeUpName
+	}
+	return false
+}
+
+// A person's picture: one of the game's divers on a colour.
+type Avatar struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "explorer", "plant", "metal", "trader", "engineer", "spy" or "fuel".
+	Diver string `protobuf:"bytes,1,opt,name=diver,proto3" json:"diver,omitempty"`
+	// The hue of the background, from 0 to 359.
+	Hue           int32 `protobuf:"varint,2,opt,name=hue,proto3" json:"hue,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Avatar) Reset() {
+	*x = Avatar{}
+	mi := &file_otys_lobby_v1_account_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Avatar) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Avatar) ProtoMessage() {}
+
+func (x *Avatar) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Avatar.ProtoReflect.Descriptor instead.
+func (*Avatar) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Avatar) GetDiver() string {
+	if x != nil {
+		return x.Diver
+	}
+	return ""
+}
+
+func (x *Avatar) GetHue() int32 {
+	if x != nil {
+		return x.Hue
+	}
+	return 0
+}
+
 var File_otys_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\x99\x02\n" +
+	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\xea\x02\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12.\n" +
@@ -156,7 +229,14 @@ const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"\x06banned\x18\a \x01(\bR\x06banned\x12\x18\n" +
 	"\adeleted\x18\b \x01(\bR\adeleted\x12;\n" +
 	"\vcreate_time\x18\t \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"createTimeB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"createTime\x12-\n" +
+	"\x06avatar\x18\n" +
+	" \x01(\v2\x15.otys.lobby.v1.AvatarR\x06avatar\x12 \n" +
+	"\fmade_up_name\x18\v \x01(\bR\n" +
+	"madeUpName\"0\n" +
+	"\x06Avatar\x12\x14\n" +
+	"\x05diver\x18\x01 \x01(\tR\x05diver\x12\x10\n" +
+	"\x03hue\x18\x02 \x01(\x05R\x03hueB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_account_proto_rawDescOnce sync.Once
@@ -170,20 +250,22 @@ func file_otys_lobby_v1_account_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_account_proto_rawDescData
 }
 
-var file_otys_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
+var file_otys_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_otys_lobby_v1_account_proto_goTypes = []any{
 	(*Account)(nil),               // 0: otys.lobby.v1.Account
-	(v1.AccountKind)(0),           // 1: otys.rules.v1.AccountKind
-	(*timestamppb.Timestamp)(nil), // 2: google.protobuf.Timestamp
+	(*Avatar)(nil),                // 1: otys.lobby.v1.Avatar
+	(v1.AccountKind)(0),           // 2: otys.rules.v1.AccountKind
+	(*timestamppb.Timestamp)(nil), // 3: google.protobuf.Timestamp
 }
 var file_otys_lobby_v1_account_proto_depIdxs = []int32{
-	1, // 0: otys.lobby.v1.Account.kind:type_name -> otys.rules.v1.AccountKind
-	2, // 1: otys.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
-	2, // [2:2] is the sub-list for method output_type
-	2, // [2:2] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	2, // 0: otys.lobby.v1.Account.kind:type_name -> otys.rules.v1.AccountKind
+	3, // 1: otys.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
+	1, // 2: otys.lobby.v1.Account.avatar:type_name -> otys.lobby.v1.Avatar
+	3, // [3:3] is the sub-list for method output_type
+	3, // [3:3] is the sub-list for method input_type
+	3, // [3:3] is the sub-list for extension type_name
+	3, // [3:3] is the sub-list for extension extendee
+	0, // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_account_proto_init() }
@@ -197,7 +279,7 @@ func file_otys_lobby_v1_account_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_account_proto_rawDesc), len(file_otys_lobby_v1_account_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   1,
+			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

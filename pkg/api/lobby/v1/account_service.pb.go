@@ -738,6 +738,98 @@ func (x *RenameResponse) GetAccount() *Account {
 	return nil
 }
 
+// Asks for another picture.
+type SetAvatarRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new picture. Unset goes back to the one that follows from the id.
+	Avatar        *Avatar `protobuf:"bytes,1,opt,name=avatar,proto3" json:"avatar,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetAvatarRequest) Reset() {
+	*x = SetAvatarRequest{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetAvatarRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetAvatarRequest) ProtoMessage() {}
+
+func (x *SetAvatarRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetAvatarRequest.ProtoReflect.Descriptor instead.
+func (*SetAvatarRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *SetAvatarRequest) GetAvatar() *Avatar {
+	if x != nil {
+		return x.Avatar
+	}
+	return nil
+}
+
+// The account with its new picture.
+type SetAvatarResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	Account       *Account `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetAvatarResponse) Reset() {
+	*x = SetAvatarResponse{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetAvatarResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetAvatarResponse) ProtoMessage() {}
+
+func (x *SetAvatarResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetAvatarResponse.ProtoReflect.Descriptor instead.
+func (*SetAvatarResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *SetAvatarResponse) GetAccount() *Account {
+	if x != nil {
+		return x.Account
+	}
+	return nil
+}
+
 // Asks for a new password.
 type SetPasswordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -751,7 +843,7 @@ type SetPasswordRequest struct {
 
 func (x *SetPasswordRequest) Reset() {
 	*x = SetPasswordRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -763,7 +855,7 @@ func (x *SetPasswordRequest) String() string {
 func (*SetPasswordRequest) ProtoMessage() {}
 
 func (x *SetPasswordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -776,7 +868,7 @@ func (x *SetPasswordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPasswordRequest.ProtoReflect.Descriptor instead.
 func (*SetPasswordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *SetPasswordRequest) GetPassword() string {
@@ -806,7 +898,7 @@ type SetPasswordResponse struct {
 
 func (x *SetPasswordResponse) Reset() {
 	*x = SetPasswordResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -818,7 +910,7 @@ func (x *SetPasswordResponse) String() string {
 func (*SetPasswordResponse) ProtoMessage() {}
 
 func (x *SetPasswordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -831,7 +923,7 @@ func (x *SetPasswordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPasswordResponse.ProtoReflect.Descriptor instead.
 func (*SetPasswordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *SetPasswordResponse) GetAccount() *Account {
@@ -861,7 +953,7 @@ type SignInRequest struct {
 
 func (x *SignInRequest) Reset() {
 	*x = SignInRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -873,7 +965,7 @@ func (x *SignInRequest) String() string {
 func (*SignInRequest) ProtoMessage() {}
 
 func (x *SignInRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -886,7 +978,7 @@ func (x *SignInRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInRequest.ProtoReflect.Descriptor instead.
 func (*SignInRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *SignInRequest) GetName() string {
@@ -916,7 +1008,7 @@ type SignInResponse struct {
 
 func (x *SignInResponse) Reset() {
 	*x = SignInResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -928,7 +1020,7 @@ func (x *SignInResponse) String() string {
 func (*SignInResponse) ProtoMessage() {}
 
 func (x *SignInResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -941,7 +1033,7 @@ func (x *SignInResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInResponse.ProtoReflect.Descriptor instead.
 func (*SignInResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *SignInResponse) GetAccount() *Account {
@@ -969,7 +1061,7 @@ type SignOutRequest struct {
 
 func (x *SignOutRequest) Reset() {
 	*x = SignOutRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -981,7 +1073,7 @@ func (x *SignOutRequest) String() string {
 func (*SignOutRequest) ProtoMessage() {}
 
 func (x *SignOutRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -994,7 +1086,7 @@ func (x *SignOutRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignOutRequest.ProtoReflect.Descriptor instead.
 func (*SignOutRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *SignOutRequest) GetEverywhere() bool {
@@ -1013,7 +1105,7 @@ type SignOutResponse struct {
 
 func (x *SignOutResponse) Reset() {
 	*x = SignOutResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1025,7 +1117,7 @@ func (x *SignOutResponse) String() string {
 func (*SignOutResponse) ProtoMessage() {}
 
 func (x *SignOutResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1038,7 +1130,7 @@ func (x *SignOutResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignOutResponse.ProtoReflect.Descriptor instead.
 func (*SignOutResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
 }
 
 // Asks to get back into an account.
@@ -1056,7 +1148,7 @@ type RecoverRequest struct {
 
 func (x *RecoverRequest) Reset() {
 	*x = RecoverRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1068,7 +1160,7 @@ func (x *RecoverRequest) String() string {
 func (*RecoverRequest) ProtoMessage() {}
 
 func (x *RecoverRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1081,7 +1173,7 @@ func (x *RecoverRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoverRequest.ProtoReflect.Descriptor instead.
 func (*RecoverRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *RecoverRequest) GetName() string {
@@ -1120,7 +1212,7 @@ type RecoverResponse struct {
 
 func (x *RecoverResponse) Reset() {
 	*x = RecoverResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1132,7 +1224,7 @@ func (x *RecoverResponse) String() string {
 func (*RecoverResponse) ProtoMessage() {}
 
 func (x *RecoverResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1145,7 +1237,7 @@ func (x *RecoverResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoverResponse.ProtoReflect.Descriptor instead.
 func (*RecoverResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *RecoverResponse) GetAccount() *Account {
@@ -1178,7 +1270,7 @@ type CreateDeviceLinkRequest struct {
 
 func (x *CreateDeviceLinkRequest) Reset() {
 	*x = CreateDeviceLinkRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1190,7 +1282,7 @@ func (x *CreateDeviceLinkRequest) String() string {
 func (*CreateDeviceLinkRequest) ProtoMessage() {}
 
 func (x *CreateDeviceLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1203,7 +1295,7 @@ func (x *CreateDeviceLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateDeviceLinkRequest.ProtoReflect.Descriptor instead.
 func (*CreateDeviceLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{22}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
 }
 
 // The secret of a private link.
@@ -1219,7 +1311,7 @@ type CreateDeviceLinkResponse struct {
 
 func (x *CreateDeviceLinkResponse) Reset() {
 	*x = CreateDeviceLinkResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1231,7 +1323,7 @@ func (x *CreateDeviceLinkResponse) String() string {
 func (*CreateDeviceLinkResponse) ProtoMessage() {}
 
 func (x *CreateDeviceLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1244,7 +1336,7 @@ func (x *CreateDeviceLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateDeviceLinkResponse.ProtoReflect.Descriptor instead.
 func (*CreateDeviceLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{23}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *CreateDeviceLinkResponse) GetCode() string {
@@ -1272,7 +1364,7 @@ type RedeemDeviceLinkRequest struct {
 
 func (x *RedeemDeviceLinkRequest) Reset() {
 	*x = RedeemDeviceLinkRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1284,7 +1376,7 @@ func (x *RedeemDeviceLinkRequest) String() string {
 func (*RedeemDeviceLinkRequest) ProtoMessage() {}
 
 func (x *RedeemDeviceLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1297,7 +1389,7 @@ func (x *RedeemDeviceLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemDeviceLinkRequest.ProtoReflect.Descriptor instead.
 func (*RedeemDeviceLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{24}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *RedeemDeviceLinkRequest) GetCode() string {
@@ -1320,7 +1412,7 @@ type RedeemDeviceLinkResponse struct {
 
 func (x *RedeemDeviceLinkResponse) Reset() {
 	*x = RedeemDeviceLinkResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1332,7 +1424,7 @@ func (x *RedeemDeviceLinkResponse) String() string {
 func (*RedeemDeviceLinkResponse) ProtoMessage() {}
 
 func (x *RedeemDeviceLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1345,7 +1437,7 @@ func (x *RedeemDeviceLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RedeemDeviceLinkResponse.ProtoReflect.Descriptor instead.
 func (*RedeemDeviceLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{25}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *RedeemDeviceLinkResponse) GetAccount() *Account {
@@ -1371,7 +1463,7 @@ type ExportAccountRequest struct {
 
 func (x *ExportAccountRequest) Reset() {
 	*x = ExportAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1383,7 +1475,7 @@ func (x *ExportAccountRequest) String() string {
 func (*ExportAccountRequest) ProtoMessage() {}
 
 func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[26]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1396,7 +1488,7 @@ func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountRequest.ProtoReflect.Descriptor instead.
 func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{26}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
 }
 
 // The caller's data.
@@ -1410,7 +1502,7 @@ type ExportAccountResponse struct {
 
 func (x *ExportAccountResponse) Reset() {
 	*x = ExportAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1422,7 +1514,7 @@ func (x *ExportAccountResponse) String() string {
 func (*ExportAccountResponse) ProtoMessage() {}
 
 func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[27]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1435,7 +1527,7 @@ func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountResponse.ProtoReflect.Descriptor instead.
 func (*ExportAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{27}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ExportAccountResponse) GetData() string {
@@ -1456,7 +1548,7 @@ type DeleteAccountRequest struct {
 
 func (x *DeleteAccountRequest) Reset() {
 	*x = DeleteAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1468,7 +1560,7 @@ func (x *DeleteAccountRequest) String() string {
 func (*DeleteAccountRequest) ProtoMessage() {}
 
 func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1481,7 +1573,7 @@ func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountRequest.ProtoReflect.Descriptor instead.
 func (*DeleteAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *DeleteAccountRequest) GetPassword() string {
@@ -1500,7 +1592,7 @@ type DeleteAccountResponse struct {
 
 func (x *DeleteAccountResponse) Reset() {
 	*x = DeleteAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1512,7 +1604,7 @@ func (x *DeleteAccountResponse) String() string {
 func (*DeleteAccountResponse) ProtoMessage() {}
 
 func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1525,7 +1617,7 @@ func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountResponse.ProtoReflect.Descriptor instead.
 func (*DeleteAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
 }
 
 var File_otys_lobby_v1_account_service_proto protoreflect.FileDescriptor
@@ -1568,6 +1660,10 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\rRenameRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"B\n" +
 	"\x0eRenameResponse\x120\n" +
+	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"A\n" +
+	"\x10SetAvatarRequest\x12-\n" +
+	"\x06avatar\x18\x01 \x01(\v2\x15.otys.lobby.v1.AvatarR\x06avatar\"E\n" +
+	"\x11SetAvatarResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"[\n" +
 	"\x12SetPasswordRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\x12)\n" +
@@ -1609,8 +1705,7 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x04data\x18\x01 \x01(\tR\x04data\"2\n" +
 	"\x14DeleteAccountRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\"\x17\n" +
-	"\x15DeleteAccountResponse2\xc9\n" +
-	"\n" +
+	"\x15DeleteAccountResponse2\x9e\v\n" +
 	"\x0eAccountService\x12T\n" +
 	"\vCreateGuest\x12!.otys.lobby.v1.CreateGuestRequest\x1a\".otys.lobby.v1.CreateGuestResponse\x12V\n" +
 	"\n" +
@@ -1619,7 +1714,8 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\vFindAccount\x12!.otys.lobby.v1.FindAccountRequest\x1a\".otys.lobby.v1.FindAccountResponse\"\x03\x90\x02\x01\x12_\n" +
 	"\rSearchPlayers\x12#.otys.lobby.v1.SearchPlayersRequest\x1a$.otys.lobby.v1.SearchPlayersResponse\"\x03\x90\x02\x01\x12n\n" +
 	"\x13WatchAccountChanges\x12).otys.lobby.v1.WatchAccountChangesRequest\x1a*.otys.lobby.v1.WatchAccountChangesResponse0\x01\x12J\n" +
-	"\x06Rename\x12\x1c.otys.lobby.v1.RenameRequest\x1a\x1d.otys.lobby.v1.RenameResponse\"\x03\x90\x02\x02\x12T\n" +
+	"\x06Rename\x12\x1c.otys.lobby.v1.RenameRequest\x1a\x1d.otys.lobby.v1.RenameResponse\"\x03\x90\x02\x02\x12S\n" +
+	"\tSetAvatar\x12\x1f.otys.lobby.v1.SetAvatarRequest\x1a .otys.lobby.v1.SetAvatarResponse\"\x03\x90\x02\x02\x12T\n" +
 	"\vSetPassword\x12!.otys.lobby.v1.SetPasswordRequest\x1a\".otys.lobby.v1.SetPasswordResponse\x12E\n" +
 	"\x06SignIn\x12\x1c.otys.lobby.v1.SignInRequest\x1a\x1d.otys.lobby.v1.SignInResponse\x12H\n" +
 	"\aSignOut\x12\x1d.otys.lobby.v1.SignOutRequest\x1a\x1e.otys.lobby.v1.SignOutResponse\x12H\n" +
@@ -1641,7 +1737,7 @@ func file_otys_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_otys_lobby_v1_account_service_proto_goTypes = []any{
 	(*CreateGuestRequest)(nil),          // 0: otys.lobby.v1.CreateGuestRequest
 	(*CreateGuestResponse)(nil),         // 1: otys.lobby.v1.CreateGuestResponse
@@ -1657,74 +1753,81 @@ var file_otys_lobby_v1_account_service_proto_goTypes = []any{
 	(*WatchAccountChangesResponse)(nil), // 11: otys.lobby.v1.WatchAccountChangesResponse
 	(*RenameRequest)(nil),               // 12: otys.lobby.v1.RenameRequest
 	(*RenameResponse)(nil),              // 13: otys.lobby.v1.RenameResponse
-	(*SetPasswordRequest)(nil),          // 14: otys.lobby.v1.SetPasswordRequest
-	(*SetPasswordResponse)(nil),         // 15: otys.lobby.v1.SetPasswordResponse
-	(*SignInRequest)(nil),               // 16: otys.lobby.v1.SignInRequest
-	(*SignInResponse)(nil),              // 17: otys.lobby.v1.SignInResponse
-	(*SignOutRequest)(nil),              // 18: otys.lobby.v1.SignOutRequest
-	(*SignOutResponse)(nil),             // 19: otys.lobby.v1.SignOutResponse
-	(*RecoverRequest)(nil),              // 20: otys.lobby.v1.RecoverRequest
-	(*RecoverResponse)(nil),             // 21: otys.lobby.v1.RecoverResponse
-	(*CreateDeviceLinkRequest)(nil),     // 22: otys.lobby.v1.CreateDeviceLinkRequest
-	(*CreateDeviceLinkResponse)(nil),    // 23: otys.lobby.v1.CreateDeviceLinkResponse
-	(*RedeemDeviceLinkRequest)(nil),     // 24: otys.lobby.v1.RedeemDeviceLinkRequest
-	(*RedeemDeviceLinkResponse)(nil),    // 25: otys.lobby.v1.RedeemDeviceLinkResponse
-	(*ExportAccountRequest)(nil),        // 26: otys.lobby.v1.ExportAccountRequest
-	(*ExportAccountResponse)(nil),       // 27: otys.lobby.v1.ExportAccountResponse
-	(*DeleteAccountRequest)(nil),        // 28: otys.lobby.v1.DeleteAccountRequest
-	(*DeleteAccountResponse)(nil),       // 29: otys.lobby.v1.DeleteAccountResponse
-	(*Account)(nil),                     // 30: otys.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),       // 31: google.protobuf.Timestamp
+	(*SetAvatarRequest)(nil),            // 14: otys.lobby.v1.SetAvatarRequest
+	(*SetAvatarResponse)(nil),           // 15: otys.lobby.v1.SetAvatarResponse
+	(*SetPasswordRequest)(nil),          // 16: otys.lobby.v1.SetPasswordRequest
+	(*SetPasswordResponse)(nil),         // 17: otys.lobby.v1.SetPasswordResponse
+	(*SignInRequest)(nil),               // 18: otys.lobby.v1.SignInRequest
+	(*SignInResponse)(nil),              // 19: otys.lobby.v1.SignInResponse
+	(*SignOutRequest)(nil),              // 20: otys.lobby.v1.SignOutRequest
+	(*SignOutResponse)(nil),             // 21: otys.lobby.v1.SignOutResponse
+	(*RecoverRequest)(nil),              // 22: otys.lobby.v1.RecoverRequest
+	(*RecoverResponse)(nil),             // 23: otys.lobby.v1.RecoverResponse
+	(*CreateDeviceLinkRequest)(nil),     // 24: otys.lobby.v1.CreateDeviceLinkRequest
+	(*CreateDeviceLinkResponse)(nil),    // 25: otys.lobby.v1.CreateDeviceLinkResponse
+	(*RedeemDeviceLinkRequest)(nil),     // 26: otys.lobby.v1.RedeemDeviceLinkRequest
+	(*RedeemDeviceLinkResponse)(nil),    // 27: otys.lobby.v1.RedeemDeviceLinkResponse
+	(*ExportAccountRequest)(nil),        // 28: otys.lobby.v1.ExportAccountRequest
+	(*ExportAccountResponse)(nil),       // 29: otys.lobby.v1.ExportAccountResponse
+	(*DeleteAccountRequest)(nil),        // 30: otys.lobby.v1.DeleteAccountRequest
+	(*DeleteAccountResponse)(nil),       // 31: otys.lobby.v1.DeleteAccountResponse
+	(*Account)(nil),                     // 32: otys.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),       // 33: google.protobuf.Timestamp
+	(*Avatar)(nil),                      // 34: otys.lobby.v1.Avatar
 }
 var file_otys_lobby_v1_account_service_proto_depIdxs = []int32{
-	30, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
-	30, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
-	31, // 2: otys.lobby.v1.GetSessionResponse.device_link_expire_time:type_name -> google.protobuf.Timestamp
-	30, // 3: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	30, // 4: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
-	30, // 5: otys.lobby.v1.SearchPlayersResponse.accounts:type_name -> otys.lobby.v1.Account
-	30, // 6: otys.lobby.v1.WatchAccountChangesResponse.accounts:type_name -> otys.lobby.v1.Account
-	30, // 7: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
-	30, // 8: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
-	30, // 9: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
-	30, // 10: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
-	31, // 11: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
-	30, // 12: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
-	0,  // 13: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
-	2,  // 14: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
-	4,  // 15: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
-	6,  // 16: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
-	8,  // 17: otys.lobby.v1.AccountService.SearchPlayers:input_type -> otys.lobby.v1.SearchPlayersRequest
-	10, // 18: otys.lobby.v1.AccountService.WatchAccountChanges:input_type -> otys.lobby.v1.WatchAccountChangesRequest
-	12, // 19: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
-	14, // 20: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
-	16, // 21: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
-	18, // 22: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
-	20, // 23: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
-	22, // 24: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
-	24, // 25: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
-	26, // 26: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
-	28, // 27: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
-	1,  // 28: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
-	3,  // 29: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
-	5,  // 30: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
-	7,  // 31: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
-	9,  // 32: otys.lobby.v1.AccountService.SearchPlayers:output_type -> otys.lobby.v1.SearchPlayersResponse
-	11, // 33: otys.lobby.v1.AccountService.WatchAccountChanges:output_type -> otys.lobby.v1.WatchAccountChangesResponse
-	13, // 34: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
-	15, // 35: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
-	17, // 36: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
-	19, // 37: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
-	21, // 38: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
-	23, // 39: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
-	25, // 40: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
-	27, // 41: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
-	29, // 42: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
-	28, // [28:43] is the sub-list for method output_type
-	13, // [13:28] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	32, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
+	32, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
+	33, // 2: otys.lobby.v1.GetSessionResponse.device_link_expire_time:type_name -> google.protobuf.Timestamp
+	32, // 3: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	32, // 4: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
+	32, // 5: otys.lobby.v1.SearchPlayersResponse.accounts:type_name -> otys.lobby.v1.Account
+	32, // 6: otys.lobby.v1.WatchAccountChangesResponse.accounts:type_name -> otys.lobby.v1.Account
+	32, // 7: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 8: otys.lobby.v1.SetAvatarRequest.avatar:type_name -> otys.lobby.v1.Avatar
+	32, // 9: otys.lobby.v1.SetAvatarResponse.account:type_name -> otys.lobby.v1.Account
+	32, // 10: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
+	32, // 11: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
+	32, // 12: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
+	33, // 13: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
+	32, // 14: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
+	0,  // 15: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
+	2,  // 16: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
+	4,  // 17: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
+	6,  // 18: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
+	8,  // 19: otys.lobby.v1.AccountService.SearchPlayers:input_type -> otys.lobby.v1.SearchPlayersRequest
+	10, // 20: otys.lobby.v1.AccountService.WatchAccountChanges:input_type -> otys.lobby.v1.WatchAccountChangesRequest
+	12, // 21: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
+	14, // 22: otys.lobby.v1.AccountService.SetAvatar:input_type -> otys.lobby.v1.SetAvatarRequest
+	16, // 23: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
+	18, // 24: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
+	20, // 25: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
+	22, // 26: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
+	24, // 27: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
+	26, // 28: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
+	28, // 29: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
+	30, // 30: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
+	1,  // 31: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
+	3,  // 32: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
+	5,  // 33: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
+	7,  // 34: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
+	9,  // 35: otys.lobby.v1.AccountService.SearchPlayers:output_type -> otys.lobby.v1.SearchPlayersResponse
+	11, // 36: otys.lobby.v1.AccountService.WatchAccountChanges:output_type -> otys.lobby.v1.WatchAccountChangesResponse
+	13, // 37: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
+	15, // 38: otys.lobby.v1.AccountService.SetAvatar:output_type -> otys.lobby.v1.SetAvatarResponse
+	17, // 39: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
+	19, // 40: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
+	21, // 41: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
+	23, // 42: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
+	25, // 43: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
+	27, // 44: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
+	29, // 45: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
+	31, // 46: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
+	31, // [31:47] is the sub-list for method output_type
+	15, // [15:31] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_account_service_proto_init() }
@@ -1739,7 +1842,7 @@ func file_otys_lobby_v1_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_account_service_proto_rawDesc), len(file_otys_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   30,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

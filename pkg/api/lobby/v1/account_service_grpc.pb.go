@@ -26,6 +26,7 @@ const (
 	AccountService_SearchPlayers_FullMethodName       = "/otys.lobby.v1.AccountService/SearchPlayers"
 	AccountService_WatchAccountChanges_FullMethodName = "/otys.lobby.v1.AccountService/WatchAccountChanges"
 	AccountService_Rename_FullMethodName              = "/otys.lobby.v1.AccountService/Rename"
+	AccountService_SetAvatar_FullMethodName           = "/otys.lobby.v1.AccountService/SetAvatar"
 	AccountService_SetPassword_FullMethodName         = "/otys.lobby.v1.AccountService/SetPassword"
 	AccountService_SignIn_FullMethodName              = "/otys.lobby.v1.AccountService/SignIn"
 	AccountService_SignOut_FullMethodName             = "/otys.lobby.v1.AccountService/SignOut"
@@ -55,8 +56,10 @@ type AccountServiceClient interface {
 	SearchPlayers(ctx context.Context, in *SearchPlayersRequest, opts ...grpc.CallOption) (*SearchPlayersResponse, error)
 	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
 	WatchAccountChanges(ctx context.Context, in *WatchAccountChangesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchAccountChangesResponse], error)
-	// Changes the caller's name.
+	// Changes the caller's name. Giving a made-up name again keeps it as the caller's choice.
 	Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error)
+	// Changes the caller's picture.
+	SetAvatar(ctx context.Context, in *SetAvatarRequest, opts ...grpc.CallOption) (*SetAvatarResponse, error)
 	// Sets a guest's first password, or changes a password. A change signs out the other devices.
 	SetPassword(ctx context.Context, in *SetPasswordRequest, opts ...grpc.CallOption) (*SetPasswordResponse, error)
 	// Signs in with a name and a password. Needs no token.
@@ -162,6 +165,16 @@ func (c *accountServiceClient) Rename(ctx context.Context, in *RenameRequest, op
 	return out, nil
 }
 
+func (c *accountServiceClient) SetAvatar(ctx context.Context, in *SetAvatarRequest, opts ...grpc.CallOption) (*SetAvatarResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetAvatarResponse)
+	err := c.cc.Invoke(ctx, AccountService_SetAvatar_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *accountServiceClient) SetPassword(ctx context.Context, in *SetPasswordRequest, opts ...grpc.CallOption) (*SetPasswordResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(SetPasswordResponse)
@@ -261,8 +274,10 @@ type AccountServiceServer interface {
 	SearchPlayers(context.Context, *SearchPlayersRequest) (*SearchPlayersResponse, error)
 	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
 	WatchAccountChanges(*WatchAccountChangesRequest, grpc.ServerStreamingServer[WatchAccountChangesResponse]) error
-	// Changes the caller's name.
+	// Changes the caller's name. Giving a made-up name again keeps it as the caller's choice.
 	Rename(context.Context, *RenameRequest) (*RenameResponse, error)
+	// Changes the caller's picture.
+	SetAvatar(context.Context, *SetAvatarRequest) (*SetAvatarResponse, error)
 	// Sets a guest's first password, or changes a password. A change signs out the other devices.
 	SetPassword(context.Context, *SetPasswordRequest) (*SetPasswordResponse, error)
 	// Signs in with a name and a password. Needs no token.
@@ -309,6 +324,9 @@ func (UnimplementedAccountServiceServer) WatchAccountChanges(*WatchAccountChange
 }
 func (UnimplementedAccountServiceServer) Rename(context.Context, *RenameRequest) (*RenameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rename not implemented")
+}
+func (UnimplementedAccountServiceServer) SetAvatar(context.Context, *SetAvatarRequest) (*SetAvatarResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetAvatar not implemented")
 }
 func (UnimplementedAccountServiceServer) SetPassword(context.Context, *SetPasswordRequest) (*SetPasswordResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetPassword not implemented")
@@ -470,6 +488,24 @@ func _AccountService_Rename_Handler(srv interface{}, ctx context.Context, dec fu
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(AccountServiceServer).Rename(ctx, req.(*RenameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AccountService_SetAvatar_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetAvatarRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).SetAvatar(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_SetAvatar_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).SetAvatar(ctx, req.(*SetAvatarRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -648,6 +684,10 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Rename",
 			Handler:    _AccountService_Rename_Handler,
+		},
+		{
+			MethodName: "SetAvatar",
+			Handler:    _AccountService_SetAvatar_Handler,
 		},
 		{
 			MethodName: "SetPassword",

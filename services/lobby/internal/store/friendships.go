@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/otys-online/otys/services/internal/sqldb"
+)
+
+// AreFriends reports whether every two of some accounts are friends. It does not look at bans.
+func AreFriends(ctx context.Context, q sqldb.Querier, accountIDs ...string) (bool, error) {
+	distinct := slices.Compact(slices.Sorted(slices.Values(accountIDs)))
+	var count int
+	err := q.QueryRow(ctx, "SELECT COUNT(*) FROM friendships WHERE account_id "+sqldb.In(q, "$1")+" AND friend_id "+sqldb.In(q, "$1"),
+		sqldb.List(distinct)).Scan(&count)
+	return count > 0 && count == len(distinct)*(len(distinct)-1), during(err, "look for a friendship")
+}
+
+// Friendships returns since when an account has had each of its friends, by their ids.
+func Friendships(ctx context.Context, q sqldb.Querier, accountID string) (map[string]time.Time, error) {
+	since := map[string]time.Time{}
+	_, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (friendID string, err error) {
+		var millis int64
+		err = row.Scan(&friendID, &millis)
+		since[friendID] = time.UnixMilli(millis)
+		return friendID, err
+	}, "SELECT friend_id, since_at FROM friendships WHERE account_id = $1", accountID)
+	return since, during(err, "load the friends of %s", accountID)
+}
+
+// InsertFriendship makes two accounts friends, and forgets the requests between them.
+func InsertFriendship(ctx context.Context, tx *sqldb.Tx, oneID, otherID string, now time.Time) error {
+	_, err := tx.Exec(ctx, "INSERT INTO friendships (account_id, friend_id, since_at) VALUES ($1, $2, $3), ($2, $1, $3) ON CONFLICT DO NOTHING",
+		oneID, otherID, now.UnixMilli())
+	if err == nil {
+		_, err = tx.Exec(ctx, "DELETE FROM friend_requests WHERE from_id = $1 AND to_id = $2 OR from_id = $2 AND to_id = $1", oneID, otherID)
+	}
+	return during(err, "store a friendship")
+}
+
+// DeleteFriendship ends a friendship for both.
+func DeleteFriendship(ctx context.Context, tx *sqldb.Tx, oneID, otherID string) error {
+	_, err := tx.Exec(ctx, "DELETE FROM friendships WHERE account_id = $1 AND friend_id = $2 OR account_id = $2 AND friend_id = $1", oneID, otherID)
+	return during(err, "delete a friendship")
+}
