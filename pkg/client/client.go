@@ -61,6 +61,7 @@ type Client struct {
 	Queue       lobbyv1.QueueServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
+	Talk        lobbyv1.TalkServiceClient
 	Tournaments lobbyv1.TournamentServiceClient
 
 	caller caller
@@ -112,6 +113,7 @@ func assemble(caller caller, url string) *Client {
 		Queue:       lobbyv1.NewQueueServiceClient(caller),
 		Scoring:     scoringv1.NewScoringServiceClient(caller),
 		Tables:      lobbyv1.NewTableServiceClient(caller),
+		Talk:        lobbyv1.NewTalkServiceClient(caller),
 		Tournaments: lobbyv1.NewTournamentServiceClient(caller),
 		caller:      caller,
 		url:         url,

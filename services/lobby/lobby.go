@@ -16,6 +16,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -30,6 +31,8 @@ type Config struct {
 	SignUpByInvitation bool
 	// NoRateLimits turns off the limits on new accounts, sign-in attempts, tables and table talk.
 	NoRateLimits bool
+	// NoFreeText leaves the players only the fixed phrases.
+	NoFreeText bool
 	// OperatorToken is the token for `otys admin`. When it is empty, the server has no operator.
 	OperatorToken string
 	// GuestExpiry is how long a guest may go unused before it is deleted. 0 is for ever.
@@ -46,7 +49,8 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return err
 	}
 	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, config.NoRateLimits), Hub: watch.NewHub(env)}
-	tableService, err := tables.Start(shared)
+	talkService := talk.Start(shared, config.NoFreeText)
+	tableService, err := tables.Start(shared, talkService)
 	if err != nil {
 		return err
 	}
@@ -56,9 +60,10 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,
 		GuestExpiry:  config.GuestExpiry,
-		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, tournamentService.WithdrawEverywhere},
+		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere},
 		Exporters: map[string]accounts.Exporter{
 			"tables":      tableService.Export,
+			"talks":       talkService.Export,
 			"tournaments": tournamentService.ExportEntered,
 			"profile":     accounts.ExportProfile(scoring),
 			"games":       accounts.ExportGames(scoring),
@@ -67,6 +72,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 
 	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
+	lobbyv1.RegisterTalkServiceServer(env.Public, talkService)
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
 	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
 	lobbyv1.RegisterAccountServiceServer(env.Public, accountService)

@@ -29,6 +29,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
@@ -111,6 +112,7 @@ func (c *lobbyCluster) openDB(ctx context.Context, migrations ...sqldb.Migration
 type lobbyReplica struct {
 	*tables.Service
 	queue *queue.Service
+	talk  *talk.Service
 	t     *testing.T
 	db    *sqldb.DB
 	stop  func()
@@ -133,7 +135,8 @@ func (c *lobbyCluster) replica() *lobbyReplica {
 		c.t.Fatal(err)
 	}
 	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, true), Hub: watch.NewHub(env)}
-	r := &lobbyReplica{Service: must(tables.Start(shared)), t: c.t, db: db, stop: stop}
+	talkService := talk.Start(shared, false)
+	r := &lobbyReplica{Service: must(tables.Start(shared, talkService)), talk: talkService, t: c.t, db: db, stop: stop}
 	r.queue = queue.Start(shared, r.Service)
 	return r
 }

@@ -293,24 +293,6 @@ func TestATableExpiresUnlessSomeoneSeatedLooks(t *testing.T) {
 	s.refused("TABLE_NOT_FOUND")(s.Tables.GetTable(t.Context(), &lobbyv1.GetTableRequest{TableId: abandoned.GetId()}))
 }
 
-func TestTableTalkKeepsTheLastTwentyPhrases(t *testing.T) {
-	s := start(t)
-	ada, bo := s.Guest("ada"), s.Guest("bo")
-	table := s.game(ada, bo)
-	say := func(p player, phrase lobbyv1.Phrase) (*lobbyv1.SayResponse, error) {
-		return s.Tables.Say(p.Ctx, &lobbyv1.SayRequest{MatchId: table.GetMatchId(), Phrase: phrase})
-	}
-	s.refused("UNKNOWN_VALUE")(say(ada, 0))
-	s.refused("UNKNOWN_VALUE")(say(ada, 99))
-	for range 20 {
-		must(say(ada, lobbyv1.Phrase_PHRASE_HELLO))
-	}
-	must(say(bo, lobbyv1.Phrase_PHRASE_GOOD_LUCK))
-	remarks := s.table(table).GetRemarks()
-	last := remarks[len(remarks)-1]
-	equal(t, "the remarks", fmt.Sprintln(len(remarks), last.GetNumber(), last.GetAccountId(), last.GetPhrase()), fmt.Sprintln(20, 21, bo.ID, "PHRASE_GOOD_LUCK"))
-}
-
 func TestAnOpenPageKeepsItsTableFromExpiring(t *testing.T) {
 	s := start(t)
 	ada := s.Guest("ada")

@@ -55,7 +55,8 @@ func TestTablesThatWereStoredAsMessagesOpenWhole(t *testing.T) {
 	equal(t, "closing", db.Close(), nil)
 
 	r := c.replica()
-	stored[1].Seats[1].Label = ""
+	remarks := stored[1].GetRemarks()
+	stored[1].Seats[1].Label, stored[1].Remarks = "", nil
 	for _, want := range stored {
 		got := r.table(want.GetId())
 		for _, seat := range got.GetSeats() {
@@ -71,5 +72,8 @@ func TestTablesThatWereStoredAsMessagesOpenWhole(t *testing.T) {
 	equal(t, "the stored labels", fmt.Sprint(labels), "[sofa]")
 	equal(t, "whether the challenge counts", must(store.HasOpenChallenge(t.Context(), r.db, "ada", "bo")), true)
 	must(r.Say(r.as("ada"), &lobbyv1.SayRequest{TableId: "plays", Phrase: lobbyv1.Phrase_PHRASE_THANKS}))
-	equal(t, "the next remark's number", r.table("plays").GetRemarks()[2].GetNumber(), 9)
+	heard := must(r.GetTable(r.as("ada"), &lobbyv1.GetTableRequest{TableId: "plays"})).GetTable().GetRemarks()
+	if len(heard) != 2 || !proto.Equal(heard[0], remarks[0]) || heard[1].GetNumber() != 9 {
+		t.Errorf("got %v, want the old remark of the account that remains, and a new one with the number 9", heard)
+	}
 }

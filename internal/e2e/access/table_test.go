@@ -74,6 +74,13 @@ var access = []struct {
 	{"lobby.v1.TableService/Say", guest, `{"tableId": "$table", "phrase": "PHRASE_HELLO"}`},
 	{"lobby.v1.TableService/Rematch", guest, `{"matchId": "$finishedMatch"}`},
 
+	{"lobby.v1.TalkService/AddRemark", guest, `{"place": {"tableId": "$table"}, "text": "Thursday?"}`},
+	{"lobby.v1.TalkService/WatchTalk", guest, `{"place": {"tableId": "$table"}}`},
+	{"lobby.v1.TalkService/ListRemarks", guest, `{"place": {"tableId": "$table"}}`},
+	{"lobby.v1.TalkService/MarkTalkRead", guest, `{"place": {"tableId": "$table"}, "number": 1}`},
+	{"lobby.v1.TalkService/MuteTalk", guest, `{"place": {"tableId": "$table"}, "muted": true}`},
+	{"lobby.v1.TalkService/ListUnreadTalks", accounts, `{}`},
+
 	{"lobby.v1.ChallengeService/ListChallenges", accounts, `{}`},
 	{"lobby.v1.ChallengeService/WatchChallenges", accounts, `{}`},
 	{"lobby.v1.ChallengeService/DeclineChallenge", guest, `{"tableId": "$challenge"}`},

@@ -31,6 +31,7 @@ type Clients struct {
 	Queue       lobbyv1.QueueServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
+	Talk        lobbyv1.TalkServiceClient
 	Tournaments lobbyv1.TournamentServiceClient
 
 	t testing.TB
@@ -62,6 +63,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),
+		Talk:        lobbyv1.NewTalkServiceClient(conn),
 		Tournaments: lobbyv1.NewTournamentServiceClient(conn),
 		t:           t,
 	}

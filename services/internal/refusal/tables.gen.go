@@ -24,6 +24,11 @@ func BadBoardSize(players int) error {
 	return build(codes.InvalidArgument, "BAD_PLAYER_COUNT", "a game has 2, 3 or 4 players, not {players}", "players", players)
 }
 
+// BadRatingRange is BAD_RATING_RANGE: a range of ratings lies within 0 to {most}, and its lowest cannot be above its highest
+func BadRatingRange(most int) error {
+	return build(codes.InvalidArgument, "BAD_RATING_RANGE", "a range of ratings lies within 0 to {most}, and its lowest cannot be above its highest", "most", most)
+}
+
 // BotBusy is BOT_BUSY: the bot {name} is in as many games as it takes ({capacity})
 func BotBusy(name string, capacity int) error {
 	return build(codes.FailedPrecondition, "BOT_BUSY", "the bot {name} is in as many games as it takes ({capacity})", "name", name, "capacity", capacity)
@@ -52,6 +57,11 @@ func ChallengeTooSoon(name string, seconds int) error {
 // HostOnly is HOST_ONLY: only the table's host may do this
 func HostOnly() error {
 	return build(codes.PermissionDenied, "HOST_ONLY", "only the table's host may do this")
+}
+
+// MembersOnly is MEMBERS_ONLY: this table is for members: people who have given their account a password
+func MembersOnly() error {
+	return build(codes.FailedPrecondition, "MEMBERS_ONLY", "this table is for members: people who have given their account a password")
 }
 
 // NotAtTable is NOT_AT_TABLE: you do not sit at this table
@@ -92,6 +102,21 @@ func OwnSeat() error {
 // RatedSharedSeats is RATED_SHARED_SEATS: one account can hold several seats only at an unrated table
 func RatedSharedSeats() error {
 	return build(codes.InvalidArgument, "RATED_SHARED_SEATS", "one account can hold several seats only at an unrated table")
+}
+
+// RatingTooHigh is RATING_TOO_HIGH: this table is for ratings up to {most}, and yours is {rating}
+func RatingTooHigh(rating int, most int) error {
+	return build(codes.FailedPrecondition, "RATING_TOO_HIGH", "this table is for ratings up to {most}, and yours is {rating}", "rating", rating, "most", most)
+}
+
+// RatingTooLow is RATING_TOO_LOW: this table is for ratings from {least}, and yours is {rating}
+func RatingTooLow(rating int, least int) error {
+	return build(codes.FailedPrecondition, "RATING_TOO_LOW", "this table is for ratings from {least}, and yours is {rating}", "rating", rating, "least", least)
+}
+
+// RatingUnchecked is RATING_UNCHECKED: this table asks for a rating, and ratings cannot be looked up just now; try again
+func RatingUnchecked() error {
+	return build(codes.Unavailable, "RATING_UNCHECKED", "this table asks for a rating, and ratings cannot be looked up just now; try again")
 }
 
 // SeatHeld is SEAT_HELD: the host has not opened that seat to others

@@ -96,7 +96,7 @@ const (
 	TicketState_TICKET_STATE_MATCHED TicketState = 2
 	// Its holder cancelled it, or began another game.
 	TicketState_TICKET_STATE_CANCELLED TicketState = 3
-	// Its holder had gone.
+	// Its holder had gone, or it was a slow ticket that found nobody in time.
 	TicketState_TICKET_STATE_DROPPED TicketState = 4
 )
 
@@ -236,8 +236,10 @@ type Ticket struct {
 	Repeat bool `protobuf:"varint,11,opt,name=repeat,proto3" json:"repeat,omitempty"`
 	// Whether the server cancelled the ticket because another game of its holder began.
 	OtherGameBegan bool `protobuf:"varint,12,opt,name=other_game_began,json=otherGameBegan,proto3" json:"other_game_began,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// When a person's slow ticket will be dropped, unless it is matched first. Unset for any other ticket.
+	ExpireTime    *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Ticket) Reset() {
@@ -352,6 +354,13 @@ func (x *Ticket) GetOtherGameBegan() bool {
 		return x.OtherGameBegan
 	}
 	return false
+}
+
+func (x *Ticket) GetExpireTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return nil
 }
 
 // Asks for the paces.
@@ -559,7 +568,9 @@ func (x *JoinQueueResponse) GetTicket() *Ticket {
 
 // Asks for the caller's ticket.
 type GetTicketRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Means the caller's slow ticket, even if there is a live one too.
+	Slow          bool `protobuf:"varint,1,opt,name=slow,proto3" json:"slow,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -592,6 +603,13 @@ func (x *GetTicketRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use GetTicketRequest.ProtoReflect.Descriptor instead.
 func (*GetTicketRequest) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_queue_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *GetTicketRequest) GetSlow() bool {
+	if x != nil {
+		return x.Slow
+	}
+	return false
 }
 
 // The caller's ticket.
@@ -642,7 +660,9 @@ func (x *GetTicketResponse) GetTicket() *Ticket {
 
 // Asks to follow the caller's ticket.
 type WatchTicketRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Means the caller's slow ticket, even if there is a live one too.
+	Slow          bool `protobuf:"varint,1,opt,name=slow,proto3" json:"slow,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -675,6 +695,13 @@ func (x *WatchTicketRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use WatchTicketRequest.ProtoReflect.Descriptor instead.
 func (*WatchTicketRequest) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_queue_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *WatchTicketRequest) GetSlow() bool {
+	if x != nil {
+		return x.Slow
+	}
+	return false
 }
 
 // The caller's ticket as it is now.
@@ -725,7 +752,9 @@ func (x *WatchTicketResponse) GetTicket() *Ticket {
 
 // Asks to cancel the caller's ticket.
 type LeaveQueueRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Means the caller's slow ticket, even if there is a live one too.
+	Slow          bool `protobuf:"varint,1,opt,name=slow,proto3" json:"slow,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -758,6 +787,13 @@ func (x *LeaveQueueRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use LeaveQueueRequest.ProtoReflect.Descriptor instead.
 func (*LeaveQueueRequest) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_queue_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *LeaveQueueRequest) GetSlow() bool {
+	if x != nil {
+		return x.Slow
+	}
+	return false
 }
 
 // The ticket after the request.
@@ -808,7 +844,9 @@ func (x *LeaveQueueResponse) GetTicket() *Ticket {
 
 // Asks to play house bots instead of waiting.
 type AcceptBotsRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Means the caller's slow ticket, even if there is a live one too.
+	Slow          bool `protobuf:"varint,1,opt,name=slow,proto3" json:"slow,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -841,6 +879,13 @@ func (x *AcceptBotsRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use AcceptBotsRequest.ProtoReflect.Descriptor instead.
 func (*AcceptBotsRequest) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_queue_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *AcceptBotsRequest) GetSlow() bool {
+	if x != nil {
+		return x.Slow
+	}
+	return false
 }
 
 // The matched ticket.
@@ -898,7 +943,7 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"PacePreset\x12'\n" +
 	"\x04pace\x18\x01 \x01(\x0e2\x13.otys.lobby.v1.PaceR\x04pace\x12=\n" +
 	"\ftime_control\x18\x02 \x01(\v2\x1a.otys.rules.v1.TimeControlR\vtimeControl\x12\x18\n" +
-	"\awaiting\x18\x03 \x01(\x05R\awaiting\"\xb5\x03\n" +
+	"\awaiting\x18\x03 \x01(\x05R\awaiting\"\xf2\x03\n" +
 	"\x06Ticket\x120\n" +
 	"\x05state\x18\x01 \x01(\x0e2\x1a.otys.lobby.v1.TicketStateR\x05state\x12\x18\n" +
 	"\aplayers\x18\x02 \x03(\x05R\aplayers\x12'\n" +
@@ -912,7 +957,9 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\n" +
 	" \x01(\tR\amatchId\x12\x16\n" +
 	"\x06repeat\x18\v \x01(\bR\x06repeat\x12(\n" +
-	"\x10other_game_began\x18\f \x01(\bR\x0eotherGameBegan\"\x12\n" +
+	"\x10other_game_began\x18\f \x01(\bR\x0eotherGameBegan\x12;\n" +
+	"\vexpire_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"expireTime\"\x12\n" +
 	"\x10ListPacesRequest\"D\n" +
 	"\x11ListPacesResponse\x12/\n" +
 	"\x05paces\x18\x01 \x03(\v2\x19.otys.lobby.v1.PacePresetR\x05paces\"\x83\x01\n" +
@@ -922,17 +969,21 @@ const file_otys_lobby_v1_queue_service_proto_rawDesc = "" +
 	"\x05rated\x18\x03 \x01(\bR\x05rated\x12\x16\n" +
 	"\x06repeat\x18\x04 \x01(\bR\x06repeat\"B\n" +
 	"\x11JoinQueueResponse\x12-\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"\x12\n" +
-	"\x10GetTicketRequest\"B\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"&\n" +
+	"\x10GetTicketRequest\x12\x12\n" +
+	"\x04slow\x18\x01 \x01(\bR\x04slow\"B\n" +
 	"\x11GetTicketResponse\x12-\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"\x14\n" +
-	"\x12WatchTicketRequest\"D\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"(\n" +
+	"\x12WatchTicketRequest\x12\x12\n" +
+	"\x04slow\x18\x01 \x01(\bR\x04slow\"D\n" +
 	"\x13WatchTicketResponse\x12-\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"\x13\n" +
-	"\x11LeaveQueueRequest\"C\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"'\n" +
+	"\x11LeaveQueueRequest\x12\x12\n" +
+	"\x04slow\x18\x01 \x01(\bR\x04slow\"C\n" +
 	"\x12LeaveQueueResponse\x12-\n" +
-	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"\x13\n" +
-	"\x11AcceptBotsRequest\"C\n" +
+	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket\"'\n" +
+	"\x11AcceptBotsRequest\x12\x12\n" +
+	"\x04slow\x18\x01 \x01(\bR\x04slow\"C\n" +
 	"\x12AcceptBotsResponse\x12-\n" +
 	"\x06ticket\x18\x01 \x01(\v2\x15.otys.lobby.v1.TicketR\x06ticket*]\n" +
 	"\x04Pace\x12\x14\n" +
@@ -997,30 +1048,31 @@ var file_otys_lobby_v1_queue_service_proto_depIdxs = []int32{
 	1,  // 2: otys.lobby.v1.Ticket.state:type_name -> otys.lobby.v1.TicketState
 	0,  // 3: otys.lobby.v1.Ticket.pace:type_name -> otys.lobby.v1.Pace
 	17, // 4: otys.lobby.v1.Ticket.join_time:type_name -> google.protobuf.Timestamp
-	2,  // 5: otys.lobby.v1.ListPacesResponse.paces:type_name -> otys.lobby.v1.PacePreset
-	0,  // 6: otys.lobby.v1.JoinQueueRequest.pace:type_name -> otys.lobby.v1.Pace
-	3,  // 7: otys.lobby.v1.JoinQueueResponse.ticket:type_name -> otys.lobby.v1.Ticket
-	3,  // 8: otys.lobby.v1.GetTicketResponse.ticket:type_name -> otys.lobby.v1.Ticket
-	3,  // 9: otys.lobby.v1.WatchTicketResponse.ticket:type_name -> otys.lobby.v1.Ticket
-	3,  // 10: otys.lobby.v1.LeaveQueueResponse.ticket:type_name -> otys.lobby.v1.Ticket
-	3,  // 11: otys.lobby.v1.AcceptBotsResponse.ticket:type_name -> otys.lobby.v1.Ticket
-	4,  // 12: otys.lobby.v1.QueueService.ListPaces:input_type -> otys.lobby.v1.ListPacesRequest
-	6,  // 13: otys.lobby.v1.QueueService.JoinQueue:input_type -> otys.lobby.v1.JoinQueueRequest
-	8,  // 14: otys.lobby.v1.QueueService.GetTicket:input_type -> otys.lobby.v1.GetTicketRequest
-	10, // 15: otys.lobby.v1.QueueService.WatchTicket:input_type -> otys.lobby.v1.WatchTicketRequest
-	12, // 16: otys.lobby.v1.QueueService.LeaveQueue:input_type -> otys.lobby.v1.LeaveQueueRequest
-	14, // 17: otys.lobby.v1.QueueService.AcceptBots:input_type -> otys.lobby.v1.AcceptBotsRequest
-	5,  // 18: otys.lobby.v1.QueueService.ListPaces:output_type -> otys.lobby.v1.ListPacesResponse
-	7,  // 19: otys.lobby.v1.QueueService.JoinQueue:output_type -> otys.lobby.v1.JoinQueueResponse
-	9,  // 20: otys.lobby.v1.QueueService.GetTicket:output_type -> otys.lobby.v1.GetTicketResponse
-	11, // 21: otys.lobby.v1.QueueService.WatchTicket:output_type -> otys.lobby.v1.WatchTicketResponse
-	13, // 22: otys.lobby.v1.QueueService.LeaveQueue:output_type -> otys.lobby.v1.LeaveQueueResponse
-	15, // 23: otys.lobby.v1.QueueService.AcceptBots:output_type -> otys.lobby.v1.AcceptBotsResponse
-	18, // [18:24] is the sub-list for method output_type
-	12, // [12:18] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	17, // 5: otys.lobby.v1.Ticket.expire_time:type_name -> google.protobuf.Timestamp
+	2,  // 6: otys.lobby.v1.ListPacesResponse.paces:type_name -> otys.lobby.v1.PacePreset
+	0,  // 7: otys.lobby.v1.JoinQueueRequest.pace:type_name -> otys.lobby.v1.Pace
+	3,  // 8: otys.lobby.v1.JoinQueueResponse.ticket:type_name -> otys.lobby.v1.Ticket
+	3,  // 9: otys.lobby.v1.GetTicketResponse.ticket:type_name -> otys.lobby.v1.Ticket
+	3,  // 10: otys.lobby.v1.WatchTicketResponse.ticket:type_name -> otys.lobby.v1.Ticket
+	3,  // 11: otys.lobby.v1.LeaveQueueResponse.ticket:type_name -> otys.lobby.v1.Ticket
+	3,  // 12: otys.lobby.v1.AcceptBotsResponse.ticket:type_name -> otys.lobby.v1.Ticket
+	4,  // 13: otys.lobby.v1.QueueService.ListPaces:input_type -> otys.lobby.v1.ListPacesRequest
+	6,  // 14: otys.lobby.v1.QueueService.JoinQueue:input_type -> otys.lobby.v1.JoinQueueRequest
+	8,  // 15: otys.lobby.v1.QueueService.GetTicket:input_type -> otys.lobby.v1.GetTicketRequest
+	10, // 16: otys.lobby.v1.QueueService.WatchTicket:input_type -> otys.lobby.v1.WatchTicketRequest
+	12, // 17: otys.lobby.v1.QueueService.LeaveQueue:input_type -> otys.lobby.v1.LeaveQueueRequest
+	14, // 18: otys.lobby.v1.QueueService.AcceptBots:input_type -> otys.lobby.v1.AcceptBotsRequest
+	5,  // 19: otys.lobby.v1.QueueService.ListPaces:output_type -> otys.lobby.v1.ListPacesResponse
+	7,  // 20: otys.lobby.v1.QueueService.JoinQueue:output_type -> otys.lobby.v1.JoinQueueResponse
+	9,  // 21: otys.lobby.v1.QueueService.GetTicket:output_type -> otys.lobby.v1.GetTicketResponse
+	11, // 22: otys.lobby.v1.QueueService.WatchTicket:output_type -> otys.lobby.v1.WatchTicketResponse
+	13, // 23: otys.lobby.v1.QueueService.LeaveQueue:output_type -> otys.lobby.v1.LeaveQueueResponse
+	15, // 24: otys.lobby.v1.QueueService.AcceptBots:output_type -> otys.lobby.v1.AcceptBotsResponse
+	19, // [19:25] is the sub-list for method output_type
+	13, // [13:19] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_queue_service_proto_init() }

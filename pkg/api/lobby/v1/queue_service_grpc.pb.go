@@ -32,19 +32,23 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // Quick match. The queue pairs those who want the same kind of game by rating, and accepts a wider gap
-// the longer they wait. People and remote bots have separate queues. An account has one ticket.
+// the longer they wait. People and remote bots have separate queues.
+//
+// A bot has one ticket. A person can have a live one and a slow one, which waits for days while they are away.
+// "The caller's ticket" is the live one if there is one, unless the request asks for the slow one.
 type QueueServiceClient interface {
 	// Lists the paces, each with its clock. Needs no token.
 	ListPaces(ctx context.Context, in *ListPacesRequest, opts ...grpc.CallOption) (*ListPacesResponse, error)
-	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced.
+	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced,
+	// except that a person's slow ticket stays beside a live one. Joining again makes a slow ticket last longer.
 	// Within 10 seconds of being matched it gives the matched ticket, so that a retry cannot start a second game.
 	JoinQueue(ctx context.Context, in *JoinQueueRequest, opts ...grpc.CallOption) (*JoinQueueResponse, error)
-	// Gives the caller's ticket. A person's ticket is dropped after 20 seconds without this call or an
+	// Gives the caller's ticket. A person's live ticket is dropped after 20 seconds without this call or an
 	// open WatchTicket; a bot's, after 20 seconds with no worker connected (a day, if it repeats).
 	GetTicket(ctx context.Context, in *GetTicketRequest, opts ...grpc.CallOption) (*GetTicketResponse, error)
 	// Sends the caller's ticket at once and whenever it changes. It ends when the ticket no longer waits.
 	WatchTicket(ctx context.Context, in *WatchTicketRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchTicketResponse], error)
-	// Cancels the caller's ticket. If it was matched a moment before, the reply says so.
+	// Cancels the caller's ticket, or a slow one that was dropped. If it was matched a moment before, the reply says so.
 	LeaveQueue(ctx context.Context, in *LeaveQueueRequest, opts ...grpc.CallOption) (*LeaveQueueResponse, error)
 	// Ends the wait with a match against the house bots that are nearest to the caller's rating.
 	AcceptBots(ctx context.Context, in *AcceptBotsRequest, opts ...grpc.CallOption) (*AcceptBotsResponse, error)
@@ -132,19 +136,23 @@ func (c *queueServiceClient) AcceptBots(ctx context.Context, in *AcceptBotsReque
 // for forward compatibility.
 //
 // Quick match. The queue pairs those who want the same kind of game by rating, and accepts a wider gap
-// the longer they wait. People and remote bots have separate queues. An account has one ticket.
+// the longer they wait. People and remote bots have separate queues.
+//
+// A bot has one ticket. A person can have a live one and a slow one, which waits for days while they are away.
+// "The caller's ticket" is the live one if there is one, unless the request asks for the slow one.
 type QueueServiceServer interface {
 	// Lists the paces, each with its clock. Needs no token.
 	ListPaces(context.Context, *ListPacesRequest) (*ListPacesResponse, error)
-	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced.
+	// Gives the caller a ticket. A waiting ticket for the same kind of game is kept; any other is replaced,
+	// except that a person's slow ticket stays beside a live one. Joining again makes a slow ticket last longer.
 	// Within 10 seconds of being matched it gives the matched ticket, so that a retry cannot start a second game.
 	JoinQueue(context.Context, *JoinQueueRequest) (*JoinQueueResponse, error)
-	// Gives the caller's ticket. A person's ticket is dropped after 20 seconds without this call or an
+	// Gives the caller's ticket. A person's live ticket is dropped after 20 seconds without this call or an
 	// open WatchTicket; a bot's, after 20 seconds with no worker connected (a day, if it repeats).
 	GetTicket(context.Context, *GetTicketRequest) (*GetTicketResponse, error)
 	// Sends the caller's ticket at once and whenever it changes. It ends when the ticket no longer waits.
 	WatchTicket(*WatchTicketRequest, grpc.ServerStreamingServer[WatchTicketResponse]) error
-	// Cancels the caller's ticket. If it was matched a moment before, the reply says so.
+	// Cancels the caller's ticket, or a slow one that was dropped. If it was matched a moment before, the reply says so.
 	LeaveQueue(context.Context, *LeaveQueueRequest) (*LeaveQueueResponse, error)
 	// Ends the wait with a match against the house bots that are nearest to the caller's rating.
 	AcceptBots(context.Context, *AcceptBotsRequest) (*AcceptBotsResponse, error)

@@ -456,7 +456,7 @@ func (DeclineReason) EnumDescriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{6}
 }
 
-// All that can be said at a table. A client shows each phrase in its reader's language.
+// What can be said to anyone. A client shows each phrase in its reader's language.
 type Phrase int32
 
 const (
@@ -571,7 +571,7 @@ type Table struct {
 	CloseReason CloseReason `protobuf:"varint,12,opt,name=close_reason,json=closeReason,proto3,enum=otys.lobby.v1.CloseReason" json:"close_reason,omitempty"`
 	// The table of the latest rematch offer, whatever came of it. At a private table only its players get this.
 	RematchTableId string `protobuf:"bytes,13,opt,name=rematch_table_id,json=rematchTableId,proto3" json:"rematch_table_id,omitempty"`
-	// The last 20 things said, oldest first. Lists of tables leave them out.
+	// The phrases among talk.remarks, for clients that know no free text.
 	Remarks []*Remark `protobuf:"bytes,14,rep,name=remarks,proto3" json:"remarks,omitempty"`
 	// Grows with every change.
 	Version int32 `protobuf:"varint,15,opt,name=version,proto3" json:"version,omitempty"`
@@ -583,8 +583,12 @@ type Table struct {
 	Rematch *Rematch `protobuf:"bytes,18,opt,name=rematch,proto3" json:"rematch,omitempty"`
 	// Whether a declined seat is kept from everyone but the account that declined, until the host fills or clears it.
 	HoldsDeclinedSeats bool `protobuf:"varint,19,opt,name=holds_declined_seats,json=holdsDeclinedSeats,proto3" json:"holds_declined_seats,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// What the table asks of those who seat themselves. Unset if it asks nothing.
+	Admission *Admission `protobuf:"bytes,20,opt,name=admission,proto3" json:"admission,omitempty"`
+	// What was said here. Only a caller who sits at the table gets it, and lists of tables leave it out.
+	Talk          *Talk `protobuf:"bytes,21,opt,name=talk,proto3" json:"talk,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Table) Reset() {
@@ -750,6 +754,84 @@ func (x *Table) GetHoldsDeclinedSeats() bool {
 	return false
 }
 
+func (x *Table) GetAdmission() *Admission {
+	if x != nil {
+		return x.Admission
+	}
+	return nil
+}
+
+func (x *Table) GetTalk() *Talk {
+	if x != nil {
+		return x.Talk
+	}
+	return nil
+}
+
+// What a table asks of those who seat themselves. The host, and whoever the host seats or challenges, need not meet it.
+type Admission struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The lowest all-time rating at the table's player count, up to 4000; 0 is no bound. A newcomer has 1200.
+	MinRating int32 `protobuf:"varint,1,opt,name=min_rating,json=minRating,proto3" json:"min_rating,omitempty"`
+	// The highest; 0 is no bound.
+	MaxRating int32 `protobuf:"varint,2,opt,name=max_rating,json=maxRating,proto3" json:"max_rating,omitempty"`
+	// Keeps out guests and bots.
+	MembersOnly   bool `protobuf:"varint,3,opt,name=members_only,json=membersOnly,proto3" json:"members_only,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Admission) Reset() {
+	*x = Admission{}
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Admission) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Admission) ProtoMessage() {}
+
+func (x *Admission) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Admission.ProtoReflect.Descriptor instead.
+func (*Admission) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Admission) GetMinRating() int32 {
+	if x != nil {
+		return x.MinRating
+	}
+	return 0
+}
+
+func (x *Admission) GetMaxRating() int32 {
+	if x != nil {
+		return x.MaxRating
+	}
+	return 0
+}
+
+func (x *Admission) GetMembersOnly() bool {
+	if x != nil {
+		return x.MembersOnly
+	}
+	return false
+}
+
 // An offer of a rematch, as seen from the finished table.
 type Rematch struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -765,7 +847,7 @@ type Rematch struct {
 
 func (x *Rematch) Reset() {
 	*x = Rematch{}
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -777,7 +859,7 @@ func (x *Rematch) String() string {
 func (*Rematch) ProtoMessage() {}
 
 func (x *Rematch) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -790,7 +872,7 @@ func (x *Rematch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Rematch.ProtoReflect.Descriptor instead.
 func (*Rematch) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{1}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Rematch) GetState() RematchState {
@@ -841,7 +923,7 @@ type TableSeat struct {
 
 func (x *TableSeat) Reset() {
 	*x = TableSeat{}
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -853,7 +935,7 @@ func (x *TableSeat) String() string {
 func (*TableSeat) ProtoMessage() {}
 
 func (x *TableSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -866,7 +948,7 @@ func (x *TableSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableSeat.ProtoReflect.Descriptor instead.
 func (*TableSeat) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{2}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *TableSeat) GetNumber() int32 {
@@ -932,24 +1014,108 @@ func (x *TableSeat) GetRemovalReason() RemovalReason {
 	return RemovalReason_REMOVAL_REASON_UNSPECIFIED
 }
 
-// Something said at a table.
+// The talk at a table, in a tournament's match or between two friends, as one of those who take part hears it.
+type Talk struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The latest remarks, oldest first: at most 20.
+	Remarks []*Remark `protobuf:"bytes,1,rep,name=remarks,proto3" json:"remarks,omitempty"`
+	// TalkService.ListRemarks has the earlier ones, up to this number. 0 if there are none.
+	LastEarlierNumber int32 `protobuf:"varint,2,opt,name=last_earlier_number,json=lastEarlierNumber,proto3" json:"last_earlier_number,omitempty"`
+	// The caller has read up to this remark.
+	ReadNumber int32 `protobuf:"varint,3,opt,name=read_number,json=readNumber,proto3" json:"read_number,omitempty"`
+	// Whether the caller may write free text now. Phrases can always be said.
+	FreeText bool `protobuf:"varint,4,opt,name=free_text,json=freeText,proto3" json:"free_text,omitempty"`
+	// Whether the caller has muted it, and so gets only their own remarks.
+	Muted         bool `protobuf:"varint,5,opt,name=muted,proto3" json:"muted,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Talk) Reset() {
+	*x = Talk{}
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Talk) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Talk) ProtoMessage() {}
+
+func (x *Talk) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Talk.ProtoReflect.Descriptor instead.
+func (*Talk) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Talk) GetRemarks() []*Remark {
+	if x != nil {
+		return x.Remarks
+	}
+	return nil
+}
+
+func (x *Talk) GetLastEarlierNumber() int32 {
+	if x != nil {
+		return x.LastEarlierNumber
+	}
+	return 0
+}
+
+func (x *Talk) GetReadNumber() int32 {
+	if x != nil {
+		return x.ReadNumber
+	}
+	return 0
+}
+
+func (x *Talk) GetFreeText() bool {
+	if x != nil {
+		return x.FreeText
+	}
+	return false
+}
+
+func (x *Talk) GetMuted() bool {
+	if x != nil {
+		return x.Muted
+	}
+	return false
+}
+
+// Something said: a phrase, or free text.
 type Remark struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Counts from 1 at each table.
+	// Rises within one talk. A reader can find gaps.
 	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
 	// Who said it.
 	AccountId string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	// What was said.
+	// The phrase, unless it is free text.
 	Phrase Phrase `protobuf:"varint,3,opt,name=phrase,proto3,enum=otys.lobby.v1.Phrase" json:"phrase,omitempty"`
 	// When.
-	Time          *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=time,proto3" json:"time,omitempty"`
+	Time *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=time,proto3" json:"time,omitempty"`
+	// The free text: one line, without control or direction characters.
+	Text          string `protobuf:"bytes,5,opt,name=text,proto3" json:"text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Remark) Reset() {
 	*x = Remark{}
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -961,7 +1127,7 @@ func (x *Remark) String() string {
 func (*Remark) ProtoMessage() {}
 
 func (x *Remark) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_table_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_table_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -974,7 +1140,7 @@ func (x *Remark) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Remark.ProtoReflect.Descriptor instead.
 func (*Remark) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{3}
+	return file_otys_lobby_v1_table_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Remark) GetNumber() int32 {
@@ -1005,11 +1171,18 @@ func (x *Remark) GetTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Remark) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 var File_otys_lobby_v1_table_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\n" +
-	"\x19otys/lobby/v1/table.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xad\x06\n" +
+	"\x19otys/lobby/v1/table.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\x8e\a\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x12/\n" +
@@ -1032,7 +1205,15 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\vexpire_time\x18\x11 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"expireTime\x120\n" +
 	"\arematch\x18\x12 \x01(\v2\x16.otys.lobby.v1.RematchR\arematch\x120\n" +
-	"\x14holds_declined_seats\x18\x13 \x01(\bR\x12holdsDeclinedSeats\"\x86\x01\n" +
+	"\x14holds_declined_seats\x18\x13 \x01(\bR\x12holdsDeclinedSeats\x126\n" +
+	"\tadmission\x18\x14 \x01(\v2\x18.otys.lobby.v1.AdmissionR\tadmission\x12'\n" +
+	"\x04talk\x18\x15 \x01(\v2\x13.otys.lobby.v1.TalkR\x04talk\"l\n" +
+	"\tAdmission\x12\x1d\n" +
+	"\n" +
+	"min_rating\x18\x01 \x01(\x05R\tminRating\x12\x1d\n" +
+	"\n" +
+	"max_rating\x18\x02 \x01(\x05R\tmaxRating\x12!\n" +
+	"\fmembers_only\x18\x03 \x01(\bR\vmembersOnly\"\x86\x01\n" +
 	"\aRematch\x121\n" +
 	"\x05state\x18\x01 \x01(\x0e2\x1b.otys.lobby.v1.RematchStateR\x05state\x12\"\n" +
 	"\roffered_by_id\x18\x02 \x01(\tR\vofferedById\x12$\n" +
@@ -1048,13 +1229,21 @@ const file_otys_lobby_v1_table_proto_rawDesc = "" +
 	"\aunasked\x18\a \x01(\bR\aunasked\x12\x1d\n" +
 	"\n" +
 	"removed_id\x18\b \x01(\tR\tremovedId\x12C\n" +
-	"\x0eremoval_reason\x18\t \x01(\x0e2\x1c.otys.lobby.v1.RemovalReasonR\rremovalReason\"\x9e\x01\n" +
+	"\x0eremoval_reason\x18\t \x01(\x0e2\x1c.otys.lobby.v1.RemovalReasonR\rremovalReason\"\xbb\x01\n" +
+	"\x04Talk\x12/\n" +
+	"\aremarks\x18\x01 \x03(\v2\x15.otys.lobby.v1.RemarkR\aremarks\x12.\n" +
+	"\x13last_earlier_number\x18\x02 \x01(\x05R\x11lastEarlierNumber\x12\x1f\n" +
+	"\vread_number\x18\x03 \x01(\x05R\n" +
+	"readNumber\x12\x1b\n" +
+	"\tfree_text\x18\x04 \x01(\bR\bfreeText\x12\x14\n" +
+	"\x05muted\x18\x05 \x01(\bR\x05muted\"\xb2\x01\n" +
 	"\x06Remark\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x02 \x01(\tR\taccountId\x12-\n" +
 	"\x06phrase\x18\x03 \x01(\x0e2\x15.otys.lobby.v1.PhraseR\x06phrase\x12.\n" +
-	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\x9d\x01\n" +
+	"\x04time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x12\n" +
+	"\x04text\x18\x05 \x01(\tR\x04text*\x9d\x01\n" +
 	"\fRematchState\x12\x1d\n" +
 	"\x19REMATCH_STATE_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15REMATCH_STATE_OFFERED\x10\x01\x12\x1a\n" +
@@ -1126,7 +1315,7 @@ func file_otys_lobby_v1_table_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_lobby_v1_table_proto_enumTypes = make([]protoimpl.EnumInfo, 8)
-var file_otys_lobby_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_otys_lobby_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_otys_lobby_v1_table_proto_goTypes = []any{
 	(RematchState)(0),             // 0: otys.lobby.v1.RematchState
 	(TableState)(0),               // 1: otys.lobby.v1.TableState
@@ -1137,38 +1326,43 @@ var file_otys_lobby_v1_table_proto_goTypes = []any{
 	(DeclineReason)(0),            // 6: otys.lobby.v1.DeclineReason
 	(Phrase)(0),                   // 7: otys.lobby.v1.Phrase
 	(*Table)(nil),                 // 8: otys.lobby.v1.Table
-	(*Rematch)(nil),               // 9: otys.lobby.v1.Rematch
-	(*TableSeat)(nil),             // 10: otys.lobby.v1.TableSeat
-	(*Remark)(nil),                // 11: otys.lobby.v1.Remark
-	(*v1.MatchOptions)(nil),       // 12: otys.rules.v1.MatchOptions
-	(*v11.RatingOutlook)(nil),     // 13: otys.scoring.v1.RatingOutlook
-	(*timestamppb.Timestamp)(nil), // 14: google.protobuf.Timestamp
-	(*Account)(nil),               // 15: otys.lobby.v1.Account
+	(*Admission)(nil),             // 9: otys.lobby.v1.Admission
+	(*Rematch)(nil),               // 10: otys.lobby.v1.Rematch
+	(*TableSeat)(nil),             // 11: otys.lobby.v1.TableSeat
+	(*Talk)(nil),                  // 12: otys.lobby.v1.Talk
+	(*Remark)(nil),                // 13: otys.lobby.v1.Remark
+	(*v1.MatchOptions)(nil),       // 14: otys.rules.v1.MatchOptions
+	(*v11.RatingOutlook)(nil),     // 15: otys.scoring.v1.RatingOutlook
+	(*timestamppb.Timestamp)(nil), // 16: google.protobuf.Timestamp
+	(*Account)(nil),               // 17: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_table_proto_depIdxs = []int32{
 	1,  // 0: otys.lobby.v1.Table.state:type_name -> otys.lobby.v1.TableState
-	10, // 1: otys.lobby.v1.Table.seats:type_name -> otys.lobby.v1.TableSeat
-	12, // 2: otys.lobby.v1.Table.options:type_name -> otys.rules.v1.MatchOptions
-	13, // 3: otys.lobby.v1.Table.outlook:type_name -> otys.scoring.v1.RatingOutlook
+	11, // 1: otys.lobby.v1.Table.seats:type_name -> otys.lobby.v1.TableSeat
+	14, // 2: otys.lobby.v1.Table.options:type_name -> otys.rules.v1.MatchOptions
+	15, // 3: otys.lobby.v1.Table.outlook:type_name -> otys.scoring.v1.RatingOutlook
 	2,  // 4: otys.lobby.v1.Table.origin:type_name -> otys.lobby.v1.TableOrigin
 	3,  // 5: otys.lobby.v1.Table.close_reason:type_name -> otys.lobby.v1.CloseReason
-	11, // 6: otys.lobby.v1.Table.remarks:type_name -> otys.lobby.v1.Remark
-	14, // 7: otys.lobby.v1.Table.create_time:type_name -> google.protobuf.Timestamp
-	14, // 8: otys.lobby.v1.Table.expire_time:type_name -> google.protobuf.Timestamp
-	9,  // 9: otys.lobby.v1.Table.rematch:type_name -> otys.lobby.v1.Rematch
-	0,  // 10: otys.lobby.v1.Rematch.state:type_name -> otys.lobby.v1.RematchState
-	5,  // 11: otys.lobby.v1.TableSeat.state:type_name -> otys.lobby.v1.SeatState
-	15, // 12: otys.lobby.v1.TableSeat.account:type_name -> otys.lobby.v1.Account
-	6,  // 13: otys.lobby.v1.TableSeat.decline_reason:type_name -> otys.lobby.v1.DeclineReason
-	14, // 14: otys.lobby.v1.TableSeat.answer_time:type_name -> google.protobuf.Timestamp
-	4,  // 15: otys.lobby.v1.TableSeat.removal_reason:type_name -> otys.lobby.v1.RemovalReason
-	7,  // 16: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
-	14, // 17: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	13, // 6: otys.lobby.v1.Table.remarks:type_name -> otys.lobby.v1.Remark
+	16, // 7: otys.lobby.v1.Table.create_time:type_name -> google.protobuf.Timestamp
+	16, // 8: otys.lobby.v1.Table.expire_time:type_name -> google.protobuf.Timestamp
+	10, // 9: otys.lobby.v1.Table.rematch:type_name -> otys.lobby.v1.Rematch
+	9,  // 10: otys.lobby.v1.Table.admission:type_name -> otys.lobby.v1.Admission
+	12, // 11: otys.lobby.v1.Table.talk:type_name -> otys.lobby.v1.Talk
+	0,  // 12: otys.lobby.v1.Rematch.state:type_name -> otys.lobby.v1.RematchState
+	5,  // 13: otys.lobby.v1.TableSeat.state:type_name -> otys.lobby.v1.SeatState
+	17, // 14: otys.lobby.v1.TableSeat.account:type_name -> otys.lobby.v1.Account
+	6,  // 15: otys.lobby.v1.TableSeat.decline_reason:type_name -> otys.lobby.v1.DeclineReason
+	16, // 16: otys.lobby.v1.TableSeat.answer_time:type_name -> google.protobuf.Timestamp
+	4,  // 17: otys.lobby.v1.TableSeat.removal_reason:type_name -> otys.lobby.v1.RemovalReason
+	13, // 18: otys.lobby.v1.Talk.remarks:type_name -> otys.lobby.v1.Remark
+	7,  // 19: otys.lobby.v1.Remark.phrase:type_name -> otys.lobby.v1.Phrase
+	16, // 20: otys.lobby.v1.Remark.time:type_name -> google.protobuf.Timestamp
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_table_proto_init() }
@@ -1183,7 +1377,7 @@ func file_otys_lobby_v1_table_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_table_proto_rawDesc), len(file_otys_lobby_v1_table_proto_rawDesc)),
 			NumEnums:      8,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -45,8 +45,10 @@ type CreateTableRequest struct {
 	// Keeps a declined seat even from those who have the link, until the host fills or clears it.
 	// A table that has been in the public list does so anyway.
 	HoldDeclinedSeats bool `protobuf:"varint,9,opt,name=hold_declined_seats,json=holdDeclinedSeats,proto3" json:"hold_declined_seats,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// What the table asks of those who seat themselves.
+	Admission     *Admission `protobuf:"bytes,10,opt,name=admission,proto3" json:"admission,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CreateTableRequest) Reset() {
@@ -140,6 +142,13 @@ func (x *CreateTableRequest) GetHoldDeclinedSeats() bool {
 		return x.HoldDeclinedSeats
 	}
 	return false
+}
+
+func (x *CreateTableRequest) GetAdmission() *Admission {
+	if x != nil {
+		return x.Admission
+	}
+	return nil
 }
 
 // The new table.
@@ -1271,7 +1280,7 @@ func (x *SayRequest) GetPhrase() Phrase {
 	return Phrase_PHRASE_UNSPECIFIED
 }
 
-// The phrase was said. WatchTable brings it to everyone.
+// The phrase was said. WatchTable brings it to those who sit at the table.
 type SayResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -1404,7 +1413,7 @@ var File_otys_lobby_v1_table_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\n" +
-	"!otys/lobby/v1/table_service.proto\x12\rotys.lobby.v1\x1a\x19otys/lobby/v1/table.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xb7\x02\n" +
+	"!otys/lobby/v1/table_service.proto\x12\rotys.lobby.v1\x1a\x19otys/lobby/v1/table.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xef\x02\n" +
 	"\x12CreateTableRequest\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x12\n" +
 	"\x04bots\x18\x02 \x03(\tR\x04bots\x12\x14\n" +
@@ -1416,7 +1425,9 @@ const file_otys_lobby_v1_table_service_proto_rawDesc = "" +
 	"\vseat_labels\x18\a \x03(\tR\n" +
 	"seatLabels\x12\x1c\n" +
 	"\topponents\x18\b \x03(\tR\topponents\x12.\n" +
-	"\x13hold_declined_seats\x18\t \x01(\bR\x11holdDeclinedSeats\"A\n" +
+	"\x13hold_declined_seats\x18\t \x01(\bR\x11holdDeclinedSeats\x126\n" +
+	"\tadmission\x18\n" +
+	" \x01(\v2\x18.otys.lobby.v1.AdmissionR\tadmission\"A\n" +
 	"\x13CreateTableResponse\x12*\n" +
 	"\x05table\x18\x01 \x01(\v2\x14.otys.lobby.v1.TableR\x05table\"N\n" +
 	"\x13PreviewTableRequest\x127\n" +
@@ -1542,56 +1553,58 @@ var file_otys_lobby_v1_table_service_proto_goTypes = []any{
 	(*WatchBotConnectionsRequest)(nil),  // 24: otys.lobby.v1.WatchBotConnectionsRequest
 	(*WatchBotConnectionsResponse)(nil), // 25: otys.lobby.v1.WatchBotConnectionsResponse
 	(*v1.MatchOptions)(nil),             // 26: otys.rules.v1.MatchOptions
-	(*Table)(nil),                       // 27: otys.lobby.v1.Table
-	(*v11.RatingOutlook)(nil),           // 28: otys.scoring.v1.RatingOutlook
-	(Phrase)(0),                         // 29: otys.lobby.v1.Phrase
+	(*Admission)(nil),                   // 27: otys.lobby.v1.Admission
+	(*Table)(nil),                       // 28: otys.lobby.v1.Table
+	(*v11.RatingOutlook)(nil),           // 29: otys.scoring.v1.RatingOutlook
+	(Phrase)(0),                         // 30: otys.lobby.v1.Phrase
 }
 var file_otys_lobby_v1_table_service_proto_depIdxs = []int32{
 	26, // 0: otys.lobby.v1.CreateTableRequest.options:type_name -> otys.rules.v1.MatchOptions
-	27, // 1: otys.lobby.v1.CreateTableResponse.table:type_name -> otys.lobby.v1.Table
-	0,  // 2: otys.lobby.v1.PreviewTableRequest.table:type_name -> otys.lobby.v1.CreateTableRequest
-	28, // 3: otys.lobby.v1.PreviewTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
-	27, // 4: otys.lobby.v1.GetTableResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 5: otys.lobby.v1.WatchTableResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 6: otys.lobby.v1.ListTablesResponse.tables:type_name -> otys.lobby.v1.Table
-	27, // 7: otys.lobby.v1.WatchTablesResponse.tables:type_name -> otys.lobby.v1.Table
-	27, // 8: otys.lobby.v1.JoinTableResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 9: otys.lobby.v1.LeaveTableResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 10: otys.lobby.v1.FillTableResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 11: otys.lobby.v1.ClearSeatResponse.table:type_name -> otys.lobby.v1.Table
-	27, // 12: otys.lobby.v1.RematchResponse.table:type_name -> otys.lobby.v1.Table
-	29, // 13: otys.lobby.v1.SayRequest.phrase:type_name -> otys.lobby.v1.Phrase
-	0,  // 14: otys.lobby.v1.TableService.CreateTable:input_type -> otys.lobby.v1.CreateTableRequest
-	2,  // 15: otys.lobby.v1.TableService.PreviewTable:input_type -> otys.lobby.v1.PreviewTableRequest
-	4,  // 16: otys.lobby.v1.TableService.GetTable:input_type -> otys.lobby.v1.GetTableRequest
-	6,  // 17: otys.lobby.v1.TableService.WatchTable:input_type -> otys.lobby.v1.WatchTableRequest
-	8,  // 18: otys.lobby.v1.TableService.ListTables:input_type -> otys.lobby.v1.ListTablesRequest
-	10, // 19: otys.lobby.v1.TableService.WatchTables:input_type -> otys.lobby.v1.WatchTablesRequest
-	12, // 20: otys.lobby.v1.TableService.JoinTable:input_type -> otys.lobby.v1.JoinTableRequest
-	14, // 21: otys.lobby.v1.TableService.LeaveTable:input_type -> otys.lobby.v1.LeaveTableRequest
-	16, // 22: otys.lobby.v1.TableService.FillTable:input_type -> otys.lobby.v1.FillTableRequest
-	18, // 23: otys.lobby.v1.TableService.ClearSeat:input_type -> otys.lobby.v1.ClearSeatRequest
-	20, // 24: otys.lobby.v1.TableService.Rematch:input_type -> otys.lobby.v1.RematchRequest
-	22, // 25: otys.lobby.v1.TableService.Say:input_type -> otys.lobby.v1.SayRequest
-	24, // 26: otys.lobby.v1.TableService.WatchBotConnections:input_type -> otys.lobby.v1.WatchBotConnectionsRequest
-	1,  // 27: otys.lobby.v1.TableService.CreateTable:output_type -> otys.lobby.v1.CreateTableResponse
-	3,  // 28: otys.lobby.v1.TableService.PreviewTable:output_type -> otys.lobby.v1.PreviewTableResponse
-	5,  // 29: otys.lobby.v1.TableService.GetTable:output_type -> otys.lobby.v1.GetTableResponse
-	7,  // 30: otys.lobby.v1.TableService.WatchTable:output_type -> otys.lobby.v1.WatchTableResponse
-	9,  // 31: otys.lobby.v1.TableService.ListTables:output_type -> otys.lobby.v1.ListTablesResponse
-	11, // 32: otys.lobby.v1.TableService.WatchTables:output_type -> otys.lobby.v1.WatchTablesResponse
-	13, // 33: otys.lobby.v1.TableService.JoinTable:output_type -> otys.lobby.v1.JoinTableResponse
-	15, // 34: otys.lobby.v1.TableService.LeaveTable:output_type -> otys.lobby.v1.LeaveTableResponse
-	17, // 35: otys.lobby.v1.TableService.FillTable:output_type -> otys.lobby.v1.FillTableResponse
-	19, // 36: otys.lobby.v1.TableService.ClearSeat:output_type -> otys.lobby.v1.ClearSeatResponse
-	21, // 37: otys.lobby.v1.TableService.Rematch:output_type -> otys.lobby.v1.RematchResponse
-	23, // 38: otys.lobby.v1.TableService.Say:output_type -> otys.lobby.v1.SayResponse
-	25, // 39: otys.lobby.v1.TableService.WatchBotConnections:output_type -> otys.lobby.v1.WatchBotConnectionsResponse
-	27, // [27:40] is the sub-list for method output_type
-	14, // [14:27] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	27, // 1: otys.lobby.v1.CreateTableRequest.admission:type_name -> otys.lobby.v1.Admission
+	28, // 2: otys.lobby.v1.CreateTableResponse.table:type_name -> otys.lobby.v1.Table
+	0,  // 3: otys.lobby.v1.PreviewTableRequest.table:type_name -> otys.lobby.v1.CreateTableRequest
+	29, // 4: otys.lobby.v1.PreviewTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
+	28, // 5: otys.lobby.v1.GetTableResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 6: otys.lobby.v1.WatchTableResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 7: otys.lobby.v1.ListTablesResponse.tables:type_name -> otys.lobby.v1.Table
+	28, // 8: otys.lobby.v1.WatchTablesResponse.tables:type_name -> otys.lobby.v1.Table
+	28, // 9: otys.lobby.v1.JoinTableResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 10: otys.lobby.v1.LeaveTableResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 11: otys.lobby.v1.FillTableResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 12: otys.lobby.v1.ClearSeatResponse.table:type_name -> otys.lobby.v1.Table
+	28, // 13: otys.lobby.v1.RematchResponse.table:type_name -> otys.lobby.v1.Table
+	30, // 14: otys.lobby.v1.SayRequest.phrase:type_name -> otys.lobby.v1.Phrase
+	0,  // 15: otys.lobby.v1.TableService.CreateTable:input_type -> otys.lobby.v1.CreateTableRequest
+	2,  // 16: otys.lobby.v1.TableService.PreviewTable:input_type -> otys.lobby.v1.PreviewTableRequest
+	4,  // 17: otys.lobby.v1.TableService.GetTable:input_type -> otys.lobby.v1.GetTableRequest
+	6,  // 18: otys.lobby.v1.TableService.WatchTable:input_type -> otys.lobby.v1.WatchTableRequest
+	8,  // 19: otys.lobby.v1.TableService.ListTables:input_type -> otys.lobby.v1.ListTablesRequest
+	10, // 20: otys.lobby.v1.TableService.WatchTables:input_type -> otys.lobby.v1.WatchTablesRequest
+	12, // 21: otys.lobby.v1.TableService.JoinTable:input_type -> otys.lobby.v1.JoinTableRequest
+	14, // 22: otys.lobby.v1.TableService.LeaveTable:input_type -> otys.lobby.v1.LeaveTableRequest
+	16, // 23: otys.lobby.v1.TableService.FillTable:input_type -> otys.lobby.v1.FillTableRequest
+	18, // 24: otys.lobby.v1.TableService.ClearSeat:input_type -> otys.lobby.v1.ClearSeatRequest
+	20, // 25: otys.lobby.v1.TableService.Rematch:input_type -> otys.lobby.v1.RematchRequest
+	22, // 26: otys.lobby.v1.TableService.Say:input_type -> otys.lobby.v1.SayRequest
+	24, // 27: otys.lobby.v1.TableService.WatchBotConnections:input_type -> otys.lobby.v1.WatchBotConnectionsRequest
+	1,  // 28: otys.lobby.v1.TableService.CreateTable:output_type -> otys.lobby.v1.CreateTableResponse
+	3,  // 29: otys.lobby.v1.TableService.PreviewTable:output_type -> otys.lobby.v1.PreviewTableResponse
+	5,  // 30: otys.lobby.v1.TableService.GetTable:output_type -> otys.lobby.v1.GetTableResponse
+	7,  // 31: otys.lobby.v1.TableService.WatchTable:output_type -> otys.lobby.v1.WatchTableResponse
+	9,  // 32: otys.lobby.v1.TableService.ListTables:output_type -> otys.lobby.v1.ListTablesResponse
+	11, // 33: otys.lobby.v1.TableService.WatchTables:output_type -> otys.lobby.v1.WatchTablesResponse
+	13, // 34: otys.lobby.v1.TableService.JoinTable:output_type -> otys.lobby.v1.JoinTableResponse
+	15, // 35: otys.lobby.v1.TableService.LeaveTable:output_type -> otys.lobby.v1.LeaveTableResponse
+	17, // 36: otys.lobby.v1.TableService.FillTable:output_type -> otys.lobby.v1.FillTableResponse
+	19, // 37: otys.lobby.v1.TableService.ClearSeat:output_type -> otys.lobby.v1.ClearSeatResponse
+	21, // 38: otys.lobby.v1.TableService.Rematch:output_type -> otys.lobby.v1.RematchResponse
+	23, // 39: otys.lobby.v1.TableService.Say:output_type -> otys.lobby.v1.SayResponse
+	25, // 40: otys.lobby.v1.TableService.WatchBotConnections:output_type -> otys.lobby.v1.WatchBotConnectionsResponse
+	28, // [28:41] is the sub-list for method output_type
+	15, // [15:28] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_table_service_proto_init() }

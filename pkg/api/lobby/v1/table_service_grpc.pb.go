@@ -63,6 +63,7 @@ type TableServiceClient interface {
 	// Offers the players of a finished match another with the same settings, or accepts their offer.
 	Rematch(ctx context.Context, in *RematchRequest, opts ...grpc.CallOption) (*RematchResponse, error)
 	// Says a phrase at a table where the caller sits: before, during or after its match.
+	// It is the short form of TalkService.AddRemark.
 	Say(ctx context.Context, in *SayRequest, opts ...grpc.CallOption) (*SayResponse, error)
 	// Sends which of a match's remote bots have no worker connected, at once and whenever that changes. Needs no token.
 	WatchBotConnections(ctx context.Context, in *WatchBotConnectionsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchBotConnectionsResponse], error)
@@ -262,6 +263,7 @@ type TableServiceServer interface {
 	// Offers the players of a finished match another with the same settings, or accepts their offer.
 	Rematch(context.Context, *RematchRequest) (*RematchResponse, error)
 	// Says a phrase at a table where the caller sits: before, during or after its match.
+	// It is the short form of TalkService.AddRemark.
 	Say(context.Context, *SayRequest) (*SayResponse, error)
 	// Sends which of a match's remote bots have no worker connected, at once and whenever that changes. Needs no token.
 	WatchBotConnections(*WatchBotConnectionsRequest, grpc.ServerStreamingServer[WatchBotConnectionsResponse]) error

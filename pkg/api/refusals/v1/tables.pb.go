@@ -155,6 +155,50 @@ func (x *BadPlayerCount) GetPlayers() int64 {
 	return 0
 }
 
+type BadRatingRange struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadRatingRange) Reset() {
+	*x = BadRatingRange{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadRatingRange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadRatingRange) ProtoMessage() {}
+
+func (x *BadRatingRange) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadRatingRange.ProtoReflect.Descriptor instead.
+func (*BadRatingRange) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *BadRatingRange) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
 type BotBusy struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -165,7 +209,7 @@ type BotBusy struct {
 
 func (x *BotBusy) Reset() {
 	*x = BotBusy{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -177,7 +221,7 @@ func (x *BotBusy) String() string {
 func (*BotBusy) ProtoMessage() {}
 
 func (x *BotBusy) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -190,7 +234,7 @@ func (x *BotBusy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotBusy.ProtoReflect.Descriptor instead.
 func (*BotBusy) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{3}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *BotBusy) GetName() string {
@@ -216,7 +260,7 @@ type BotOffline struct {
 
 func (x *BotOffline) Reset() {
 	*x = BotOffline{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -228,7 +272,7 @@ func (x *BotOffline) String() string {
 func (*BotOffline) ProtoMessage() {}
 
 func (x *BotOffline) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -241,7 +285,7 @@ func (x *BotOffline) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotOffline.ProtoReflect.Descriptor instead.
 func (*BotOffline) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{4}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *BotOffline) GetName() string {
@@ -261,7 +305,7 @@ type BotShareTaken struct {
 
 func (x *BotShareTaken) Reset() {
 	*x = BotShareTaken{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -273,7 +317,7 @@ func (x *BotShareTaken) String() string {
 func (*BotShareTaken) ProtoMessage() {}
 
 func (x *BotShareTaken) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -286,7 +330,7 @@ func (x *BotShareTaken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotShareTaken.ProtoReflect.Descriptor instead.
 func (*BotShareTaken) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{5}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *BotShareTaken) GetName() string {
@@ -312,7 +356,7 @@ type BotTakesNoSlowGames struct {
 
 func (x *BotTakesNoSlowGames) Reset() {
 	*x = BotTakesNoSlowGames{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -324,7 +368,7 @@ func (x *BotTakesNoSlowGames) String() string {
 func (*BotTakesNoSlowGames) ProtoMessage() {}
 
 func (x *BotTakesNoSlowGames) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -337,7 +381,7 @@ func (x *BotTakesNoSlowGames) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotTakesNoSlowGames.ProtoReflect.Descriptor instead.
 func (*BotTakesNoSlowGames) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{6}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *BotTakesNoSlowGames) GetName() string {
@@ -357,7 +401,7 @@ type ChallengeTooSoon struct {
 
 func (x *ChallengeTooSoon) Reset() {
 	*x = ChallengeTooSoon{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -369,7 +413,7 @@ func (x *ChallengeTooSoon) String() string {
 func (*ChallengeTooSoon) ProtoMessage() {}
 
 func (x *ChallengeTooSoon) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -382,7 +426,7 @@ func (x *ChallengeTooSoon) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChallengeTooSoon.ProtoReflect.Descriptor instead.
 func (*ChallengeTooSoon) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ChallengeTooSoon) GetName() string {
@@ -407,7 +451,7 @@ type HostOnly struct {
 
 func (x *HostOnly) Reset() {
 	*x = HostOnly{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -419,7 +463,7 @@ func (x *HostOnly) String() string {
 func (*HostOnly) ProtoMessage() {}
 
 func (x *HostOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -432,7 +476,43 @@ func (x *HostOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HostOnly.ProtoReflect.Descriptor instead.
 func (*HostOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{9}
+}
+
+type MembersOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MembersOnly) Reset() {
+	*x = MembersOnly{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MembersOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MembersOnly) ProtoMessage() {}
+
+func (x *MembersOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MembersOnly.ProtoReflect.Descriptor instead.
+func (*MembersOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{10}
 }
 
 type NotAtTable struct {
@@ -443,7 +523,7 @@ type NotAtTable struct {
 
 func (x *NotAtTable) Reset() {
 	*x = NotAtTable{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -455,7 +535,7 @@ func (x *NotAtTable) String() string {
 func (*NotAtTable) ProtoMessage() {}
 
 func (x *NotAtTable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -468,7 +548,7 @@ func (x *NotAtTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotAtTable.ProtoReflect.Descriptor instead.
 func (*NotAtTable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{11}
 }
 
 type NotChallenged struct {
@@ -479,7 +559,7 @@ type NotChallenged struct {
 
 func (x *NotChallenged) Reset() {
 	*x = NotChallenged{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -491,7 +571,7 @@ func (x *NotChallenged) String() string {
 func (*NotChallenged) ProtoMessage() {}
 
 func (x *NotChallenged) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -504,7 +584,7 @@ func (x *NotChallenged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotChallenged.ProtoReflect.Descriptor instead.
 func (*NotChallenged) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{12}
 }
 
 type NotEnoughSeats struct {
@@ -517,7 +597,7 @@ type NotEnoughSeats struct {
 
 func (x *NotEnoughSeats) Reset() {
 	*x = NotEnoughSeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -529,7 +609,7 @@ func (x *NotEnoughSeats) String() string {
 func (*NotEnoughSeats) ProtoMessage() {}
 
 func (x *NotEnoughSeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -542,7 +622,7 @@ func (x *NotEnoughSeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEnoughSeats.ProtoReflect.Descriptor instead.
 func (*NotEnoughSeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *NotEnoughSeats) GetAsked() int64 {
@@ -569,7 +649,7 @@ type NoSuchSeat struct {
 
 func (x *NoSuchSeat) Reset() {
 	*x = NoSuchSeat{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -581,7 +661,7 @@ func (x *NoSuchSeat) String() string {
 func (*NoSuchSeat) ProtoMessage() {}
 
 func (x *NoSuchSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -594,7 +674,7 @@ func (x *NoSuchSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoSuchSeat.ProtoReflect.Descriptor instead.
 func (*NoSuchSeat) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *NoSuchSeat) GetNumber() int64 {
@@ -619,7 +699,7 @@ type NoTicket struct {
 
 func (x *NoTicket) Reset() {
 	*x = NoTicket{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -631,7 +711,7 @@ func (x *NoTicket) String() string {
 func (*NoTicket) ProtoMessage() {}
 
 func (x *NoTicket) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -644,7 +724,7 @@ func (x *NoTicket) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoTicket.ProtoReflect.Descriptor instead.
 func (*NoTicket) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{15}
 }
 
 type OpponentUnavailable struct {
@@ -656,7 +736,7 @@ type OpponentUnavailable struct {
 
 func (x *OpponentUnavailable) Reset() {
 	*x = OpponentUnavailable{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -668,7 +748,7 @@ func (x *OpponentUnavailable) String() string {
 func (*OpponentUnavailable) ProtoMessage() {}
 
 func (x *OpponentUnavailable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -681,7 +761,7 @@ func (x *OpponentUnavailable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OpponentUnavailable.ProtoReflect.Descriptor instead.
 func (*OpponentUnavailable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *OpponentUnavailable) GetAccount() string {
@@ -699,7 +779,7 @@ type OwnSeat struct {
 
 func (x *OwnSeat) Reset() {
 	*x = OwnSeat{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -711,7 +791,7 @@ func (x *OwnSeat) String() string {
 func (*OwnSeat) ProtoMessage() {}
 
 func (x *OwnSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -724,7 +804,7 @@ func (x *OwnSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OwnSeat.ProtoReflect.Descriptor instead.
 func (*OwnSeat) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{17}
 }
 
 type RatedSharedSeats struct {
@@ -735,7 +815,7 @@ type RatedSharedSeats struct {
 
 func (x *RatedSharedSeats) Reset() {
 	*x = RatedSharedSeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -747,7 +827,7 @@ func (x *RatedSharedSeats) String() string {
 func (*RatedSharedSeats) ProtoMessage() {}
 
 func (x *RatedSharedSeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -760,7 +840,147 @@ func (x *RatedSharedSeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatedSharedSeats.ProtoReflect.Descriptor instead.
 func (*RatedSharedSeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{18}
+}
+
+type RatingTooHigh struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Rating        int64                  `protobuf:"varint,1,opt,name=rating,proto3" json:"rating,omitempty"`
+	Most          int64                  `protobuf:"varint,2,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingTooHigh) Reset() {
+	*x = RatingTooHigh{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingTooHigh) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingTooHigh) ProtoMessage() {}
+
+func (x *RatingTooHigh) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingTooHigh.ProtoReflect.Descriptor instead.
+func (*RatingTooHigh) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *RatingTooHigh) GetRating() int64 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *RatingTooHigh) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
+type RatingTooLow struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Rating        int64                  `protobuf:"varint,1,opt,name=rating,proto3" json:"rating,omitempty"`
+	Least         int64                  `protobuf:"varint,2,opt,name=least,proto3" json:"least,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingTooLow) Reset() {
+	*x = RatingTooLow{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingTooLow) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingTooLow) ProtoMessage() {}
+
+func (x *RatingTooLow) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingTooLow.ProtoReflect.Descriptor instead.
+func (*RatingTooLow) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *RatingTooLow) GetRating() int64 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *RatingTooLow) GetLeast() int64 {
+	if x != nil {
+		return x.Least
+	}
+	return 0
+}
+
+type RatingUnchecked struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingUnchecked) Reset() {
+	*x = RatingUnchecked{}
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingUnchecked) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingUnchecked) ProtoMessage() {}
+
+func (x *RatingUnchecked) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingUnchecked.ProtoReflect.Descriptor instead.
+func (*RatingUnchecked) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{21}
 }
 
 type SeatHeld struct {
@@ -771,7 +991,7 @@ type SeatHeld struct {
 
 func (x *SeatHeld) Reset() {
 	*x = SeatHeld{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -783,7 +1003,7 @@ func (x *SeatHeld) String() string {
 func (*SeatHeld) ProtoMessage() {}
 
 func (x *SeatHeld) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -796,7 +1016,7 @@ func (x *SeatHeld) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SeatHeld.ProtoReflect.Descriptor instead.
 func (*SeatHeld) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{17}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{22}
 }
 
 type TableClosed struct {
@@ -807,7 +1027,7 @@ type TableClosed struct {
 
 func (x *TableClosed) Reset() {
 	*x = TableClosed{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -819,7 +1039,7 @@ func (x *TableClosed) String() string {
 func (*TableClosed) ProtoMessage() {}
 
 func (x *TableClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -832,7 +1052,7 @@ func (x *TableClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableClosed.ProtoReflect.Descriptor instead.
 func (*TableClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{18}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{23}
 }
 
 type TableFull struct {
@@ -844,7 +1064,7 @@ type TableFull struct {
 
 func (x *TableFull) Reset() {
 	*x = TableFull{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -856,7 +1076,7 @@ func (x *TableFull) String() string {
 func (*TableFull) ProtoMessage() {}
 
 func (x *TableFull) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -869,7 +1089,7 @@ func (x *TableFull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableFull.ProtoReflect.Descriptor instead.
 func (*TableFull) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{19}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *TableFull) GetPlayers() int64 {
@@ -887,7 +1107,7 @@ type TableNotFound struct {
 
 func (x *TableNotFound) Reset() {
 	*x = TableNotFound{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -899,7 +1119,7 @@ func (x *TableNotFound) String() string {
 func (*TableNotFound) ProtoMessage() {}
 
 func (x *TableNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -912,7 +1132,7 @@ func (x *TableNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableNotFound.ProtoReflect.Descriptor instead.
 func (*TableNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{20}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{25}
 }
 
 type TableStarted struct {
@@ -923,7 +1143,7 @@ type TableStarted struct {
 
 func (x *TableStarted) Reset() {
 	*x = TableStarted{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -935,7 +1155,7 @@ func (x *TableStarted) String() string {
 func (*TableStarted) ProtoMessage() {}
 
 func (x *TableStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -948,7 +1168,7 @@ func (x *TableStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TableStarted.ProtoReflect.Descriptor instead.
 func (*TableStarted) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{21}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{26}
 }
 
 type TooManyOpenTables struct {
@@ -960,7 +1180,7 @@ type TooManyOpenTables struct {
 
 func (x *TooManyOpenTables) Reset() {
 	*x = TooManyOpenTables{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -972,7 +1192,7 @@ func (x *TooManyOpenTables) String() string {
 func (*TooManyOpenTables) ProtoMessage() {}
 
 func (x *TooManyOpenTables) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -985,7 +1205,7 @@ func (x *TooManyOpenTables) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyOpenTables.ProtoReflect.Descriptor instead.
 func (*TooManyOpenTables) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{22}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *TooManyOpenTables) GetMost() int64 {
@@ -1004,7 +1224,7 @@ type TooManyRemarks struct {
 
 func (x *TooManyRemarks) Reset() {
 	*x = TooManyRemarks{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1016,7 +1236,7 @@ func (x *TooManyRemarks) String() string {
 func (*TooManyRemarks) ProtoMessage() {}
 
 func (x *TooManyRemarks) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1029,7 +1249,7 @@ func (x *TooManyRemarks) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyRemarks.ProtoReflect.Descriptor instead.
 func (*TooManyRemarks) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{23}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *TooManyRemarks) GetSeconds() int64 {
@@ -1049,7 +1269,7 @@ type TooManySeats struct {
 
 func (x *TooManySeats) Reset() {
 	*x = TooManySeats{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1061,7 +1281,7 @@ func (x *TooManySeats) String() string {
 func (*TooManySeats) ProtoMessage() {}
 
 func (x *TooManySeats) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1074,7 +1294,7 @@ func (x *TooManySeats) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManySeats.ProtoReflect.Descriptor instead.
 func (*TooManySeats) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{24}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *TooManySeats) GetAsked() int64 {
@@ -1100,7 +1320,7 @@ type TooManyTables struct {
 
 func (x *TooManyTables) Reset() {
 	*x = TooManyTables{}
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1112,7 +1332,7 @@ func (x *TooManyTables) String() string {
 func (*TooManyTables) ProtoMessage() {}
 
 func (x *TooManyTables) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tables_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_tables_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1125,7 +1345,7 @@ func (x *TooManyTables) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyTables.ProtoReflect.Descriptor instead.
 func (*TooManyTables) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{25}
+	return file_otys_refusals_v1_tables_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *TooManyTables) GetSeconds() int64 {
@@ -1146,7 +1366,9 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name:8\x8a\xb5\x184\x10\t\x1a0{name} has not yet answered your other challenge\"\xa4\x01\n" +
 	"\x0eBadPlayerCount\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x03R\aplayers:x\x8a\xb5\x183\x10\x03\x1a/a table is for 2, 3 or 4 players, not {players}\x8a\xb5\x18=\n" +
-	"\fBadBoardSize\x10\x03\x1a+a game has 2, 3 or 4 players, not {players}\"~\n" +
+	"\fBadBoardSize\x10\x03\x1a+a game has 2, 3 or 4 players, not {players}\"\x84\x01\n" +
+	"\x0eBadRatingRange\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most:^\x8a\xb5\x18Z\x10\x03\x1aVa range of ratings lies within 0 to {most}, and its lowest cannot be above its highest\"~\n" +
 	"\aBotBusy\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\bcapacity\x18\x02 \x01(\x03R\bcapacity:C\x8a\xb5\x18?\x10\t\x1a;the bot {name} is in as many games as it takes ({capacity})\"I\n" +
@@ -1161,7 +1383,8 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\x10ChallengeTooSoon\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aseconds\x18\x02 \x01(\x03R\aseconds:Q\x8a\xb5\x18M\x10\b\x1aI{name} did not accept your last challenge; try again in {seconds} seconds\"5\n" +
-	"\bHostOnly:)\x8a\xb5\x18%\x10\a\x1a!only the table's host may do this\"2\n" +
+	"\bHostOnly:)\x8a\xb5\x18%\x10\a\x1a!only the table's host may do this\"`\n" +
+	"\vMembersOnly:Q\x8a\xb5\x18M\x10\t\x1aIthis table is for members: people who have given their account a password\"2\n" +
 	"\n" +
 	"NotAtTable:$\x8a\xb5\x18 \x10\a\x1a\x1cyou do not sit at this table\"9\n" +
 	"\rNotChallenged:(\x8a\xb5\x18$\x10\a\x1a this table keeps no seat for you\"~\n" +
@@ -1176,7 +1399,14 @@ const file_otys_refusals_v1_tables_proto_rawDesc = "" +
 	"\x13OpponentUnavailable\x12\x18\n" +
 	"\aaccount\x18\x01 \x01(\tR\aaccount:E\x8a\xb5\x18A\x10\t\x1a=the account \"{account}\" is banned or deleted, and cannot play\"G\n" +
 	"\aOwnSeat:<\x8a\xb5\x188\x10\t\x1a4this is your last seat here; leave the table instead\"W\n" +
-	"\x10RatedSharedSeats:C\x8a\xb5\x18?\x10\x03\x1a;one account can hold several seats only at an unrated table\"?\n" +
+	"\x10RatedSharedSeats:C\x8a\xb5\x18?\x10\x03\x1a;one account can hold several seats only at an unrated table\"\x82\x01\n" +
+	"\rRatingTooHigh\x12\x16\n" +
+	"\x06rating\x18\x01 \x01(\x03R\x06rating\x12\x12\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:E\x8a\xb5\x18A\x10\t\x1a=this table is for ratings up to {most}, and yours is {rating}\"\x83\x01\n" +
+	"\fRatingTooLow\x12\x16\n" +
+	"\x06rating\x18\x01 \x01(\x03R\x06rating\x12\x14\n" +
+	"\x05least\x18\x02 \x01(\x03R\x05least:E\x8a\xb5\x18A\x10\t\x1a=this table is for ratings from {least}, and yours is {rating}\"l\n" +
+	"\x0fRatingUnchecked:Y\x8a\xb5\x18U\x10\x0e\x1aQthis table asks for a rating, and ratings cannot be looked up just now; try again\"?\n" +
 	"\bSeatHeld:3\x8a\xb5\x18/\x10\t\x1a+the host has not opened that seat to others\"*\n" +
 	"\vTableClosed:\x1b\x8a\xb5\x18\x17\x10\t\x1a\x13the table is closed\"Y\n" +
 	"\tTableFull\x12\x18\n" +
@@ -1205,34 +1435,39 @@ func file_otys_refusals_v1_tables_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_tables_proto_rawDescData
 }
 
-var file_otys_refusals_v1_tables_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_otys_refusals_v1_tables_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_otys_refusals_v1_tables_proto_goTypes = []any{
 	(*AlreadyAtTable)(nil),      // 0: otys.refusals.v1.AlreadyAtTable
 	(*AlreadyChallenged)(nil),   // 1: otys.refusals.v1.AlreadyChallenged
 	(*BadPlayerCount)(nil),      // 2: otys.refusals.v1.BadPlayerCount
-	(*BotBusy)(nil),             // 3: otys.refusals.v1.BotBusy
-	(*BotOffline)(nil),          // 4: otys.refusals.v1.BotOffline
-	(*BotShareTaken)(nil),       // 5: otys.refusals.v1.BotShareTaken
-	(*BotTakesNoSlowGames)(nil), // 6: otys.refusals.v1.BotTakesNoSlowGames
-	(*ChallengeTooSoon)(nil),    // 7: otys.refusals.v1.ChallengeTooSoon
-	(*HostOnly)(nil),            // 8: otys.refusals.v1.HostOnly
-	(*NotAtTable)(nil),          // 9: otys.refusals.v1.NotAtTable
-	(*NotChallenged)(nil),       // 10: otys.refusals.v1.NotChallenged
-	(*NotEnoughSeats)(nil),      // 11: otys.refusals.v1.NotEnoughSeats
-	(*NoSuchSeat)(nil),          // 12: otys.refusals.v1.NoSuchSeat
-	(*NoTicket)(nil),            // 13: otys.refusals.v1.NoTicket
-	(*OpponentUnavailable)(nil), // 14: otys.refusals.v1.OpponentUnavailable
-	(*OwnSeat)(nil),             // 15: otys.refusals.v1.OwnSeat
-	(*RatedSharedSeats)(nil),    // 16: otys.refusals.v1.RatedSharedSeats
-	(*SeatHeld)(nil),            // 17: otys.refusals.v1.SeatHeld
-	(*TableClosed)(nil),         // 18: otys.refusals.v1.TableClosed
-	(*TableFull)(nil),           // 19: otys.refusals.v1.TableFull
-	(*TableNotFound)(nil),       // 20: otys.refusals.v1.TableNotFound
-	(*TableStarted)(nil),        // 21: otys.refusals.v1.TableStarted
-	(*TooManyOpenTables)(nil),   // 22: otys.refusals.v1.TooManyOpenTables
-	(*TooManyRemarks)(nil),      // 23: otys.refusals.v1.TooManyRemarks
-	(*TooManySeats)(nil),        // 24: otys.refusals.v1.TooManySeats
-	(*TooManyTables)(nil),       // 25: otys.refusals.v1.TooManyTables
+	(*BadRatingRange)(nil),      // 3: otys.refusals.v1.BadRatingRange
+	(*BotBusy)(nil),             // 4: otys.refusals.v1.BotBusy
+	(*BotOffline)(nil),          // 5: otys.refusals.v1.BotOffline
+	(*BotShareTaken)(nil),       // 6: otys.refusals.v1.BotShareTaken
+	(*BotTakesNoSlowGames)(nil), // 7: otys.refusals.v1.BotTakesNoSlowGames
+	(*ChallengeTooSoon)(nil),    // 8: otys.refusals.v1.ChallengeTooSoon
+	(*HostOnly)(nil),            // 9: otys.refusals.v1.HostOnly
+	(*MembersOnly)(nil),         // 10: otys.refusals.v1.MembersOnly
+	(*NotAtTable)(nil),          // 11: otys.refusals.v1.NotAtTable
+	(*NotChallenged)(nil),       // 12: otys.refusals.v1.NotChallenged
+	(*NotEnoughSeats)(nil),      // 13: otys.refusals.v1.NotEnoughSeats
+	(*NoSuchSeat)(nil),          // 14: otys.refusals.v1.NoSuchSeat
+	(*NoTicket)(nil),            // 15: otys.refusals.v1.NoTicket
+	(*OpponentUnavailable)(nil), // 16: otys.refusals.v1.OpponentUnavailable
+	(*OwnSeat)(nil),             // 17: otys.refusals.v1.OwnSeat
+	(*RatedSharedSeats)(nil),    // 18: otys.refusals.v1.RatedSharedSeats
+	(*RatingTooHigh)(nil),       // 19: otys.refusals.v1.RatingTooHigh
+	(*RatingTooLow)(nil),        // 20: otys.refusals.v1.RatingTooLow
+	(*RatingUnchecked)(nil),     // 21: otys.refusals.v1.RatingUnchecked
+	(*SeatHeld)(nil),            // 22: otys.refusals.v1.SeatHeld
+	(*TableClosed)(nil),         // 23: otys.refusals.v1.TableClosed
+	(*TableFull)(nil),           // 24: otys.refusals.v1.TableFull
+	(*TableNotFound)(nil),       // 25: otys.refusals.v1.TableNotFound
+	(*TableStarted)(nil),        // 26: otys.refusals.v1.TableStarted
+	(*TooManyOpenTables)(nil),   // 27: otys.refusals.v1.TooManyOpenTables
+	(*TooManyRemarks)(nil),      // 28: otys.refusals.v1.TooManyRemarks
+	(*TooManySeats)(nil),        // 29: otys.refusals.v1.TooManySeats
+	(*TooManyTables)(nil),       // 30: otys.refusals.v1.TooManyTables
 }
 var file_otys_refusals_v1_tables_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1254,7 +1489,7 @@ func file_otys_refusals_v1_tables_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_tables_proto_rawDesc), len(file_otys_refusals_v1_tables_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   26,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -40,7 +40,9 @@ var (
 	TablesByBot     = Limit{"tables", 1200, time.Hour, refusal.TooManyTables}
 	TablesByAddress = Limit{"tables from", 3000, time.Hour, refusal.TooManyTables}
 
-	RemarksByAccount = Limit{"remarks", 10, time.Minute, refusal.TooManyRemarks}
+	PhrasesByAccount    = Limit{"remarks", 10, time.Minute, refusal.TooManyRemarks}
+	TextsByAccount      = Limit{"texts", 30, time.Minute, refusal.TooManyRemarks}
+	DailyTextsByAccount = Limit{"texts today", 2000, 24 * time.Hour, refusal.TooManyRemarks}
 )
 
 const sweepPause = time.Minute

@@ -3,38 +3,130 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/domain/talk"
 )
 
-// AddRemark stores a table's next remark and its new version, and deletes the remarks that are no longer kept.
-func AddRemark(ctx context.Context, tx *sqldb.Tx, t *table.Table, remark table.Remark) error {
-	if _, err := tx.Exec(ctx, "UPDATE game_tables SET version = $1, changed_at = $2 WHERE id = $3", t.Version, remark.Time.UnixMilli(), t.ID); err != nil {
-		return fmt.Errorf("save a table's version: %w", err)
-	}
-	if err := tx.QueryRow(ctx, "SELECT COALESCE(MAX(number), 0) + 1 FROM table_remarks WHERE table_id = $1", t.ID).Scan(&remark.Number); err != nil {
-		return fmt.Errorf("number a remark: %w", err)
-	}
-	if _, err := tx.Exec(ctx, "INSERT INTO table_remarks (table_id, number, account_id, phrase, said_at) VALUES ($1, $2, $3, $4, $5)",
-		t.ID, remark.Number, remark.AccountID, int64(remark.Phrase), remark.Time.UnixMilli()); err != nil {
+const (
+	remarkColumns = "r.talk_id, r.number, r.account_id, r.phrase, r.body, r.said_at"
+	// byActiveSpeaker hides the remarks r of a banned account, and of a deleted one until they are erased.
+	byActiveSpeaker = "EXISTS (SELECT 1 FROM accounts a WHERE a.id = r.account_id AND NOT a.banned AND NOT a.deleted)"
+)
+
+// stillListening holds for the listener l of a talk t, unless that is at a table where l has no seat now.
+var stillListening = fmt.Sprintf(
+	"(t.kind <> %d OR EXISTS (SELECT 1 FROM table_seats s WHERE s.table_id = t.id AND s.account_id = l.account_id AND s.state = %d))", talk.AtTable, table.Taken)
+
+func scanRemark(row sqldb.Row, more ...any) (r talk.Remark, err error) {
+	var said int64
+	err = row.Scan(append([]any{&r.TalkID, &r.Number, &r.AccountID, &r.Phrase, &r.Text, &said}, more...)...)
+	r.Time = time.UnixMilli(said)
+	return r, err
+}
+
+func selectRemarks(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]talk.Remark, error) {
+	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (talk.Remark, error) { return scanRemark(row) },
+		"SELECT "+remarkColumns+" FROM remarks r WHERE "+where, args...)
+	return found, wrap(err, "load remarks")
+}
+
+// AddRemark stores a talk's next remark, and deletes those that are no longer kept.
+func AddRemark(ctx context.Context, tx *sqldb.Tx, r talk.Remark, requestID string) error {
+	if _, err := tx.Exec(ctx, "INSERT INTO remarks (talk_id, number, account_id, phrase, body, request_id, said_at) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+		r.TalkID, r.Number, r.AccountID, int64(r.Phrase), r.Text, requestID, r.Time.UnixMilli()); err != nil {
 		return fmt.Errorf("save a remark: %w", err)
 	}
-	_, err := tx.Exec(ctx, "DELETE FROM table_remarks WHERE table_id = $1 AND number <= $2", t.ID, remark.Number-table.KeptRemarks)
+	if _, err := tx.Exec(ctx, "UPDATE talks SET last_number = $1 WHERE id = $2", r.Number, r.TalkID); err != nil {
+		return fmt.Errorf("count a remark: %w", err)
+	}
+	if _, err := tx.Exec(ctx, "UPDATE talk_listeners SET heard_at = $1 WHERE talk_id = $2 AND account_id <> $3", r.Time.UnixMilli(), r.TalkID, r.AccountID); err != nil {
+		return fmt.Errorf("note who hears a remark: %w", err)
+	}
+	_, err := tx.Exec(ctx, "DELETE FROM remarks WHERE talk_id = $1 AND number <= $2", r.TalkID, r.Number-talk.KeptRemarks)
 	return wrap(err, "delete old remarks")
 }
 
-// Remarks returns the remarks of some tables by table, oldest first.
-func Remarks(ctx context.Context, q sqldb.Querier, tableIDs ...string) (map[string][]table.Remark, error) {
-	remarks := map[string][]table.Remark{}
-	_, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (tableID string, err error) {
-		var remark table.Remark
-		var said int64
-		err = row.Scan(&tableID, &remark.Number, &remark.AccountID, &remark.Phrase, &said)
-		remark.Time = time.UnixMilli(said)
-		remarks[tableID] = append(remarks[tableID], remark)
-		return tableID, err
-	}, "SELECT table_id, number, account_id, phrase, said_at FROM table_remarks WHERE table_id "+sqldb.In(q, "$1")+" ORDER BY table_id, number", sqldb.List(tableIDs))
-	return remarks, wrap(err, "load remarks")
+// RemarkOfRequest returns the remark that an account's request has made, or nil. An empty request id has none.
+func RemarkOfRequest(ctx context.Context, q sqldb.Querier, talkID, accountID, requestID string) (*talk.Remark, error) {
+	if requestID == "" {
+		return nil, nil
+	}
+	// The empty string keeps the planner on this talk's remarks, which are bounded, and off all of the account's.
+	found, err := selectRemarks(ctx, q, "r.talk_id = $1 AND r.account_id || '' = $2 AND r.request_id = $3", talkID, accountID, requestID)
+	if len(found) == 0 {
+		return nil, err
+	}
+	return &found[0], err
+}
+
+// LatestRemarks returns a talk's latest remarks, oldest first.
+func LatestRemarks(ctx context.Context, q sqldb.Querier, talkID string, limit int) ([]talk.Remark, error) {
+	found, err := selectRemarks(ctx, q, "r.talk_id = $1 AND "+byActiveSpeaker+" ORDER BY r.number DESC LIMIT $2", talkID, limit)
+	slices.Reverse(found)
+	return found, err
+}
+
+// RemarksAfter returns a talk's remarks after a number, oldest first.
+func RemarksAfter(ctx context.Context, q sqldb.Querier, talkID string, after int32, limit int) ([]talk.Remark, error) {
+	return selectRemarks(ctx, q, "r.talk_id = $1 AND r.number > $2 AND "+byActiveSpeaker+" ORDER BY r.number LIMIT $3", talkID, after, limit)
+}
+
+// PlacedRemark is a remark with the kind of its talk.
+type PlacedRemark struct {
+	talk.Remark
+	Kind talk.Kind
+}
+
+// RemarksOfAccount returns the latest remarks that an account has made, and as many that it has heard and still could.
+func RemarksOfAccount(ctx context.Context, q sqldb.Querier, accountID string, limit int) (all []PlacedRemark, err error) {
+	for _, source := range []string{
+		"remarks r JOIN talks t ON t.id = r.talk_id WHERE r.account_id = $1",
+		`talk_listeners l JOIN talks t ON t.id = l.talk_id JOIN remarks r ON r.talk_id = l.talk_id AND r.number > l.after_number
+		WHERE l.account_id = $1 AND r.account_id <> $1 AND ` + stillListening + " AND " + byActiveSpeaker,
+	} {
+		found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (placed PlacedRemark, err error) {
+			remark, err := scanRemark(row, &placed.Kind)
+			placed.Remark = remark
+			return placed, err
+		}, "SELECT "+remarkColumns+", t.kind FROM "+source+" ORDER BY r.said_at DESC, r.number DESC LIMIT $2", accountID, limit)
+		if err != nil {
+			return nil, fmt.Errorf("load the remarks of account %s: %w", accountID, err)
+		}
+		all = append(all, found...)
+	}
+	return all, nil
+}
+
+// UnreadTalk is a talk in which an account has unread remarks.
+type UnreadTalk struct {
+	ID      string
+	Kind    talk.Kind
+	Remarks int32
+}
+
+// UnreadTalks looks among those in which an account was last spoken to. The latest come first.
+func UnreadTalks(ctx context.Context, q sqldb.Querier, accountID string, withText bool, among int) ([]UnreadTalk, error) {
+	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (u UnreadTalk, err error) {
+		err = row.Scan(&u.ID, &u.Kind, &u.Remarks)
+		return u, err
+	}, `SELECT t.id, t.kind, COUNT(*)
+		FROM (SELECT * FROM talk_listeners WHERE account_id = $1 AND NOT muted ORDER BY heard_at DESC LIMIT $2) l
+		CROSS JOIN talks t CROSS JOIN remarks r
+		WHERE t.id = l.talk_id AND r.talk_id = l.talk_id AND r.number > l.read_number AND r.account_id <> $1 AND ($3 OR r.body = '')
+			AND `+stillListening+" AND "+byActiveSpeaker+" GROUP BY t.id, t.kind ORDER BY MAX(r.said_at) DESC, t.id", accountID, among, withText)
+	return found, wrap(err, "count unread remarks")
+}
+
+// EraseTalkOf deletes all that an account has said, and its part in every talk.
+func EraseTalkOf(ctx context.Context, tx *sqldb.Tx, accountID string) error {
+	for _, rows := range []string{"remarks", "talk_listeners"} {
+		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" WHERE account_id = $1", accountID); err != nil {
+			return fmt.Errorf("erase the talk of account %s: %w", accountID, err)
+		}
+	}
+	return nil
 }

@@ -18,7 +18,7 @@ import (
 
 const (
 	tableColumns = `id, match_id, state, host_id, rated, private, holds_declined, was_listed, options, origin, close_reason, rematch_id,
-		version, created_at, expires_at`
+		version, created_at, expires_at, min_rating, max_rating, members_only`
 	seatColumns = "state, account_id, bot, label, challenger_id, answer_by, decline_reason, unasked, removed_id, removal_reason"
 	// pageOfTables follows a filter whose parameters count from $4.
 	pageOfTables = " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3"
@@ -101,7 +101,7 @@ func selectTables(ctx context.Context, q sqldb.Querier, where string, args ...an
 		var options []byte
 		var created, expires, answerBy int64
 		if err := row.Scan(&t.ID, &t.MatchID, &t.State, &t.HostID, &t.Rated, &t.Private, &t.HoldsDeclined, &t.WasListed, &options, &t.Origin,
-			&t.CloseReason, &t.RematchID, &t.Version, &created, &expires,
+			&t.CloseReason, &t.RematchID, &t.Version, &created, &expires, &t.Admission.MinRating, &t.Admission.MaxRating, &t.Admission.MembersOnly,
 			&s.State, &s.AccountID, &s.Bot, &s.Label, &s.ChallengerID, &answerBy, &s.DeclineReason, &s.Unasked, &s.Removal.AccountID, &s.Removal.Reason); err != nil {
 			return struct{}{}, err
 		}
@@ -126,7 +126,8 @@ func SaveTable(ctx context.Context, tx *sqldb.Tx, t *table.Table, now time.Time)
 	}
 	if err := tx.Insert(ctx, "game_tables ("+tableColumns+", listed, changed_at, due_at)", [][]any{{
 		t.ID, t.MatchID, int64(t.State), t.HostID, t.Rated, t.Private, t.HoldsDeclined, t.WasListed, options, int64(t.Origin), int64(t.CloseReason),
-		t.RematchID, t.Version, t.Created.UnixMilli(), toMillis(t.Expires), t.Listed(), now.UnixMilli(), t.Due(now).UnixMilli(),
+		t.RematchID, t.Version, t.Created.UnixMilli(), toMillis(t.Expires), t.Admission.MinRating, t.Admission.MaxRating, t.Admission.MembersOnly,
+		t.Listed(), now.UnixMilli(), t.Due(now).UnixMilli(),
 	}}, `ON CONFLICT (id) DO UPDATE SET state = excluded.state, host_id = excluded.host_id, was_listed = excluded.was_listed,
 		close_reason = excluded.close_reason, rematch_id = excluded.rematch_id, version = excluded.version, expires_at = excluded.expires_at,
 		listed = excluded.listed, changed_at = excluded.changed_at, due_at = excluded.due_at`); err != nil {
@@ -174,7 +175,10 @@ func StartingTableIDs(ctx context.Context, q sqldb.Querier, afterID string, limi
 
 // DeleteTables deletes tables with all that belongs to them.
 func DeleteTables(ctx context.Context, tx *sqldb.Tx, tableIDs []string) error {
-	for _, rows := range []string{"table_seats WHERE table_id", "table_remarks WHERE table_id", "table_requests WHERE table_id", "game_tables WHERE id"} {
+	for _, rows := range []string{
+		"table_seats WHERE table_id", "table_requests WHERE table_id", "game_tables WHERE id",
+		"remarks WHERE talk_id", "talk_listeners WHERE talk_id", "talks WHERE id",
+	} {
 		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" "+sqldb.In(tx, "$1"), sqldb.List(tableIDs)); err != nil {
 			return fmt.Errorf("delete tables: %w", err)
 		}

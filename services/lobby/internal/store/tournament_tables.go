@@ -53,6 +53,15 @@ func TournamentTable(ctx context.Context, q sqldb.Querier, tournamentID, matchID
 	return tables[0], true, err
 }
 
+// TournamentTableOfMatch is TournamentTable for a match whose tournament is unknown.
+func TournamentTableOfMatch(ctx context.Context, q sqldb.Querier, matchID string) (table tournament.Table, found bool, err error) {
+	tournamentIDs, err := sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT tournament_id FROM tournament_tables WHERE match_id = $1 LIMIT 1", matchID)
+	if len(tournamentIDs) == 0 {
+		return table, false, during(err, "find the tournament of match %s", matchID)
+	}
+	return TournamentTable(ctx, q, tournamentIDs[0], matchID)
+}
+
 // UpdateTournamentTable stores one table and returns the tournament's new version. The tournament becomes due if the
 // table's match must be aborted, or if the whole round is finished.
 func UpdateTournamentTable(ctx context.Context, tx *sqldb.Tx, tournamentID string, table tournament.Table, now time.Time) (version int32, err error) {

@@ -13,7 +13,6 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/words"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
@@ -164,33 +163,4 @@ func (m *match) resign(ctx context.Context, _ string) error {
 	}
 	m.awaited = view.GetVersion()
 	return nil
-}
-
-func (m *match) say(ctx context.Context, text string) error {
-	var phrases []string
-	for number := range int32(len(lobbyv1.Phrase_name) - 1) {
-		phrase := lobbyv1.Phrase(number + 1)
-		if phrases = append(phrases, enumWords(phrase, "PHRASE_")); strings.EqualFold(strings.Trim(text, ".!?"), phrases[number]) {
-			_, err := m.Tables.Say(ctx, &lobbyv1.SayRequest{MatchId: m.id, Phrase: phrase})
-			return err
-		}
-	}
-	return slipf("you can say: %s", strings.Join(phrases, ", "))
-}
-
-// showTableNews shows what is new at the match's table: remarks, and the offer of a rematch.
-func (m *match) showTableNews(table *lobbyv1.Table) {
-	// What was said before the player came back is old, but a greeting at the start is not.
-	old := m.lastRemark < 0 && m.stored.game.Round > 1
-	m.lastRemark = max(m.lastRemark, 0)
-	for _, remark := range table.GetRemarks() {
-		if remark.GetNumber() > m.lastRemark && !old {
-			seat := 1 + slices.IndexFunc(m.stored.GetInfo().GetPlayers(), func(player *rulesv1.Player) bool {
-				return player.GetAccountId() == remark.GetAccountId()
-			})
-			m.screen.Tell(m.seatName(seat) + " says: " + enumWords(remark.GetPhrase(), "PHRASE_"))
-		}
-		m.lastRemark = max(m.lastRemark, remark.GetNumber())
-	}
-	m.rematchAsked = table.GetRematchTableId() != ""
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/otys-online/otys/internal/wire"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -67,9 +66,7 @@ func (v *visit) playOnce(ctx context.Context, matchID string) (rematch *lobbyv1.
 	if err := m.open(ctx); err != nil {
 		return nil, err
 	}
-	// A tournament's match has no table to talk at.
-	talk := client.Follow(ctx, v.Client, v.Tables.WatchTable, &lobbyv1.WatchTableRequest{MatchId: matchID})
-	go forward(ctx, quietly(talk), m.updates)
+	m.followTalk(ctx)
 
 	for m.stored.GetResult() == nil {
 		if err := m.step(ctx); err != nil {
@@ -140,7 +137,10 @@ func (m *match) step(ctx context.Context) error {
 	case *rulesv1.WatchMatchResponse:
 		return m.receive(ctx, update)
 	case *lobbyv1.WatchTableResponse:
-		m.showTableNews(update.GetTable())
+		m.showTableNews(ctx, update.GetTable())
+		return nil
+	case *lobbyv1.WatchTalkResponse:
+		m.showTalk(ctx, update.GetTalk())
 		return nil
 	default:
 		m.lastTyped = time.Now()

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -15,6 +16,12 @@ import (
 // leaveTimeout bounds the goodbye to the queue. Without it the server drops the ticket a little later.
 const leaveTimeout = 2 * time.Second
 
+// errCancelled is quitting that also gives up a slow ticket.
+var errCancelled = fmt.Errorf("cancelled: %w", errQuit)
+
+// lasts reports whether a ticket waits on while its holder is away.
+func lasts(ticket *lobbyv1.Ticket) bool { return ticket.GetExpireTime() != nil }
+
 // queue waits for a quick match and plays it.
 func (v *visit) queue(ctx context.Context) error {
 	table := &v.options.table
@@ -24,7 +31,11 @@ func (v *visit) queue(ctx context.Context) error {
 	}
 	ticket, err := v.awaitOpponents(ctx, joined.GetTicket())
 	if err != nil {
-		v.leaveQueue(ctx)
+		if lasts(joined.GetTicket()) && !errors.Is(err, errCancelled) {
+			v.parting = []string{"You stay in the queue for some days. The game will be in the menu of otys play once it has begun."}
+			return err
+		}
+		v.leaveQueue(ctx, lasts(joined.GetTicket()))
 		return err
 	}
 	if ticket.GetOtherGameBegan() {
@@ -39,8 +50,9 @@ func (v *visit) queue(ctx context.Context) error {
 func (v *visit) awaitOpponents(ctx context.Context, ticket *lobbyv1.Ticket) (*lobbyv1.Ticket, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	slow := lasts(ticket)
 	updates := make(chan screen.Update)
-	go forward(ctx, client.Follow(ctx, v.Client, v.Queue.WatchTicket, &lobbyv1.WatchTicketRequest{}), updates)
+	go forward(ctx, client.Follow(ctx, v.Client, v.Queue.WatchTicket, &lobbyv1.WatchTicketRequest{Slow: slow}), updates)
 	began := time.Now().Add(-time.Duration(ticket.GetWaitedSeconds()) * time.Second)
 	wait := screen.Wait{
 		Updates: updates,
@@ -56,8 +68,10 @@ func (v *visit) awaitOpponents(ctx context.Context, ticket *lobbyv1.Ticket) (*lo
 			ticket = update.(*lobbyv1.WatchTicketResponse).GetTicket()
 		case isQuit(word):
 			return nil, errQuit
+		case word == "cancel":
+			return nil, errCancelled
 		case word == "bots":
-			accepted, err := v.Queue.AcceptBots(ctx, &lobbyv1.AcceptBotsRequest{})
+			accepted, err := v.Queue.AcceptBots(ctx, &lobbyv1.AcceptBotsRequest{Slow: slow})
 			return accepted.GetTicket(), err
 		case word != "":
 			v.screen.Tell(picture.Alarm("The game has not begun; type bots or quit."))
@@ -66,10 +80,10 @@ func (v *visit) awaitOpponents(ctx context.Context, ticket *lobbyv1.Ticket) (*lo
 	return ticket, nil
 }
 
-func (v *visit) leaveQueue(ctx context.Context) {
+func (v *visit) leaveQueue(ctx context.Context, slow bool) {
 	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), leaveTimeout)
 	defer stop()
-	left, _ := v.Queue.LeaveQueue(ctx, &lobbyv1.LeaveQueueRequest{})
+	left, _ := v.Queue.LeaveQueue(ctx, &lobbyv1.LeaveQueueRequest{Slow: slow})
 	v.parting = []string{"You left the queue."}
 	if ticket := left.GetTicket(); ticket.GetState() == lobbyv1.TicketState_TICKET_STATE_MATCHED {
 		v.parting = []string{"Opponents were found just as you left, and they are waiting.", v.wayBack(ticket.GetTableId())}
@@ -80,6 +94,9 @@ func queuePage(ticket *lobbyv1.Ticket, waited time.Duration, room screen.Room) s
 	advice := picture.Faint("Type bots to play house bots of your strength instead, or quit.")
 	if ticket.GetBotsOffered() {
 		advice = picture.Lit("Nobody has come yet.") + " Type bots to play house bots instead, or quit."
+	}
+	if lasts(ticket) {
+		advice = "You can quit, and keep your place for some days. Type cancel to give it up, or bots to play house bots."
 	}
 	lines := []string{
 		picture.Strong("Looking for opponents") + picture.Faint(" · ") + enumWords(ticket.GetPace(), "PACE_") + " pace", "",

@@ -45,7 +45,7 @@ func (m *match) conclude(ctx context.Context) (rematch *lobbyv1.Table, _ error) 
 			err = m.runLine(ctx, line)
 		}
 		if update, ok := update.(*lobbyv1.WatchTableResponse); ok {
-			m.showTableNews(update.GetTable())
+			m.showTableNews(ctx, update.GetTable())
 		}
 		if err := m.forgive(ctx, err); err != nil {
 			return nil, err

@@ -75,6 +75,7 @@ func (c *choices) declareAccounts(flags *pflag.FlagSet) {
 		return nil
 	})
 	flags.StringVar(&accounts.OperatorToken, "operator-token", "", "`TOKEN` for otys admin (default: made once, and kept in the data folder)")
+	flags.BoolVar(&accounts.NoFreeText, "no-free-text", false, "let players say only the fixed phrases to each other")
 	accounts.GuestExpiry = lobby.DefaultGuestExpiry
 	flags.Var(days{&accounts.GuestExpiry}, "guest-expiry", "delete a guest that has been unused for this `TIME`; 0 is never")
 }

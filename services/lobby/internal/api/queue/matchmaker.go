@@ -46,9 +46,9 @@ type group struct {
 	houseBots  []account.Account
 }
 
-func (s *Service) pairPeople(ctx context.Context) error {
+func (s *Service) pairPeople(ctx context.Context, lasting bool) error {
 	now := s.env.Now()
-	tickets, err := store.WaitingTickets(ctx, s.db, false)
+	tickets, err := store.WaitingTickets(ctx, s.db, false, lasting)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (s *Service) pairPeople(ctx context.Context) error {
 			present = append(present, t)
 		}
 	}
-	err = store.DropTickets(ctx, s.db, now, silentIDs)
+	err = store.DropTickets(ctx, s.db, now, silentIDs, lasting)
 	if len(present) < otys.MinPlayers {
 		return err
 	}
@@ -70,7 +70,7 @@ func (s *Service) pairPeople(ctx context.Context) error {
 
 func (s *Service) pairBots(ctx context.Context) error {
 	now := s.env.Now()
-	tickets, err := store.WaitingTickets(ctx, s.db, true)
+	tickets, err := store.WaitingTickets(ctx, s.db, true, false)
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ func (s *Service) pairBots(ctx context.Context) error {
 			ready = append(ready, t)
 		}
 	}
-	err = errors.Join(store.DropTickets(ctx, s.db, now, silentIDs), store.MarkTicketsSeen(ctx, s.db, now, seenIDs...), store.RestartTicketWaits(ctx, s.db, now, restartIDs))
+	err = errors.Join(store.DropTickets(ctx, s.db, now, silentIDs, false), store.MarkTicketsSeen(ctx, s.db, now, seenIDs...), store.RestartTicketWaits(ctx, s.db, now, restartIDs))
 	candidates := s.rate(ctx, ready)
 	for _, c := range candidates {
 		c.presence = presences[c.AccountID]
@@ -259,7 +259,7 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) ([
 	}
 	var holders []account.Account
 	for _, c := range candidates {
-		t, err := store.Ticket(ctx, tx, c.AccountID)
+		t, err := store.Ticket(ctx, tx, c.AccountID, c.Lasting)
 		if err != nil || t.State != ticket.Waiting || t.Preferences != c.Preferences || t.TableID != c.TableID || t.Away && !c.Away {
 			return nil, err
 		}

@@ -23,27 +23,27 @@ const (
 
 var errTicketEnded = errors.New("the ticket no longer waits")
 
-// WatchTicket implements QueueService. A person's ticket is paired only while one of their streams is open.
-func (s *Service) WatchTicket(_ *lobbyv1.WatchTicketRequest, stream lobbyv1.QueueService_WatchTicketServer) error {
+// WatchTicket implements QueueService. A person's live ticket is paired only while one of their streams is open.
+func (s *Service) WatchTicket(request *lobbyv1.WatchTicketRequest, stream lobbyv1.QueueService_WatchTicketServer) error {
 	ctx := stream.Context()
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
 		return err
 	}
-	t, err := s.markSeen(ctx, caller.AccountID)
+	t, err := s.markSeen(ctx, caller.AccountID, request.GetSlow())
 	if err != nil {
 		return err
 	}
-	if !t.Bots {
+	if !t.Bots && !request.GetSlow() {
 		defer s.markAway(ctx, caller.AccountID)
 		defer s.watchers.Add(caller.AccountID)()
 	}
 	var sent *lobbyv1.Ticket
-	err = s.watched.Follow(ctx, "", s.readWatched, func(all map[string]*lobbyv1.Ticket) (err error) {
-		shown := all[caller.AccountID]
+	err = s.watched.Follow(ctx, "", s.readWatched, func(all shownTickets) (err error) {
+		shown := all[ticketKey{caller.AccountID, request.GetSlow()}]
 		if shown.GetTableId() != "" && shown.GetMatchId() == "" {
 			// Clients expect the match with the table. Making it here holds up no other stream.
-			if shown, err = s.markSeenAndShow(ctx, caller.AccountID); err != nil {
+			if shown, err = s.markSeenAndShow(ctx, caller.AccountID, request.GetSlow()); err != nil {
 				return err
 			}
 		}
@@ -64,7 +64,7 @@ func (s *Service) WatchTicket(_ *lobbyv1.WatchTicketRequest, stream lobbyv1.Queu
 	return err
 }
 
-func (s *Service) readWatched(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[map[string]*lobbyv1.Ticket], err error) {
+func (s *Service) readWatched(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[shownTickets], err error) {
 	tickets, err := store.Tickets(ctx, s.db, viewerIDs)
 	if err != nil {
 		return snapshot, err
@@ -84,11 +84,11 @@ func (s *Service) heartbeat(ctx context.Context) error {
 }
 
 // markSeen returns an account's ticket, and notes that its holder is there. For a bot only its workers count.
-func (s *Service) markSeen(ctx context.Context, accountID string) (ticket.Ticket, error) {
-	t, err := store.Ticket(ctx, s.db, accountID)
-	if now := s.env.Now(); t.State == ticket.Waiting && !t.Bots && (t.Away || now.Sub(t.Seen) >= ticket.SeenPrecision) {
+func (s *Service) markSeen(ctx context.Context, accountID string, slow bool) (ticket.Ticket, error) {
+	t, err := store.Ticket(ctx, s.db, accountID, slow)
+	if now := s.env.Now(); t.State == ticket.Waiting && t.NeedsPresence() && (t.Away || now.Sub(t.Seen) >= ticket.SeenPrecision) {
 		if err = store.MarkTicketsSeen(ctx, s.db, now, accountID); t.Away {
-			s.peopleLoop.Wake(ctx)
+			s.liveLoop.Wake(ctx)
 		}
 		t.Away = false
 	}

@@ -3,6 +3,7 @@ package queue
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"time"
 
@@ -28,8 +29,12 @@ const (
 	retryWindow = 10 * time.Second
 	// endedLife is how long a ticket can still be asked how it ended.
 	endedLife = 5 * time.Minute
+	// droppedLastingLife is the same for a slow ticket that found nobody, whose holder may be away for days.
+	droppedLastingLife = 7 * 24 * time.Hour
 	// pairingPause is short because the gap in rating that a ticket accepts grows with the time alone.
 	pairingPause = 500 * time.Millisecond
+	// lastingPairingPause spares the store and scoring, since slow tickets wait for days. A new one is tried at once.
+	lastingPairingPause = 10 * time.Second
 )
 
 // Service is QueueService.
@@ -41,11 +46,11 @@ type Service struct {
 	tables  *tables.Service
 	scoring scoringv1.InternalScoringServiceClient
 
-	// watched is one source for all of this replica's streams, with their tickets by account.
-	watched *watch.Group[map[string]*lobbyv1.Ticket]
-	// watchers has the people who have a stream open here.
-	watchers            api.OpenStreams
-	peopleLoop, botLoop *platform.Loop
+	// watched is one source for all of this replica's streams, with their tickets.
+	watched *watch.Group[shownTickets]
+	// watchers has the people who have a stream of their live ticket open here.
+	watchers                       api.OpenStreams
+	liveLoop, lastingLoop, botLoop *platform.Loop
 }
 
 // Start returns the service with its pairing running.
@@ -54,15 +59,16 @@ func Start(shared api.Shared, tableService *tables.Service) *Service {
 	s := &Service{
 		env: env, db: shared.DB, hub: shared.Hub, tables: tableService,
 		scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
-		watched: watch.NewGroup(shared.Hub, streamGap, func(a, b map[string]*lobbyv1.Ticket) bool {
+		watched: watch.NewGroup(shared.Hub, streamGap, func(a, b shownTickets) bool {
 			return maps.EqualFunc(a, b, watch.EqualMessages[*lobbyv1.Ticket])
 		}),
 	}
 	env.Every("keep the watched tickets", heartbeatPause, s.heartbeat)
-	s.peopleLoop = env.Every("pair the people who wait", pairingPause, s.pairPeople)
+	s.liveLoop = env.Every("pair the people who wait", pairingPause, func(ctx context.Context) error { return s.pairPeople(ctx, false) })
+	s.lastingLoop = env.Every("pair the slow tickets", lastingPairingPause, func(ctx context.Context) error { return s.pairPeople(ctx, true) })
 	s.botLoop = env.OnEvents("pair the bots that wait", pairingPause, []string{bus.MatchFinished(bus.Any)}, s.pairBots)
 	env.Every("delete old tickets", time.Minute, func(ctx context.Context) error {
-		return store.DeleteEndedTickets(ctx, s.db, env.Now().Add(-endedLife))
+		return store.DeleteEndedTickets(ctx, s.db, env.Now().Add(-endedLife), env.Now().Add(-droppedLastingLife))
 	})
 	return s
 }
@@ -105,10 +111,13 @@ func (s *Service) JoinQueue(ctx context.Context, request *lobbyv1.JoinQueueReque
 		return nil, err
 	}
 	s.hub.Notify(caller.ID)
-	if caller.IsBot() {
+	switch {
+	case t.Bots:
 		s.botLoop.Wake(ctx)
-	} else {
-		s.peopleLoop.Wake(ctx)
+	case t.Lasting:
+		s.lastingLoop.Wake(ctx)
+	default:
+		s.liveLoop.Wake(ctx)
 	}
 	shown, err := s.show(ctx, t)
 	return &lobbyv1.JoinQueueResponse{Ticket: shown}, err
@@ -116,16 +125,22 @@ func (s *Service) JoinQueue(ctx context.Context, request *lobbyv1.JoinQueueReque
 
 func (s *Service) join(ctx context.Context, tx *sqldb.Tx, accountID string, preferences ticket.Preferences) (ticket.Ticket, error) {
 	now := s.env.Now()
-	old, err := store.Ticket(ctx, tx, accountID)
+	old, err := store.Ticket(ctx, tx, accountID, preferences.Lasts())
 	if err != nil {
 		return old, err
 	}
-	if old.State == ticket.Matched && now.Sub(old.Seen) < retryWindow {
+	if old.State == ticket.Matched && old.Lasting == preferences.Lasts() && now.Sub(old.Seen) < retryWindow {
 		if t, err := store.Table(ctx, tx, old.TableID); err != nil || t.State == table.Starting || t.State == table.Playing {
 			return old, err
 		}
 	}
-	t := ticket.Ticket{Preferences: preferences, AccountID: accountID, State: ticket.Waiting, Joined: now, Seen: now}
+	// A client that knows of one ticket expects its next calls to mean the one that it has just asked for.
+	if preferences.Lasts() {
+		if err := store.DeleteLiveTicket(ctx, tx, accountID); err != nil {
+			return old, err
+		}
+	}
+	t := ticket.Ticket{Preferences: preferences, AccountID: accountID, State: ticket.Waiting, Lasting: preferences.Lasts(), Joined: now, Seen: now}
 	if old.State == ticket.Waiting && old.Preferences == preferences {
 		t.Joined, t.TableID = old.Joined, old.TableID
 	}
@@ -133,48 +148,56 @@ func (s *Service) join(ctx context.Context, tx *sqldb.Tx, accountID string, pref
 }
 
 // GetTicket implements QueueService.
-func (s *Service) GetTicket(ctx context.Context, _ *lobbyv1.GetTicketRequest) (*lobbyv1.GetTicketResponse, error) {
+func (s *Service) GetTicket(ctx context.Context, request *lobbyv1.GetTicketRequest) (*lobbyv1.GetTicketResponse, error) {
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.markSeenAndShow(ctx, caller.AccountID)
+	shown, err := s.markSeenAndShow(ctx, caller.AccountID, request.GetSlow())
 	return &lobbyv1.GetTicketResponse{Ticket: shown}, err
 }
 
 // LeaveQueue implements QueueService.
-func (s *Service) LeaveQueue(ctx context.Context, _ *lobbyv1.LeaveQueueRequest) (*lobbyv1.LeaveQueueResponse, error) {
+func (s *Service) LeaveQueue(ctx context.Context, request *lobbyv1.LeaveQueueRequest) (*lobbyv1.LeaveQueueResponse, error) {
 	caller, err := identity.RequireAccount(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.Withdraw(ctx, caller.AccountID); err != nil {
+	t, err := store.Ticket(ctx, s.db, caller.AccountID, request.GetSlow())
+	if err == nil && t.AccountID != "" {
+		err = s.cancel(ctx, caller.AccountID, t.Lasting)
+	}
+	if err != nil {
 		return nil, err
 	}
-	shown, err := s.markSeenAndShow(ctx, caller.AccountID)
+	shown, err := s.markSeenAndShow(ctx, caller.AccountID, request.GetSlow())
 	return &lobbyv1.LeaveQueueResponse{Ticket: shown}, err
 }
 
-// Withdraw cancels an account's ticket, if it waits.
+// Withdraw cancels an account's tickets.
 func (s *Service) Withdraw(ctx context.Context, accountID string) error {
+	return errors.Join(s.cancel(ctx, accountID, false), s.cancel(ctx, accountID, true))
+}
+
+func (s *Service) cancel(ctx context.Context, accountID string, lasting bool) error {
 	defer s.hub.Notify(accountID)
-	return store.CancelTicket(ctx, s.db, s.env.Now(), accountID)
+	return store.CancelTicket(ctx, s.db, s.env.Now(), accountID, lasting)
 }
 
 // AcceptBots implements QueueService.
-func (s *Service) AcceptBots(ctx context.Context, _ *lobbyv1.AcceptBotsRequest) (*lobbyv1.AcceptBotsResponse, error) {
+func (s *Service) AcceptBots(ctx context.Context, request *lobbyv1.AcceptBotsRequest) (*lobbyv1.AcceptBotsResponse, error) {
 	caller, err := accounts.Caller(ctx, s.db)
 	if err != nil {
 		return nil, err
 	}
-	t, err := store.Ticket(ctx, s.db, caller.ID)
+	t, err := store.Ticket(ctx, s.db, caller.ID, request.GetSlow())
 	if err == nil && t.State == ticket.Waiting {
 		err = s.acceptBots(ctx, caller, t)
 	}
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.markSeenAndShow(ctx, caller.ID)
+	shown, err := s.markSeenAndShow(ctx, caller.ID, request.GetSlow())
 	if err == nil && shown.GetState() != ticket.Matched && shown.GetState() != ticket.Waiting {
 		err = refusal.NoTicket()
 	}

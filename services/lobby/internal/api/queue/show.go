@@ -14,9 +14,17 @@ import (
 // offerBotsAfter is when a ticket begins to suggest house bots.
 const offerBotsAfter = 30 * time.Second
 
+// ticketKey is how a request names a ticket.
+type ticketKey struct {
+	accountID string
+	slow      bool
+}
+
+type shownTickets map[ticketKey]*lobbyv1.Ticket
+
 // markSeenAndShow shows an account its ticket, or nil, and takes that as a sign that it is still there.
-func (s *Service) markSeenAndShow(ctx context.Context, accountID string) (*lobbyv1.Ticket, error) {
-	t, err := s.markSeen(ctx, accountID)
+func (s *Service) markSeenAndShow(ctx context.Context, accountID string, slow bool) (*lobbyv1.Ticket, error) {
+	t, err := s.markSeen(ctx, accountID, slow)
 	if t.AccountID == "" || err != nil {
 		return nil, err
 	}
@@ -29,11 +37,11 @@ func (s *Service) show(ctx context.Context, t ticket.Ticket) (*lobbyv1.Ticket, e
 		_ = s.tables.StartMatches(ctx, t.TableID) // The tables' own loop tries again, and logs why.
 	}
 	shown, err := s.showAll(ctx, []ticket.Ticket{t})
-	return shown[t.AccountID], err
+	return shown[ticketKey{accountID: t.AccountID}], err
 }
 
-// showAll returns the tickets' messages by account.
-func (s *Service) showAll(ctx context.Context, tickets []ticket.Ticket) (map[string]*lobbyv1.Ticket, error) {
+// showAll returns the tickets' messages, each under the keys that ticket.Choose would pick it for.
+func (s *Service) showAll(ctx context.Context, tickets []ticket.Ticket) (shownTickets, error) {
 	demands, err := store.TicketDemands(ctx, s.db)
 	if err != nil {
 		return nil, err
@@ -49,7 +57,7 @@ func (s *Service) showAll(ctx context.Context, tickets []ticket.Ticket) (map[str
 	for _, t := range tables {
 		matchIDs[t.ID] = t.ConfirmedMatchID()
 	}
-	shown := make(map[string]*lobbyv1.Ticket, len(tickets))
+	shown := make(shownTickets, len(tickets))
 	for _, t := range tickets {
 		message := &lobbyv1.Ticket{
 			State: t.State, Players: t.Players(), Pace: t.Pace, Rated: t.Rated, Repeat: t.Repeats, OtherGameBegan: t.OtherGameBegan,
@@ -61,7 +69,15 @@ func (s *Service) showAll(ctx context.Context, tickets []ticket.Ticket) (map[str
 			message.BotsOffered, message.OthersWaiting = waited >= offerBotsAfter, t.OthersWaiting(demands)
 		}
 		message.WaitedSeconds = int32(waited.Seconds())
-		shown[t.AccountID] = message
+		if t.Lasting && t.State == ticket.Waiting {
+			message.ExpireTime = timestamppb.New(t.Expires())
+		}
+		if t.Lasting {
+			shown[ticketKey{t.AccountID, true}] = message
+		}
+		if usual := (ticketKey{accountID: t.AccountID}); !t.Lasting || shown[usual] == nil {
+			shown[usual] = message
+		}
 	}
 	return shown, err
 }

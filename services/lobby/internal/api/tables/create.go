@@ -73,6 +73,10 @@ func (s *Service) readRequest(ctx context.Context, caller account.Account, reque
 	if asked := max(1, len(request.GetSeatLabels())) + len(request.GetBots()) + len(request.GetOpponents()); asked > players {
 		return settings, nil, refusal.TooManySeats(asked, players)
 	}
+	admission, err := table.NewAdmission(request.GetAdmission())
+	if err != nil {
+		return settings, nil, err
+	}
 	own, err := ownSeats(caller, request.GetSeatLabels())
 	if err != nil {
 		return settings, nil, err
@@ -84,7 +88,7 @@ func (s *Service) readRequest(ctx context.Context, caller account.Account, reque
 	options, err := s.CheckOptions(ctx, request.GetOptions())
 	return table.Settings{
 		HostID: caller.ID, Rated: request.GetRated(), Private: request.GetPrivate(), HoldsDeclined: request.GetHoldDeclinedSeats(),
-		Options: options, Origin: lobbyv1.TableOrigin_TABLE_ORIGIN_CREATED,
+		Options: options, Origin: lobbyv1.TableOrigin_TABLE_ORIGIN_CREATED, Admission: admission,
 	}, append(own, others...), err
 }
 

@@ -69,7 +69,7 @@ func (s *Service) listPublic(ctx context.Context, page paging.Page) ([]*lobbyv1.
 	if err != nil {
 		return nil, "", err
 	}
-	shown, err := s.showList(ctx, found, nil)
+	shown, err := s.showList(ctx, found)
 	return shown, next, err
 }
 
@@ -83,20 +83,27 @@ func (s *Service) listOwn(ctx context.Context, page paging.Page, state lobbyv1.S
 	if err != nil {
 		return nil, "", err
 	}
-	shown, err := s.showList(ctx, found, nil)
+	shown, err := s.showList(ctx, found)
 	return shown, next, err
 }
 
-// Export returns the latest tables at which an account has sat, with what was said there.
+// Export returns the latest tables at which an account has sat, with the phrases that it heard there.
 func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
 	found, err := store.LatestTablesOf(ctx, s.db, accountID, accounts.MaxExported)
 	if err != nil {
 		return nil, err
 	}
-	remarks, err := store.Remarks(ctx, s.db, idsOf(found)...)
+	transcripts, err := s.talk.Transcripts(ctx, accountID)
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.showList(ctx, found, remarks)
+	phrases := map[string][]*lobbyv1.Remark{}
+	for _, transcript := range transcripts {
+		phrases[transcript.Place.GetTableId()] = phrasesAmong(transcript.Remarks)
+	}
+	shown, err := s.showList(ctx, found)
+	for _, t := range shown {
+		t.Remarks = phrases[t.GetId()]
+	}
 	return accounts.ExportAll(shown), err
 }

@@ -89,6 +89,7 @@ func (s *Service) offerRematch(ctx context.Context, caller account.Account, old 
 	}
 	settings := old.Settings
 	settings.HostID, settings.Origin = caller.ID, lobbyv1.TableOrigin_TABLE_ORIGIN_REMATCH
+	settings.Admission = table.Admission{} // Its players are chosen already.
 	_, err = s.change(ctx, old.ID, func(tx *sqldb.Tx, old *table.Table) (err error) {
 		if offer, err = latestRematch(ctx, tx, old); stands(offer) || err != nil {
 			return err

@@ -35,6 +35,12 @@ func (s *Service) join(ctx context.Context, before *table.Table, caller account.
 	if err != nil {
 		return nil, err
 	}
+	screened := before.Screens(caller.ID)
+	if screened {
+		if err := s.checkAdmission(ctx, before, caller); err != nil {
+			return nil, err
+		}
+	}
 	// A seat that is kept for the caller was counted for whoever sent the challenge.
 	if before.State == table.Open && !before.Includes(caller.ID) {
 		if err := s.TakeAllowance(ctx, caller); err != nil {
@@ -54,6 +60,8 @@ func (s *Service) join(ctx context.Context, before *table.Table, caller account.
 			return s.seat(ctx, tx, t, plan)
 		case t.Sits(caller.ID):
 			return nil
+		case t.Screens(caller.ID) && !screened: // The host has just withdrawn the challenge.
+			return refusal.NotChallenged()
 		}
 		// A table that has started is full too, and that is what those who lost the race for it are told.
 		if err := s.seat(ctx, tx, t, plan); err != nil {

@@ -1,4 +1,4 @@
-// Package tables gathers players for a match: seats, challenges, rematches and table talk. It also guards what every
+// Package tables gathers players for a match: seats, challenges and rematches. It also guards what every
 // new game must respect, a tournament's too: a person's other offers, and a remote bot's capacity.
 package tables
 
@@ -18,6 +18,7 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	talkapi "github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
@@ -44,11 +45,12 @@ type Service struct {
 	events  *outbox.Outbox
 	limiter *quota.Limiter
 	hub     *watch.Hub
+	talk    *talkapi.Service
 	rules   rulesv1.InternalMatchServiceClient
 	matches rulesv1.MatchServiceClient
 	scoring scoringv1.InternalScoringServiceClient
 
-	watchedTables *watch.Group[*lobbyv1.Table]
+	watchedTables *watch.Group[shownTable]
 	publicList    *watch.Group[*lobbyv1.WatchTablesResponse]
 	ownLists      *watch.Group[[]*lobbyv1.Table]
 	changes       *changeNotifier
@@ -60,14 +62,14 @@ type Service struct {
 }
 
 // Start returns the service with its background work running.
-func Start(shared api.Shared) (*Service, error) {
+func Start(shared api.Shared, talk *talkapi.Service) (*Service, error) {
 	env, hub := shared.Env, shared.Hub
 	s := &Service{
-		env: env, db: shared.DB, events: shared.Events, limiter: shared.Limiter, hub: hub,
+		env: env, db: shared.DB, events: shared.Events, limiter: shared.Limiter, hub: hub, talk: talk,
 		rules:         rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
 		matches:       rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
 		scoring:       scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
-		watchedTables: watch.NewGroup(hub, streamGap, watch.EqualMessages[*lobbyv1.Table]),
+		watchedTables: watch.NewGroup(hub, streamGap, shownTable.equal),
 		publicList:    watch.NewGroup(hub, publicListGap, watch.EqualMessages[*lobbyv1.WatchTablesResponse]),
 		ownLists:      watch.NewGroup(hub, streamGap, equalLists),
 	}

@@ -15,8 +15,10 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/watch"
+	talkapi "github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/domain/talk"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -25,12 +27,13 @@ const scoringTimeout = 2 * time.Second
 
 // GetTable implements TableService.
 func (s *Service) GetTable(ctx context.Context, request *lobbyv1.GetTableRequest) (*lobbyv1.GetTableResponse, error) {
-	t, err := s.loadAndRenew(ctx, request, []string{identity.From(ctx).AccountID})
+	viewerIDs := []string{identity.From(ctx).AccountID}
+	t, err := s.loadAndRenew(ctx, request, viewerIDs)
 	if err != nil {
 		return nil, err
 	}
-	shown, err := s.show(ctx, t, true)
-	return &lobbyv1.GetTableResponse{Table: forCaller(ctx, shown)}, err
+	shown, err := s.show(ctx, t, true, viewerIDs)
+	return &lobbyv1.GetTableResponse{Table: shown.to(ctx)}, err
 }
 
 // WatchTable implements TableService. All who watch a table share its reads.
@@ -39,13 +42,14 @@ func (s *Service) WatchTable(request *lobbyv1.WatchTableRequest, stream lobbyv1.
 	if request.GetTableId() == "" {
 		key = "match " + ids.Tidy(request.GetMatchId())
 	}
-	return s.watchedTables.Serve(stream.Context(), key, func(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[*lobbyv1.Table], err error) {
+	var sent *lobbyv1.Table
+	return s.watchedTables.Serve(stream.Context(), key, func(ctx context.Context, viewerIDs []string) (snapshot watch.Snapshot[shownTable], err error) {
 		t, err := s.loadAndRenew(ctx, request, viewerIDs)
 		if err != nil {
 			return snapshot, err
 		}
-		snapshot.Value, err = s.show(ctx, t, t.State == table.Open)
-		snapshot.Topics, snapshot.Final = topicsOf(snapshot.Value), t.State == table.Closed
+		snapshot.Value, err = s.show(ctx, t, t.State == table.Open, viewerIDs)
+		snapshot.Topics, snapshot.Final = append(topicsOf(snapshot.Value.public), talkapi.Topics(talk.OfTable(t))...), t.State == table.Closed
 		if t.State == table.Open {
 			snapshot.Topics = append(snapshot.Topics, openTablesTopic)
 		}
@@ -53,8 +57,13 @@ func (s *Service) WatchTable(request *lobbyv1.WatchTableRequest, stream lobbyv1.
 			snapshot.Topics = append(snapshot.Topics, t.RematchID)
 		}
 		return snapshot, err
-	}, func(shown *lobbyv1.Table) error {
-		return stream.Send(&lobbyv1.WatchTableResponse{Table: forCaller(stream.Context(), shown)})
+	}, func(shown shownTable) error {
+		next := shown.to(stream.Context())
+		if proto.Equal(next, sent) { // Only another viewer's talk has changed, and even that is not for this one to know.
+			return nil
+		}
+		sent = next
+		return stream.Send(&lobbyv1.WatchTableResponse{Table: next})
 	})
 }
 
@@ -88,38 +97,35 @@ func (s *Service) startAndShow(ctx context.Context, t *table.Table) (*lobbyv1.Ta
 	} else {
 		s.starter.Wake(ctx) // The caller's change is stored either way. The loop tries again, and logs why.
 	}
-	shown, err := s.show(ctx, t, true)
-	return forCaller(ctx, shown), err
+	shown, err := s.show(ctx, t, true, []string{identity.From(ctx).AccountID})
+	return shown.to(ctx), err
 }
 
-// show returns the whole of a table's message.
-func (s *Service) show(ctx context.Context, t *table.Table, withOutlook bool) (*lobbyv1.Table, error) {
+// show returns the whole of a table's message, for some viewers.
+func (s *Service) show(ctx context.Context, t *table.Table, withOutlook bool, viewerIDs []string) (shown shownTable, err error) {
 	known, err := s.accountsAt(ctx, t)
 	if err != nil {
-		return nil, err
-	}
-	remarks, err := store.Remarks(ctx, s.db, t.ID)
-	if err != nil {
-		return nil, err
+		return shown, err
 	}
 	offer, err := latestRematch(ctx, s.db, t)
 	if err != nil {
-		return nil, err
+		return shown, err
 	}
-	shown := tableMessage(t, known, remarks[t.ID])
-	shown.Rematch = rematchMessage(offer)
+	shown.public = tableMessage(t, known)
+	shown.public.Rematch = rematchMessage(offer)
 	if withOutlook && t.State != table.Finished && t.State != table.Closed {
-		shown.Outlook, _ = s.assess(ctx, t.Settings, len(t.Seats), playersOf(t, known)) // People can play while scoring is away.
+		shown.public.Outlook, _ = s.assess(ctx, t.Settings, len(t.Seats), playersOf(t, known)) // People can play while scoring is away.
 	}
-	return shown, nil
+	shown.talks, err = s.talk.Show(ctx, talk.OfTable(t), viewerIDs)
+	return shown, err
 }
 
-// showList returns tables as lists have them, without outlooks and rematches. remarks may be nil.
-func (s *Service) showList(ctx context.Context, tables []*table.Table, remarks map[string][]table.Remark) ([]*lobbyv1.Table, error) {
+// showList returns tables as lists have them, without outlooks, rematches and talk.
+func (s *Service) showList(ctx context.Context, tables []*table.Table) ([]*lobbyv1.Table, error) {
 	known, err := s.accountsAt(ctx, tables...)
 	shown := make([]*lobbyv1.Table, len(tables))
 	for i, t := range tables {
-		shown[i] = tableMessage(t, known, remarks[t.ID])
+		shown[i] = tableMessage(t, known)
 	}
 	return shown, err
 }
@@ -132,11 +138,11 @@ func (s *Service) accountsAt(ctx context.Context, tables ...*table.Table) (map[s
 	return store.Accounts(ctx, s.db, accountIDs)
 }
 
-func tableMessage(t *table.Table, known map[string]account.Account, remarks []table.Remark) *lobbyv1.Table {
+func tableMessage(t *table.Table, known map[string]account.Account) *lobbyv1.Table {
 	shown := &lobbyv1.Table{
 		Id: t.ID, MatchId: t.ConfirmedMatchID(), State: t.State, Players: int32(len(t.Seats)), HostId: t.HostID, Rated: t.Rated, Private: t.Private,
 		Options: t.Options, Origin: t.Origin, CloseReason: t.CloseReason, RematchTableId: t.RematchID, HoldsDeclinedSeats: t.HoldsDeclinedSeats(),
-		Version: t.Version, CreateTime: timestamp(t.Created), ExpireTime: timestamp(t.Expires),
+		Version: t.Version, CreateTime: timestamp(t.Created), ExpireTime: timestamp(t.Expires), Admission: t.Admission.Proto(),
 	}
 	for i, seat := range t.Seats {
 		shown.Seats = append(shown.Seats, &lobbyv1.TableSeat{
@@ -146,9 +152,6 @@ func tableMessage(t *table.Table, known map[string]account.Account, remarks []ta
 		if seat.State != table.Free {
 			shown.Seats[i].Account = known[seat.AccountID].Proto()
 		}
-	}
-	for _, remark := range remarks {
-		shown.Remarks = append(shown.Remarks, &lobbyv1.Remark{Number: remark.Number, AccountId: remark.AccountID, Phrase: remark.Phrase, Time: timestamp(remark.Time)})
 	}
 	return shown
 }

@@ -2,46 +2,48 @@ package tables
 
 import (
 	"context"
+	"maps"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
-	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
-	"github.com/otys-online/otys/services/lobby/internal/domain/table"
-	"github.com/otys-online/otys/services/lobby/internal/quota"
-	"github.com/otys-online/otys/services/lobby/internal/store"
+	"github.com/otys-online/otys/services/internal/watch"
 )
 
 // Say implements TableService.
 func (s *Service) Say(ctx context.Context, request *lobbyv1.SayRequest) (*lobbyv1.SayResponse, error) {
-	caller, err := accounts.Caller(ctx, s.db)
-	if err != nil {
-		return nil, err
-	}
-	if _, known := lobbyv1.Phrase_name[int32(request.GetPhrase())]; !known || request.GetPhrase() == lobbyv1.Phrase_PHRASE_UNSPECIFIED {
+	if request.GetPhrase() == lobbyv1.Phrase_PHRASE_UNSPECIFIED {
 		return nil, refusal.UnknownValue("phrase")
 	}
-	named, err := s.load(ctx, request)
-	if err != nil {
-		return nil, err
+	place := &lobbyv1.TalkPlace{TableId: request.GetTableId(), MatchId: request.GetMatchId()}
+	_, err := s.talk.AddRemark(ctx, &lobbyv1.AddRemarkRequest{Place: place, Phrase: request.GetPhrase()})
+	return &lobbyv1.SayResponse{}, err
+}
+
+// shownTable is a table as anyone with its link sees it, and its talk for each viewer who sits there.
+type shownTable struct {
+	public *lobbyv1.Table
+	talks  map[string]*lobbyv1.Talk
+}
+
+func (a shownTable) equal(b shownTable) bool {
+	return proto.Equal(a.public, b.public) && maps.EqualFunc(a.talks, b.talks, watch.EqualMessages[*lobbyv1.Talk])
+}
+
+// to returns the message for the caller of ctx.
+func (a shownTable) to(ctx context.Context) *lobbyv1.Table {
+	own := a.talks[identity.From(ctx).AccountID]
+	if own == nil {
+		return forCaller(ctx, a.public)
 	}
-	if err := s.limiter.Take(ctx, quota.RemarksByAccount.For(caller.ID)); err != nil {
-		return nil, err
-	}
-	return &lobbyv1.SayResponse{}, s.db.Tx(ctx, func(tx *sqldb.Tx) error {
-		t, err := store.Table(ctx, tx, named.ID)
-		switch {
-		case err != nil:
-			return err
-		case !t.Sits(caller.ID):
-			return refusal.NotAtTable()
-		case t.State == table.Closed:
-			return refusal.TableClosed()
-		}
-		t.NextVersion()
-		if err := store.AddRemark(ctx, tx, t, table.Remark{AccountID: caller.ID, Phrase: request.GetPhrase(), Time: s.env.Now()}); err != nil {
-			return err
-		}
-		return s.announce(ctx, tx, t)
-	})
+	shown := proto.CloneOf(a.public)
+	shown.Talk, shown.Remarks = own, phrasesAmong(own.GetRemarks())
+	return shown
+}
+
+func phrasesAmong(remarks []*lobbyv1.Remark) []*lobbyv1.Remark {
+	return slices.DeleteFunc(slices.Clone(remarks), func(r *lobbyv1.Remark) bool { return r.GetText() != "" })
 }

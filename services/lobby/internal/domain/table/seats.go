@@ -85,6 +85,16 @@ func (t *Table) AccountIDs(states ...lobbyv1.SeatState) []string {
 	return accountIDs
 }
 
+// BotIDs has the bot of each seat that one has taken or is invited to.
+func (t *Table) BotIDs() (botIDs []string) {
+	for _, seat := range t.seatsIn(Taken, Invited) {
+		if seat.Bot {
+			botIDs = append(botIDs, seat.AccountID)
+		}
+	}
+	return botIDs
+}
+
 // RemoteBotIDs has each remote bot that sits at the table or is invited to it, once.
 func (t *Table) RemoteBotIDs() []string {
 	var botIDs []string

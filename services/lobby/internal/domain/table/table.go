@@ -28,9 +28,6 @@ const (
 	slowLife    = 7 * 24 * time.Hour
 	// closedLife is how long a link still says why its table closed.
 	closedLife = 7 * 24 * time.Hour
-
-	// KeptRemarks is how many of its latest remarks a table keeps.
-	KeptRemarks = 20
 )
 
 // Settings are what the host chose.
@@ -41,6 +38,7 @@ type Settings struct {
 	HoldsDeclined bool
 	Options       *rulesv1.MatchOptions
 	Origin        lobbyv1.TableOrigin
+	Admission     Admission
 }
 
 // Table is where players gather for one match. Its methods change it in memory only.
@@ -59,14 +57,6 @@ type Table struct {
 	Created   time.Time
 	// Expires is zero unless the table is open.
 	Expires time.Time
-}
-
-// Remark is something said at a table.
-type Remark struct {
-	Number    int32
-	AccountID string
-	Phrase    lobbyv1.Phrase
-	Time      time.Time
 }
 
 // New returns an open table of free seats.

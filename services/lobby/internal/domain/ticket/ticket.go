@@ -23,6 +23,8 @@ const (
 	DropAfter = 20 * time.Second
 	// DropRepeatingAfter lets a bot keep its place on the ladder through a restart.
 	DropRepeatingAfter = 24 * time.Hour
+	// DropLastingAfter is how long a person's slow ticket waits after they last asked for it.
+	DropLastingAfter = 7 * 24 * time.Hour
 	// SeenPrecision spares the store a write for each sign of a holder.
 	SeenPrecision = 4 * time.Second
 )
@@ -53,6 +55,9 @@ type Pool struct {
 	Pace  lobbyv1.Pace
 	Rated bool
 }
+
+// Lasts reports whether its new tickets are lasting ones.
+func (p Pool) Lasts() bool { return !p.Bots && p.Pace == lobbyv1.Pace_PACE_SLOW }
 
 // Preferences are what a ticket's holder asked for.
 type Preferences struct {
@@ -97,28 +102,53 @@ func (p Preferences) Players() []int32 {
 	return counts
 }
 
-// Ticket is an account's one place in the queue.
+// Ticket is an account's place in the queue.
 type Ticket struct {
 	Preferences
 	AccountID string
 	State     lobbyv1.TicketState
+	// Lasting marks a ticket that waits while its holder is away. A person can hold one beside a live ticket.
+	Lasting bool
 	// Away marks a holder whose stream has ended. Such a ticket is not paired, but a reload finds it again.
 	Away bool
 	// OtherGameBegan is why the server cancelled it.
 	OtherGameBegan bool
 	TableID        string
 	Joined         time.Time
-	// Seen is the last sign of its holder, or when it stopped waiting.
+	// Seen is the last sign of its holder, or when it stopped waiting. For a lasting ticket only joining is such a sign.
 	Seen time.Time
 }
 
-// Silent reports whether its holder has shown no sign for so long that it must be dropped.
-func (t Ticket) Silent(now time.Time) bool {
-	if t.Repeats {
-		return now.Sub(t.Seen) > DropRepeatingAfter
+// Choose returns the one of an account's tickets that a request means: the lasting one if it asks for that or there is
+// no other. If there is none, the state is unspecified.
+func Choose(held []Ticket, lasting bool) (chosen Ticket) {
+	for _, t := range held {
+		if t.Lasting {
+			chosen = t
+		} else if !lasting {
+			return t
+		}
 	}
-	return now.Sub(t.Seen) > DropAfter
+	return chosen
 }
+
+// Expires returns when it is dropped, unless its holder shows another sign.
+func (t Ticket) Expires() time.Time {
+	switch {
+	case t.Repeats:
+		return t.Seen.Add(DropRepeatingAfter)
+	case t.Lasting:
+		return t.Seen.Add(DropLastingAfter)
+	default:
+		return t.Seen.Add(DropAfter)
+	}
+}
+
+// Silent reports whether its holder has shown no sign for so long that it must be dropped.
+func (t Ticket) Silent(now time.Time) bool { return now.After(t.Expires()) }
+
+// NeedsPresence reports whether it is paired only while its holder watches or polls it.
+func (t Ticket) NeedsPresence() bool { return !t.Bots && !t.Lasting }
 
 // SeatedAt returns the ticket once it has a table. A repeating one begins to wait again.
 func (t Ticket) SeatedAt(tableID string, now time.Time) Ticket {

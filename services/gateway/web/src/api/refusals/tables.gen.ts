@@ -5,12 +5,14 @@ export interface TablesRefusals {
   ALREADY_AT_TABLE: "name";
   ALREADY_CHALLENGED: "name";
   BAD_PLAYER_COUNT: "players";
+  BAD_RATING_RANGE: "most";
   BOT_BUSY: "name" | "capacity";
   BOT_OFFLINE: "name";
   BOT_SHARE_TAKEN: "name" | "most";
   BOT_TAKES_NO_SLOW_GAMES: "name";
   CHALLENGE_TOO_SOON: "name" | "seconds";
   HOST_ONLY: never;
+  MEMBERS_ONLY: never;
   NOT_AT_TABLE: never;
   NOT_CHALLENGED: never;
   NOT_ENOUGH_SEATS: "asked" | "free";
@@ -19,6 +21,9 @@ export interface TablesRefusals {
   OPPONENT_UNAVAILABLE: "account";
   OWN_SEAT: never;
   RATED_SHARED_SEATS: never;
+  RATING_TOO_HIGH: "rating" | "most";
+  RATING_TOO_LOW: "rating" | "least";
+  RATING_UNCHECKED: never;
   SEAT_HELD: never;
   TABLE_CLOSED: never;
   TABLE_FULL: "players";

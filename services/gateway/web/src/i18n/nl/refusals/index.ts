@@ -4,6 +4,7 @@ import { matches } from "./matches";
 import { moves } from "./moves";
 import { ratings } from "./ratings";
 import { tables } from "./tables";
+import { talk } from "./talk";
 import { tournaments } from "./tournaments";
 
-export const refusals = { ...general, ...accounts, ...tables, ...matches, ...moves, ...ratings, ...tournaments };
+export const refusals = { ...general, ...accounts, ...tables, ...talk, ...matches, ...moves, ...ratings, ...tournaments };
