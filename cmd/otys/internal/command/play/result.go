@@ -44,8 +44,11 @@ func (m *match) conclude(ctx context.Context) (rematch *lobbyv1.Table, _ error) 
 		case word != "":
 			err = m.runLine(ctx, line)
 		}
-		if update, ok := update.(*lobbyv1.WatchTableResponse); ok {
+		switch update := update.(type) {
+		case *lobbyv1.WatchTableResponse:
 			m.showTableNews(ctx, update.GetTable())
+		case *lobbyv1.WatchTalkResponse:
+			m.showTalk(ctx, update.GetTalk())
 		}
 		if err := m.forgive(ctx, err); err != nil {
 			return nil, err
