@@ -25,12 +25,13 @@ function CurrentPage() {
 export function App() {
   const session = useLoad(() => refreshSession().then(() => true), []);
   useEffect(() => (session.data ? keepBadge() : undefined), [session.data]);
+  const bare = findRoute(address.value.pathname)?.route.bare ?? false;
   return (
     <>
-      <TournamentNotices key={me.value?.id} floating={findRoute(address.value.pathname)?.route.bare ?? false} />
+      <Upgrade floating={bare} />
+      <TournamentNotices key={me.value?.id} floating={bare} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
       <AccountOverlays />
-      <Upgrade />
       <ConnectionNote />
     </>
   );

@@ -50,7 +50,7 @@ async function onVisibilityChange(): Promise<void> {
 }
 
 /** Loads a newer page when the visitor returns to the tab or goes to another page, and until then offers it. */
-export function Upgrade() {
+export function Upgrade({ floating }: { floating: boolean }) {
   const [putOff, setPutOff] = useState(false);
   useEffect(() => {
     const listener = () => void onVisibilityChange();
@@ -69,7 +69,7 @@ export function Upgrade() {
   return (
     <div role="status">
       {outdated.value && !putOff && (
-        <div class="note upgrade">
+        <div class={floating ? "note upgrade floating" : "note upgrade"}>
           <p>{t().shell.upgraded}</p>
           <div class="row">
             <Button size="small" kind="primary" onClick={() => location.reload()}>
