@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/api/alerts"
 	"github.com/otys-online/otys/services/lobby/internal/api/botaccounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
@@ -56,15 +57,17 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	}
 	queueService := queue.Start(shared, tableService)
 	tournamentService := tournaments.Start(shared, tableService)
+	alertService := alerts.Start(shared)
 	scoring := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,
 		GuestExpiry:  config.GuestExpiry,
-		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere},
+		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere, alertService.Withdraw},
 		Exporters: map[string]accounts.Exporter{
 			"tables":      tableService.Export,
 			"talks":       talkService.Export,
 			"tournaments": tournamentService.ExportEntered,
+			"notices":     alertService.Export,
 			"profile":     accounts.ExportProfile(scoring),
 			"games":       accounts.ExportGames(scoring),
 		},
@@ -78,6 +81,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterAccountServiceServer(env.Public, accountService)
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
 	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
+	lobbyv1.RegisterInternalAlertServiceServer(env.Internal, alertService)
 	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(shared, config.OperatorToken, config.GuestExpiry))
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
@@ -28,6 +29,7 @@ type Clients struct {
 	Editions    rulesv1.EditionServiceClient
 	Hints       botsv1.HintServiceClient
 	Matches     rulesv1.MatchServiceClient
+	Notify      notifyv1.NotifyServiceClient
 	Queue       lobbyv1.QueueServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
@@ -60,6 +62,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Editions:    rulesv1.NewEditionServiceClient(conn),
 		Hints:       botsv1.NewHintServiceClient(conn),
 		Matches:     rulesv1.NewMatchServiceClient(conn),
+		Notify:      notifyv1.NewNotifyServiceClient(conn),
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),

@@ -47,6 +47,10 @@ const (
 	RatingsRebuilt = "otys.rating.rebuilt"
 	// AnyRating matches all that scoring publishes.
 	AnyRating = "otys.rating.>"
+	// AlertAdded is the subject of news in the lobby's feed for notify.
+	AlertAdded = "otys.lobby.alert"
+	// InboxesChanged is the subject of a change to any inbox or push subscription.
+	InboxesChanged = "otys.notify.changed"
 )
 
 // MatchID returns the match that an event under "otys.match." is about.

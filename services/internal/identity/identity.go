@@ -15,6 +15,7 @@ const (
 	Lobby   = "lobby"
 	Scoring = "scoring"
 	Bots    = "bots"
+	Notify  = "notify"
 	Gateway = "gateway"
 )
 

@@ -34,6 +34,16 @@ func Path(method protoreflect.MethodDescriptor) string {
 	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
 }
 
+// Knows reports whether a service runs in this process, or has been given an address.
+func (n *Node) Knows(service string) bool {
+	for fullName := range n.services {
+		if serviceOf("/"+fullName) == service {
+			return true
+		}
+	}
+	return len(n.config.Addresses[service]) > 0
+}
+
 // Forwarder returns the way to a method of a service. The services of this process must have been registered.
 func (n *Node) Forwarder(service string, method protoreflect.MethodDescriptor) Forwarder {
 	if len(n.config.Addresses[service]) > 0 {

@@ -28,7 +28,9 @@ type MatchStarted struct {
 	// The match and its players.
 	Info *v1.MatchInfo `protobuf:"bytes,1,opt,name=info,proto3" json:"info,omitempty"`
 	// The account that must move first.
-	AwaitedId     string `protobuf:"bytes,2,opt,name=awaited_id,json=awaitedId,proto3" json:"awaited_id,omitempty"`
+	AwaitedId string `protobuf:"bytes,2,opt,name=awaited_id,json=awaitedId,proto3" json:"awaited_id,omitempty"`
+	// What kind of wait that is.
+	WaitKind      v1.WaitKind `protobuf:"varint,3,opt,name=wait_kind,json=waitKind,proto3,enum=otys.rules.v1.WaitKind" json:"wait_kind,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -77,6 +79,13 @@ func (x *MatchStarted) GetAwaitedId() string {
 	return ""
 }
 
+func (x *MatchStarted) GetWaitKind() v1.WaitKind {
+	if x != nil {
+		return x.WaitKind
+	}
+	return v1.WaitKind(0)
+}
+
 // MatchChanged is published on otys.match.MATCH.changed.AWAITED for each entry of a match's log.
 type MatchChanged struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -85,7 +94,9 @@ type MatchChanged struct {
 	// The entry as a spectator sees it, with its moves but without their happenings.
 	Entry *v1.Entry `protobuf:"bytes,2,opt,name=entry,proto3" json:"entry,omitempty"`
 	// The account that must move next. At the end it is empty, and the subject has "nobody".
-	AwaitedId     string `protobuf:"bytes,3,opt,name=awaited_id,json=awaitedId,proto3" json:"awaited_id,omitempty"`
+	AwaitedId string `protobuf:"bytes,3,opt,name=awaited_id,json=awaitedId,proto3" json:"awaited_id,omitempty"`
+	// What kind of wait that is.
+	WaitKind      v1.WaitKind `protobuf:"varint,4,opt,name=wait_kind,json=waitKind,proto3,enum=otys.rules.v1.WaitKind" json:"wait_kind,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -141,6 +152,13 @@ func (x *MatchChanged) GetAwaitedId() string {
 	return ""
 }
 
+func (x *MatchChanged) GetWaitKind() v1.WaitKind {
+	if x != nil {
+		return x.WaitKind
+	}
+	return v1.WaitKind(0)
+}
+
 // MatchFinished is published on otys.match.MATCH.finished.
 type MatchFinished struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -191,16 +209,18 @@ var File_otys_events_v1_match_proto protoreflect.FileDescriptor
 
 const file_otys_events_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1aotys/events/v1/match.proto\x12\x0eotys.events.v1\x1a\x19otys/rules/v1/match.proto\x1a\x18otys/rules/v1/view.proto\"[\n" +
+	"\x1aotys/events/v1/match.proto\x12\x0eotys.events.v1\x1a\x19otys/rules/v1/match.proto\x1a\x18otys/rules/v1/view.proto\x1a\x18otys/rules/v1/wait.proto\"\x91\x01\n" +
 	"\fMatchStarted\x12,\n" +
 	"\x04info\x18\x01 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12\x1d\n" +
 	"\n" +
-	"awaited_id\x18\x02 \x01(\tR\tawaitedId\"t\n" +
+	"awaited_id\x18\x02 \x01(\tR\tawaitedId\x124\n" +
+	"\twait_kind\x18\x03 \x01(\x0e2\x17.otys.rules.v1.WaitKindR\bwaitKind\"\xaa\x01\n" +
 	"\fMatchChanged\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12*\n" +
 	"\x05entry\x18\x02 \x01(\v2\x14.otys.rules.v1.EntryR\x05entry\x12\x1d\n" +
 	"\n" +
-	"awaited_id\x18\x03 \x01(\tR\tawaitedId\"C\n" +
+	"awaited_id\x18\x03 \x01(\tR\tawaitedId\x124\n" +
+	"\twait_kind\x18\x04 \x01(\x0e2\x17.otys.rules.v1.WaitKindR\bwaitKind\"C\n" +
 	"\rMatchFinished\x122\n" +
 	"\x06result\x18\x01 \x01(\v2\x1a.otys.rules.v1.MatchResultR\x06resultB8Z6github.com/otys-online/otys/pkg/api/events/v1;eventsv1b\x06proto3"
 
@@ -222,18 +242,21 @@ var file_otys_events_v1_match_proto_goTypes = []any{
 	(*MatchChanged)(nil),   // 1: otys.events.v1.MatchChanged
 	(*MatchFinished)(nil),  // 2: otys.events.v1.MatchFinished
 	(*v1.MatchInfo)(nil),   // 3: otys.rules.v1.MatchInfo
-	(*v1.Entry)(nil),       // 4: otys.rules.v1.Entry
-	(*v1.MatchResult)(nil), // 5: otys.rules.v1.MatchResult
+	(v1.WaitKind)(0),       // 4: otys.rules.v1.WaitKind
+	(*v1.Entry)(nil),       // 5: otys.rules.v1.Entry
+	(*v1.MatchResult)(nil), // 6: otys.rules.v1.MatchResult
 }
 var file_otys_events_v1_match_proto_depIdxs = []int32{
 	3, // 0: otys.events.v1.MatchStarted.info:type_name -> otys.rules.v1.MatchInfo
-	4, // 1: otys.events.v1.MatchChanged.entry:type_name -> otys.rules.v1.Entry
-	5, // 2: otys.events.v1.MatchFinished.result:type_name -> otys.rules.v1.MatchResult
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 1: otys.events.v1.MatchStarted.wait_kind:type_name -> otys.rules.v1.WaitKind
+	5, // 2: otys.events.v1.MatchChanged.entry:type_name -> otys.rules.v1.Entry
+	4, // 3: otys.events.v1.MatchChanged.wait_kind:type_name -> otys.rules.v1.WaitKind
+	6, // 4: otys.events.v1.MatchFinished.result:type_name -> otys.rules.v1.MatchResult
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_otys_events_v1_match_proto_init() }

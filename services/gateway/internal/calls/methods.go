@@ -12,6 +12,7 @@ import (
 
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
@@ -25,6 +26,7 @@ var packages = map[string]protoreflect.FullName{
 	identity.Lobby:   lobbyv1.File_otys_lobby_v1_account_service_proto.Package(),
 	identity.Scoring: scoringv1.File_otys_scoring_v1_scoring_service_proto.Package(),
 	identity.Bots:    botsv1.File_otys_bots_v1_hint_service_proto.Package(),
+	identity.Notify:  notifyv1.File_otys_notify_v1_notify_service_proto.Package(),
 }
 
 // accessServices are those whose writes may change what a token allows.
@@ -117,7 +119,7 @@ func newMethod(descriptor protoreflect.MethodDescriptor, node *rpc.Node, owner s
 			(writes || descriptor.Name() == "GetSession"),
 		request:       request,
 		reply:         reply,
-		forwarder:     node.Forwarder(owner, descriptor),
+		forwarder:     forwarderOf(node, owner, descriptor),
 		priority:      priorityOf(descriptor),
 		changesAccess: writes && accessServices[string(descriptor.Parent().FullName())],
 	}, nil

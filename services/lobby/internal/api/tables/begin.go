@@ -97,10 +97,11 @@ func (s *Service) withdrawOffers(ctx context.Context, tx *sqldb.Tx, players map[
 		if offer.ID == exceptTableID || !table.HasLiveClock(offer.Options) || !slices.ContainsFunc(personIDs, offer.Sits) {
 			continue
 		}
+		before := offer.Clone()
 		for _, id := range personIDs {
 			offer.LeaveForOtherGame(id)
 		}
-		if err := s.save(ctx, tx, offer); err != nil {
+		if err := s.saveAndAlert(ctx, tx, before, offer); err != nil {
 			return err
 		}
 	}

@@ -112,7 +112,7 @@ func (s *Service) open(ctx context.Context, tx *sqldb.Tx, settings table.Setting
 	if err := s.limitOpenTables(ctx, tx, t, t.HostID); err != nil {
 		return nil, err
 	}
-	return t, s.save(ctx, tx, t)
+	return t, s.saveAndAlert(ctx, tx, nil, t)
 }
 
 // limitOpenTables refuses an account's new seat at a table that stays open, if it waits at too many others.

@@ -45,6 +45,7 @@ type Service struct {
 	events  *outbox.Outbox
 	limiter *quota.Limiter
 	hub     *watch.Hub
+	alert   func(context.Context, *sqldb.Tx, *lobbyv1.Alert) error
 	talk    *talkapi.Service
 	rules   rulesv1.InternalMatchServiceClient
 	matches rulesv1.MatchServiceClient
@@ -65,7 +66,7 @@ type Service struct {
 func Start(shared api.Shared, talk *talkapi.Service) (*Service, error) {
 	env, hub := shared.Env, shared.Hub
 	s := &Service{
-		env: env, db: shared.DB, events: shared.Events, limiter: shared.Limiter, hub: hub, talk: talk,
+		env: env, db: shared.DB, events: shared.Events, limiter: shared.Limiter, hub: hub, alert: shared.Alert, talk: talk,
 		rules:         rulesv1.NewInternalMatchServiceClient(env.Dial(identity.Rules)),
 		matches:       rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
 		scoring:       scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
@@ -115,7 +116,7 @@ func (s *Service) change(ctx context.Context, id string, edit func(*sqldb.Tx, *t
 		if err := edit(tx, t); err != nil || reflect.DeepEqual(before, t) {
 			return err
 		}
-		return s.save(ctx, tx, t)
+		return s.saveAndAlert(ctx, tx, before, t)
 	})
 	return t, err
 }

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
@@ -34,7 +35,7 @@ func (s *Service) startMatches(ctx context.Context, t *tournament.Tournament) er
 		if err != nil || match == nil {
 			return err
 		}
-		return s.updateTable(ctx, t.ID, table.MatchID, func(table *tournament.Table) { table.Start(match, s.Env.Now()) })
+		return s.noteStart(ctx, t, match)
 	})
 	if refused.Load() {
 		// Asking again would not help, as when the operator has withdrawn the edition.
@@ -42,6 +43,32 @@ func (s *Service) startMatches(ctx context.Context, t *tournament.Tournament) er
 		return errors.Join(err, pauseErr)
 	}
 	return err
+}
+
+// noteStart stores that a table's match exists, and the first time tells its players.
+func (s *Service) noteStart(ctx context.Context, t *tournament.Tournament, match *rulesv1.MatchInfo) error {
+	return s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
+		if err := store.LockTournament(ctx, tx, t.ID); err != nil {
+			return err
+		}
+		news := false
+		if err := s.changeTable(ctx, tx, t.ID, match.GetMatchId(), func(table *tournament.Table) {
+			news = table.AwaitsMatch()
+			table.Start(match, s.Env.Now())
+		}); err != nil || !news {
+			return err
+		}
+		alert := &lobbyv1.Alert{
+			Kind: lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_GAME, MatchId: match.GetMatchId(), TournamentId: t.ID, Text: t.Settings.GetName(),
+			PlayerIds: playerIDs(match.GetPlayers()), Live: match.GetOptions().GetTimeControl().GetBankSeconds() > 0,
+		}
+		for _, player := range match.GetPlayers() {
+			if kind := player.GetKind(); kind == rulesv1.AccountKind_ACCOUNT_KIND_GUEST || kind == rulesv1.AccountKind_ACCOUNT_KIND_MEMBER {
+				alert.AccountIds = append(alert.AccountIds, player.GetAccountId())
+			}
+		}
+		return s.Alert(ctx, tx, alert)
+	})
 }
 
 // createMatch returns no match if the table must wait: for a bot to have room, or for its walkover.

@@ -2,9 +2,20 @@ import { accounts } from "./accounts";
 import { general } from "./general";
 import { matches } from "./matches";
 import { moves } from "./moves";
+import { notices } from "./notices";
 import { ratings } from "./ratings";
 import { tables } from "./tables";
 import { talk } from "./talk";
 import { tournaments } from "./tournaments";
 
-export const refusals = { ...general, ...accounts, ...tables, ...talk, ...matches, ...moves, ...ratings, ...tournaments };
+export const refusals = {
+  ...general,
+  ...accounts,
+  ...tables,
+  ...talk,
+  ...matches,
+  ...moves,
+  ...notices,
+  ...ratings,
+  ...tournaments,
+};

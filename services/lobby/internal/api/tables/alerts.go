@@ -1,0 +1,61 @@
+package tables
+
+import (
+	"context"
+	"slices"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+)
+
+// saveAndAlert is save for a change that may make or end a challenge, or start the match. A new table has no before.
+func (s *Service) saveAndAlert(ctx context.Context, tx *sqldb.Tx, before, t *table.Table) error {
+	if err := s.save(ctx, tx, t); err != nil {
+		return err
+	}
+	kind, live := lobbyv1.AlertKind_ALERT_KIND_CHALLENGE, table.HasLiveClock(t.Options)
+	if t.Origin == lobbyv1.TableOrigin_TABLE_ORIGIN_REMATCH {
+		kind = lobbyv1.AlertKind_ALERT_KIND_REMATCH
+	}
+	was, is := challenged(before), challenged(t)
+	alerts := []*lobbyv1.Alert{
+		{Kind: kind, AccountIds: without(was, is...), TableId: t.ID, Withdrawn: true},
+		{Kind: kind, AccountIds: without(is, was...), TableId: t.ID, ActorId: t.HostID, Live: live},
+	}
+	// Those in the queue for a live game are there, and so is whoever filled the table.
+	if before != nil && before.State == table.Starting && t.State == table.Playing && (!t.FromQueue() || table.IsSlow(t.Options)) {
+		alerts = append(alerts, &lobbyv1.Alert{
+			Kind: lobbyv1.AlertKind_ALERT_KIND_GAME_STARTED, AccountIds: without(people(t, table.Taken), identity.From(ctx).AccountID),
+			TableId: t.ID, MatchId: t.MatchID, PlayerIds: t.AccountIDs(table.Taken), Live: live,
+		})
+	}
+	for _, alert := range alerts {
+		if err := s.alert(ctx, tx, alert); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// challenged lists the people whose answer a table awaits.
+func challenged(t *table.Table) []string {
+	if t == nil || t.State != table.Open {
+		return nil
+	}
+	return people(t, table.Invited)
+}
+
+func people(t *table.Table, state lobbyv1.SeatState) (accountIDs []string) {
+	for _, seat := range t.Seats {
+		if seat.State == state && !seat.Bot && !slices.Contains(accountIDs, seat.AccountID) {
+			accountIDs = append(accountIDs, seat.AccountID)
+		}
+	}
+	return accountIDs
+}
+
+func without(accountIDs []string, others ...string) []string {
+	return slices.DeleteFunc(slices.Clone(accountIDs), func(id string) bool { return slices.Contains(others, id) })
+}
