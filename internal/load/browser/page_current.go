@@ -46,6 +46,7 @@ func (currentPage) header(s *screen) {
 
 func (p currentPage) home(s *screen) {
 	p.header(s)
+	s.load(lobbyv1.QueueService_GetTicket_FullMethodName, &lobbyv1.GetTicketRequest{Slow: true}, nil)
 	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, nil)
 	s.watch(rulesv1.MatchService_WatchNewestMatches_FullMethodName, &rulesv1.WatchNewestMatchesRequest{}, func(message []byte) {
 		var players []string
@@ -75,6 +76,8 @@ func (currentPage) match(s *screen, matchID string, onView func(view)) {
 			s.watch(rulesv1.MatchService_WatchMyMatches_FullMethodName, &rulesv1.WatchMyMatchesRequest{ExceptMatchId: matchID}, nil)
 			if v.Info.TableID != "" {
 				s.watch(lobbyv1.TableService_WatchTable_FullMethodName, &lobbyv1.WatchTableRequest{MatchId: matchID}, nil)
+			} else if v.YourSeat > 0 {
+				s.watch(lobbyv1.TalkService_WatchTalk_FullMethodName, &lobbyv1.WatchTalkRequest{Place: &lobbyv1.TalkPlace{MatchId: matchID}}, nil)
 			}
 			if v.YourSeat > 0 && v.Info.TableID != "" && v.Info.Rated {
 				s.load(lobbyv1.TableService_GetTable_FullMethodName, &lobbyv1.GetTableRequest{MatchId: matchID}, nil)

@@ -15,6 +15,7 @@ import { MatchPage } from "./game/match/MatchPage";
 import { TutorialPage } from "./game/tutorial/TutorialPage";
 import { NewTablePage } from "./tables/NewTablePage";
 import { TablePage } from "./tables/TablePage";
+import { FriendTalkPage } from "./talk/FriendTalkPage";
 import { NewTournamentPage } from "./tournaments/NewTournamentPage";
 import { TournamentPage } from "./tournaments/TournamentPage";
 import { TournamentsPage } from "./tournaments/TournamentsPage";
@@ -32,6 +33,7 @@ const routes: Route[] = [
   { path: "/new", page: () => <NewTablePage /> },
   { path: "/quick", page: () => <QuickMatchPage /> },
   { path: "/table/:id", page: (id) => <TablePage tableId={id} /> },
+  { path: "/talk/:id", page: (id) => <FriendTalkPage friendId={id} /> },
   { path: "/match/:id", page: (id) => <MatchPage matchId={id} />, bare: true },
   { path: "/learn", page: () => <TutorialPage />, bare: true },
   { path: "/rules", page: () => <RulesPage /> },

@@ -20,7 +20,7 @@ test("two browsers and a bot finish a game by clicking, one of them a Dutch phon
 
   await ada.press(ada.button("Table talk"));
   await ada.press(ada.button("Good luck, have fun!"));
-  await bo.page.locator(".ot-remarks", { hasText: "<img src=x onerror=1> Succes en veel plezier!" }).waitFor();
+  await bo.page.locator(".ot-log .remark", { hasText: "<img src=x onerror=1> Succes en veel plezier!" }).waitFor();
   await assertAccessible(bo.page);
 
   await Promise.all([ada.playToTheEnd(), bo.playToTheEnd()]);

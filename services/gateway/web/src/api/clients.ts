@@ -5,6 +5,7 @@ import { BotAccountService } from "../gen/otys/lobby/v1/bot_account_service_pb";
 import { ChallengeService } from "../gen/otys/lobby/v1/challenge_service_pb";
 import { QueueService } from "../gen/otys/lobby/v1/queue_service_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
+import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
 import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { EditionService } from "../gen/otys/rules/v1/edition_service_pb";
 import { MatchService } from "../gen/otys/rules/v1/match_service_pb";
@@ -20,6 +21,7 @@ export const matches = createClient(MatchService, transport);
 export const queue = createClient(QueueService, transport);
 export const scoring = createClient(ScoringService, transport);
 export const tables = createClient(TableService, transport);
+export const talks = createClient(TalkService, transport);
 export const tournaments = createClient(TournamentService, transport);
 
 /** A request_id that makes a write safe to repeat. Plain HTTP has no crypto.randomUUID. */

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { SlowTicket } from "../queue/SlowTicket";
 import { ChallengesPanel } from "../shell/Challenges";
 import { waitingMatches } from "../shell/waitingMatches";
 import { Button } from "../ui/Button";
@@ -34,6 +35,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <ErrorNote error={playBots.error} />
         <MyGames accountId={accountId} always />
         <ChallengesPanel />
+        <SlowTicket />
         <div class="dashboard-panels">
           <MyTournaments />
         </div>

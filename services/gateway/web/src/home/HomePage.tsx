@@ -1,6 +1,7 @@
 import "./home.css";
 import { me } from "../api/session";
 import { t } from "../i18n";
+import { SlowTicket } from "../queue/SlowTicket";
 import { useTitle } from "../ui/Page";
 import { Spinner } from "../ui/Status";
 import { Dashboard } from "./Dashboard";
@@ -26,6 +27,7 @@ function Pitch() {
       </div>
       <div class="page">
         {me.value && <MyGames accountId={me.value.id} />}
+        {me.value && <SlowTicket />}
         <WaysToPlay />
         <div class="columns">
           <OpenTables />

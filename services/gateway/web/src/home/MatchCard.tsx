@@ -1,11 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { playerNames } from "../api/accounts";
+import { me } from "../api/session";
 import type { MatchSummary } from "../gen/otys/rules/v1/match_service_pb";
 import { t } from "../i18n";
 import { roughDuration } from "../i18n/format";
 import { Icon } from "../game/art/Icon";
 import { waitsForMe } from "../shell/waitingMatches";
 import { Terms } from "../tables/Terms";
+import { UnreadMark } from "../talk/unread";
 import { Badge } from "../ui/Page";
 import { Avatar } from "../ui/players";
 import { useNow } from "../ui/useNow";
@@ -25,13 +27,15 @@ function TimeLeft({ match, receivedAt }: { match: MatchSummary; receivedAt?: num
 /** A match in progress, with the score. Its clock counts down from receivedAt, or else from when it is first shown. */
 export function MatchCard({ match, receivedAt }: { match: MatchSummary; receivedAt?: number }) {
   if (!match.info) return null;
-  const { matchId, players, rated, options } = match.info;
+  const { matchId, tableId, players, rated, options } = match.info;
   const names = playerNames(players);
   return (
     <li>
       <a class={waitsForMe(match) ? "card lit" : "card"} href={`/match/${matchId}`}>
         <span class="card-head">
-          {t().common.round(match.round)} {waitsForMe(match) && <Badge tone="lit">{t().shell.yourTurn(1)}</Badge>}
+          {t().common.round(match.round)}{" "}
+          {players.some(({ accountId }) => accountId === me.value?.id) && <UnreadMark id={tableId || matchId} />}{" "}
+          {waitsForMe(match) && <Badge tone="lit">{t().shell.yourTurn(1)}</Badge>}
         </span>
         {players.map((player, index) => (
           <span key={index} class="player">

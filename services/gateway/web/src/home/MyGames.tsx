@@ -5,6 +5,7 @@ import { myTables } from "../shell/myTables";
 import { myMatches, waitingMatches } from "../shell/waitingMatches";
 import { SeatName } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
+import { UnreadMark } from "../talk/unread";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
@@ -18,13 +19,15 @@ function WaitingTableCard({ table }: { table: Table }) {
   return (
     <li>
       <a class="card" href={`/table/${table.id}`}>
-        <span class="card-head">{t().waiting.waitingFor(table.players - seated.length)}</span>
+        <span class="card-head">
+          {t().waiting.waitingFor(table.players - seated.length)} <UnreadMark id={table.id} />
+        </span>
         {seated.map((seat) => (
           <span key={seat.number} class="player">
             <SeatName seat={seat} />
           </span>
         ))}
-        <Terms rated={table.rated} options={table.options} />
+        <Terms rated={table.rated} options={table.options} admission={table.admission} />
       </a>
     </li>
   );

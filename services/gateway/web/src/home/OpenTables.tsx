@@ -4,6 +4,7 @@ import { useWatch } from "../api/hooks";
 import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
+import { useBar } from "../tables/admission";
 import { hasMySeat } from "../tables/Seats";
 import { Terms } from "../tables/Terms";
 import { Button } from "../ui/Button";
@@ -13,7 +14,7 @@ import { Loaded } from "../ui/Status";
 
 const shownAtFirst = 5;
 
-function OpenTable({ table }: { table: Table }) {
+function OpenTable({ table, bar }: { table: Table; bar?: string }) {
   const words = t().home;
   const free = table.seats.filter((seat) => seat.state === SeatState.FREE);
   offerAccount(table.seats.find(({ account }) => account?.id === table.hostId)?.account);
@@ -24,25 +25,37 @@ function OpenTable({ table }: { table: Table }) {
           <PlayerLink id={table.hostId} />
           <small class="soft">{words.freeSeats(free.length, table.players)}</small>
         </span>
-        <Terms rated={table.rated} options={table.options} />
+        <Terms rated={table.rated} options={table.options} admission={table.admission} />
+        {bar && (
+          <small id={`bar-${table.id}`} class="soft">
+            {bar}
+          </small>
+        )}
       </div>
-      <a class="button small" href={`/table/${table.id}`}>
-        {words.join}
-        <span class="visually-hidden">: {t().waiting.title(nameOf(table.hostId))}</span>
-      </a>
+      {bar ? (
+        <Button size="small" disabled aria-describedby={`bar-${table.id}`}>
+          {words.join}
+        </Button>
+      ) : (
+        <a class="button small" href={`/table/${table.id}`}>
+          {words.join}
+          <span class="visually-hidden">: {t().waiting.title(nameOf(table.hostId))}</span>
+        </a>
+      )}
     </li>
   );
 }
 
 function TableList({ tables }: { tables: Table[] }) {
   const [all, setAll] = useState(false);
+  const barAt = useBar(tables);
   if (tables.length === 0) return <Empty text={t().home.noOpenTables} />;
   const shown = all ? tables : tables.slice(0, shownAtFirst);
   return (
     <>
       <ul class="list">
         {shown.map((table) => (
-          <OpenTable key={table.id} table={table} />
+          <OpenTable key={table.id} table={table} bar={barAt(table)} />
         ))}
       </ul>
       {shown.length < tables.length && <Button onClick={() => setAll(true)}>{t().common.more}</Button>}

@@ -31,6 +31,19 @@ export function dayAndTime(time: Timestamp | undefined): string {
   return time ? timestampDate(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" }) : "";
 }
 
+// A log can have hundreds of remarks, each with its time.
+const timeFormat = computed(() => new Intl.DateTimeFormat(locale(), { timeStyle: "short" }));
+const shortDayFormat = computed(
+  () => new Intl.DateTimeFormat(locale(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }),
+);
+
+/** The time of day, with the day unless that is today. */
+export function timeOrDay(time: Timestamp | undefined): string {
+  if (!time) return "";
+  const date = timestampDate(time);
+  return (date.toDateString() === new Date().toDateString() ? timeFormat : shortDayFormat).value.format(date);
+}
+
 const units = [
   ["day", 86_400],
   ["hour", 3600],

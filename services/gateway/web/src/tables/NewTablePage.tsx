@@ -11,6 +11,7 @@ import { queryValue } from "../router";
 import { Choice, Field, Form, playerCounts, Select, Switch, type Option } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";
 import { Avatar, Face } from "../ui/players";
+import { AdmissionPicker, askNothing } from "./admission";
 import { ClockPicker, type Clock } from "./ClockPicker";
 import { goToTable } from "./goToTable";
 import { RulesPicker, standardRules } from "./RulesPicker";
@@ -126,14 +127,23 @@ export function NewTablePage() {
   const [rules, setRules] = useState(standardRules);
   const [wantsRated, setRated] = useState(false);
   const [isPrivate, setPrivate] = useState(Boolean(queryValue("private")));
+  const [asked, setAsked] = useState(askNothing);
 
   const seating = seatingOf(name, others);
   const sharing = seating.seatLabels.length > 0;
   const hasOpenSeat = others.some((seat) => seat.kind === "open");
   const rated = wantsRated && !sharing;
-  const table = { ...seating, rated, private: isPrivate, holdDeclinedSeats: true, options: { ...rules, timeControl } };
+  const admission = hasOpenSeat ? asked : undefined;
+  const table = {
+    ...seating,
+    rated,
+    admission,
+    private: isPrivate,
+    holdDeclinedSeats: true,
+    options: { ...rules, timeControl },
+  };
   // The same settings keep the same id, so that trying again after a lost reply makes no second table.
-  const requestId = useMemo(newRequestId, [JSON.stringify([name, others, rated, isPrivate, table.options])]);
+  const requestId = useMemo(newRequestId, [JSON.stringify([name, others, rated, isPrivate, admission, table.options])]);
   const preview = useLoad(
     async () => (rated ? (await tables.previewTable({ table })).outlook : undefined),
     [rated && table],
@@ -157,6 +167,11 @@ export function NewTablePage() {
           <Panel title={t().shell.rules}>
             <RulesPicker value={rules} onChange={setRules} />
           </Panel>
+          {admission && (
+            <Panel title={t().admission.title}>
+              <AdmissionPicker value={admission} onChange={setAsked} />
+            </Panel>
+          )}
         </div>
       </Form>
     </Page>

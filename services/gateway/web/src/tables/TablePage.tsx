@@ -1,19 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import { accountLink } from "../accounts/accountLink";
 import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
 import { CloseReason, RemovalReason, SeatState, TableState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
+import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { Outlook } from "../ratings/Outlook";
 import { navigate } from "../router";
 import { rulesAddress } from "../rules/addresses";
+import { TableTalk } from "../talk/TableTalk";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
 import { Badge, Empty, Page, Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote, LoadedPage } from "../ui/Status";
+import { useBar } from "./admission";
 import { goToTable } from "./goToTable";
 import { hasMySeat, hasRoomForMe, Seats } from "./Seats";
 import { Terms } from "./Terms";
@@ -34,12 +38,18 @@ function Join({ table }: { table: Table }) {
     await tables.joinTable({ tableId: table.id });
   });
   const decline = useAction(() => challenges.declineChallenge({ tableId: table.id }).then(() => navigate("/")));
+  const bar = useBar([table])(table);
   if (!invited && !hasRoomForMe(table)) return <p class="note">{words.allKept}</p>;
+  const barred = bar && (
+    <>
+      {bar} {me.value?.kind !== AccountKind.MEMBER && <a href={accountLink()}>{t().admission.toAccount}</a>}
+    </>
+  );
   const declineButton = <Button onClick={decline.run}>{t().challenges.decline}</Button>;
   return (
-    <Panel title={words.joinTitle}>
-      <Form action={join} submit={words.join} beside={invited && declineButton}>
-        {!me.value && (
+    <Panel title={bar ? t().admission.barred : words.joinTitle}>
+      <Form action={join} submit={words.join} beside={invited && declineButton} barred={barred}>
+        {!me.value && !bar && (
           <Field
             label={t().account.yourName}
             hint={words.nameHint}
@@ -62,7 +72,7 @@ function Waiting({ table }: { table: Table }) {
   const leave = useAction(() => tables.leaveTable({ tableId: table.id }).then(() => navigate("/", { replace: true })));
   const terms = (
     <span class="terms">
-      <Terms players={table.players} rated={table.rated} options={table.options} />
+      <Terms players={table.players} rated={table.rated} options={table.options} admission={table.admission} />
       {table.private && <Badge>{t().newTable.private}</Badge>}
     </span>
   );
@@ -102,6 +112,7 @@ function Waiting({ table }: { table: Table }) {
           </div>
         </Panel>
       </div>
+      <TableTalk table={table} />
     </Page>
   );
 }

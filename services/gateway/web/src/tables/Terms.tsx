@@ -3,6 +3,7 @@ import { SponsorSide, type MatchOptions, type TimeControl } from "../gen/otys/ru
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { Badge } from "../ui/Page";
+import { AdmissionBadges, type Asked } from "./admission";
 
 export function clockText(clock: Partial<TimeControl> | undefined): string {
   if (clock?.turnSeconds) return t().options.perTurn(duration(clock.turnSeconds));
@@ -14,10 +15,11 @@ interface Props {
   players?: number;
   rated: boolean;
   options?: MatchOptions;
+  admission?: Asked;
 }
 
 /** What kind of game it is, in a row of badges. */
-export function Terms({ players, rated, options }: Props) {
+export function Terms({ players, rated, options, admission }: Props) {
   const words = t().options;
   const sides = options?.sponsorSides ?? [];
   return (
@@ -28,7 +30,8 @@ export function Terms({ players, rated, options }: Props) {
       {sides.includes(SponsorSide.ADVANCED) && <Badge>{words.advancedSponsors}</Badge>}{" "}
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
-      {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}
+      {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}{" "}
+      {admission && <AdmissionBadges admission={admission} />}
     </span>
   );
 }

@@ -12,10 +12,13 @@ interface FormProps {
   beside?: ComponentChildren;
   /** Whether the form may outgrow the window. Its button then stays in view. */
   long?: boolean;
+  /** Why it cannot be submitted, if that is so. */
+  barred?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Form({ action, submit, kind = "primary", beside, long, children }: FormProps) {
+export function Form({ action, submit, kind = "primary", beside, long, barred, children }: FormProps) {
+  const id = useId();
   const onSubmit = (event: Event) => {
     event.preventDefault();
     action.run();
@@ -24,6 +27,11 @@ export function Form({ action, submit, kind = "primary", beside, long, children 
     <form class="stack" onSubmit={onSubmit}>
       {children}
       <div class={long ? "stack form-end" : "stack"}>
+        {barred && (
+          <p id={id} class="note warn">
+            {barred}
+          </p>
+        )}
         <ErrorNote error={action.error} />
         <div class="row">
           <Button
@@ -31,6 +39,8 @@ export function Form({ action, submit, kind = "primary", beside, long, children 
             kind={kind === "plain" ? undefined : kind}
             size={long ? "large" : undefined}
             busy={action.busy}
+            disabled={Boolean(barred)}
+            aria-describedby={barred ? id : undefined}
           >
             {submit}
           </Button>

@@ -1,3 +1,4 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { Component, type ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
@@ -43,30 +44,33 @@ interface Block {
   /** The round that it opens, if any. */
   round?: number;
   staged?: boolean;
+  /** When it began, in milliseconds; Infinity if it is not stored. */
+  time: number;
 }
 
 /** The part of an entry that the log needs. */
-type LoggedEntry = Pick<Entry, "kind" | "seat" | "seq"> & { steps: LoggedStep[] };
+type LoggedEntry = Pick<Entry, "kind" | "seat" | "seq" | "time"> & { steps: LoggedStep[] };
 
 function blocksOf(entries: LoggedEntry[], shownSeq: number, staged: LoggedStep[]): Block[] {
   const blocks: Block[] = [];
   let round: number | undefined = 1;
-  const add = (step: LoggedStep, isStaged: boolean) => {
+  const add = (step: LoggedStep, isStaged: boolean, time: number) => {
     const last = blocks.at(-1);
     const open = last?.kind === EntryKind.PLAY && !round && !last.steps.at(-1)?.endsTurn;
     if (open && last.seat === step.seat && last.staged === isStaged) last.steps.push(step);
-    else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged });
+    else blocks.push({ seat: step.seat, steps: [step], kind: EntryKind.PLAY, round, staged: isStaged, time });
     round = step.happenings.find(({ code }) => code === HappeningCode.ROUND_BEGAN)?.round;
   };
-  for (const { kind, seat, seq, steps } of entries) {
+  for (const { kind, seat, seq, steps, time: stored } of entries) {
     if (seq > shownSeq) break;
+    const time = stored ? timestampMs(stored) : Infinity;
     if (kind !== EntryKind.PLAY) {
-      blocks.push({ seat, kind, steps: [], round });
+      blocks.push({ seat, kind, steps: [], round, time });
       round = undefined;
     }
-    for (const step of steps.slice(0, shownSeq - seq)) add(step, false);
+    for (const step of steps.slice(0, shownSeq - seq)) add(step, false, time);
   }
-  for (const step of staged) add(step, true);
+  for (const step of staged) add(step, true, Infinity);
   return blocks;
 }
 
@@ -117,6 +121,24 @@ class LogBlock extends Component<BlockProps> {
   }
 }
 
+/** A line that is not part of the game, such as a remark. */
+export interface Aside {
+  /** In milliseconds. */
+  time: number;
+  line: ComponentChild;
+}
+
+/** The lines that go before each block, and last those that follow all blocks. */
+function linesBefore(blocks: Block[], asides: Aside[]): ComponentChild[][] {
+  const lines = Array.from({ length: blocks.length + 1 }, (): ComponentChild[] => []);
+  let index = 0;
+  for (const { time, line } of asides) {
+    while ((blocks[index]?.time ?? Infinity) <= time) index++;
+    lines[index]?.push(line);
+  }
+  return lines;
+}
+
 interface Props {
   edition: Edition;
   names: string[];
@@ -124,6 +146,8 @@ interface Props {
   /** The number of moves that the board has shown so far. */
   shownSeq: number;
   staged?: LoggedStep[];
+  /** They go among the moves by their times, oldest first. */
+  asides?: Aside[];
   viewer?: number;
   /** Goes before the first move. */
   opening?: ComponentChild;
@@ -135,19 +159,20 @@ interface Props {
 const nearEndPx = 60;
 
 /** Log lists all moves of the game, the newest last. */
-export function Log({ edition, names, entries, shownSeq, staged = [], viewer, opening, divider }: Props) {
+export function Log({ edition, names, entries, shownSeq, staged = [], asides = [], viewer, opening, divider }: Props) {
   const list = useRef<HTMLDivElement | null>(null);
   const following = useRef(true);
   const follow = () => {
     if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
   };
-  useLayoutEffect(follow, [entries, shownSeq, staged.length]);
+  useLayoutEffect(follow, [entries, shownSeq, staged.length, asides.length]);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);
   const blocks = blocksOf(entries, shownSeq, staged);
+  const lines = linesBefore(blocks, asides);
   const lastOwn = blocks.findLastIndex((block) => block.seat === viewer && !block.staged);
   return (
     <div
@@ -165,9 +190,11 @@ export function Log({ edition, names, entries, shownSeq, staged = [], viewer, op
       {blocks.map((block, index) => (
         <div key={index}>
           {lastOwn >= 0 && index === lastOwn + 1 && !block.staged ? divider : null}
+          {lines[index]}
           <LogBlock edition={edition} names={names} block={block} language={language.value} />
         </div>
       ))}
+      {lines.at(-1)}
     </div>
   );
 }

@@ -30,7 +30,7 @@ import { SeatExtras } from "./SeatExtras";
 import type { Session } from "./Session";
 import type { Staging } from "./Staging";
 import { GameFrame } from "./GameFrame";
-import { Remarks, TalkButton } from "./Talk";
+import { asidesOf, LogForm, TalkButton, useMatchTalk } from "./Talk";
 import { TurnDock } from "./TurnDock";
 import { offersHints, useHint } from "./useHint";
 import { useTurnAlert } from "./useTurnAlert";
@@ -71,9 +71,9 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   const { info, yourSeat, result } = view;
   const names = playerNames(info?.players ?? []);
   const table = useWatch(TableService.method.watchTable, info?.tableId ? { matchId } : undefined).data?.table;
-  const remarks = table?.remarks ?? [];
   const disconnected = useDisconnectedSeats(view);
   const seated = info?.players.some(({ accountId }) => accountId === me.value?.id) ?? false;
+  const conversation = useMatchTalk(info, table, seated);
   const signedOut = !seated && (info?.players.some(({ accountId }) => accountId === openedAs) ?? false);
 
   const { position, seq, happenings, staged, shared, seat, focus, staging, covered } = useScreen(session, view);
@@ -144,7 +144,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
       seq={seq + staged.length}
       tools={
         <>
-          {seated && table && <TalkButton matchId={matchId} />}
+          {conversation && <TalkButton conversation={conversation} />}
           <Menu key={resignable.join()}>
             <Terms rated={info?.rated ?? false} options={info?.options} />
             {resignable.map((each) => (
@@ -170,7 +170,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
                 view={view}
                 seat={each}
                 since={session.receivedAt}
-                remarks={remarks}
+                remarks={conversation?.remarks ?? []}
                 disconnected={disconnected.includes(each)}
               />
             )}
@@ -194,6 +194,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
             entries={session.entries.value}
             shownSeq={seq}
             staged={staged}
+            asides={asidesOf(conversation)}
             viewer={result || !seat ? undefined : seat}
             opening={<LogIntro view={view} edition={edition} />}
             divider={
@@ -203,7 +204,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
               </button>
             }
           />
-          <Remarks remarks={remarks} />
+          <LogForm conversation={conversation} info={info} />
         </>
       }
     />

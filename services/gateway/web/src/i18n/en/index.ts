@@ -8,12 +8,14 @@ import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
 import { tables } from "./tables";
+import { talk } from "./talk";
 import { tournaments } from "./tournaments";
 
 export const en = {
   ...common,
   ...dashboard,
   ...tables,
+  ...talk,
   ...accounts,
   ...ratings,
   ...tournaments,

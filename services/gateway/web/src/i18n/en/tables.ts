@@ -131,6 +131,37 @@ export const tables = {
     },
   },
 
+  admission: {
+    title: "Who may sit down",
+    membersOnly: "Members only",
+    membersHint: "Keeps out guests and bots.",
+    minRating: "Lowest rating",
+    maxRating: "Highest rating",
+    hint: (rating: number) => `A newcomer has ${rating}. Whoever you challenge or seat yourself is always welcome.`,
+    between: (least: number, most: number) => `Rating ${least}–${most}`,
+    from: (least: number) => `Rating ${least}+`,
+    upTo: (most: number) => `Rating up to ${most}`,
+    barred: "You cannot sit down here",
+    notMember: "This table is for members: players whose account has a password.",
+    tooLow: (rating: number, players: number) => `Your rating for ${players} players, ${rating}, is too low.`,
+    tooHigh: (rating: number, players: number) => `Your rating for ${players} players, ${rating}, is too high.`,
+    toAccount: "Sign in, or keep your account",
+  },
+
+  slowTicket: {
+    title: "Looking for a slow game",
+    players: (counts: string) => `${counts} players`,
+    mayLeave: "You can close this page. The game starts without you here, and you get a notice when it does.",
+    until: (time: string) => `We look until ${time}.`,
+    stop: "Stop looking",
+    nobodyFound: "Nobody came for your slow game",
+    again: "Look again",
+    begun: "Your slow game has begun",
+    lasts: "The search for a slow game goes on for days, also when you close this page.",
+    replaces: "This takes the place of the slow search above.",
+    stays: "Your search for a slow game goes on meanwhile.",
+  },
+
   quick: {
     lead: "We look for players near your rating, and look wider the longer you wait.",
     playerCounts: "Players (choose one or more)",

@@ -9,12 +9,14 @@ import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
 import { tables } from "./tables";
+import { talk } from "./talk";
 import { tournaments } from "./tournaments";
 
 export const nl: Messages = {
   ...common,
   ...dashboard,
   ...tables,
+  ...talk,
   ...accounts,
   ...ratings,
   ...tournaments,

@@ -134,6 +134,37 @@ export const tables: typeof english = {
     },
   },
 
+  admission: {
+    title: "Wie mag aanschuiven",
+    membersOnly: "Alleen leden",
+    membersHint: "Houdt gasten en bots buiten.",
+    minRating: "Laagste rating",
+    maxRating: "Hoogste rating",
+    hint: (rating) => `Een nieuwkomer heeft ${rating}. Wie je zelf uitdaagt of aan tafel zet, is altijd welkom.`,
+    between: (least, most) => `Rating ${least}–${most}`,
+    from: (least) => `Rating ${least}+`,
+    upTo: (most) => `Rating t/m ${most}`,
+    barred: "Hier kun je niet aanschuiven",
+    notMember: "Deze tafel is voor leden: spelers met een wachtwoord op hun account.",
+    tooLow: (rating, players) => `Je rating voor ${players} spelers, ${rating}, is te laag.`,
+    tooHigh: (rating, players) => `Je rating voor ${players} spelers, ${rating}, is te hoog.`,
+    toAccount: "Log in, of bewaar je account",
+  },
+
+  slowTicket: {
+    title: "Op zoek naar een langzaam spel",
+    players: (counts) => `${counts} spelers`,
+    mayLeave: "Je kunt deze pagina sluiten. Het spel begint ook als je er niet bent, en dan krijg je een melding.",
+    until: (time) => `We zoeken tot ${time}.`,
+    stop: "Stop met zoeken",
+    nobodyFound: "Er kwam niemand voor je langzame spel",
+    again: "Zoek opnieuw",
+    begun: "Je langzame spel is begonnen",
+    lasts: "Het zoeken naar een langzaam spel gaat dagen door, ook als je deze pagina sluit.",
+    replaces: "Dit komt in de plaats van de zoekopdracht hierboven.",
+    stays: "Het zoeken naar je langzame spel gaat intussen door.",
+  },
+
   quick: {
     lead: "We zoeken spelers rond jouw rating, en zoeken breder naarmate je langer wacht.",
     playerCounts: "Spelers (kies er een of meer)",

@@ -1,0 +1,33 @@
+import { nameOf } from "../api/accounts";
+import { useWatch } from "../api/hooks";
+import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
+import { t } from "../i18n";
+import { Page, Panel } from "../ui/Page";
+import { Avatar } from "../ui/players";
+import { LoadedPage } from "../ui/Status";
+import { useConversation } from "./conversation";
+import { TalkBox } from "./TalkBox";
+
+/** The visitor's conversation with a friend. */
+export function FriendTalkPage({ friendId }: { friendId: string }) {
+  const words = t().talk;
+  const place = { friendId };
+  const watched = useWatch(TalkService.method.watchTalk, { place });
+  const conversation = useConversation(place, watched.data?.talk);
+  const challenge = (
+    <a class="button small" href={`/new?private=1&challenge=${encodeURIComponent(nameOf(friendId))}`}>
+      {t().challenges.challenge}
+    </a>
+  );
+  return (
+    <LoadedPage from={{ ...watched, data: conversation }}>
+      {(shown) => (
+        <Page title={nameOf(friendId)} art={<Avatar id={friendId} large />} actions={challenge} narrow>
+          <Panel>
+            <TalkBox conversation={shown} audience={words.heardByFriend} />
+          </Panel>
+        </Page>
+      )}
+    </LoadedPage>
+  );
+}

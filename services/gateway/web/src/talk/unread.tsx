@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { talks } from "../api/clients";
+import { me } from "../api/session";
+import { online } from "../api/socket";
+import type { UnreadTalk } from "../gen/otys/lobby/v1/talk_service_pb";
+import { t } from "../i18n";
+import { Badge } from "../ui/Page";
+
+const unread = signal<UnreadTalk[]>([]);
+let marksShown = 0;
+let stopFollowing: (() => void) | undefined;
+
+/** Fetches the counts now, and whenever they may have changed. That spares the page a stream. */
+function followUnread(): () => void {
+  let latest = 0;
+  const refresh = () => {
+    const asked = ++latest;
+    if (!me.peek() || document.hidden) return;
+    talks.listUnreadTalks({}).then(
+      (reply) => asked === latest && (unread.value = reply.talks),
+      () => undefined, // The marks stay as they were.
+    );
+  };
+  const stop = online.subscribe((connected) => connected && refresh());
+  document.addEventListener("visibilitychange", refresh);
+  return () => {
+    latest++;
+    unread.value = [];
+    stop();
+    document.removeEventListener("visibilitychange", refresh);
+  };
+}
+
+/** The number of unread remarks at the table, in the tournament's match or with the friend that has this id. */
+function useUnread(id: string): number {
+  useEffect(() => {
+    if (marksShown++ === 0) stopFollowing = followUnread();
+    return () => {
+      if (--marksShown === 0) stopFollowing?.();
+    };
+  }, []);
+  return unread.value.find(({ place }) => [place?.tableId, place?.matchId, place?.friendId].includes(id))?.remarks ?? 0;
+}
+
+/** Says that a talk has unread remarks, if it has. All marks on a page share one call. */
+export function UnreadMark({ id }: { id: string }) {
+  const count = useUnread(id);
+  return count > 0 ? <Badge tone="good">{t().talk.unread(count)}</Badge> : null;
+}
