@@ -22,10 +22,11 @@ type Game struct {
 
 // claim is what a server's record says of its outcome, in the field "result". Any part of it may be missing.
 type claim struct {
-	Ending   string `json:"ending,omitempty"`
-	Places   []int  `json:"places,omitempty"`
-	Prestige []int  `json:"prestige,omitempty"`
-	Leavers  []int  `json:"leavers,omitempty"`
+	Ending    string `json:"ending,omitempty"`
+	Places    []int  `json:"places,omitempty"`
+	Prestige  []int  `json:"prestige,omitempty"`
+	Leavers   []int  `json:"leavers,omitempty"`
+	CalledOff bool   `json:"called_off,omitempty"`
 }
 
 // LoadGame reads a record file with [ReadGame].
@@ -73,8 +74,11 @@ func checkClaim(end *otys.Position, claimed claim) (*rulesv1.Result, error) {
 		return nil, wrongResult("ending", "is %s, but the moves play the game out", claimed.Ending)
 	case ending == rulesv1.Ending_ENDING_ABANDONED && len(leavers) == 0:
 		return nil, wrongResult("leavers", "is empty, but the ending is abandoned")
+	case claimed.CalledOff && ending != rulesv1.Ending_ENDING_ABORTED:
+		return nil, wrongResult("called_off", "is true, but the ending is not aborted")
 	}
 	result := wire.Result(end, ending, leavers)
+	result.CalledOff = claimed.CalledOff
 	if differs(claimed.Prestige, result.GetPrestige()) {
 		return nil, wrongResult("prestige", "is %v, but the moves lead to %v", claimed.Prestige, result.GetPrestige())
 	}

@@ -54,6 +54,7 @@ type Client struct {
 	Accounts    lobbyv1.AccountServiceClient
 	Bots        lobbyv1.BotAccountServiceClient
 	Challenges  lobbyv1.ChallengeServiceClient
+	Courtesies  rulesv1.CourtesyServiceClient
 	Editions    rulesv1.EditionServiceClient
 	Hints       botsv1.HintServiceClient
 	Matches     rulesv1.MatchServiceClient
@@ -106,6 +107,7 @@ func assemble(caller caller, url string) *Client {
 		Accounts:    lobbyv1.NewAccountServiceClient(caller),
 		Bots:        lobbyv1.NewBotAccountServiceClient(caller),
 		Challenges:  lobbyv1.NewChallengeServiceClient(caller),
+		Courtesies:  rulesv1.NewCourtesyServiceClient(caller),
 		Editions:    rulesv1.NewEditionServiceClient(caller),
 		Hints:       botsv1.NewHintServiceClient(caller),
 		Matches:     rulesv1.NewMatchServiceClient(caller),

@@ -15,10 +15,18 @@ import (
 	"github.com/otys-online/otys/services/rules/internal/uptime"
 )
 
+// DefaultHolidayDays covers a summer holiday and some long weekends. MaxHolidayDays is the whole year.
+const (
+	DefaultHolidayDays = 30
+	MaxHolidayDays     = 365
+)
+
 // Config is what an operator chooses.
 type Config struct {
 	// EditionsDir is the folder whose editions are offered beside the built-in one; it may be empty or missing.
 	EditionsDir string
+	// HolidayDays is the days of a year for which a person may stop their slow clocks. All replicas must have the same.
+	HolidayDays int
 	// SharedSQLite is for tests that run several replicas on one SQLite file, which cannot tell them what has changed.
 	SharedSQLite bool
 }
@@ -30,7 +38,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return fmt.Errorf("open the store: %w", err)
 	}
 	funnel := env.Bus.NewFunnel()
-	parts := api.Parts{Env: env, Store: store.New(db, events), Hub: hub.New(funnel.Want)}
+	parts := api.Parts{Env: env, Store: store.New(db, events), Hub: hub.New(funnel.Want), HolidayDays: config.HolidayDays}
 	parts.Roster = roster.New(parts.Store, env.Now, parts.Hub.Rescan)
 	if parts.Editions, err = editions.New(parts.Store, config.EditionsDir, env.Log); err != nil {
 		return fmt.Errorf("open the editions: %w", err)
@@ -46,8 +54,10 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	context.AfterFunc(env.Context(), func() { _ = gauge.Unregister() })
 
 	env.Go(parts.Store.Commit)
+	env.Every("tell matches of holidays", repository.StopPause, func(ctx context.Context) error { return parts.Matches.SettleHolidays(ctx, "") })
 	env.Every("fire deadlines", repository.DeadlinePause, whileReachable(env, parts.Matches.FireDeadlines))
 	env.Every("end stalled matches", uptime.GracePause, whileReachable(env, parts.Matches.EndStalls))
+	env.Every("end pauses and holidays", repository.StopPause, whileReachable(env, parts.Matches.EndStops))
 	env.Every("renew the bot workers", roster.RenewPause, parts.Roster.Renew)
 	api.Register(parts)
 	parts.Hub.Relay(env, funnel, parts.Matches, parts.Store, config.SharedSQLite)

@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 )
 
@@ -39,6 +40,8 @@ type Config struct {
 	MetricsListen string
 	// NoRateLimits lifts every limit on one address or account.
 	NoRateLimits bool
+	// HolidayDays is the days of a year for which a person may stop their slow clocks.
+	HolidayDays int
 
 	Gateway gateway.Config
 	Lobby   lobby.Config
@@ -128,6 +131,7 @@ func (c *Config) Check() error {
 	check((c.TLS.CertFile == "") != (c.TLS.KeyFile == ""), "--tls-cert and --tls-key go together")
 	problems = append(problems, c.checkDomain())
 	check((c.Cluster.TLS.CertFile == "") != (c.Cluster.TLS.KeyFile == ""), "--cluster-cert and --cluster-key go together")
+	check(c.HolidayDays < 0 || c.HolidayDays > rules.MaxHolidayDays, "--holiday-days must be from 0 to %d", rules.MaxHolidayDays)
 	check(c.NATS.URL != "" && c.NATS.Listen != "", "--nats-listen opens the embedded NATS, which --nats replaces")
 	check(c.DatabaseURL != "" && !strings.HasPrefix(c.DatabaseURL, "postgres://") && !strings.HasPrefix(c.DatabaseURL, "postgresql://"),
 		"--database must be a postgres:// URL")

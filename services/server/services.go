@@ -40,7 +40,7 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		if s.config.NATS.URL != "" {
 			keepStream(env)
 		}
-		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir)})
+		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir), HolidayDays: s.config.HolidayDays})
 	case identity.Scoring:
 		return scoring.Start(ctx, env, s.config.Scoring)
 	case identity.Lobby:

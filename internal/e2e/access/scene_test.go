@@ -97,6 +97,15 @@ func (s *scene) makeGame(word string) string {
 		return s.do(s.as("author"), createTable, `{"players": 2, "opponents": ["$guest"]}`)("table.id")
 	case "match": // The guest holds both seats, and so is the one to move.
 		return s.do(s.as("guest"), createTable, alone)("table.matchId")
+	case "slowMatchAlone":
+		return s.do(s.as("guest"), createTable, `{"players": 2, "seatLabels": ["left", "right"], "options": {"timeControl": {"turnSeconds": 86400}}}`)("table.matchId")
+	case "slowMatch":
+		id := s.do(s.as("guest"), createTable, `{"players": 2, "options": {"timeControl": {"turnSeconds": 86400}}}`)("table.id")
+		return s.do(s.as("author"), "lobby.v1.TableService/JoinTable", `{"tableId": "`+id+`"}`)("table.matchId")
+	case "rivalsSeat":
+		return s.do(s.as("author"), "rules.v1.MatchService/GetMatch", `{"matchId": "$slowMatch"}`)("view.yourSeat")
+	case "rivalsOffer":
+		return s.do(s.as("author"), "rules.v1.CourtesyService/MakeOffer", `{"matchId": "$slowMatch", "kind": "OFFER_KIND_PAUSE"}`)("view.offer.number")
 	case "matchAgainstBot":
 		return s.do(s.as("guest"), createTable, `{"players": 2, "bots": ["random"]}`)("table.matchId")
 	case "seq": // Of the guest's first turn against the bot.

@@ -139,6 +139,19 @@ var access = []struct {
 	{"rules.v1.MatchService/Play", guest, `{"matchId": "$match", "moves": ["key 1"]}`},
 	{"rules.v1.MatchService/Resign", guest, `{"matchId": "$match", "seat": 1}`},
 
+	{"rules.v1.CourtesyService/GiveTime", guest, `{"matchId": "$slowMatch", "seat": $rivalsSeat, "number": 1}`},
+	{"rules.v1.CourtesyService/MakeOffer", guest, `{"matchId": "$slowMatch", "kind": "OFFER_KIND_PAUSE"}`},
+	{"rules.v1.CourtesyService/AnswerOffer", guest, `{"matchId": "$slowMatch", "number": $rivalsOffer, "answer": "OFFER_ANSWER_ACCEPT"}`},
+	{"rules.v1.CourtesyService/Resume", guest, `{"matchId": "$slowMatch"}`},
+	{"rules.v1.CourtesyService/GetHoliday", people, `{}`},
+	{"rules.v1.CourtesyService/StartHoliday", people, `{"days": 2}`},
+	{"rules.v1.CourtesyService/EndHoliday", people, `{}`},
+
+	{"rules.v1.NotebookService/GetNote", guest, `{"matchId": "$match"}`},
+	{"rules.v1.NotebookService/SaveNote", guest, `{"note": {"matchId": "$match", "text": "metal"}}`},
+	{"rules.v1.NotebookService/GetDraft", guest, `{"matchId": "$match"}`},
+	{"rules.v1.NotebookService/SaveDraft", guest, `{"draft": {"matchId": "$slowMatchAlone"}}`},
+
 	{"bots.v1.HintService/GetHint", guest, `{"matchId": "$matchAgainstBot", "seq": $seq}`},
 	{"bots.v1.HintService/GetReview", everyone, `{"matchId": "$finishedMatch"}`},
 
@@ -160,6 +173,7 @@ var access = []struct {
 	{"rules.v1.InternalMatchService/CheckOptions", services, `{}`},
 	{"rules.v1.InternalMatchService/AbortMatch", services, `{}`},
 	{"rules.v1.InternalMatchService/WithdrawPlayer", services, `{}`},
+	{"rules.v1.InternalMatchService/ExportPlayer", services, `{}`},
 	{"rules.v1.InternalMatchService/ListResults", services, `{}`},
 	{"rules.v1.InternalMatchService/ListConnectedBots", services, `{}`},
 	{"rules.v1.InternalSeatService/ListHouseTurns", services, `{}`},

@@ -26,10 +26,12 @@ type Clients struct {
 	Admin       lobbyv1.OperatorServiceClient
 	Bots        lobbyv1.BotAccountServiceClient
 	Challenges  lobbyv1.ChallengeServiceClient
+	Courtesies  rulesv1.CourtesyServiceClient
 	Editions    rulesv1.EditionServiceClient
 	Hints       botsv1.HintServiceClient
 	Matches     rulesv1.MatchServiceClient
 	Notify      notifyv1.NotifyServiceClient
+	Notebook    rulesv1.NotebookServiceClient
 	Queue       lobbyv1.QueueServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
@@ -59,10 +61,12 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Admin:       lobbyv1.NewOperatorServiceClient(conn),
 		Bots:        lobbyv1.NewBotAccountServiceClient(conn),
 		Challenges:  lobbyv1.NewChallengeServiceClient(conn),
+		Courtesies:  rulesv1.NewCourtesyServiceClient(conn),
 		Editions:    rulesv1.NewEditionServiceClient(conn),
 		Hints:       botsv1.NewHintServiceClient(conn),
 		Matches:     rulesv1.NewMatchServiceClient(conn),
 		Notify:      notifyv1.NewNotifyServiceClient(conn),
+		Notebook:    rulesv1.NewNotebookServiceClient(conn),
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/otys-online/otys/internal/testkit/freeport"
 	"github.com/otys-online/otys/internal/testkit/testclock"
+	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/server"
 )
 
@@ -53,6 +54,7 @@ func Start(t testing.TB, options ...Option) *Server {
 		DataDir:      t.TempDir(),
 		DatabaseURL:  Database(t),
 		NoRateLimits: true,
+		HolidayDays:  rules.DefaultHolidayDays,
 		Clock:        s.Clock,
 		Log:          slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: level})),
 	}

@@ -349,7 +349,8 @@ type WithdrawPlayerRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The account.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	// Whether the account is deleted. The labels of its seats are then erased from all its matches and results.
+	// Whether the account is deleted. The labels of its seats are then erased from all its matches and results,
+	// and so are its notes, drafts and holidays.
 	Deleted bool `protobuf:"varint,2,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	// Only this match; empty for all.
 	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
@@ -445,6 +446,116 @@ func (*WithdrawPlayerResponse) Descriptor() ([]byte, []int) {
 	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{7}
 }
 
+// ExportPlayerRequest names an account.
+type ExportPlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportPlayerRequest) Reset() {
+	*x = ExportPlayerRequest{}
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportPlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportPlayerRequest) ProtoMessage() {}
+
+func (x *ExportPlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportPlayerRequest.ProtoReflect.Descriptor instead.
+func (*ExportPlayerRequest) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ExportPlayerRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// ExportPlayerResponse has up to 1,000 of each.
+type ExportPlayerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its holidays, the newest first.
+	Holidays []*Holiday `protobuf:"bytes,1,rep,name=holidays,proto3" json:"holidays,omitempty"`
+	// Its notes.
+	Notes []*Note `protobuf:"bytes,2,rep,name=notes,proto3" json:"notes,omitempty"`
+	// The draft that it last saved in each match in progress, the newest first.
+	Drafts        []*Draft `protobuf:"bytes,3,rep,name=drafts,proto3" json:"drafts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportPlayerResponse) Reset() {
+	*x = ExportPlayerResponse{}
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportPlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportPlayerResponse) ProtoMessage() {}
+
+func (x *ExportPlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportPlayerResponse.ProtoReflect.Descriptor instead.
+func (*ExportPlayerResponse) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ExportPlayerResponse) GetHolidays() []*Holiday {
+	if x != nil {
+		return x.Holidays
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetNotes() []*Note {
+	if x != nil {
+		return x.Notes
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetDrafts() []*Draft {
+	if x != nil {
+		return x.Drafts
+	}
+	return nil
+}
+
 // ListResultsRequest asks for the results after a cursor.
 type ListResultsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -458,7 +569,7 @@ type ListResultsRequest struct {
 
 func (x *ListResultsRequest) Reset() {
 	*x = ListResultsRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -470,7 +581,7 @@ func (x *ListResultsRequest) String() string {
 func (*ListResultsRequest) ProtoMessage() {}
 
 func (x *ListResultsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -483,7 +594,7 @@ func (x *ListResultsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResultsRequest.ProtoReflect.Descriptor instead.
 func (*ListResultsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ListResultsRequest) GetAfterNumber() int64 {
@@ -511,7 +622,7 @@ type ListResultsResponse struct {
 
 func (x *ListResultsResponse) Reset() {
 	*x = ListResultsResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -523,7 +634,7 @@ func (x *ListResultsResponse) String() string {
 func (*ListResultsResponse) ProtoMessage() {}
 
 func (x *ListResultsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -536,7 +647,7 @@ func (x *ListResultsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListResultsResponse.ProtoReflect.Descriptor instead.
 func (*ListResultsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ListResultsResponse) GetResults() []*MatchResult {
@@ -557,7 +668,7 @@ type ListConnectedBotsRequest struct {
 
 func (x *ListConnectedBotsRequest) Reset() {
 	*x = ListConnectedBotsRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -569,7 +680,7 @@ func (x *ListConnectedBotsRequest) String() string {
 func (*ListConnectedBotsRequest) ProtoMessage() {}
 
 func (x *ListConnectedBotsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -582,7 +693,7 @@ func (x *ListConnectedBotsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListConnectedBotsRequest.ProtoReflect.Descriptor instead.
 func (*ListConnectedBotsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ListConnectedBotsRequest) GetAccountIds() []string {
@@ -603,7 +714,7 @@ type ListConnectedBotsResponse struct {
 
 func (x *ListConnectedBotsResponse) Reset() {
 	*x = ListConnectedBotsResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -615,7 +726,7 @@ func (x *ListConnectedBotsResponse) String() string {
 func (*ListConnectedBotsResponse) ProtoMessage() {}
 
 func (x *ListConnectedBotsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -628,7 +739,7 @@ func (x *ListConnectedBotsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListConnectedBotsResponse.ProtoReflect.Descriptor instead.
 func (*ListConnectedBotsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ListConnectedBotsResponse) GetBots() []*ConnectedBot {
@@ -655,7 +766,7 @@ type ConnectedBot struct {
 
 func (x *ConnectedBot) Reset() {
 	*x = ConnectedBot{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -667,7 +778,7 @@ func (x *ConnectedBot) String() string {
 func (*ConnectedBot) ProtoMessage() {}
 
 func (x *ConnectedBot) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -680,7 +791,7 @@ func (x *ConnectedBot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ConnectedBot.ProtoReflect.Descriptor instead.
 func (*ConnectedBot) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ConnectedBot) GetAccountId() string {
@@ -724,7 +835,7 @@ type ListHouseTurnsRequest struct {
 
 func (x *ListHouseTurnsRequest) Reset() {
 	*x = ListHouseTurnsRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -736,7 +847,7 @@ func (x *ListHouseTurnsRequest) String() string {
 func (*ListHouseTurnsRequest) ProtoMessage() {}
 
 func (x *ListHouseTurnsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -749,7 +860,7 @@ func (x *ListHouseTurnsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListHouseTurnsRequest.ProtoReflect.Descriptor instead.
 func (*ListHouseTurnsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ListHouseTurnsRequest) GetPageSize() int32 {
@@ -779,7 +890,7 @@ type ListHouseTurnsResponse struct {
 
 func (x *ListHouseTurnsResponse) Reset() {
 	*x = ListHouseTurnsResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -791,7 +902,7 @@ func (x *ListHouseTurnsResponse) String() string {
 func (*ListHouseTurnsResponse) ProtoMessage() {}
 
 func (x *ListHouseTurnsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -804,7 +915,7 @@ func (x *ListHouseTurnsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListHouseTurnsResponse.ProtoReflect.Descriptor instead.
 func (*ListHouseTurnsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListHouseTurnsResponse) GetTurns() []*HouseTurn {
@@ -834,7 +945,7 @@ type HouseTurn struct {
 
 func (x *HouseTurn) Reset() {
 	*x = HouseTurn{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -846,7 +957,7 @@ func (x *HouseTurn) String() string {
 func (*HouseTurn) ProtoMessage() {}
 
 func (x *HouseTurn) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -859,7 +970,7 @@ func (x *HouseTurn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HouseTurn.ProtoReflect.Descriptor instead.
 func (*HouseTurn) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *HouseTurn) GetMatchId() string {
@@ -887,7 +998,7 @@ type GetHouseTurnRequest struct {
 
 func (x *GetHouseTurnRequest) Reset() {
 	*x = GetHouseTurnRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -899,7 +1010,7 @@ func (x *GetHouseTurnRequest) String() string {
 func (*GetHouseTurnRequest) ProtoMessage() {}
 
 func (x *GetHouseTurnRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -912,7 +1023,7 @@ func (x *GetHouseTurnRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHouseTurnRequest.ProtoReflect.Descriptor instead.
 func (*GetHouseTurnRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetHouseTurnRequest) GetMatchId() string {
@@ -933,7 +1044,7 @@ type GetHouseTurnResponse struct {
 
 func (x *GetHouseTurnResponse) Reset() {
 	*x = GetHouseTurnResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -945,7 +1056,7 @@ func (x *GetHouseTurnResponse) String() string {
 func (*GetHouseTurnResponse) ProtoMessage() {}
 
 func (x *GetHouseTurnResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -958,7 +1069,7 @@ func (x *GetHouseTurnResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHouseTurnResponse.ProtoReflect.Descriptor instead.
 func (*GetHouseTurnResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetHouseTurnResponse) GetView() *View {
@@ -985,7 +1096,7 @@ type PlayHouseTurnRequest struct {
 
 func (x *PlayHouseTurnRequest) Reset() {
 	*x = PlayHouseTurnRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -997,7 +1108,7 @@ func (x *PlayHouseTurnRequest) String() string {
 func (*PlayHouseTurnRequest) ProtoMessage() {}
 
 func (x *PlayHouseTurnRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1010,7 +1121,7 @@ func (x *PlayHouseTurnRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayHouseTurnRequest.ProtoReflect.Descriptor instead.
 func (*PlayHouseTurnRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *PlayHouseTurnRequest) GetMatchId() string {
@@ -1052,7 +1163,7 @@ type PlayHouseTurnResponse struct {
 
 func (x *PlayHouseTurnResponse) Reset() {
 	*x = PlayHouseTurnResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1064,7 +1175,7 @@ func (x *PlayHouseTurnResponse) String() string {
 func (*PlayHouseTurnResponse) ProtoMessage() {}
 
 func (x *PlayHouseTurnResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1077,7 +1188,7 @@ func (x *PlayHouseTurnResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayHouseTurnResponse.ProtoReflect.Descriptor instead.
 func (*PlayHouseTurnResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *PlayHouseTurnResponse) GetView() *View {
@@ -1104,7 +1215,7 @@ type GetHintViewRequest struct {
 
 func (x *GetHintViewRequest) Reset() {
 	*x = GetHintViewRequest{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1116,7 +1227,7 @@ func (x *GetHintViewRequest) String() string {
 func (*GetHintViewRequest) ProtoMessage() {}
 
 func (x *GetHintViewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1129,7 +1240,7 @@ func (x *GetHintViewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintViewRequest.ProtoReflect.Descriptor instead.
 func (*GetHintViewRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *GetHintViewRequest) GetMatchId() string {
@@ -1171,7 +1282,7 @@ type GetHintViewResponse struct {
 
 func (x *GetHintViewResponse) Reset() {
 	*x = GetHintViewResponse{}
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1183,7 +1294,7 @@ func (x *GetHintViewResponse) String() string {
 func (*GetHintViewResponse) ProtoMessage() {}
 
 func (x *GetHintViewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_internal_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1196,7 +1307,7 @@ func (x *GetHintViewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHintViewResponse.ProtoReflect.Descriptor instead.
 func (*GetHintViewResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_rules_v1_internal_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *GetHintViewResponse) GetView() *View {
@@ -1210,7 +1321,7 @@ var File_otys_rules_v1_internal_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/rules/v1/internal_service.proto\x12\rotys.rules.v1\x1a\x19otys/rules/v1/match.proto\x1a\x18otys/rules/v1/view.proto\"\x89\x02\n" +
+	"$otys/rules/v1/internal_service.proto\x12\rotys.rules.v1\x1a$otys/rules/v1/courtesy_service.proto\x1a\x19otys/rules/v1/match.proto\x1a$otys/rules/v1/notebook_service.proto\x1a\x18otys/rules/v1/view.proto\"\x89\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +
@@ -1233,7 +1344,14 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x18\n" +
 	"\adeleted\x18\x02 \x01(\bR\adeleted\x12\x19\n" +
 	"\bmatch_id\x18\x03 \x01(\tR\amatchId\"\x18\n" +
-	"\x16WithdrawPlayerResponse\"T\n" +
+	"\x16WithdrawPlayerResponse\"4\n" +
+	"\x13ExportPlayerRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\xa3\x01\n" +
+	"\x14ExportPlayerResponse\x122\n" +
+	"\bholidays\x18\x01 \x03(\v2\x16.otys.rules.v1.HolidayR\bholidays\x12)\n" +
+	"\x05notes\x18\x02 \x03(\v2\x13.otys.rules.v1.NoteR\x05notes\x12,\n" +
+	"\x06drafts\x18\x03 \x03(\v2\x14.otys.rules.v1.DraftR\x06drafts\"T\n" +
 	"\x12ListResultsRequest\x12!\n" +
 	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\"K\n" +
@@ -1278,13 +1396,14 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\n" +
 	"account_id\x18\x04 \x01(\tR\taccountId\">\n" +
 	"\x13GetHintViewResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view2\xd3\x04\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view2\xb1\x05\n" +
 	"\x14InternalMatchService\x12Y\n" +
 	"\vCreateMatch\x12!.otys.rules.v1.CreateMatchRequest\x1a\".otys.rules.v1.CreateMatchResponse\"\x03\x90\x02\x02\x12\\\n" +
 	"\fCheckOptions\x12\".otys.rules.v1.CheckOptionsRequest\x1a#.otys.rules.v1.CheckOptionsResponse\"\x03\x90\x02\x01\x12V\n" +
 	"\n" +
 	"AbortMatch\x12 .otys.rules.v1.AbortMatchRequest\x1a!.otys.rules.v1.AbortMatchResponse\"\x03\x90\x02\x02\x12b\n" +
-	"\x0eWithdrawPlayer\x12$.otys.rules.v1.WithdrawPlayerRequest\x1a%.otys.rules.v1.WithdrawPlayerResponse\"\x03\x90\x02\x02\x12Y\n" +
+	"\x0eWithdrawPlayer\x12$.otys.rules.v1.WithdrawPlayerRequest\x1a%.otys.rules.v1.WithdrawPlayerResponse\"\x03\x90\x02\x02\x12\\\n" +
+	"\fExportPlayer\x12\".otys.rules.v1.ExportPlayerRequest\x1a#.otys.rules.v1.ExportPlayerResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vListResults\x12!.otys.rules.v1.ListResultsRequest\x1a\".otys.rules.v1.ListResultsResponse\"\x03\x90\x02\x01\x12k\n" +
 	"\x11ListConnectedBots\x12'.otys.rules.v1.ListConnectedBotsRequest\x1a(.otys.rules.v1.ListConnectedBotsResponse\"\x03\x90\x02\x012\x93\x03\n" +
 	"\x13InternalSeatService\x12b\n" +
@@ -1305,7 +1424,7 @@ func file_otys_rules_v1_internal_service_proto_rawDescGZIP() []byte {
 	return file_otys_rules_v1_internal_service_proto_rawDescData
 }
 
-var file_otys_rules_v1_internal_service_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_otys_rules_v1_internal_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
 var file_otys_rules_v1_internal_service_proto_goTypes = []any{
 	(*CreateMatchRequest)(nil),        // 0: otys.rules.v1.CreateMatchRequest
 	(*CreateMatchResponse)(nil),       // 1: otys.rules.v1.CreateMatchResponse
@@ -1315,63 +1434,73 @@ var file_otys_rules_v1_internal_service_proto_goTypes = []any{
 	(*AbortMatchResponse)(nil),        // 5: otys.rules.v1.AbortMatchResponse
 	(*WithdrawPlayerRequest)(nil),     // 6: otys.rules.v1.WithdrawPlayerRequest
 	(*WithdrawPlayerResponse)(nil),    // 7: otys.rules.v1.WithdrawPlayerResponse
-	(*ListResultsRequest)(nil),        // 8: otys.rules.v1.ListResultsRequest
-	(*ListResultsResponse)(nil),       // 9: otys.rules.v1.ListResultsResponse
-	(*ListConnectedBotsRequest)(nil),  // 10: otys.rules.v1.ListConnectedBotsRequest
-	(*ListConnectedBotsResponse)(nil), // 11: otys.rules.v1.ListConnectedBotsResponse
-	(*ConnectedBot)(nil),              // 12: otys.rules.v1.ConnectedBot
-	(*ListHouseTurnsRequest)(nil),     // 13: otys.rules.v1.ListHouseTurnsRequest
-	(*ListHouseTurnsResponse)(nil),    // 14: otys.rules.v1.ListHouseTurnsResponse
-	(*HouseTurn)(nil),                 // 15: otys.rules.v1.HouseTurn
-	(*GetHouseTurnRequest)(nil),       // 16: otys.rules.v1.GetHouseTurnRequest
-	(*GetHouseTurnResponse)(nil),      // 17: otys.rules.v1.GetHouseTurnResponse
-	(*PlayHouseTurnRequest)(nil),      // 18: otys.rules.v1.PlayHouseTurnRequest
-	(*PlayHouseTurnResponse)(nil),     // 19: otys.rules.v1.PlayHouseTurnResponse
-	(*GetHintViewRequest)(nil),        // 20: otys.rules.v1.GetHintViewRequest
-	(*GetHintViewResponse)(nil),       // 21: otys.rules.v1.GetHintViewResponse
-	(*Player)(nil),                    // 22: otys.rules.v1.Player
-	(*MatchOptions)(nil),              // 23: otys.rules.v1.MatchOptions
-	(*MatchInfo)(nil),                 // 24: otys.rules.v1.MatchInfo
-	(*MatchResult)(nil),               // 25: otys.rules.v1.MatchResult
-	(*View)(nil),                      // 26: otys.rules.v1.View
+	(*ExportPlayerRequest)(nil),       // 8: otys.rules.v1.ExportPlayerRequest
+	(*ExportPlayerResponse)(nil),      // 9: otys.rules.v1.ExportPlayerResponse
+	(*ListResultsRequest)(nil),        // 10: otys.rules.v1.ListResultsRequest
+	(*ListResultsResponse)(nil),       // 11: otys.rules.v1.ListResultsResponse
+	(*ListConnectedBotsRequest)(nil),  // 12: otys.rules.v1.ListConnectedBotsRequest
+	(*ListConnectedBotsResponse)(nil), // 13: otys.rules.v1.ListConnectedBotsResponse
+	(*ConnectedBot)(nil),              // 14: otys.rules.v1.ConnectedBot
+	(*ListHouseTurnsRequest)(nil),     // 15: otys.rules.v1.ListHouseTurnsRequest
+	(*ListHouseTurnsResponse)(nil),    // 16: otys.rules.v1.ListHouseTurnsResponse
+	(*HouseTurn)(nil),                 // 17: otys.rules.v1.HouseTurn
+	(*GetHouseTurnRequest)(nil),       // 18: otys.rules.v1.GetHouseTurnRequest
+	(*GetHouseTurnResponse)(nil),      // 19: otys.rules.v1.GetHouseTurnResponse
+	(*PlayHouseTurnRequest)(nil),      // 20: otys.rules.v1.PlayHouseTurnRequest
+	(*PlayHouseTurnResponse)(nil),     // 21: otys.rules.v1.PlayHouseTurnResponse
+	(*GetHintViewRequest)(nil),        // 22: otys.rules.v1.GetHintViewRequest
+	(*GetHintViewResponse)(nil),       // 23: otys.rules.v1.GetHintViewResponse
+	(*Player)(nil),                    // 24: otys.rules.v1.Player
+	(*MatchOptions)(nil),              // 25: otys.rules.v1.MatchOptions
+	(*MatchInfo)(nil),                 // 26: otys.rules.v1.MatchInfo
+	(*Holiday)(nil),                   // 27: otys.rules.v1.Holiday
+	(*Note)(nil),                      // 28: otys.rules.v1.Note
+	(*Draft)(nil),                     // 29: otys.rules.v1.Draft
+	(*MatchResult)(nil),               // 30: otys.rules.v1.MatchResult
+	(*View)(nil),                      // 31: otys.rules.v1.View
 }
 var file_otys_rules_v1_internal_service_proto_depIdxs = []int32{
-	22, // 0: otys.rules.v1.CreateMatchRequest.players:type_name -> otys.rules.v1.Player
-	23, // 1: otys.rules.v1.CreateMatchRequest.options:type_name -> otys.rules.v1.MatchOptions
-	24, // 2: otys.rules.v1.CreateMatchResponse.info:type_name -> otys.rules.v1.MatchInfo
-	23, // 3: otys.rules.v1.CheckOptionsRequest.options:type_name -> otys.rules.v1.MatchOptions
-	23, // 4: otys.rules.v1.CheckOptionsResponse.options:type_name -> otys.rules.v1.MatchOptions
-	25, // 5: otys.rules.v1.ListResultsResponse.results:type_name -> otys.rules.v1.MatchResult
-	12, // 6: otys.rules.v1.ListConnectedBotsResponse.bots:type_name -> otys.rules.v1.ConnectedBot
-	15, // 7: otys.rules.v1.ListHouseTurnsResponse.turns:type_name -> otys.rules.v1.HouseTurn
-	26, // 8: otys.rules.v1.GetHouseTurnResponse.view:type_name -> otys.rules.v1.View
-	26, // 9: otys.rules.v1.PlayHouseTurnResponse.view:type_name -> otys.rules.v1.View
-	26, // 10: otys.rules.v1.GetHintViewResponse.view:type_name -> otys.rules.v1.View
-	0,  // 11: otys.rules.v1.InternalMatchService.CreateMatch:input_type -> otys.rules.v1.CreateMatchRequest
-	2,  // 12: otys.rules.v1.InternalMatchService.CheckOptions:input_type -> otys.rules.v1.CheckOptionsRequest
-	4,  // 13: otys.rules.v1.InternalMatchService.AbortMatch:input_type -> otys.rules.v1.AbortMatchRequest
-	6,  // 14: otys.rules.v1.InternalMatchService.WithdrawPlayer:input_type -> otys.rules.v1.WithdrawPlayerRequest
-	8,  // 15: otys.rules.v1.InternalMatchService.ListResults:input_type -> otys.rules.v1.ListResultsRequest
-	10, // 16: otys.rules.v1.InternalMatchService.ListConnectedBots:input_type -> otys.rules.v1.ListConnectedBotsRequest
-	13, // 17: otys.rules.v1.InternalSeatService.ListHouseTurns:input_type -> otys.rules.v1.ListHouseTurnsRequest
-	16, // 18: otys.rules.v1.InternalSeatService.GetHouseTurn:input_type -> otys.rules.v1.GetHouseTurnRequest
-	18, // 19: otys.rules.v1.InternalSeatService.PlayHouseTurn:input_type -> otys.rules.v1.PlayHouseTurnRequest
-	20, // 20: otys.rules.v1.InternalSeatService.GetHintView:input_type -> otys.rules.v1.GetHintViewRequest
-	1,  // 21: otys.rules.v1.InternalMatchService.CreateMatch:output_type -> otys.rules.v1.CreateMatchResponse
-	3,  // 22: otys.rules.v1.InternalMatchService.CheckOptions:output_type -> otys.rules.v1.CheckOptionsResponse
-	5,  // 23: otys.rules.v1.InternalMatchService.AbortMatch:output_type -> otys.rules.v1.AbortMatchResponse
-	7,  // 24: otys.rules.v1.InternalMatchService.WithdrawPlayer:output_type -> otys.rules.v1.WithdrawPlayerResponse
-	9,  // 25: otys.rules.v1.InternalMatchService.ListResults:output_type -> otys.rules.v1.ListResultsResponse
-	11, // 26: otys.rules.v1.InternalMatchService.ListConnectedBots:output_type -> otys.rules.v1.ListConnectedBotsResponse
-	14, // 27: otys.rules.v1.InternalSeatService.ListHouseTurns:output_type -> otys.rules.v1.ListHouseTurnsResponse
-	17, // 28: otys.rules.v1.InternalSeatService.GetHouseTurn:output_type -> otys.rules.v1.GetHouseTurnResponse
-	19, // 29: otys.rules.v1.InternalSeatService.PlayHouseTurn:output_type -> otys.rules.v1.PlayHouseTurnResponse
-	21, // 30: otys.rules.v1.InternalSeatService.GetHintView:output_type -> otys.rules.v1.GetHintViewResponse
-	21, // [21:31] is the sub-list for method output_type
-	11, // [11:21] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	24, // 0: otys.rules.v1.CreateMatchRequest.players:type_name -> otys.rules.v1.Player
+	25, // 1: otys.rules.v1.CreateMatchRequest.options:type_name -> otys.rules.v1.MatchOptions
+	26, // 2: otys.rules.v1.CreateMatchResponse.info:type_name -> otys.rules.v1.MatchInfo
+	25, // 3: otys.rules.v1.CheckOptionsRequest.options:type_name -> otys.rules.v1.MatchOptions
+	25, // 4: otys.rules.v1.CheckOptionsResponse.options:type_name -> otys.rules.v1.MatchOptions
+	27, // 5: otys.rules.v1.ExportPlayerResponse.holidays:type_name -> otys.rules.v1.Holiday
+	28, // 6: otys.rules.v1.ExportPlayerResponse.notes:type_name -> otys.rules.v1.Note
+	29, // 7: otys.rules.v1.ExportPlayerResponse.drafts:type_name -> otys.rules.v1.Draft
+	30, // 8: otys.rules.v1.ListResultsResponse.results:type_name -> otys.rules.v1.MatchResult
+	14, // 9: otys.rules.v1.ListConnectedBotsResponse.bots:type_name -> otys.rules.v1.ConnectedBot
+	17, // 10: otys.rules.v1.ListHouseTurnsResponse.turns:type_name -> otys.rules.v1.HouseTurn
+	31, // 11: otys.rules.v1.GetHouseTurnResponse.view:type_name -> otys.rules.v1.View
+	31, // 12: otys.rules.v1.PlayHouseTurnResponse.view:type_name -> otys.rules.v1.View
+	31, // 13: otys.rules.v1.GetHintViewResponse.view:type_name -> otys.rules.v1.View
+	0,  // 14: otys.rules.v1.InternalMatchService.CreateMatch:input_type -> otys.rules.v1.CreateMatchRequest
+	2,  // 15: otys.rules.v1.InternalMatchService.CheckOptions:input_type -> otys.rules.v1.CheckOptionsRequest
+	4,  // 16: otys.rules.v1.InternalMatchService.AbortMatch:input_type -> otys.rules.v1.AbortMatchRequest
+	6,  // 17: otys.rules.v1.InternalMatchService.WithdrawPlayer:input_type -> otys.rules.v1.WithdrawPlayerRequest
+	8,  // 18: otys.rules.v1.InternalMatchService.ExportPlayer:input_type -> otys.rules.v1.ExportPlayerRequest
+	10, // 19: otys.rules.v1.InternalMatchService.ListResults:input_type -> otys.rules.v1.ListResultsRequest
+	12, // 20: otys.rules.v1.InternalMatchService.ListConnectedBots:input_type -> otys.rules.v1.ListConnectedBotsRequest
+	15, // 21: otys.rules.v1.InternalSeatService.ListHouseTurns:input_type -> otys.rules.v1.ListHouseTurnsRequest
+	18, // 22: otys.rules.v1.InternalSeatService.GetHouseTurn:input_type -> otys.rules.v1.GetHouseTurnRequest
+	20, // 23: otys.rules.v1.InternalSeatService.PlayHouseTurn:input_type -> otys.rules.v1.PlayHouseTurnRequest
+	22, // 24: otys.rules.v1.InternalSeatService.GetHintView:input_type -> otys.rules.v1.GetHintViewRequest
+	1,  // 25: otys.rules.v1.InternalMatchService.CreateMatch:output_type -> otys.rules.v1.CreateMatchResponse
+	3,  // 26: otys.rules.v1.InternalMatchService.CheckOptions:output_type -> otys.rules.v1.CheckOptionsResponse
+	5,  // 27: otys.rules.v1.InternalMatchService.AbortMatch:output_type -> otys.rules.v1.AbortMatchResponse
+	7,  // 28: otys.rules.v1.InternalMatchService.WithdrawPlayer:output_type -> otys.rules.v1.WithdrawPlayerResponse
+	9,  // 29: otys.rules.v1.InternalMatchService.ExportPlayer:output_type -> otys.rules.v1.ExportPlayerResponse
+	11, // 30: otys.rules.v1.InternalMatchService.ListResults:output_type -> otys.rules.v1.ListResultsResponse
+	13, // 31: otys.rules.v1.InternalMatchService.ListConnectedBots:output_type -> otys.rules.v1.ListConnectedBotsResponse
+	16, // 32: otys.rules.v1.InternalSeatService.ListHouseTurns:output_type -> otys.rules.v1.ListHouseTurnsResponse
+	19, // 33: otys.rules.v1.InternalSeatService.GetHouseTurn:output_type -> otys.rules.v1.GetHouseTurnResponse
+	21, // 34: otys.rules.v1.InternalSeatService.PlayHouseTurn:output_type -> otys.rules.v1.PlayHouseTurnResponse
+	23, // 35: otys.rules.v1.InternalSeatService.GetHintView:output_type -> otys.rules.v1.GetHintViewResponse
+	25, // [25:36] is the sub-list for method output_type
+	14, // [14:25] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_internal_service_proto_init() }
@@ -1379,7 +1508,9 @@ func file_otys_rules_v1_internal_service_proto_init() {
 	if File_otys_rules_v1_internal_service_proto != nil {
 		return
 	}
+	file_otys_rules_v1_courtesy_service_proto_init()
 	file_otys_rules_v1_match_proto_init()
+	file_otys_rules_v1_notebook_service_proto_init()
 	file_otys_rules_v1_view_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1387,7 +1518,7 @@ func file_otys_rules_v1_internal_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_internal_service_proto_rawDesc), len(file_otys_rules_v1_internal_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   22,
+			NumMessages:   24,
 			NumExtensions: 0,
 			NumServices:   2,
 		},

@@ -23,6 +23,7 @@ const (
 	InternalMatchService_CheckOptions_FullMethodName      = "/otys.rules.v1.InternalMatchService/CheckOptions"
 	InternalMatchService_AbortMatch_FullMethodName        = "/otys.rules.v1.InternalMatchService/AbortMatch"
 	InternalMatchService_WithdrawPlayer_FullMethodName    = "/otys.rules.v1.InternalMatchService/WithdrawPlayer"
+	InternalMatchService_ExportPlayer_FullMethodName      = "/otys.rules.v1.InternalMatchService/ExportPlayer"
 	InternalMatchService_ListResults_FullMethodName       = "/otys.rules.v1.InternalMatchService/ListResults"
 	InternalMatchService_ListConnectedBots_FullMethodName = "/otys.rules.v1.InternalMatchService/ListConnectedBots"
 )
@@ -41,6 +42,8 @@ type InternalMatchServiceClient interface {
 	AbortMatch(ctx context.Context, in *AbortMatchRequest, opts ...grpc.CallOption) (*AbortMatchResponse, error)
 	// WithdrawPlayer resigns an account from its matches in progress.
 	WithdrawPlayer(ctx context.Context, in *WithdrawPlayerRequest, opts ...grpc.CallOption) (*WithdrawPlayerResponse, error)
+	// ExportPlayer returns what rules keeps about an account beside its matches.
+	ExportPlayer(ctx context.Context, in *ExportPlayerRequest, opts ...grpc.CallOption) (*ExportPlayerResponse, error)
 	// ListResults returns finished matches in order.
 	ListResults(ctx context.Context, in *ListResultsRequest, opts ...grpc.CallOption) (*ListResultsResponse, error)
 	// ListConnectedBots lists the bot accounts that have a WatchTurns stream open on any replica.
@@ -95,6 +98,16 @@ func (c *internalMatchServiceClient) WithdrawPlayer(ctx context.Context, in *Wit
 	return out, nil
 }
 
+func (c *internalMatchServiceClient) ExportPlayer(ctx context.Context, in *ExportPlayerRequest, opts ...grpc.CallOption) (*ExportPlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportPlayerResponse)
+	err := c.cc.Invoke(ctx, InternalMatchService_ExportPlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *internalMatchServiceClient) ListResults(ctx context.Context, in *ListResultsRequest, opts ...grpc.CallOption) (*ListResultsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListResultsResponse)
@@ -129,6 +142,8 @@ type InternalMatchServiceServer interface {
 	AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error)
 	// WithdrawPlayer resigns an account from its matches in progress.
 	WithdrawPlayer(context.Context, *WithdrawPlayerRequest) (*WithdrawPlayerResponse, error)
+	// ExportPlayer returns what rules keeps about an account beside its matches.
+	ExportPlayer(context.Context, *ExportPlayerRequest) (*ExportPlayerResponse, error)
 	// ListResults returns finished matches in order.
 	ListResults(context.Context, *ListResultsRequest) (*ListResultsResponse, error)
 	// ListConnectedBots lists the bot accounts that have a WatchTurns stream open on any replica.
@@ -154,6 +169,9 @@ func (UnimplementedInternalMatchServiceServer) AbortMatch(context.Context, *Abor
 }
 func (UnimplementedInternalMatchServiceServer) WithdrawPlayer(context.Context, *WithdrawPlayerRequest) (*WithdrawPlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawPlayer not implemented")
+}
+func (UnimplementedInternalMatchServiceServer) ExportPlayer(context.Context, *ExportPlayerRequest) (*ExportPlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportPlayer not implemented")
 }
 func (UnimplementedInternalMatchServiceServer) ListResults(context.Context, *ListResultsRequest) (*ListResultsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListResults not implemented")
@@ -254,6 +272,24 @@ func _InternalMatchService_WithdrawPlayer_Handler(srv interface{}, ctx context.C
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InternalMatchService_ExportPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportPlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalMatchServiceServer).ExportPlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalMatchService_ExportPlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalMatchServiceServer).ExportPlayer(ctx, req.(*ExportPlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _InternalMatchService_ListResults_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListResultsRequest)
 	if err := dec(in); err != nil {
@@ -312,6 +348,10 @@ var InternalMatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "WithdrawPlayer",
 			Handler:    _InternalMatchService_WithdrawPlayer_Handler,
+		},
+		{
+			MethodName: "ExportPlayer",
+			Handler:    _InternalMatchService_ExportPlayer_Handler,
 		},
 		{
 			MethodName: "ListResults",

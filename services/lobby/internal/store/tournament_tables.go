@@ -12,7 +12,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
 )
 
-const tournamentTableColumns = "round, number, account_ids, places, no_show_ids, absent_id, match_id, started, finished, corrected, abort_until"
+const tournamentTableColumns = "round, number, account_ids, places, no_show_ids, absent_id, match_id, started, finished, corrected, abort_until, called_off"
 
 // selectTournamentTables takes the rest of a query whose $1 is the tournament.
 func selectTournamentTables(ctx context.Context, q sqldb.Querier, tournamentID, rest string, args ...any) ([]tournament.Table, error) {
@@ -20,7 +20,7 @@ func selectTournamentTables(ctx context.Context, q sqldb.Querier, tournamentID, 
 		var accountIDs, places, noShowIDs []byte
 		var abortUntil sql.NullInt64
 		if err := row.Scan(&t.Round, &t.Number, &accountIDs, &places, &noShowIDs, &t.AbsentID, &t.MatchID,
-			&t.Started, &t.Finished, &t.Corrected, &abortUntil); err != nil {
+			&t.Started, &t.Finished, &t.Corrected, &abortUntil, &t.CalledOff); err != nil {
 			return t, err
 		}
 		t.AbortUntil = timeOrZero(abortUntil)
@@ -34,12 +34,12 @@ func putTournamentTables(ctx context.Context, tx *sqldb.Tx, tournamentID string,
 	var rows [][]any
 	for _, t := range tables {
 		rows = append(rows, []any{tournamentID, t.Round, t.Number, jsonList(t.AccountIDs), jsonList(t.Places), jsonList(t.NoShowIDs),
-			t.AbsentID, t.MatchID, t.Started, t.Finished, t.Corrected, millisOrNull(t.AbortUntil)})
+			t.AbsentID, t.MatchID, t.Started, t.Finished, t.Corrected, millisOrNull(t.AbortUntil), t.CalledOff})
 	}
 	err := tx.Insert(ctx, "tournament_tables (tournament_id, "+tournamentTableColumns+")", rows, `
 		ON CONFLICT (tournament_id, round, number) DO UPDATE
 		SET places = excluded.places, no_show_ids = excluded.no_show_ids, started = excluded.started,
-			finished = excluded.finished, corrected = excluded.corrected, abort_until = excluded.abort_until`)
+			finished = excluded.finished, corrected = excluded.corrected, abort_until = excluded.abort_until, called_off = excluded.called_off`)
 	return during(err, "store the tables of tournament %s", tournamentID)
 }
 

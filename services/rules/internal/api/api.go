@@ -22,11 +22,15 @@ type Parts struct {
 	Hub      *hub.Hub
 	Editions *editions.Catalog
 	Roster   *roster.Roster
+	// HolidayDays is what a person may take in a year.
+	HolidayDays int
 }
 
 // Register offers the services.
 func Register(parts Parts) {
 	rulesv1.RegisterMatchServiceServer(parts.Env.Public, newMatchService(parts))
+	rulesv1.RegisterCourtesyServiceServer(parts.Env.Public, &courtesyService{Parts: parts})
+	rulesv1.RegisterNotebookServiceServer(parts.Env.Public, &notebookService{Parts: parts})
 	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})

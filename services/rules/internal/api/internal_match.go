@@ -9,7 +9,6 @@ import (
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
-	"github.com/otys-online/otys/services/rules/internal/store"
 )
 
 const (
@@ -83,24 +82,16 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 		if err := s.Store.EraseLabels(ctx, req.GetAccountId()); err != nil {
 			return nil, err
 		}
+		if err := s.Store.ErasePrivateData(ctx, req.GetAccountId()); err != nil {
+			return nil, err
+		}
 	}
 	if req.GetMatchId() != "" {
 		return &rulesv1.WithdrawPlayerResponse{}, s.withdraw(ctx, req.GetMatchId(), req.GetAccountId())
 	}
-	query := store.ListQuery{
-		AccountID: req.GetAccountId(), Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: internalPage,
-	}
-	for {
-		listings, err := s.Store.List(ctx, query)
-		if err != nil || len(listings) == 0 {
-			return &rulesv1.WithdrawPlayerResponse{}, err
-		}
-		for _, query.After = range listings {
-			if err := s.withdraw(ctx, query.After.MatchID, query.AccountID); err != nil {
-				return nil, err
-			}
-		}
-	}
+	return &rulesv1.WithdrawPlayerResponse{}, s.Matches.EachInProgress(ctx, req.GetAccountId(), func(matchID string) error {
+		return s.withdraw(ctx, matchID, req.GetAccountId())
+	})
 }
 
 // withdraw resigns each seat that an account holds in one match.
@@ -116,6 +107,25 @@ func (s *internalMatchService) withdraw(ctx context.Context, matchID, accountID 
 			return err
 		}
 	}
+}
+
+func (s *internalMatchService) ExportPlayer(ctx context.Context, req *rulesv1.ExportPlayerRequest) (*rulesv1.ExportPlayerResponse, error) {
+	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+		return nil, err
+	}
+	holidays, err := s.Store.Holidays(ctx, req.GetAccountId())
+	if err != nil {
+		return nil, err
+	}
+	export := &rulesv1.ExportPlayerResponse{}
+	for _, taken := range holidays {
+		export.Holidays = append(export.Holidays, holidayMessage(taken))
+	}
+	if export.Notes, err = s.Store.Notes(ctx, req.GetAccountId(), maxInternalPage); err != nil {
+		return nil, err
+	}
+	export.Drafts, err = s.Store.Drafts(ctx, req.GetAccountId(), maxInternalPage)
+	return export, err
 }
 
 func (s *internalMatchService) ListResults(ctx context.Context, req *rulesv1.ListResultsRequest) (*rulesv1.ListResultsResponse, error) {

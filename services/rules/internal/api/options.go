@@ -32,7 +32,10 @@ func checkOptions(asked *rulesv1.MatchOptions, catalog *editions.Catalog) (*rule
 	if err != nil {
 		return nil, nil, refusal.EditionNotOffered(asked.GetEdition())
 	}
-	options := &rulesv1.MatchOptions{Edition: edition.Name, DesignerVariant: asked.GetDesignerVariant()}
+	options := &rulesv1.MatchOptions{
+		Edition: edition.Name, DesignerVariant: asked.GetDesignerVariant(),
+		NoHolidays: asked.GetNoHolidays(), NoMoreTime: asked.GetNoMoreTime(), NoPauses: asked.GetNoPauses(), NoCallingOff: asked.GetNoCallingOff(),
+	}
 	if options.SponsorSides, err = checkSides(asked.GetSponsorSides()); err != nil {
 		return nil, nil, err
 	}

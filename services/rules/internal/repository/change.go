@@ -30,12 +30,15 @@ func (r *Repository) Create(ctx context.Context, info *rulesv1.MatchInfo, editio
 	}
 	switch err := r.store.Create(ctx, m); {
 	case errors.Is(err, store.ErrConflict):
-		return r.Get(ctx, m.ID())
+		if m, err = r.Get(ctx, m.ID()); err != nil {
+			return nil, err
+		}
 	case err != nil:
 		return nil, err
+	default:
+		r.stored(ctx, m)
 	}
-	r.stored(ctx, m)
-	return m, nil
+	return r.joinHolidays(ctx, m)
 }
 
 // Proposal returns the entry to add to a match, no entry if there is nothing to do, or a refusal.

@@ -140,6 +140,9 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 			continue
 		}
 		stored, events = append(stored, change), append(events, change.event)
+		if err := setStopEnd(ctx, tx, change.before, change.after); err != nil {
+			return nil, err
+		}
 		if change.after.Over() {
 			finished = append(finished, change)
 		} else if change.after.Wait() != change.before.Wait() {

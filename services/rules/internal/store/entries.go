@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	entryColumns  = "version, kind, seat, actor_id, seq, moves, made, uptime"
+	entryColumns  = "version, kind, seat, actor_id, seq, moves, made, uptime, millis"
 	moveSeparator = ","
 )
 
@@ -38,14 +38,14 @@ func lastEntryRow(m *match.Match) []any {
 	for i, move := range e.Moves {
 		texts[i] = m.Edition.FormatMove(move)
 	}
-	return []any{m.ID(), int64(e.Version), int64(e.Kind), int64(e.Seat), e.ActorID, int64(e.Seq), strings.Join(texts, moveSeparator), e.Time.UnixMilli(), e.Uptime}
+	return []any{m.ID(), int64(e.Version), int64(e.Kind), int64(e.Seat), e.ActorID, int64(e.Seq), strings.Join(texts, moveSeparator), e.Time.UnixMilli(), e.Uptime, e.Millis}
 }
 
 func scanEntry(row sqldb.Row, h *match.Header) (match.Entry, error) {
 	var version, kind, seat, seq, made int64
 	var e match.Entry
 	var moves string
-	if err := row.Scan(&version, &kind, &seat, &e.ActorID, &seq, &moves, &made, &e.Uptime); err != nil {
+	if err := row.Scan(&version, &kind, &seat, &e.ActorID, &seq, &moves, &made, &e.Uptime, &e.Millis); err != nil {
 		return e, err
 	}
 	e.Version, e.Kind, e.Seat, e.Seq, e.Time = int32(version), rulesv1.EntryKind(kind), otys.Seat(seat), int32(seq), time.UnixMilli(made)

@@ -67,15 +67,17 @@ func scanListing(row sqldb.Row) (l Listing, err error) {
 }
 
 // selectTurns gives each turn's deadline by the calendar: its clock's, or else the stall limit's, or else none.
+// The kinds 5 to 99 are courtesies, after which the same wait goes on.
 // CROSS JOIN makes SQLite start from the few matches that wait, rather than from all that are listed.
 const selectTurns = `
 	SELECT match_id, started, result, due FROM (
 		SELECT match_id, started, result, COALESCE(
 			deadline + (SELECT downtime FROM heartbeat),
-			(SELECT COALESCE((SELECT made FROM entries WHERE entries.match_id = awaiting ORDER BY version DESC LIMIT 1), started) + $7
+			(SELECT COALESCE((SELECT made FROM entries WHERE entries.match_id = awaiting AND kind NOT BETWEEN 5 AND 99
+					ORDER BY version DESC LIMIT 1), started) + excused + $7
 				FROM stall_checks WHERE stall_checks.match_id = awaiting),
 			$8) AS due
-		FROM (SELECT match_id AS awaiting, deadline FROM waits WHERE account_id = $5 LIMIT $6) AS turns
+		FROM (SELECT match_id AS awaiting, deadline, excused FROM waits WHERE account_id = $5 LIMIT $6) AS turns
 		CROSS JOIN listings WHERE match_id = awaiting AND list = $1
 	) AS dated
 	WHERE due > $9 OR due = $9 AND (started, match_id) < ($2, $3)

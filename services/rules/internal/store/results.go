@@ -38,6 +38,9 @@ func finish(ctx context.Context, tx *sqldb.Tx, m *match.Match) (*rulesv1.MatchRe
 	if _, err := tx.Exec(ctx, "DELETE FROM stall_checks WHERE match_id = $1", m.ID()); err != nil {
 		return nil, err
 	}
+	if err := deleteDrafts(ctx, tx, m); err != nil {
+		return nil, err
+	}
 	_, err = tx.Exec(ctx, "DELETE FROM waits WHERE match_id = $1", m.ID())
 	return result, err
 }

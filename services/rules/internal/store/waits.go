@@ -10,12 +10,13 @@ import (
 
 func waitRow(m *match.Match) []any {
 	wait := m.Wait()
-	return []any{m.ID(), wait.AccountID, sql.NullInt64{Int64: wait.Deadline, Valid: wait.Timed}}
+	return []any{m.ID(), wait.AccountID, sql.NullInt64{Int64: wait.Deadline, Valid: wait.Timed}, sql.NullInt64{Int64: wait.Excused, Valid: !wait.Stopped}}
 }
 
 func setWaits(ctx context.Context, tx *sqldb.Tx, rows [][]any) error {
-	return failed(tx.Insert(ctx, "waits (match_id, account_id, deadline)", rows,
-		"ON CONFLICT (match_id) DO UPDATE SET account_id = excluded.account_id, deadline = excluded.deadline"), "note who is to move")
+	return failed(tx.Insert(ctx, "waits (match_id, account_id, deadline, excused)", rows,
+		"ON CONFLICT (match_id) DO UPDATE SET account_id = excluded.account_id, deadline = excluded.deadline, excused = excluded.excused"),
+		"note who is to move")
 }
 
 // Awaiting reads the matches that wait for an account, in the order of their ids.

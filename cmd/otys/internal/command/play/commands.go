@@ -22,7 +22,10 @@ import (
 type action func(ctx context.Context, rest string) error
 
 func commandNames() []string {
-	return []string{"undo", "restart", "moves", "board", "tiles", "log", "hint", "say ", "rules", "help", "resign", "quit"}
+	return []string{
+		"undo", "restart", "moves", "board", "tiles", "log", "hint", "say ", "rules", "help", "resign", "quit",
+		"pause", "resume", "calloff", "decline",
+	}
 }
 
 // command returns what a word does, or nil if it is no command.
@@ -54,6 +57,14 @@ func (m *match) command(word string) action {
 		return m.say
 	case "resign":
 		return m.resign
+	case "pause":
+		return m.offerPause
+	case "resume":
+		return m.endPause
+	case "calloff":
+		return m.offerCallOff
+	case "decline":
+		return m.declineOffer
 	}
 	if isQuit(word) {
 		return func(context.Context, string) error { return errQuit }

@@ -10,6 +10,7 @@ Commas join several, and Tab completes. A move marked ! cannot be taken back.
   tiles     what each tile and card does  log       the game so far
   rules     the game in one screen        hint      a bot's advice (unrated)
   say TEXT  say hello, good game, …       resign    give up your seat
+  pause, calloff   offer that, or accept it; see also decline and resume
   quit      leave; the match waits for you, though a clock runs on
 
 Each numbered row is a level: its sponsor, its two reward tokens, and then your

@@ -16,6 +16,18 @@ var entryNotes = map[rulesv1.EntryKind]string{
 	rulesv1.EntryKind_ENTRY_KIND_RESIGNATION: "resigned",
 	rulesv1.EntryKind_ENTRY_KIND_TIME_OUT:    "ran out of time",
 	rulesv1.EntryKind_ENTRY_KIND_ABORT:       "The match was stopped",
+
+	rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN:       "was given more time",
+	rulesv1.EntryKind_ENTRY_KIND_PAUSE_OFFERED:    "offered to pause",
+	rulesv1.EntryKind_ENTRY_KIND_CALL_OFF_OFFERED: "offered to call the game off",
+	rulesv1.EntryKind_ENTRY_KIND_OFFER_ACCEPTED:   "accepted the offer",
+	rulesv1.EntryKind_ENTRY_KIND_OFFER_DECLINED:   "declined the offer",
+	rulesv1.EntryKind_ENTRY_KIND_OFFER_WITHDRAWN:  "withdrew the offer",
+	rulesv1.EntryKind_ENTRY_KIND_PAUSED:           "agreed to pause, so the clocks stand still",
+	rulesv1.EntryKind_ENTRY_KIND_RESUMED:          "ended the pause",
+	rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF:       "agreed to call the game off",
+	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_BEGAN:    "is on holiday",
+	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:    "is back from holiday",
 }
 
 // untold happenings are plain from the board, or from the next line of the log.
@@ -39,6 +51,9 @@ type passage struct {
 
 func (l log) withEntry(entry *rulesv1.Entry) log {
 	if note, ok := entryNotes[entry.GetKind()]; ok {
+		if entry.GetKind() == rulesv1.EntryKind_ENTRY_KIND_RESUMED && entry.GetSeat() == 0 {
+			note = "The pause ran out"
+		}
 		l = append(l, passage{seat: int(entry.GetSeat()), note: note})
 	}
 	for _, step := range entry.GetSteps() {

@@ -172,6 +172,7 @@ func (m *match) receive(ctx context.Context, update *rulesv1.WatchMatchResponse)
 	if waited && len(now.GetLegalMoves()) > 0 {
 		m.screen.Ring()
 	}
+	before := m.stored.View
 	m.stored, m.received = now, time.Now()
 	var news log
 	for _, entry := range update.GetEntries() {
@@ -180,6 +181,7 @@ func (m *match) receive(ctx context.Context, update *rulesv1.WatchMatchResponse)
 	if !m.screen.Interactive() {
 		m.screen.Tell(news.told(m.seatName)...)
 	}
+	m.tellOffer(before)
 	if err := m.passScreen(ctx); err != nil {
 		return err
 	}

@@ -104,6 +104,10 @@ func (m *match) table() picture.Table {
 		switch {
 		case seat.GetLeft():
 			notes[i] = "left"
+		case seat.GetHolidayUntil() != nil:
+			notes[i] = "holiday"
+		case m.stored.GetPausedUntil() != nil:
+			notes[i] = "paused"
 		case clock.GetBankSeconds() == 0 && clock.GetTurnSeconds() == 0:
 		case left < lowTime:
 			notes[i] = picture.Alarm(clockFace(left))

@@ -122,6 +122,9 @@ func (m *match) verdict() string {
 	if why, early := endings[result.GetEnding()]; early {
 		verdict = fmt.Sprintf("in round %d: %s.", result.GetRounds(), why)
 	}
+	if result.GetCalledOff() {
+		verdict = fmt.Sprintf("in round %d: the players called it off.", result.GetRounds())
+	}
 	if own := m.ownSeats(); len(own) == 1 && len(result.GetPlaces()) > 0 && result.GetPlaces()[own[0]-1] == 1 {
 		verdict += " " + picture.Lit("You won!")
 	}

@@ -68,7 +68,11 @@ func writeStanding(out io.Writer, p *otys.Position, result *rulesv1.Result) {
 	if result == nil {
 		fmt.Fprintf(out, "\nThe record stops here, with seat %d to move (%s).\n", p.SeatToMove(), words.Decision(p, words.SeatNumbers))
 	} else {
-		fmt.Fprintf(out, "\n%s\n", headings[result.GetEnding()])
+		heading := headings[result.GetEnding()]
+		if result.GetCalledOff() {
+			heading = "No result: the players called the game off."
+		}
+		fmt.Fprintf(out, "\n%s\n", heading)
 		if len(result.GetPlaces()) == 0 {
 			return
 		}

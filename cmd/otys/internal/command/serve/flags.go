@@ -8,6 +8,7 @@ import (
 
 	"github.com/otys-online/otys/services/gateway"
 	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
 )
@@ -78,6 +79,7 @@ func (c *choices) declareAccounts(flags *pflag.FlagSet) {
 	flags.BoolVar(&accounts.NoFreeText, "no-free-text", false, "let players say only the fixed phrases to each other")
 	accounts.GuestExpiry = lobby.DefaultGuestExpiry
 	flags.Var(days{&accounts.GuestExpiry}, "guest-expiry", "delete a guest that has been unused for this `TIME`; 0 is never")
+	flags.IntVar(&c.config.HolidayDays, "holiday-days", rules.DefaultHolidayDays, "let a player stop their slow clocks for `N` days a year")
 }
 
 func (c *choices) declareRatings(flags *pflag.FlagSet) {

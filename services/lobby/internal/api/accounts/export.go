@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -48,6 +49,11 @@ func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountReq
 		return nil, err
 	}
 	parts := map[string]any{"account": exported{person.Proto()}, "signIns": tokens, "bots": ExportAll(account.Protos(bots))}
+	kept, err := s.rules.ExportPlayer(ctx, &rulesv1.ExportPlayerRequest{AccountId: person.ID})
+	if err != nil {
+		return nil, fmt.Errorf("export the holidays, notes and drafts: %w", err)
+	}
+	parts["holidays"], parts["notes"], parts["drafts"] = ExportAll(kept.GetHolidays()), ExportAll(kept.GetNotes()), ExportAll(kept.GetDrafts())
 	for name, export := range s.config.Exporters {
 		if parts[name], err = export(ctx, person.ID); err != nil {
 			return nil, fmt.Errorf("export the %s: %w", name, err)

@@ -86,7 +86,10 @@ func (s *Service) endIfAbandoned(ctx context.Context, reservation table.Reservat
 	}
 	since, hasMoved := view.GetInfo().GetStartTime(), false
 	for _, entry := range history.GetEntries() {
-		since, hasMoved = entry.GetTime(), hasMoved || entry.GetActorId() == awaitedID
+		// A gift of time, an offer or a holiday is no move, and must not keep the bot's place taken.
+		if entry.GetKind() < rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN {
+			since, hasMoved = entry.GetTime(), hasMoved || entry.GetActorId() == awaitedID
+		}
 	}
 	switch {
 	case history.GetNextPageToken() != "", !table.Abandoned(view.GetInfo().GetOptions(), hasMoved, s.env.Now().Sub(since.AsTime())):

@@ -126,7 +126,7 @@ func standingProto(s tournament.Standing, entrant account.Account) *lobbyv1.Tour
 }
 
 func tableProto(t tournament.Table, standings map[string]tournament.Standing) *lobbyv1.TournamentTable {
-	described := &lobbyv1.TournamentTable{Number: int32(t.Number), Finished: t.Finished, Corrected: t.Corrected}
+	described := &lobbyv1.TournamentTable{Number: int32(t.Number), Finished: t.Finished, Corrected: t.Corrected, CalledOff: t.CalledOff}
 	if t.Started {
 		described.MatchId = t.MatchID
 	}

@@ -24,6 +24,8 @@ type Table struct {
 	MatchID  string
 	// Started says that rules has confirmed the match.
 	Started, Finished, Corrected bool
+	// CalledOff says that the players aborted the match themselves.
+	CalledOff bool
 	// AbortUntil is set while the table is finished but its match may be running. After that time, a match that
 	// rules does not know is taken never to have been made.
 	AbortUntil time.Time
@@ -77,6 +79,7 @@ func (t Table) seatIn(match *rulesv1.MatchInfo, seat int) int {
 // Record takes over the match's result. A correction stays as it is, and so does a walkover whose match was aborted.
 func (t *Table) Record(match *rulesv1.MatchInfo, result *rulesv1.Result) {
 	t.Started, t.Finished, t.AbortUntil = true, true, time.Time{}
+	t.CalledOff = result.GetCalledOff()
 	if t.Corrected || result.GetEnding() == rulesv1.Ending_ENDING_ABORTED {
 		return
 	}

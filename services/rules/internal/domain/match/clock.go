@@ -29,7 +29,7 @@ func (h *Header) Timed() bool { return h.timeControl().start() > 0 }
 
 // clockRunning reports whether the seat to move is using up its time. House bots have none to use.
 func (m *Match) clockRunning() bool {
-	return m.Timed() && !m.Over() && !housebot.Is(m.controller(m.SeatToMove()))
+	return m.Timed() && !m.Over() && !m.stopped() && !housebot.Is(m.controller(m.SeatToMove()))
 }
 
 // timeLeft is a seat's milliseconds at an uptime.

@@ -9,7 +9,7 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// Entry is one change to a match: a whole play, a resignation, a time-out or an abort.
+// Entry is one change to a match: a whole play, a resignation, a time-out, an abort or a courtesy.
 type Entry struct {
 	// Version is the match's after it, and Seq the number of moves before it.
 	Version, Seq int32
@@ -17,12 +17,19 @@ type Entry struct {
 	Seat         otys.Seat
 	ActorID      string
 	Moves        []otys.Move
+	// Millis is the time that a gift adds, or when by the calendar a pause or a holiday is due to end.
+	Millis int64
 	Moment
 }
 
 // kindNoShow is stored for a time-out before a first turn in a tournament, and shown as a time-out.
 // Earlier releases stored a plain time-out there, which keeps its meaning: it gives the last player the win at once.
 const kindNoShow rulesv1.EntryKind = 100
+
+// isCourtesy reports whether an entry is about more time, an offer, a pause or a holiday. The turn goes on after it.
+func (e Entry) isCourtesy() bool {
+	return e.Kind >= rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN && e.Kind < kindNoShow
+}
 
 // Moment is when something happens: by the calendar, and in the milliseconds of uptime that clocks run on.
 type Moment struct {
@@ -51,7 +58,11 @@ func (m *Match) apply(e Entry) error {
 	mover := m.SeatToMove()
 	ownTurn := mover == m.state.Turn.Seat
 	m.seat(mover).bank = m.timeLeft(mover, e.Uptime)
+	m.countCalendarTime(e)
 	m.Last = e
+	if e.isCourtesy() {
+		return m.applyCourtesy(e)
+	}
 
 	switch e.Kind {
 	case rulesv1.EntryKind_ENTRY_KIND_PLAY:
@@ -87,6 +98,61 @@ func (m *Match) apply(e Entry) error {
 	}
 	if m.state.Over() {
 		m.ending = rulesv1.Ending_ENDING_PLAYED_OUT
+	}
+	return nil
+}
+
+// countCalendarTime accounts for the time between the last entry and the next.
+func (m *Match) countCalendarTime(next Entry) {
+	passed := max(next.Time.UnixMilli()-m.lastTime(), 0)
+	if m.pausedUntil != 0 {
+		m.pausedFor += passed
+	}
+	if !next.isCourtesy() {
+		m.waitBegan, m.excused = next.Time.UnixMilli(), 0
+	} else if m.stopped() {
+		m.excused += passed
+	}
+}
+
+// lastTime is when the match last changed, in milliseconds by the calendar.
+func (m *Match) lastTime() int64 {
+	if m.Version() == 0 {
+		return m.waitBegan
+	}
+	return m.Last.Time.UnixMilli()
+}
+
+func (m *Match) applyCourtesy(e Entry) error {
+	if e.Seat == 0 && e.Kind != rulesv1.EntryKind_ENTRY_KIND_RESUMED {
+		return errors.New("it has no seat")
+	}
+	switch e.Kind {
+	case rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN:
+		m.seat(e.Seat).bank += e.Millis
+		m.seat(e.Seat).gifts++
+	case rulesv1.EntryKind_ENTRY_KIND_PAUSE_OFFERED:
+		m.makeOffer(pause, e.Seat)
+	case rulesv1.EntryKind_ENTRY_KIND_CALL_OFF_OFFERED:
+		m.makeOffer(callOff, e.Seat)
+	case rulesv1.EntryKind_ENTRY_KIND_OFFER_ACCEPTED:
+		m.accept(e.Seat)
+	case rulesv1.EntryKind_ENTRY_KIND_OFFER_DECLINED, rulesv1.EntryKind_ENTRY_KIND_OFFER_WITHDRAWN:
+		m.offer.closed, m.offer.declined = true, e.Seat
+	case rulesv1.EntryKind_ENTRY_KIND_PAUSED:
+		m.agree(pause, e.Seat)
+		m.pausedUntil = e.Millis
+	case rulesv1.EntryKind_ENTRY_KIND_RESUMED:
+		m.pausedUntil = 0
+	case rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF:
+		m.agree(callOff, e.Seat)
+		m.ending = rulesv1.Ending_ENDING_ABORTED
+	case rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_BEGAN:
+		m.setHoliday(e.Seat, e.Millis)
+	case rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:
+		m.setHoliday(e.Seat, 0)
+	default:
+		return fmt.Errorf("its kind %d is unknown", e.Kind)
 	}
 	return nil
 }

@@ -51,6 +51,12 @@ type Match struct {
 	ending rulesv1.Ending
 	// unclaimed is set while the one player left in a tournament's match has yet to show up with a move.
 	unclaimed bool
+	offer     offer
+
+	// These are milliseconds by the calendar. pausedUntil is 0 unless the match is paused, and pausedFor sums its pauses.
+	pausedUntil, pausedFor int64
+	// waitBegan is when the seat to move was last waited for afresh, and excused how long it has been stopped since.
+	waitBegan, excused int64
 }
 
 // Start returns a match before its first entry.
@@ -63,7 +69,7 @@ func Start(h *Header) (*Match, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the deal of match %s is damaged: %w", h.ID(), err)
 	}
-	m := &Match{Header: h, state: state}
+	m := &Match{Header: h, state: state, waitBegan: h.Info.GetStartTime().AsTime().UnixMilli()}
 	m.Last.Uptime = h.StartUptime
 	for seat := range m.allSeats() {
 		m.seat(seat).bank = m.timeControl().start()
@@ -94,6 +100,9 @@ type Wait struct {
 	Timed     bool
 	// Deadline is in uptime.
 	Deadline int64
+	// Stopped and Excused are about the stall limit: whether it stands still, and the milliseconds for which it has.
+	Stopped bool
+	Excused int64
 }
 
 // Wait returns whom the match awaits.
@@ -104,6 +113,8 @@ func (m *Match) Wait() Wait {
 	wait := Wait{AccountID: m.controller(m.SeatToMove()), Timed: m.clockRunning()}
 	if wait.Timed {
 		wait.Deadline = m.Last.Uptime + m.seat(m.SeatToMove()).bank
+	} else if m.MayStall() {
+		wait.Stopped, wait.Excused = m.stopped(), m.excused
 	}
 	return wait
 }
@@ -114,6 +125,7 @@ func (m *Match) Result() *rulesv1.Result {
 		return nil
 	}
 	result := wire.Result(&m.state.Position, m.ending, m.leavers())
+	result.CalledOff = m.calledOff()
 	for s := range m.allSeats() {
 		result.Moved = append(result.Moved, m.seat(s).moved)
 		if m.seat(s).timeOuts > 0 && !m.seat(s).hadTurn {

@@ -80,7 +80,11 @@ func (e Entry) heading() *rulesv1.Entry {
 	if e.Kind == kindNoShow {
 		e.Kind = rulesv1.EntryKind_ENTRY_KIND_TIME_OUT
 	}
-	return &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
+	out := &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
+	if e.Kind == rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN {
+		out.SecondsGiven = int32(e.Millis / 1000)
+	}
+	return out
 }
 
 var logs = sync.Pool{New: func() any { return new(otys.Log) }}

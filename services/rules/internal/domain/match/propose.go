@@ -130,7 +130,7 @@ func (m *Match) timeOut(now Moment) Entry {
 // ProposeAbort returns the entry that stops the match, or none if it has been stopped already.
 func (m *Match) ProposeAbort(now Moment) (Entry, error) {
 	switch {
-	case m.ending == rulesv1.Ending_ENDING_ABORTED:
+	case m.ending == rulesv1.Ending_ENDING_ABORTED && !m.calledOff():
 		return Entry{}, nil
 	case m.Over():
 		return Entry{}, refusal.MatchOver()

@@ -28,6 +28,8 @@ type recordResult struct {
 	Places   []int32 `json:"places"`
 	Prestige []int32 `json:"prestige"`
 	Leavers  []int32 `json:"leavers"`
+	// CalledOff is no ending of its own, since earlier releases refuse a record whose ending they do not know.
+	CalledOff bool `json:"called_off,omitempty"`
 }
 
 type recordSeal struct {
@@ -53,10 +55,11 @@ func (m *Match) Record(entries []Entry) (string, error) {
 		Ended:   m.Last.Time.UTC(),
 		Rated:   m.Info.GetRated(),
 		Result: recordResult{
-			Ending:   endingWord(result.GetEnding()),
-			Places:   append([]int32{}, result.GetPlaces()...),
-			Prestige: result.GetPrestige(),
-			Leavers:  append([]int32{}, result.GetLeavers()...),
+			Ending:    endingWord(result.GetEnding()),
+			Places:    append([]int32{}, result.GetPlaces()...),
+			Prestige:  result.GetPrestige(),
+			Leavers:   append([]int32{}, result.GetLeavers()...),
+			CalledOff: result.GetCalledOff(),
 		},
 		Seal: recordSeal{Hash: m.Info.GetDealHash(), Salt: m.Salt},
 	}

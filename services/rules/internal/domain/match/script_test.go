@@ -81,6 +81,20 @@ func (r *runner) run(words []string) string {
 		entry, err = r.m.ProposeStall(r.now)
 	case "abort":
 		entry, err = r.m.ProposeAbort(r.now)
+	case "give":
+		entry, err = r.m.ProposeGift(args[0], number(args[1]), number(args[2]), r.now)
+	case "offer":
+		entry, err = r.m.ProposeOffer(args[0], offerKinds[args[1]], r.now)
+	case "accept", "decline":
+		entry, err = r.m.ProposeAnswer(args[0], number(args[1]), words[0] == "accept", r.now)
+	case "resume":
+		entry, err = r.m.ProposeResumption(args[0], r.now)
+	case "holiday":
+		var length time.Duration
+		length, err = time.ParseDuration(args[1])
+		entry = r.m.ProposeHoliday(args[0], r.now.Time.Add(length), r.now)
+	case "stop-end":
+		entry, err = r.m.ProposeStopEnd(r.now)
 	case "due":
 		if deadline := r.m.Summary(r.now).GetDeadline(); deadline != nil {
 			return "in " + deadline.AsTime().Sub(r.now.Time).String()
@@ -98,7 +112,14 @@ func (r *runner) run(words []string) string {
 	return r.describe()
 }
 
-// start takes accounts, "rated", "tournament", and a clock: "BANK+INCREMENT" or "TURN/turn", in seconds.
+var offerKinds = map[string]rulesv1.OfferKind{"pause": rulesv1.OfferKind_OFFER_KIND_PAUSE, "call-off": rulesv1.OfferKind_OFFER_KIND_CALL_OFF}
+
+func number(word string) int32 {
+	n, _ := strconv.Atoi(word)
+	return int32(n)
+}
+
+// start takes accounts ("robot" is a remote bot), "rated", "tournament", and a clock: "BANK+INCREMENT" or "TURN/turn", in seconds.
 func (r *runner) start(words []string) error {
 	r.now = match.Moment{Time: time.Unix(1_800_000_000, 0), Uptime: 5000}
 	control := &rulesv1.TimeControl{}
@@ -108,6 +129,8 @@ func (r *runner) start(words []string) error {
 		switch {
 		case word == "rated":
 			info.Rated = true
+		case word == "robot":
+			info.Players = append(info.Players, &rulesv1.Player{AccountId: word, Kind: rulesv1.AccountKind_ACCOUNT_KIND_BOT})
 		case word == "tournament":
 			info.TournamentId = "cup"
 		case strings.Contains(word, "+"):
@@ -149,8 +172,12 @@ func (r *runner) move(actor string) (endsTurn bool, err error) {
 func (r *runner) describe() string {
 	view := r.m.View(match.Viewer{}, r.now.Uptime)
 	if result := view.GetResult(); result != nil {
-		return fmt.Sprintf("%s places %v leavers %v no-shows %v moved %v",
+		text := fmt.Sprintf("%s places %v leavers %v no-shows %v moved %v",
 			strings.TrimPrefix(result.Ending.String(), "ENDING_"), result.Places, result.Leavers, result.NoShows, result.Moved)
+		if result.CalledOff {
+			text += "; called off"
+		}
+		return text
 	}
 	var seats []string
 	for i, seat := range view.GetSeats() {
@@ -163,7 +190,17 @@ func (r *runner) describe() string {
 		} else if r.m.Timed() {
 			text += " " + strconv.FormatFloat(float64(seat.GetTimeLeftMs())/1000, 'f', -1, 64)
 		}
+		if seat.GetHolidayUntil() != nil {
+			text += " away"
+		}
 		seats = append(seats, text+strings.Repeat(" late", int(seat.GetTimeOuts())))
 	}
-	return strings.Join(seats, ", ")
+	text := strings.Join(seats, ", ")
+	if view.GetPausedUntil() != nil {
+		text += "; paused"
+	}
+	if offer := view.GetOffer(); offer != nil {
+		text += fmt.Sprintf("; %s awaits %v", strings.TrimPrefix(offer.Kind.String(), "OFFER_KIND_"), offer.AwaitedSeats)
+	}
+	return text
 }

@@ -20,6 +20,10 @@ type seat struct {
 	standIn bool
 	// moved is set by the owner's first move, and hadTurn by the first in a turn of their own (see rule 7.2).
 	moved, hadTurn bool
+	gifts          uint8
+	offered        offered
+	// holidayUntil is in milliseconds by the calendar, and 0 unless the owner is on holiday.
+	holidayUntil int64
 }
 
 func (m *Match) seat(s otys.Seat) *seat { return &m.seats[s-1] }
@@ -35,6 +39,12 @@ func (h *Header) allSeats() iter.Seq[otys.Seat] {
 }
 
 func (h *Header) owner(s otys.Seat) string { return h.Info.GetPlayers()[s-1].GetAccountId() }
+
+func (h *Header) isRemoteBot(s otys.Seat) bool {
+	return h.Info.GetPlayers()[s-1].GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_BOT
+}
+
+func (h *Header) isPerson(s otys.Seat) bool { return !h.isRemoteBot(s) && !housebot.Is(h.owner(s)) }
 
 func (m *Match) controller(s otys.Seat) string {
 	if seat := m.seat(s); seat.left > 0 || seat.standIn {
@@ -74,9 +84,26 @@ func (h *Header) CheckSeat(accountID string, named int32) error {
 	return refusal.NotAPlayer()
 }
 
+// playingSeat returns the first seat that an account holds in a match in progress, or refuses the account.
+func (m *Match) playingSeat(accountID string) (otys.Seat, error) {
+	if err := m.CheckSeat(accountID, 0); err != nil {
+		return 0, err
+	}
+	switch held := m.HeldSeats(accountID); {
+	case m.Over():
+		return 0, refusal.MatchOver()
+	case len(held) == 0:
+		return 0, refusal.YouLeft()
+	default:
+		return held[0], nil
+	}
+}
+
 // leave hands a seat to a house bot for good, and ends the match if that leaves no contest.
 func (m *Match) leave(leaver otys.Seat) {
 	m.seat(leaver).left = uint8(len(m.leavers()) + 1)
+	// An offer was made to other players than those who remain.
+	m.seat(leaver).holidayUntil, m.offer.closed = 0, true
 	staying, onlyHouseBots := 0, true
 	for s := range m.allSeats() {
 		if m.seat(s).left == 0 {

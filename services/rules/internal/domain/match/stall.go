@@ -17,16 +17,16 @@ func (m *Match) StallTime(now time.Time) time.Time {
 	switch {
 	case housebot.Is(m.Wait().AccountID):
 		return now.Add(StallLimit)
-	case m.Version() == 0:
-		return m.Info.GetStartTime().AsTime().Add(StallLimit)
+	case m.stopped():
+		return time.UnixMilli(m.waitBegan + m.excused + now.UnixMilli() - m.lastTime()).Add(StallLimit)
 	default:
-		return m.Last.Time.Add(StallLimit)
+		return time.UnixMilli(m.waitBegan + m.excused).Add(StallLimit)
 	}
 }
 
 // ProposeStall returns the time-out of a seat that has kept a rated match waiting for too long, and otherwise none.
 func (m *Match) ProposeStall(now Moment) (Entry, error) {
-	if !m.MayStall() || now.Time.Before(m.StallTime(now.Time)) {
+	if !m.MayStall() || m.stopped() || now.Time.Before(m.StallTime(now.Time)) {
 		return Entry{}, nil
 	}
 	return m.timeOut(now), nil

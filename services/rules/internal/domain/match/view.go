@@ -75,9 +75,15 @@ func (m *Match) viewOf(state *otys.State, seat otys.Seat, viewer Viewer, uptime 
 		Seats:    m.seatStatuses(uptime),
 		Position: position(state, seat, m.Over()),
 		Result:   m.Result(),
+
+		Offer:       m.openOffer(),
+		PausedUntil: m.pauseEnd(),
 	}
 	if !m.Over() {
 		view.SeatToMove = int32(state.SeatToMove())
+	}
+	if !m.Over() && m.holds(viewer.AccountID, seat) {
+		view.PossibleOffers, view.TimeGiftSeconds = m.possibleOffers(seat), int32(m.giftSize()/1000)
 	}
 	if seat != otys.Spectator && view.SeatToMove == int32(seat) && m.controller(seat) == viewer.AccountID {
 		addLegalMoves(view, state, viewer.DescribeMoves)
@@ -119,6 +125,8 @@ func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
 			TimeOuts:     int32(m.seat(s).timeOuts),
 			TimeLeftMs:   int32(min(m.timeLeft(s, uptime), math.MaxInt32)),
 			ClockRunning: s == m.SeatToMove() && m.clockRunning(),
+			HolidayUntil: m.holidayEnd(s),
+			TimeGifts:    int32(m.seat(s).gifts),
 		})
 	}
 	return statuses
@@ -132,13 +140,16 @@ func (m *Match) Summary(now Moment) *rulesv1.MatchSummary {
 		Prestige:   wire.Prestige(&m.state.Position),
 		SeatToMove: int32(m.SeatToMove()),
 		Result:     m.Result(),
+
+		Offer:       m.openOffer(),
+		PausedUntil: m.pauseEnd(),
 	}
 	if !m.Over() {
 		summary.Seats = m.seatStatuses(now.Uptime)
 	}
 	if wait := m.Wait(); wait.Timed {
 		summary.Deadline = timestamppb.New(now.Time.Add(time.Duration(wait.Deadline-now.Uptime) * time.Millisecond))
-	} else if m.MayStall() && !housebot.Is(wait.AccountID) {
+	} else if m.MayStall() && !wait.Stopped && !housebot.Is(wait.AccountID) {
 		summary.Deadline = timestamppb.New(m.StallTime(now.Time))
 	}
 	return summary

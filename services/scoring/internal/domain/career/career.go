@@ -23,7 +23,7 @@ func New(accountID string, games []Game) Career {
 		switch game.UnratedReason {
 		case scoringv1.UnratedReason_UNRATED_REASON_ABORTED, scoringv1.UnratedReason_UNRATED_REASON_VOIDED,
 			scoringv1.UnratedReason_UNRATED_REASON_SHARED_SEATS, scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED,
-			scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED:
+			scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED, scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF:
 			return true
 		default:
 			own, _ := game.SeatOf(accountID)

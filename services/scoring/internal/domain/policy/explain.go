@@ -20,6 +20,7 @@ var unratedSentences = map[scoringv1.UnratedReason]string{
 	scoringv1.UnratedReason_UNRATED_REASON_NO_WEIGHT:         "games among these players no longer count, or never do",
 	scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED:        "the match ended before the players had moved",
 	scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED:       "the organiser entered a player who neither accepted nor made a move",
+	scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF:        "the players agreed to call the match off",
 }
 
 var discountClauses = map[scoringv1.Discount]string{

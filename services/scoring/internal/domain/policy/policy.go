@@ -90,6 +90,9 @@ func (p Policy) JudgeTable(info *rulesv1.MatchInfo, players int) scoringv1.Unrat
 // JudgeResult tells why a finished match cannot be rated.
 func (p Policy) JudgeResult(result *rulesv1.MatchResult) scoringv1.UnratedReason {
 	info, outcome := result.GetInfo(), result.GetResult()
+	if outcome.GetCalledOff() {
+		return scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF
+	}
 	if len(outcome.GetPlaces()) == 0 {
 		return scoringv1.UnratedReason_UNRATED_REASON_ABORTED
 	}
