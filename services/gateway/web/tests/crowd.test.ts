@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { Player } from "./support/game";
-import { createTable, guest, startMatch, viewOf, type Player as Account } from "./support/players";
+import { createTable, guest, joinTable, viewOf, type Player as Account } from "./support/players";
 import { binary, Server } from "./support/server";
 import { Site } from "./support/site";
 import { Recording, type Methods } from "./support/traffic";
@@ -114,7 +114,9 @@ function requestsOf(methods: Methods, seated: boolean): Record<string, string> {
 test("the crowd makes the same calls and gets the same bytes as real browsers in the same game", async (t) => {
   const { server } = site;
   const [ada, bo] = [await arrive("ada"), await arrive("bo")];
-  const match = await startMatch(server, [ada, bo], true);
+  // The crowd plays live games, in which the page keeps no drafts on the server.
+  const options = { timeControl: { bankSeconds: 3600, incrementSeconds: 10 } };
+  const match = await joinTable(server, (await createTable(server, ada, { players: 2, rated: true, options })).id, bo);
   await createTable(server, await guest(server, "fay"), { players: 2 });
   const entrant = await arrive("gus");
   const entrantsMatch = await startTournament(server, [entrant, await guest(server, "hal")]);

@@ -70,7 +70,7 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		if err := addStallCheck(ctx, tx, m); err != nil {
 			return err
 		}
-		if err := setWaits(ctx, tx, [][]any{waitRow(m)}); err != nil {
+		if err := addWait(ctx, tx, m); err != nil {
 			return err
 		}
 		event, err := startedEvent(ctx, m)

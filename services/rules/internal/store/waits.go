@@ -8,6 +8,13 @@ import (
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
+func addWait(ctx context.Context, tx *sqldb.Tx, m *match.Match) error {
+	wait := m.Wait()
+	_, err := tx.Exec(ctx, "INSERT INTO waits (match_id, account_id, deadline) VALUES ($1, $2, $3)",
+		m.ID(), wait.AccountID, sql.NullInt64{Int64: wait.Deadline, Valid: wait.Timed})
+	return failed(err, "note who moves first")
+}
+
 func waitRow(m *match.Match) []any {
 	wait := m.Wait()
 	return []any{m.ID(), wait.AccountID, sql.NullInt64{Int64: wait.Deadline, Valid: wait.Timed}, sql.NullInt64{Int64: wait.Excused, Valid: !wait.Stopped}}

@@ -25,9 +25,7 @@ func TestATerminalShowsAHolidayAndAPauseAndAnswersOffers(t *testing.T) {
 	ada := open(t, "--name", "ada", server.URL+"/table/"+created.GetTable().GetId())
 	ada.Await("bob is on holiday.")
 	view := onlyMatch(t, server, "ada")
-	if view.GetInfo().GetPlayers()[0].GetAccountId() == host.ID {
-		must(server.PlayUntil(host.Ctx, view.GetMatchId(), func(view *rulesv1.View) bool { return view.GetSeatToMove() == 2 }))
-	}
+	must(server.PlayUntil(host.Ctx, view.GetMatchId(), func(view *rulesv1.View) bool { return len(view.GetLegalMoves()) == 0 }))
 	ada.Await(" holiday ")
 
 	must(server.Courtesies.MakeOffer(host.Ctx, &rulesv1.MakeOfferRequest{MatchId: view.GetMatchId(), Kind: rulesv1.OfferKind_OFFER_KIND_PAUSE}))

@@ -4,6 +4,7 @@ import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { navigate, queryValue } from "../router";
+import { HolidayPanel } from "../slow/HolidayPanel";
 import { Page } from "../ui/Page";
 import { Avatar } from "../ui/players";
 import type { NewCode } from "./newPassword";
@@ -41,6 +42,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
           {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
         </div>
         <div class="stack">
+          <HolidayPanel />
           <OtherDevice />
           <SignOut guest={guest} />
           <OwnData guest={guest} />

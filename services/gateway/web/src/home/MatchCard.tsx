@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { roughDuration } from "../i18n/format";
 import { Icon } from "../game/art/Icon";
 import { waitsForMe } from "../shell/waitingMatches";
+import { CourtesyLine } from "../slow/CardLine";
 import { Terms } from "../tables/Terms";
 import { UnreadMark } from "../talk/unread";
 import { Badge } from "../ui/Page";
@@ -48,6 +49,7 @@ export function MatchCard({ match, receivedAt }: { match: MatchSummary; received
           </span>
         ))}
         {waitsForMe(match) && secondsToMove(match) < Infinity && <TimeLeft match={match} receivedAt={receivedAt} />}
+        <CourtesyLine match={match} names={names} />
         <Terms rated={rated} options={options} />
       </a>
     </li>

@@ -2,6 +2,7 @@ import { isBuiltIn } from "../api/editions";
 import { SponsorSide, type MatchOptions, type TimeControl } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
+import { CourtesyTerms } from "../slow/settings";
 import { Badge } from "../ui/Page";
 import { AdmissionBadges, type Asked } from "./admission";
 
@@ -31,7 +32,8 @@ export function Terms({ players, rated, options, admission }: Props) {
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
       {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}{" "}
-      {admission && <AdmissionBadges admission={admission} />}
+      {admission && <AdmissionBadges admission={admission} />}{" "}
+      <CourtesyTerms options={options} />
     </span>
   );
 }

@@ -7,6 +7,7 @@ import { TournamentField, TournamentFormat } from "../gen/otys/lobby/v1/tourname
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { navigate } from "../router";
+import { allCourtesies, CourtesyPicker } from "../slow/settings";
 import { ClockPicker, usualClock } from "../tables/ClockPicker";
 import { RulesPicker, standardRules } from "../tables/RulesPicker";
 import { Choice, Field, Form, playerCounts, Select, Switch } from "../ui/forms";
@@ -28,17 +29,18 @@ const blankDraft = {
   rated: true,
   timeControl: usualClock,
   rules: standardRules,
+  courtesies: allCourtesies,
 };
 
 type Draft = typeof blankDraft;
 
-function settingsOf({ rounds, start, maxEntrants, timeControl, rules, ...same }: Draft) {
+function settingsOf({ rounds, start, maxEntrants, timeControl, rules, courtesies, ...same }: Draft) {
   return {
     ...same,
     rounds: same.format === TournamentFormat.SWISS ? Number(rounds) : 0,
     startTime: start ? timestampFromDate(new Date(start)) : undefined,
     maxEntrants: Number(maxEntrants),
-    options: { ...rules, timeControl },
+    options: { ...rules, ...courtesies, timeControl },
   };
 }
 
@@ -90,6 +92,7 @@ function TournamentForm() {
       <Panel title={t().leaderboards.games}>
         <ClockPicker required {...bind("timeControl")} />
         <Switch label={t().options.rated} hint={words.ratedHint} {...bind("rated")} />
+        <CourtesyPicker slow={Boolean(draft.timeControl.turnSeconds)} {...bind("courtesies")} />
         <RulesPicker {...bind("rules")} />
       </Panel>
     </Form>

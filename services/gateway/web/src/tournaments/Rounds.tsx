@@ -22,6 +22,7 @@ function TableCard({ table, bannedIds, onCorrect }: TableProps) {
     <li class="card">
       <span class="card-head">
         {bye ? words.bye : words.table(table.number)} {table.corrected && <Badge>{words.corrected}</Badge>}
+        {table.calledOff && <Badge>{t().courtesies.calledOffMark}</Badge>}
         {table.matchId && <a href={`/match/${table.matchId}`}>{table.finished ? words.view : words.watchLive}</a>}
         {!table.matchId && !table.finished && <Badge>{words.notStarted}</Badge>}
       </span>

@@ -8,6 +8,7 @@ const strokes = {
   close: "M6 6l12 12M18 6L6 18",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   talk: "M4 5h16v11H11l-5 4v-4H4z",
+  note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   forward: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   play: "M7 5l12 7-12 7z",
   warning: "M12 3l10 18H2zM12 10v5m0 3v.1",

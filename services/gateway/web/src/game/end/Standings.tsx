@@ -14,7 +14,8 @@ import { boardOf, eachResource, upTo } from "../lookup";
 import { seatName } from "../words/happenings";
 
 /** How a game ended, as a sentence. */
-export function endingText({ ending, rounds }: Result, inTournament = false): string {
+export function endingText({ ending, rounds, calledOff }: Result, inTournament = false): string {
+  if (calledOff) return t().courtesies.calledOff;
   const words = t().game.end;
   const texts: Partial<Record<Ending, string>> = {
     [Ending.ABANDONED]: words.abandoned(rounds),

@@ -5,6 +5,7 @@ import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode } from "../../gen/otys/rules/v1/happening_pb";
 import { EntryKind, type Entry, type MoveStep } from "../../gen/otys/rules/v1/view_pb";
 import { language, t, type Language } from "../../i18n";
+import { courtesyLines, isCourtesy } from "../../slow/entries";
 import { Icon } from "../art/Icon";
 import { Pawn, seatColour } from "../art/Pawn";
 import { classes } from "../classes";
@@ -99,6 +100,7 @@ class LogBlock extends Component<BlockProps> {
       [EntryKind.RESIGNATION]: words.resigned,
       [EntryKind.TIME_OUT]: words.timedOut,
       [EntryKind.ABORT]: words.aborted,
+      ...courtesyLines(),
     };
     return (
       <>
@@ -173,7 +175,7 @@ export function Log({ edition, names, entries, shownSeq, staged = [], asides = [
   }, []);
   const blocks = blocksOf(entries, shownSeq, staged);
   const lines = linesBefore(blocks, asides);
-  const lastOwn = blocks.findLastIndex((block) => block.seat === viewer && !block.staged);
+  const lastOwn = blocks.findLastIndex((block) => block.seat === viewer && !block.staged && !isCourtesy(block));
   return (
     <div
       ref={list}

@@ -19,15 +19,18 @@ import { meantMove } from "../play/paths";
 import { useChoice } from "../play/useChoice";
 import { useKeyboard } from "../play/useKeyboard";
 import { seatName } from "../words/happenings";
+import { CourtesyMenu } from "./CourtesyMenu";
+import { CourtesyNotices } from "./CourtesyNotices";
 import { Cover } from "./Cover";
 import { TurnElsewhere } from "./Elsewhere";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
 import { LogIntro } from "./LogIntro";
+import { Notes } from "./Notes";
 import { Resign, resignableSeats } from "./Resign";
 import { useScreen } from "./screen";
 import { SeatExtras } from "./SeatExtras";
-import type { Session } from "./Session";
+import { ownSeats, type Session } from "./Session";
 import type { Staging } from "./Staging";
 import { GameFrame } from "./GameFrame";
 import { asidesOf, LogForm, TalkButton, useMatchTalk } from "./Talk";
@@ -145,13 +148,20 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
       tools={
         <>
           {conversation && <TalkButton conversation={conversation} />}
+          {seated && <Notes key={me.value?.id} matchId={matchId} shared={ownSeats(view).length > 1} />}
           <Menu key={resignable.join()}>
-            <Terms rated={info?.rated ?? false} options={info?.options} />
-            {resignable.map((each) => (
-              <Resign key={each} view={view} seat={each} name={seatName(names, each)} named={shared && !seat} />
-            ))}
-            {shared && !result && resignable.length === 0 && <p class="soft">{t().game.menu.resignInOwnTurn}</p>}
+            {(close) => (
+              <>
+                <Terms rated={info?.rated ?? false} options={info?.options} />
+                <CourtesyMenu view={view} names={names} onOffer={close} />
+                {resignable.map((each) => (
+                  <Resign key={each} view={view} seat={each} name={seatName(names, each)} named={shared && !seat} />
+                ))}
+                {shared && !result && resignable.length === 0 && <p class="soft">{t().game.menu.resignInOwnTurn}</p>}
+              </>
+            )}
           </Menu>
+          <CourtesyNotices view={view} names={names} />
           <TurnElsewhere matchId={matchId} />
         </>
       }

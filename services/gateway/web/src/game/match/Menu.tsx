@@ -57,8 +57,8 @@ function Settings() {
   );
 }
 
-/** The settings, and whatever the page adds below them. */
-export function Menu({ children }: { children?: ComponentChildren }) {
+/** The settings, and whatever the page adds below them, which may close the menu. */
+export function Menu({ children }: { children?: (close: () => void) => ComponentChildren }) {
   const [open, setOpen] = useState(false);
   const { title } = t().game.menu;
   return (
@@ -68,7 +68,7 @@ export function Menu({ children }: { children?: ComponentChildren }) {
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div class="stack ot-menu">
             <Settings />
-            {children}
+            {children?.(() => setOpen(false))}
           </div>
         </Dialog>
       )}

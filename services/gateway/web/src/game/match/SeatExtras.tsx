@@ -78,6 +78,8 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
         )}
         {status.left ? (
           <span class="ot-clock is-low">{words.left}</span>
+        ) : status.holidayUntil ? (
+          <span class="ot-clock">{t().courtesies.holidayMark}</span>
         ) : (
           timed && <Clock status={status} since={since} />
         )}

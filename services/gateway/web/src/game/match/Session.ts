@@ -5,8 +5,10 @@ import { reconnect } from "../../api/socket";
 import { watch } from "../../api/stream";
 import { MatchService, type WatchMatchResponse } from "../../gen/otys/rules/v1/match_service_pb";
 import { EntryKind, type Entry, type View } from "../../gen/otys/rules/v1/view_pb";
+import { isCourtesy } from "../../slow/entries";
 import { recall, remember } from "../../storage";
 import { firstSealOf, type FirstSeal } from "../end/seal";
+import { unsentKey } from "./DraftSync";
 import { Playback, type Frame } from "./Playback";
 import { stagedKey, Staging, type StagingEvents } from "./Staging";
 
@@ -81,7 +83,7 @@ export class Session {
   timedOut(seat: number): boolean {
     const ownerId = this.view.value?.info?.players[seat - 1]?.accountId;
     const last = this.entries.value.findLast(
-      (entry) => entry.seat === seat && (entry.actorId === ownerId || entry.steps.length === 0),
+      (entry) => entry.seat === seat && !isCourtesy(entry) && (entry.actorId === ownerId || entry.steps.length === 0),
     );
     return last?.kind === EntryKind.TIME_OUT;
   }
@@ -130,7 +132,8 @@ export class Session {
     const seenVersion = parseInt(recall(`seen.${this.matchId}`) ?? "0");
     this.firstSeal = firstSealOf(view);
     this.playback.jumpTo(present);
-    const missed = seenVersion < view.version && this.entries.value.at(-1)?.seat !== view.yourSeat;
+    const last = this.entries.value.findLast((entry) => !isCourtesy(entry));
+    const missed = last && seenVersion < last.version && last.seat !== view.yourSeat;
     if (view.yourSeat && !view.result && missed) this.replay(view.yourSeat);
   }
 
@@ -146,6 +149,8 @@ export class Session {
     const staging = this.staging.value;
     const toMove = view.legalMoves.length > 0;
     if (toMove && staging?.base.seq === view.seq) return;
+    // A draft for an earlier position is not worth sending.
+    if (staging || !toMove) remember(unsentKey(this.matchId), undefined);
     staging?.stop();
     if (!toMove && (staging || view.result)) remember(stagedKey(this.matchId), undefined);
     this.staging.value = toMove ? new Staging(view, this.stagingEvents) : undefined;

@@ -9,10 +9,8 @@ import { recall, remember } from "../../storage";
 import { outlookOf, type Decision } from "../play/useChoice";
 import { reasonText } from "../words/moves";
 import { capitalised, sourceName } from "../words/tiles";
+import { DraftSync, keepsDrafts, type Groups } from "./DraftSync";
 import { retryWhileUnreachable } from "./retry";
-
-/** The staged moves in undo steps: each is a player's move with the automatic skips after it. */
-type Groups = string[][];
 
 interface Stage {
   decision: Decision;
@@ -50,7 +48,10 @@ function skipsText(skipped: Decision[], { skipReason }: Decision): string {
   return [...new Set(sentences), ...(skipReason ? [reasonText(skipReason)] : [])].join(" ");
 }
 
-/** Staging holds the moves that a player has made from one stored position and not sent yet. Tabs share them. */
+/**
+ * Staging holds the moves that a player has made from one stored position and not sent yet. Tabs share them, and in a
+ * slow game so do devices.
+ */
 export class Staging {
   readonly stage;
   readonly busy = signal(false);
@@ -63,6 +64,7 @@ export class Staging {
   private accepted: Groups = [[]];
   private readonly previews = new Map<string, Stage>();
   private work = new AbortController();
+  private readonly draft?: DraftSync;
 
   constructor(
     readonly base: View,
@@ -73,6 +75,7 @@ export class Staging {
     this.previews.set("", start);
     addEventListener("storage", this.followOtherTabs);
     this.show(this.recalled());
+    if (keepsDrafts(base)) this.draft = new DraftSync(base, { read: () => this.groups, write: this.followOtherDevice });
   }
 
   get moves(): string[] {
@@ -114,11 +117,18 @@ export class Staging {
 
   stop(): void {
     this.work.abort();
+    this.draft?.stop();
     removeEventListener("storage", this.followOtherTabs);
   }
 
   private readonly followOtherTabs = ({ key, newValue }: StorageEvent) => {
     if (newValue && !this.sending.value && key?.endsWith(stagedKey(this.base.matchId))) this.show(this.recalled());
+  };
+
+  private readonly followOtherDevice = (groups: Groups) => {
+    if (this.sending.value) return;
+    this.keep(groups);
+    this.show(groups);
   };
 
   private recalled(): Groups {
@@ -132,6 +142,7 @@ export class Staging {
 
   private change(groups: Groups): void {
     this.keep(groups);
+    this.draft?.changed();
     this.show(groups);
   }
 
@@ -158,6 +169,7 @@ export class Staging {
   }
 
   private send(moves: string[]): void {
+    this.draft?.discard();
     this.sending.value = true;
     this.note.value = undefined;
     this.undoable.value = false;

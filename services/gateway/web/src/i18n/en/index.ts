@@ -7,6 +7,7 @@ import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
+import { slow } from "./slow";
 import { tables } from "./tables";
 import { talk } from "./talk";
 import { tournaments } from "./tournaments";
@@ -20,6 +21,7 @@ export const en = {
   ...ratings,
   ...tournaments,
   ...replay,
+  ...slow,
   ...rules,
   ...game,
   refusals,

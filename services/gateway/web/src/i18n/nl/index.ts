@@ -8,6 +8,7 @@ import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
+import { slow } from "./slow";
 import { tables } from "./tables";
 import { talk } from "./talk";
 import { tournaments } from "./tournaments";
@@ -21,6 +22,7 @@ export const nl: Messages = {
   ...ratings,
   ...tournaments,
   ...replay,
+  ...slow,
   ...rules,
   ...game,
   refusals,

@@ -1,4 +1,5 @@
 import { accounts } from "./accounts";
+import { courtesies } from "./courtesies";
 import { general } from "./general";
 import { matches } from "./matches";
 import { moves } from "./moves";
@@ -14,6 +15,7 @@ export const refusals = {
   ...tables,
   ...talk,
   ...matches,
+  ...courtesies,
   ...moves,
   ...notices,
   ...ratings,

@@ -1,0 +1,44 @@
+// The courtesies that an organiser can turn off.
+import type { MatchOptions } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { Switch } from "../ui/forms";
+import { Badge } from "../ui/Page";
+
+export const allCourtesies = { noHolidays: false, noMoreTime: false, noPauses: false, noCallingOff: false };
+
+type Courtesies = typeof allCourtesies;
+
+interface Props {
+  value: Courtesies;
+  onChange: (value: Courtesies) => void;
+  /** Whether the clock is one that a holiday would stop. */
+  slow: boolean;
+}
+
+export function CourtesyPicker({ value, onChange, slow }: Props) {
+  const words = t().courtesies.settings;
+  const bind = (key: keyof Courtesies) => ({
+    value: !value[key],
+    onChange: (allowed: boolean) => onChange({ ...value, [key]: !allowed }),
+  });
+  return (
+    <>
+      {slow && <Switch label={words.holidays} hint={words.holidaysHint} {...bind("noHolidays")} />}
+      <Switch label={words.moreTime} {...bind("noMoreTime")} />
+      <Switch label={words.pauses} {...bind("noPauses")} />
+      <Switch label={words.callingOff} hint={words.callingOffHint} {...bind("noCallingOff")} />
+    </>
+  );
+}
+
+/** A badge for each courtesy that is off. */
+export function CourtesyTerms({ options }: { options: MatchOptions | undefined }) {
+  const words = t().courtesies.off;
+  return (
+    <>
+      {options?.noHolidays && !options.timeControl?.bankSeconds && <Badge>{words.holidays}</Badge>}{" "}
+      {options?.noMoreTime && <Badge>{words.moreTime}</Badge>} {options?.noPauses && <Badge>{words.pauses}</Badge>}{" "}
+      {options?.noCallingOff && <Badge>{words.callingOff}</Badge>}
+    </>
+  );
+}
