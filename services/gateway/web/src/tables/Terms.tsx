@@ -32,8 +32,7 @@ export function Terms({ players, rated, options, admission }: Props) {
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
       {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}{" "}
-      {admission && <AdmissionBadges admission={admission} />}{" "}
-      <CourtesyTerms options={options} />
+      {admission && <AdmissionBadges admission={admission} />} <CourtesyTerms options={options} />
     </span>
   );
 }
