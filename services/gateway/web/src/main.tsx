@@ -6,7 +6,6 @@ import "./styles/layout.css";
 import "./styles/lists.css";
 import "./styles/chart.css";
 import "./game/styles/index.css";
-import "./shell/serviceWorker";
 import { render } from "preact";
 import { App } from "./shell/App";
 

@@ -3,6 +3,8 @@ import { AccountPage } from "./accounts/AccountPage";
 import { DeviceLinkPage } from "./accounts/DeviceLinkPage";
 import { BotsPage } from "./bots/BotsPage";
 import { HomePage } from "./home/HomePage";
+import { InboxPage } from "./notices/InboxPage";
+import { NoticeSettingsPage } from "./notices/SettingsPage";
 import { QuickMatchPage } from "./queue/QuickMatchPage";
 import { LeaderboardsPage } from "./ratings/LeaderboardsPage";
 import { ProfilePage } from "./ratings/ProfilePage";
@@ -46,6 +48,8 @@ const routes: Route[] = [
   { path: "/tournaments", page: () => <TournamentsPage /> },
   { path: "/tournaments/new", page: () => <NewTournamentPage /> },
   { path: "/tournament/:id", page: (id) => <TournamentPage tournamentId={id} /> },
+  { path: "/inbox", page: () => <InboxPage /> },
+  { path: "/notices/settings", page: () => <NoticeSettingsPage /> },
   { path: "/bots", page: () => <BotsPage /> },
   { path: "/account", page: () => <AccountPage /> },
   { path: "/link", page: () => <DeviceLinkPage /> },

@@ -167,34 +167,6 @@ test("a hint points at a legal move, and other players' moves can be replayed an
   await flo.showing(present);
 });
 
-test("a turn that comes while the player is elsewhere sounds and notifies, if they asked for that", async () => {
-  const kai = await Player.arrive(site, "kai");
-  // A headless browser has no speaker and no desktop, so the page's requests for them are counted.
-  await kai.page.addInitScript(`
-    Object.defineProperty(document, "hidden", { value: true });
-    window.alerts = [];
-    window.Notification = class {
-      static permission = "granted";
-      static requestPermission = async () => "granted";
-      constructor(title) { alerts.push(title); }
-      close() {}
-    };
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (time) { alerts.push("tone"); start.call(this, time); };
-  `);
-  await kai.playBots(["easy"]);
-  assert.deepEqual(await kai.page.evaluate("alerts"), []);
-  await kai.button("Menu").click();
-  await kai.page.getByLabel("Play a sound").check();
-  await kai.page.getByLabel("Notify me").check();
-  await kai.button("Close").click();
-  await kai.page.evaluate("alerts.length = 0");
-  while (await kai.toMove().then(() => kai.page.locator(".ot-round", { hasText: "Round 2" }).isHidden()))
-    await kai.touchNext();
-  await kai.page.waitForFunction(() => (window as { alerts?: string[] }).alerts?.includes("Your turn"));
-  assert.deepEqual(await kai.page.evaluate("alerts"), ["tone", "tone", "Your turn"]);
-});
-
 test("a long press explains a key without playing it", async () => {
   const gus = await Player.arrive(site, "gus", { phone: true });
   await gus.playBots(["easy"]);

@@ -1,5 +1,7 @@
 // The service worker. It caches nothing: every page comes from the server, so an upgrade leaves none stale.
 import { offlinePage } from "./offline";
+import { resubscribe, showPush } from "./push";
+import { bringUp } from "./tap";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -25,4 +27,13 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(load(event));
+});
+
+self.addEventListener("push", (event) => event.waitUntil(showPush(event.data)));
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event).catch(() => undefined)));
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(event.notification.data as string));
 });

@@ -23,17 +23,22 @@ function goOn(): void {
 function Settings({ account, onDone }: { account: Account; onDone: Done }) {
   const words = t().account;
   const guest = account.kind === AccountKind.GUEST;
-  const profile = (
-    <a class="button" href={`/player/${account.id}`}>
-      {words.profile}
-    </a>
+  const links = (
+    <>
+      <a class="button" href={`/player/${account.id}`}>
+        {words.profile}
+      </a>
+      <a class="button" href="/notices/settings">
+        {t().notices.settings}
+      </a>
+    </>
   );
   return (
     <Page
       title={account.name}
       lead={guest ? words.guestLead : words.title}
       art={<Avatar id={account.id} large />}
-      actions={profile}
+      actions={links}
     >
       <div class="columns">
         <div class="stack">

@@ -21,6 +21,8 @@ export interface Watcher<I extends DescMessage, O extends DescMessage> {
   onMessage: (message: MessageShape<O>) => void;
   /** Whether a game depends on the stream now. Its silence is then noticed within seconds, and it resumes first. */
   isUrgent?: () => boolean;
+  /** Whether the page works without it, so that its silence is no cause to alarm the visitor. */
+  inBackground?: boolean;
   /** Called when the stream has failed, and will be opened again after a while. */
   onWait?: (error: ConnectError) => void;
   /** Called when the stream has ended for good: by itself, or with a refusal. */
@@ -38,7 +40,7 @@ export function watch<I extends DescMessage, O extends DescMessage>(
   const { isUrgent = () => false } = watcher;
   let timer: number | undefined;
   let failures = 0;
-  const answered = expectAnswer(usualAnswerMs);
+  const answered = watcher.inBackground ? () => undefined : expectAnswer(usualAnswerMs);
   const start = (): (() => void) =>
     subscribe({
       method: pathOf(method),

@@ -5,6 +5,7 @@ import { Code, ConnectError, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
 import { HintService } from "../gen/otys/bots/v1/hint_service_pb";
 import { AccountService } from "../gen/otys/lobby/v1/account_service_pb";
+import { NotifyService } from "../gen/otys/notify/v1/notify_service_pb";
 import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
 import type { Connection } from "./connection";
 import { codeOf } from "./errors";
@@ -15,8 +16,8 @@ const callTimeoutMs = 30_000;
 /** Well within the gateway's bound on a frame. */
 const maxSocketRequestBytes = 8192;
 
-/** These think, or wait for a result, on purpose. */
-const slowByNature: unknown[] = [...HintService.methods, ScoringService.method.getMatchRating];
+/** These think, or wait for a result, on purpose; and no game waits for notices. */
+const mayBeSlow: unknown[] = [...HintService.methods, ScoringService.method.getMatchRating, ...NotifyService.methods];
 
 export function pathOf(method: DescMethod): string {
   return `/${method.parent.typeName}/${method.name}`;
@@ -39,7 +40,7 @@ function call(connection: Connection, path: string, request: Uint8Array, abandon
 }
 
 const noticeStalls: Interceptor = (next) => (request) =>
-  slowByNature.includes(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
+  mayBeSlow.includes(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
 
 const preferSocket: Interceptor = (byHttp) => async (request) => {
   if (request.stream || touchesCookie(request.method)) return byHttp(request);

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { News } from "../notices/News";
 import { SlowTicket } from "../queue/SlowTicket";
 import { ChallengesPanel } from "../shell/Challenges";
 import { waitingMatches } from "../shell/waitingMatches";
@@ -38,6 +39,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <SlowTicket />
         <div class="dashboard-panels">
           <MyTournaments />
+          <News />
         </div>
         <div class="columns">
           <PlayNow />

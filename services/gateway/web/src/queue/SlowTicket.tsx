@@ -6,6 +6,7 @@ import { me } from "../api/session";
 import { QueueService, TicketState, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
 import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
+import { PushOffer } from "../notices/PushOffer";
 import { navigate } from "../router";
 import { myMatches } from "../shell/waitingMatches";
 import { Button } from "../ui/Button";
@@ -35,6 +36,7 @@ function SlowTicketPanel({ ticket: { state, players, pace, rated, expireTime }, 
           {words.mayLeave} <span class="soft">{words.until(dayAndTime(expireTime))}</span>
         </p>
       )}
+      {waits && <PushOffer />}
       <ErrorNote error={cancel.error ?? again.error} />
       <div class="row">
         {!waits && (

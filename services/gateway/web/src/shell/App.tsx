@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { AccountOverlays } from "../accounts/AccountOverlays";
 import { useLoad } from "../api/hooks";
 import { me, refreshSession } from "../api/session";
+import { Notices } from "../notices/Notices";
 import { address } from "../router";
 import { findRoute } from "../routes";
 import { TournamentNotices } from "../tournaments/TournamentNotices";
@@ -31,6 +32,7 @@ export function App() {
       <Upgrade floating={bare} />
       <TournamentNotices key={me.value?.id} floating={bare} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
+      {session.data && <Notices />}
       <AccountOverlays />
       <ConnectionNote />
     </>

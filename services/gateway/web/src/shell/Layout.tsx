@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { accountLink } from "../accounts/accountLink";
 import { me } from "../api/session";
 import { t } from "../i18n";
+import { Bell } from "../notices/Bell";
 import { address } from "../router";
 import { Button } from "../ui/Button";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -58,6 +59,7 @@ function Header() {
             {words.yourTurn(waitingMatches.value.length)}
           </a>
         )}
+        <Bell />
         <LanguageSwitch />
         <AccountLink />
       </div>

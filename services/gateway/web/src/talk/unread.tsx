@@ -1,13 +1,19 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { talks } from "../api/clients";
 import { me } from "../api/session";
 import { online } from "../api/socket";
 import type { UnreadTalk } from "../gen/otys/lobby/v1/talk_service_pb";
+import { NoticeKind } from "../gen/otys/notify/v1/notice_pb";
 import { t } from "../i18n";
+import { inbox } from "../notices/inbox";
 import { Badge } from "../ui/Page";
 
 const unread = signal<UnreadTalk[]>([]);
+/** Changes when the connection does, or the inbox tells of another message. */
+const occasion = computed(
+  () => online.value && (inbox.value?.notices.find(({ kind }) => kind === NoticeKind.MESSAGE)?.id ?? true),
+);
 let marksShown = 0;
 let stopFollowing: (() => void) | undefined;
 
@@ -22,7 +28,7 @@ function followUnread(): () => void {
       () => undefined, // The marks stay as they were.
     );
   };
-  const stop = online.subscribe((connected) => connected && refresh());
+  const stop = occasion.subscribe((connected) => connected && refresh());
   document.addEventListener("visibilitychange", refresh);
   return () => {
     latest++;

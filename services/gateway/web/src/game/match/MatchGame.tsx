@@ -9,6 +9,7 @@ import { Step } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
+import { PushOffer } from "../../notices/PushOffer";
 import { Terms } from "../../tables/Terms";
 import { Sign } from "../art/Sign";
 import { Board, rivalsAreBelow } from "../board/Board";
@@ -95,9 +96,11 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   const hints = offersHints(view) ? hint : undefined;
   useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
   const title = listOf(names);
+  const slow = Boolean(info?.options?.timeControl?.turnSeconds);
   useTurnAlert(
     view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
     title,
+    slow,
   );
 
   const timedOut = session.timedOut(seat);
@@ -195,7 +198,12 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
           )}
         </>
       }
-      dock={dock()}
+      dock={
+        <>
+          {dock()}
+          {slow && yourSeat > 0 && !result && !playing && view.legalMoves.length === 0 && <PushOffer />}
+        </>
+      }
       side={
         <>
           <Log

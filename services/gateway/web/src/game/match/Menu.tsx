@@ -1,17 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { DeviceSwitch } from "../../notices/DeviceSwitch";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
-import { notifications, pace, sound } from "./settings";
+import { pace, sound } from "./settings";
 import { Tool } from "./GameFrame";
 import { chime } from "./chime";
-import { canNotify } from "./useTurnAlert";
-
-async function switchNotifications(on: boolean): Promise<void> {
-  notifications.value = on ? "on" : "off";
-  if (on && (await Notification.requestPermission()) !== "granted") notifications.value = "off";
-}
 
 function switchSound(on: boolean): void {
   sound.value = on ? "on" : "off";
@@ -39,16 +34,7 @@ function Settings() {
         />
         {words.sound}
       </label>
-      {canNotify() && (
-        <label>
-          <input
-            type="checkbox"
-            checked={notifications.value === "on"}
-            onChange={(event) => void switchNotifications(event.currentTarget.checked)}
-          />
-          {words.notifications}
-        </label>
-      )}
+      <DeviceSwitch />
       <div class="row">
         {t().common.language} <LanguageSwitch />
       </div>

@@ -234,7 +234,6 @@ export const game = {
       pace: "Show other players’ moves",
       paces: { slow: "Slowly", normal: "Normally", fast: "Quickly", instant: "At once" },
       sound: "Play a sound when it is my turn",
-      notifications: "Notify me when it is my turn and I am elsewhere",
       keyboard:
         "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape closes the rules, cancels or skips ahead.",
       resign: "Resign",

@@ -3,6 +3,7 @@ import { accounts } from "./accounts";
 import { common } from "./common";
 import { dashboard } from "./dashboard";
 import { game } from "./game";
+import { notices } from "./notices";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -18,6 +19,7 @@ export const en = {
   ...tables,
   ...talk,
   ...accounts,
+  ...notices,
   ...ratings,
   ...tournaments,
   ...replay,

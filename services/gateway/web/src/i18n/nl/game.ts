@@ -234,7 +234,6 @@ export const game: typeof english = {
       pace: "Toon de zetten van anderen",
       paces: { slow: "Langzaam", normal: "Gewoon", fast: "Snel", instant: "Meteen" },
       sound: "Speel een geluid als ik aan de beurt ben",
-      notifications: "Stuur een melding als ik aan de beurt ben en elders kijk",
       keyboard:
         "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape sluit de regels, annuleert of spoelt door.",
       resign: "Opgeven",

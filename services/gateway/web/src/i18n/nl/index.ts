@@ -4,6 +4,7 @@ import { accounts } from "./accounts";
 import { common } from "./common";
 import { dashboard } from "./dashboard";
 import { game } from "./game";
+import { notices } from "./notices";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -19,6 +20,7 @@ export const nl: Messages = {
   ...tables,
   ...talk,
   ...accounts,
+  ...notices,
   ...ratings,
   ...tournaments,
   ...replay,
