@@ -14,6 +14,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/alerts"
 	"github.com/otys-online/otys/services/lobby/internal/api/botaccounts"
+	"github.com/otys-online/otys/services/lobby/internal/api/friends"
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
@@ -58,27 +59,30 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	queueService := queue.Start(shared, tableService)
 	tournamentService := tournaments.Start(shared, tableService)
 	alertService := alerts.Start(shared)
+	friendService := friends.Start(shared, tournamentService)
 	scoring := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,
 		GuestExpiry:  config.GuestExpiry,
-		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere, alertService.Withdraw},
+		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere, friendService.Withdraw, alertService.Withdraw},
 		Exporters: map[string]accounts.Exporter{
 			"tables":      tableService.Export,
 			"talks":       talkService.Export,
 			"tournaments": tournamentService.ExportEntered,
 			"notices":     alertService.Export,
+			"friends":     friendService.Export,
 			"profile":     accounts.ExportProfile(scoring),
 			"games":       accounts.ExportGames(scoring),
 		},
 	})
 
-	lobbyv1.RegisterTableServiceServer(env.Public, tableService)
+	lobbyv1.RegisterTableServiceServer(env.Public, friendService.NoteVisitsToTables(tableService))
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
 	lobbyv1.RegisterTalkServiceServer(env.Public, talkService)
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
 	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
-	lobbyv1.RegisterAccountServiceServer(env.Public, accountService)
+	lobbyv1.RegisterAccountServiceServer(env.Public, friendService.NoteVisitsToAccounts(accountService))
+	lobbyv1.RegisterFriendServiceServer(env.Public, friendService)
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
 	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
 	lobbyv1.RegisterInternalAlertServiceServer(env.Internal, alertService)

@@ -113,9 +113,11 @@ type lobbyReplica struct {
 	*tables.Service
 	queue *queue.Service
 	talk  *talk.Service
-	t     *testing.T
-	db    *sqldb.DB
-	stop  func()
+	// shared lets a test start another area.
+	shared api.Shared
+	t      *testing.T
+	db     *sqldb.DB
+	stop   func()
 }
 
 func (c *lobbyCluster) replica() *lobbyReplica {
@@ -136,7 +138,7 @@ func (c *lobbyCluster) replica() *lobbyReplica {
 	}
 	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, true), Hub: watch.NewHub(env)}
 	talkService := talk.Start(shared, false)
-	r := &lobbyReplica{Service: must(tables.Start(shared, talkService)), talk: talkService, t: c.t, db: db, stop: stop}
+	r := &lobbyReplica{Service: must(tables.Start(shared, talkService)), talk: talkService, shared: shared, t: c.t, db: db, stop: stop}
 	r.queue = queue.Start(shared, r.Service)
 	return r
 }

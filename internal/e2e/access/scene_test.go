@@ -81,6 +81,14 @@ func (s *scene) make(word string) string {
 		return rand.Text()
 	case "deviceLink":
 		return s.do(s.as("author"), "lobby.v1.AccountService/CreateDeviceLink", `{}`)("code")
+	case "friendLink":
+		return s.do(s.as("author"), "lobby.v1.FriendService/GetFriendLink", `{}`)("code")
+	case "asker": // Somebody who has asked the caller to be friends.
+		if s.caller&people != 0 {
+			callerID := s.do(s.ctx, "lobby.v1.AccountService/GetSession", `{}`)("account.id")
+			s.do(s.as("author"), "lobby.v1.FriendService/RequestFriend", `{"account": "`+callerID+`"}`)
+		}
+		return s.get("author")
 	case "invitation":
 		return s.do(s.as("operator"), "lobby.v1.OperatorService/CreateInvitation", `{}`)("invitation.id")
 	default:

@@ -28,6 +28,7 @@ type Clients struct {
 	Challenges  lobbyv1.ChallengeServiceClient
 	Courtesies  rulesv1.CourtesyServiceClient
 	Editions    rulesv1.EditionServiceClient
+	Friends     lobbyv1.FriendServiceClient
 	Hints       botsv1.HintServiceClient
 	Matches     rulesv1.MatchServiceClient
 	Notify      notifyv1.NotifyServiceClient
@@ -63,6 +64,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Challenges:  lobbyv1.NewChallengeServiceClient(conn),
 		Courtesies:  rulesv1.NewCourtesyServiceClient(conn),
 		Editions:    rulesv1.NewEditionServiceClient(conn),
+		Friends:     lobbyv1.NewFriendServiceClient(conn),
 		Hints:       botsv1.NewHintServiceClient(conn),
 		Matches:     rulesv1.NewMatchServiceClient(conn),
 		Notify:      notifyv1.NewNotifyServiceClient(conn),

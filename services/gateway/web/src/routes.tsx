@@ -2,6 +2,8 @@ import type { ComponentChild } from "preact";
 import { AccountPage } from "./accounts/AccountPage";
 import { DeviceLinkPage } from "./accounts/DeviceLinkPage";
 import { BotsPage } from "./bots/BotsPage";
+import { FriendLinkPage } from "./friends/FriendLinkPage";
+import { FriendsPage } from "./friends/FriendsPage";
 import { HomePage } from "./home/HomePage";
 import { InboxPage } from "./notices/InboxPage";
 import { NoticeSettingsPage } from "./notices/SettingsPage";
@@ -43,6 +45,8 @@ const routes: Route[] = [
   { path: "/replay", page: () => <OpenRecordPage /> },
   { path: "/replay/:id", page: (id) => <ReplayPage id={id} /> },
   { path: "/review/:id", page: (id) => <ReviewPage id={id} /> },
+  { path: "/friends", page: () => <FriendsPage /> },
+  { path: "/friend", page: () => <FriendLinkPage /> },
   { path: "/leaderboards", page: () => <LeaderboardsPage /> },
   { path: "/player/:id", page: (id) => <ProfilePage accountId={id} /> },
   { path: "/tournaments", page: () => <TournamentsPage /> },

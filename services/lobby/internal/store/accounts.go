@@ -62,8 +62,8 @@ func BotsOf(ctx context.Context, q sqldb.Querier, authorID string) ([]account.Ac
 
 // InsertAccount stores a new guest or bot.
 func InsertAccount(ctx context.Context, tx *sqldb.Tx, a account.Account) error {
-	if _, err := tx.Exec(ctx, "INSERT INTO accounts (id, name, name_key, kind, author_id, created_at, used_at) VALUES ($1, $2, $3, $4, $5, $6, $6)",
-		a.ID, a.Name, names.Key(a.Name), int64(a.Kind), a.AuthorID, a.Created.UnixMilli()); err != nil {
+	if _, err := tx.Exec(ctx, "INSERT INTO accounts (id, name, name_key, kind, author_id, created_at, used_at, made_up_name) VALUES ($1, $2, $3, $4, $5, $6, $6, $7)",
+		a.ID, a.Name, names.Key(a.Name), int64(a.Kind), a.AuthorID, a.Created.UnixMilli(), a.MadeUpName); err != nil {
 		return during(err, "insert account %s", a.ID)
 	}
 	return indexName(ctx, tx, a.ID, a.Name)
@@ -78,6 +78,18 @@ func RenameAccount(ctx context.Context, tx *sqldb.Tx, id, name string) error {
 		return err
 	}
 	return indexName(ctx, tx, id, name)
+}
+
+// SetAccountNameChosen stores that an account's name is its holder's choice.
+func SetAccountNameChosen(ctx context.Context, tx *sqldb.Tx, id string) error {
+	_, err := tx.Exec(ctx, "UPDATE accounts SET made_up_name = FALSE WHERE id = $1", id)
+	return during(err, "store that account %s chose its name", id)
+}
+
+// SetAccountAvatar stores another picture.
+func SetAccountAvatar(ctx context.Context, tx *sqldb.Tx, id string, avatar account.Avatar) error {
+	_, err := tx.Exec(ctx, "UPDATE accounts SET avatar_diver = $1, avatar_hue = $2 WHERE id = $3", avatar.Diver, int64(avatar.Hue), id)
+	return during(err, "store the picture of account %s", id)
 }
 
 // SetAccountBanned stores a ban, or lifts it.
@@ -99,10 +111,11 @@ func SaveAccountSecrets(ctx context.Context, tx *sqldb.Tx, a account.Account) er
 	return during(err, "store the secrets of account %s", a.ID)
 }
 
-// EraseAccount removes an account's name and secrets. The row stays, since games hold its id.
+// EraseAccount removes an account's name, picture and secrets. The row stays, since games hold its id.
 func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
 	if _, err := tx.Exec(ctx, `
-		UPDATE accounts SET deleted = TRUE, name = '', name_key = NULL, password_hash = '', recovery_hash = '', organiser = FALSE
+		UPDATE accounts SET deleted = TRUE, name = '', name_key = NULL, password_hash = '', recovery_hash = '', organiser = FALSE,
+			avatar_diver = '', avatar_hue = 0, made_up_name = FALSE
 		WHERE id = $1`, id); err != nil {
 		return during(err, "erase account %s", id)
 	}
@@ -116,11 +129,12 @@ func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...
 	return sqldb.Collect(ctx, q, func(row sqldb.Row) (account.Account, error) {
 		var a account.Account
 		var created, changed int64
-		err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &changed, &a.PasswordHash, &a.RecoveryHash)
+		err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &changed, &a.PasswordHash, &a.RecoveryHash,
+			&a.Avatar.Diver, &a.Avatar.Hue, &a.MadeUpName)
 		a.Created, a.Changed = time.UnixMilli(created), time.UnixMilli(changed)
 		return a, err
 	}, `SELECT a.id, a.name, a.kind, a.author_id, a.banned OR COALESCE(author.banned, FALSE), a.deleted, a.organiser,
-			a.created_at, a.changed_at, a.password_hash, a.recovery_hash
+			a.created_at, a.changed_at, a.password_hash, a.recovery_hash, a.avatar_diver, a.avatar_hue, a.made_up_name
 		FROM accounts a LEFT JOIN accounts author ON author.id = a.author_id WHERE `+where, args...)
 }
 

@@ -5,6 +5,7 @@ import { accountLink } from "./accountLink";
 import "./accounts.css";
 import { InvitationDialog } from "./InvitationDialog";
 import { LeaveGuestDialog } from "./LeaveGuestDialog";
+import { NameDialog } from "./NameDialog";
 import { useAccountChanges } from "./useAccountChanges";
 
 function SignedOutNote() {
@@ -38,6 +39,7 @@ export function AccountOverlays() {
     <>
       <InvitationDialog />
       <LeaveGuestDialog />
+      <NameDialog />
       <SignedOutNote />
     </>
   );

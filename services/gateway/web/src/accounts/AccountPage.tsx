@@ -7,6 +7,7 @@ import { navigate, queryValue } from "../router";
 import { HolidayPanel } from "../slow/HolidayPanel";
 import { Page } from "../ui/Page";
 import { Avatar } from "../ui/players";
+import { ChangeAvatar } from "./AvatarPicker";
 import type { NewCode } from "./newPassword";
 import { RecoveryCodeDialog } from "./passwords";
 import { OtherDevice, OwnData, Rename, SetPassword, SignOut } from "./settings";
@@ -43,6 +44,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
       <div class="columns">
         <div class="stack">
           <Rename current={account.name} />
+          <ChangeAvatar accountId={account.id} />
           <SetPassword guest={guest} onDone={onDone} />
           {guest && <SignIn title={words.otherAccount} onDone={onDone} />}
         </div>

@@ -1,9 +1,10 @@
 import "./queue.css";
 import { useEffect, useState } from "preact/hooks";
 import { accountLink } from "../accounts/accountLink";
+import { ensureName } from "../accounts/NameDialog";
 import { queue } from "../api/clients";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
-import { ensureAccount, me } from "../api/session";
+import { me } from "../api/session";
 import { Pace, TicketState, type PacePreset, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
@@ -34,7 +35,7 @@ function Preferences({ paces, last, slowWaits, onTicket }: PreferencesProps) {
   const [pace, setPace] = useState(last?.pace ?? Pace.NORMAL);
   const [rated, setRated] = useState(last?.rated ?? true);
   const join = useAction(async () => {
-    await ensureAccount();
+    await ensureName();
     onTicket((await queue.joinQueue({ players, pace, rated })).ticket);
   });
   const waiting = paces.find((preset) => preset.pace === pace)?.waiting ?? 0;

@@ -3,6 +3,7 @@ import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { matches, scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
+import { FriendButton } from "../friends/FriendButton";
 import { MatchFilter } from "../gen/otys/rules/v1/match_service_pb";
 import type { Profile, Statistics } from "../gen/otys/scoring/v1/profile_pb";
 import { PlayerKind, type Player, type Rating } from "../gen/otys/scoring/v1/rating_pb";
@@ -158,7 +159,12 @@ export function ProfilePage({ accountId }: { accountId: string }) {
             title={nameOf(accountId, profile.player.name)}
             lead={<About player={profile.player} />}
             art={<Avatar id={accountId} large />}
-            actions={<MainLink player={profile.player} />}
+            actions={
+              <>
+                <MainLink player={profile.player} />
+                <FriendButton accountId={accountId} how="watch" />
+              </>
+            }
           >
             <div class="columns">
               <div class="stack">

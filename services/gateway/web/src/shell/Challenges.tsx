@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { ensureName } from "../accounts/NameDialog";
 import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
@@ -24,7 +25,7 @@ const listedInPage = signal(false);
 function Challenge({ table }: { table: Table }) {
   const words = t().challenges;
   const answer = useAction(async (accepted: boolean) => {
-    if (accepted) goToTable(await tables.joinTable({ tableId: table.id }));
+    if (accepted) goToTable(await ensureName().then(() => tables.joinTable({ tableId: table.id })));
     else await challenges.declineChallenge({ tableId: table.id });
   });
   return (

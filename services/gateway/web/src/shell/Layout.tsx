@@ -48,6 +48,7 @@ function Header() {
       </a>
       <nav aria-label={words.menu}>
         <NavLink href="/">{words.play}</NavLink>
+        <NavLink href="/friends">{t().friends.title}</NavLink>
         <NavLink href="/leaderboards">{words.leaderboards}</NavLink>
         <NavLink href="/tournaments">{t().tournaments.title}</NavLink>
         <NavLink href="/bots">{t().bots.title}</NavLink>

@@ -1,10 +1,13 @@
 import "./tables.css";
 import { useMemo, useState } from "preact/hooks";
+import { ensureName } from "../accounts/NameDialog";
 import { houseBots, nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
 import { useAction, useLoad } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
+import { knownPlayers, useCircle } from "../friends/circle";
+import { PlayerButtons, PlayerPicker } from "../friends/PlayerPicker";
 import { t } from "../i18n";
 import { Outlook } from "../ratings/Outlook";
 import { queryValue } from "../router";
@@ -15,7 +18,7 @@ import { AdmissionPicker, askNothing } from "./admission";
 import { ClockPicker, type Clock } from "./ClockPicker";
 import { goToTable } from "./goToTable";
 import { RulesPicker, standardRules } from "./RulesPicker";
-import { openSeat, seatFromAddress, seatingOf, type PlannedSeat } from "./seatPlan";
+import { isChallenged, openSeat, seatFromAddress, seatingOf, toggleChallenge, type PlannedSeat } from "./seatPlan";
 
 interface SeatProps {
   number: number;
@@ -60,11 +63,28 @@ function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
           options={options}
         />
         {seat.kind === "shared" && <Field label={words.nameOf(number)} value={seat.name} onChange={rename} />}
-        {seat.kind === "challenge" && (
-          <Field label={words.nameOf(number)} value={seat.name} onChange={rename} required />
-        )}
+        {seat.kind === "challenge" && <PlayerPicker label={words.nameOf(number)} value={seat.name} onChange={rename} />}
       </div>
     </li>
+  );
+}
+
+/** Friends and recent opponents, each a tap away from a seat. */
+function Invite({ others, onOthers }: Pick<SeatsProps, "others" | "onOthers">) {
+  const circle = useCircle("fetch").data;
+  const players = knownPlayers(circle);
+  if (players.length === 0) return null;
+  return (
+    <div class="field">
+      <small aria-hidden="true">{t().friends.invite}</small>
+      <PlayerButtons
+        label={t().friends.invite}
+        players={players}
+        circle={circle}
+        isChosen={({ name }) => others.some((seat) => isChallenged(seat, name))}
+        onPress={({ name }) => onOthers(toggleChallenge(others, name))}
+      />
+    </div>
   );
 }
 
@@ -87,6 +107,7 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
   return (
     <Panel title={words.who}>
       <Choice label={t().common.players} value={others.length + 1} onChange={resize} options={playerCounts} />
+      {!sharing && <Invite others={others} onOthers={onOthers} />}
       <ul class="seat-plan">
         <li>
           {me.value ? <Avatar id={me.value.id} /> : <Face look={1} />}
@@ -149,7 +170,8 @@ export function NewTablePage() {
     [rated && table],
   );
   const create = useAction(async () => {
-    await ensureAccount(sharing ? "" : name);
+    const withPeople = hasOpenSeat || seating.opponents.length > 0;
+    await (withPeople ? ensureName : ensureAccount)(sharing ? "" : name);
     goToTable(await tables.createTable({ ...table, requestId }));
   });
 

@@ -5,11 +5,13 @@ import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
+import { isOtherPerson, PlayerPicker } from "../friends/PlayerPicker";
+import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { DeclineReason, SeatState, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form, Select } from "../ui/forms";
+import { Form, Select } from "../ui/forms";
 import { Badge } from "../ui/Page";
 import { Avatar, PlayerName } from "../ui/players";
 import { ErrorNote } from "../ui/Status";
@@ -55,6 +57,8 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
     tables.fillTable({ tableId: table.id, requestId, ...who }).then(onClose);
   const seatBot = useAction(() => fill({ bots: [bot] }));
   const challenge = useAction(() => fill({ opponents: [opponent.trim()] }));
+  const fits = (player: Account) =>
+    isOtherPerson(player) && !table.seats.some((seat) => !isVacant(seat) && seat.account?.id === player.id);
   return (
     <Dialog title={words.fill} onClose={onClose}>
       <div class="stack">
@@ -63,7 +67,7 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
         </Form>
         <hr />
         <Form action={challenge} submit={t().challenges.challenge} kind="plain">
-          <Field label={words.whichPlayer} value={opponent} onChange={setOpponent} required />
+          <PlayerPicker label={words.whichPlayer} value={opponent} onChange={setOpponent} fits={fits} />
         </Form>
       </div>
     </Dialog>

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { accountLink } from "../accounts/accountLink";
+import { ensureName } from "../accounts/NameDialog";
 import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
-import { ensureAccount, me } from "../api/session";
+import { me } from "../api/session";
 import { CloseReason, RemovalReason, SeatState, TableState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
@@ -34,7 +35,7 @@ function Join({ table }: { table: Table }) {
   const [name, setName] = useState("");
   const invited = hasMySeat(table, SeatState.INVITED);
   const join = useAction(async () => {
-    await ensureAccount(name);
+    await ensureName(name);
     await tables.joinTable({ tableId: table.id });
   });
   const decline = useAction(() => challenges.declineChallenge({ tableId: table.id }).then(() => navigate("/")));

@@ -20,6 +20,21 @@ export function seatFromAddress(): PlannedSeat {
   return queryValue("shared") ? { kind: "shared", name: "" } : openSeat;
 }
 
+export function isChallenged(seat: PlannedSeat, name: string): boolean {
+  return seat.kind === "challenge" && seat.name.trim() === name;
+}
+
+const mostOthers = 3;
+
+/** Frees a player's seat, or gives them one: an unused seat, else a further one, else the last. */
+export function toggleChallenge(others: PlannedSeat[], name: string): PlannedSeat[] {
+  const own = others.findIndex((seat) => isChallenged(seat, name));
+  if (own >= 0) return others.length > 1 ? others.toSpliced(own, 1) : [openSeat];
+  const unused = others.findIndex((seat) => seat.kind === "open" || isChallenged(seat, ""));
+  const at = unused >= 0 ? unused : Math.min(others.length, mostOthers - 1);
+  return others.toSpliced(at, 1, { kind: "challenge", name });
+}
+
 /** The fields of a CreateTable request that say who plays. */
 export function seatingOf(ownLabel: string, others: PlannedSeat[]) {
   const namesOf = (kind: PlannedSeat["kind"]) =>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { ensureName } from "../accounts/NameDialog";
 import { tournaments } from "../api/clients";
 import { useAction, useLoad } from "../api/hooks";
-import { ensureAccount, me } from "../api/session";
+import { me } from "../api/session";
 import { listMyBots } from "../bots/seatable";
 import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
@@ -22,7 +23,7 @@ function SignUp({ tournament, candidates }: { tournament: Tournament; candidates
   const invitationCode = typedCode ?? (invitationCodeFor(tournament.id) || tournament.invitationCode);
   const botId = (candidates.find(({ value }) => value === chosen) ?? candidates[0])?.value ?? "";
   const join = useAction(async () => {
-    await ensureAccount(name);
+    if (!botId) await ensureName(name);
     await tournaments.joinTournament({ tournamentId: tournament.id, invitationCode: invitationCode.trim(), botId });
   });
   return (

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
-import { TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
+import { PlayerPicker } from "../friends/PlayerPicker";
+import type { Account } from "../gen/otys/lobby/v1/account_pb";
+import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { Field, Form, Select } from "../ui/forms";
+import { Form, Select } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
@@ -69,12 +71,21 @@ export function Organising({ tournament, standings }: StandingsProps) {
     await tournaments.addEntrant({ tournamentId: tournament.id, account: account.trim() });
     setAccount("");
   });
+  const fits = ({ id, bot }: Account) =>
+    tournament.settings?.field !== (bot ? TournamentField.PEOPLE : TournamentField.BOTS) &&
+    !standings.some((entry) => entry.account?.id === id && !entry.withdrawn);
   const code = tournament.settings?.invitationOnly ? `#${tournament.invitationCode}` : "";
   return (
     <Panel title={words.title}>
       <Controls tournament={tournament} />
       <Form action={add} submit={words.add} kind="plain">
-        <Field label={words.entrant} hint={words.entrantHint} value={account} onChange={setAccount} required />
+        <PlayerPicker
+          label={words.entrant}
+          hint={words.entrantHint}
+          value={account}
+          onChange={setAccount}
+          fits={fits}
+        />
       </Form>
       <RemoveEntrant tournament={tournament} standings={standings} />
       {tournament.state === TournamentState.SIGN_UP && (

@@ -1,6 +1,7 @@
 import "./tournaments.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ensureName } from "../accounts/NameDialog";
 import { tournaments } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { me } from "../api/session";
@@ -61,7 +62,9 @@ function Invitation({ invitation, floating }: { invitation: TournamentInvitation
   const words = t().tournaments;
   const { tournamentId, rated } = invitation;
   const answer = useAction((accepted: boolean) =>
-    accepted ? tournaments.joinTournament({ tournamentId }) : tournaments.withdrawFromTournament({ tournamentId }),
+    accepted
+      ? ensureName().then(() => tournaments.joinTournament({ tournamentId }))
+      : tournaments.withdrawFromTournament({ tournamentId }),
   );
   return (
     <Notice tournament={invitation} text={words.entered(rated)} floating={floating}>

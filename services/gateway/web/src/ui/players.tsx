@@ -3,12 +3,40 @@ import { t } from "../i18n";
 import { DiverArt } from "../game/art/DiverArt";
 import { Badge } from "./Page";
 
-const faces = ["explorer", "plant", "metal", "trader", "engineer", "spy", "fuel"];
+export const faces = ["explorer", "plant", "metal", "trader", "engineer", "spy", "fuel"];
 const robotFace = "tech";
 const houseBotHues = { random: 260, easy: 130, medium: 40, hard: 0 };
 
 function isBot(id: string): boolean {
   return houseBotOf(id) !== undefined || accountOf(id)?.bot === true;
+}
+
+/** A diver on a colour. */
+export interface Look {
+  diver: string;
+  hue: number;
+}
+
+function lookFrom(number: number, robot = false): Look {
+  return { diver: robot ? robotFace : (faces[number % faces.length] ?? ""), hue: number % 360 };
+}
+
+/** The picture that an account chose, or else one that follows from its id. */
+export function lookOf(id: string): Look {
+  const houseBot = houseBotOf(id);
+  if (houseBot) return lookFrom(houseBotHues[houseBot], true);
+  const chosen = accountOf(id)?.avatar;
+  if (chosen) return { diver: chosen.diver, hue: chosen.hue };
+  const hash = Array.from(id).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return lookFrom(hash, isBot(id));
+}
+
+export function Portrait({ diver, hue, large }: Look & { large?: boolean }) {
+  return (
+    <span class={large ? "avatar large" : "avatar"} style={{ "--hue": hue }}>
+      <DiverArt diver={diver} />
+    </span>
+  );
 }
 
 interface FaceProps {
@@ -19,19 +47,12 @@ interface FaceProps {
 }
 
 export function Face({ look, robot, large }: FaceProps) {
-  return (
-    <span class={large ? "avatar large" : "avatar"} style={{ "--hue": look % 360 }}>
-      <DiverArt diver={robot ? robotFace : (faces[look % faces.length] ?? "")} />
-    </span>
-  );
+  return <Portrait {...lookFrom(look, robot)} large={large} />;
 }
 
-/** An account's picture, which follows from its id. With no id, it is an empty seat. */
+/** An account's picture. With no id, it is an empty seat. */
 export function Avatar({ id, large }: { id?: string; large?: boolean }) {
-  if (!id) return <span class="avatar vacant" />;
-  const houseBot = houseBotOf(id);
-  const hash = Array.from(id).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return <Face look={houseBot ? houseBotHues[houseBot] : hash} robot={isBot(id)} large={large} />;
+  return id ? <Portrait {...lookOf(id)} large={large} /> : <span class="avatar vacant" />;
 }
 
 interface NameProps {

@@ -27,7 +27,15 @@ export interface Visitor {
   motion?: boolean;
   /** Whether the service worker runs. By default it does not, which is quicker. */
   worker?: boolean;
+  /** Whether the test answers the question for a name. By default the made-up name is kept at once. */
+  choosesName?: boolean;
 }
+
+const keepMadeUpName = `new MutationObserver(() => {
+  const form = document.querySelector(".name-question form:not([data-sent])");
+  if (form) form.dataset.sent = "yes";
+  form?.requestSubmit();
+}).observe(document, { childList: true, subtree: true })`;
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -98,6 +106,7 @@ export class Site {
       const name = `otys_token_${this.server.port}`;
       await context.addCookies([{ name, value: visitor.as.token, url: baseURL, httpOnly: true, sameSite: "Strict" }]);
     }
+    if (!visitor.choosesName) await context.addInitScript(keepMadeUpName);
     // A blank tab has no storage.
     if (!visitor.motion) await context.addInitScript(`if (origin !== "null") localStorage["otys.pace"] = "instant"`);
     return context.newPage();

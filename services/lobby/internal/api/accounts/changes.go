@@ -178,13 +178,14 @@ func (s *Service) depart(ctx context.Context, tx *sqldb.Tx, accountID string, ch
 	return s.announce(ctx, tx, accountID, change)
 }
 
-// announce publishes a change that anyone can see. All except a rename also change what the account's tokens allow.
+// announce publishes a change that anyone can see. All except a new name or picture also change what the account's tokens allow.
 func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, accountID string, change eventsv1.AccountChange) error {
 	if err := store.RecordAccountChange(ctx, tx, accountID, true, s.Env.Now()); err != nil {
 		return err
 	}
 	tx.AfterCommit(func() { s.Hub.Notify(changesTopic) })
-	if err := s.emitChanged(ctx, tx, accountID, change); err != nil || change == eventsv1.AccountChange_ACCOUNT_CHANGE_RENAMED {
+	onlyLooks := change == eventsv1.AccountChange_ACCOUNT_CHANGE_RENAMED || change == eventsv1.AccountChange_ACCOUNT_CHANGE_AVATAR
+	if err := s.emitChanged(ctx, tx, accountID, change); err != nil || onlyLooks {
 		return err
 	}
 	return s.emitAccessChanged(ctx, tx, accountID)

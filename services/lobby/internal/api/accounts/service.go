@@ -73,7 +73,7 @@ func (s *Service) CreateGuest(ctx context.Context, request *lobbyv1.CreateGuestR
 		if err != nil {
 			return err
 		}
-		guest := account.Account{Name: name, Kind: account.Guest}
+		guest := account.Account{Name: name, Kind: account.Guest, MadeUpName: strings.TrimSpace(request.GetName()) == ""}
 		if err := s.create(ctx, tx, &guest); err != nil {
 			return err
 		}
@@ -128,6 +128,12 @@ func (s *Service) Rename(ctx context.Context, request *lobbyv1.RenameRequest) (*
 	err := s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
 		if person, err = CallingPerson(ctx, tx); err != nil {
 			return err
+		}
+		if person.MadeUpName {
+			person.MadeUpName = false
+			if err := store.SetAccountNameChosen(ctx, tx, person.ID); err != nil {
+				return err
+			}
 		}
 		return s.SetName(ctx, tx, &person, request.GetName())
 	})

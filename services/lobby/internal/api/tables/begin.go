@@ -33,6 +33,9 @@ func (s *Service) begin(ctx context.Context, tx *sqldb.Tx, t *table.Table) error
 			return err
 		}
 	}
+	if err := store.SaveMeetings(ctx, tx, peopleAmong(known), t.ID, s.env.Now()); err != nil {
+		return err
+	}
 	return s.withdrawOffers(ctx, tx, known, t.Options, t.ID)
 }
 
@@ -66,20 +69,29 @@ func (s *Service) BeginGame(ctx context.Context, matchID string, accountIDs []st
 		if !ready {
 			return nil
 		}
+		if err := store.SaveMeetings(ctx, tx, peopleAmong(known), "", s.env.Now()); err != nil {
+			return err
+		}
 		return s.withdrawOffers(ctx, tx, known, options, "")
 	})
 	return ready && err == nil, err
 }
 
-// withdrawOffers keeps a new game's players out of a second live game: it cancels their tickets, and takes
-// them away from their other open tables with a live clock. A slow game neither withdraws offers nor is withdrawn.
-func (s *Service) withdrawOffers(ctx context.Context, tx *sqldb.Tx, players map[string]account.Account, options *rulesv1.MatchOptions, exceptTableID string) error {
-	var personIDs []string
+// peopleAmong returns the ids in order, so that two transactions lock their rows in the same order.
+func peopleAmong(players map[string]account.Account) (personIDs []string) {
 	for id, player := range players {
 		if !player.IsBot() {
 			personIDs = append(personIDs, id)
 		}
 	}
+	slices.Sort(personIDs)
+	return personIDs
+}
+
+// withdrawOffers keeps a new game's players out of a second live game: it cancels their tickets, and takes
+// them away from their other open tables with a live clock. A slow game neither withdraws offers nor is withdrawn.
+func (s *Service) withdrawOffers(ctx context.Context, tx *sqldb.Tx, players map[string]account.Account, options *rulesv1.MatchOptions, exceptTableID string) error {
+	personIDs := peopleAmong(players)
 	// Somebody who waits for a game may pass the time against bots, with no clock.
 	pastime := len(personIDs) == 1 && !table.HasLiveClock(options)
 	if len(personIDs) == 0 || pastime || table.IsSlow(options) {

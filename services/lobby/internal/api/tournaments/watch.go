@@ -26,8 +26,8 @@ const (
 	profilesPause = time.Minute
 )
 
-// entrantTopic is notified when an account's tournament match or entry changes.
-func entrantTopic(accountID string) string { return "entrant/" + accountID }
+// EntrantTopic is notified when an account's tournament match or entry changes.
+func EntrantTopic(accountID string) string { return "entrant/" + accountID }
 
 // profileTopic is notified when an account is renamed, banned or deleted.
 func profileTopic(accountID string) string { return "profile/" + accountID }
@@ -66,7 +66,7 @@ func (s *Service) notifyChanges(ctx context.Context, seen int64) (int64, error) 
 	for _, change := range changes[1:] {
 		topics := []string{change.TournamentID}
 		for _, id := range change.AccountIDs {
-			topics = append(topics, entrantTopic(id))
+			topics = append(topics, EntrantTopic(id))
 		}
 		s.Hub.Notify(topics...)
 	}
@@ -103,7 +103,7 @@ func (s *Service) WatchMyTournaments(_ *lobbyv1.WatchMyTournamentsRequest, strea
 	}
 	read := func(ctx context.Context, _ []string) (watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse], error) {
 		mine, err := s.loadMine(ctx, caller.AccountID)
-		return watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse]{Value: mine, Topics: []string{entrantTopic(caller.AccountID)}}, err
+		return watch.Snapshot[*lobbyv1.WatchMyTournamentsResponse]{Value: mine, Topics: []string{EntrantTopic(caller.AccountID)}}, err
 	}
 	return s.byEntrant.Serve(stream.Context(), caller.AccountID, read, stream.Send)
 }

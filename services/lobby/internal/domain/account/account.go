@@ -25,6 +25,9 @@ type Account struct {
 	Name     string
 	Kind     rulesv1.AccountKind
 	AuthorID string
+	Avatar   Avatar
+	// MadeUpName says that the holder has yet to keep or change the name that the server gave.
+	MadeUpName bool
 	// Banned is also true for a bot whose author is banned.
 	Banned    bool
 	Deleted   bool
@@ -54,7 +57,7 @@ func (a Account) Active() bool { return !a.Banned && !a.Deleted }
 func (a Account) Proto() *lobbyv1.Account {
 	account := &lobbyv1.Account{
 		Id: a.ID, Name: a.Name, Kind: a.Kind, Bot: a.IsBot(), AuthorId: a.AuthorID,
-		Organiser: a.Organiser, Banned: a.Banned, Deleted: a.Deleted,
+		Organiser: a.Organiser, Banned: a.Banned, Deleted: a.Deleted, Avatar: a.Avatar.proto(), MadeUpName: a.MadeUpName,
 	}
 	if !a.Created.IsZero() {
 		account.CreateTime = timestamppb.New(a.Created)

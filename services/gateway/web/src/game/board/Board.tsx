@@ -6,7 +6,7 @@ import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import { ColonyArt, SeaArt, SkyArt } from "../art/Scenery";
 import { upTo } from "../lookup";
 import { moveFocus } from "./arrowKeys";
-import { SceneContext, type Offers } from "./context";
+import { SceneContext, type Offers, type Scene } from "./context";
 import { Hand, Market } from "./Contracts";
 import { useMotion } from "./motion";
 import { LargeBoard, RivalBoard } from "./PlayerBoards";
@@ -29,6 +29,7 @@ interface Props {
   offers?: Offers;
   /** Draws something beside a seat's name, such as its clock. */
   seatExtra?: (seat: number) => ComponentChild;
+  onName?: Scene["onName"];
 }
 
 /** On a phone the rivals' boards are scrolled out of view, so a rival is drawn large while their moves are shown. */
@@ -39,7 +40,7 @@ function spotAt({ target }: Event): string {
 }
 
 /** Board draws a position as one cross-section of the sea. Its width decides its size, up to --board-height. */
-export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra }: Props) {
+export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra, onName }: Props) {
   const root = useRef<HTMLDivElement | null>(null);
   const [picked, pick] = useState(1);
   const [hovered, hover] = useState("");
@@ -50,7 +51,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
 
   const rotated = [hovered, ...(offers?.chosen ?? [])].some((spot) => offers?.rotating.has(spot));
   const previewLevel = upTo(edition.levelCapacity.length).find((level) => hovered === spots.key(level)) ?? 0;
-  const scene = { edition, position, names, happenings, offers, rotated, focus: large };
+  const scene = { edition, position, names, happenings, offers, rotated, focus: large, onName };
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
   useMotion(
     root,

@@ -39,7 +39,7 @@ function Counter({ icon, value }: { icon: string; value: number }) {
 
 /** A player's name, prestige and supplies. A contract that they fulfil from a hidden hand shows under it for a moment. */
 export function Plate({ seat, extra, onPress }: { seat: number; extra: ComponentChild; onPress?: () => void }) {
-  const { edition, position, names, happenings, focus } = useScene();
+  const { edition, position, names, happenings, focus, onName } = useScene();
   const { amounts, board: words } = t().game;
   const { prestige, credits, batteries, handCount, hand } = boardOf(position, seat);
   const purse = [
@@ -58,7 +58,7 @@ export function Plate({ seat, extra, onPress }: { seat: number; extra: Component
         id={spots.seat(seat)}
         title={seatName(names, seat)}
         text={[`${listOf(purse)}.`, ...openHand].join("\n")}
-        onPress={onPress}
+        onPress={onPress ?? onName?.(seat)}
       >
         <span class="ot-plate-name">
           <Pawn seat={seat} />

@@ -32,6 +32,8 @@ export interface Scene {
   rotated: boolean;
   /** The level whose key is under the pointer, or 0. */
   previewLevel: number;
+  /** What a press on a seat's name does, if anything. */
+  onName?: (seat: number) => (() => void) | undefined;
 }
 
 export const SceneContext = createContext<Scene | undefined>(undefined);

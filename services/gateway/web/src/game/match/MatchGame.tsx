@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { playerNames } from "../../api/accounts";
 import { isBusy } from "../../api/errors";
 import { useWatch } from "../../api/hooks";
 import { me } from "../../api/session";
+import { PlayerCard } from "../../friends/PlayerCard";
 import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
@@ -139,6 +141,11 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
     if (signedOut) return <SignedOutDock matchId={matchId} />;
     return <WaitingDock view={view} names={names} note={waitingNote()} />;
   };
+  const [introduced, introduce] = useState("");
+  const onName = (each: number) => {
+    const id = info?.players[each - 1]?.accountId;
+    return id && id !== me.value?.id ? () => introduce(id) : undefined;
+  };
   const resignable = resignableSeats(view, seat);
 
   return (
@@ -177,6 +184,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
             happenings={happenings}
             focus={(playing && rivalsAreBelow() && frame?.seat) || focus}
             offers={choice?.offers}
+            onName={onName}
             seatExtra={(each) => (
               <SeatExtras
                 key={each}
@@ -188,6 +196,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
               />
             )}
           />
+          {introduced && <PlayerCard accountId={introduced} players={names.length} onClose={() => introduce("")} />}
           {covered && (
             <Cover
               key={yourSeat}

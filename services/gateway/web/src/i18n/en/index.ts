@@ -2,6 +2,7 @@
 import { accounts } from "./accounts";
 import { common } from "./common";
 import { dashboard } from "./dashboard";
+import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
 import { ratings } from "./ratings";
@@ -20,6 +21,7 @@ export const en = {
   ...talk,
   ...accounts,
   ...notices,
+  ...friends,
   ...ratings,
   ...tournaments,
   ...replay,

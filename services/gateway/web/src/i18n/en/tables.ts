@@ -89,7 +89,7 @@ export const tables = {
     },
     watch: "Watch the game",
     joinTitle: "There is room for you",
-    nameHint: "No sign-up needed. Leave it empty, and we make one up.",
+    nameHint: "No sign-up needed. Leave it empty, and we suggest one.",
     join: "Take a seat",
     allKept: "Every seat is taken or kept for someone. Stay here to watch the game.",
     leave: "Leave the table",

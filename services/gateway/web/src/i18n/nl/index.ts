@@ -3,6 +3,7 @@ import type { Messages } from "../en";
 import { accounts } from "./accounts";
 import { common } from "./common";
 import { dashboard } from "./dashboard";
+import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
 import { ratings } from "./ratings";
@@ -21,6 +22,7 @@ export const nl: Messages = {
   ...talk,
   ...accounts,
   ...notices,
+  ...friends,
   ...ratings,
   ...tournaments,
   ...replay,

@@ -92,7 +92,7 @@ export const tables: typeof english = {
     },
     watch: "Kijk mee met het spel",
     joinTitle: "Er is plaats voor je",
-    nameHint: "Aanmelden hoeft niet. Laat je dit leeg, dan verzinnen wij een naam.",
+    nameHint: "Aanmelden hoeft niet. Laat je dit leeg, dan stellen wij een naam voor.",
     join: "Neem plaats",
     allKept: "Alle plaatsen zijn bezet of voor iemand vrijgehouden. Blijf hier om mee te kijken.",
     leave: "Tafel verlaten",

@@ -1,5 +1,6 @@
 import { accounts } from "./accounts";
 import { courtesies } from "./courtesies";
+import { friends } from "./friends";
 import { general } from "./general";
 import { matches } from "./matches";
 import { moves } from "./moves";
@@ -12,6 +13,7 @@ import { tournaments } from "./tournaments";
 export const refusals = {
   ...general,
   ...accounts,
+  ...friends,
   ...tables,
   ...talk,
   ...matches,

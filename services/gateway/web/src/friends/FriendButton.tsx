@@ -1,0 +1,76 @@
+import { ensureName } from "../accounts/NameDialog";
+import { accountOf, nameOf } from "../api/accounts";
+import { friends } from "../api/clients";
+import { useAction } from "../api/hooks";
+import { me } from "../api/session";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Badge } from "../ui/Page";
+import { ErrorNote } from "../ui/Status";
+import { relationTo, useCircle, type Relation } from "./circle";
+
+interface ActionsProps {
+  accountId: string;
+  relation: Relation;
+  onChanged?: () => void;
+}
+
+/** The next steps with one person: asking, answering, taking a request back, or ending the friendship. */
+export function FriendActions({ accountId, relation, onChanged }: ActionsProps) {
+  const words = t().friends;
+  const action = useAction((act: () => Promise<unknown>) => act().then(onChanged));
+  const named = (act: () => Promise<unknown>) => () => ensureName().then(act);
+  const button = (label: string, act: () => Promise<unknown>, kind?: "primary") => (
+    <Button size="small" kind={kind} busy={action.busy} onClick={() => action.run(act)}>
+      {label}
+      <span class="visually-hidden">: {nameOf(accountId)}</span>
+    </Button>
+  );
+  const ask = named(() => friends.requestFriend({ account: `id:${accountId}` }));
+  const accept = named(() => friends.acceptFriend({ accountId }));
+  if (relation === "friend") {
+    const remove = () => friends.removeFriend({ accountId }).then(onChanged);
+    return <ConfirmButton label={words.remove} warning={words.removeText(nameOf(accountId))} act={remove} />;
+  }
+  return (
+    <>
+      {relation === "incoming" && button(words.accept, accept, "primary")}
+      {relation === "incoming" && button(words.decline, () => friends.declineFriend({ accountId }))}
+      {relation !== "incoming" &&
+        (relation === "none"
+          ? button(words.add, ask)
+          : button(words.withdraw, () => friends.withdrawFriendRequest({ accountId })))}
+      <ErrorNote error={action.error} />
+    </>
+  );
+}
+
+function WithPerson({ accountId, how }: Props) {
+  const { data: circle, reload } = useCircle(how);
+  if (me.value && !circle) return null;
+  const relation = circle ? relationTo(circle, accountId) : "none";
+  return (
+    <span class="row">
+      <span role="status">
+        {relation !== "none" && (
+          <Badge tone={relation === "friend" ? "good" : "lit"}>{t().friends.relations[relation]}</Badge>
+        )}
+      </span>
+      <FriendActions accountId={accountId} relation={relation} onChanged={how === "fetch" ? reload : undefined} />
+    </span>
+  );
+}
+
+interface Props {
+  accountId: string;
+  /** A match's page fetches, so that it needs no further stream. */
+  how: "watch" | "fetch";
+}
+
+/** How the visitor stands with an account, and what they can do about that. It shows only for another person. */
+export function FriendButton(props: Props) {
+  const account = accountOf(props.accountId);
+  if (!account || account.bot || account.banned || account.deleted || account.id === me.value?.id) return null;
+  return <WithPerson {...props} />;
+}
