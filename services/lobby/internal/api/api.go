@@ -18,3 +18,6 @@ type Shared struct {
 	// Hub's topics are the ids of accounts, tables and tournaments.
 	Hub *watch.Hub
 }
+
+// FriendsTopic is notified when an account changes, or its friends, requests or presence do.
+func FriendsTopic(accountID string) string { return "friends/" + accountID }

@@ -26,8 +26,12 @@ func (s *Service) saveAndAlert(ctx context.Context, tx *sqldb.Tx, before, t *tab
 	}
 	// Those in the queue for a live game are there, and so is whoever filled the table.
 	if before != nil && before.State == table.Starting && t.State == table.Playing && (!t.FromQueue() || table.IsSlow(t.Options)) {
+		absent := people(t, table.Taken)
+		if !t.FromQueue() { // A slow ticket's match can be made by a tab that nobody is looking at.
+			absent = without(absent, identity.From(ctx).AccountID)
+		}
 		alerts = append(alerts, &lobbyv1.Alert{
-			Kind: lobbyv1.AlertKind_ALERT_KIND_GAME_STARTED, AccountIds: without(people(t, table.Taken), identity.From(ctx).AccountID),
+			Kind: lobbyv1.AlertKind_ALERT_KIND_GAME_STARTED, AccountIds: absent,
 			TableId: t.ID, MatchId: t.MatchID, PlayerIds: t.AccountIDs(table.Taken), Live: live,
 		})
 	}

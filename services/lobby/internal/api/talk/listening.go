@@ -66,7 +66,10 @@ func (s *Service) changeListener(ctx context.Context, name *lobbyv1.TalkPlace, e
 		if edit(&after, lastNumber); after == before {
 			return nil
 		}
-		return store.SaveTalkListener(ctx, tx, place.ID, after)
+		if err := store.SaveTalkListener(ctx, tx, place.ID, after); err != nil {
+			return err
+		}
+		return s.settleAlert(ctx, tx, place, after)
 	})
 }
 

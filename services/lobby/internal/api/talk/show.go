@@ -8,6 +8,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/domain/talk"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -50,9 +51,9 @@ func (s *Service) Show(ctx context.Context, place talk.Place, viewerIDs []string
 // Topics returns those on which a place's talk can change.
 func Topics(place talk.Place) []string {
 	topics := []string{topicOf(place.ID)}
-	if place.Kind == talk.BetweenFriends || !place.Trusted {
-		for _, id := range place.PeopleIDs() {
-			topics = append(topics, id)
+	if people := place.PeopleIDs(); len(people) > 1 && (place.Kind == talk.BetweenFriends || !place.Trusted) {
+		for _, id := range people {
+			topics = append(topics, api.FriendsTopic(id))
 		}
 	}
 	return topics

@@ -73,12 +73,15 @@ func (s *Service) add(ctx context.Context, request *lobbyv1.AddRemarkRequest, al
 		if remark, place, err = s.prepare(ctx, tx, request); err != nil || remark.Number > 0 {
 			return err
 		}
-		lastNumber, _, err := s.change(ctx, tx, place)
+		lastNumber, listeners, err := s.change(ctx, tx, place)
 		if err != nil {
 			return err
 		}
 		remark.TalkID, remark.Number, remark.Time = place.ID, lastNumber+1, s.Env.Now()
-		return store.AddRemark(ctx, tx, remark, request.GetRequestId())
+		if err := store.AddRemark(ctx, tx, remark, request.GetRequestId()); err != nil {
+			return err
+		}
+		return s.alert(ctx, tx, place, listeners, remark)
 	})
 	return remark, err
 }

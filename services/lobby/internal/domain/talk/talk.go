@@ -34,6 +34,8 @@ type Place struct {
 	BotIDs []string
 	// Trusted says that free text is allowed without asking who are friends.
 	Trusted bool
+	// Live says that a table plays with a live clock.
+	Live bool
 	// Closed says that nothing more can be said.
 	Closed bool
 }
@@ -42,6 +44,7 @@ type Place struct {
 func OfTable(t *table.Table) Place {
 	return Place{
 		ID: t.ID, Kind: AtTable, MatchID: t.ConfirmedMatchID(), Trusted: t.Private, Closed: t.State == table.Closed,
+		Live:       t.State == table.Playing && table.HasLiveClock(t.Options),
 		PresentIDs: distinct(t.AccountIDs(table.Taken)), AwaitedIDs: distinct(t.AccountIDs(table.Invited)), BotIDs: t.BotIDs(),
 	}
 }
