@@ -219,6 +219,19 @@ func TestAChallengeIsOfferedAndARemarkIsHeard(t *testing.T) {
 	clitest.Want(t, ada.Wait(0), "bo resigned", "Game over")
 }
 
+func TestFreeTextAtAPrivateTableAndASlowTicketThatStays(t *testing.T) {
+	serve(t)
+	ada := open(t, "--name", "ada", "--players", "2", "--private")
+	bo := open(t, "--name", "bo", ada.link())
+	bo.send("say Thursday at eight?\n")
+	ada.Await("bo says: Thursday at eight?")
+	bo.send("resign\n")
+	ada.Wait(0)
+
+	clitest.Want(t, clitest.Run(t, 0, "quit\n", "play", "--name", "cy", "--quick", "--clock", "slow"), "You stay in the queue")
+	clitest.Want(t, clitest.Run(t, 0, "cancel\n", "play", "--name", "cy", "--quick", "--clock", "slow"), "You left the queue")
+}
+
 func TestQuickMatch(t *testing.T) {
 	server := serve(t)
 	ada := open(t, "--name", "ada", "--quick", "--players", "2", "--clock", "fast")

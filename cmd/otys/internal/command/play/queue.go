@@ -57,7 +57,7 @@ func (v *visit) awaitOpponents(ctx context.Context, ticket *lobbyv1.Ticket) (*lo
 	wait := screen.Wait{
 		Updates: updates,
 		Draw:    func(room screen.Room) screen.Page { return queuePage(ticket, time.Since(began), room) },
-		Hold:    v.holdForMatch("bots"),
+		Hold:    v.holdForMatch("bots", "cancel"),
 	}
 	for ticket.GetState() == lobbyv1.TicketState_TICKET_STATE_WAITING {
 		line, update, err := v.screen.Await(ctx, wait)

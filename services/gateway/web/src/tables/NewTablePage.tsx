@@ -185,15 +185,11 @@ export function NewTablePage() {
             <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
             {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
             <Outlook outlook={preview.data} />
+            {admission && <AdmissionPicker value={admission} onChange={setAsked} />}
           </Panel>
           <Panel title={t().shell.rules}>
             <RulesPicker value={rules} onChange={setRules} />
           </Panel>
-          {admission && (
-            <Panel title={t().admission.title}>
-              <AdmissionPicker value={admission} onChange={setAsked} />
-            </Panel>
-          )}
         </div>
       </Form>
     </Page>

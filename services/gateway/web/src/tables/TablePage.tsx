@@ -91,9 +91,12 @@ function Waiting({ table }: { table: Table }) {
       )}
       <div class="columns">
         {seated ? (
-          <Panel title={words.invite}>
-            <ShareLink label={words.link} path={`/table/${table.id}`} />
-          </Panel>
+          <div class="stack">
+            <Panel title={words.invite}>
+              <ShareLink label={words.link} path={`/table/${table.id}`} />
+            </Panel>
+            <TableTalk table={table} />
+          </div>
         ) : (
           <Join table={table} />
         )}
@@ -113,7 +116,6 @@ function Waiting({ table }: { table: Table }) {
           </div>
         </Panel>
       </div>
-      <TableTalk table={table} />
     </Page>
   );
 }

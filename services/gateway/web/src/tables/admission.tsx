@@ -29,19 +29,25 @@ export function AdmissionPicker({ value, onChange }: { value: Asked; onChange: (
     />
   );
   return (
-    <>
-      <Switch
-        label={words.membersOnly}
-        hint={words.membersHint}
-        value={value.membersOnly}
-        onChange={(membersOnly) => onChange({ ...value, membersOnly })}
-      />
-      <div class="field-grid">
-        {bound("minRating", 0)}
-        {bound("maxRating", value.minRating)}
+    // A field that the browser finds fault with must be in view.
+    <details class="admission" onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
+      <summary>
+        {words.title} <AdmissionBadges admission={value} />
+      </summary>
+      <div class="stack">
+        <Switch
+          label={words.membersOnly}
+          hint={words.membersHint}
+          value={value.membersOnly}
+          onChange={(membersOnly) => onChange({ ...value, membersOnly })}
+        />
+        <div class="field-grid">
+          {bound("minRating", 0)}
+          {bound("maxRating", value.minRating)}
+        </div>
+        <small class="soft">{words.hint(newcomersRating)}</small>
       </div>
-      <small class="soft">{words.hint(newcomersRating)}</small>
-    </>
+    </details>
   );
 }
 
