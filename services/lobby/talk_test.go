@@ -236,6 +236,37 @@ func TestATournamentsPlayersTalkAndItsOrganiserDoesNot(t *testing.T) {
 	s.refused("NOT_AT_TABLE")(s.write(organiser, place, "hurry"))
 }
 
+func TestFriendsWriteToEachOtherAndAtTablesWithoutStrangers(t *testing.T) {
+	s := start(t)
+	ada, bo, cy := s.Guest("ada"), s.Guest("bo"), s.Guest("cy")
+	with := func(p player) *lobbyv1.TalkPlace { return &lobbyv1.TalkPlace{FriendId: p.ID} }
+	for _, stranger := range []player{bo, ada, {ID: "nobody"}} {
+		s.refused("NO_TALK_WITH_STRANGER")(s.write(ada, with(stranger), "hello?"))
+	}
+	table := must(s.join(bo, s.create(ada, &lobbyv1.CreateTableRequest{Players: 4, Bots: []string{"easy"}}))).GetTable()
+	seated := must(s.Tables.WatchTable(bo.Ctx, &lobbyv1.WatchTableRequest{TableId: table.GetId()}))
+	equal(t, "free text among strangers", must(seated.Recv()).GetTable().GetTalk().GetFreeText(), false)
+
+	s.makeFriends(ada, bo)
+	s.makeFriends(ada, cy)
+	until(t, seated, func(r *lobbyv1.WatchTableResponse) bool { return r.GetTable().GetTalk().GetFreeText() })
+	must(s.write(ada, at(table), "just us"))
+	must(s.join(cy, table))
+	s.refused("PHRASES_ONLY")(s.write(ada, at(table), "bo and cy are strangers"))
+	equal(t, "the newcomer hears", s.heard(cy, at(table)), "")
+
+	must(s.write(ada, with(bo), "Thursday at eight?"))
+	must(s.write(bo, with(ada), "Yes"))
+	equal(t, "the conversations", s.heard(bo, with(ada))+"/"+s.heard(cy, with(ada)), "Thursday at eight?|Yes/")
+	unread := must(s.Talk.ListUnreadTalks(ada.Ctx, &lobbyv1.ListUnreadTalksRequest{})).GetTalks()
+	equal(t, "the unread conversation", unread[0].GetPlace().GetFriendId(), bo.ID)
+	stream := must(s.Talk.WatchTalk(ada.Ctx, &lobbyv1.WatchTalkRequest{Place: with(bo)}))
+	must(stream.Recv())
+	must(s.Friends.RemoveFriend(bo.Ctx, &lobbyv1.RemoveFriendRequest{AccountId: ada.ID}))
+	s.refused("NO_TALK_WITH_STRANGER")(drain(stream))
+	s.refused("NO_TALK_WITH_STRANGER")(s.write(ada, with(bo), "why?"))
+}
+
 // sentTalks is the server's end of a WatchTalk stream.
 type sentTalks struct {
 	sentTables

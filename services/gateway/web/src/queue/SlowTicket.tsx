@@ -6,6 +6,7 @@ import { me } from "../api/session";
 import { QueueService, TicketState, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
 import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
+import { noticesOff } from "../notices/inbox";
 import { PushOffer } from "../notices/PushOffer";
 import { navigate } from "../router";
 import { myMatches } from "../shell/waitingMatches";
@@ -33,7 +34,7 @@ function SlowTicketPanel({ ticket: { state, players, pace, rated, expireTime }, 
       </span>
       {waits && (
         <p role="status">
-          {words.mayLeave} <span class="soft">{words.until(dayAndTime(expireTime))}</span>
+          {words.mayLeave} {!noticesOff.value && words.notice} <span class="soft">{words.until(dayAndTime(expireTime))}</span>
         </p>
       )}
       {waits && <PushOffer />}

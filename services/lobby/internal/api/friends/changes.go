@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -14,9 +15,6 @@ const (
 	changesPause = time.Second
 	changesBatch = 2000
 )
-
-// topic is notified when an account changes, or its friends, requests or presence do.
-func topic(accountID string) string { return "friends/" + accountID }
 
 // announce tells every replica that some accounts' friends, requests or presence have changed. It comes last in its transaction.
 func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, accountIDs ...string) error {
@@ -60,7 +58,7 @@ func (f *follower) followFriends(ctx context.Context) error {
 		}
 		for _, change := range changes {
 			f.s.visitors.setSeen(change.AccountID, change.Seen)
-			f.s.Hub.Notify(topic(change.AccountID))
+			f.s.Hub.Notify(api.FriendsTopic(change.AccountID))
 			f.friends = change.AccountChange
 		}
 		f.partial = len(changes) == changesBatch
@@ -78,7 +76,7 @@ func (f *follower) followAccounts(ctx context.Context) error {
 		_ = f.s.circles.Refresh(ctx) // A stream may have been read before this first look. It cannot fail.
 	}
 	for _, change := range changes {
-		f.s.Hub.Notify(topic(change.AccountID))
+		f.s.Hub.Notify(api.FriendsTopic(change.AccountID))
 	}
 	f.accounts = last
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
@@ -98,9 +99,9 @@ func (s *Service) readCircle(ctx context.Context, accountID string, mostOpponent
 	circle.PresenceHidden, err = store.PresenceHidden(ctx, s.DB, accountID)
 
 	// The person's own tables and tournament games bring new opponents and line-ups.
-	snapshot.Value, snapshot.Topics = circle, append(here.Topics, topic(accountID), accountID, tournaments.EntrantTopic(accountID))
+	snapshot.Value, snapshot.Topics = circle, append(here.Topics, api.FriendsTopic(accountID), accountID, tournaments.EntrantTopic(accountID))
 	for id := range known {
-		snapshot.Topics = append(snapshot.Topics, topic(id))
+		snapshot.Topics = append(snapshot.Topics, api.FriendsTopic(id))
 	}
 	return snapshot, err
 }

@@ -151,7 +151,8 @@ export const tables = {
   slowTicket: {
     title: "Looking for a slow game",
     players: (counts: string) => `${counts} players`,
-    mayLeave: "You can close this page. The game starts without you here, and you get a notice when it does.",
+    mayLeave: "You can close this page. The game can start while you are away.",
+    notice: "You then get a notice.",
     until: (time: string) => `We look until ${time}.`,
     stop: "Stop looking",
     nobodyFound: "Nobody came for your slow game",

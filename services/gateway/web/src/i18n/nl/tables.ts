@@ -154,7 +154,8 @@ export const tables: typeof english = {
   slowTicket: {
     title: "Op zoek naar een langzaam spel",
     players: (counts) => `${counts} spelers`,
-    mayLeave: "Je kunt deze pagina sluiten. Het spel begint ook als je er niet bent, en dan krijg je een melding.",
+    mayLeave: "Je kunt deze pagina sluiten. Het spel begint ook als je er niet bent.",
+    notice: "Je krijgt dan een melding.",
     until: (time) => `We zoeken tot ${time}.`,
     stop: "Stop met zoeken",
     nobodyFound: "Er kwam niemand voor je langzame spel",
