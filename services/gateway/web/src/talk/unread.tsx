@@ -5,9 +5,7 @@ import { me } from "../api/session";
 import { online } from "../api/socket";
 import type { UnreadTalk } from "../gen/otys/lobby/v1/talk_service_pb";
 import { NoticeKind } from "../gen/otys/notify/v1/notice_pb";
-import { NoticeKind } from "../gen/otys/notify/v1/notice_pb";
 import { t } from "../i18n";
-import { inbox } from "../notices/inbox";
 import { inbox } from "../notices/inbox";
 import { Badge } from "../ui/Page";
 
@@ -18,12 +16,6 @@ const occasion = computed(
 );
 let marksShown = 0;
 let stopFollowing: (() => void) | undefined;
-
-/** Changes when a message comes or is read elsewhere, and when the connection does. */
-const news = computed(() => {
-  const messages = inbox.value?.notices.filter(({ kind }) => kind === NoticeKind.MESSAGE) ?? [];
-  return online.value && messages.map(({ id, count, read }) => [id, count, read].join()).join();
-});
 
 /** Fetches the counts now, and whenever they may have changed. That spares the page a stream. */
 function followUnread(): () => void {
