@@ -37,6 +37,7 @@ function AddByName({ circle }: { circle: Circle | undefined }) {
         label={words.theirName}
         value={name}
         onChange={setName}
+        circle={circle}
         fits={(player) => isOtherPerson(player) && isNew(player.id)}
       />
     </Form>

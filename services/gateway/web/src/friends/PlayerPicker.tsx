@@ -8,7 +8,7 @@ import { Presence, type Circle } from "../gen/otys/lobby/v1/friend_service_pb";
 import { t } from "../i18n";
 import { Field } from "../ui/forms";
 import { PlayerName } from "../ui/players";
-import { knownPlayers, useCircle } from "./circle";
+import { knownPlayers } from "./circle";
 
 const mostShown = 8;
 const typingPauseMs = 200;
@@ -75,6 +75,7 @@ interface Props {
   /** A name. */
   value: string;
   onChange: (name: string) => void;
+  circle: Circle | undefined;
   /** Who could be meant. By default that is any person but the visitor. */
   fits?: (player: Account) => boolean;
 }
@@ -84,9 +85,8 @@ export function isOtherPerson({ id, bot }: Account): boolean {
 }
 
 /** A field for a player's name. Friends and recent opponents are buttons under it, and typing turns those into suggestions. */
-export function PlayerPicker({ label, hint, value, onChange, fits = isOtherPerson }: Props) {
+export function PlayerPicker({ label, hint, value, onChange, circle, fits = isOtherPerson }: Props) {
   const words = t().friends;
-  const circle = useCircle("fetch").data;
   const [typed, setTyped] = useState("");
   const query = value ? typed.trim() : "";
   const known = knownPlayers(circle).filter(({ name }) => plain(name).includes(plain(query)));

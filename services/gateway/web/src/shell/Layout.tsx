@@ -13,9 +13,13 @@ import { install } from "./install";
 import { useMyTables } from "./myTables";
 import { useWaitingMatches, waitingMatches } from "./waitingMatches";
 
-function NavLink({ href, children }: { href: string; children: ComponentChildren }) {
+function NavLink({ href, wideOnly, children }: { href: string; wideOnly?: boolean; children: ComponentChildren }) {
   return (
-    <a href={href} aria-current={address.value.pathname === href ? "page" : undefined}>
+    <a
+      href={href}
+      class={wideOnly ? "wide-only" : undefined}
+      aria-current={address.value.pathname === href ? "page" : undefined}
+    >
       {children}
     </a>
   );
@@ -51,7 +55,9 @@ function Header() {
         <NavLink href="/friends">{t().friends.title}</NavLink>
         <NavLink href="/leaderboards">{words.leaderboards}</NavLink>
         <NavLink href="/tournaments">{t().tournaments.title}</NavLink>
-        <NavLink href="/bots">{t().bots.title}</NavLink>
+        <NavLink href="/bots" wideOnly>
+          {t().bots.title}
+        </NavLink>
         <NavLink href="/rules">{words.rules}</NavLink>
       </nav>
       <div class="site-tools">
@@ -74,6 +80,7 @@ function Footer() {
       <p class="row">
         <a href="/learn">{t().home.learn}</a>
         <a href="/differences">{t().differences.title}</a>
+        <a href="/bots">{t().bots.title}</a>
         <a href="/replay">{t().replay.open}</a>
         {install.value && (
           <Button size="small" onClick={install.value}>

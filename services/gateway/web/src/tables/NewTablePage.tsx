@@ -8,6 +8,7 @@ import { ensureAccount, me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
 import { knownPlayers, useCircle } from "../friends/circle";
 import { PlayerButtons, PlayerPicker } from "../friends/PlayerPicker";
+import type { Circle } from "../gen/otys/lobby/v1/friend_service_pb";
 import { t } from "../i18n";
 import { Outlook } from "../ratings/Outlook";
 import { queryValue } from "../router";
@@ -24,6 +25,7 @@ interface SeatProps {
   number: number;
   seat: PlannedSeat;
   bots: Option<string>[];
+  circle: Circle | undefined;
   onChange: (seat: PlannedSeat) => void;
 }
 
@@ -36,7 +38,7 @@ function PlannedAvatar({ number, seat }: Pick<SeatProps, "number" | "seat">) {
   return houseBot ? <Avatar id={`house-${houseBot}`} /> : <Face look={number} robot={seat.kind === "bot"} />;
 }
 
-function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
+function SeatPicker({ number, seat, bots, circle, onChange }: SeatProps) {
   const words = t().newTable;
   const kinds = ["open", "shared", "challenge"] as const;
   const choose = (value: string) => {
@@ -63,15 +65,16 @@ function SeatPicker({ number, seat, bots, onChange }: SeatProps) {
           options={options}
         />
         {seat.kind === "shared" && <Field label={words.nameOf(number)} value={seat.name} onChange={rename} />}
-        {seat.kind === "challenge" && <PlayerPicker label={words.nameOf(number)} value={seat.name} onChange={rename} />}
+        {seat.kind === "challenge" && (
+          <PlayerPicker circle={circle} label={words.nameOf(number)} value={seat.name} onChange={rename} />
+        )}
       </div>
     </li>
   );
 }
 
 /** Friends and recent opponents, each a tap away from a seat. */
-function Invite({ others, onOthers }: Pick<SeatsProps, "others" | "onOthers">) {
-  const circle = useCircle("fetch").data;
+function Invite({ circle, others, onOthers }: Pick<SeatsProps, "others" | "onOthers"> & Pick<SeatProps, "circle">) {
   const players = knownPlayers(circle);
   if (players.length === 0) return null;
   return (
@@ -98,6 +101,7 @@ interface SeatsProps {
 function Seats({ name, onName, others, onOthers }: SeatsProps) {
   const words = t().newTable;
   const bots = useSeatableBots();
+  const circle = useCircle("fetch").data;
   const sharing = others.some((seat) => seat.kind === "shared");
   const withRemoteBot = others.some(({ kind, name }) => kind === "bot" && !houseBots.some((bot) => bot === name));
   const resize = (players: number) => {
@@ -107,7 +111,7 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
   return (
     <Panel title={words.who}>
       <Choice label={t().common.players} value={others.length + 1} onChange={resize} options={playerCounts} />
-      {!sharing && <Invite others={others} onOthers={onOthers} />}
+      {!sharing && <Invite circle={circle} others={others} onOthers={onOthers} />}
       <ul class="seat-plan">
         <li>
           {me.value ? <Avatar id={me.value.id} /> : <Face look={1} />}
@@ -130,6 +134,7 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
             number={index + 2}
             seat={seat}
             bots={bots}
+            circle={circle}
             onChange={(next) => onOthers(others.with(index, next))}
           />
         ))}

@@ -5,6 +5,7 @@ import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
+import { useCircle } from "../friends/circle";
 import { isOtherPerson, PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { DeclineReason, SeatState, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
@@ -57,6 +58,7 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
     tables.fillTable({ tableId: table.id, requestId, ...who }).then(onClose);
   const seatBot = useAction(() => fill({ bots: [bot] }));
   const challenge = useAction(() => fill({ opponents: [opponent.trim()] }));
+  const circle = useCircle("fetch").data;
   const fits = (player: Account) =>
     isOtherPerson(player) && !table.seats.some((seat) => !isVacant(seat) && seat.account?.id === player.id);
   return (
@@ -67,7 +69,7 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
         </Form>
         <hr />
         <Form action={challenge} submit={t().challenges.challenge} kind="plain">
-          <PlayerPicker label={words.whichPlayer} value={opponent} onChange={setOpponent} fits={fits} />
+          <PlayerPicker label={words.whichPlayer} value={opponent} onChange={setOpponent} circle={circle} fits={fits} />
         </Form>
       </div>
     </Dialog>

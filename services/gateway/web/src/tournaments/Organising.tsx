@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
+import { useCircle } from "../friends/circle";
 import { PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
@@ -71,6 +72,7 @@ export function Organising({ tournament, standings }: StandingsProps) {
     await tournaments.addEntrant({ tournamentId: tournament.id, account: account.trim() });
     setAccount("");
   });
+  const circle = useCircle("fetch").data;
   const fits = ({ id, bot }: Account) =>
     tournament.settings?.field !== (bot ? TournamentField.PEOPLE : TournamentField.BOTS) &&
     !standings.some((entry) => entry.account?.id === id && !entry.withdrawn);
@@ -84,6 +86,7 @@ export function Organising({ tournament, standings }: StandingsProps) {
           hint={words.entrantHint}
           value={account}
           onChange={setAccount}
+          circle={circle}
           fits={fits}
         />
       </Form>
