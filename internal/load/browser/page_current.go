@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
@@ -35,6 +36,7 @@ func (currentPage) start(s *screen) {
 	s.load(lobbyv1.AccountService_GetSession_FullMethodName, &lobbyv1.GetSessionRequest{}, nil)
 	s.listen(lobbyv1.AccountService_WatchAccountChanges_FullMethodName, &lobbyv1.WatchAccountChangesRequest{}, nil)
 	s.watch(lobbyv1.TournamentService_WatchMyTournaments_FullMethodName, &lobbyv1.WatchMyTournamentsRequest{}, nil)
+	s.watch(notifyv1.NotifyService_WatchInbox_FullMethodName, &notifyv1.WatchInboxRequest{}, s.inbox.receive)
 }
 
 // header is on every screen but a match.
@@ -44,8 +46,15 @@ func (currentPage) header(s *screen) {
 	s.watch(lobbyv1.ChallengeService_WatchChallenges_FullMethodName, &lobbyv1.WatchChallengesRequest{}, nil)
 }
 
+// home is the dashboard of someone who has played before, and has no game now. A newcomer's page asks for less.
 func (p currentPage) home(s *screen) {
 	p.header(s)
+	s.watch(lobbyv1.FriendService_WatchFriends_FullMethodName, &lobbyv1.WatchFriendsRequest{}, nil)
+	current := []lobbyv1.TournamentState{
+		lobbyv1.TournamentState_TOURNAMENT_STATE_SIGN_UP, lobbyv1.TournamentState_TOURNAMENT_STATE_RUNNING, lobbyv1.TournamentState_TOURNAMENT_STATE_PAUSED,
+	}
+	s.load(lobbyv1.TournamentService_ListTournaments_FullMethodName, &lobbyv1.ListTournamentsRequest{States: current, Mine: true, PageSize: 4}, nil)
+	s.load(lobbyv1.TournamentService_ListTournaments_FullMethodName, &lobbyv1.ListTournamentsRequest{States: current[:1], PageSize: 4}, nil)
 	s.load(lobbyv1.QueueService_GetTicket_FullMethodName, &lobbyv1.GetTicketRequest{Slow: true}, nil)
 	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, nil)
 	s.watch(rulesv1.MatchService_WatchNewestMatches_FullMethodName, &rulesv1.WatchNewestMatchesRequest{}, func(message []byte) {
@@ -66,6 +75,7 @@ func (p currentPage) leaderboards(s *screen) {
 }
 
 func (currentPage) match(s *screen, matchID string, onView func(view)) {
+	s.inbox.lookAt(s, matchID)
 	s.followMatch(func(version int32) proto.Message {
 		return &rulesv1.WatchMatchRequest{MatchId: matchID, AfterVersion: wrapperspb.Int32(version), DescribeMoves: true, WithPositions: true}
 	}, func(v view, first bool) {

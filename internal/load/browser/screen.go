@@ -159,7 +159,7 @@ func (s *screen) follow(method string, request func() proto.Message, awaited boo
 			time.AfterFunc(s.crowd.pause(s.patience().stream, failures-1), open)
 			return
 		}
-		if arrived(); failure != nil && s.shown.Err() == nil {
+		if arrived(); failure != nil && s.shown.Err() == nil && !noticesOff(method, failure) {
 			s.crowd.fail(fmt.Errorf("%s: %w", method, failure))
 		}
 	}

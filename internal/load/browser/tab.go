@@ -35,6 +35,7 @@ type tab struct {
 	life context.Context
 	// loading counts the replies and first messages that its screens still wait for.
 	loading atomic.Int32
+	inbox   inbox
 
 	mu sync.Mutex
 	// cached has the ids of the accounts and editions that the page has asked for.

@@ -112,9 +112,10 @@ test("home is the pitch until one has played, and then a dashboard with a badge 
   await see(page, "1 game waits for you");
   await see(panel(page, "Challenges"), "rook challenges you");
   await see(panel(page, "Tournaments"), "Cup");
+  await see(panel(page, "News"), "A challenge from rook");
   assert.equal(await page.getByText("rook challenges you").count(), 1);
   const headings = await page.getByRole("heading", { level: 2 }).allInnerTexts();
-  const order = ["Your games", "Challenges", "Tournaments", "Open tables"];
+  const order = ["Your games", "Challenges", "Friends", "Tournaments", "News", "Open tables"];
   assert.deepEqual(
     headings.filter((heading) => order.includes(heading)),
     order,

@@ -102,11 +102,13 @@ async function inCrowd(server: Server, visits: Visit[], moves: string[]) {
 }
 
 /** What a visitor asks for. Any page asks for the quick heartbeat when the server is slow, so only players' counts. */
-function requestsOf(methods: Methods, seated: boolean): Record<string, string> {
-  const { Heartbeat: heartbeat, GetAccounts: names, ...others } = methods;
+function requestsOf(methods: Methods, seated: boolean, toldOfStart: boolean): Record<string, string> {
+  const { Heartbeat: heartbeat, GetAccounts: names, MarkRead: read, ...others } = methods;
   const lines = Object.entries(others).map(([name, sent]) => [name, `${sent?.requests} of ${sent?.requestBytes} B`]);
   // The names of one redraw share a call, and two lists may or may not arrive for the same redraw.
   if (names) lines.push(["GetAccounts", `${names.requestBytes} B`]);
+  // The notice of the game's end may come just after the count.
+  if (read && (toldOfStart || !seated)) lines.push(["MarkRead", `${read.requestBytes / read.requests} B each`]);
   if (heartbeat && seated) lines.push(["Heartbeat", "quick"]);
   return Object.fromEntries(lines) as Record<string, string>;
 }
@@ -120,11 +122,13 @@ test("the crowd makes the same calls and gets the same bytes as real browsers in
   await createTable(server, await guest(server, "fay"), { players: 2 });
   const entrant = await arrive("gus");
   const entrantsMatch = await startTournament(server, [entrant, await guest(server, "hal")]);
+  const returning = await arrive("di");
+  await returning.player.page.addInitScript(`localStorage["otys.played"] = "${returning.id}"`);
   const visits: Visit[] = [
     { name: "the player who resigns", visitor: ada, path: `/match/${match}` },
     { name: "their opponent", visitor: bo, path: `/match/${match}` },
     { name: "a spectator", visitor: await arrive("cy"), path: `/match/${match}` },
-    { name: "the home page", visitor: await arrive("di"), path: "/" },
+    { name: "the home page", visitor: returning, path: "/" },
     { name: "the leaderboard", visitor: await arrive("ed"), path: "/leaderboards" },
     { name: "a tournament's player", visitor: entrant, path: `/match/${entrantsMatch}` },
   ];
@@ -140,15 +144,22 @@ test("the crowd makes the same calls and gets the same bytes as real browsers in
   const { recordings, moves } = await inChromium(visits, match);
   const reports = await inCrowd(copy, visits, moves);
 
-  const byVisit = (each: (index: number, seated: boolean) => object) =>
+  const byVisit = (each: (index: number, seated: boolean, toldOfStart: boolean) => object) =>
     Object.fromEntries(
-      visits.map(({ name, visitor }, index) => [name, each(index, [ada, bo, entrant].includes(visitor))]),
+      visits.map(({ name, visitor }, index) => [
+        name,
+        each(index, [ada, bo, entrant].includes(visitor), [ada, entrant].includes(visitor)),
+      ]),
     );
   assert.deepEqual(
-    byVisit((i, seated) => ({ ...requestsOf(reports[i]?.methods ?? {}, seated), sockets: reports[i]?.connections })),
-    byVisit((i, seated) => ({ ...requestsOf(recordings[i]?.methods ?? {}, seated), sockets: recordings[i]?.sockets })),
+    byVisit((i, ...role) => ({ ...requestsOf(reports[i]?.methods ?? {}, ...role), sockets: reports[i]?.connections })),
+    byVisit((i, ...role) => ({
+      ...requestsOf(recordings[i]?.methods ?? {}, ...role),
+      sockets: recordings[i]?.sockets,
+    })),
   );
   assert((recordings[0]?.methods.Preview?.requests ?? 0) > 0, "the game had no previews");
+  assert((recordings[0]?.methods.MarkRead?.requests ?? 0) <= 2, "the turns of a live game caused notices");
   for (const [index, { name }] of visits.entries()) {
     const bytesOf = (methods: Methods = {}) =>
       Object.values(methods).reduce((sum, traffic) => sum + (traffic?.replyBytes ?? 0), 0);

@@ -44,6 +44,8 @@ site.prepare(async () => {
     [`/tournament/${tournamentId}`, "Table 1", "Tafel 1"],
     ["/bots", "Not connected", "Niet verbonden"],
     ["/account", "Change password", "Wachtwoord wijzigen"],
+    ["/inbox", "A challenge from", "Een uitdaging van"],
+    ["/notices/settings", "Quiet hours", "Stille uren"],
     ["/rules", "When someone reaches 18", "Met uitrusting"],
     ["/differences", "There are 32 cards", "Er zijn 32 kaarten"],
     ["/replay", "Choose a record", "Kies een verslag"],

@@ -1,3 +1,4 @@
+import { FriendsPanel } from "../friends/FriendsPanel";
 import { t } from "../i18n";
 import { News } from "../notices/News";
 import { SlowTicket } from "../queue/SlowTicket";
@@ -38,6 +39,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <ChallengesPanel />
         <SlowTicket />
         <div class="dashboard-panels">
+          <FriendsPanel />
           <MyTournaments />
           <News />
         </div>

@@ -84,6 +84,11 @@ export class Player {
     return tab;
   }
 
+  /** The same player at a tab that shows a match. */
+  at(page: Page, matchId: string): Player {
+    return Object.assign(new Player(page, this.touch, this.server, this.token), { matchId });
+  }
+
   call<Reply>(method: string, request: object): Promise<Reply> {
     return this.server.call(method, request, this.token);
   }
@@ -170,6 +175,11 @@ export class Player {
       await this.touchNext();
       await this.shownSeq();
     }
+  }
+
+  /** Plays for as long as the player is to move. */
+  async playTurn(): Promise<void> {
+    while ((await this.view()).legalMoves.length > 0) await this.playUntilStored();
   }
 
   /** The level on which a diver that takes a resource meets a sponsor that asks nothing. */

@@ -33,6 +33,7 @@ export interface Payload {
   body: string;
   url: string;
   tag: string;
+  waiting: number;
 }
 
 /** A notification on the desktop. */
@@ -52,18 +53,27 @@ const workerStandIn = `self.desktop ??= (() => {
   registration.showNotification = async (title, options) => (shown.set(options.tag, { title, ...options }), changed());
   clients.openWindow = async (url) => void (opened = new URL(url, origin).pathname);
   WindowClient.prototype.focus = async function () { return this; };
+  const fire = (type, fields, work = []) => {
+    dispatchEvent(Object.assign(new Event(type), fields, { waitUntil: (each) => work.push(each) }));
+    return Promise.all(work);
+  };
+  let badge;
+  navigator.setAppBadge = async (count) => ((badge = count), changed());
   return {
     list, close,
+    async badge(count) {
+      while (badge !== count) await new Promise((resolve) => (changed = resolve));
+    },
     show: registration.showNotification,
     async has(tag, wanted) {
       while (shown.has(tag) !== wanted) await new Promise((resolve) => (changed = resolve));
       return shown.get(tag);
     },
+    replace: (next) => fire("pushsubscriptionchange", { newSubscription: { toJSON: () => next } }),
     async tap(tag) {
-      const [notification] = await registration.getNotifications({ tag }), work = [];
+      const [notification] = await registration.getNotifications({ tag });
       opened = undefined;
-      dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil: (each) => work.push(each) }));
-      await Promise.all(work);
+      await fire("notificationclick", { notification });
       return opened;
     },
   };
@@ -106,16 +116,25 @@ function assertSigned({ headers, to }: Delivery): void {
   assert(hours > 0 && hours <= 24, `the token lasts ${hours} hours`);
 }
 
-/** One browser's end of Web Push. */
+function unseal(delivery: Delivery): Payload {
+  assertSigned(delivery);
+  const { headers, body, to } = delivery;
+  assert.equal(headers["content-encoding"], "aes128gcm");
+  assert(Number(headers.ttl) > 0);
+  const plain = ece.decrypt(body, { version: "aes128gcm", privateKey: to.keys, authSecret: to.auth });
+  return JSON.parse(plain.toString()) as Payload;
+}
+
+/** One browser's end of Web Push. A push with a bad signature, or that cannot be decrypted, fails the test. */
 export class Device {
   subscription?: Subscription;
-  private readonly deliveries: Delivery[] = [];
-  private readonly events = new EventEmitter();
+  private readonly pushes: Payload[] = [];
+  private readonly events = new EventEmitter().setMaxListeners(0);
   private readonly receiver = createServer((request, response) => {
     void buffer(request).then((body) => {
       const to = this.subscription;
       const known = to?.endpoint.endsWith(request.url ?? "");
-      if (to && known) this.deliveries.push({ headers: request.headers, body, to });
+      if (to && known) this.pushes.push(unseal({ headers: request.headers, body, to }));
       response.writeHead(known ? 201 : 410).end();
       this.events.emit("change");
     });
@@ -155,17 +174,17 @@ export class Device {
     while (!holds()) await once(this.events, "change", { signal });
   }
 
-  /** Waits for the next push, checks its signature, and decrypts it. */
-  async receive(): Promise<Payload> {
-    await this.until(() => this.deliveries.length > 0);
-    const delivery = this.deliveries.shift();
-    assert(delivery);
-    assertSigned(delivery);
-    const { headers, body, to } = delivery;
-    assert.equal(headers["content-encoding"], "aes128gcm");
-    assert(Number(headers.ttl) > 0);
-    const plain = ece.decrypt(body, { version: "aes128gcm", privateKey: to.keys, authSecret: to.auth });
-    return JSON.parse(plain.toString()) as Payload;
+  /** Whether a push of a kind has come, and has not been taken. */
+  has(kind: string): boolean {
+    return this.pushes.some((each) => each.kind === kind);
+  }
+
+  /** Waits for a push of a kind, and takes it and those before it. */
+  async receive(kind: string): Promise<Payload> {
+    await this.until(() => this.has(kind));
+    const payload = this.pushes.splice(0, this.pushes.findLastIndex((each) => each.kind === kind) + 1).at(-1);
+    assert(payload);
+    return payload;
   }
 
   /** Hands a push to the real service worker, as the browser would. */
@@ -193,6 +212,11 @@ export class Device {
     return this.desktop("has", tag, true);
   }
 
+  /** Waits until the worker has put a number on the app's icon. */
+  async badge(count: number): Promise<void> {
+    await this.desktop("badge", count);
+  }
+
   async closed(tag: string): Promise<void> {
     await this.desktop("has", tag, false);
   }
@@ -201,6 +225,13 @@ export class Device {
   async tap(tag: string): Promise<Page | undefined> {
     const path = await this.desktop<string | undefined>("tap", tag);
     return path === undefined ? undefined : this.open(path);
+  }
+
+  /** Ends the subscription, as a push service may, and tells the worker of its successor. */
+  async replaceSubscription(): Promise<void> {
+    const key = [...(this.subscription?.serverKey ?? [])];
+    this.subscription = undefined;
+    await this.desktop("replace", this.answer("subscribe", key));
   }
 
   private async desktop<T>(what: string, ...args: unknown[]): Promise<T> {
