@@ -292,3 +292,30 @@ func TestFriendAlertsDoNotPesterAndDeletionLeavesNoRow(t *testing.T) {
 	equal(t, "withdrawing", r.friends.Withdraw(t.Context(), "ada"), nil)
 	equal(t, "the rows after", r.count(stored...), 0)
 }
+
+func TestAnUpgradeFindsMadeUpNamesAndRecentOpponents(t *testing.T) {
+	c := newLobbyCluster(t)
+	old := store.Migrations
+	old.Through = 5
+	db := must(c.openDB(t.Context(), old))
+	exec := func(query string, args ...any) { must(db.Exec(t.Context(), query, args...)) }
+	for id, name := range map[string]string{"ada": "Swift Otter 42", "bo": "bo 2"} {
+		exec("INSERT INTO accounts (id, name, name_key, kind, author_id, created_at, used_at) VALUES ($1, $2, $1, 1, '', 1, 1)", id, name)
+	}
+	for age, id := range []string{"later", "earlier"} {
+		exec(`INSERT INTO game_tables (id, match_id, state, listed, version, created_at, changed_at, due_at) VALUES ($1, $1, 4, FALSE, 1, $2, $2, $2)`,
+			id, c.clock.Now().UnixMilli()-int64(age))
+		for number, accountID := range []string{"ada", "bo"} {
+			exec("INSERT INTO table_seats VALUES ($1, $2, 4, 3, $3, FALSE, '', '', 0, 0, FALSE, '', 0)", id, number+1, accountID)
+		}
+	}
+	equal(t, "closing", db.Close(), nil)
+
+	r := c.friendlyReplica()
+	for id, opponent := range map[string]string{"ada": "bo 2 false", "bo": "Swift Otter 42 true"} {
+		circle := must(r.friends.ListFriends(r.as(id), &lobbyv1.ListFriendsRequest{})).GetCircle()
+		met := circle.GetRecentOpponents()
+		equal(t, "the opponent, and whether its name is made up", fmt.Sprint(joinedNames(met), " ", met[0].GetMadeUpName()), opponent)
+		equal(t, "the table to play again", circle.GetLineUps()[0].GetTableId(), "later")
+	}
+}

@@ -32,8 +32,9 @@ interface SeatProps {
 // No name has a line break, so these values never clash with a bot's.
 const kindValue = (kind: PlannedSeat["kind"]) => `\n${kind}`;
 
-function PlannedAvatar({ number, seat }: Pick<SeatProps, "number" | "seat">) {
-  if (seat.kind === "open") return <Avatar />;
+function PlannedAvatar({ number, seat, circle }: Pick<SeatProps, "number" | "seat" | "circle">) {
+  const known = knownPlayers(circle).find(({ name }) => isChallenged(seat, name));
+  if (seat.kind === "open" || known) return <Avatar id={known?.id} />;
   const houseBot = houseBots.find((name) => seat.kind === "bot" && name === seat.name);
   return houseBot ? <Avatar id={`house-${houseBot}`} /> : <Face look={number} robot={seat.kind === "bot"} />;
 }
@@ -56,7 +57,7 @@ function SeatPicker({ number, seat, bots, circle, onChange }: SeatProps) {
   const rename = (name: string) => onChange({ ...seat, name });
   return (
     <li>
-      <PlannedAvatar number={number} seat={seat} />
+      <PlannedAvatar number={number} seat={seat} circle={circle} />
       <div class="field-grid">
         <Select
           label={words.player(number)}
