@@ -11,6 +11,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/identity"
 )
 
 const (
@@ -165,4 +166,17 @@ func TestAnOrganiserCanTurnTheCourtesiesOff(t *testing.T) {
 	if table := firstTable(t, server, id); !table.CalledOff || table.Seats[0].Score+table.Seats[1].Score > 0 || table.Seats[0].NoShow {
 		t.Errorf("the table is %v", table)
 	}
+}
+
+func TestAReplicaThatMissedAGiftRefusesNoPreviewAndFiresNoDeadline(t *testing.T) {
+	t.Parallel()
+	f := newFleet(t)
+	stale, other := f.start(), f.start()
+	f.nats.Stop()
+	must(stale.asLobby().CreateMatch(t.Context(), seated("m", tenMinutes(), "ann", "bob")))(t)
+	giver := rulesv1.NewCourtesyServiceClient(other.dial(identity.Caller{AccountID: "bob"}))
+	must(giver.GiveTime(t.Context(), &rulesv1.GiveTimeRequest{MatchId: "m", Seat: 1, Number: 1}))(t)
+	f.clock.Advance(630 * time.Second)
+	preview := must(stale.as("ann").Preview(t.Context(), &rulesv1.PreviewRequest{MatchId: "m", Moves: []string{"key 1"}}))(t)
+	wantList(t, "the milliseconds left", []int32{preview.View.Seats[0].TimeLeftMs}, 30_000)
 }

@@ -76,6 +76,9 @@ func oddVariants(message protoreflect.Message) (variants []protoreflect.Message)
 func oddValues(message protoreflect.Message, field protoreflect.FieldDescriptor) []protoreflect.Value {
 	switch field.Kind() {
 	case protoreflect.MessageKind:
+		if field.IsList() {
+			return values(oddVariants(message.NewField(field).List().NewElement().Message())...)
+		}
 		return values(oddVariants(message.Get(field).Message())...)
 	case protoreflect.BoolKind:
 		return values(true)

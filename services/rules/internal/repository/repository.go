@@ -79,10 +79,10 @@ func (r *Repository) Get(ctx context.Context, id string) (*match.Match, error) {
 }
 
 // GetAtSeq is Get for a preview, which shows nothing new and stores nothing. It spares the store if the cached match
-// has as many moves as the caller has seen.
+// has as many moves as the caller has seen, and time left: another replica may have given more, or stopped the clock.
 func (r *Repository) GetAtSeq(ctx context.Context, id string, seq int32) (*match.Match, error) {
 	m, cached, err := r.cachedOrLoaded(ctx, id)
-	if err != nil || !cached || m.Seq() == seq {
+	if err != nil || !cached || m.Seq() == seq && !m.Overdue(r.DisplayTime(ctx, m).Uptime) {
 		return m, err
 	}
 	return r.catchUp(ctx, m)

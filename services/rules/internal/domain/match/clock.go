@@ -42,8 +42,8 @@ func (m *Match) timeLeft(s otys.Seat, uptime int64) int64 {
 	return max(bank, 0)
 }
 
-// overdue reports whether the seat to move has run out of time.
-func (m *Match) overdue(uptime int64) bool {
+// Overdue reports whether the seat to move has run out of time.
+func (m *Match) Overdue(uptime int64) bool {
 	wait := m.Wait()
 	return wait.Timed && uptime >= wait.Deadline
 }

@@ -72,7 +72,7 @@ func (m *Match) checkTurn(play Play, now Moment) error {
 		return refusal.WrongSeq(int(play.Seq), int(m.Seq()))
 	case play.Seat != 0 && play.Seat != int32(mover):
 		return refusal.NotYourTurn(int(mover))
-	case m.controller(mover) == play.ActorID && !m.overdue(now.Uptime):
+	case m.controller(mover) == play.ActorID && !m.Overdue(now.Uptime):
 		return nil
 	case m.holds(play.ActorID, mover):
 		return refusal.TimeRanOut()
@@ -108,7 +108,7 @@ func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (E
 
 // ProposeTimeOut returns the entry for a deadline that has come, and otherwise none.
 func (m *Match) ProposeTimeOut(now Moment) (Entry, error) {
-	if !m.overdue(now.Uptime) {
+	if !m.Overdue(now.Uptime) {
 		return Entry{}, nil
 	}
 	if m.state.Turn.Step != otys.StepFollow {

@@ -113,7 +113,7 @@ class LogBlock extends Component<BlockProps> {
               {staged && <small>{words.staged}</small>}
             </p>
           )}
-          {events[kind] && <p class="ot-log-event">{events[kind]}</p>}
+          {events[kind] && <p class={classes("ot-log-event", { calm: isCourtesy({ kind }) })}>{events[kind]}</p>}
           {steps.map((step, index) => (
             <StepLines key={index} edition={edition} step={step} names={names} />
           ))}
