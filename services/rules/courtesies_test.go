@@ -64,7 +64,11 @@ func TestAPauseIsShownToAllSurvivesARestartAndRunsOut(t *testing.T) {
 	wantEqual(t, "the offer in a summary", must(mine.Recv())(t).Matches[0].Offer, &rulesv1.Offer{Number: 1, Kind: pause, Seat: 1, AwaitedSeats: []int32{2}, LastRound: 2})
 	game.Clock.Advance(time.Minute)
 	game.agree(pause)
-	if summary := must(mine.Recv())(t).Matches[0]; summary.Deadline != nil || summary.Offer != nil || !summary.PausedUntil.AsTime().Equal(game.Clock.Now().Add(30*day)) {
+	summary := must(mine.Recv())(t).Matches[0]
+	for summary.Offer != nil { // A list may come again unchanged.
+		summary = must(mine.Recv())(t).Matches[0]
+	}
+	if summary.Deadline != nil || !summary.PausedUntil.AsTime().Equal(game.Clock.Now().Add(30*day)) {
 		t.Errorf("the paused match is listed as %v", summary)
 	}
 
