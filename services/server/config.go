@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/services/internal/clock"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/notify"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 )
@@ -47,6 +48,7 @@ type Config struct {
 	Lobby   lobby.Config
 	Scoring scoring.Config
 	Bots    bots.Config
+	Notify  notify.Config
 
 	// Log is silent when nil.
 	Log *slog.Logger
@@ -86,23 +88,28 @@ type Cluster struct {
 
 // Services names them all, in the order in which they start.
 func Services() []string {
-	return []string{identity.Rules, identity.Scoring, identity.Lobby, identity.Bots, identity.Gateway}
+	return []string{identity.Rules, identity.Scoring, identity.Lobby, identity.Bots, identity.Notify, identity.Gateway}
 }
 
-// callees tells whom each service calls.
+// Optional reports whether a server works without a service, and a data folder or a backup without its store.
+func Optional(service string) bool { return service == identity.Notify }
+
+// callees tells whom each service must be able to call.
 var callees = map[string][]string{
 	identity.Gateway: {identity.Rules, identity.Lobby, identity.Scoring, identity.Bots},
 	identity.Lobby:   {identity.Rules, identity.Scoring},
 	identity.Scoring: {identity.Rules, identity.Lobby},
 	identity.Bots:    {identity.Rules},
+	identity.Notify:  {identity.Rules, identity.Lobby},
 }
 
 func (c *Config) runs(service string) bool {
 	return len(c.Services) == 0 || slices.Contains(c.Services, service)
 }
 
+// runsAll reports whether this process is a whole server.
 func (c *Config) runsAll() bool {
-	return !slices.ContainsFunc(Services(), func(service string) bool { return !c.runs(service) })
+	return !slices.ContainsFunc(Services(), func(service string) bool { return !c.runs(service) && !Optional(service) })
 }
 
 func (c *Config) stores() bool {

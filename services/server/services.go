@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/notify"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 )
@@ -47,6 +48,10 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		return s.startLobby(ctx, env)
 	case identity.Bots:
 		return bots.Start(ctx, env, s.config.Bots)
+	case identity.Notify:
+		config := s.config.Notify
+		config.PublicURL = s.config.Gateway.PublicURL
+		return notify.Start(ctx, env, config)
 	case identity.Gateway:
 		return s.startGateway(env, public)
 	}

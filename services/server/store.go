@@ -23,7 +23,9 @@ const (
 func StorePath(dataDir, service string) string { return filepath.Join(dataDir, service+".db") }
 
 // Stores names the services that have one, the busiest first.
-func Stores() []string { return []string{identity.Rules, identity.Lobby, identity.Scoring} }
+func Stores() []string {
+	return []string{identity.Rules, identity.Lobby, identity.Scoring, identity.Notify}
+}
 
 // checkStoreFiles refuses a folder that has lost some of its stores. A new one in their place would not agree with
 // the others: results would be numbered from 1 again, and go unrated.
@@ -32,16 +34,21 @@ func (s *Server) checkStoreFiles(context.Context) error {
 		return nil //nolint:nilerr // A folder without the file is new.
 	}
 	var lost []string
+	kept := 0
 	for _, service := range Stores() {
 		path := StorePath(s.config.DataDir, service)
 		if file, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && file.Size() == 0 {
-			lost = append(lost, filepath.Base(path))
+			if !Optional(service) {
+				lost = append(lost, filepath.Base(path))
+			}
+		} else {
+			kept++
 		}
 	}
-	switch len(lost) {
-	case 0:
+	switch {
+	case len(lost) == 0:
 		return nil
-	case len(Stores()):
+	case kept == 0:
 		return os.Remove(s.dataPath(storesMadeFile))
 	}
 	return fmt.Errorf("the data folder %s has lost %s; put that back, restore a backup, or choose a new folder with --data",

@@ -35,6 +35,7 @@ type Conn struct {
 	alone     bool
 	// connected lets Connected avoid the client's lock, which is held during a reconnect.
 	connected atomic.Bool
+	gaps      atomic.Uint64
 }
 
 // Config says how to reach NATS.
@@ -65,12 +66,16 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 		// The outbox holds events while NATS is away.
 		nats.ReconnectBufSize(-1),
 		nats.NoCallbacksAfterClientClose(),
-		nats.ConnectHandler(func(*nats.Conn) { c.connected.Store(true) }),
+		nats.ConnectHandler(func(*nats.Conn) {
+			c.gaps.Add(1)
+			c.connected.Store(true)
+		}),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			c.connected.Store(false)
 			log.Warn("lost NATS; polling the store meanwhile", "error", err)
 		}),
 		nats.ReconnectHandler(func(*nats.Conn) {
+			c.gaps.Add(1)
 			c.connected.Store(true)
 			log.Info("reached NATS")
 		}),
@@ -78,7 +83,9 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 			failures.Do(func() { log.Warn("cannot reach NATS; polling the store meanwhile", "error", err) })
 		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
-			if !errors.Is(err, nats.ErrSlowConsumer) { // Polling makes up for a dropped event.
+			if errors.Is(err, nats.ErrSlowConsumer) {
+				c.gaps.Add(1) // Polling makes up for a dropped event.
+			} else {
 				log.Warn("NATS reported an error", "error", err)
 			}
 		}),
@@ -99,6 +106,9 @@ func Connect(service string, config Config, log *slog.Logger) (*Conn, error) {
 
 // Connected reports whether NATS can be reached now. While it cannot, services poll more often.
 func (c *Conn) Connected() bool { return c.connected.Load() }
+
+// Gaps counts the times after which events may have been missed: NATS was reached anew, or a handler was too slow.
+func (c *Conn) Gaps() uint64 { return c.gaps.Load() }
 
 // Close ends the connection and its subscriptions.
 func (c *Conn) Close() { c.conn.Close() }

@@ -1,6 +1,7 @@
 package sqldb
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"net"
@@ -14,8 +15,7 @@ import (
 )
 
 const (
-	// poolSize, with the connection for the checks, lets three stores share PgBouncer's default of 20 sessions.
-	poolSize = 5
+	usualPoolSize = 5
 	// stepTimeout ends a statement, or a transaction's beginning or end, on a link that has died without a word.
 	stepTimeout = 15 * time.Second
 	// cancelDelay lets a statement finish although its caller has gone, since pgx ends one by dropping its connection.
@@ -26,6 +26,10 @@ const (
 	beginReadCommitted = "BEGIN ISOLATION LEVEL READ COMMITTED"
 	beginSerializable  = "BEGIN ISOLATION LEVEL SERIALIZABLE"
 )
+
+// smallPools are the sizes for the stores that no move waits for. With each store's connection for the checks, all
+// four then share PgBouncer's default of 20 sessions.
+var smallPools = map[string]int{"scoring": 3, "notify": 2}
 
 // pool runs statements and transactions in one schema of one server.
 type pool struct {
@@ -38,7 +42,8 @@ type pool struct {
 
 // newPool returns a pool whose connections all break when alive ends.
 func newPool(alive context.Context, config *pgx.ConnConfig, schema string, pooled bool) *pool {
-	p := &pool{statements: semaphore.NewWeighted(poolSize - 1), transactions: semaphore.NewWeighted(poolSize - 1)}
+	poolSize := cmp.Or(smallPools[schema], usualPoolSize)
+	p := &pool{statements: semaphore.NewWeighted(int64(poolSize - 1)), transactions: semaphore.NewWeighted(int64(poolSize - 1))}
 	for name, value := range map[string]string{
 		"search_path":                         pgx.Identifier{schema}.Sanitize(),
 		"idle_in_transaction_session_timeout": idleTransactionTimeout,

@@ -103,6 +103,16 @@ func (s *Snapshot) Close() (err error) {
 	return err
 }
 
+// Has reports whether a store has any table. A service that has never run has none.
+func (s *Snapshot) Has(ctx context.Context, store string) (bool, error) {
+	source, opened := s.stores[store]
+	if !opened {
+		return false, nil
+	}
+	tables, err := tablesOf(ctx, source, store)
+	return len(tables) > 0, err
+}
+
 // Applied cuts sets of migrations down to the scripts that a store has had, so that they make an empty copy of it.
 func (s *Snapshot) Applied(ctx context.Context, store string, sets []Migrations) ([]Migrations, error) {
 	source, applied := s.stores[store], slices.Clone(sets)

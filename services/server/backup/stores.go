@@ -8,12 +8,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby"
+	"github.com/otys-online/otys/services/notify"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
@@ -29,7 +32,9 @@ type Place struct {
 var stores = server.Stores()
 
 func migrations(store string) []sqldb.Migrations {
-	own := map[string]sqldb.Migrations{identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations()}
+	own := map[string]sqldb.Migrations{
+		identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations(), identity.Notify: notify.Migrations(),
+	}
 	return platform.StoreMigrations(own[store])
 }
 
@@ -40,12 +45,17 @@ func (p Place) snapshot(ctx context.Context) (*sqldb.Snapshot, error) {
 	if err := requireStores(p.DataDir); err != nil {
 		return nil, err
 	}
-	return sqldb.SnapshotSQLite(ctx, stores, func(store string) string { return server.StorePath(p.DataDir, store) })
+	path := func(store string) string { return server.StorePath(p.DataDir, store) }
+	present := slices.DeleteFunc(slices.Clone(stores), func(store string) bool {
+		_, err := os.Stat(path(store))
+		return errors.Is(err, fs.ErrNotExist)
+	})
+	return sqldb.SnapshotSQLite(ctx, present, path)
 }
 
 func requireStores(dir string) error {
 	for _, store := range stores {
-		if _, err := os.Stat(server.StorePath(dir, store)); err != nil {
+		if _, err := os.Stat(server.StorePath(dir, store)); err != nil && !server.Optional(store) {
 			return fmt.Errorf("%s is not a server's data folder; name that with --data: %w", dir, err)
 		}
 	}
@@ -55,6 +65,11 @@ func requireStores(dir string) error {
 // copyToFolder writes a snapshot's stores as SQLite files, at the versions that they have.
 func copyToFolder(ctx context.Context, snapshot *sqldb.Snapshot, dir string) error {
 	for _, store := range stores {
+		if has, err := snapshot.Has(ctx, store); err != nil {
+			return fmt.Errorf("look for the store of %s: %w", store, err)
+		} else if !has && server.Optional(store) {
+			continue
+		}
 		applied, err := snapshot.Applied(ctx, store, migrations(store))
 		if err != nil {
 			return err
@@ -71,7 +86,7 @@ func copyToFolder(ctx context.Context, snapshot *sqldb.Snapshot, dir string) err
 	return nil
 }
 
-// upgrade brings the stores in a folder up to this release, which also shows that they open.
+// upgrade brings the stores in a folder up to this release, which also shows that they open. It makes an optional one that is missing.
 func upgrade(ctx context.Context, dir string) error {
 	if err := requireStores(dir); err != nil {
 		return err

@@ -33,6 +33,7 @@ func Register(parts Parts) {
 	rulesv1.RegisterNotebookServiceServer(parts.Env.Public, &notebookService{Parts: parts})
 	rulesv1.RegisterEditionServiceServer(parts.Env.Public, &editionService{catalog: parts.Editions})
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
+	rulesv1.RegisterInternalWaitServiceServer(parts.Env.Internal, &internalWaitService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})
 }
 

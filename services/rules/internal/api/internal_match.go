@@ -129,7 +129,7 @@ func (s *internalMatchService) ExportPlayer(ctx context.Context, req *rulesv1.Ex
 }
 
 func (s *internalMatchService) ListResults(ctx context.Context, req *rulesv1.ListResultsRequest) (*rulesv1.ListResultsResponse, error) {
-	if err := identity.RequireService(ctx, identity.Lobby, identity.Scoring); err != nil {
+	if err := identity.RequireService(ctx, identity.Lobby, identity.Scoring, identity.Notify); err != nil {
 		return nil, err
 	}
 	size, err := paging.Size(req.GetPageSize(), internalPage, maxInternalPage)

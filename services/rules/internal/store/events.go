@@ -13,13 +13,13 @@ import (
 func startedEvent(ctx context.Context, m *match.Match) (bus.Event, error) {
 	awaited := m.Wait().AccountID
 	return bus.NewEvent(ctx, bus.MatchStarted(m.ID(), awaited), m.ID()+"/0",
-		&eventsv1.MatchStarted{Info: m.Info, AwaitedId: awaited})
+		&eventsv1.MatchStarted{Info: m.Info, AwaitedId: awaited, WaitKind: match.KindOfWait(m.Info, awaited)})
 }
 
 func changedEvent(ctx context.Context, m *match.Match) (bus.Event, error) {
 	awaited := m.Wait().AccountID
 	return bus.NewEvent(ctx, bus.MatchChanged(m.ID(), awaited), m.ID()+"/"+strconv.Itoa(int(m.Version())),
-		&eventsv1.MatchChanged{MatchId: m.ID(), Entry: m.LastForEvents(), AwaitedId: awaited})
+		&eventsv1.MatchChanged{MatchId: m.ID(), Entry: m.LastForEvents(), AwaitedId: awaited, WaitKind: match.KindOfWait(m.Info, awaited)})
 }
 
 func finishedEvent(ctx context.Context, result *rulesv1.MatchResult) (bus.Event, error) {

@@ -32,6 +32,8 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 	flags.IntVar(&c.config.Bots.Thinkers, "bot-thinkers", 0,
 		"think for hard, hints and reviews on `N` cores (default half of them, or all in a process that runs only bots)")
 	flags.IntVar(&c.config.Bots.Effort, "bot-effort", 0, "look at `N` positions for each of those turns (default full strength)")
+	flags.BoolVar(&c.config.Notify.AllowPrivateTargets, "allow-private-targets", false,
+		"let pushes go to this machine and private networks, and over plain HTTP; for tests and trusted users")
 	c.declareCluster(flags)
 	flags.StringVar(&c.config.MetricsListen, "metrics-listen", "", "open a private port at `ADDR` for /metrics, /debug/pprof/ and the probes")
 	flags.StringVar(&c.logLevel, "log-level", "info", "log from this `LEVEL` up: debug, info, warn or error")
@@ -107,7 +109,7 @@ func (c *choices) declareCluster(flags *pflag.FlagSet) {
 	flags.StringVar(&cluster.TLS.KeyFile, "cluster-key", "", "PEM `FILE` with that certificate's key")
 	flags.StringVar(&cluster.CAFile, "cluster-ca", "", "use TLS to the other processes, and trust the authorities in this PEM `FILE`")
 	c.addresses = map[string]*[]string{}
-	for _, service := range []string{"rules", "lobby", "scoring", "bots"} {
+	for _, service := range []string{"rules", "lobby", "scoring", "bots", "notify"} {
 		c.addresses[service] = flags.StringSlice(service+"-at", nil, "`ADDRS` of the "+service+" service; a DNS name counts for all its addresses")
 	}
 }

@@ -1,0 +1,43 @@
+package wording
+
+var dutch = language{
+	code: "nl", and: "en", somebody: "Iemand",
+	metal: noun{"metaal", "metaal"}, plant: noun{"plant", "planten"}, fuel: noun{"brandstof", "brandstof"}, tech: noun{"techniek", "techniek"},
+	second: noun{"seconde", "seconden"}, minute: noun{"minuut", "minuten"}, hour: noun{"uur", "uur"},
+
+	against:   " tegen %s",
+	yourTurn:  "Jouw beurt%s",
+	yourMove:  "Het spel wacht op jouw zet.",
+	timeShort: "Je tijd raakt op",
+	timeLeft:  "Je hebt nog %s voor je beurt%s.",
+
+	played:    "%s speelde op niveau %d.",
+	fulfilled: "%s vervulde een contract met %s, voor %d prestige.",
+	timedOut:  "De tijd van %s was om.",
+	left:      "%s verliet het spel.",
+	lastRound: "Dit is de laatste ronde.",
+
+	started:        "Je spel%s is begonnen",
+	tournamentGame: "Je toernooispel%s is begonnen",
+	ended:          "Je spel%s is afgelopen",
+	won:            "Je hebt gewonnen, met %d prestige.",
+	sharedWin:      "Je deelt de eerste plaats, met %d prestige.",
+	oneWon:         "%s heeft gewonnen.",
+	severalWon:     "%s hebben gewonnen.",
+	placed:         "Je werd %de, met %d prestige.",
+	calledOff:      "Jullie hebben het samen afgeblazen.",
+	noShow:         "Een speler deed nooit een eerste zet, dus het telt niet mee.",
+	aborted:        "Het is stopgezet, en telt niet mee.",
+
+	challenge:      "%s daagt je uit",
+	rematch:        "%s biedt een revanche aan",
+	answer:         "Open Otys om te antwoorden.",
+	friendRequest:  "%s wil vrienden worden",
+	friendAccepted: "%s is nu je vriend",
+	playTogether:   "Veel speelplezier!",
+	messages:       "%s (%d nieuwe berichten)",
+	phrase:         "Zei iets aan je tafel.",
+	proposesPause:  "%s stelt een pauze voor",
+	proposesEnd:    "%s stelt voor het spel af te blazen",
+	allMustSay:     "Dat gebeurt alleen als alle spelers het ermee eens zijn.",
+}

@@ -1,0 +1,43 @@
+package wording
+
+var english = language{
+	code: "en", and: "and", somebody: "Somebody",
+	metal: noun{"metal", "metal"}, plant: noun{"plant", "plants"}, fuel: noun{"fuel", "fuel"}, tech: noun{"tech", "tech"},
+	second: noun{"second", "seconds"}, minute: noun{"minute", "minutes"}, hour: noun{"hour", "hours"},
+
+	against:   " against %s",
+	yourTurn:  "Your turn%s",
+	yourMove:  "The game waits for your move.",
+	timeShort: "Your time is running short",
+	timeLeft:  "You have %s left for your turn%s.",
+
+	played:    "%s played on level %d.",
+	fulfilled: "%s fulfilled a contract with %s, for %d prestige.",
+	timedOut:  "%s ran out of time.",
+	left:      "%s left the game.",
+	lastRound: "This is the last round.",
+
+	started:        "Your game%s has begun",
+	tournamentGame: "Your tournament game%s has begun",
+	ended:          "Your game%s has ended",
+	won:            "You won, with %d prestige.",
+	sharedWin:      "You share first place, with %d prestige.",
+	oneWon:         "%s won.",
+	severalWon:     "%s won.",
+	placed:         "You took place %d, with %d prestige.",
+	calledOff:      "You all agreed to call it off.",
+	noShow:         "A player never made a first move, so it does not count.",
+	aborted:        "It was stopped, and does not count.",
+
+	challenge:      "%s challenges you",
+	rematch:        "%s offers a rematch",
+	answer:         "Open Otys to accept or decline.",
+	friendRequest:  "%s wants to be friends",
+	friendAccepted: "%s is now your friend",
+	playTogether:   "Have a good game!",
+	messages:       "%s (%d new messages)",
+	phrase:         "Said something at your table.",
+	proposesPause:  "%s proposes a pause",
+	proposesEnd:    "%s proposes to call the game off",
+	allMustSay:     "It happens only if all players agree.",
+}

@@ -1,0 +1,59 @@
+// Package notify is the service that reaches players who are away: it keeps their inboxes, and sends what comes there.
+package notify
+
+import (
+	"context"
+	"fmt"
+
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/notify/internal/api"
+	"github.com/otys-online/otys/services/notify/internal/api/delivery"
+	"github.com/otys-online/otys/services/notify/internal/api/feeds"
+	"github.com/otys-online/otys/services/notify/internal/api/inbox"
+	"github.com/otys-online/otys/services/notify/internal/api/push"
+	"github.com/otys-online/otys/services/notify/internal/api/service"
+	"github.com/otys-online/otys/services/notify/internal/api/turns"
+	"github.com/otys-online/otys/services/notify/internal/store"
+)
+
+// Config is what the operator chooses. All replicas must have the same.
+type Config struct {
+	// PublicURL is the origin at which others reach the server, if that is known.
+	PublicURL string
+	// AllowPrivateTargets lets an address that a user gives be on this machine or a private network, and plain HTTP.
+	AllowPrivateTargets bool
+}
+
+// Start opens the service's store, registers its gRPC services and starts its background work.
+func Start(ctx context.Context, env *platform.Env, config Config) error {
+	db, events, err := env.OpenStore(ctx, store.Migrations)
+	if err != nil {
+		return fmt.Errorf("open the store: %w", err)
+	}
+	shared := api.Shared{
+		Env: env, DB: db, Events: events,
+		Waits:    rulesv1.NewInternalWaitServiceClient(env.Dial(identity.Rules)),
+		Accounts: lobbyv1.NewInternalAccountServiceClient(env.Dial(identity.Lobby)),
+		Alerts:   lobbyv1.NewInternalAlertServiceClient(env.Dial(identity.Lobby)),
+	}
+	queue := delivery.New(shared)
+	inboxes, err := inbox.Start(ctx, shared, queue)
+	if err != nil {
+		return err
+	}
+	pushes, err := push.New(ctx, inboxes, config.PublicURL, config.AllowPrivateTargets)
+	if err != nil {
+		return err
+	}
+	queue.Channels[notifyv1.Channel_CHANNEL_PUSH] = pushes
+
+	queue.Start()
+	turns.Start(inboxes)
+	feeds.Start(inboxes)
+	service.Register(inboxes, queue, pushes)
+	return nil
+}
