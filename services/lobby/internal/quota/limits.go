@@ -43,6 +43,7 @@ var (
 	PhrasesByAccount    = Limit{"remarks", 10, time.Minute, refusal.TooManyRemarks}
 	TextsByAccount      = Limit{"texts", 30, time.Minute, refusal.TooManyRemarks}
 	DailyTextsByAccount = Limit{"texts today", 2000, 24 * time.Hour, refusal.TooManyRemarks}
+	MutesByAccount      = Limit{"mutes", 120, time.Hour, refusal.TooManyChanges}
 
 	FriendRequestsByAccount = Limit{"friend requests", 60, time.Hour, refusal.TooManyFriendRequests}
 	FriendRequestsByAddress = Limit{"friend requests from", 1200, time.Hour, refusal.TooManyFriendRequests}

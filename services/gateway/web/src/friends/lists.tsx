@@ -9,6 +9,7 @@ import { t } from "../i18n";
 import { listOf } from "../i18n/format";
 import { goToTable } from "../tables/goToTable";
 import { Terms } from "../tables/Terms";
+import { TalkLink } from "../talk/TalkLink";
 import { Button } from "../ui/Button";
 import { Badge } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
@@ -63,6 +64,7 @@ function FriendRow({ friend: { account, presence, matchId }, removable }: { frie
           <span class="visually-hidden">: {nameOf(id)}</span>
         </a>
       )}
+      <TalkLink id={id} />
       <ChallengeLink id={id} />
       {removable && <FriendActions accountId={id} relation="friend" />}
     </PersonRow>

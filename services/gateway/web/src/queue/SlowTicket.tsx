@@ -34,7 +34,8 @@ function SlowTicketPanel({ ticket: { state, players, pace, rated, expireTime }, 
       </span>
       {waits && (
         <p role="status">
-          {words.mayLeave} {!noticesOff.value && words.notice} <span class="soft">{words.until(dayAndTime(expireTime))}</span>
+          {words.mayLeave} {!noticesOff.value && words.notice}{" "}
+          <span class="soft">{words.until(dayAndTime(expireTime))}</span>
         </p>
       )}
       {waits && <PushOffer />}

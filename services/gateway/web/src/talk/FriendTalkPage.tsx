@@ -1,5 +1,6 @@
 import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
+import { challengeLink } from "../friends/circle";
 import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
 import { t } from "../i18n";
 import { Page, Panel } from "../ui/Page";
@@ -15,7 +16,7 @@ export function FriendTalkPage({ friendId }: { friendId: string }) {
   const watched = useWatch(TalkService.method.watchTalk, { place });
   const conversation = useConversation(place, watched.data?.talk);
   const challenge = (
-    <a class="button small" href={`/new?private=1&challenge=${encodeURIComponent(nameOf(friendId))}`}>
+    <a class="button small" href={challengeLink(nameOf(friendId))}>
       {t().challenges.challenge}
     </a>
   );

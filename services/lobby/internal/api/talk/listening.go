@@ -4,10 +4,12 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/domain/talk"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -47,6 +49,14 @@ func (s *Service) MarkTalkRead(ctx context.Context, request *lobbyv1.MarkTalkRea
 
 // MuteTalk implements TalkService.
 func (s *Service) MuteTalk(ctx context.Context, request *lobbyv1.MuteTalkRequest) (*lobbyv1.MuteTalkResponse, error) {
+	caller, err := identity.RequireAccount(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Each change of mind can store an alert.
+	if err := s.Limiter.Take(ctx, quota.MutesByAccount.For(caller.AccountID)); err != nil {
+		return nil, err
+	}
 	return &lobbyv1.MuteTalkResponse{}, s.changeListener(ctx, request.GetPlace(), func(l *talk.Listener, _ int32) { l.Muted = request.GetMuted() })
 }
 
