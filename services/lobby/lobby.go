@@ -86,6 +86,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
 	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
 	lobbyv1.RegisterInternalAlertServiceServer(env.Internal, alertService)
+	lobbyv1.RegisterInternalPasswordServiceServer(env.Internal, accounts.NewPasswordService(accountService))
 	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(shared, config.OperatorToken, config.GuestExpiry))
 	return nil
 }

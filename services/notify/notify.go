@@ -14,9 +14,11 @@ import (
 	"github.com/otys-online/otys/services/notify/internal/api/delivery"
 	"github.com/otys-online/otys/services/notify/internal/api/feeds"
 	"github.com/otys-online/otys/services/notify/internal/api/inbox"
+	"github.com/otys-online/otys/services/notify/internal/api/mail"
 	"github.com/otys-online/otys/services/notify/internal/api/push"
 	"github.com/otys-online/otys/services/notify/internal/api/service"
 	"github.com/otys-online/otys/services/notify/internal/api/turns"
+	"github.com/otys-online/otys/services/notify/internal/mailer"
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
 
@@ -26,6 +28,10 @@ type Config struct {
 	PublicURL string
 	// AllowPrivateTargets lets an address that a user gives be on this machine or a private network, and plain HTTP.
 	AllowPrivateTargets bool
+	// SMTP says how e-mail is sent. With its zero value, none is.
+	SMTP mailer.Config
+	// NoRateLimits turns off the limits on whoever asks for links by e-mail. Those that protect a mailbox stay.
+	NoRateLimits bool
 }
 
 // Start opens the service's store, registers its gRPC services and starts its background work.
@@ -50,10 +56,16 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return err
 	}
 	queue.Channels[notifyv1.Channel_CHANNEL_PUSH] = pushes
+	mails, err := mail.New(shared, queue, mail.Config{SMTP: config.SMTP, PublicURL: config.PublicURL, NoRateLimits: config.NoRateLimits})
+	if err != nil {
+		return err
+	}
+	queue.Channels[notifyv1.Channel_CHANNEL_MAIL] = mails
 
 	queue.Start()
 	turns.Start(inboxes)
-	feeds.Start(inboxes)
-	service.Register(inboxes, queue, pushes)
+	feeds.Start(inboxes, mail.Erase)
+	mails.Start()
+	service.Register(inboxes, queue, pushes, mails.On())
 	return nil
 }

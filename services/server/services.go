@@ -50,7 +50,7 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		return bots.Start(ctx, env, s.config.Bots)
 	case identity.Notify:
 		config := s.config.Notify
-		config.PublicURL = s.config.Gateway.PublicURL
+		config.PublicURL, config.NoRateLimits = s.config.Gateway.PublicURL, s.config.NoRateLimits
 		return notify.Start(ctx, env, config)
 	case identity.Gateway:
 		return s.startGateway(env, public)

@@ -77,6 +77,8 @@ func (s *scene) make(word string) string {
 		reply := s.do(s.as("author"), "lobby.v1.AccountService/SetPassword", `{"password": "$password"}`)
 		s.made["recoveryCode"] = reply("recoveryCode")
 		return reply("account.name")
+	case "confirmCode", "unsubscribeCode", "ownAddress":
+		return s.makeMail(word)
 	case "freeName":
 		return rand.Text()
 	case "deviceLink":

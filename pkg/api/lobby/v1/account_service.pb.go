@@ -1141,7 +1141,9 @@ type RecoverRequest struct {
 	// The code from SetPassword, the last Recover or the operator. It works once.
 	RecoveryCode string `protobuf:"bytes,2,opt,name=recovery_code,json=recoveryCode,proto3" json:"recovery_code,omitempty"`
 	// The new password.
-	Password      string `protobuf:"bytes,3,opt,name=password,proto3" json:"password,omitempty"`
+	Password string `protobuf:"bytes,3,opt,name=password,proto3" json:"password,omitempty"`
+	// In place of the name and the recovery code: what follows the "#" in a link from MailService.RequestPasswordReset.
+	ResetCode     string `protobuf:"bytes,4,opt,name=reset_code,json=resetCode,proto3" json:"reset_code,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1193,6 +1195,13 @@ func (x *RecoverRequest) GetRecoveryCode() string {
 func (x *RecoverRequest) GetPassword() string {
 	if x != nil {
 		return x.Password
+	}
+	return ""
+}
+
+func (x *RecoverRequest) GetResetCode() string {
+	if x != nil {
+		return x.ResetCode
 	}
 	return ""
 }
@@ -1681,11 +1690,13 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\n" +
 	"everywhere\x18\x01 \x01(\bR\n" +
 	"everywhere\"\x11\n" +
-	"\x0fSignOutResponse\"e\n" +
+	"\x0fSignOutResponse\"\x84\x01\n" +
 	"\x0eRecoverRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12#\n" +
 	"\rrecovery_code\x18\x02 \x01(\tR\frecoveryCode\x12\x1a\n" +
-	"\bpassword\x18\x03 \x01(\tR\bpassword\"~\n" +
+	"\bpassword\x18\x03 \x01(\tR\bpassword\x12\x1d\n" +
+	"\n" +
+	"reset_code\x18\x04 \x01(\tR\tresetCode\"~\n" +
 	"\x0fRecoverResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12#\n" +

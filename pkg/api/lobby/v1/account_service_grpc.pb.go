@@ -66,7 +66,7 @@ type AccountServiceClient interface {
 	SignIn(ctx context.Context, in *SignInRequest, opts ...grpc.CallOption) (*SignInResponse, error)
 	// Revokes the caller's token, or all the tokens of the account.
 	SignOut(ctx context.Context, in *SignOutRequest, opts ...grpc.CallOption) (*SignOutResponse, error)
-	// Sets a new password with the recovery code, and signs out all other devices. Needs no token.
+	// Sets a new password with the recovery code or a link from an e-mail, and signs out all other devices. Needs no token.
 	Recover(ctx context.Context, in *RecoverRequest, opts ...grpc.CallOption) (*RecoverResponse, error)
 	// Makes the secret for a private link that signs in on another device. It replaces the previous one.
 	CreateDeviceLink(ctx context.Context, in *CreateDeviceLinkRequest, opts ...grpc.CallOption) (*CreateDeviceLinkResponse, error)
@@ -284,7 +284,7 @@ type AccountServiceServer interface {
 	SignIn(context.Context, *SignInRequest) (*SignInResponse, error)
 	// Revokes the caller's token, or all the tokens of the account.
 	SignOut(context.Context, *SignOutRequest) (*SignOutResponse, error)
-	// Sets a new password with the recovery code, and signs out all other devices. Needs no token.
+	// Sets a new password with the recovery code or a link from an e-mail, and signs out all other devices. Needs no token.
 	Recover(context.Context, *RecoverRequest) (*RecoverResponse, error)
 	// Makes the secret for a private link that signs in on another device. It replaces the previous one.
 	CreateDeviceLink(context.Context, *CreateDeviceLinkRequest) (*CreateDeviceLinkResponse, error)

@@ -41,8 +41,8 @@ var priorities = map[protoreflect.Name]priority{
 var longWaits = map[protoreflect.Name]bool{"HintService": true, "GetMatchRating": true, "SignIn": true}
 
 // allowedUnderStrain has the calls that even a visitor may make. They bring a player back to their game on another
-// device, and without GetSession the page could not even say that the server is busy.
-var allowedUnderStrain = map[protoreflect.Name]bool{"GetSession": true, "SignIn": true, "RedeemDeviceLink": true}
+// device, and without GetSession the page could not even say that the server is busy. A mail program unsubscribes only once.
+var allowedUnderStrain = map[protoreflect.Name]bool{"GetSession": true, "SignIn": true, "RedeemDeviceLink": true, "Unsubscribe": true}
 
 func priorityOf(method protoreflect.MethodDescriptor) priority {
 	return max(priorities[method.Name()], priorities[method.Parent().Name()])

@@ -7,6 +7,8 @@ import { FriendsPage } from "./friends/FriendsPage";
 import { HomePage } from "./home/HomePage";
 import { InboxPage } from "./notices/InboxPage";
 import { NoticeSettingsPage } from "./notices/SettingsPage";
+import { ForgotPage } from "./mail/ForgotPage";
+import { ConfirmAddressPage, ResetPasswordPage, UnsubscribePage } from "./mail/LinkPages";
 import { QuickMatchPage } from "./queue/QuickMatchPage";
 import { LeaderboardsPage } from "./ratings/LeaderboardsPage";
 import { ProfilePage } from "./ratings/ProfilePage";
@@ -57,6 +59,10 @@ const routes: Route[] = [
   { path: "/bots", page: () => <BotsPage /> },
   { path: "/account", page: () => <AccountPage /> },
   { path: "/link", page: () => <DeviceLinkPage /> },
+  { path: "/forgot", page: () => <ForgotPage /> },
+  { path: "/reset", page: () => <ResetPasswordPage /> },
+  { path: "/confirm", page: () => <ConfirmAddressPage /> },
+  { path: "/unsubscribe/:id", page: (id) => <UnsubscribePage code={id} /> },
 ];
 
 export function findRoute(pathname: string): { route: Route; id: string } | undefined {

@@ -28,6 +28,7 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 	c.declareDomain(flags)
 	c.declareStorage(flags)
 	c.declareAccounts(flags)
+	c.declareMail(flags)
 	c.declareRatings(flags)
 	flags.IntVar(&c.config.Bots.Thinkers, "bot-thinkers", 0,
 		"think for hard, hints and reviews on `N` cores (default half of them, or all in a process that runs only bots)")

@@ -3,6 +3,7 @@ import { me } from "../api/session";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
+import { MailSection } from "../mail/MailSection";
 import { navigate, queryValue } from "../router";
 import { HolidayPanel } from "../slow/HolidayPanel";
 import { Page } from "../ui/Page";
@@ -50,6 +51,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
         </div>
         <div class="stack">
           <HolidayPanel />
+          <MailSection />
           <OtherDevice />
           <SignOut guest={guest} />
           <OwnData guest={guest} />

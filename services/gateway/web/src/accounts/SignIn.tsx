@@ -3,6 +3,7 @@ import { accounts } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { checkSession, invitationRequired, setMe } from "../api/session";
 import { t } from "../i18n";
+import { ForgotLink } from "../mail/ForgotPage";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
@@ -37,7 +38,7 @@ export function SignIn({ title, onDone }: Props & { title: string }) {
   });
   const getBackIn = useAction(async () => {
     await confirmLeavingGuest();
-    onDone(await recover(name.trim(), recoveryCode.trim(), password));
+    onDone(await recover(name.trim(), { recoveryCode: recoveryCode.trim() }, password));
   });
   const otherWay = (
     <Button kind="quiet" onClick={() => setRecovering(!recovering)}>
@@ -61,6 +62,7 @@ export function SignIn({ title, onDone }: Props & { title: string }) {
               onChange={setRecoveryCode}
               required
             />
+            <ForgotLink />
             <NewPasswordField label={words.newPassword} value={password} onChange={setPassword} />
           </>
         ) : (

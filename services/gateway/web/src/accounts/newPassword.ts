@@ -80,9 +80,11 @@ export function setPassword(password: string, currentPassword = ""): Promise<New
   return send(password, () => change(currentPassword), "WRONG_PASSWORD", change);
 }
 
-export function recover(name: string, recoveryCode: string, password: string): Promise<NewCode> {
-  const call = () => accounts.recover({ name, recoveryCode, password });
-  return send(password, call, "RECOVERY_FAILED", async (old) => {
+type Proof = { recoveryCode: string } | { resetCode: string };
+
+export function recover(name: string, proof: Proof, password: string): Promise<NewCode> {
+  const call = () => accounts.recover({ name, ...proof, password });
+  return send(password, call, "resetCode" in proof ? "BAD_MAIL_LINK" : "RECOVERY_FAILED", async (old) => {
     await accounts.signIn({ name, password: old });
     return accounts.setPassword({ password, currentPassword: old });
   });

@@ -4,6 +4,7 @@ import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import type { Preferences } from "../gen/otys/notify/v1/preferences_pb";
 import { t } from "../i18n";
+import { MailSection } from "../mail/MailSection";
 import { Page, Panel } from "../ui/Page";
 import { ErrorNote, Loaded } from "../ui/Status";
 import { DeviceSwitch } from "./DeviceSwitch";
@@ -45,6 +46,7 @@ function Settings({ preferences, mail }: { preferences: Preferences; mail: boole
           <Panel title={t().notices.device.title}>
             <DeviceSwitch />
           </Panel>
+          {mail && <MailSection />}
           <QuietHours {...controls} timeZone={preferences.timeZone} />
         </div>
         <KindSwitches {...controls} mail={mail} />

@@ -59,7 +59,7 @@ interface Control<T> {
 }
 
 interface FieldProps extends Control<string> {
-  type?: "text" | "password" | "search" | "number" | "datetime-local";
+  type?: "text" | "email" | "password" | "search" | "number" | "datetime-local";
   autocomplete?: string;
   placeholder?: string;
   required?: boolean;

@@ -16,7 +16,7 @@ export const insecureHost = "otys.test";
 const pollMs = 50;
 
 /** It is below those that the system hands out, so no connection takes it while a test has the server down. */
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const port = randomInt(10_000, 30_000);
   const listener = createServer().listen(port, "127.0.0.1");
   try {

@@ -81,12 +81,9 @@ func (s *Service) SignOut(ctx context.Context, request *lobbyv1.SignOutRequest) 
 
 // Recover implements AccountService. A code is too long to guess, so wrong ones are not counted, and cannot lock anyone out.
 func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) (*lobbyv1.RecoverResponse, error) {
-	person, _, err := store.AccountNamedLike(ctx, s.DB, request.GetName())
+	person, stale, err := s.recovering(ctx, request)
 	if err != nil {
 		return nil, err
-	}
-	if subtle.ConstantTimeCompare([]byte(person.RecoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
-		return nil, refusal.RecoveryFailed()
 	}
 	if err := s.Limiter.Take(ctx, quota.RecoveriesByAccount.For(person.ID)); err != nil {
 		return nil, err
@@ -96,7 +93,7 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 		return nil, err
 	}
 	response := &lobbyv1.RecoverResponse{}
-	return response, s.ifUnchanged(ctx, person, refusal.RecoveryFailed, func(tx *sqldb.Tx, current *account.Account) (err error) {
+	return response, s.ifUnchanged(ctx, person, stale, func(tx *sqldb.Tx, current *account.Account) (err error) {
 		if err := s.signOutEverywhere(ctx, tx, person.ID, ""); err != nil {
 			return err
 		}
@@ -107,6 +104,19 @@ func (s *Service) Recover(ctx context.Context, request *lobbyv1.RecoverRequest) 
 		response.Token, err = s.signIn(ctx, tx, *current)
 		return err
 	})
+}
+
+// recovering returns the account that a request has the code for, and the refusal in case that code ends meanwhile.
+func (s *Service) recovering(ctx context.Context, request *lobbyv1.RecoverRequest) (person account.Account, stale func() error, err error) {
+	if request.GetResetCode() != "" {
+		person, err = s.holderOfResetLink(ctx, request.GetResetCode())
+		return person, refusal.BadMailLink, err
+	}
+	person, _, err = store.AccountNamedLike(ctx, s.DB, request.GetName())
+	if err == nil && subtle.ConstantTimeCompare([]byte(person.RecoveryHash), []byte(secrets.HashCode(request.GetRecoveryCode()))) != 1 {
+		err = refusal.RecoveryFailed()
+	}
+	return person, refusal.RecoveryFailed, err
 }
 
 // ifUnchanged runs work in a transaction, unless the account's secrets have changed since they were checked.

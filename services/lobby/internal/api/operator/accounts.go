@@ -41,6 +41,9 @@ func (s *service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPassw
 		code, err = s.accounts.ResetPassword(ctx, tx, account)
 		return err
 	})
+	if err == nil {
+		err = s.accounts.ForgetAddress(ctx, account.GetId())
+	}
 	return &lobbyv1.ResetPasswordResponse{Account: account, RecoveryCode: code}, err
 }
 

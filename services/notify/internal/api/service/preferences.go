@@ -37,6 +37,9 @@ func (s *service) UpdatePreferences(ctx context.Context, request *notifyv1.Updat
 		if err := store.SavePreferences(ctx, e.Tx, caller.AccountID, merged); err != nil {
 			return err
 		}
+		if err := store.RecheckDigest(ctx, e.Tx, caller.AccountID); err != nil {
+			return err
+		}
 		// The quiet hours may be over now. If they are not, the queue holds these back again.
 		return store.ReleaseHeld(ctx, e.Tx, caller.AccountID, s.Env.Now())
 	})

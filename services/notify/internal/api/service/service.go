@@ -24,19 +24,20 @@ type service struct {
 	*inbox.Inboxes
 	queue   *delivery.Queue
 	push    *push.Channel
+	mailOn  bool
 	watched *watch.Group[*notifyv1.WatchInboxResponse]
 }
 
 // Register offers the services.
-func Register(inboxes *inbox.Inboxes, queue *delivery.Queue, pushes *push.Channel) {
-	s := &service{Inboxes: inboxes, queue: queue, push: pushes, watched: watch.NewGroup(inboxes.Hub, streamGap, watch.EqualMessages[*notifyv1.WatchInboxResponse])}
+func Register(inboxes *inbox.Inboxes, queue *delivery.Queue, pushes *push.Channel, mailOn bool) {
+	s := &service{Inboxes: inboxes, queue: queue, push: pushes, mailOn: mailOn, watched: watch.NewGroup(inboxes.Hub, streamGap, watch.EqualMessages[*notifyv1.WatchInboxResponse])}
 	notifyv1.RegisterNotifyServiceServer(s.Env.Public, s)
 	notifyv1.RegisterInternalNotifyServiceServer(s.Env.Internal, s)
 }
 
 func (s *service) GetStatus(context.Context, *notifyv1.GetStatusRequest) (*notifyv1.GetStatusResponse, error) {
 	return &notifyv1.GetStatusResponse{
-		Enabled: true, Push: true, Mail: s.queue.Channels[notifyv1.Channel_CHANNEL_MAIL] != nil, VapidPublicKey: s.push.PublicKey,
+		Enabled: true, Push: true, Mail: s.mailOn, VapidPublicKey: s.push.PublicKey,
 	}, nil
 }
 

@@ -5,6 +5,7 @@ import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
+import { mail } from "./mail";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -22,6 +23,7 @@ export const en = {
   ...accounts,
   ...notices,
   ...friends,
+  ...mail,
   ...ratings,
   ...tournaments,
   ...replay,

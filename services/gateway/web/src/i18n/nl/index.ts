@@ -6,6 +6,7 @@ import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
+import { mail } from "./mail";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -23,6 +24,7 @@ export const nl: Messages = {
   ...accounts,
   ...notices,
   ...friends,
+  ...mail,
   ...ratings,
   ...tournaments,
   ...replay,

@@ -2,6 +2,7 @@ import { accounts } from "./accounts";
 import { courtesies } from "./courtesies";
 import { friends } from "./friends";
 import { general } from "./general";
+import { mail } from "./mail";
 import { matches } from "./matches";
 import { moves } from "./moves";
 import { notices } from "./notices";
@@ -16,6 +17,7 @@ export const refusals = {
   ...friends,
   ...tables,
   ...talk,
+  ...mail,
   ...matches,
   ...courtesies,
   ...moves,
