@@ -27,7 +27,6 @@ test("a request from a profile is accepted, and the friend is seen online, playi
   await see(asker, "Request sent");
   await press(asked, "Accept : auk");
   await see(asker, "Your friend");
-  //SHOT asker profile
   const friends = panel(asked, "Your friends");
   await friends.getByText("Online", { exact: true }).waitFor();
 
@@ -54,14 +53,12 @@ test("a link asks first, makes a newcomer choose a name once, and outlasts signi
 
   const newcomer = await site.visit(link, { phone: true, locale: "nl-NL", choosesName: true });
   await see(newcomer, "heron nodigt je uit");
-  //SHOT newcomer link
   await press(newcomer, "Vrienden worden");
   const question = newcomer.getByRole("dialog");
   await question.getByRole("button", { name: "Deze naam houden" }).waitFor();
   await assertAccessible(newcomer);
   await fill(question, { Naam: "spiering" });
   await question.getByRole("radio", { name: "Paars" }).check();
-  //SHOT newcomer name
   await press(question, "Deze naam gebruiken");
   await see(newcomer, "Jij en heron zijn vrienden.");
   const avatar = panel(owner, "Your friends").getByRole("link", { name: "spiering", exact: true }).locator(".avatar");
@@ -108,14 +105,12 @@ test("friends are seated by a tap or a few letters, and one tap plays the same t
   await page.getByRole("radio", { name: "4", exact: true }).check();
   await page.getByRole("radio", { name: /^Snel/ }).check();
   await assertAccessible(page);
-  //SHOT page new
   await press(page, "Maak de tafel");
   await page.waitForURL(/\/table\//);
   const tableId = page.url().split("/").at(-1) ?? "";
   await page.locator(".seats li").last().getByRole("button").click();
   await fill(page, { "Of een speler, op naam": "zoe" });
   await page.getByRole("group", { name: "Suggesties" }).getByRole("button", { name: "Zoë Sprat" }).waitFor();
-  //SHOT page fill
   for (const key of ["Tab", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
   await see(page.locator(".seats"), "Zoë Sprat");
   for (const other of others) await joinTable(site.server, tableId, other);
@@ -128,8 +123,8 @@ test("friends are seated by a tap or a few letters, and one tap plays the same t
   await again.waitFor();
   await see(panel(page, "Recente tegenstanders"), "Zoë Sprat");
   await assertAccessible(page);
-  //SHOT page friends-phone
-  //WIDE
+  await follow(page, "Spelen");
+  await see(panel(page, /^Vrienden$/), "Wil vrienden worden");
   await again.click();
   await page.waitForURL(/\/table\//);
   for (const text of [...others.map(({ name }) => name), /5 min.* \+ 10 sec/]) await see(page, text);
@@ -138,15 +133,18 @@ test("friends are seated by a tap or a few letters, and one tap plays the same t
 test("an opponent's name leads to their rating and profile, and the staged turn stays", async () => {
   const player = await Player.arrive(site, "wrasse");
   const { page } = player;
-  await player.playBots(["easy"]);
+  let level: number | undefined;
+  while (!level) {
+    await player.playBots(["easy"]);
+    level = await player.plainLevel();
+  }
   const stored = await player.shownSeq();
-  await player.press(page.locator(".ot-socket.is-lit").first());
+  await player.press(player.spot(`key:${level}`));
   await page.locator(`.ot-game[data-busy=false]:not([data-seq="${stored}"])`).waitFor();
   const staged = await player.shownSeq();
 
   await page.locator(".ot-plate").getByRole("button", { name: "Easy bot" }).click();
   await see(page.getByRole("dialog"), /Rating \d+/);
-  //SHOT page card
   await follow(page, "View profile");
   await page.getByRole("heading", { name: "Easy bot" }).waitFor();
   await page.goBack();
