@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -44,13 +45,28 @@ func TestARemarkAlertsItsListenersWithoutItsWordsUntilTheyHaveReadIt(t *testing.
 	equal(t, "the alerts", r.alertsOf(lobbyv1.AlertKind_ALERT_KIND_MESSAGE), "[bo cy] -[cy] [bo] -[bo]")
 }
 
-func TestASlowQuickMatchAlertsAllItsPlayers(t *testing.T) {
-	c := newLobbyCluster(t)
-	r := c.replica()
-	r.addAccounts(account.Guest, "ada", "bo")
-	for _, id := range []string{"ada", "bo"} {
-		must(r.queue.JoinQueue(r.as(id), slowDuel()))
+func TestTheInboxTellsOfASlowQuickMatchAndOfAFriendsMessage(t *testing.T) {
+	s := start(t)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	inbox := must(s.Notify.WatchInbox(ada.Ctx, &notifyv1.WatchInboxRequest{}))
+	unreadAt := func(reply *notifyv1.WatchInboxResponse, kind notifyv1.NoticeKind, url string) bool {
+		return slices.ContainsFunc(reply.GetNotices(), func(n *notifyv1.Notice) bool {
+			return n.GetKind() == kind && n.GetUrl() == url && n.GetText() == "" && !n.GetRead()
+		})
 	}
-	c.clock.Tick()
-	equal(t, "the alerts", r.alertsOf(lobbyv1.AlertKind_ALERT_KIND_GAME_STARTED), "[ada bo]")
+	s.queue(ada, slowDuel())
+	s.queue(bo, slowDuel())
+	matchID := s.nextMatch(bo, "")
+	until(t, inbox, func(r *notifyv1.WatchInboxResponse) bool {
+		return unreadAt(r, notifyv1.NoticeKind_NOTICE_KIND_GAME_STARTED, "/match/"+matchID)
+	})
+
+	s.makeFriends(ada, bo)
+	hasMessage := func(r *notifyv1.WatchInboxResponse) bool {
+		return unreadAt(r, notifyv1.NoticeKind_NOTICE_KIND_MESSAGE, "/talk/"+bo.ID)
+	}
+	must(s.write(bo, &lobbyv1.TalkPlace{FriendId: ada.ID}, "Thursday at eight?"))
+	until(t, inbox, hasMessage)
+	must(s.Talk.MarkTalkRead(ada.Ctx, &lobbyv1.MarkTalkReadRequest{Place: &lobbyv1.TalkPlace{FriendId: bo.ID}, Number: 1}))
+	until(t, inbox, func(r *notifyv1.WatchInboxResponse) bool { return !hasMessage(r) })
 }

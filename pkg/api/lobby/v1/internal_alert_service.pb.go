@@ -40,7 +40,7 @@ const (
 	AlertKind_ALERT_KIND_FRIEND_REQUEST AlertKind = 5
 	// actor_id is now a friend.
 	AlertKind_ALERT_KIND_FRIEND_ACCEPTED AlertKind = 6
-	// actor_id said text in conversation_id. The match_id, table_id or tournament_id say where, if anywhere.
+	// actor_id said something in conversation_id. The match_id, table_id or tournament_id say where, if anywhere.
 	AlertKind_ALERT_KIND_MESSAGE AlertKind = 7
 )
 
@@ -119,7 +119,7 @@ type Alert struct {
 	TournamentId string `protobuf:"bytes,9,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
 	// Any short text that tells a recipient's conversations apart.
 	ConversationId string `protobuf:"bytes,10,opt,name=conversation_id,json=conversationId,proto3" json:"conversation_id,omitempty"`
-	// A user's words. For a message it is empty if that was a fixed phrase.
+	// A user's words. A message has none, since a spectator may not see them.
 	Text string `protobuf:"bytes,11,opt,name=text,proto3" json:"text,omitempty"`
 	// The path of the page to open. When it is empty, that is the match, the table or the tournament, or else /friends.
 	Url string `protobuf:"bytes,12,opt,name=url,proto3" json:"url,omitempty"`

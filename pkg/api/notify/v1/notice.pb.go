@@ -48,7 +48,7 @@ const (
 	// actor_id is now a friend.
 	NoticeKind_NOTICE_KIND_FRIEND_ACCEPTED NoticeKind = 8
 	// actor_id said something: conversation_id, text, count, and the match_id, table_id or tournament_id of the place.
-	// A conversation has one notice, with its latest message.
+	// A conversation has one notice, for its latest message.
 	NoticeKind_NOTICE_KIND_MESSAGE NoticeKind = 9
 	// The player's next game in a tournament has begun: match_id, tournament_id, player_ids, and in text the
 	// tournament's name.
@@ -265,7 +265,7 @@ type Notice struct {
 	Deadline *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=deadline,proto3" json:"deadline,omitempty"`
 	// How the match ended for the player.
 	Outcome *Outcome `protobuf:"bytes,14,opt,name=outcome,proto3" json:"outcome,omitempty"`
-	// A user's words, cut to 200 characters. For a message it is empty if that was a fixed phrase.
+	// A user's words, cut to 200 characters. A message has none, since a spectator may not see them.
 	Text string `protobuf:"bytes,15,opt,name=text,proto3" json:"text,omitempty"`
 	// How many messages have come since the conversation's notice was last read.
 	Count int32 `protobuf:"varint,16,opt,name=count,proto3" json:"count,omitempty"`

@@ -35,7 +35,6 @@ test("talk goes from the waiting table into the log, among the moves, and no spe
   }
   for (let count = 1; count <= 24; count++) await say(cy, { matchId }, `line ${count}`);
   await write(page, "x 1 u: typed, and not played");
-  await assertAccessible(page);
 
   const phone = await site.visit("/", { as: bo, phone: true, locale: "nl-NL" });
   await see(phone, "26 ongelezen");

@@ -36,7 +36,7 @@ var dutch = language{
 	friendAccepted: "%s is nu je vriend",
 	playTogether:   "Veel speelplezier!",
 	messages:       "%s (%d nieuwe berichten)",
-	phrase:         "Zei iets aan je tafel.",
+	phrase:         "Stuurde je een bericht.",
 	proposesPause:  "%s stelt een pauze voor",
 	proposesEnd:    "%s stelt voor het spel af te blazen",
 	allMustSay:     "Dat gebeurt alleen als alle spelers het ermee eens zijn.",

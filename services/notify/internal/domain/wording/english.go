@@ -36,7 +36,7 @@ var english = language{
 	friendAccepted: "%s is now your friend",
 	playTogether:   "Have a good game!",
 	messages:       "%s (%d new messages)",
-	phrase:         "Said something at your table.",
+	phrase:         "Sent you a message.",
 	proposesPause:  "%s proposes a pause",
 	proposesEnd:    "%s proposes to call the game off",
 	allMustSay:     "It happens only if all players agree.",
