@@ -27,7 +27,7 @@ export function InboxPage() {
         </Button>
       )}
       <a class="button small" href="/notices/settings">
-        {words.settings}
+        {words.toSettings}
       </a>
     </>
   );

@@ -27,6 +27,7 @@ function deedText({ kind, accountId, level, resources, prestige }: Deed): string
 
 function outcomeText({ outcome }: Notice): string {
   const words = t().notices.outcomes;
+  if (outcome?.calledOff) return words.calledOff;
   if (!outcome?.place) return outcome?.ending === Ending.NO_SHOW ? words.noShow : words.stopped;
   const { place, prestige, winnerIds } = outcome;
   if (place > 1) return words.placed(place, prestige, namesOf(winnerIds));

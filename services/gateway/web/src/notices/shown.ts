@@ -1,7 +1,7 @@
 // The notifications that this device shows. Phones allow them only through the service worker.
 import { worker } from "../shell/serviceWorker";
 
-/** Shows a notification that leads back to the match on this page. A push for that match replaces it. */
+/** Shows a notification that leads back to the match on this page. */
 export async function showMatchNotification(title: string, body: string): Promise<void> {
   const path = location.pathname;
   const tag = path.replace("/match/", "match-");

@@ -80,7 +80,7 @@ const workerStandIn = `self.desktop ??= (() => {
 })()`;
 
 /** Replaces the parts of a page that would contact the real push service, or the desktop. */
-const pageStandIn = `if (window.PushManager) {
+const pageStandIn = `if (navigator.serviceWorker) {
   Object.defineProperty(Notification, "permission", { get: () => localStorage.permission ?? "default" });
   Notification.requestPermission = async () => (localStorage.permission ??= "granted");
   // As on Android.

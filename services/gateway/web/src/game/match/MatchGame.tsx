@@ -102,7 +102,6 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   useTurnAlert(
     view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
     title,
-    slow,
   );
 
   const timedOut = session.timedOut(seat);

@@ -15,9 +15,9 @@ const litIcon = `data:image/svg+xml,${encodeURIComponent(
 /**
  * Tells the player that a turn has come: by the title and the icon, and by a sound and a notification if they wish.
  * turn names the player's present turn, and is undefined while they wait.
- * The server pushes the turns of a slow game, and then it alone decides, since it knows the quiet hours.
+ * Where push works, the notification is left to the server, which knows the switches and the quiet hours.
  */
-export function useTurnAlert(turn: string | undefined, title: string, slow = false): void {
+export function useTurnAlert(turn: string | undefined, title: string): void {
   const fullTitle = turn ? `● ${t().game.yourTurn} · Otys` : `${title} · Otys`;
   useEffect(() => {
     document.title = fullTitle;
@@ -30,7 +30,7 @@ export function useTurnAlert(turn: string | undefined, title: string, slow = fal
     turnOnScreen.value = true;
     if (sound.value === "on") chime();
     const { pathname } = location;
-    const pushed = slow && pushState.value.is === "working";
+    const pushed = pushState.value.is === "working";
     if (document.hidden && deviceState.value === "on" && !pushed) void showMatchNotification(t().game.yourTurn, title);
     return () => {
       if (icon) icon.href = usual;

@@ -6,6 +6,7 @@ export const notices = {
     bell: (unread: number) => (unread > 0 ? `Inbox, ${unread} unread` : "Inbox"),
     unread: "Unread",
     readAll: "Mark all as read",
+    toSettings: "Settings",
     empty: "No news. Turns, results, challenges and messages will be here.",
     news: "News",
     allNews: "Whole inbox",
@@ -43,7 +44,8 @@ export const notices = {
       placed: (place: number, prestige: number, winners: string) =>
         `${winners} won. You took place ${place}, with ${prestige} prestige.`,
       noShow: "Someone never made a first move, so it does not count.",
-      stopped: "It was called off, and does not count.",
+      calledOff: "You all agreed to call it off.",
+      stopped: "It was stopped, and does not count.",
     },
 
     offer: "This game may take days. Shall we tell you when it is your turn, also with this page closed?",

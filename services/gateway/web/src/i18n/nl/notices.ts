@@ -9,6 +9,7 @@ export const notices: typeof english = {
     bell: (unread) => (unread > 0 ? `Postvak, ${unread} ongelezen` : "Postvak"),
     unread: "Ongelezen",
     readAll: "Alles gelezen",
+    toSettings: "Instellingen",
     empty: "Geen nieuws. Hier komen beurten, uitslagen, uitdagingen en berichten.",
     news: "Nieuws",
     allNews: "Hele postvak",
@@ -44,7 +45,8 @@ export const notices: typeof english = {
       shared: (prestige) => `Je deelt de eerste plaats, met ${points(prestige)}.`,
       placed: (place, prestige, winners) => `Gewonnen door ${winners}. Jij werd ${place}e, met ${points(prestige)}.`,
       noShow: "Iemand deed nooit een eerste zet, dus het telt niet.",
-      stopped: "Het is afgeblazen en telt niet.",
+      calledOff: "Jullie hebben het samen afgeblazen.",
+      stopped: "Het is stopgezet en telt niet.",
     },
 
     offer: "Dit spel kan dagen duren. Wil je een melding als je aan de beurt bent, ook als deze pagina dicht is?",
