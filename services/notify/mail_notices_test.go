@@ -2,7 +2,6 @@ package notify_test
 
 import (
 	"net/http"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -47,15 +46,6 @@ func turnsByMail(on bool) []*notifyv1.Switch {
 	return []*notifyv1.Switch{{Kind: notifyv1.NoticeKind_NOTICE_KIND_YOUR_TURN, Channel: notifyv1.Channel_CHANNEL_MAIL, On: on}}
 }
 
-// remind has a new game wait for a player, and returns the reminder.
-func (s mailSite) remind(player, opponent servertest.Player, address string) smtptest.Mail {
-	s.t.Helper()
-	return s.next(address, func() {
-		s.awaitTurn(player, opponent)
-		s.Clock.Advance(reminderWait)
-	})
-}
-
 // unsubscribeAsAMailProgram checks RFC 8058 on a reminder.
 func (s mailSite) unsubscribeAsAMailProgram(player servertest.Player, reminder smtptest.Mail) {
 	s.t.Helper()
@@ -63,21 +53,23 @@ func (s mailSite) unsubscribeAsAMailProgram(player servertest.Player, reminder s
 	if !ours || !strings.Contains(reminder.Body, path) || reminder.Header.Get("List-Unsubscribe-Post") != "List-Unsubscribe=One-Click" {
 		s.t.Fatalf("the headers are %v", reminder.Header)
 	}
-	status := func(response *http.Response, err error) int {
+	status := func(method, path, contentType, body string) int {
+		request, err := http.NewRequest(method, s.URL+path, strings.NewReader(body))
+		s.ok(request, err)
+		request.Header.Set("Content-Type", contentType)
+		response, err := http.DefaultClient.Do(request)
 		s.ok(response, err)
-		response.Body.Close()
+		defer response.Body.Close()
 		return response.StatusCode
 	}
-	click := url.Values{"List-Unsubscribe": {"One-Click"}}
-	//nolint:bodyclose // status does.
-	if status(http.Get(s.URL+path)) != http.StatusOK || status(http.PostForm(s.URL+path, nil)) != http.StatusBadRequest ||
-		status(http.PostForm(s.URL+path+"A", click)) == http.StatusOK || !s.settings(player).GetSubscribed() {
+	const form, click = "application/x-www-form-urlencoded", "List-Unsubscribe=One-Click"
+	if status(http.MethodGet, path, "", "") != http.StatusOK || status(http.MethodPost, path, form, "") != http.StatusBadRequest ||
+		status(http.MethodPost, path+"A", form, click) == http.StatusOK || !s.settings(player).GetSubscribed() {
 		s.t.Error("something other than the click was taken for it")
 	}
 	const multipart = "--x\r\nContent-Disposition: form-data; name=\"List-Unsubscribe\"\r\n\r\nOne-Click\r\n--x--\r\n"
-	//nolint:bodyclose // status does.
-	if status(http.PostForm(s.URL+path, click)) != http.StatusOK || s.settings(player).GetSubscribed() ||
-		status(http.Post(s.URL+path, "multipart/form-data; boundary=x", strings.NewReader(multipart))) != http.StatusOK {
+	if status(http.MethodPost, path, form, click) != http.StatusOK || s.settings(player).GetSubscribed() ||
+		status(http.MethodPost, path, "multipart/form-data; boundary=x", multipart) != http.StatusOK {
 		s.t.Error("the click failed")
 	}
 }

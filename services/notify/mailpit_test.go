@@ -82,7 +82,10 @@ func TestMailpitGetsEveryKindOfMail(t *testing.T) {
 	s.addAddress(ada, address)
 	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: proto.Bool(true)}))
 
-	reminder := s.remind(ada, s.Guest(oddName), address)
+	reminder := s.next(address, func() {
+		s.awaitTurn(ada, s.Guest(oddName))
+		s.Clock.Advance(reminderWait)
+	})
 	from, _ := reminder.Header.AddressList("From")
 	if !strings.Contains(reminder.Subject, oddName) || !strings.Contains(reminder.Body, ada.Name) ||
 		!strings.HasPrefix(reminder.Header.Get("Content-Type"), "text/plain") || len(from) != 1 || from[0].Name != "Duikclub Zoë" {

@@ -14,7 +14,8 @@ describe("with e-mail", () => {
 
   test("a player confirms an address, and gets back in with it", async () => {
     const address = "a.rather.long.address.for.a.small.phone@players.otys.test";
-    const laptop = await site.visit(settingsPath, { as: await member(site.server, "<b>eel</b>") });
+    const eel = await member(site.server, "<b>eel</b>");
+    const laptop = await site.visit(settingsPath, { as: eel });
     const section = panel(laptop, /^E-mail$/);
     await fill(section, { "E-mail address": address, Password: password });
     await press(section, "Use this address");
@@ -33,6 +34,11 @@ describe("with e-mail", () => {
     ]);
     await assertAccessible(laptop);
 
+    const { data } = await site.server.call<{ data: string }>("lobby.v1.AccountService/ExportAccount", {}, eel.token);
+    await phone.goto(`/unsubscribe/${/"unsubscribeCode":"(\w+)"/.exec(data)?.[1] ?? ""}`);
+    await press(phone, "Afmelden");
+    await see(phone, "Je krijgt geen herinneringen of overzichten meer");
+
     await phone.goto("/account");
     await press(phone, "Wachtwoord vergeten?");
     await follow(phone, "Vraag een link per e-mail");
@@ -48,6 +54,8 @@ describe("with e-mail", () => {
     await see(phone, "Deze link is verlopen of al gebruikt");
 
     await phone.goto(settingsPath);
+    assert(!(await phone.getByLabel("Stuur me meldingen per e-mail").isChecked()));
+    await phone.getByLabel("Stuur me meldingen per e-mail").check();
     assert(await phone.getByLabel("Een dagelijks overzicht").isChecked());
     await assertAccessible(phone);
     await confirm(phone, "Adres verwijderen", { Wachtwoord: "een ander wachtwoord" });

@@ -14,7 +14,7 @@ export async function startMailpit() {
   await once(child, "spawn");
 
   async function awaitText(path: string, pattern: RegExp): Promise<string> {
-    for (const end = Date.now() + patienceMs; Date.now() < end; ) {
+    for (const end = Date.now() + patienceMs; Date.now() < end;) {
       const reply = await fetch(`http://${api}${path}`).catch(() => undefined);
       const found = reply?.ok && pattern.exec(await reply.text());
       if (found) return found[0];

@@ -24,9 +24,12 @@ const leastRetryPause = time.Minute
 
 // Send implements delivery.Channel.
 func (s *Service) Send(ctx context.Context, job delivery.Job) error {
-	var l letter
-	if !s.On() || job.Notice == nil && json.Unmarshal([]byte(job.Payload), &l) != nil {
+	if !s.On() {
 		return nil
+	}
+	var l letter
+	if err := json.Unmarshal([]byte(cmp.Or(job.Payload, "{}")), &l); err != nil {
+		return fmt.Errorf("%w: read a queued e-mail: %w", delivery.ErrFinal, err)
 	}
 	if _, until, quiet := preferences.Quiet(job.Preferences, s.Env.Now()); quiet && l.To == "" {
 		return delivery.Later{Until: until}

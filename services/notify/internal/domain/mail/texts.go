@@ -15,6 +15,7 @@ type texts struct {
 	footer                             string
 }
 
+//nolint:misspell // Half of it is Dutch.
 var languages = map[string]texts{
 	"en": {
 		confirmSubject: "Confirm your address for Otys",
