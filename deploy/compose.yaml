@@ -17,6 +17,7 @@ x-shared: &shared
   OTYS_LOBBY_AT: lobby:9000
   OTYS_SCORING_AT: scoring:9000
   OTYS_BOTS_AT: bots:9000
+  OTYS_NOTIFY_AT: notify:9000
   OTYS_METRICS_LISTEN: :9100
 
 x-inner: &inner
@@ -51,6 +52,11 @@ services:
   scoring:
     <<: *otys
     command: [serve, scoring]
+    environment: *stored
+    deploy: {replicas: 2}
+  notify:
+    <<: *otys
+    command: [serve, notify]
     environment: *stored
     deploy: {replicas: 2}
   bots:

@@ -189,7 +189,8 @@ func manifests(t *testing.T) (all []manifest) {
 }
 
 func TestARolloutOutlastsDNSAndFitsPostgreSQLsDefaults(t *testing.T) {
-	const dnsSeconds, connectionsPerPod, connectionsAllowed = 30, 6, 100 - 3
+	const dnsSeconds, connectionsAllowed = 30, 100 - 3
+	connectionsPerPod := map[string]int{"rules": 6, "lobby": 6, "scoring": 4, "notify": 3}
 	all, connections := manifests(t), 0
 	for _, m := range all {
 		if m.Kind != "Deployment" {
@@ -207,7 +208,7 @@ func TestARolloutOutlastsDNSAndFitsPostgreSQLsDefaults(t *testing.T) {
 			pods := all[slices.IndexFunc(all, func(other manifest) bool {
 				return other.Kind == "HorizontalPodAutoscaler" && other.Metadata == m.Metadata
 			})].Spec.MaxReplicas
-			connections += connectionsPerPod * (pods + cmp.Or(m.Spec.Strategy.RollingUpdate.MaxSurge, (pods+3)/4))
+			connections += connectionsPerPod[m.Metadata.Name] * (pods + cmp.Or(m.Spec.Strategy.RollingUpdate.MaxSurge, (pods+3)/4))
 		}
 	}
 	if connections == 0 || connections > connectionsAllowed {

@@ -1,4 +1,4 @@
-# The five services. PostgreSQL and NATS run apart; docs/deploying.md says what to set.
+# The six services. PostgreSQL and NATS run apart; docs/deploying.md says what to set.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: otys
@@ -15,6 +15,7 @@ resources:
   - lobby.yaml
   - scoring.yaml
   - bots.yaml
+  - notify.yaml
 patches:
   - {path: every-service.yaml, target: {kind: Deployment}}
 configMapGenerator:
@@ -24,6 +25,7 @@ configMapGenerator:
       - OTYS_LOBBY_AT=lobby:9000
       - OTYS_SCORING_AT=scoring:9000
       - OTYS_BOTS_AT=bots:9000
+      - OTYS_NOTIFY_AT=notify:9000
       - OTYS_METRICS_LISTEN=:9100
       - OTYS_LOG_FORMAT=json
   # List your own edition files here, under files.

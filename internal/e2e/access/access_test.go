@@ -50,7 +50,7 @@ func TestTheTableHasEveryRPC(t *testing.T) {
 
 func TestOnlyThoseInTheTableMayCall(t *testing.T) {
 	t.Parallel()
-	s := servertest.Start(t, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
+	s := servertest.Start(t, allowOwnAddress, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
 	for _, row := range access {
 		t.Run(row.method, func(t *testing.T) {
 			if methods()[row.method] == nil {

@@ -22,7 +22,7 @@ import (
 // Each request of the table is sent again with one field at a time made odd.
 func TestNoValueOfAnyFieldBreaksAService(t *testing.T) {
 	t.Parallel()
-	s := servertest.Start(t, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
+	s := servertest.Start(t, allowOwnAddress, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
 	callers := []who{guest, organiser, bot, operator}
 	for _, row := range access {
 		if row.allowed == services {

@@ -2,7 +2,10 @@ package access
 
 import (
 	"context"
+	"crypto/ecdh"
 	"crypto/rand"
+	"encoding/base64"
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -79,6 +82,12 @@ func (s *scene) make(word string) string {
 		return reply("account.name")
 	case "confirmCode", "unsubscribeCode", "ownAddress":
 		return s.makeMail(word)
+	case "pushSubscription": // Its endpoint is the test's own server.
+		key, err := ecdh.P256().GenerateKey(rand.Reader)
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		return fmt.Sprintf(`"endpoint": %q, "p256dh": %q, "auth": %q`, s.server.URL+"/"+rand.Text(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), rand.Text()[:22])
 	case "freeName":
 		return rand.Text()
 	case "deviceLink":
@@ -174,3 +183,6 @@ func (s *scene) do(ctx context.Context, method, request string) func(path string
 		return value.String()
 	}
 }
+
+// allowOwnAddress lets a push subscription name the test's server.
+func allowOwnAddress(config *servertest.Config) { config.Notify.AllowPrivateTargets = true }

@@ -23,8 +23,8 @@ const (
 	// maxSending bounds what one replica sends at once. Retries get only half, so that dead receivers leave room.
 	maxSending = 1024
 	// leaseLife is how long a dead replica keeps a delivery. It is real time, spent waiting for the network.
-	leaseLife  = 5 * time.Second
-	renewPause = 1500 * time.Millisecond
+	leaseLife  = 3 * time.Second
+	renewPause = time.Second
 	warnEvery  = time.Minute
 )
 
