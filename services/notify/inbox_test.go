@@ -53,6 +53,7 @@ func TestAnInboxFollowsASlowGameFromItsStartToARematch(t *testing.T) {
 func TestABriskTurnIsToldOnlyOnceItHasWaitedAndALiveOneNever(t *testing.T) {
 	s, c := start(t)
 	liveID, briskID, slowID := c.game(live), c.game(nil), c.game(slow)
+	c.awaitNotices(c.bob, notice.YourTurn, 1)
 	// Events are heard in order, so the slow game's notice shows that the others have been heard.
 	for _, id := range []string{liveID, briskID, slowID} {
 		c.play(c.bob, id)
