@@ -129,6 +129,11 @@ test("a slow game offers push once, and what is in view is read and not left on 
   await di.device.closed(payload.tag);
   await untilStored<Inbox>(di, "ListNotices", ({ notices }) => notices.every(({ read }) => read));
 
+  await setHidden(page, true);
+  await di.device.deliver({ ...payload, url: "/match/seen-elsewhere", tag: "stale" });
+  await setHidden(page, false);
+  await di.device.closed("stale");
+
   await player.button("Menu").click();
   await page.getByLabel("Notify me on this device").click();
   await di.device.until(() => !di.device.subscription);

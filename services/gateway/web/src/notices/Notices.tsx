@@ -7,7 +7,7 @@ import { address } from "../router";
 import { deviceState } from "./device";
 import { inbox, noticesOff, notify, useInbox } from "./inbox";
 import { placeChanged, placeTold, tellPlace } from "./place";
-import { checkPush, syncPush } from "./push";
+import { checkPush, pushState, syncPush } from "./push";
 import { closeNotifications } from "./shown";
 
 const visible = signal(!document.hidden);
@@ -21,11 +21,16 @@ function useReadWhatIsInView(): void {
   useEffect(() => {
     if (!looking) return;
     const here = [pathname, pathname + search];
-    void closeNotifications(here);
+    // A push cannot be called back, so one about a game that was since seen on another device goes now.
+    const settled = (path: string) =>
+      pushState.value.is === "working" &&
+      path.startsWith("/match/") &&
+      top?.unreadMatchIds.every((id) => path !== `/match/${id}`) === true;
+    void closeNotifications((path) => here.includes(path) || settled(path));
     const matchId = top?.unreadMatchIds.find((id) => pathname === `/match/${id}`);
     const ids = top?.notices.filter(({ read, url }) => !read && here.includes(url)).map(({ id }) => id) ?? [];
     if (matchId || ids.length > 0) notify.markRead(matchId ? { matchId } : { ids }).catch(() => undefined);
-  }, [top, pathname, search, looking]);
+  }, [top, pathname, search, looking, pushState.value.is]);
 }
 
 /** On every page, and draws nothing: follows the inbox, and keeps the server and this device in step. */

@@ -9,8 +9,8 @@ export async function showMatchNotification(title: string, body: string): Promis
   await (await worker)?.showNotification(title, options).catch(() => undefined);
 }
 
-/** Closes the notifications that lead to one of some paths, or all of them. */
-export async function closeNotifications(paths?: string[]): Promise<void> {
+/** Closes the notifications that lead to certain paths, or all of them. */
+export async function closeNotifications(chosen: (path: string) => boolean = () => true): Promise<void> {
   const shown = (await (await worker)?.getNotifications().catch(() => undefined)) ?? [];
-  for (const each of shown) if (!paths || paths.includes(each.data as string)) each.close();
+  for (const each of shown) if (chosen(each.data as string)) each.close();
 }

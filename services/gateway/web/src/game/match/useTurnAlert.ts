@@ -35,7 +35,7 @@ export function useTurnAlert(turn: string | undefined, title: string): void {
     return () => {
       if (icon) icon.href = usual;
       turnOnScreen.value = false;
-      if (document.hidden) void closeNotifications([pathname]);
+      if (document.hidden) void closeNotifications((path) => path === pathname);
     };
   }, [turn]);
 }
