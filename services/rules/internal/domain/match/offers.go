@@ -86,10 +86,11 @@ func (m *Match) pauseLeft() int64 {
 
 // againstOffer returns what refuses a new offer from a person's seat, or nil. Each view asks, so it makes no error itself.
 func (m *Match) againstOffer(own otys.Seat, kind rulesv1.OfferKind) func() error {
-	var otherPerson, remoteBot bool
+	var otherPerson, botSeated, botPlays bool
 	for s := range m.allSeats() {
+		botSeated = botSeated || m.isRemoteBot(s)
 		if m.seat(s).left == 0 && m.owner(s) != m.owner(own) {
-			otherPerson, remoteBot = otherPerson || m.isPerson(s), remoteBot || m.isRemoteBot(s)
+			otherPerson, botPlays = otherPerson || m.isPerson(s), botPlays || m.isRemoteBot(s)
 		}
 	}
 	options, atStake := m.Info.GetOptions(), m.Info.GetRated() || m.Info.GetTournamentId() != ""
@@ -98,8 +99,8 @@ func (m *Match) againstOffer(own otys.Seat, kind rulesv1.OfferKind) func() error
 		return refusal.CourtesyOff
 	case kind == pause && !m.Timed() && !m.MayStall():
 		return refusal.NoClock
-	case remoteBot && (kind == pause || atStake):
-		// A pause would hold one of the bot's places, and calling off would take its result.
+	case kind == pause && botSeated, atStake && botPlays:
+		// A match holds one of the bot's places until its end, also if the bot has left. Calling off would take its result.
 		return refusal.RemoteBotPlays
 	case atStake && !otherPerson:
 		return refusal.NeedsTwoPeople
