@@ -1,11 +1,16 @@
 import { batch, signal } from "@preact/signals";
 import { notebook } from "../../api/clients";
 import { isBusy, isUnreachable, refusalOf } from "../../api/errors";
+import { me } from "../../api/session";
+import { recall, remember } from "../../storage";
 
 const saveAfterMs = 1000;
 const retryMs = 5000;
 
-/** NoteKeeper saves the notes on one match as they are typed. It makes no call until they are opened. */
+/**
+ * NoteKeeper saves the notes on one match as they are typed. It makes no call until they are opened, unless an
+ * earlier visit left text that the server does not have.
+ */
 export class NoteKeeper {
   /** What the player has typed; undefined until it is loaded. */
   readonly text = signal<string | undefined>(undefined);
@@ -21,7 +26,16 @@ export class NoteKeeper {
   private timer?: number;
   private stopped = false;
 
-  constructor(private readonly matchId: string) {}
+  private readonly ownerId = me.peek()?.id;
+  private readonly storageKey: string;
+
+  constructor(private readonly matchId: string) {
+    this.storageKey = `note.${this.ownerId ?? ""}.${matchId}`;
+    const kept = recall(this.storageKey);
+    if (kept === undefined) return;
+    [this.stored.value, this.text.value] = JSON.parse(kept) as [string, string];
+    this.flush();
+  }
 
   get unsaved(): boolean {
     return this.text.value !== this.stored.value;
@@ -34,6 +48,7 @@ export class NoteKeeper {
 
   edit(text: string): void {
     this.text.value = text;
+    this.keepUnsaved();
     this.flushAfter(saveAfterMs);
   }
 
@@ -44,6 +59,7 @@ export class NoteKeeper {
       this.rival.value = undefined;
       this.text.value = text;
     });
+    this.keepUnsaved();
     this.flush();
   }
 
@@ -54,6 +70,11 @@ export class NoteKeeper {
   stop(): void {
     this.stopped = true;
     this.flush();
+  }
+
+  /** Lets what was typed outlast a reload or a closed tab. */
+  private keepUnsaved(): void {
+    remember(this.storageKey, this.unsaved ? JSON.stringify([this.stored.value, this.text.value]) : undefined);
   }
 
   private flushAfter(ms: number): void {
@@ -84,6 +105,8 @@ export class NoteKeeper {
   private async save(): Promise<void> {
     const text = this.text.value;
     if (text === undefined || !this.unsaved || this.rival.value !== undefined) return;
+    // After a switch of accounts, the call would write in somebody else's notes.
+    if (me.value?.id !== this.ownerId) return;
     this.unanswered.add(text);
     try {
       await notebook.saveNote({ note: { matchId: this.matchId, text }, previousText: this.stored.value });
@@ -99,5 +122,6 @@ export class NoteKeeper {
     }
     this.unanswered.clear();
     this.stored.value = text;
+    this.keepUnsaved();
   }
 }
