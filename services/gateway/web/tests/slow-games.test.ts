@@ -38,7 +38,7 @@ test("two players give time, pause, take a holiday and call their game off", asy
   await see(laptop, "bo has been given more time.");
   await press(laptop, "Offer a pause");
   await see(notices(laptop), "Waiting for an answer from bo.");
-  await see(notices(phone), "ada stelt een pauze voor.");
+  await see(notices(phone), "ada stelt een pauze voor. Elke speler kan de klokken op elk moment weer starten.");
   await assertAccessible(phone);
   await press(phone, "Instemmen");
   await see(notices(laptop), "Paused.");
@@ -82,6 +82,8 @@ test("a draft and notes follow a player to another device, which overwrites noth
   await see(laptop, "Saved.");
   await field(phone).fill("sell the plant");
   await press(phone, "Close");
+  await see(phone, "Your notes are not saved.");
+  await phone.reload();
   await see(phone, "Your notes are not saved.");
   await press(phone, "Open");
   await see(phone.locator("blockquote"), "metal on <b>3</b>");

@@ -96,6 +96,7 @@ func (s *internalWaitService) describe(ctx context.Context, id string) (*rulesv1
 }
 
 // leadUp returns the version at which a match's wait began, and what a spectator saw since that account last played.
+// A pause or a holiday is a break in the wait, so that a player is told again when their clock starts without them.
 func (s *internalWaitService) leadUp(ctx context.Context, m *match.Match) (since int32, _ []*rulesv1.Entry, _ error) {
 	start, entries, err := s.Matches.Past(ctx, m, 0, m.Version())
 	if err != nil {
@@ -104,7 +105,7 @@ func (s *internalWaitService) leadUp(ctx context.Context, m *match.Match) (since
 	awaited, at := m.Wait().AccountID, start
 	var played, playedBefore int32
 	for _, entry := range entries {
-		if at.Wait().AccountID != awaited {
+		if at.Wait().AccountID != awaited || at.StartsClockUnasked(entry) {
 			since, playedBefore = entry.Version, played
 		} else if entry.Kind == rulesv1.EntryKind_ENTRY_KIND_PLAY {
 			played = entry.Version

@@ -23,9 +23,9 @@ export function CourtesyPicker({ value, onChange, slow }: Props) {
   });
   return (
     <>
-      {slow && <Switch label={words.holidays} hint={words.holidaysHint} {...bind("noHolidays")} />}
+      {slow && <Switch label={words.holidays} hint={words.roundWaits} {...bind("noHolidays")} />}
       <Switch label={words.moreTime} {...bind("noMoreTime")} />
-      <Switch label={words.pauses} {...bind("noPauses")} />
+      <Switch label={words.pauses} hint={slow ? words.roundWaits : undefined} {...bind("noPauses")} />
       <Switch label={words.callingOff} hint={words.callingOffHint} {...bind("noCallingOff")} />
     </>
   );

@@ -54,6 +54,22 @@ func (m *Match) ProposeResumption(accountID string, now Moment) (Entry, error) {
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESUMED, own, accountID, nil, now), nil
 }
 
+// StartsClockUnasked reports whether the next entry ends the stop of the seat to move, without its owner's doing.
+func (m *Match) StartsClockUnasked(next Entry) bool {
+	if !m.stopped() {
+		return false
+	}
+	moverID, holidayUntil := m.owner(m.SeatToMove()), m.seat(m.SeatToMove()).holidayUntil
+	switch next.Kind {
+	case rulesv1.EntryKind_ENTRY_KIND_RESUMED:
+		return holidayUntil == 0 && next.ActorID != moverID
+	case rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:
+		return m.pausedUntil == 0 && m.owner(next.Seat) == moverID && next.Time.UnixMilli() >= holidayUntil
+	default:
+		return false
+	}
+}
+
 // HonoursHolidays reports whether a holiday stops anything here: a slow clock, or the limit on stalling.
 func (m *Match) HonoursHolidays() bool {
 	return !m.Over() && !m.Info.GetOptions().GetNoHolidays() && (m.timeControl().turn > 0 || m.MayStall())

@@ -33,6 +33,7 @@ function OpenOffer({ view, names, offer: { number, kind, seat, awaitedSeats } }:
     <div class={asked ? "ot-notice is-asking" : "ot-notice"}>
       <p>
         {(pause ? words.pauseOffered : words.callOffOffered)(seatName(names, seat))}{" "}
+        {asked && pause && words.pauseWarning}
         {!asked && words.awaited(listOf(awaitedSeats.map((each) => seatName(names, each))))}
       </p>
       {asked && accept}

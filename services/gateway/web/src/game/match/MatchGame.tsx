@@ -8,7 +8,7 @@ import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import { Step } from "../../gen/otys/rules/v1/position_pb";
-import type { View } from "../../gen/otys/rules/v1/view_pb";
+import { EntryKind, type View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
 import { PushOffer } from "../../notices/PushOffer";
@@ -99,8 +99,12 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
   const title = listOf(names);
   const slow = Boolean(info?.options?.timeControl?.turnSeconds);
+  // A player who is away in a pause must hear that another has ended it.
+  const resumed = session.entries.value.findLast(
+    ({ kind, actorId }) => kind === EntryKind.RESUMED && actorId !== me.value?.id,
+  );
   useTurnAlert(
-    view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat].join() : undefined,
+    view.legalMoves.length > 0 ? [view.position?.round, view.position?.turn?.seat, resumed?.version].join() : undefined,
     title,
   );
 

@@ -10,6 +10,7 @@ export const slow = {
     callOffAlone: "The game ends without a result. This cannot be undone.",
     callOffInTournament: "Nobody at this table then scores in the tournament.",
     pauseOffered: (name: string) => `${name} offers to pause the game.`,
+    pauseWarning: "Any player can start the clocks again, at any time.",
     callOffOffered: (name: string) => `${name} offers to call the game off, unrated.`,
     awaited: (names: string) => `Waiting for an answer from ${names}.`,
     accept: "Accept",
@@ -39,7 +40,7 @@ export const slow = {
     },
     settings: {
       holidays: "Holidays stop a player’s clock",
-      holidaysHint: "The next round waits for them.",
+      roundWaits: "The next round waits for them.",
       moreTime: "Players may give each other more time",
       pauses: "Players may agree to pause",
       callingOff: "Players may agree to call a game off",

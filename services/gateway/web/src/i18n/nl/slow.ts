@@ -12,6 +12,7 @@ export const slow: typeof english = {
     callOffAlone: "Het spel eindigt zonder uitslag. Dit kan niet ongedaan worden gemaakt.",
     callOffInTournament: "Niemand aan deze tafel scoort dan in het toernooi.",
     pauseOffered: (name) => `${name} stelt een pauze voor.`,
+    pauseWarning: "Elke speler kan de klokken op elk moment weer starten.",
     callOffOffered: (name) => `${name} stelt voor het spel af te blazen, zonder rating.`,
     awaited: (names) => `Wacht op antwoord van ${names}.`,
     accept: "Instemmen",
@@ -41,7 +42,7 @@ export const slow: typeof english = {
     },
     settings: {
       holidays: "Vakantie zet de klok van een speler stil",
-      holidaysHint: "De volgende ronde wacht daarop.",
+      roundWaits: "De volgende ronde wacht daarop.",
       moreTime: "Spelers mogen elkaar meer tijd geven",
       pauses: "Spelers mogen samen pauzeren",
       callingOff: "Spelers mogen samen een spel afblazen",
