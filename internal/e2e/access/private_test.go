@@ -29,7 +29,7 @@ import (
 // Their streams are opened both before and after those games are made.
 func TestNoStrangerLearnsAPrivateID(t *testing.T) {
 	t.Parallel()
-	s := servertest.Start(t, allowOwnAddress, func(config *server.Config) { config.Bots.Effort = 100 })
+	s := servertest.Start(t, allowOwnAddress, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
 	p := pair{t: t, server: s, host: s.Guest("host"), friend: s.Guest("friend")}
 	public := p.finish(p.join(p.create(&lobbyv1.CreateTableRequest{Players: 2})))
 	known := []string{p.host.ID, p.friend.ID, "house-easy", public.GetId(), public.GetMatchId()}
