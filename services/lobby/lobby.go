@@ -67,6 +67,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere, friendService.Withdraw, alertService.Withdraw},
 		Exporters: map[string]accounts.Exporter{
 			"tables":      tableService.Export,
+			"tickets":     queueService.Export,
 			"talks":       talkService.Export,
 			"tournaments": tournamentService.ExportEntered,
 			"notices":     alertService.Export,

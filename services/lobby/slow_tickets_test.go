@@ -3,6 +3,7 @@ package lobby_test
 import (
 	"context"
 	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -34,6 +35,8 @@ func TestASlowTicketIsPairedDaysAfterItsLastTabClosed(t *testing.T) {
 	s.Restart()
 	s.Clock.Advance(3 * 24 * time.Hour)
 	equal(t, "those who wait for a slow game", must(s.Queue.ListPaces(t.Context(), &lobbyv1.ListPacesRequest{})).GetPaces()[3].GetWaiting(), 1)
+
+	equal(t, "whether her export has it", strings.Contains(s.exportOf(ada), "PACE_SLOW"), true)
 
 	s.queue(bo, slowDuel())
 	matchID := s.nextMatch(bo, "")

@@ -69,4 +69,9 @@ func TestTheInboxTellsOfASlowQuickMatchAndOfAFriendsMessage(t *testing.T) {
 	until(t, inbox, hasMessage)
 	must(s.Talk.MarkTalkRead(ada.Ctx, &lobbyv1.MarkTalkReadRequest{Place: &lobbyv1.TalkPlace{FriendId: bo.ID}, Number: 1}))
 	until(t, inbox, func(r *notifyv1.WatchInboxResponse) bool { return !hasMessage(r) })
+
+	must(s.write(bo, &lobbyv1.TalkPlace{FriendId: ada.ID}, "Well?"))
+	until(t, inbox, hasMessage)
+	must(s.Friends.RemoveFriend(ada.Ctx, &lobbyv1.RemoveFriendRequest{AccountId: bo.ID}))
+	until(t, inbox, func(r *notifyv1.WatchInboxResponse) bool { return !hasMessage(r) })
 }

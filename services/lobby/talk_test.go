@@ -265,6 +265,15 @@ func TestFriendsWriteToEachOtherAndAtTablesWithoutStrangers(t *testing.T) {
 	must(s.Friends.RemoveFriend(bo.Ctx, &lobbyv1.RemoveFriendRequest{AccountId: ada.ID}))
 	s.refused("NO_TALK_WITH_STRANGER")(drain(stream))
 	s.refused("NO_TALK_WITH_STRANGER")(s.write(ada, with(bo), "why?"))
+	left := func() string {
+		export := s.exportOf(ada)
+		return fmt.Sprint(s.unread(ada), strings.Contains(export, `"Yes"`), strings.Contains(export, "Thursday"))
+	}
+	equal(t, "a former friend's unread remarks, and the export of his and her words", left(), "0 false true")
+	s.makeFriends(bo, ada)
+	equal(t, "the same as friends again", left(), "1 true true")
+	must(s.Accounts.DeleteAccount(bo.Ctx, &lobbyv1.DeleteAccountRequest{}))
+	equal(t, "the same after his deletion", left(), "0 false false")
 }
 
 // sentTalks is the server's end of a WatchTalk stream.

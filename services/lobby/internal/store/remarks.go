@@ -17,9 +17,11 @@ const (
 	byActiveSpeaker = "EXISTS (SELECT 1 FROM accounts a WHERE a.id = r.account_id AND NOT a.banned AND NOT a.deleted)"
 )
 
-// stillListening holds for the listener l of a talk t, unless that is at a table where l has no seat now.
-var stillListening = fmt.Sprintf(
-	"(t.kind <> %d OR EXISTS (SELECT 1 FROM table_seats s WHERE s.table_id = t.id AND s.account_id = l.account_id AND s.state = %d))", talk.AtTable, table.Taken)
+// stillListening holds for the listener l of a talk t, unless that is at a table where l has no seat now, or with a former friend.
+var stillListening = fmt.Sprintf(`
+	(t.kind <> %d OR EXISTS (SELECT 1 FROM table_seats s WHERE s.table_id = t.id AND s.account_id = l.account_id AND s.state = %d)) AND
+	(t.kind <> %d OR EXISTS (SELECT 1 FROM friendships f WHERE f.account_id = l.account_id AND f.friend_id = TRIM(REPLACE(t.id, l.account_id, ''))))`,
+	talk.AtTable, table.Taken, talk.BetweenFriends)
 
 func scanRemark(row sqldb.Row, more ...any) (r talk.Remark, err error) {
 	var said int64
@@ -121,8 +123,16 @@ func UnreadTalks(ctx context.Context, q sqldb.Querier, accountID string, withTex
 	return found, wrap(err, "count unread remarks")
 }
 
-// EraseTalkOf deletes all that an account has said, and its part in every talk.
+// EraseTalkOf deletes all that an account has said, its part in every talk, and the whole of its conversations with friends.
 func EraseTalkOf(ctx context.Context, tx *sqldb.Tx, accountID string) error {
+	withFriends, err := sqldb.Collect(ctx, tx, sqldb.Value[string],
+		"SELECT t.id FROM talk_listeners l CROSS JOIN talks t WHERE l.account_id = $1 AND t.id = l.talk_id AND t.kind = $2", accountID, int64(talk.BetweenFriends))
+	if err != nil {
+		return fmt.Errorf("find the conversations of account %s: %w", accountID, err)
+	}
+	if err := deleteTalks(ctx, tx, withFriends); err != nil {
+		return err
+	}
 	for _, rows := range []string{"remarks", "talk_listeners"} {
 		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" WHERE account_id = $1", accountID); err != nil {
 			return fmt.Errorf("erase the talk of account %s: %w", accountID, err)

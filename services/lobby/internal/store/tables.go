@@ -175,15 +175,12 @@ func StartingTableIDs(ctx context.Context, q sqldb.Querier, afterID string, limi
 
 // DeleteTables deletes tables with all that belongs to them.
 func DeleteTables(ctx context.Context, tx *sqldb.Tx, tableIDs []string) error {
-	for _, rows := range []string{
-		"table_seats WHERE table_id", "table_requests WHERE table_id", "game_tables WHERE id",
-		"remarks WHERE talk_id", "talk_listeners WHERE talk_id", "talks WHERE id",
-	} {
+	for _, rows := range []string{"table_seats WHERE table_id", "table_requests WHERE table_id", "game_tables WHERE id"} {
 		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" "+sqldb.In(tx, "$1"), sqldb.List(tableIDs)); err != nil {
 			return fmt.Errorf("delete tables: %w", err)
 		}
 	}
-	return nil
+	return deleteTalks(ctx, tx, tableIDs)
 }
 
 // TableChange is a version of a table, with what decides whose streams it concerns.

@@ -72,3 +72,12 @@ func SaveTalkListener(ctx context.Context, tx *sqldb.Tx, talkID string, l talk.L
 	_, err := tx.Exec(ctx, "UPDATE talk_listeners SET read_number = $1, muted = $2 WHERE talk_id = $3 AND account_id = $4", l.ReadNumber, l.Muted, talkID, l.AccountID)
 	return wrap(err, "save a talk's listener")
 }
+
+func deleteTalks(ctx context.Context, tx *sqldb.Tx, talkIDs []string) error {
+	for _, rows := range []string{"remarks WHERE talk_id", "talk_listeners WHERE talk_id", "talks WHERE id"} {
+		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" "+sqldb.In(tx, "$1"), sqldb.List(talkIDs)); err != nil {
+			return fmt.Errorf("delete talks: %w", err)
+		}
+	}
+	return nil
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/friend"
+	"github.com/otys-online/otys/services/lobby/internal/domain/talk"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -189,6 +190,11 @@ func (s *Service) RemoveFriend(ctx context.Context, request *lobbyv1.RemoveFrien
 			return nil
 		}
 		if err := store.DeleteFriendship(ctx, tx, pair.Self.ID, pair.Other.ID); err != nil {
+			return err
+		}
+		// Neither can open their conversation any more.
+		conversation := talk.OfFriends(pair.Self.ID, pair.Other.ID)
+		if err := s.Alert(ctx, tx, conversation.AlertWithdrawal(conversation.PresentIDs...)); err != nil {
 			return err
 		}
 		return s.setRequest(ctx, tx, pair.Other, pair.Self, friend.Declined)

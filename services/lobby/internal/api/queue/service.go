@@ -179,6 +179,20 @@ func (s *Service) Withdraw(ctx context.Context, accountID string) error {
 	return errors.Join(s.cancel(ctx, accountID, false), s.cancel(ctx, accountID, true))
 }
 
+// Export returns an account's tickets.
+func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
+	held, err := store.Tickets(ctx, s.db, []string{accountID})
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.showAll(ctx, held)
+	messages := make([]*lobbyv1.Ticket, len(held))
+	for i, t := range held {
+		messages[i] = shown[ticketKey{accountID, t.Lasting}]
+	}
+	return accounts.ExportAll(messages), err
+}
+
 func (s *Service) cancel(ctx context.Context, accountID string, lasting bool) error {
 	defer s.hub.Notify(accountID)
 	return store.CancelTicket(ctx, s.db, s.env.Now(), accountID, lasting)

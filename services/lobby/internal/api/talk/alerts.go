@@ -37,5 +37,5 @@ func (s *Service) settleAlert(ctx context.Context, tx *sqldb.Tx, place talk.Plac
 	if err != nil || slices.ContainsFunc(later, func(r talk.Remark) bool { return r.AccountID != l.AccountID && l.Hears(r, place) }) {
 		return err
 	}
-	return s.Alert(ctx, tx, &lobbyv1.Alert{Kind: lobbyv1.AlertKind_ALERT_KIND_MESSAGE, ConversationId: place.ID, AccountIds: []string{l.AccountID}, Withdrawn: true})
+	return s.Alert(ctx, tx, place.AlertWithdrawal(l.AccountID))
 }

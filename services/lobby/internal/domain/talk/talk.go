@@ -100,3 +100,8 @@ func (p Place) AudienceIDs() []string { return distinct(slices.Concat(p.PresentI
 
 // PeopleIDs are those of AudienceIDs who would get free text.
 func (p Place) PeopleIDs() []string { return slices.DeleteFunc(p.AudienceIDs(), p.IsBot) }
+
+// AlertWithdrawal takes back some listeners' alerts of the remarks there.
+func (p Place) AlertWithdrawal(accountIDs ...string) *lobbyv1.Alert {
+	return &lobbyv1.Alert{Kind: lobbyv1.AlertKind_ALERT_KIND_MESSAGE, ConversationId: p.ID, AccountIds: accountIDs, Withdrawn: true}
+}
