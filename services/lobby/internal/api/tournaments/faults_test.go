@@ -27,6 +27,7 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
+	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -159,7 +160,7 @@ func (c *cluster) replica() (service *tournaments.Service, stop func()) {
 	db, events, err := env.OpenStore(c.t.Context(), store.Migrations)
 	c.must(db, err)
 	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, true), Hub: watch.NewHub(env)}
-	tableService, err := tables.Start(shared)
+	tableService, err := tables.Start(shared, talk.Start(shared, false))
 	c.must(tableService, err)
 	service = tournaments.Start(shared, tableService)
 	c.clock.Tick()
