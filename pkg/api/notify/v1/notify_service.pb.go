@@ -1013,98 +1013,6 @@ func (*MarkReadResponse) Descriptor() ([]byte, []int) {
 	return file_otys_notify_v1_notify_service_proto_rawDescGZIP(), []int{18}
 }
 
-// Names an account.
-type ExportAccountRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account.
-	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ExportAccountRequest) Reset() {
-	*x = ExportAccountRequest{}
-	mi := &file_otys_notify_v1_notify_service_proto_msgTypes[19]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ExportAccountRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ExportAccountRequest) ProtoMessage() {}
-
-func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_notify_service_proto_msgTypes[19]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ExportAccountRequest.ProtoReflect.Descriptor instead.
-func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_notify_service_proto_rawDescGZIP(), []int{19}
-}
-
-func (x *ExportAccountRequest) GetAccountId() string {
-	if x != nil {
-		return x.AccountId
-	}
-	return ""
-}
-
-// What is stored about the account.
-type ExportAccountResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// A JSON object.
-	Data          string `protobuf:"bytes,1,opt,name=data,proto3" json:"data,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ExportAccountResponse) Reset() {
-	*x = ExportAccountResponse{}
-	mi := &file_otys_notify_v1_notify_service_proto_msgTypes[20]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ExportAccountResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ExportAccountResponse) ProtoMessage() {}
-
-func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_notify_service_proto_msgTypes[20]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ExportAccountResponse.ProtoReflect.Descriptor instead.
-func (*ExportAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_notify_service_proto_rawDescGZIP(), []int{20}
-}
-
-func (x *ExportAccountResponse) GetData() string {
-	if x != nil {
-		return x.Data
-	}
-	return ""
-}
-
 var File_otys_notify_v1_notify_service_proto protoreflect.FileDescriptor
 
 const file_otys_notify_v1_notify_service_proto_rawDesc = "" +
@@ -1163,12 +1071,7 @@ const file_otys_notify_v1_notify_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\x03 \x01(\tR\amatchId\x12\x19\n" +
 	"\btable_id\x18\x04 \x01(\tR\atableId\x12'\n" +
 	"\x0fconversation_id\x18\x05 \x01(\tR\x0econversationId\"\x12\n" +
-	"\x10MarkReadResponse\"5\n" +
-	"\x14ExportAccountRequest\x12\x1d\n" +
-	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"+\n" +
-	"\x15ExportAccountResponse\x12\x12\n" +
-	"\x04data\x18\x01 \x01(\tR\x04data2\xb6\a\n" +
+	"\x10MarkReadResponse2\xb6\a\n" +
 	"\rNotifyService\x12U\n" +
 	"\tGetStatus\x12 .otys.notify.v1.GetStatusRequest\x1a!.otys.notify.v1.GetStatusResponse\"\x03\x90\x02\x01\x12s\n" +
 	"\x13AddPushSubscription\x12*.otys.notify.v1.AddPushSubscriptionRequest\x1a+.otys.notify.v1.AddPushSubscriptionResponse\"\x03\x90\x02\x02\x12|\n" +
@@ -1179,9 +1082,7 @@ const file_otys_notify_v1_notify_service_proto_rawDesc = "" +
 	"\vListNotices\x12\".otys.notify.v1.ListNoticesRequest\x1a#.otys.notify.v1.ListNoticesResponse\"\x03\x90\x02\x01\x12Z\n" +
 	"\n" +
 	"WatchInbox\x12!.otys.notify.v1.WatchInboxRequest\x1a\".otys.notify.v1.WatchInboxResponse\"\x03\x90\x02\x010\x01\x12R\n" +
-	"\bMarkRead\x12\x1f.otys.notify.v1.MarkReadRequest\x1a .otys.notify.v1.MarkReadResponse\"\x03\x90\x02\x022z\n" +
-	"\x15InternalNotifyService\x12a\n" +
-	"\rExportAccount\x12$.otys.notify.v1.ExportAccountRequest\x1a%.otys.notify.v1.ExportAccountResponse\"\x03\x90\x02\x01B8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
+	"\bMarkRead\x12\x1f.otys.notify.v1.MarkReadRequest\x1a .otys.notify.v1.MarkReadResponse\"\x03\x90\x02\x02B8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
 
 var (
 	file_otys_notify_v1_notify_service_proto_rawDescOnce sync.Once
@@ -1195,7 +1096,7 @@ func file_otys_notify_v1_notify_service_proto_rawDescGZIP() []byte {
 	return file_otys_notify_v1_notify_service_proto_rawDescData
 }
 
-var file_otys_notify_v1_notify_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_otys_notify_v1_notify_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_otys_notify_v1_notify_service_proto_goTypes = []any{
 	(*GetStatusRequest)(nil),               // 0: otys.notify.v1.GetStatusRequest
 	(*GetStatusResponse)(nil),              // 1: otys.notify.v1.GetStatusResponse
@@ -1216,21 +1117,19 @@ var file_otys_notify_v1_notify_service_proto_goTypes = []any{
 	(*WatchInboxResponse)(nil),             // 16: otys.notify.v1.WatchInboxResponse
 	(*MarkReadRequest)(nil),                // 17: otys.notify.v1.MarkReadRequest
 	(*MarkReadResponse)(nil),               // 18: otys.notify.v1.MarkReadResponse
-	(*ExportAccountRequest)(nil),           // 19: otys.notify.v1.ExportAccountRequest
-	(*ExportAccountResponse)(nil),          // 20: otys.notify.v1.ExportAccountResponse
-	(*timestamppb.Timestamp)(nil),          // 21: google.protobuf.Timestamp
-	(*Preferences)(nil),                    // 22: otys.notify.v1.Preferences
-	(*Notice)(nil),                         // 23: otys.notify.v1.Notice
+	(*timestamppb.Timestamp)(nil),          // 19: google.protobuf.Timestamp
+	(*Preferences)(nil),                    // 20: otys.notify.v1.Preferences
+	(*Notice)(nil),                         // 21: otys.notify.v1.Notice
 }
 var file_otys_notify_v1_notify_service_proto_depIdxs = []int32{
 	4,  // 0: otys.notify.v1.AddPushSubscriptionResponse.subscription:type_name -> otys.notify.v1.PushSubscription
-	21, // 1: otys.notify.v1.PushSubscription.create_time:type_name -> google.protobuf.Timestamp
+	19, // 1: otys.notify.v1.PushSubscription.create_time:type_name -> google.protobuf.Timestamp
 	4,  // 2: otys.notify.v1.ListPushSubscriptionsResponse.subscriptions:type_name -> otys.notify.v1.PushSubscription
-	22, // 3: otys.notify.v1.GetPreferencesResponse.preferences:type_name -> otys.notify.v1.Preferences
-	22, // 4: otys.notify.v1.UpdatePreferencesRequest.preferences:type_name -> otys.notify.v1.Preferences
-	22, // 5: otys.notify.v1.UpdatePreferencesResponse.preferences:type_name -> otys.notify.v1.Preferences
-	23, // 6: otys.notify.v1.ListNoticesResponse.notices:type_name -> otys.notify.v1.Notice
-	23, // 7: otys.notify.v1.WatchInboxResponse.notices:type_name -> otys.notify.v1.Notice
+	20, // 3: otys.notify.v1.GetPreferencesResponse.preferences:type_name -> otys.notify.v1.Preferences
+	20, // 4: otys.notify.v1.UpdatePreferencesRequest.preferences:type_name -> otys.notify.v1.Preferences
+	20, // 5: otys.notify.v1.UpdatePreferencesResponse.preferences:type_name -> otys.notify.v1.Preferences
+	21, // 6: otys.notify.v1.ListNoticesResponse.notices:type_name -> otys.notify.v1.Notice
+	21, // 7: otys.notify.v1.WatchInboxResponse.notices:type_name -> otys.notify.v1.Notice
 	0,  // 8: otys.notify.v1.NotifyService.GetStatus:input_type -> otys.notify.v1.GetStatusRequest
 	2,  // 9: otys.notify.v1.NotifyService.AddPushSubscription:input_type -> otys.notify.v1.AddPushSubscriptionRequest
 	5,  // 10: otys.notify.v1.NotifyService.RemovePushSubscription:input_type -> otys.notify.v1.RemovePushSubscriptionRequest
@@ -1240,19 +1139,17 @@ var file_otys_notify_v1_notify_service_proto_depIdxs = []int32{
 	13, // 14: otys.notify.v1.NotifyService.ListNotices:input_type -> otys.notify.v1.ListNoticesRequest
 	15, // 15: otys.notify.v1.NotifyService.WatchInbox:input_type -> otys.notify.v1.WatchInboxRequest
 	17, // 16: otys.notify.v1.NotifyService.MarkRead:input_type -> otys.notify.v1.MarkReadRequest
-	19, // 17: otys.notify.v1.InternalNotifyService.ExportAccount:input_type -> otys.notify.v1.ExportAccountRequest
-	1,  // 18: otys.notify.v1.NotifyService.GetStatus:output_type -> otys.notify.v1.GetStatusResponse
-	3,  // 19: otys.notify.v1.NotifyService.AddPushSubscription:output_type -> otys.notify.v1.AddPushSubscriptionResponse
-	6,  // 20: otys.notify.v1.NotifyService.RemovePushSubscription:output_type -> otys.notify.v1.RemovePushSubscriptionResponse
-	8,  // 21: otys.notify.v1.NotifyService.ListPushSubscriptions:output_type -> otys.notify.v1.ListPushSubscriptionsResponse
-	10, // 22: otys.notify.v1.NotifyService.GetPreferences:output_type -> otys.notify.v1.GetPreferencesResponse
-	12, // 23: otys.notify.v1.NotifyService.UpdatePreferences:output_type -> otys.notify.v1.UpdatePreferencesResponse
-	14, // 24: otys.notify.v1.NotifyService.ListNotices:output_type -> otys.notify.v1.ListNoticesResponse
-	16, // 25: otys.notify.v1.NotifyService.WatchInbox:output_type -> otys.notify.v1.WatchInboxResponse
-	18, // 26: otys.notify.v1.NotifyService.MarkRead:output_type -> otys.notify.v1.MarkReadResponse
-	20, // 27: otys.notify.v1.InternalNotifyService.ExportAccount:output_type -> otys.notify.v1.ExportAccountResponse
-	18, // [18:28] is the sub-list for method output_type
-	8,  // [8:18] is the sub-list for method input_type
+	1,  // 17: otys.notify.v1.NotifyService.GetStatus:output_type -> otys.notify.v1.GetStatusResponse
+	3,  // 18: otys.notify.v1.NotifyService.AddPushSubscription:output_type -> otys.notify.v1.AddPushSubscriptionResponse
+	6,  // 19: otys.notify.v1.NotifyService.RemovePushSubscription:output_type -> otys.notify.v1.RemovePushSubscriptionResponse
+	8,  // 20: otys.notify.v1.NotifyService.ListPushSubscriptions:output_type -> otys.notify.v1.ListPushSubscriptionsResponse
+	10, // 21: otys.notify.v1.NotifyService.GetPreferences:output_type -> otys.notify.v1.GetPreferencesResponse
+	12, // 22: otys.notify.v1.NotifyService.UpdatePreferences:output_type -> otys.notify.v1.UpdatePreferencesResponse
+	14, // 23: otys.notify.v1.NotifyService.ListNotices:output_type -> otys.notify.v1.ListNoticesResponse
+	16, // 24: otys.notify.v1.NotifyService.WatchInbox:output_type -> otys.notify.v1.WatchInboxResponse
+	18, // 25: otys.notify.v1.NotifyService.MarkRead:output_type -> otys.notify.v1.MarkReadResponse
+	17, // [17:26] is the sub-list for method output_type
+	8,  // [8:17] is the sub-list for method input_type
 	8,  // [8:8] is the sub-list for extension type_name
 	8,  // [8:8] is the sub-list for extension extendee
 	0,  // [0:8] is the sub-list for field type_name
@@ -1271,9 +1168,9 @@ func file_otys_notify_v1_notify_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_notify_v1_notify_service_proto_rawDesc), len(file_otys_notify_v1_notify_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   19,
 			NumExtensions: 0,
-			NumServices:   2,
+			NumServices:   1,
 		},
 		GoTypes:           file_otys_notify_v1_notify_service_proto_goTypes,
 		DependencyIndexes: file_otys_notify_v1_notify_service_proto_depIdxs,

@@ -35,7 +35,7 @@ func (s *Service) startMatches(ctx context.Context, t *tournament.Tournament) er
 		if err != nil || match == nil {
 			return err
 		}
-		return s.noteStart(ctx, t, match)
+		return s.noteStart(ctx, t, table.MatchID, match)
 	})
 	if refused.Load() {
 		// Asking again would not help, as when the operator has withdrawn the edition.
@@ -46,20 +46,20 @@ func (s *Service) startMatches(ctx context.Context, t *tournament.Tournament) er
 }
 
 // noteStart stores that a table's match exists, and the first time tells its players.
-func (s *Service) noteStart(ctx context.Context, t *tournament.Tournament, match *rulesv1.MatchInfo) error {
+func (s *Service) noteStart(ctx context.Context, t *tournament.Tournament, matchID string, match *rulesv1.MatchInfo) error {
 	return s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		if err := store.LockTournament(ctx, tx, t.ID); err != nil {
 			return err
 		}
 		news := false
-		if err := s.changeTable(ctx, tx, t.ID, match.GetMatchId(), func(table *tournament.Table) {
+		if err := s.changeTable(ctx, tx, t.ID, matchID, func(table *tournament.Table) {
 			news = table.AwaitsMatch()
 			table.Start(match, s.Env.Now())
 		}); err != nil || !news {
 			return err
 		}
 		alert := &lobbyv1.Alert{
-			Kind: lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_GAME, MatchId: match.GetMatchId(), TournamentId: t.ID, Text: t.Settings.GetName(),
+			Kind: lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_GAME, MatchId: matchID, TournamentId: t.ID, Text: t.Settings.GetName(),
 			PlayerIds: playerIDs(match.GetPlayers()), Live: match.GetOptions().GetTimeControl().GetBankSeconds() > 0,
 		}
 		for _, player := range match.GetPlayers() {
