@@ -876,190 +876,6 @@ func (*RequestPasswordResetResponse) Descriptor() ([]byte, []int) {
 	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{16}
 }
 
-// Asks whose password a link may replace.
-type CheckResetLinkRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// What follows the link's "#".
-	Code          string `protobuf:"bytes,1,opt,name=code,proto3" json:"code,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *CheckResetLinkRequest) Reset() {
-	*x = CheckResetLinkRequest{}
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[17]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *CheckResetLinkRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*CheckResetLinkRequest) ProtoMessage() {}
-
-func (x *CheckResetLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[17]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use CheckResetLinkRequest.ProtoReflect.Descriptor instead.
-func (*CheckResetLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{17}
-}
-
-func (x *CheckResetLinkRequest) GetCode() string {
-	if x != nil {
-		return x.Code
-	}
-	return ""
-}
-
-// The link's account.
-type CheckResetLinkResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account.
-	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	// Its stamp when the link was asked for. The link counts only while the account still has that stamp.
-	Stamp         string `protobuf:"bytes,2,opt,name=stamp,proto3" json:"stamp,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *CheckResetLinkResponse) Reset() {
-	*x = CheckResetLinkResponse{}
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[18]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *CheckResetLinkResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*CheckResetLinkResponse) ProtoMessage() {}
-
-func (x *CheckResetLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[18]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use CheckResetLinkResponse.ProtoReflect.Descriptor instead.
-func (*CheckResetLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{18}
-}
-
-func (x *CheckResetLinkResponse) GetAccountId() string {
-	if x != nil {
-		return x.AccountId
-	}
-	return ""
-}
-
-func (x *CheckResetLinkResponse) GetStamp() string {
-	if x != nil {
-		return x.Stamp
-	}
-	return ""
-}
-
-// Asks to remove an account's address.
-type ForgetAddressRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The account.
-	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ForgetAddressRequest) Reset() {
-	*x = ForgetAddressRequest{}
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[19]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ForgetAddressRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ForgetAddressRequest) ProtoMessage() {}
-
-func (x *ForgetAddressRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[19]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ForgetAddressRequest.ProtoReflect.Descriptor instead.
-func (*ForgetAddressRequest) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{19}
-}
-
-func (x *ForgetAddressRequest) GetAccountId() string {
-	if x != nil {
-		return x.AccountId
-	}
-	return ""
-}
-
-// The address is gone.
-type ForgetAddressResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ForgetAddressResponse) Reset() {
-	*x = ForgetAddressResponse{}
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[20]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ForgetAddressResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ForgetAddressResponse) ProtoMessage() {}
-
-func (x *ForgetAddressResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_notify_v1_mail_service_proto_msgTypes[20]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ForgetAddressResponse.ProtoReflect.Descriptor instead.
-func (*ForgetAddressResponse) Descriptor() ([]byte, []int) {
-	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{20}
-}
-
 var File_otys_notify_v1_mail_service_proto protoreflect.FileDescriptor
 
 const file_otys_notify_v1_mail_service_proto_rawDesc = "" +
@@ -1115,17 +931,7 @@ const file_otys_notify_v1_mail_service_proto_rawDesc = "" +
 	"\x13UnsubscribeResponse\"7\n" +
 	"\x1bRequestPasswordResetRequest\x12\x18\n" +
 	"\aaddress\x18\x01 \x01(\tR\aaddress\"\x1e\n" +
-	"\x1cRequestPasswordResetResponse\"+\n" +
-	"\x15CheckResetLinkRequest\x12\x12\n" +
-	"\x04code\x18\x01 \x01(\tR\x04code\"M\n" +
-	"\x16CheckResetLinkResponse\x12\x1d\n" +
-	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
-	"\x05stamp\x18\x02 \x01(\tR\x05stamp\"5\n" +
-	"\x14ForgetAddressRequest\x12\x1d\n" +
-	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\x17\n" +
-	"\x15ForgetAddressResponse2\xb3\x06\n" +
+	"\x1cRequestPasswordResetResponse2\xb3\x06\n" +
 	"\vMailService\x12g\n" +
 	"\x0fGetMailSettings\x12&.otys.notify.v1.GetMailSettingsRequest\x1a'.otys.notify.v1.GetMailSettingsResponse\"\x03\x90\x02\x01\x12S\n" +
 	"\n" +
@@ -1135,10 +941,7 @@ const file_otys_notify_v1_mail_service_proto_rawDesc = "" +
 	"\vGetMailLink\x12\".otys.notify.v1.GetMailLinkRequest\x1a#.otys.notify.v1.GetMailLinkResponse\"\x03\x90\x02\x01\x12d\n" +
 	"\x0eConfirmAddress\x12%.otys.notify.v1.ConfirmAddressRequest\x1a&.otys.notify.v1.ConfirmAddressResponse\"\x03\x90\x02\x02\x12[\n" +
 	"\vUnsubscribe\x12\".otys.notify.v1.UnsubscribeRequest\x1a#.otys.notify.v1.UnsubscribeResponse\"\x03\x90\x02\x02\x12q\n" +
-	"\x14RequestPasswordReset\x12+.otys.notify.v1.RequestPasswordResetRequest\x1a,.otys.notify.v1.RequestPasswordResetResponse2\xde\x01\n" +
-	"\x13InternalMailService\x12d\n" +
-	"\x0eCheckResetLink\x12%.otys.notify.v1.CheckResetLinkRequest\x1a&.otys.notify.v1.CheckResetLinkResponse\"\x03\x90\x02\x01\x12a\n" +
-	"\rForgetAddress\x12$.otys.notify.v1.ForgetAddressRequest\x1a%.otys.notify.v1.ForgetAddressResponse\"\x03\x90\x02\x02B8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
+	"\x14RequestPasswordReset\x12+.otys.notify.v1.RequestPasswordResetRequest\x1a,.otys.notify.v1.RequestPasswordResetResponseB8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
 
 var (
 	file_otys_notify_v1_mail_service_proto_rawDescOnce sync.Once
@@ -1152,7 +955,7 @@ func file_otys_notify_v1_mail_service_proto_rawDescGZIP() []byte {
 	return file_otys_notify_v1_mail_service_proto_rawDescData
 }
 
-var file_otys_notify_v1_mail_service_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_otys_notify_v1_mail_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_otys_notify_v1_mail_service_proto_goTypes = []any{
 	(*MailSettings)(nil),                 // 0: otys.notify.v1.MailSettings
 	(*GetMailSettingsRequest)(nil),       // 1: otys.notify.v1.GetMailSettingsRequest
@@ -1171,10 +974,6 @@ var file_otys_notify_v1_mail_service_proto_goTypes = []any{
 	(*UnsubscribeResponse)(nil),          // 14: otys.notify.v1.UnsubscribeResponse
 	(*RequestPasswordResetRequest)(nil),  // 15: otys.notify.v1.RequestPasswordResetRequest
 	(*RequestPasswordResetResponse)(nil), // 16: otys.notify.v1.RequestPasswordResetResponse
-	(*CheckResetLinkRequest)(nil),        // 17: otys.notify.v1.CheckResetLinkRequest
-	(*CheckResetLinkResponse)(nil),       // 18: otys.notify.v1.CheckResetLinkResponse
-	(*ForgetAddressRequest)(nil),         // 19: otys.notify.v1.ForgetAddressRequest
-	(*ForgetAddressResponse)(nil),        // 20: otys.notify.v1.ForgetAddressResponse
 }
 var file_otys_notify_v1_mail_service_proto_depIdxs = []int32{
 	0,  // 0: otys.notify.v1.GetMailSettingsResponse.settings:type_name -> otys.notify.v1.MailSettings
@@ -1188,20 +987,16 @@ var file_otys_notify_v1_mail_service_proto_depIdxs = []int32{
 	11, // 8: otys.notify.v1.MailService.ConfirmAddress:input_type -> otys.notify.v1.ConfirmAddressRequest
 	13, // 9: otys.notify.v1.MailService.Unsubscribe:input_type -> otys.notify.v1.UnsubscribeRequest
 	15, // 10: otys.notify.v1.MailService.RequestPasswordReset:input_type -> otys.notify.v1.RequestPasswordResetRequest
-	17, // 11: otys.notify.v1.InternalMailService.CheckResetLink:input_type -> otys.notify.v1.CheckResetLinkRequest
-	19, // 12: otys.notify.v1.InternalMailService.ForgetAddress:input_type -> otys.notify.v1.ForgetAddressRequest
-	2,  // 13: otys.notify.v1.MailService.GetMailSettings:output_type -> otys.notify.v1.GetMailSettingsResponse
-	4,  // 14: otys.notify.v1.MailService.SetAddress:output_type -> otys.notify.v1.SetAddressResponse
-	6,  // 15: otys.notify.v1.MailService.RemoveAddress:output_type -> otys.notify.v1.RemoveAddressResponse
-	8,  // 16: otys.notify.v1.MailService.UpdateMailSettings:output_type -> otys.notify.v1.UpdateMailSettingsResponse
-	10, // 17: otys.notify.v1.MailService.GetMailLink:output_type -> otys.notify.v1.GetMailLinkResponse
-	12, // 18: otys.notify.v1.MailService.ConfirmAddress:output_type -> otys.notify.v1.ConfirmAddressResponse
-	14, // 19: otys.notify.v1.MailService.Unsubscribe:output_type -> otys.notify.v1.UnsubscribeResponse
-	16, // 20: otys.notify.v1.MailService.RequestPasswordReset:output_type -> otys.notify.v1.RequestPasswordResetResponse
-	18, // 21: otys.notify.v1.InternalMailService.CheckResetLink:output_type -> otys.notify.v1.CheckResetLinkResponse
-	20, // 22: otys.notify.v1.InternalMailService.ForgetAddress:output_type -> otys.notify.v1.ForgetAddressResponse
-	13, // [13:23] is the sub-list for method output_type
-	3,  // [3:13] is the sub-list for method input_type
+	2,  // 11: otys.notify.v1.MailService.GetMailSettings:output_type -> otys.notify.v1.GetMailSettingsResponse
+	4,  // 12: otys.notify.v1.MailService.SetAddress:output_type -> otys.notify.v1.SetAddressResponse
+	6,  // 13: otys.notify.v1.MailService.RemoveAddress:output_type -> otys.notify.v1.RemoveAddressResponse
+	8,  // 14: otys.notify.v1.MailService.UpdateMailSettings:output_type -> otys.notify.v1.UpdateMailSettingsResponse
+	10, // 15: otys.notify.v1.MailService.GetMailLink:output_type -> otys.notify.v1.GetMailLinkResponse
+	12, // 16: otys.notify.v1.MailService.ConfirmAddress:output_type -> otys.notify.v1.ConfirmAddressResponse
+	14, // 17: otys.notify.v1.MailService.Unsubscribe:output_type -> otys.notify.v1.UnsubscribeResponse
+	16, // 18: otys.notify.v1.MailService.RequestPasswordReset:output_type -> otys.notify.v1.RequestPasswordResetResponse
+	11, // [11:19] is the sub-list for method output_type
+	3,  // [3:11] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
 	3,  // [3:3] is the sub-list for extension extendee
 	0,  // [0:3] is the sub-list for field type_name
@@ -1219,9 +1014,9 @@ func file_otys_notify_v1_mail_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_notify_v1_mail_service_proto_rawDesc), len(file_otys_notify_v1_mail_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   21,
+			NumMessages:   17,
 			NumExtensions: 0,
-			NumServices:   2,
+			NumServices:   1,
 		},
 		GoTypes:           file_otys_notify_v1_mail_service_proto_goTypes,
 		DependencyIndexes: file_otys_notify_v1_mail_service_proto_depIdxs,
