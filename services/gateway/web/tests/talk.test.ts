@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { fill, follow, matchShown, panel, press, see } from "./support/page";
-import { createTable, guest, joinTable, member, passTurn, resign, viewOf, type Player } from "./support/players";
+import {
+  createTable,
+  guest,
+  joinTable,
+  member,
+  passTurn,
+  password,
+  resign,
+  startMatch,
+  viewOf,
+  type Player,
+} from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--no-rate-limits");
@@ -68,17 +79,30 @@ test("talk goes from the waiting table into the log, among the moves, and no spe
 
 test("two friends write to each other before there is any table", async () => {
   const { server } = site;
-  const [jo, kim] = [await guest(server, "jo"), await guest(server, "kim")];
-  await server.call("lobby.v1.FriendService/RequestFriend", { account: kim.id }, jo.token);
-  await server.call("lobby.v1.FriendService/AcceptFriend", { accountId: jo.id }, kim.token);
+  const [jo, kim] = [await guest(server, "jo"), await member(server, "kim")];
+  for (const friend of [jo, ...(await Promise.all(["abe", "bea", "cal", "dot"].map((name) => guest(server, name))))]) {
+    await server.call("lobby.v1.FriendService/RequestFriend", { account: kim.id }, friend.token);
+    await server.call("lobby.v1.FriendService/AcceptFriend", { accountId: friend.id }, kim.token);
+  }
+  const page = await site.visit(`/talk/${jo.id}`, { phone: true });
+  await follow(page.getByRole("main"), "Sign in");
+  await fill(panel(page, "Sign in"), { Name: "kim", Password: password });
+  await press(page, "Sign in");
+  await see(page, "Nothing has been said");
+
+  // The dashboard has room for four friends, and the last by name comes first once he has written.
+  const stranger = await guest(server, "W".repeat(32));
+  await passTurn(server, await startMatch(server, [kim, stranger]), kim);
+  await follow(page, "Play");
+  await see(page, "WWW is to move");
+  await see(panel(page, /^Friends$/), "And 1 more");
+  await assertAccessible(page);
   await say(jo, { friendId: kim.id }, "Thursday at eight?");
-  const page = await site.visit("/friends", { as: kim, phone: true });
-  await see(page, "1 unread");
-  await follow(page, /^Write/);
+  await follow(page, /^Write : jo 1 unread/);
   await see(page.locator(".remark.is-new"), "Thursday at eight?");
   await write(page, "Yes, at mine");
   await say(jo, { friendId: kim.id }, "W".repeat(500));
-  await see(page, "WWW");
+  await see(page.locator(".remark"), "WWW");
   await assertAccessible(page);
 });
 

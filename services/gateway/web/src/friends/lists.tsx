@@ -10,6 +10,7 @@ import { listOf } from "../i18n/format";
 import { goToTable } from "../tables/goToTable";
 import { Terms } from "../tables/Terms";
 import { TalkLink } from "../talk/TalkLink";
+import { useUnread } from "../talk/unread";
 import { Button } from "../ui/Button";
 import { Badge } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
@@ -71,10 +72,20 @@ function FriendRow({ friend: { account, presence, matchId }, removable }: { frie
   );
 }
 
-export function FriendList({ friends, removable = false }: { friends: Friend[]; removable?: boolean }) {
+interface FriendListProps {
+  friends: Friend[];
+  most?: number;
+  removable?: boolean;
+}
+
+/** Those who have written come first, and then those who are here. */
+export function FriendList({ friends, most, removable = false }: FriendListProps) {
+  const unreadWith = useUnread();
+  const hasWritten = ({ account }: Friend) => Math.sign(unreadWith(account?.id ?? ""));
+  const shown = friends.toSorted((a, b) => hasWritten(b) - hasWritten(a)).slice(0, most);
   return (
     <ul class="list people">
-      {friends.map((friend) => (
+      {shown.map((friend) => (
         <FriendRow key={friend.account?.id} friend={friend} removable={removable} />
       ))}
     </ul>

@@ -30,12 +30,13 @@ export function MatchCard({ match, receivedAt }: { match: MatchSummary; received
   if (!match.info) return null;
   const { matchId, tableId, players, rated, options } = match.info;
   const names = playerNames(players);
+  const mine = players.some(({ accountId }) => accountId === me.value?.id);
+  const awaited = mine && !waitsForMe(match) && names[match.seatToMove - 1];
   return (
     <li>
       <a class={waitsForMe(match) ? "card lit" : "card"} href={`/match/${matchId}`}>
         <span class="card-head">
-          {t().common.round(match.round)}{" "}
-          {players.some(({ accountId }) => accountId === me.value?.id) && <UnreadMark id={tableId || matchId} />}{" "}
+          {t().common.round(match.round)} {mine && <UnreadMark id={tableId || matchId} />}{" "}
           {waitsForMe(match) && <Badge tone="lit">{t().shell.yourTurn(1)}</Badge>}
         </span>
         {players.map((player, index) => (
@@ -49,6 +50,7 @@ export function MatchCard({ match, receivedAt }: { match: MatchSummary; received
           </span>
         ))}
         {waitsForMe(match) && secondsToMove(match) < Infinity && <TimeLeft match={match} receivedAt={receivedAt} />}
+        {awaited && <small class="soft">{t().home.turnOf(awaited)}</small>}
         <CourtesyLine match={match} names={names} />
         <Terms rated={rated} options={options} />
       </a>

@@ -15,6 +15,10 @@ export function listOf(items: string[]): string {
   return listFormat.value.format(items);
 }
 
+export function oneOf(items: string[]): string {
+  return new Intl.ListFormat(locale(), { type: "disjunction" }).format(items);
+}
+
 export function decimal(value: number, maximumFractionDigits = 2): string {
   return value.toLocaleString(locale(), { maximumFractionDigits });
 }

@@ -5,7 +5,7 @@ import { useAction, useLoad, useWatch } from "../api/hooks";
 import { me } from "../api/session";
 import { QueueService, TicketState, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";
 import { t } from "../i18n";
-import { dayAndTime } from "../i18n/format";
+import { dayAndTime, oneOf } from "../i18n/format";
 import { noticesOff } from "../notices/inbox";
 import { PushOffer } from "../notices/PushOffer";
 import { navigate } from "../router";
@@ -29,7 +29,7 @@ function SlowTicketPanel({ ticket: { state, players, pace, rated, expireTime }, 
   return (
     <Panel title={waits ? words.title : words.nobodyFound}>
       <span class="terms">
-        <Badge>{words.players(players.join(", "))}</Badge>{" "}
+        <Badge>{words.players(oneOf(players.map(String)))}</Badge>{" "}
         <Badge tone={rated ? "good" : ""}>{rated ? t().options.rated : t().options.friendly}</Badge>
       </span>
       {waits && (

@@ -1,8 +1,10 @@
 import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
+import { me } from "../api/session";
 import { challengeLink } from "../friends/circle";
 import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
 import { t } from "../i18n";
+import { SignInFirst } from "../notices/SignInFirst";
 import { Page, Panel } from "../ui/Page";
 import { Avatar } from "../ui/players";
 import { LoadedPage } from "../ui/Status";
@@ -13,8 +15,9 @@ import { TalkBox } from "./TalkBox";
 export function FriendTalkPage({ friendId }: { friendId: string }) {
   const words = t().talk;
   const place = { friendId };
-  const watched = useWatch(TalkService.method.watchTalk, { place });
+  const watched = useWatch(TalkService.method.watchTalk, me.value && { place });
   const conversation = useConversation(place, watched.data?.talk);
+  if (!me.value) return <SignInFirst title={t().friends.title} text={words.signIn} />;
   const challenge = (
     <a class="button small" href={challengeLink(nameOf(friendId))}>
       {t().challenges.challenge}

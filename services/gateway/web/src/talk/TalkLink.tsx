@@ -7,7 +7,8 @@ export function TalkLink({ id }: { id: string }) {
   return (
     <a class="button small" href={`/talk/${id}`}>
       {t().talk.write}
-      <span class="visually-hidden">: {nameOf(id)}</span> <UnreadMark id={id} />
+      <span class="visually-hidden">: {nameOf(id)}</span>
+      <UnreadMark id={id} />
     </a>
   );
 }

@@ -10,9 +10,11 @@ import { inbox } from "../notices/inbox";
 import { Badge } from "../ui/Page";
 
 const unread = signal<UnreadTalk[]>([]);
-/** Changes when the connection does, or the inbox tells of another message. */
+/** Changes when the connection does, or when a message comes into the inbox or leaves it. */
 const occasion = computed(
-  () => online.value && (inbox.value?.notices.find(({ kind }) => kind === NoticeKind.MESSAGE)?.id ?? true),
+  () =>
+    online.value &&
+    (inbox.value?.notices.flatMap(({ kind, id }) => (kind === NoticeKind.MESSAGE ? id : [])).join() ?? ""),
 );
 let marksShown = 0;
 let stopFollowing: (() => void) | undefined;
@@ -28,7 +30,7 @@ function followUnread(): () => void {
       () => undefined, // The marks stay as they were.
     );
   };
-  const stop = occasion.subscribe((connected) => connected && refresh());
+  const stop = occasion.subscribe((messages) => messages !== false && refresh());
   document.addEventListener("visibilitychange", refresh);
   return () => {
     latest++;
@@ -38,19 +40,20 @@ function followUnread(): () => void {
   };
 }
 
-/** The number of unread remarks at the table, in the tournament's match or with the friend that has this id. */
-function useUnread(id: string): number {
+/** Counts the unread remarks at the table, in the tournament's match or with the friend that has an id. */
+export function useUnread(): (id: string) => number {
   useEffect(() => {
     if (marksShown++ === 0) stopFollowing = followUnread();
     return () => {
       if (--marksShown === 0) stopFollowing?.();
     };
   }, []);
-  return unread.value.find(({ place }) => [place?.tableId, place?.matchId, place?.friendId].includes(id))?.remarks ?? 0;
+  const all = unread.value;
+  return (id) => all.find(({ place }) => [place?.tableId, place?.matchId, place?.friendId].includes(id))?.remarks ?? 0;
 }
 
 /** Says that a talk has unread remarks, if it has. All marks on a page share one call. */
 export function UnreadMark({ id }: { id: string }) {
-  const count = useUnread(id);
+  const count = useUnread()(id);
   return count > 0 ? <Badge tone="good">{t().talk.unread(count)}</Badge> : null;
 }

@@ -7,7 +7,6 @@ export const friends = {
     find: "Add friends",
     more: (count: number) => `And ${count} more`,
     none: "No friends here yet. Ask someone by name, or send them your link.",
-    nobodyOnline: "None of your friends is online.",
     online: "Online",
     playing: "Playing",
     watch: "Watch",

@@ -12,6 +12,7 @@ export const tables = {
       shared: { title: "Share this screen", text: "Pass one device round. Hands stay hidden." },
     },
     myGames: "Your games",
+    turnOf: (name: string) => `${name} is to move`,
     timeLeft: (time: string) => `${time} left to move`,
     pastGames: "Finished games",
     openTables: "Open tables",

@@ -6,6 +6,7 @@ export const talk = {
     message: "Your message",
     send: "Send",
     write: "Write",
+    signIn: "Sign in to read this conversation.",
     fixedPhrases: "Fixed phrases",
     isNew: "New",
     unread: (count: number) => `${count} unread`,

@@ -9,7 +9,6 @@ export const friends: typeof english = {
     find: "Vrienden toevoegen",
     more: (count) => `En nog ${count}`,
     none: "Je hebt hier nog geen vrienden. Vraag iemand op naam, of stuur je link.",
-    nobodyOnline: "Geen van je vrienden is online.",
     online: "Online",
     playing: "Speelt",
     watch: "Kijken",

@@ -14,6 +14,7 @@ export const tables: typeof english = {
       shared: { title: "Deel dit scherm", text: "Geef één apparaat door. Je hand blijft geheim." },
     },
     myGames: "Jouw spellen",
+    turnOf: (name) => `${name} is aan de beurt`,
     timeLeft: (time) => `Nog ${time} voor je zet`,
     pastGames: "Afgelopen spellen",
     openTables: "Open tafels",

@@ -8,6 +8,7 @@ export const talk: typeof english = {
     message: "Je bericht",
     send: "Stuur",
     write: "Schrijven",
+    signIn: "Log in om dit gesprek te lezen.",
     fixedPhrases: "Vaste zinnen",
     isNew: "Nieuw",
     unread: (count) => `${count} ongelezen`,
