@@ -93,6 +93,18 @@ func TestTimeRunningShortIsToldByTheRealClock(t *testing.T) {
 	c.awaitNotices(c.ann, notice.TimeShort, 0)
 }
 
+func TestQuietHoursThatAreChosenDuringATurnMoveItsWarning(t *testing.T) {
+	s, c := start(t)
+	id := c.game(slow)
+	c.play(c.bob, id)
+	c.awaitNotices(c.bob, notice.YourTurn, 0)
+	c.awaitNotices(c.ann, notice.YourTurn, 1)
+	// The warning was planned for midnight, and the deadline is at noon.
+	c.prefer(c.ann, &notifyv1.Preferences{QuietHours: &notifyv1.QuietHours{Enabled: true, StartMinute: 22 * 60, EndMinute: 12 * 60}})
+	s.Clock.Advance(33*time.Hour + time.Minute)
+	c.awaitNotices(c.ann, notice.TimeShort, 1)
+}
+
 func TestATournamentsGameIsTold(t *testing.T) {
 	s, c := start(t)
 	created, err := c.Tournaments.CreateTournament(s.Operator(), &lobbyv1.CreateTournamentRequest{Settings: &lobbyv1.TournamentSettings{

@@ -158,6 +158,9 @@ func (c *club) device(answer func(n int, w http.ResponseWriter, r *http.Request)
 		if err != nil {
 			return // The sender was killed.
 		}
+		if len(body) > 2048 {
+			c.t.Errorf("a push has %d bytes, which not every push service takes", len(body))
+		}
 		got := push{header: r.Header, arrived: time.Now()}
 		if plain, err := d.decrypt(body); err != nil || json.Unmarshal(plain, &got) != nil {
 			c.t.Errorf("a push reads %q: %v", plain, err)

@@ -51,6 +51,12 @@ func ToldVersions(ctx context.Context, q sqldb.Querier, after, through string) (
 	return versions, during(err, "list the told matches")
 }
 
+// RecheckWarnings has the times of an account's coming warnings worked out again.
+func RecheckWarnings(ctx context.Context, tx *sqldb.Tx, accountID string) error {
+	_, err := tx.Exec(ctx, "UPDATE turns SET warn_at = 1 WHERE account_id = $1 AND warn_at <> 0", accountID)
+	return during(err, "move the warnings of account %s", accountID)
+}
+
 // DueWarnings lists the matches in which time may be running short.
 func DueWarnings(ctx context.Context, q sqldb.Querier, now time.Time, limit int) ([]string, error) {
 	matchIDs, err := sqldb.Collect(ctx, q, sqldb.Value[string],

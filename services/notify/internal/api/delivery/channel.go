@@ -46,6 +46,8 @@ var ErrFinal = errors.New("it cannot be delivered")
 type Later struct {
 	Until time.Time
 	Cause error
+	// Held says that it waits for the end of quiet hours, which the player may move.
+	Held bool
 }
 
 func (l Later) Error() string {

@@ -64,7 +64,7 @@ func (q *Queue) attempt(ctx context.Context, d *store.Delivery) (again bool) {
 		return false
 	}
 	later, putOff := errors.AsType[Later](err)
-	if d.Due = later.Until; ctx.Err() != nil {
+	if d.Due, d.Held = later.Until, later.Held; ctx.Err() != nil {
 		d.Due = q.Env.Now()
 		return true
 	} else if putOff && later.Cause == nil {

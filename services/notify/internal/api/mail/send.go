@@ -32,7 +32,7 @@ func (s *Service) Send(ctx context.Context, job delivery.Job) error {
 		return fmt.Errorf("%w: read a queued e-mail: %w", delivery.ErrFinal, err)
 	}
 	if _, until, quiet := preferences.Quiet(job.Preferences, s.Env.Now()); quiet && l.To == "" {
-		return delivery.Later{Until: until}
+		return delivery.Later{Until: until, Held: true}
 	}
 	message, err := s.write(ctx, job, l)
 	if err != nil {

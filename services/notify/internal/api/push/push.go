@@ -33,6 +33,10 @@ const (
 	projectURL = "https://github.com/otys-online/otys"
 	// topicBytes makes the 32 characters that a Topic may have.
 	topicBytes = 24
+	// paddedBytes is the size that a push is padded to. The library's own 4,096 get a 413 for Firefox on Android.
+	paddedBytes = 2048
+	// envelopeBytes is what encryption adds to a message: a header, a delimiter and a tag.
+	envelopeBytes = 86 + 1 + 16
 )
 
 // Channel sends pushes, and keeps the subscriptions.
@@ -154,7 +158,8 @@ func (c *Channel) post(ctx context.Context, s store.Subscription, job delivery.J
 		&webpush.Options{
 			HTTPClient: c.client, Subscriber: c.contact, VAPIDPublicKey: c.PublicKey, VAPIDPrivateKey: c.privateKey,
 			Topic: base64.RawURLEncoding.EncodeToString(topic[:topicBytes]), Urgency: urgency,
-			TTL: max(1, int(notice.TimeToLive(n, c.Env.Now()).Seconds())),
+			TTL:        max(1, int(notice.TimeToLive(n, c.Env.Now()).Seconds())),
+			RecordSize: uint32(max(paddedBytes, len(message)+envelopeBytes)),
 		})
 }
 

@@ -6,6 +6,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/notify/internal/api/inbox"
 	"github.com/otys-online/otys/services/notify/internal/domain/preferences"
 	"github.com/otys-online/otys/services/notify/internal/store"
@@ -37,11 +38,22 @@ func (s *service) UpdatePreferences(ctx context.Context, request *notifyv1.Updat
 		if err := store.SavePreferences(ctx, e.Tx, caller.AccountID, merged); err != nil {
 			return err
 		}
-		if err := store.RecheckDigest(ctx, e.Tx, caller.AccountID); err != nil {
-			return err
+		if preferences.SameHours(chosen[caller.AccountID], merged) {
+			return nil
 		}
-		// The quiet hours may be over now. If they are not, the queue holds these back again.
-		return store.ReleaseHeld(ctx, e.Tx, caller.AccountID, s.Env.Now())
+		return s.reschedule(ctx, e.Tx, caller.AccountID)
 	})
 	return &notifyv1.UpdatePreferencesResponse{Preferences: preferences.Complete(merged)}, err
+}
+
+// reschedule moves all that depends on an account's time zone or quiet hours.
+func (s *service) reschedule(ctx context.Context, tx *sqldb.Tx, accountID string) error {
+	if err := store.RecheckDigest(ctx, tx, accountID); err != nil {
+		return err
+	}
+	if err := store.RecheckWarnings(ctx, tx, accountID); err != nil {
+		return err
+	}
+	// The quiet hours may be over now. If they are not, the queue holds these back again.
+	return store.ReleaseHeld(ctx, tx, accountID, s.Env.Now())
 }

@@ -8,6 +8,8 @@ import (
 	"time"
 	_ "time/tzdata" // The machine may have no zones of its own.
 
+	"google.golang.org/protobuf/proto"
+
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/notify/internal/domain/wording"
@@ -87,6 +89,11 @@ func Merge(chosen, changes *notifyv1.Preferences) *notifyv1.Preferences {
 		}), &notifyv1.Switch{Kind: changed.GetKind(), Channel: changed.GetChannel(), On: changed.GetOn()})
 	}
 	return merged
+}
+
+// SameHours reports whether two choices have the same time zone and quiet hours.
+func SameHours(a, b *notifyv1.Preferences) bool {
+	return a.GetTimeZone() == b.GetTimeZone() && proto.Equal(a.GetQuietHours(), b.GetQuietHours())
 }
 
 // Zone returns the account's time zone.

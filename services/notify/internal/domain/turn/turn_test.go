@@ -40,7 +40,7 @@ func TestARoundIsToldInALine(t *testing.T) {
 	})
 	for language, want := range map[string]string{
 		"en": "Your turn against Ann and Somebody: Ann fulfilled a contract with 1 metal and 2 plants, for 3 prestige. This is the last round. Somebody left the game.",
-		"nl": "Jouw beurt tegen Ann en Iemand: Ann vervulde een contract met 1 metaal en 2 planten, voor 3 prestige. Dit is de laatste ronde. Iemand verliet het spel.",
+		"nl": "Jouw beurt tegen Ann en Iemand: Ann vervulde een contract met 1 metaal en 2 planten, voor 3 Statuspunten. Dit is de laatste ronde. Iemand verliet het spel.",
 	} {
 		if text := wording.Of(n, language, map[string]string{"a": "Ann"}, time.Time{}); text.Title+": "+text.Body != want {
 			t.Errorf("got %+v, want %s", text, want)

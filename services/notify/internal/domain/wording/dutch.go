@@ -3,7 +3,8 @@ package wording
 var dutch = language{
 	code: "nl", and: "en", somebody: "Iemand",
 	metal: noun{"metaal", "metaal"}, plant: noun{"plant", "planten"}, fuel: noun{"brandstof", "brandstof"}, tech: noun{"techniek", "techniek"},
-	second: noun{"seconde", "seconden"}, minute: noun{"minuut", "minuten"}, hour: noun{"uur", "uur"},
+	prestige: noun{"Statuspunt", "Statuspunten"},
+	second:   noun{"seconde", "seconden"}, minute: noun{"minuut", "minuten"}, hour: noun{"uur", "uur"},
 
 	against:   " tegen %s",
 	yourTurn:  "Jouw beurt%s",
@@ -12,7 +13,7 @@ var dutch = language{
 	timeLeft:  "Je hebt nog %s voor je beurt%s.",
 
 	played:    "%s speelde op niveau %d.",
-	fulfilled: "%s vervulde een contract met %s, voor %d prestige.",
+	fulfilled: "%s vervulde een contract met %s, voor %s.",
 	timedOut:  "De tijd van %s was om.",
 	left:      "%s verliet het spel.",
 	lastRound: "Dit is de laatste ronde.",
@@ -20,11 +21,11 @@ var dutch = language{
 	started:        "Je spel%s is begonnen",
 	tournamentGame: "Je toernooispel%s is begonnen",
 	ended:          "Je spel%s is afgelopen",
-	won:            "Je hebt gewonnen, met %d prestige.",
-	sharedWin:      "Je deelt de eerste plaats, met %d prestige.",
+	won:            "Je hebt gewonnen, met %s.",
+	sharedWin:      "Je deelt de eerste plaats, met %s.",
 	oneWon:         "%s heeft gewonnen.",
 	severalWon:     "%s hebben gewonnen.",
-	placed:         "Je werd %de, met %d prestige.",
+	placed:         "Je werd %de, met %s.",
 	calledOff:      "Jullie hebben het samen afgeblazen.",
 	noShow:         "Een speler deed nooit een eerste zet, dus het telt niet mee.",
 	aborted:        "Het is stopgezet, en telt niet mee.",

@@ -3,7 +3,8 @@ package wording
 var english = language{
 	code: "en", and: "and", somebody: "Somebody",
 	metal: noun{"metal", "metal"}, plant: noun{"plant", "plants"}, fuel: noun{"fuel", "fuel"}, tech: noun{"tech", "tech"},
-	second: noun{"second", "seconds"}, minute: noun{"minute", "minutes"}, hour: noun{"hour", "hours"},
+	prestige: noun{"prestige", "prestige"},
+	second:   noun{"second", "seconds"}, minute: noun{"minute", "minutes"}, hour: noun{"hour", "hours"},
 
 	against:   " against %s",
 	yourTurn:  "Your turn%s",
@@ -12,7 +13,7 @@ var english = language{
 	timeLeft:  "You have %s left for your turn%s.",
 
 	played:    "%s played on level %d.",
-	fulfilled: "%s fulfilled a contract with %s, for %d prestige.",
+	fulfilled: "%s fulfilled a contract with %s, for %s.",
 	timedOut:  "%s ran out of time.",
 	left:      "%s left the game.",
 	lastRound: "This is the last round.",
@@ -20,11 +21,11 @@ var english = language{
 	started:        "Your game%s has begun",
 	tournamentGame: "Your tournament game%s has begun",
 	ended:          "Your game%s has ended",
-	won:            "You won, with %d prestige.",
-	sharedWin:      "You share first place, with %d prestige.",
+	won:            "You won, with %s.",
+	sharedWin:      "You share first place, with %s.",
 	oneWon:         "%s won.",
 	severalWon:     "%s won.",
-	placed:         "You took place %d, with %d prestige.",
+	placed:         "You took place %d, with %s.",
 	calledOff:      "You all agreed to call it off.",
 	noShow:         "A player never made a first move, so it does not count.",
 	aborted:        "It was stopped, and does not count.",

@@ -28,7 +28,7 @@ func (n noun) count(count int) string {
 // language has the formats of all sentences, for fmt.Sprintf.
 type language struct {
 	code, and, somebody                                      string
-	metal, plant, fuel, tech, second, minute, hour           noun
+	metal, plant, fuel, tech, prestige, second, minute, hour noun
 	against, yourTurn, yourMove, timeShort, timeLeft         string
 	played, fulfilled, timedOut, left, lastRound             string
 	started, tournamentGame, ended                           string
@@ -109,7 +109,7 @@ func (s speaker) deeds(deeds []*notifyv1.Deed) string {
 		case notifyv1.DeedKind_DEED_KIND_PLAYED:
 			sentences = append(sentences, fmt.Sprintf(s.played, name, deed.GetLevel()))
 		case notifyv1.DeedKind_DEED_KIND_FULFILLED:
-			sentences = append(sentences, fmt.Sprintf(s.fulfilled, name, s.resources(deed.GetResources()), deed.GetPrestige()))
+			sentences = append(sentences, fmt.Sprintf(s.fulfilled, name, s.resources(deed.GetResources()), s.prestige.count(int(deed.GetPrestige()))))
 		case notifyv1.DeedKind_DEED_KIND_TIMED_OUT:
 			sentences = append(sentences, fmt.Sprintf(s.timedOut, name))
 		case notifyv1.DeedKind_DEED_KIND_LEFT:
@@ -122,7 +122,7 @@ func (s speaker) deeds(deeds []*notifyv1.Deed) string {
 }
 
 func (s speaker) outcome(o *notifyv1.Outcome) string {
-	winners := o.GetWinnerIds()
+	winners, prestige := o.GetWinnerIds(), s.prestige.count(int(o.GetPrestige()))
 	switch {
 	case o.GetCalledOff():
 		return s.calledOff
@@ -131,13 +131,13 @@ func (s speaker) outcome(o *notifyv1.Outcome) string {
 	case o.GetPlace() == 0:
 		return s.aborted
 	case o.GetPlace() == 1 && len(winners) == 1:
-		return fmt.Sprintf(s.won, o.GetPrestige())
+		return fmt.Sprintf(s.won, prestige)
 	case o.GetPlace() == 1:
-		return fmt.Sprintf(s.sharedWin, o.GetPrestige())
+		return fmt.Sprintf(s.sharedWin, prestige)
 	case len(winners) == 1:
-		return fmt.Sprintf(s.oneWon+" "+s.placed, s.people(winners), o.GetPlace(), o.GetPrestige())
+		return fmt.Sprintf(s.oneWon+" "+s.placed, s.people(winners), o.GetPlace(), prestige)
 	default:
-		return fmt.Sprintf(s.severalWon+" "+s.placed, s.people(winners), o.GetPlace(), o.GetPrestige())
+		return fmt.Sprintf(s.severalWon+" "+s.placed, s.people(winners), o.GetPlace(), prestige)
 	}
 }
 

@@ -87,3 +87,4 @@ CREATE TABLE turns (
     asked_ids     TEXT NOT NULL    -- separated by spaces
 ) /* WITHOUT ROWID */;
 CREATE INDEX turns_by_warning ON turns (warn_at) WHERE warn_at > 0;
+CREATE INDEX turns_by_account ON turns (account_id);
