@@ -8,7 +8,16 @@ import { ListNoticesResponseSchema } from "../src/gen/otys/notify/v1/notify_serv
 import { interceptCalls } from "./support/calls";
 import { Player } from "./support/game";
 import { boxOf, fill, follow, matchShown, panel, press, see } from "./support/page";
-import { createTable, guest, member, passTurn, password, startMatch, type Player as Account } from "./support/players";
+import {
+  createTable,
+  guest,
+  member,
+  passTurn,
+  password,
+  resign,
+  startMatch,
+  type Player as Account,
+} from "./support/players";
 import { Device } from "./support/push";
 import { assertAccessible, phone, Site, type Visitor } from "./support/site";
 import { Recording } from "./support/traffic";
@@ -141,6 +150,32 @@ test("a slow game offers push once, and what is in view is read and not left on 
   await player.playTurn();
   await see(page, "Waiting for ed");
   assert.equal(await page.getByText("This game may take days").count(), 0);
+});
+
+test("a game that is left open keeps no turn from the player, and a rematch that is in view is read", async () => {
+  const [ola, pim] = [await arrive("ola"), await guest(site.server, "pim")];
+  const matchId = await ola.player.join((await createTable(site.server, pim, { players: 2, options: slow })).id);
+  await passTurn(site.server, matchId, ola);
+  await ola.player.page.clock.install();
+  const page = await ola.device.open(`/match/${matchId}`);
+  await press(page, "Notify me");
+  await untilSubscribed(ola, ola.device);
+  type Inbox = { notices: { kind: string; read: boolean }[] };
+  const untilRead = (wanted: string) =>
+    untilStored<Inbox>(ola, "ListNotices", ({ notices }) =>
+      notices.some(({ kind, read }) => kind.endsWith(wanted) && read),
+    );
+
+  await page.clock.fastForward("05:01");
+  await passTurn(site.server, matchId, pim);
+  await ola.player.at(page, matchId).toMove();
+  await ola.device.receive("your_turn");
+  await page.mouse.move(10, 10);
+  await untilRead("YOUR_TURN");
+
+  await resign(site.server, matchId, pim);
+  await site.server.call("lobby.v1.TableService/Rematch", { matchId }, pim.token);
+  await untilRead("REMATCH");
 });
 
 test("without push, a hidden tab tells of a turn through the worker, and a tap brings up the right tab", async () => {

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { me } from "../api/session";
 import { online } from "../api/socket";
@@ -6,21 +5,19 @@ import { language } from "../i18n";
 import { address } from "../router";
 import { deviceState } from "./device";
 import { inbox, noticesOff, notify, useInbox } from "./inbox";
+import { alsoShown, attended, visible } from "./looking";
 import { placeChanged, placeTold, tellPlace } from "./place";
 import { checkPush, pushState, syncPush } from "./push";
 import { closeNotifications } from "./shown";
-
-const visible = signal(!document.hidden);
-document.addEventListener("visibilitychange", () => (visible.value = !document.hidden));
 
 /** What the visitor is looking at needs no notice. The server drops a push that is read within a second. */
 function useReadWhatIsInView(): void {
   const { pathname, search } = address.value;
   const top = inbox.value;
-  const looking = visible.value && online.value;
+  const looking = attended.value && online.value;
   useEffect(() => {
     if (!looking) return;
-    const here = [pathname, pathname + search];
+    const here = [pathname, pathname + search, alsoShown.value];
     // A push cannot be called back, so one about a game that was since seen on another device goes now.
     const settled = (path: string) =>
       pushState.value.is === "working" &&
@@ -30,7 +27,7 @@ function useReadWhatIsInView(): void {
     const matchId = top?.unreadMatchIds.find((id) => pathname === `/match/${id}`);
     const ids = top?.notices.filter(({ read, url }) => !read && here.includes(url)).map(({ id }) => id) ?? [];
     if (matchId || ids.length > 0) notify.markRead(matchId ? { matchId } : { ids }).catch(() => undefined);
-  }, [top, pathname, search, looking, pushState.value.is]);
+  }, [top, pathname, search, alsoShown.value, looking, pushState.value.is]);
 }
 
 /** On every page, and draws nothing: follows the inbox, and keeps the server and this device in step. */

@@ -11,6 +11,7 @@ import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
+import { useAlsoShown } from "../../notices/looking";
 import { navigate } from "../../router";
 import { goToTable } from "../../tables/goToTable";
 import { Button } from "../../ui/Button";
@@ -142,6 +143,9 @@ function Results({ session, view, edition, position, result, names, table, seate
 export function Ending(props: Props) {
   const [open, setOpen] = useState(true);
   const rematch = rematchTexts(props.seated ? props.table?.rematch : undefined);
+  useAlsoShown(
+    props.table?.rematch?.state === RematchState.OFFERED ? `/table/${props.table.rematchTableId}` : undefined,
+  );
   return (
     <>
       <Dock
