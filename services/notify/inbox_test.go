@@ -170,7 +170,7 @@ func TestExportHasAllAndDeletionLeavesNothing(t *testing.T) {
 	s, c := start(t)
 	phone := c.device(nil).subscribe(c.ann)
 	c.prefer(c.ann, &notifyv1.Preferences{TimeZone: "Europe/Amsterdam"})
-	tableID, _ := c.challenge(c.ann)
+	tableID := c.challenge(c.ann)
 	c.awaitNotices(c.ann, notice.Challenge, 1)
 	export, err := c.Accounts.ExportAccount(c.ann.Ctx, &lobbyv1.ExportAccountRequest{})
 	check(t, err)

@@ -75,7 +75,7 @@ func TestAMailAddressNeedsThePasswordAndItsLink(t *testing.T) {
 	// Five accounts may share an address, so these fit only if the deleted one has let go of it.
 	for range 5 {
 		s.Clock.Advance(24 * time.Hour)
-		s.addAddress(s.Guest(""), "ada@otys.test")
+		s.addAddress(s.Guest(""))
 	}
 	servertest.WantRefusal(t, s.confirm(s.setAddress(s.Guest(""), "ada@otys.test")), codes.FailedPrecondition, "MAIL_ADDRESS_FULL")
 }
@@ -108,7 +108,7 @@ func TestAMailboxCannotBeFlooded(t *testing.T) {
 		t.Errorf("the mailbox got %d e-mails", received)
 	}
 
-	s.addAddress(s.Guest(""), "ada@otys.test")
+	s.addAddress(s.Guest(""))
 	for range 5 {
 		s.askReset("ada@otys.test")
 	}
@@ -118,7 +118,7 @@ func TestAMailboxCannotBeFlooded(t *testing.T) {
 func TestAMailedResetLinkWorksOnceAndEndsWithAnyChange(t *testing.T) {
 	s, _ := startWithMail(t)
 	ada := s.member("ada")
-	s.addAddress(ada, "ada@otys.test")
+	s.addAddress(ada)
 	s.askReset("nobody@otys.test")
 	s.wantMails("nobody@otys.test", 0)
 
@@ -157,7 +157,7 @@ func TestAMailedResetLinkWorksOnceAndEndsWithAnyChange(t *testing.T) {
 func TestAMailAddressFromAGuestsSessionCannotResetALaterPassword(t *testing.T) {
 	s, _ := startWithMail(t)
 	ada := s.Guest("ada")
-	s.addAddress(ada, "ada@otys.test")
+	s.addAddress(ada)
 	open := s.resetCode("ada@otys.test")
 	s.ok(s.Accounts.SetPassword(ada.Ctx, &lobbyv1.SetPasswordRequest{Password: mailPassword}))
 	s.wantEnded(s.reset(open, "another password"))

@@ -78,7 +78,7 @@ func TestAMailReminderIsForATurnThatStillWaits(t *testing.T) {
 	s, _ := startWithMail(t)
 	const address = "ada@otys.test"
 	ada, bob := s.Guest("ada"), s.Guest("bob")
-	s.addAddress(ada, address)
+	s.addAddress(ada)
 
 	match := s.awaitTurn(ada, bob)
 	s.Clock.Advance(reminderWait - time.Minute)
@@ -117,7 +117,7 @@ func TestAMailDigestComesAtThePlayersHourIfThereIsNews(t *testing.T) {
 	s, _ := startWithMail(t)
 	const address = "ada@otys.test"
 	ada := s.Guest("ada")
-	s.addAddress(ada, address)
+	s.addAddress(ada)
 	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: proto.Bool(true), DigestHour: proto.Int32(7)}))
 	s.settle()
 	s.prefer(ada, &notifyv1.Preferences{Language: "nl", TimeZone: "Asia/Tokyo", Switches: turnsByMail(false)})
@@ -186,7 +186,7 @@ func TestMailIsTriedAgainOnlyAfterAPassingFailure(t *testing.T) {
 		t.Error("a refused address is not shown as such")
 	}
 	refuse("")
-	if s.addAddress(ada, address); s.settings(ada).GetRefused() {
+	if s.addAddress(ada); s.settings(ada).GetRefused() {
 		t.Error("confirming it again did not help")
 	}
 }

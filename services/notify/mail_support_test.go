@@ -101,9 +101,10 @@ func (s mailSite) confirm(code string) error {
 	return err
 }
 
-func (s mailSite) addAddress(player servertest.Player, address string) {
+// addAddress gives a player the confirmed address ada@otys.test.
+func (s mailSite) addAddress(player servertest.Player) {
 	s.t.Helper()
-	s.ok(nil, s.confirm(s.setAddress(player, address)))
+	s.ok(nil, s.confirm(s.setAddress(player, "ada@otys.test")))
 }
 
 func (s mailSite) askReset(address string) {

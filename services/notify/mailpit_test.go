@@ -79,7 +79,7 @@ func TestMailpitGetsEveryKindOfMail(t *testing.T) {
 	s := startMailSite(t, "smtp://"+smtp.smtp, smtp.to, func(config *servertest.Config) { config.Notify.SMTP.From = "Duikclub Zoë <club@otys.test>" })
 	const address, oddName = "ada@otys.test", "=?utf-8?q?=0ABcc:x?= <b>"
 	ada := s.member("Áda 潜")
-	s.addAddress(ada, address)
+	s.addAddress(ada)
 	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: proto.Bool(true)}))
 
 	reminder := s.next(address, func() {
@@ -112,7 +112,7 @@ func TestMailpitGetsThePasswordOnlyOverTLS(t *testing.T) {
 		"smtp://otys:hunter%2F2@" + startTLS.smtp + "?tls=on": startTLS, "smtps://otys:hunter%2F2@" + implicit.smtp: implicit,
 	} {
 		s := startMailSite(t, url, smtp.to, func(config *servertest.Config) { config.Notify.SMTP.CAFile = certs.Cert })
-		s.addAddress(s.Guest(""), "ada@otys.test")
+		s.addAddress(s.Guest(""))
 	}
 
 	plain := startMailpit(t, "--smtp-auth-accept-any", "--smtp-auth-allow-insecure")

@@ -90,13 +90,13 @@ func (c *club) play(p player, matchID string) {
 	}
 }
 
-// challenge has a newcomer challenge somebody, and returns the table and the newcomer.
-func (c *club) challenge(to player) (string, player) {
+// challenge has a newcomer challenge somebody, and returns the table.
+func (c *club) challenge(to player) string {
 	c.t.Helper()
 	from := c.Guest("")
 	created, err := c.Tables.CreateTable(from.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Opponents: []string{to.ID}})
 	check(c.t, err)
-	return created.Table.Id, from
+	return created.Table.Id
 }
 
 func (c *club) notices(p player, kind notifyv1.NoticeKind) []*notifyv1.Notice {
@@ -233,7 +233,7 @@ func (d *device) await(n int) push {
 // settle returns all that a device of Ann's has been sent. Pushes go in order, so it waits for one more of its own.
 func (d *device) settle() []push {
 	d.club.t.Helper()
-	tableID, _ := d.club.challenge(d.club.ann)
+	tableID := d.club.challenge(d.club.ann)
 	for n := 1; ; n++ {
 		if d.await(n).Tag == "table-"+tableID {
 			return slices.DeleteFunc(d.received()[:n], func(p push) bool { return p.Kind == "challenge" })

@@ -21,14 +21,14 @@ const (
 
 func aDayATurn() *rulesv1.TimeControl { return &rulesv1.TimeControl{TurnSeconds: 24 * 3600} }
 
-func (g *table) offer(seat int32, kind rulesv1.OfferKind) (*rulesv1.MakeOfferResponse, error) {
-	return g.Courtesies.MakeOffer(g.as(seat), &rulesv1.MakeOfferRequest{MatchId: g.id, Kind: kind})
+func (g *table) offer(kind rulesv1.OfferKind) (*rulesv1.MakeOfferResponse, error) {
+	return g.Courtesies.MakeOffer(g.as(1), &rulesv1.MakeOfferRequest{MatchId: g.id, Kind: kind})
 }
 
 // agree has seat 1 make an offer, and seat 2 accept it.
 func (g *table) agree(kind rulesv1.OfferKind) *rulesv1.View {
 	g.t.Helper()
-	number := must(g.offer(1, kind))(g.t).View.Offer.GetNumber()
+	number := must(g.offer(kind))(g.t).View.Offer.GetNumber()
 	return must(g.Courtesies.AnswerOffer(g.as(2), &rulesv1.AnswerOfferRequest{MatchId: g.id, Number: number, Answer: rulesv1.OfferAnswer_OFFER_ANSWER_ACCEPT}))(g.t).View
 }
 
@@ -60,7 +60,7 @@ func TestAPauseIsShownToAllSurvivesARestartAndRunsOut(t *testing.T) {
 	wantList(t, "a spectator's", game.view(0).PossibleOffers)
 	mine := must(game.Matches.WatchMyMatches(game.as(2), &rulesv1.WatchMyMatchesRequest{}))(t)
 	must(mine.Recv())(t)
-	must(game.offer(1, pause))(t)
+	must(game.offer(pause))(t)
 	wantEqual(t, "the offer in a summary", must(mine.Recv())(t).Matches[0].Offer, &rulesv1.Offer{Number: 1, Kind: pause, Seat: 1, AwaitedSeats: []int32{2}, LastRound: 2})
 	game.Clock.Advance(time.Minute)
 	game.agree(pause)
@@ -90,7 +90,7 @@ func TestOffersRunOut(t *testing.T) {
 		game.agree(pause)
 		must(game.Courtesies.Resume(game.as(2), &rulesv1.ResumeRequest{MatchId: game.id}))(t)
 	}
-	_, err := game.offer(1, callOff)
+	_, err := game.offer(callOff)
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOO_MANY_OFFERS")
 }
 
@@ -151,12 +151,12 @@ func TestAnOrganiserCanTurnTheCourtesiesOff(t *testing.T) {
 	server := servertest.Start(t)
 	strict, _ := cup(t, server, &rulesv1.MatchOptions{TimeControl: aDayATurn(), NoHolidays: true, NoMoreTime: true, NoPauses: true, NoCallingOff: true})
 	for _, kind := range []rulesv1.OfferKind{pause, callOff} {
-		_, err := strict.offer(1, kind)
+		_, err := strict.offer(kind)
 		servertest.WantRefusal(t, err, codes.FailedPrecondition, "COURTESY_OFF")
 	}
 	_, err := server.Courtesies.GiveTime(strict.as(1), &rulesv1.GiveTimeRequest{MatchId: strict.id, Seat: 2, Number: 1})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "COURTESY_OFF")
-	strict.startHoliday(1, 3)
+	strict.startHoliday(3)
 	if view := strict.view(1); !view.Seats[0].ClockRunning || len(view.PossibleOffers) > 0 || view.TimeGiftSeconds > 0 {
 		t.Errorf("the view has the seats %v, the offers %v and gifts of %d s", view.Seats, view.PossibleOffers, view.TimeGiftSeconds)
 	}

@@ -11,9 +11,9 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
 
-func (g *table) startHoliday(seat, days int32) *rulesv1.HolidayStatus {
+func (g *table) startHoliday(days int32) *rulesv1.HolidayStatus {
 	g.t.Helper()
-	return must(g.Courtesies.StartHoliday(g.as(seat), &rulesv1.StartHolidayRequest{Days: days}))(g.t).Status
+	return must(g.Courtesies.StartHoliday(g.as(1), &rulesv1.StartHolidayRequest{Days: days}))(g.t).Status
 }
 
 // another starts a match in which the player of seat 1 is to move, against a new guest.
@@ -36,11 +36,11 @@ func TestAHolidayStopsEverySlowClockOfItsPlayerUntilItsDaysAreUsedUp(t *testing.
 	slow := sit(t, servertest.Start(t), timed(2, aDayATurn()))
 	clockless, clocklessSeat := slow.another(&lobbyv1.CreateTableRequest{Players: 2, Rated: true})
 	slow.Clock.Advance(4 * time.Hour)
-	status := slow.startHoliday(1, 0)
+	status := slow.startHoliday(0)
 	if end := slow.Clock.Now().Add(30 * day); status.DaysLeft != 0 || !status.Current.GetEndTime().AsTime().Equal(end) {
 		t.Fatalf("the holiday is %v", status)
 	}
-	wantEqual(t, "the holiday after the same request again", slow.startHoliday(1, 0), status)
+	wantEqual(t, "the holiday after the same request again", slow.startHoliday(0), status)
 	wantEqual(t, "the holiday that the opponent sees", slow.view(2).Seats[0].HolidayUntil, status.Current.EndTime)
 	later, laterSeat := slow.another(timed(2, aDayATurn()))
 	live, liveSeat := slow.another(timed(2, tenMinutes()))
@@ -76,13 +76,13 @@ func TestAHolidayCostsEachDayThatBeganAndANewYearHasNewDays(t *testing.T) {
 	end := func() *rulesv1.HolidayStatus {
 		return must(game.Courtesies.EndHoliday(game.as(1), &rulesv1.EndHolidayRequest{}))(t).Status
 	}
-	game.startHoliday(1, 7)
+	game.startHoliday(7)
 	game.Clock.Advance(2*day + time.Minute)
 	wantEqual(t, "the status after two days and a minute", end(), &rulesv1.HolidayStatus{DaysLeft: 7, DaysPerYear: 10})
 	wantEqual(t, "the status after the same request again", end(), &rulesv1.HolidayStatus{DaysLeft: 7, DaysPerYear: 10})
 	game.Clock.Advance(time.Hour)
 	game.wantSeconds(23*3600, 24*3600)
-	game.startHoliday(1, 7)
+	game.startHoliday(7)
 	wantEqual(t, "the status after no time at all", end(), &rulesv1.HolidayStatus{DaysLeft: 6, DaysPerYear: 10})
 	_, err := game.Courtesies.StartHoliday(game.as(1), &rulesv1.StartHolidayRequest{Days: 7})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOO_FEW_HOLIDAY_DAYS")

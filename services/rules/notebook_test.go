@@ -23,8 +23,8 @@ func (g *table) note(seat int32) string {
 	return must(g.Notebook.GetNote(g.as(seat), &rulesv1.GetNoteRequest{MatchId: g.id}))(g.t).Note.Text
 }
 
-func (g *table) saveDraft(seat, seq int32, moves ...string) (*rulesv1.Draft, error) {
-	draft := &rulesv1.Draft{MatchId: g.id, Seq: seq, Steps: []*rulesv1.DraftStep{{}, {Moves: moves}}}
+func (g *table) saveDraft(seat int32, moves ...string) (*rulesv1.Draft, error) {
+	draft := &rulesv1.Draft{MatchId: g.id, Steps: []*rulesv1.DraftStep{{}, {Moves: moves}}}
 	_, err := g.Notebook.SaveDraft(g.as(seat), &rulesv1.SaveDraftRequest{Draft: draft})
 	return draft, err
 }
@@ -67,16 +67,16 @@ func TestAnAccountsNotesHaveABound(t *testing.T) {
 func TestADraftLastsAsLongAsItsPosition(t *testing.T) {
 	t.Parallel()
 	game := sit(t, servertest.Start(t), timed(2, aDayATurn()))
-	saved := must(game.saveDraft(1, 0, "key 2"))(t)
+	saved := must(game.saveDraft(1, "key 2"))(t)
 	game.agree(pause)
 	game.Restart()
 	wantEqual(t, "the draft", game.draft(1), saved)
 	if draft := game.draft(2); draft != nil {
 		t.Errorf("the opponent got %v", draft)
 	}
-	_, err := game.saveDraft(2, 0, "key 2")
+	_, err := game.saveDraft(2, "key 2")
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NOT_YOUR_TURN")
-	if _, err := game.saveDraft(1, 0, "key 2", "key 3"); err == nil {
+	if _, err := game.saveDraft(1, "key 2", "key 3"); err == nil {
 		t.Error("an illegal move was kept")
 	}
 
@@ -84,9 +84,9 @@ func TestADraftLastsAsLongAsItsPosition(t *testing.T) {
 	if draft := game.draft(1); draft != nil {
 		t.Errorf("after a move the draft is %v", draft)
 	}
-	_, err = game.saveDraft(1, 0, "key 2")
+	_, err = game.saveDraft(1, "key 2")
 	servertest.WantRefusal(t, err, codes.Aborted, "WRONG_SEQ")
-	_, err = sit(t, game.Server, timed(2, tenMinutes())).saveDraft(1, 0, "key 2")
+	_, err = sit(t, game.Server, timed(2, tenMinutes())).saveDraft(1, "key 2")
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NO_DRAFTS")
 }
 
@@ -95,8 +95,8 @@ func TestExportAndDeletionCoverNotesDraftsAndHolidays(t *testing.T) {
 	game := sit(t, servertest.Start(t), timed(3, aDayATurn()))
 	must(0, game.saveNote(1, "", "mine"))(t)
 	must(0, game.saveNote(2, "", "theirs"))(t)
-	must(game.saveDraft(1, 0, "key 2"))(t)
-	game.startHoliday(1, 2)
+	must(game.saveDraft(1, "key 2"))(t)
+	game.startHoliday(2)
 	var export struct {
 		Notes    []struct{ Text string }
 		Drafts   []struct{ MatchID string }

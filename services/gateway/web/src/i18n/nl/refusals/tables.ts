@@ -6,7 +6,8 @@ export const tables: RefusalTexts<TablesRefusals> = {
   ALREADY_AT_TABLE: ({ name }) => `${name} heeft al een plaats aan deze tafel.`,
   ALREADY_CHALLENGED: ({ name }) => `${name} heeft nog niet op je andere uitdaging geantwoord.`,
   BAD_PLAYER_COUNT: ({ players }) => `Een spel heeft 2, 3 of 4 spelers, geen ${players}.`,
-  BAD_RATING_RANGE: ({ most }) => `Een rating ligt tussen 0 en ${most}, en de laagste kan niet boven de hoogste liggen.`,
+  BAD_RATING_RANGE: ({ most }) =>
+    `Een rating ligt tussen 0 en ${most}, en de laagste kan niet boven de hoogste liggen.`,
   BOT_BUSY: ({ name, capacity }) => `De bot ${name} speelt al zoveel spellen als hij aankan (${capacity}).`,
   BOT_OFFLINE: ({ name }) => `De bot ${name} is niet verbonden.`,
   BOT_SHARE_TAKEN: ({ name, most }) =>
