@@ -79,18 +79,18 @@ func (s *stream) Send(message proto.Message) error {
 // Stream forwards a stream, until it ends, its token is revoked or the gateway stops.
 func (r *Router) Stream(ctx context.Context, call Call, sink Sink) error {
 	ended := make(chan error, 1)
-	r.StartStream(ctx, call, sink, func(err error) { ended <- err })
+	ctx, end := context.WithCancelCause(ctx)
+	r.StartStream(ctx, end, call, sink, func(err error) { ended <- err })
 	return <-ended
 }
 
 // StartStream is Stream for a caller that need not wait. It calls ended at the stream's end, and returns before that
-// if the service has detached the stream.
+// if the service has detached the stream. end cancels ctx, which is the stream's alone.
 //
 // Its frame stays on the stack of each idle stream that is not detached. Go halves that stack to 8 KiB only while all
 // frames on it take less than 3,296 bytes, so the work is done in functions that return.
-func (r *Router) StartStream(ctx context.Context, call Call, sink Sink, ended func(error)) {
-	s := &stream{router: r, method: call.Method, sink: sink, from: call.From, json: call.JSON}
-	s.ctx, s.end = context.WithCancelCause(ctx)
+func (r *Router) StartStream(ctx context.Context, end context.CancelCauseFunc, call Call, sink Sink, ended func(error)) {
+	s := &stream{ctx: ctx, end: end, router: r, method: call.Method, sink: sink, from: call.From, json: call.JSON}
 	finish := func(err error) {
 		err = s.explain(err)
 		r.close(s)

@@ -58,7 +58,7 @@ type format interface {
 // Start takes over a request's connection, and calls closed when the socket and all on it have ended. All its calls
 // are like the template, whose Origin has been checked.
 func (s Server) Start(w http.ResponseWriter, r *http.Request, template calls.Call, closed func()) {
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{protoSubprotocol}})
+	conn, err := websocket.Accept(smallBuffers{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{protoSubprotocol}})
 	if err != nil {
 		closed() // Accept has answered.
 		return
@@ -96,14 +96,15 @@ type socket struct {
 type exchange struct {
 	socket *socket
 	id     int64
-	cancel context.CancelFunc
+	// cancel gets errClientGone if the client has cancelled or gone.
+	cancel context.CancelCauseFunc
 	ended  chan struct{}
 	// sent is a stream's latest message.
 	sent []byte
 }
 
 func (s *socket) run() {
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancelCause(context.Background())
 	s.pulse.start(s.format.heartbeat)
 	for {
 		_, frame, err := s.conn.Read(context.Background())
@@ -112,7 +113,7 @@ func (s *socket) run() {
 		}
 	}
 	s.pulse.stop()
-	cancel()
+	cancel(errClientGone)
 	_ = s.conn.CloseNow()
 	s.running.Wait()
 }
@@ -161,11 +162,11 @@ func (s *socket) start(ctx context.Context, opening command) error {
 		return refusal.TooManyStreams(maxOpen)
 	}
 	x := &exchange{socket: s, id: opening.id, ended: make(chan struct{})}
-	ctx, x.cancel = context.WithCancel(ctx)
+	ctx, x.cancel = context.WithCancelCause(ctx)
 	s.open[x.id] = x
 	s.running.Add(1)
 	if isStream {
-		go s.router.StartStream(ctx, call, x, func(err error) { x.finish(ctx, func() error { return s.format.end(x.id, err) }) })
+		go s.router.StartStream(ctx, x.cancel, call, x, func(err error) { x.finish(ctx, func() error { return s.format.end(x.id, err) }) })
 	} else {
 		go x.call(ctx, call)
 	}
@@ -181,7 +182,7 @@ func (x *exchange) Send(message *calls.Encoded) error {
 	x.sent = message.Proto
 	err := x.socket.format.message(x.id, message, before)
 	if errors.Is(err, errClientGone) {
-		x.cancel() // The service may hear of this before the reader notices, and must not take it for its own failure.
+		x.cancel(errClientGone) // The service may hear of this before the reader notices, and must not take it for its own failure.
 	}
 	return err
 }
@@ -203,10 +204,10 @@ func (x *exchange) call(ctx context.Context, call calls.Call) {
 // finish writes the last frame, unless the client has cancelled or gone.
 func (x *exchange) finish(ctx context.Context, writeLast func() error) {
 	s := x.socket
-	if ctx.Err() == nil {
+	if !errors.Is(context.Cause(ctx), errClientGone) {
 		_ = writeLast() // A failure has closed the socket.
 	}
-	x.cancel()
+	x.cancel(nil)
 	s.mu.Lock()
 	delete(s.open, x.id)
 	s.mu.Unlock()
@@ -221,7 +222,7 @@ func (s *socket) cancel(id int64) bool {
 	x := s.open[id]
 	s.mu.Unlock()
 	if x != nil {
-		x.cancel()
+		x.cancel(errClientGone)
 		<-x.ended
 	}
 	return x != nil
