@@ -204,7 +204,8 @@ func (n *Node) Drain(ctx context.Context) {
 // Close ends all calls and connections.
 func (n *Node) Close() {
 	n.memoryConn.Close()
-	n.memory.Close()
+	// A server whose listener closes before it is stopped reports an error.
+	defer n.memory.Close()
 	for _, server := range []*grpc.Server{n.network, n.inProcess} {
 		if server != nil {
 			server.Stop()
