@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
 
 const server = process.env.OTYS_SERVER ?? "http://127.0.0.1:8080";
 
@@ -19,20 +19,41 @@ const nameTheBuild: Plugin = {
   },
 };
 
+const isOfTheBoard = (file: string) => /\/src\/game\/(board|end|match|play)\//.test(file);
+
+const page: BuildEnvironmentOptions = {
+  rolldownOptions: {
+    output: {
+      entryFileNames: "app.js",
+      assetFileNames: "app[extname]",
+      // A part's name has a hash, so that a tab from before an upgrade never runs a part that does not fit it.
+      chunkFileNames: "parts/[name]-[hash].js",
+      // Each file costs a connection, so what pages share comes in a few parts instead of dozens.
+      codeSplitting: {
+        groups: [
+          { name: "app", tags: ["$initial"], priority: 2 },
+          { name: "shared", minShareCount: 2, test: (file) => !isOfTheBoard(file), priority: 1 },
+          { name: "board", minShareCount: 2 },
+        ],
+      },
+    },
+  },
+  cssCodeSplit: false,
+  modulePreload: { polyfill: false },
+};
+
+// The worker is a classic script, so it is built by itself and imports nothing.
+const worker: BuildEnvironmentOptions = {
+  rolldownOptions: { input: "worker/sw.ts", output: { entryFileNames: "sw.js" } },
+  emptyOutDir: false,
+  copyPublicDir: false,
+};
+
 export default defineConfig({
   plugins: [nameTheBuild],
-  build: {
-    rolldownOptions: {
-      // The worker is a classic script, so it may share only types with the page.
-      input: { app: "index.html", sw: "worker/sw.ts" },
-      // The bundle is committed, so its names hold no hashes. The gateway revalidates by ETag instead.
-      output: { entryFileNames: "[name].js", assetFileNames: "app[extname]" },
-    },
-    modulePreload: false,
-    assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
-    reportCompressedSize: false,
-  },
+  builder: {},
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  environments: { client: { build: page }, worker: { consumer: "client", build: worker } },
   // The Host header stays the browser's, so the gateway sees calls from its own origin.
   server: {
     proxy: { "^/(otys\\.|streams$|qr.svg|site.json|sw.js)": { target: server, ws: true, changeOrigin: false } },

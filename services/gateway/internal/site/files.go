@@ -15,7 +15,11 @@ import (
 	"time"
 )
 
-const indexPath = "/index.html"
+const (
+	indexPath = "/index.html"
+	// partsPath has the files with a hash in their names, which never change.
+	partsPath = "/parts/"
+)
 
 // contentTypes comes before the system's table, which on Windows may call a script plain text.
 var contentTypes = map[string]string{
@@ -90,6 +94,9 @@ func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	header := w.Header()
 	header.Set("Cache-Control", "no-cache")
+	if strings.HasPrefix(name, partsPath) {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
 	if file.contentType != "" {
 		header.Set("Content-Type", file.contentType)
 	}

@@ -14,7 +14,9 @@ var script = strings.Repeat("play();", 100)
 
 func fetch(t *testing.T, path string, header http.Header) *httptest.ResponseRecorder {
 	t.Helper()
-	files, err := NewFiles(fstest.MapFS{"index.html": {Data: []byte("<html>")}, "app.js": {Data: []byte(script)}})
+	files, err := NewFiles(fstest.MapFS{
+		"index.html": {Data: []byte("<html>")}, "app.js": {Data: []byte(script)}, "parts/nl-1a2b.js": {Data: []byte(script)},
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,5 +59,13 @@ func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
 	}
 	if got := fetch(t, "/", http.Header{"If-None-Match": {tag}}).Code; got != http.StatusOK {
 		t.Errorf("another file's tag gave %d", got)
+	}
+}
+
+func TestOnlyAPartThatExistsIsKeptForGood(t *testing.T) {
+	for path, want := range map[string]bool{"/parts/nl-1a2b.js": true, "/parts/nl-old.js": false, "/parts/x": false, "/app.js": false} {
+		if got := fetch(t, path, http.Header{}).Header().Get("Cache-Control"); strings.Contains(got, "immutable") != want {
+			t.Errorf("%s has Cache-Control %q", path, got)
+		}
 	}
 }

@@ -7,7 +7,16 @@ import "./styles/lists.css";
 import "./styles/chart.css";
 import "./game/styles/index.css";
 import { render } from "preact";
+import { loadLanguage } from "./i18n";
+import { findRoute } from "./routes";
 import { App } from "./shell/App";
 
+const retryMs = 5000;
+
 const root = document.getElementById("app");
-if (root) render(<App />, root);
+findRoute(location.pathname)?.route.load();
+loadLanguage().then(
+  () => root && render(<App />, root),
+  // Without texts the page cannot even say what is wrong.
+  () => setTimeout(() => location.reload(), retryMs),
+);

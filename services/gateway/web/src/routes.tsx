@@ -1,68 +1,60 @@
 import type { ComponentChild } from "preact";
-import { AccountPage } from "./accounts/AccountPage";
-import { DeviceLinkPage } from "./accounts/DeviceLinkPage";
-import { BotsPage } from "./bots/BotsPage";
-import { FriendLinkPage } from "./friends/FriendLinkPage";
-import { FriendsPage } from "./friends/FriendsPage";
-import { HomePage } from "./home/HomePage";
-import { InboxPage } from "./notices/InboxPage";
-import { NoticeSettingsPage } from "./notices/SettingsPage";
-import { ForgotPage } from "./mail/ForgotPage";
-import { ConfirmAddressPage, ResetPasswordPage, UnsubscribePage } from "./mail/LinkPages";
-import { QuickMatchPage } from "./queue/QuickMatchPage";
-import { LeaderboardsPage } from "./ratings/LeaderboardsPage";
-import { ProfilePage } from "./ratings/ProfilePage";
-import { OpenRecordPage } from "./replay/OpenRecordPage";
-import { ReplayPage } from "./replay/ReplayPage";
-import { ReviewPage } from "./replay/ReviewPage";
-import { DifferencesPage } from "./rules/DifferencesPage";
-import { RulesPage } from "./rules/RulesPage";
-import { MatchPage } from "./game/match/MatchPage";
-import { TutorialPage } from "./game/tutorial/TutorialPage";
-import { NewTablePage } from "./tables/NewTablePage";
-import { TablePage } from "./tables/TablePage";
-import { FriendTalkPage } from "./talk/FriendTalkPage";
-import { NewTournamentPage } from "./tournaments/NewTournamentPage";
-import { TournamentPage } from "./tournaments/TournamentPage";
-import { TournamentsPage } from "./tournaments/TournamentsPage";
+import { Pending } from "./shell/Pending";
+import { onDemand } from "./onDemand";
 
 export interface Route {
   /** A path whose last part may be ":id". */
   path: string;
+  /** Fetches the page's code, which drawing it also does. */
+  load: () => void;
   page: (id: string) => ComponentChild;
   /** Whether the page fills the window, without the site's header and footer. */
   bare?: boolean;
 }
 
+const bare = { bare: true };
+
+function route<Pages>(
+  path: string,
+  file: () => Promise<Pages>,
+  draw: (pages: Pages, id: string) => ComponentChild,
+  look: Pick<Route, "bare"> = {},
+): Route {
+  const { load, module, failed } = onDemand(file);
+  const page = (id: string) => (module.value ? draw(module.value, id) : <Pending load={load} failed={failed.value} />);
+  return { path, load, page, ...look };
+}
+
+// prettier-ignore
 const routes: Route[] = [
-  { path: "/", page: () => <HomePage /> },
-  { path: "/new", page: () => <NewTablePage /> },
-  { path: "/quick", page: () => <QuickMatchPage /> },
-  { path: "/table/:id", page: (id) => <TablePage tableId={id} /> },
-  { path: "/talk/:id", page: (id) => <FriendTalkPage friendId={id} /> },
-  { path: "/match/:id", page: (id) => <MatchPage matchId={id} />, bare: true },
-  { path: "/learn", page: () => <TutorialPage />, bare: true },
-  { path: "/rules", page: () => <RulesPage /> },
-  { path: "/differences", page: () => <DifferencesPage /> },
-  { path: "/replay", page: () => <OpenRecordPage /> },
-  { path: "/replay/:id", page: (id) => <ReplayPage id={id} /> },
-  { path: "/review/:id", page: (id) => <ReviewPage id={id} /> },
-  { path: "/friends", page: () => <FriendsPage /> },
-  { path: "/friend", page: () => <FriendLinkPage /> },
-  { path: "/leaderboards", page: () => <LeaderboardsPage /> },
-  { path: "/player/:id", page: (id) => <ProfilePage accountId={id} /> },
-  { path: "/tournaments", page: () => <TournamentsPage /> },
-  { path: "/tournaments/new", page: () => <NewTournamentPage /> },
-  { path: "/tournament/:id", page: (id) => <TournamentPage tournamentId={id} /> },
-  { path: "/inbox", page: () => <InboxPage /> },
-  { path: "/notices/settings", page: () => <NoticeSettingsPage /> },
-  { path: "/bots", page: () => <BotsPage /> },
-  { path: "/account", page: () => <AccountPage /> },
-  { path: "/link", page: () => <DeviceLinkPage /> },
-  { path: "/forgot", page: () => <ForgotPage /> },
-  { path: "/reset", page: () => <ResetPasswordPage /> },
-  { path: "/confirm", page: () => <ConfirmAddressPage /> },
-  { path: "/unsubscribe/:id", page: (id) => <UnsubscribePage code={id} /> },
+  route("/", () => import("./home/HomePage"), (pages) => <pages.HomePage />),
+  route("/new", () => import("./tables/NewTablePage"), (pages) => <pages.NewTablePage />),
+  route("/quick", () => import("./queue/QuickMatchPage"), (pages) => <pages.QuickMatchPage />),
+  route("/table/:id", () => import("./tables/TablePage"), (pages, id) => <pages.TablePage tableId={id} />),
+  route("/talk/:id", () => import("./talk/FriendTalkPage"), (pages, id) => <pages.FriendTalkPage friendId={id} />),
+  route("/match/:id", () => import("./game/match/MatchPage"), (pages, id) => <pages.MatchPage matchId={id} />, bare),
+  route("/learn", () => import("./game/tutorial/TutorialPage"), (pages) => <pages.TutorialPage />, bare),
+  route("/rules", () => import("./rules/RulesPage"), (pages) => <pages.RulesPage />),
+  route("/differences", () => import("./rules/DifferencesPage"), (pages) => <pages.DifferencesPage />),
+  route("/replay", () => import("./replay/OpenRecordPage"), (pages) => <pages.OpenRecordPage />),
+  route("/replay/:id", () => import("./replay/ReplayPage"), (pages, id) => <pages.ReplayPage id={id} />),
+  route("/review/:id", () => import("./replay/ReviewPage"), (pages, id) => <pages.ReviewPage id={id} />),
+  route("/friends", () => import("./friends/FriendsPage"), (pages) => <pages.FriendsPage />),
+  route("/friend", () => import("./friends/FriendLinkPage"), (pages) => <pages.FriendLinkPage />),
+  route("/leaderboards", () => import("./ratings/LeaderboardsPage"), (pages) => <pages.LeaderboardsPage />),
+  route("/player/:id", () => import("./ratings/ProfilePage"), (pages, id) => <pages.ProfilePage accountId={id} />),
+  route("/tournaments", () => import("./tournaments/TournamentsPage"), (pages) => <pages.TournamentsPage />),
+  route("/tournaments/new", () => import("./tournaments/NewTournamentPage"), (pages) => <pages.NewTournamentPage />),
+  route("/tournament/:id", () => import("./tournaments/TournamentPage"), (pages, id) => <pages.TournamentPage tournamentId={id} />),
+  route("/inbox", () => import("./notices/InboxPage"), (pages) => <pages.InboxPage />),
+  route("/notices/settings", () => import("./notices/SettingsPage"), (pages) => <pages.NoticeSettingsPage />),
+  route("/bots", () => import("./bots/BotsPage"), (pages) => <pages.BotsPage />),
+  route("/account", () => import("./accounts/AccountPage"), (pages) => <pages.AccountPage />),
+  route("/link", () => import("./accounts/DeviceLinkPage"), (pages) => <pages.DeviceLinkPage />),
+  route("/forgot", () => import("./mail/ForgotPage"), (pages) => <pages.ForgotPage />),
+  route("/reset", () => import("./mail/LinkPages"), (pages) => <pages.ResetPasswordPage />),
+  route("/confirm", () => import("./mail/LinkPages"), (pages) => <pages.ConfirmAddressPage />),
+  route("/unsubscribe/:id", () => import("./mail/LinkPages"), (pages, id) => <pages.UnsubscribePage code={id} />),
 ];
 
 export function findRoute(pathname: string): { route: Route; id: string } | undefined {

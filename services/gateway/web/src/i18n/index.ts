@@ -1,9 +1,12 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { recall, remember } from "../storage";
-import { en, type Messages } from "./en";
-import { nl } from "./nl";
+import type { Messages } from "./en";
 
-export const languages = { en, nl } satisfies Record<string, Messages>;
+/** A visitor fetches only the texts that they read. */
+export const languages = {
+  en: { name: "English", load: async () => (await import("./en")).en },
+  nl: { name: "Nederlands", load: async () => (await import("./nl")).nl },
+} satisfies Record<string, { name: string; load: () => Promise<Messages> }>;
 export type Language = keyof typeof languages;
 
 export function isLanguage(code: string | undefined): code is Language {
@@ -12,16 +15,31 @@ export function isLanguage(code: string | undefined): code is Language {
 
 const preferred = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
 
-export const language = signal<Language>(preferred.find(isLanguage) ?? "en");
+let wanted = preferred.find(isLanguage) ?? "en";
+export const language = signal<Language>(wanted);
+const messages = signal<Messages>();
 
-export function chooseLanguage(code: Language): void {
-  language.value = code;
+/** Fetches the wanted language's texts, and then changes to it. Nothing is drawn before the first call has ended. */
+export async function loadLanguage(): Promise<void> {
+  const code = wanted;
+  const texts = await languages[code].load();
+  if (code !== wanted) return;
+  batch(() => {
+    language.value = code;
+    messages.value = texts;
+  });
+}
+
+export function chooseLanguage(code: Language): Promise<void> {
+  wanted = code;
   remember("language", code);
+  return loadLanguage();
 }
 
 /** The texts of the present language. A component that calls it is redrawn when the language changes. */
 export function t(): Messages {
-  return languages[language.value];
+  if (!messages.value) throw new Error("a text was asked for before its language had loaded");
+  return messages.value;
 }
 
 effect(() => {

@@ -29,6 +29,13 @@ async function look(): Promise<void> {
   }
 }
 
+/** For a tab that misses a file, which an upgrade may have replaced. */
+export async function reloadIfOutdated(): Promise<void> {
+  inDoubt = true;
+  await look();
+  if (outdated.value) location.reload();
+}
+
 /** Home and a match keep all that matters through a reload, but for an open dialog and what is being typed. */
 function reloadLosesNothing(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>("textarea, input:not([type=radio], [type=checkbox])");

@@ -1,5 +1,10 @@
 import { chooseLanguage, isLanguage, language, languages, t } from "../i18n";
 
+/** The choice is remembered, so a reload brings the texts that could not be fetched. */
+function choose(code: string): void {
+  if (isLanguage(code)) chooseLanguage(code).catch(() => location.reload());
+}
+
 /** The present language's code, with the list of languages laid invisibly over it. */
 export function LanguageSwitch() {
   return (
@@ -11,11 +16,11 @@ export function LanguageSwitch() {
       <select
         aria-label={t().common.language}
         value={language.value}
-        onChange={({ currentTarget: { value } }) => isLanguage(value) && chooseLanguage(value)}
+        onChange={({ currentTarget: { value } }) => choose(value)}
       >
-        {Object.entries(languages).map(([code, messages]) => (
+        {Object.entries(languages).map(([code, { name }]) => (
           <option key={code} value={code} lang={code}>
-            {messages.languageName}
+            {name}
           </option>
         ))}
       </select>

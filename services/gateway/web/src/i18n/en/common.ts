@@ -1,6 +1,4 @@
 export const common = {
-  languageName: "English",
-
   common: {
     language: "Language",
     loading: "Loading…",

@@ -1,8 +1,6 @@
 import type { common as english } from "../en/common";
 
 export const common: typeof english = {
-  languageName: "Nederlands",
-
   common: {
     language: "Taal",
     loading: "Laden…",

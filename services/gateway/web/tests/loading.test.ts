@@ -1,0 +1,53 @@
+// The page fetches its parts and its language when they are needed.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { follow, see } from "./support/page";
+import { createTable, guest } from "./support/players";
+import { connectionErrors, Site } from "./support/site";
+
+const site = new Site();
+const firstVisitBytes = 200_000;
+
+test("a first visit stays small, and fetches one language", async (context) => {
+  const wren = await guest(site.server, "wren");
+  const { matchId } = await createTable(site.server, wren, { players: 2, bots: ["random"] });
+  for (const [path, sign] of [
+    ["/", "main h1"],
+    [`/match/${matchId}`, ".ot-board"],
+  ] as const) {
+    // The Dutch texts are the longer ones.
+    const page = await site.blankPage({ as: path === "/" ? undefined : wren, locale: "nl-NL", phone: true });
+    await page.goto(path, { waitUntil: "networkidle" });
+    await page.locator(sign).waitFor();
+    const files = await page.evaluate(() =>
+      (performance.getEntries() as PerformanceResourceTiming[])
+        .filter(({ transferSize }) => transferSize > 0)
+        .map(({ name, transferSize }) => ({ name, transferSize })),
+    );
+    const bytes = files.reduce((sum, { transferSize }) => sum + transferSize, 0);
+    context.diagnostic(`${path.slice(0, 6)}: ${bytes} bytes in ${files.length} requests`);
+    assert(bytes < firstVisitBytes, `${path} took ${bytes} bytes: ${JSON.stringify(files)}`);
+    assert(files.some(({ name }) => name.includes("/parts/nl-")));
+    assert(!files.some(({ name }) => name.includes("/parts/en-")));
+  }
+});
+
+test("a page that could not be fetched comes when the server is back, and after an upgrade", async () => {
+  site.expectErrors(connectionErrors);
+  site.expectErrors(/status of 404 .*\/parts\//);
+  const page = await site.visit("/");
+  await see(page, "Nobody is waiting");
+  await site.server.kill();
+  await see(page, "No connection");
+  await follow(page, "Rules");
+  await see(page, "This page cannot be shown");
+  await site.server.launch();
+  await page.evaluate("dispatchEvent(new Event('online'))");
+  await page.getByRole("heading", { name: "How to play", level: 1 }).waitFor();
+
+  await page.locator("meta[name=otys-build]").evaluate((meta) => meta.setAttribute("content", "older"));
+  await page.route("/parts/LeaderboardsPage-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await follow(page, "Leaderboards");
+  await page.getByRole("heading", { name: "Leaderboards", level: 1 }).waitFor();
+  assert.notEqual(await page.locator("meta[name=otys-build]").getAttribute("content"), "older");
+});
