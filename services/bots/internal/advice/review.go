@@ -9,6 +9,7 @@ import (
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
+	"github.com/otys-online/otys/services/bots/internal/thinking"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/records"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -38,7 +39,10 @@ func (s *service) GetReview(ctx context.Context, req *botsv1.GetReviewRequest) (
 	}
 	// Each search queues for a core by itself, so that the bots' turns go on in between.
 	effort := s.Budget.Effort * (review.DefaultEffort / bot.DefaultEffort)
-	judged, err := review.Game(ctx, &game.Record, review.Options{Effort: effort, Pace: s.Cores.Run, Result: game.Result})
+	pace := func(ctx context.Context, search func()) error {
+		return s.Cores.Run(ctx, thinking.Review, func(func() bool) { search() })
+	}
+	judged, err := review.Game(ctx, &game.Record, review.Options{Effort: effort, Pace: pace, Result: game.Result})
 	if err != nil {
 		return nil, fmt.Errorf("review the game: %w", err)
 	}

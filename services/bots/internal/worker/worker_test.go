@@ -47,7 +47,7 @@ func TestQuickBotsNeverWaitForACore(t *testing.T) {
 		defer func() { _ = env.Stop() }()
 		seats, cores := fakeSeats{position: wire.Position(&opening), played: make(chan string, 2)}, thinking.NewCores(1)
 		w := startPlayers(env, Parts{Seats: seats, Views: views.NewReader(nil), Cores: cores, Budget: bot.Budget{Effort: 100}})
-		err := cores.Run(t.Context(), func() {
+		err := cores.Run(t.Context(), thinking.Turn, func(func() bool) {
 			for _, id := range []string{"house-hard", "house-easy"} {
 				w.queues[id].add(id, trace.SpanContext{})
 				synctest.Wait()
