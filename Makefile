@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
-STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/server/backup ./internal/release ./deploy
+STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/release ./deploy
 # SQLite is translated C, and the bots' arithmetic has one goroutine. Watching those would take most of the run.
 # None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \

@@ -18,6 +18,7 @@ x-shared: &shared
   OTYS_SCORING_AT: scoring:9000
   OTYS_BOTS_AT: bots:9000
   OTYS_NOTIFY_AT: notify:9000
+  OTYS_PRACTICE_AT: practice:9000
   OTYS_METRICS_LISTEN: :9100
 
 x-inner: &inner
@@ -57,6 +58,11 @@ services:
   notify:
     <<: *otys
     command: [serve, notify]
+    environment: *stored
+    deploy: {replicas: 2}
+  practice:
+    <<: *otys
+    command: [serve, practice]
     environment: *stored
     deploy: {replicas: 2}
   bots:

@@ -145,7 +145,7 @@ type manifest struct {
 		MaxReplicas     int `yaml:"maxReplicas"`
 		Strategy        struct {
 			RollingUpdate struct {
-				MaxSurge int `yaml:"maxSurge"`
+				MaxSurge *int `yaml:"maxSurge"`
 			} `yaml:"rollingUpdate"`
 		}
 		Template struct {
@@ -190,7 +190,7 @@ func manifests(t *testing.T) (all []manifest) {
 
 func TestARolloutOutlastsDNSAndFitsPostgreSQLsDefaults(t *testing.T) {
 	const dnsSeconds, connectionsAllowed = 30, 100 - 3
-	connectionsPerPod := map[string]int{"rules": 6, "lobby": 6, "scoring": 4, "notify": 3}
+	connectionsPerPod := map[string]int{"rules": 6, "lobby": 6, "scoring": 4, "notify": 3, "practice": 3}
 	all, connections := manifests(t), 0
 	for _, m := range all {
 		if m.Kind != "Deployment" {
@@ -208,7 +208,8 @@ func TestARolloutOutlastsDNSAndFitsPostgreSQLsDefaults(t *testing.T) {
 			pods := all[slices.IndexFunc(all, func(other manifest) bool {
 				return other.Kind == "HorizontalPodAutoscaler" && other.Metadata == m.Metadata
 			})].Spec.MaxReplicas
-			connections += connectionsPerPod[m.Metadata.Name] * (pods + cmp.Or(m.Spec.Strategy.RollingUpdate.MaxSurge, (pods+3)/4))
+			surge := cmp.Or(m.Spec.Strategy.RollingUpdate.MaxSurge, new((pods+3)/4))
+			connections += connectionsPerPod[m.Metadata.Name] * (pods + *surge)
 		}
 	}
 	if connections == 0 || connections > connectionsAllowed {

@@ -1,4 +1,4 @@
-# A patch with what all six deployments share.
+# A patch with what all seven deployments share.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

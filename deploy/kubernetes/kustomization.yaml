@@ -1,4 +1,4 @@
-# The six services. PostgreSQL and NATS run apart; docs/deploying.md says what to set.
+# The seven services. PostgreSQL and NATS run apart; docs/deploying.md says what to set.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: otys
@@ -16,6 +16,7 @@ resources:
   - scoring.yaml
   - bots.yaml
   - notify.yaml
+  - practice.yaml
 patches:
   - {path: every-service.yaml, target: {kind: Deployment}}
 configMapGenerator:
@@ -26,6 +27,7 @@ configMapGenerator:
       - OTYS_SCORING_AT=scoring:9000
       - OTYS_BOTS_AT=bots:9000
       - OTYS_NOTIFY_AT=notify:9000
+      - OTYS_PRACTICE_AT=practice:9000
       - OTYS_METRICS_LISTEN=:9100
       - OTYS_LOG_FORMAT=json
   # List your own edition files here, under files.

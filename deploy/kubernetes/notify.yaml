@@ -4,6 +4,8 @@ metadata:
   name: notify
 spec:
   minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
+  strategy:
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 1} # Each pod takes connections to PostgreSQL.
   selector:
     matchLabels: {app.kubernetes.io/component: notify}
   template:

@@ -10,7 +10,7 @@ groups:
         annotations: {summary: "No copy of {{ $labels.name }} is ready, so nobody can play."}
       - alert: OtysPartlyDown
         expr: >-
-          max by (name) (otys_service_ready{name=~"scoring|bots|notify"}) == 0
+          max by (name) (otys_service_ready{name=~"scoring|bots|notify|practice"}) == 0
           or absent(otys_service_ready{name="scoring"}) or absent(otys_service_ready{name="bots"})
         for: 2m
         labels: {severity: warning}

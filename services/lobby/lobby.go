@@ -6,6 +6,7 @@ import (
 	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/platform"
@@ -72,6 +73,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 			"tournaments": tournamentService.ExportEntered,
 			"notices":     alertService.Export,
 			"friends":     friendService.Export,
+			"practice":    accounts.ExportPractice(practicev1.NewInternalPracticeServiceClient(env.Dial(identity.Practice))),
 			"profile":     accounts.ExportProfile(scoring),
 			"games":       accounts.ExportGames(scoring),
 		},
@@ -87,6 +89,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
 	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
 	lobbyv1.RegisterInternalAlertServiceServer(env.Internal, alertService)
+	lobbyv1.RegisterInternalFriendServiceServer(env.Internal, friends.NewInternalService(shared))
 	lobbyv1.RegisterInternalPasswordServiceServer(env.Internal, accounts.NewPasswordService(accountService))
 	lobbyv1.RegisterInternalAccountServiceServer(env.Internal, accounts.NewInternalService(shared, config.OperatorToken, config.GuestExpiry))
 	return nil

@@ -88,19 +88,20 @@ type Cluster struct {
 
 // Services names them all, in the order in which they start.
 func Services() []string {
-	return []string{identity.Rules, identity.Scoring, identity.Lobby, identity.Bots, identity.Notify, identity.Gateway}
+	return []string{identity.Rules, identity.Scoring, identity.Lobby, identity.Bots, identity.Notify, identity.Practice, identity.Gateway}
 }
 
 // Optional reports whether a server works without a service, and a data folder or a backup without its store.
-func Optional(service string) bool { return service == identity.Notify }
+func Optional(service string) bool { return service == identity.Notify || service == identity.Practice }
 
 // callees tells whom each service must be able to call.
 var callees = map[string][]string{
-	identity.Gateway: {identity.Rules, identity.Lobby, identity.Scoring, identity.Bots},
-	identity.Lobby:   {identity.Rules, identity.Scoring},
-	identity.Scoring: {identity.Rules, identity.Lobby},
-	identity.Bots:    {identity.Rules},
-	identity.Notify:  {identity.Rules, identity.Lobby},
+	identity.Gateway:  {identity.Rules, identity.Lobby, identity.Scoring, identity.Bots},
+	identity.Lobby:    {identity.Rules, identity.Scoring},
+	identity.Scoring:  {identity.Rules, identity.Lobby},
+	identity.Bots:     {identity.Rules},
+	identity.Notify:   {identity.Rules, identity.Lobby},
+	identity.Practice: {identity.Rules, identity.Lobby, identity.Bots},
 }
 
 func (c *Config) runs(service string) bool {

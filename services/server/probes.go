@@ -27,7 +27,7 @@ var (
 	errNoStore  = errors.New("the store does not answer, or cannot commit")
 )
 
-// ready reports why the process should get no traffic. Games go on without scoring, the bots, notify and NATS.
+// ready reports why the process should get no traffic. Games go on without scoring, the bots, notify, practice and NATS.
 func (s *Server) ready() error {
 	if why := s.unready.Load(); why != nil {
 		return *why

@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/services/internal/platform"
 	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/notify"
+	"github.com/otys-online/otys/services/practice"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 )
@@ -52,6 +53,8 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 		config := s.config.Notify
 		config.PublicURL, config.NoRateLimits = s.config.Gateway.PublicURL, s.config.NoRateLimits
 		return notify.Start(ctx, env, config)
+	case identity.Practice:
+		return practice.Start(ctx, env, practice.Config{NoRateLimits: s.config.NoRateLimits})
 	case identity.Gateway:
 		return s.startGateway(env, public)
 	}

@@ -24,7 +24,7 @@ func StorePath(dataDir, service string) string { return filepath.Join(dataDir, s
 
 // Stores names the services that have one, the busiest first.
 func Stores() []string {
-	return []string{identity.Rules, identity.Lobby, identity.Scoring, identity.Notify}
+	return []string{identity.Rules, identity.Lobby, identity.Scoring, identity.Notify, identity.Practice}
 }
 
 // checkStoreFiles refuses a folder that has lost some of its stores. A new one in their place would not agree with

@@ -51,7 +51,7 @@ func (c cluster) startBackwards() {
 	for _, process := range slices.Backward(services) {
 		check(c.t, process.Start())
 	}
-	for _, service := range []string{"rules", "lobby", "scoring", "notify"} {
+	for _, service := range []string{"rules", "lobby", "scoring", "notify", "practice"} {
 		for _, replica := range c.Services[service] {
 			servertest.Eventually(c.t, replica.Name+" waits", func() bool { return strings.Contains(replica.Tail(), "waiting for PostgreSQL") })
 		}

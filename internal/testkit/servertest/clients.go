@@ -14,6 +14,7 @@ import (
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
@@ -33,6 +34,7 @@ type Clients struct {
 	Matches     rulesv1.MatchServiceClient
 	Notify      notifyv1.NotifyServiceClient
 	Notebook    rulesv1.NotebookServiceClient
+	Practice    practicev1.PracticeServiceClient
 	Queue       lobbyv1.QueueServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
@@ -69,6 +71,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Matches:     rulesv1.NewMatchServiceClient(conn),
 		Notify:      notifyv1.NewNotifyServiceClient(conn),
 		Notebook:    rulesv1.NewNotebookServiceClient(conn),
+		Practice:    practicev1.NewPracticeServiceClient(conn),
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),

@@ -11,12 +11,13 @@ import (
 
 // The names of the services, as their credentials give them.
 const (
-	Rules   = "rules"
-	Lobby   = "lobby"
-	Scoring = "scoring"
-	Bots    = "bots"
-	Notify  = "notify"
-	Gateway = "gateway"
+	Rules    = "rules"
+	Lobby    = "lobby"
+	Scoring  = "scoring"
+	Bots     = "bots"
+	Notify   = "notify"
+	Practice = "practice"
+	Gateway  = "gateway"
 )
 
 // Caller is who makes a call. The zero value is somebody who is not signed in.

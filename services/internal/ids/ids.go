@@ -3,6 +3,8 @@ package ids
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"strings"
 )
 
@@ -14,6 +16,12 @@ const (
 // New returns an id that cannot be guessed, and is safe in a URL and as a token of a NATS subject.
 func New() string {
 	return strings.ToLower(rand.Text()[:length])
+}
+
+// Derive returns an id like New's that is the same for the same parts. It is as hard to guess as they are.
+func Derive(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:length])
 }
 
 // Tidy undoes what happens to an id that is copied by hand: capitals, and space around it.

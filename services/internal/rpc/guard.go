@@ -26,7 +26,7 @@ type guard struct {
 
 func newGuard(secret string, log *slog.Logger) *guard {
 	g := &guard{credentials: map[string]string{}, log: log}
-	for _, service := range []string{identity.Rules, identity.Lobby, identity.Scoring, identity.Bots, identity.Notify, identity.Gateway} {
+	for _, service := range []string{identity.Rules, identity.Lobby, identity.Scoring, identity.Bots, identity.Notify, identity.Practice, identity.Gateway} {
 		g.credentials[service] = credentialOf(secret, service)
 	}
 	return g

@@ -154,7 +154,7 @@ func TestMigrateMovesAGameInProgressIntoPostgreSQL(t *testing.T) {
 	single.Stop()
 
 	check(t, backup.Migrate(t.Context(), place.DataDir, place.DatabaseURL))
-	wantError(t, backup.Migrate(t.Context(), place.DataDir, place.DatabaseURL), "has the schemas lobby, notify, rules, scoring already")
+	wantError(t, backup.Migrate(t.Context(), place.DataDir, place.DatabaseURL), "has the schemas lobby, notify, practice, rules, scoring already")
 	moved := servertest.Start(t, at(backup.Place{DataDir: t.TempDir(), DatabaseURL: place.DatabaseURL}))
 	after, err := moved.Matches.GetMatch(player.Ctx, &rulesv1.GetMatchRequest{MatchId: before.MatchId})
 	if err != nil || !proto.Equal(after.View, before) {

@@ -17,6 +17,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby"
 	"github.com/otys-online/otys/services/notify"
+	"github.com/otys-online/otys/services/practice"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
@@ -33,7 +34,8 @@ var stores = server.Stores()
 
 func migrations(store string) []sqldb.Migrations {
 	own := map[string]sqldb.Migrations{
-		identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations(), identity.Notify: notify.Migrations(),
+		identity.Rules: rules.Migrations(), identity.Lobby: lobby.Migrations(), identity.Scoring: scoring.Migrations(),
+		identity.Notify: notify.Migrations(), identity.Practice: practice.Migrations(),
 	}
 	return platform.StoreMigrations(own[store])
 }

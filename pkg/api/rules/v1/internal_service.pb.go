@@ -1037,7 +1037,9 @@ func (x *GetHouseTurnRequest) GetMatchId() string {
 type GetHouseTurnResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The view of the seat to move. That seat's controller_id names the bot.
-	View          *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	View *View `protobuf:"bytes,1,opt,name=view,proto3" json:"view,omitempty"`
+	// Unless it is 0, the bot must take this plus the view's seq as its seed, so that the same moves get the same answer.
+	Seed          uint64 `protobuf:"fixed64,2,opt,name=seed,proto3" json:"seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1077,6 +1079,13 @@ func (x *GetHouseTurnResponse) GetView() *View {
 		return x.View
 	}
 	return nil
+}
+
+func (x *GetHouseTurnResponse) GetSeed() uint64 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
 }
 
 // PlayHouseTurnRequest has a house bot's moves.
@@ -1379,9 +1388,10 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x15\n" +
 	"\x06bot_id\x18\x02 \x01(\tR\x05botId\"0\n" +
 	"\x13GetHouseTurnRequest\x12\x19\n" +
-	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"?\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"S\n" +
 	"\x14GetHouseTurnResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"p\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12\x12\n" +
+	"\x04seed\x18\x02 \x01(\x06R\x04seed\"p\n" +
 	"\x14PlayHouseTurnRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +

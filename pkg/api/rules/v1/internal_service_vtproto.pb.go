@@ -5,6 +5,7 @@
 package rulesv1
 
 import (
+	binary "encoding/binary"
 	protohelpers "github.com/planetscale/vtprotobuf/protohelpers"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
@@ -957,6 +958,12 @@ func (m *GetHouseTurnResponse) MarshalToSizedBufferVT(dAtA []byte) (int, error) 
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.Seed != 0 {
+		i -= 8
+		binary.LittleEndian.PutUint64(dAtA[i:], uint64(m.Seed))
+		i--
+		dAtA[i] = 0x11
+	}
 	if m.View != nil {
 		size, err := m.View.MarshalToSizedBufferVT(dAtA[:i])
 		if err != nil {
@@ -1520,6 +1527,9 @@ func (m *GetHouseTurnResponse) SizeVT() (n int) {
 	if m.View != nil {
 		l = m.View.SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+	}
+	if m.Seed != 0 {
+		n += 9
 	}
 	n += len(m.unknownFields)
 	return n

@@ -481,7 +481,10 @@ type Result struct {
 	// Empty where moved is.
 	NoShows []int32 `protobuf:"varint,8,rep,packed,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
 	// Whether the players agreed to call the game off. The ending is then ENDING_ABORTED.
-	CalledOff     bool `protobuf:"varint,9,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
+	CalledOff bool `protobuf:"varint,9,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
+	// The match in which a practice game goes on, if a turn was taken back. The ending is then ENDING_ABORTED, and this
+	// match's cards stay secret.
+	ContinuedIn   string `protobuf:"bytes,10,opt,name=continued_in,json=continuedIn,proto3" json:"continued_in,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -579,6 +582,13 @@ func (x *Result) GetCalledOff() bool {
 	return false
 }
 
+func (x *Result) GetContinuedIn() string {
+	if x != nil {
+		return x.ContinuedIn
+	}
+	return ""
+}
+
 // MatchInfo is what is fixed about a match from its start.
 type MatchInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -601,7 +611,9 @@ type MatchInfo struct {
 	// The salted SHA-256 of the deal, in hexadecimal. The final record has the salt.
 	DealHash string `protobuf:"bytes,9,opt,name=deal_hash,json=dealHash,proto3" json:"deal_hash,omitempty"`
 	// When it began.
-	StartTime     *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	StartTime *timestamppb.Timestamp `protobuf:"bytes,10,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	// Set for a game that practice started. It counts in no rating or profile, and is listed only by MATCH_FILTER_PRACTICE.
+	Practice      *Practice `protobuf:"bytes,11,opt,name=practice,proto3" json:"practice,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -706,6 +718,86 @@ func (x *MatchInfo) GetStartTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *MatchInfo) GetPractice() *Practice {
+	if x != nil {
+		return x.Practice
+	}
+	return nil
+}
+
+// Practice says how a game of one person against house bots came about.
+type Practice struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of moves that it took over from another game. Their entries have no actor.
+	StartSeq int32 `protobuf:"varint,1,opt,name=start_seq,json=startSeq,proto3" json:"start_seq,omitempty"`
+	// Whether the cards that the person had not seen by then were dealt again.
+	DealtAgain bool `protobuf:"varint,2,opt,name=dealt_again,json=dealtAgain,proto3" json:"dealt_again,omitempty"`
+	// For a try at the daily deal, its date in UTC, as 2026-12-31.
+	Day string `protobuf:"bytes,3,opt,name=day,proto3" json:"day,omitempty"`
+	// For a try at the daily deal: until then only its player sees it, and its end opens neither hands nor record.
+	SecretUntil   *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=secret_until,json=secretUntil,proto3" json:"secret_until,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Practice) Reset() {
+	*x = Practice{}
+	mi := &file_otys_rules_v1_match_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Practice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Practice) ProtoMessage() {}
+
+func (x *Practice) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Practice.ProtoReflect.Descriptor instead.
+func (*Practice) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Practice) GetStartSeq() int32 {
+	if x != nil {
+		return x.StartSeq
+	}
+	return 0
+}
+
+func (x *Practice) GetDealtAgain() bool {
+	if x != nil {
+		return x.DealtAgain
+	}
+	return false
+}
+
+func (x *Practice) GetDay() string {
+	if x != nil {
+		return x.Day
+	}
+	return ""
+}
+
+func (x *Practice) GetSecretUntil() *timestamppb.Timestamp {
+	if x != nil {
+		return x.SecretUntil
+	}
+	return nil
+}
+
 // MatchResult is a finished match in the gapless order of results.
 type MatchResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -723,7 +815,7 @@ type MatchResult struct {
 
 func (x *MatchResult) Reset() {
 	*x = MatchResult{}
-	mi := &file_otys_rules_v1_match_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -735,7 +827,7 @@ func (x *MatchResult) String() string {
 func (*MatchResult) ProtoMessage() {}
 
 func (x *MatchResult) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -748,7 +840,7 @@ func (x *MatchResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchResult.ProtoReflect.Descriptor instead.
 func (*MatchResult) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *MatchResult) GetNumber() int64 {
@@ -805,7 +897,7 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.otys.rules.v1.AccountKindR\x04kind\x12\x1b\n" +
 	"\tauthor_id\x18\x03 \x01(\tR\bauthorId\x12\x14\n" +
 	"\x05label\x18\x04 \x01(\tR\x05label\x12\x18\n" +
-	"\aunasked\x18\x05 \x01(\bR\aunasked\"\x8c\x02\n" +
+	"\aunasked\x18\x05 \x01(\bR\aunasked\"\xaf\x02\n" +
 	"\x06Result\x12\x16\n" +
 	"\x06places\x18\x01 \x03(\x05R\x06places\x12\x1a\n" +
 	"\bprestige\x18\x02 \x03(\x05R\bprestige\x12-\n" +
@@ -817,7 +909,9 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"tie_breaks\x18\a \x03(\tR\ttieBreaks\x12\x19\n" +
 	"\bno_shows\x18\b \x03(\x05R\anoShows\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\t \x01(\bR\tcalledOff\"\xfb\x02\n" +
+	"called_off\x18\t \x01(\bR\tcalledOff\x12!\n" +
+	"\fcontinued_in\x18\n" +
+	" \x01(\tR\vcontinuedIn\"\xb0\x03\n" +
 	"\tMatchInfo\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +
@@ -830,7 +924,14 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\tdeal_hash\x18\t \x01(\tR\bdealHash\x129\n" +
 	"\n" +
 	"start_time\x18\n" +
-	" \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\"\xb9\x01\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime\x123\n" +
+	"\bpractice\x18\v \x01(\v2\x17.otys.rules.v1.PracticeR\bpractice\"\x99\x01\n" +
+	"\bPractice\x12\x1b\n" +
+	"\tstart_seq\x18\x01 \x01(\x05R\bstartSeq\x12\x1f\n" +
+	"\vdealt_again\x18\x02 \x01(\bR\n" +
+	"dealtAgain\x12\x10\n" +
+	"\x03day\x18\x03 \x01(\tR\x03day\x12=\n" +
+	"\fsecret_until\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\vsecretUntil\"\xb9\x01\n" +
 	"\vMatchResult\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x03R\x06number\x12,\n" +
 	"\x04info\x18\x02 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12-\n" +
@@ -867,7 +968,7 @@ func file_otys_rules_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_otys_rules_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_otys_rules_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_otys_rules_v1_match_proto_goTypes = []any{
 	(SponsorSide)(0),              // 0: otys.rules.v1.SponsorSide
 	(AccountKind)(0),              // 1: otys.rules.v1.AccountKind
@@ -877,8 +978,9 @@ var file_otys_rules_v1_match_proto_goTypes = []any{
 	(*Player)(nil),                // 5: otys.rules.v1.Player
 	(*Result)(nil),                // 6: otys.rules.v1.Result
 	(*MatchInfo)(nil),             // 7: otys.rules.v1.MatchInfo
-	(*MatchResult)(nil),           // 8: otys.rules.v1.MatchResult
-	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
+	(*Practice)(nil),              // 8: otys.rules.v1.Practice
+	(*MatchResult)(nil),           // 9: otys.rules.v1.MatchResult
+	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
 }
 var file_otys_rules_v1_match_proto_depIdxs = []int32{
 	0,  // 0: otys.rules.v1.MatchOptions.sponsor_sides:type_name -> otys.rules.v1.SponsorSide
@@ -887,15 +989,17 @@ var file_otys_rules_v1_match_proto_depIdxs = []int32{
 	2,  // 3: otys.rules.v1.Result.ending:type_name -> otys.rules.v1.Ending
 	5,  // 4: otys.rules.v1.MatchInfo.players:type_name -> otys.rules.v1.Player
 	3,  // 5: otys.rules.v1.MatchInfo.options:type_name -> otys.rules.v1.MatchOptions
-	9,  // 6: otys.rules.v1.MatchInfo.start_time:type_name -> google.protobuf.Timestamp
-	7,  // 7: otys.rules.v1.MatchResult.info:type_name -> otys.rules.v1.MatchInfo
-	6,  // 8: otys.rules.v1.MatchResult.result:type_name -> otys.rules.v1.Result
-	9,  // 9: otys.rules.v1.MatchResult.end_time:type_name -> google.protobuf.Timestamp
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	10, // 6: otys.rules.v1.MatchInfo.start_time:type_name -> google.protobuf.Timestamp
+	8,  // 7: otys.rules.v1.MatchInfo.practice:type_name -> otys.rules.v1.Practice
+	10, // 8: otys.rules.v1.Practice.secret_until:type_name -> google.protobuf.Timestamp
+	7,  // 9: otys.rules.v1.MatchResult.info:type_name -> otys.rules.v1.MatchInfo
+	6,  // 10: otys.rules.v1.MatchResult.result:type_name -> otys.rules.v1.Result
+	10, // 11: otys.rules.v1.MatchResult.end_time:type_name -> google.protobuf.Timestamp
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_proto_init() }
@@ -909,7 +1013,7 @@ func file_otys_rules_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_proto_rawDesc), len(file_otys_rules_v1_match_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -36,6 +36,8 @@ const (
 	// Those that wait for the player's move, the most urgent first: by deadline, and then those without one, the newest
 	// first.
 	MatchFilter_MATCH_FILTER_TO_MOVE MatchFilter = 3
+	// The player's practice games and daily tries in progress, which no other filter has. Only they see them.
+	MatchFilter_MATCH_FILTER_PRACTICE MatchFilter = 4
 )
 
 // Enum value maps for MatchFilter.
@@ -45,12 +47,14 @@ var (
 		1: "MATCH_FILTER_IN_PROGRESS",
 		2: "MATCH_FILTER_FINISHED",
 		3: "MATCH_FILTER_TO_MOVE",
+		4: "MATCH_FILTER_PRACTICE",
 	}
 	MatchFilter_value = map[string]int32{
 		"MATCH_FILTER_UNSPECIFIED": 0,
 		"MATCH_FILTER_IN_PROGRESS": 1,
 		"MATCH_FILTER_FINISHED":    2,
 		"MATCH_FILTER_TO_MOVE":     3,
+		"MATCH_FILTER_PRACTICE":    4,
 	}
 )
 
@@ -1836,12 +1840,13 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x05steps\x18\x03 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x12&\n" +
 	"\x0fnext_page_token\x18\x04 \x01(\tR\rnextPageToken\x12\x16\n" +
 	"\x06places\x18\x05 \x03(\x05R\x06places\x12-\n" +
-	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result*~\n" +
+	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result*\x99\x01\n" +
 	"\vMatchFilter\x12\x1c\n" +
 	"\x18MATCH_FILTER_UNSPECIFIED\x10\x00\x12\x1c\n" +
 	"\x18MATCH_FILTER_IN_PROGRESS\x10\x01\x12\x19\n" +
 	"\x15MATCH_FILTER_FINISHED\x10\x02\x12\x18\n" +
-	"\x14MATCH_FILTER_TO_MOVE\x10\x032\xae\b\n" +
+	"\x14MATCH_FILTER_TO_MOVE\x10\x03\x12\x19\n" +
+	"\x15MATCH_FILTER_PRACTICE\x10\x042\xae\b\n" +
 	"\fMatchService\x12P\n" +
 	"\bGetMatch\x12\x1e.otys.rules.v1.GetMatchRequest\x1a\x1f.otys.rules.v1.GetMatchResponse\"\x03\x90\x02\x01\x12M\n" +
 	"\aPreview\x12\x1d.otys.rules.v1.PreviewRequest\x1a\x1e.otys.rules.v1.PreviewResponse\"\x03\x90\x02\x01\x12D\n" +

@@ -221,8 +221,10 @@ type View struct {
 	PossibleOffers []OfferKind `protobuf:"varint,17,rep,packed,name=possible_offers,json=possibleOffers,proto3,enum=otys.rules.v1.OfferKind" json:"possible_offers,omitempty"`
 	// What CourtesyService.GiveTime adds to a clock; 0 if the caller cannot give time in this match.
 	TimeGiftSeconds int32 `protobuf:"varint,18,opt,name=time_gift_seconds,json=timeGiftSeconds,proto3" json:"time_gift_seconds,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// Whether the caller has a turn that PracticeService.TakeBack would undo.
+	CanTakeBack   bool `protobuf:"varint,19,opt,name=can_take_back,json=canTakeBack,proto3" json:"can_take_back,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *View) Reset() {
@@ -379,6 +381,13 @@ func (x *View) GetTimeGiftSeconds() int32 {
 		return x.TimeGiftSeconds
 	}
 	return 0
+}
+
+func (x *View) GetCanTakeBack() bool {
+	if x != nil {
+		return x.CanTakeBack
+	}
+	return false
 }
 
 // Offer is a proposal that takes effect once every person who still plays has accepted it. It stops no clock.
@@ -886,7 +895,7 @@ var File_otys_rules_v1_view_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\n" +
-	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\x8f\x06\n" +
+	"\x18otys/rules/v1/view.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dotys/rules/v1/happening.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\"\xb3\x06\n" +
 	"\x04View\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x1b\n" +
@@ -909,7 +918,8 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\x05offer\x18\x0f \x01(\v2\x14.otys.rules.v1.OfferR\x05offer\x12=\n" +
 	"\fpaused_until\x18\x10 \x01(\v2\x1a.google.protobuf.TimestampR\vpausedUntil\x12A\n" +
 	"\x0fpossible_offers\x18\x11 \x03(\x0e2\x18.otys.rules.v1.OfferKindR\x0epossibleOffers\x12*\n" +
-	"\x11time_gift_seconds\x18\x12 \x01(\x05R\x0ftimeGiftSeconds\"\xa5\x01\n" +
+	"\x11time_gift_seconds\x18\x12 \x01(\x05R\x0ftimeGiftSeconds\x12\"\n" +
+	"\rcan_take_back\x18\x13 \x01(\bR\vcanTakeBack\"\xa5\x01\n" +
 	"\x05Offer\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12,\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x18.otys.rules.v1.OfferKindR\x04kind\x12\x12\n" +

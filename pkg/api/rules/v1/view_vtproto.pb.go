@@ -47,6 +47,18 @@ func (m *View) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.CanTakeBack {
+		i--
+		if m.CanTakeBack {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x98
+	}
 	if m.TimeGiftSeconds != 0 {
 		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.TimeGiftSeconds))
 		i--
@@ -756,6 +768,9 @@ func (m *View) SizeVT() (n int) {
 	}
 	if m.TimeGiftSeconds != 0 {
 		n += 2 + protohelpers.SizeOfVarint(uint64(m.TimeGiftSeconds))
+	}
+	if m.CanTakeBack {
+		n += 3
 	}
 	n += len(m.unknownFields)
 	return n

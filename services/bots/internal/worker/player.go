@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -66,13 +67,15 @@ func (p *player) playTurn(ctx context.Context, matchID string, budget bot.Budget
 			return fmt.Errorf("make the bot: %w", err)
 		}
 	}
-	view, err := p.fetch(ctx, matchID)
+	turn, err := p.fetch(ctx, matchID)
 	if err != nil {
 		return fmt.Errorf("fetch the view: %w", err)
 	}
+	// The daily deal has a seed, so that the same moves get the same answer from any worker.
+	view, seed := turn.GetView(), cmp.Or(turn.GetSeed(), rand.Uint64())
 	for ended := false; !ended && p.controls(view); {
 		var moves []string
-		if moves, ended, err = p.choose(ctx, view); err != nil {
+		if moves, ended, err = p.choose(ctx, view, seed+uint64(view.GetSeq())); err != nil {
 			return fmt.Errorf("choose the moves: %w", err)
 		}
 		if view, err = p.send(ctx, view, moves); err != nil {
@@ -86,14 +89,13 @@ func (p *player) controls(view *rulesv1.View) bool {
 	return len(view.GetLegalMoves()) > 0 && view.GetSeats()[view.GetSeatToMove()-1].GetControllerId() == p.house.ID()
 }
 
-func (p *player) fetch(ctx context.Context, matchID string) (*rulesv1.View, error) {
+func (p *player) fetch(ctx context.Context, matchID string) (*rulesv1.GetHouseTurnResponse, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	reply, err := p.Seats.GetHouseTurn(ctx, &rulesv1.GetHouseTurnRequest{MatchId: matchID})
-	return reply.GetView(), err
+	return p.Seats.GetHouseTurn(ctx, &rulesv1.GetHouseTurnRequest{MatchId: matchID})
 }
 
-func (p *player) choose(ctx context.Context, told *rulesv1.View) (texts []string, endsTurn bool, err error) {
+func (p *player) choose(ctx context.Context, told *rulesv1.View, seed uint64) (texts []string, endsTurn bool, err error) {
 	readCtx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	view, err := p.Views.Read(readCtx, told)
@@ -104,7 +106,7 @@ func (p *player) choose(ctx context.Context, told *rulesv1.View) (texts []string
 	if searches(p.house) {
 		moves, err = p.Cores.Play(ctx, p.bot, view)
 	} else {
-		moves, err = p.bot.Play(ctx, view, rand.Uint64())
+		moves, err = p.bot.Play(ctx, view, seed)
 	}
 	if err != nil {
 		return nil, false, err

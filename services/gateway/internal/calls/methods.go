@@ -13,6 +13,7 @@ import (
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
@@ -22,11 +23,12 @@ import (
 
 // packages tells which service answers for each protobuf package.
 var packages = map[string]protoreflect.FullName{
-	identity.Rules:   rulesv1.File_otys_rules_v1_match_service_proto.Package(),
-	identity.Lobby:   lobbyv1.File_otys_lobby_v1_account_service_proto.Package(),
-	identity.Scoring: scoringv1.File_otys_scoring_v1_scoring_service_proto.Package(),
-	identity.Bots:    botsv1.File_otys_bots_v1_hint_service_proto.Package(),
-	identity.Notify:  notifyv1.File_otys_notify_v1_notify_service_proto.Package(),
+	identity.Rules:    rulesv1.File_otys_rules_v1_match_service_proto.Package(),
+	identity.Lobby:    lobbyv1.File_otys_lobby_v1_account_service_proto.Package(),
+	identity.Scoring:  scoringv1.File_otys_scoring_v1_scoring_service_proto.Package(),
+	identity.Bots:     botsv1.File_otys_bots_v1_hint_service_proto.Package(),
+	identity.Notify:   notifyv1.File_otys_notify_v1_notify_service_proto.Package(),
+	identity.Practice: practicev1.File_otys_practice_v1_practice_service_proto.Package(),
 }
 
 // accessServices are those whose writes may change what a token allows.

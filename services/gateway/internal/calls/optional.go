@@ -7,28 +7,35 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
+// optionalServices has the refusal for each service that a server can run without.
+var optionalServices = map[string]serviceOff{identity.Notify: refusal.NoticesOff, identity.Practice: refusal.PracticeOff}
+
 func forwarderOf(node *rpc.Node, owner string, method protoreflect.MethodDescriptor) rpc.Forwarder {
-	if owner == identity.Notify && !node.Knows(owner) {
-		return noticesOff{}
+	if off, optional := optionalServices[owner]; optional && !node.Knows(owner) {
+		return off
 	}
 	return node.Forwarder(owner, method)
 }
 
-// noticesOff answers for notify on a server that runs without it.
-type noticesOff struct{}
+// serviceOff answers for a service that does not run: its status is empty, and all else is refused.
+type serviceOff func() error
 
-func (noticesOff) Call(_ context.Context, request proto.Message, _ func() proto.Message) (proto.Message, error) {
-	if _, asks := request.(*notifyv1.GetStatusRequest); asks {
+func (refuse serviceOff) Call(_ context.Context, request proto.Message, _ func() proto.Message) (proto.Message, error) {
+	switch request.(type) {
+	case *notifyv1.GetStatusRequest:
 		return &notifyv1.GetStatusResponse{}, nil
+	case *practicev1.GetStatusRequest:
+		return &practicev1.GetStatusResponse{}, nil
 	}
-	return nil, refusal.NoticesOff()
+	return nil, refuse()
 }
 
-func (noticesOff) Stream(_ context.Context, _ proto.Message, _ func() proto.Message, _ rpc.Sink, ended func(error)) {
-	ended(refusal.NoticesOff())
+func (refuse serviceOff) Stream(_ context.Context, _ proto.Message, _ func() proto.Message, _ rpc.Sink, ended func(error)) {
+	ended(refuse())
 }

@@ -35,10 +35,12 @@ func Register(parts Parts) {
 	rulesv1.RegisterInternalMatchServiceServer(parts.Env.Internal, &internalMatchService{Parts: parts})
 	rulesv1.RegisterInternalWaitServiceServer(parts.Env.Internal, &internalWaitService{Parts: parts})
 	rulesv1.RegisterInternalSeatServiceServer(parts.Env.Internal, &internalSeatService{Parts: parts})
+	rulesv1.RegisterInternalSoloServiceServer(parts.Env.Internal, &internalSoloService{Parts: parts})
 }
 
 // view shows a match with its clocks as they stand.
 func (p *Parts) view(ctx context.Context, m *match.Match, viewer match.Viewer) *rulesv1.View {
+	viewer.Now = p.Env.Now()
 	return m.View(viewer, p.Matches.DisplayTime(ctx, m).Uptime)
 }
 
@@ -48,6 +50,7 @@ func (p *Parts) open(ctx context.Context, id string, viewer match.Viewer) (*matc
 	if err != nil {
 		return nil, err
 	}
+	viewer.Now = p.Env.Now()
 	return m, m.CheckViewer(viewer)
 }
 

@@ -40,7 +40,7 @@ func (s *matchService) GetHistory(ctx context.Context, req *rulesv1.GetHistoryRe
 	if err != nil {
 		return nil, err
 	}
-	viewer := match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat()}
+	viewer := match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), Now: s.Env.Now()}
 	m, err := s.open(ctx, req.GetMatchId(), viewer)
 	if err != nil {
 		return nil, err
@@ -70,8 +70,8 @@ func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequ
 	if err != nil {
 		return nil, err
 	}
-	if !m.Over() {
-		return nil, refusal.RecordIsSecret()
+	if err := m.CheckOpen(s.Env.Now()); err != nil {
+		return nil, err
 	}
 	entries, err := s.Store.Entries(ctx, m.Header, 0, m.Version())
 	if err != nil {

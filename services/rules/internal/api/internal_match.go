@@ -63,7 +63,7 @@ func (s *internalMatchService) CheckOptions(ctx context.Context, req *rulesv1.Ch
 }
 
 func (s *internalMatchService) AbortMatch(ctx context.Context, req *rulesv1.AbortMatchRequest) (*rulesv1.AbortMatchResponse, error) {
-	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
+	if err := identity.RequireService(ctx, identity.Lobby, identity.Practice); err != nil {
 		return nil, err
 	}
 	_, err := s.Matches.Change(ctx, req.GetMatchId(), (*match.Match).ProposeAbort)
@@ -129,7 +129,7 @@ func (s *internalMatchService) ExportPlayer(ctx context.Context, req *rulesv1.Ex
 }
 
 func (s *internalMatchService) ListResults(ctx context.Context, req *rulesv1.ListResultsRequest) (*rulesv1.ListResultsResponse, error) {
-	if err := identity.RequireService(ctx, identity.Lobby, identity.Scoring, identity.Notify); err != nil {
+	if err := identity.RequireService(ctx, identity.Lobby, identity.Scoring, identity.Notify, identity.Practice); err != nil {
 		return nil, err
 	}
 	size, err := paging.Size(req.GetPageSize(), internalPage, maxInternalPage)

@@ -58,8 +58,13 @@ func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.Get
 	if !housebot.Is(awaited) {
 		return nil, refusal.NoHouseTurn()
 	}
-	view := s.view(ctx, m, match.Viewer{AccountID: awaited})
-	return &rulesv1.GetHouseTurnResponse{View: view}, nil
+	turn := &rulesv1.GetHouseTurnResponse{View: s.view(ctx, m, match.Viewer{AccountID: awaited})}
+	if m.Day() == "" {
+		return turn, nil
+	}
+	deal, err := s.Store.DailyDeal(ctx, m.Day())
+	turn.Seed = uint64(deal.BotSeed)
+	return turn, err
 }
 
 func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.PlayHouseTurnRequest) (*rulesv1.PlayHouseTurnResponse, error) {

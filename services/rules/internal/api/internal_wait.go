@@ -45,7 +45,7 @@ func (s *internalWaitService) ListAwaiting(ctx context.Context, req *rulesv1.Lis
 }
 
 func (s *internalWaitService) GetLastResult(ctx context.Context, _ *rulesv1.GetLastResultRequest) (*rulesv1.GetLastResultResponse, error) {
-	if err := identity.RequireService(ctx, identity.Notify); err != nil {
+	if err := identity.RequireService(ctx, identity.Notify, identity.Practice); err != nil {
 		return nil, err
 	}
 	number, err := s.Store.LastResult(ctx)

@@ -70,8 +70,8 @@ func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query s
 		return query, refusal.BadField("filter", "it is no MatchFilter")
 	case !everybody && !ids.Valid(query.AccountID):
 		return query, refusal.BadField("account_id", "it is no account's id")
-	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
-		return query, refusal.BadField("account_id", "MATCH_FILTER_TO_MOVE needs one")
+	case everybody && (query.Filter == rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE || query.Filter == rulesv1.MatchFilter_MATCH_FILTER_PRACTICE):
+		return query, refusal.BadField("account_id", query.Filter.String()+" needs one")
 	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_UNSPECIFIED:
 		query.Filter = rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS
 	}

@@ -31,7 +31,7 @@ func (s *matchService) WatchMatch(req *rulesv1.WatchMatchRequest, stream grpc.Se
 	// Listening starts before the first read, so that no change falls between them.
 	listener := s.Hub.ListenToMatch(req.GetMatchId())
 	w := &matchWatch{matchService: s, stream: stream, skipOwnPlays: req.GetSkipOwnPlays()}
-	w.viewer = match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves()}
+	w.viewer = match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat(), DescribeMoves: req.GetDescribeMoves(), Now: s.Env.Now()}
 	if req.GetWithPositions() {
 		w.positions = animatedSteps
 	}
@@ -72,6 +72,11 @@ func (w *matchWatch) begin(ctx context.Context, req *rulesv1.WatchMatchRequest) 
 	return w.send(ctx, after, m, func() []*rulesv1.Entry { return missed })
 }
 
+// shares reports whether the viewer gets what every spectator gets. A practice game still looks different to a player who has left it.
+func (w *matchWatch) shares(m *match.Match) bool {
+	return m.SeatOf(w.viewer) == otys.Spectator && !m.IsPractice()
+}
+
 // spectatorPast is all that tells the entries in one spectator's first update from another's.
 type spectatorPast struct {
 	matchID   string
@@ -84,7 +89,7 @@ func (w *matchWatch) past(ctx context.Context, m *match.Match, after int32) ([]*
 	if after == m.Version() {
 		return nil, nil
 	}
-	key, shared := spectatorPast{m.ID(), after, m.Version(), w.positions}, m.SeatOf(w.viewer) == otys.Spectator
+	key, shared := spectatorPast{m.ID(), after, m.Version(), w.positions}, w.shares(m)
 	if known, ok := w.spectatorPasts.Get(key); ok && shared {
 		return known, nil
 	}
@@ -144,7 +149,7 @@ func (w *matchWatch) send(ctx context.Context, from int32, m *match.Match, entri
 	update := func() *rulesv1.WatchMatchResponse {
 		return &rulesv1.WatchMatchResponse{View: m.View(w.viewer, uptime), Entries: entries()}
 	}
-	if m.SeatOf(w.viewer) != otys.Spectator {
+	if !w.shares(m) {
 		return w.stream.Send(update())
 	}
 	return w.stream.Send(w.spectatorUpdates.Get(spectatorUpdate{from, m, w.positions, uptime / 100}, update))

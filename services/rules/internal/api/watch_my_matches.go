@@ -74,7 +74,7 @@ func (w *myMatchesWatch) follow(ctx context.Context) error {
 }
 
 func (w *myMatchesWatch) belongs(m *match.Match) bool {
-	return !m.Over() && len(m.HeldSeats(w.accountID)) > 0
+	return !m.Over() && !m.IsPractice() && len(m.HeldSeats(w.accountID)) > 0
 }
 
 func (w *myMatchesWatch) isTurn(m *match.Match) bool { return m.Wait().AccountID == w.accountID }

@@ -28,17 +28,23 @@ func (r *Repository) Create(ctx context.Context, info *rulesv1.MatchInfo, editio
 	if err != nil {
 		return nil, err
 	}
-	switch err := r.store.Create(ctx, m); {
-	case errors.Is(err, store.ErrConflict):
-		if m, err = r.Get(ctx, m.ID()); err != nil {
-			return nil, err
-		}
-	case err != nil:
+	if m, err = r.add(ctx, m); err != nil {
 		return nil, err
-	default:
-		r.stored(ctx, m)
 	}
 	return r.joinHolidays(ctx, m)
+}
+
+// add stores a new match with the entries that it begins with, or returns the one that has its id.
+func (r *Repository) add(ctx context.Context, m *match.Match, inherited ...match.Entry) (*match.Match, error) {
+	switch err := r.store.Create(ctx, m, inherited...); {
+	case errors.Is(err, store.ErrConflict):
+		return r.Get(ctx, m.ID())
+	case err != nil:
+		return nil, err
+	}
+	r.stored(m)
+	matchesStarted.Add(ctx, 1)
+	return m, nil
 }
 
 // Proposal returns the entry to add to a match, no entry if there is nothing to do, or a refusal.
@@ -85,17 +91,17 @@ func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Ent
 		r.cache.Remove(m.ID()) // The entry may or may not be stored.
 		return nil, err
 	}
-	r.stored(ctx, next)
+	r.stored(next)
+	countEntry(ctx, next)
 	return next, nil
 }
 
-func (r *Repository) stored(ctx context.Context, m *match.Match) {
+func (r *Repository) stored(m *match.Match) {
 	if m.Timed() {
 		r.quietSince.Store(0)
 	}
 	r.remember(m)
 	r.announce(m)
-	count(ctx, m)
 }
 
 // Play makes the moves of a request, whoever sends it. admit refuses an actor who may not play in the match.

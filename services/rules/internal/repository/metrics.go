@@ -16,11 +16,8 @@ var (
 	matchesFinished, _ = meter.Int64Counter("otys.matches.finished", metric.WithDescription("Matches that ended in any way."))
 )
 
-func count(ctx context.Context, m *match.Match) {
+func countEntry(ctx context.Context, m *match.Match) {
 	movesStored.Add(ctx, int64(len(m.Last.Moves)))
-	if m.Version() == 0 {
-		matchesStarted.Add(ctx, 1)
-	}
 	if m.Over() {
 		matchesFinished.Add(ctx, 1)
 	}

@@ -97,9 +97,14 @@ func (r *Repository) joinHolidays(ctx context.Context, m *match.Match) (*match.M
 
 // EachInProgress visits an account's matches in progress, until one visit fails.
 func (r *Repository) EachInProgress(ctx context.Context, accountID string, visit func(matchID string) error) error {
-	query := store.ListQuery{
-		AccountID: accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, WithUnlisted: true, After: store.Top(), Limit: stopPage,
+	if err := r.eachListed(ctx, accountID, rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS, visit); err != nil {
+		return err
 	}
+	return r.eachListed(ctx, accountID, rulesv1.MatchFilter_MATCH_FILTER_PRACTICE, visit)
+}
+
+func (r *Repository) eachListed(ctx context.Context, accountID string, filter rulesv1.MatchFilter, visit func(matchID string) error) error {
+	query := store.ListQuery{AccountID: accountID, Filter: filter, WithUnlisted: true, After: store.Top(), Limit: stopPage}
 	for {
 		listings, err := r.store.List(ctx, query)
 		if err != nil || len(listings) == 0 {

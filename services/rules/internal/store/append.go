@@ -124,7 +124,7 @@ func (s *Store) commitBatch(ctx context.Context, batch []*appending) {
 func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) ([]*appending, error) {
 	rows := make([][]any, len(changes))
 	for i, change := range changes {
-		rows[i] = lastEntryRow(change.after)
+		rows[i] = entryRow(change.after.Header, change.after.Last)
 	}
 	inserted, err := tx.InsertNew(ctx, "entries (match_id, "+entryColumns+")", "match_id", rows)
 	if err != nil {

@@ -31,14 +31,21 @@ func (s *Store) PlayAt(ctx context.Context, h *match.Header, seq int32) (match.E
 	return entry, failed(err, "load a play of match", h.ID())
 }
 
-// lastEntryRow has the match's id, and then the entryColumns.
-func lastEntryRow(m *match.Match) []any {
-	e := m.Last
+func addEntries(ctx context.Context, tx *sqldb.Tx, h *match.Header, entries []match.Entry) error {
+	rows := make([][]any, len(entries))
+	for i, entry := range entries {
+		rows[i] = entryRow(h, entry)
+	}
+	return failed(tx.Insert(ctx, "entries (match_id, "+entryColumns+")", rows, ""), "store its first entries")
+}
+
+// entryRow has the match's id, and then the entryColumns.
+func entryRow(h *match.Header, e match.Entry) []any {
 	texts := make([]string, len(e.Moves))
 	for i, move := range e.Moves {
-		texts[i] = m.Edition.FormatMove(move)
+		texts[i] = h.Edition.FormatMove(move)
 	}
-	return []any{m.ID(), int64(e.Version), int64(e.Kind), int64(e.Seat), e.ActorID, int64(e.Seq), strings.Join(texts, moveSeparator), e.Time.UnixMilli(), e.Uptime, e.Millis}
+	return []any{h.ID(), int64(e.Version), int64(e.Kind), int64(e.Seat), e.ActorID, int64(e.Seq), strings.Join(texts, moveSeparator), e.Time.UnixMilli(), e.Uptime, e.Millis}
 }
 
 func scanEntry(row sqldb.Row, h *match.Header) (match.Entry, error) {

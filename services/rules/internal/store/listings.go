@@ -36,6 +36,8 @@ type ListQuery struct {
 const (
 	everybodysList = ""
 	ownListPrefix  = "own:"
+	// practiceListPrefix with a person's id is the only list that their practice games are in.
+	practiceListPrefix = "practice:"
 	// maxAwaiting bounds the turns that a list looks through. Only a house bot can have more.
 	maxAwaiting    = 1000
 	selectListings = "SELECT match_id, started, result, 0 FROM listings WHERE list = $1"
@@ -43,6 +45,10 @@ const (
 
 func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) error {
 	var lists []string
+	ownPrefix := ownListPrefix
+	if info.GetPractice() != nil {
+		ownPrefix = practiceListPrefix
+	}
 	if !info.GetUnlisted() {
 		lists = append(lists, everybodysList)
 	}
@@ -51,7 +57,7 @@ func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) err
 			lists = append(lists, player.GetAccountId())
 		}
 		if !housebot.Is(player.GetAccountId()) {
-			lists = append(lists, ownListPrefix+player.GetAccountId())
+			lists = append(lists, ownPrefix+player.GetAccountId())
 		}
 	}
 	rows := make([][]any, len(lists))
@@ -96,6 +102,11 @@ func (s *Store) List(ctx context.Context, q ListQuery) ([]Listing, error) {
 		query, args = selectListings+" AND result > 0 AND result < $2 ORDER BY result DESC LIMIT $3", []any{list, q.After.Result, q.Limit}
 	case rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS:
 		query = selectListings + " AND result = 0" + byStart
+	case rulesv1.MatchFilter_MATCH_FILTER_PRACTICE:
+		if !q.WithUnlisted {
+			return nil, nil
+		}
+		query, args[0] = selectListings+" AND result = 0"+byStart, practiceListPrefix+q.AccountID
 	case rulesv1.MatchFilter_MATCH_FILTER_TO_MOVE:
 		query, args = selectTurns, append(args, q.AccountID, maxAwaiting, match.StallLimit.Milliseconds(), int64(math.MaxInt64), q.After.Deadline)
 	}
@@ -105,6 +116,8 @@ func (s *Store) List(ctx context.Context, q ListQuery) ([]Listing, error) {
 
 // FinishedAfter reads an account's matches whose results follow a number, the oldest first.
 func (s *Store) FinishedAfter(ctx context.Context, accountID string, after int64, limit int) ([]Listing, error) {
-	listings, err := sqldb.Collect(ctx, s.db, scanListing, selectListings+" AND result > $2 ORDER BY result LIMIT $3", ownListPrefix+accountID, after, limit)
+	listings, err := sqldb.Collect(ctx, s.db, scanListing,
+		"SELECT match_id, started, result, 0 FROM listings WHERE list IN ($1, $2) AND result > $3 ORDER BY result LIMIT $4",
+		ownListPrefix+accountID, practiceListPrefix+accountID, after, limit)
 	return listings, failed(err, "list the finished matches of", accountID)
 }

@@ -50,8 +50,8 @@ func New(db *sqldb.DB, events *outbox.Outbox) *Store {
 	return &Store{db: db, outbox: events, waiting: make(chan *appending, maxWaiting), stopped: make(chan struct{}), unknownCommits: map[string]struct{}{}}
 }
 
-// Create stores a match that has no entries yet.
-func (s *Store) Create(ctx context.Context, m *match.Match) error {
+// Create stores a new match, with the entries that a practice game takes over from another.
+func (s *Store) Create(ctx context.Context, m *match.Match, inherited ...match.Entry) error {
 	err := s.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 		info, err := proto.Marshal(m.Info)
 		if err != nil {
@@ -63,6 +63,9 @@ func (s *Store) Create(ctx context.Context, m *match.Match) error {
 		}
 		if !inserted[m.ID()] {
 			return ErrConflict
+		}
+		if err := addEntries(ctx, tx, m.Header, inherited); err != nil {
+			return err
 		}
 		if err := addListings(ctx, tx, m.Info); err != nil {
 			return err

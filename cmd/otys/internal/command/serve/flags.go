@@ -110,7 +110,7 @@ func (c *choices) declareCluster(flags *pflag.FlagSet) {
 	flags.StringVar(&cluster.TLS.KeyFile, "cluster-key", "", "PEM `FILE` with that certificate's key")
 	flags.StringVar(&cluster.CAFile, "cluster-ca", "", "use TLS to the other processes, and trust the authorities in this PEM `FILE`")
 	c.addresses = map[string]*[]string{}
-	for _, service := range []string{"rules", "lobby", "scoring", "bots", "notify"} {
+	for _, service := range []string{"rules", "lobby", "scoring", "bots", "notify", "practice"} {
 		c.addresses[service] = flags.StringSlice(service+"-at", nil, "`ADDRS` of the "+service+" service; a DNS name counts for all its addresses")
 	}
 }

@@ -5,10 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
@@ -88,5 +91,16 @@ func ExportGames(scoring scoringv1.ScoringServiceClient) Exporter {
 			}
 		}
 		return ExportAll(games), nil
+	}
+}
+
+// ExportPractice exports what practice stores about an account, which is nothing on a server without it.
+func ExportPractice(practice practicev1.InternalPracticeServiceClient) Exporter {
+	return func(ctx context.Context, accountID string) (any, error) {
+		response, err := practice.ExportAccount(ctx, &practicev1.ExportAccountRequest{AccountId: accountID})
+		if status.Code(err) == codes.Unimplemented {
+			return struct{}{}, nil
+		}
+		return json.RawMessage(response.GetData()), err
 	}
 }

@@ -89,7 +89,7 @@ func (s *internalService) CheckTokens(ctx context.Context, request *lobbyv1.Chec
 
 // ListAccountChanges implements InternalAccountService.
 func (s *internalService) ListAccountChanges(ctx context.Context, request *lobbyv1.ListAccountChangesRequest) (*lobbyv1.ListAccountChangesResponse, error) {
-	if err := identity.RequireService(ctx, identity.Gateway, identity.Scoring, identity.Notify); err != nil {
+	if err := identity.RequireService(ctx, identity.Gateway, identity.Scoring, identity.Notify, identity.Practice); err != nil {
 		return nil, err
 	}
 	changes, last, err := store.AccountChangesAfter(ctx, s.DB, request.GetAfterNumber(), maxInternalIDs)
@@ -104,7 +104,7 @@ func (s *internalService) ListAccountChanges(ctx context.Context, request *lobby
 
 // DescribeAccounts implements InternalAccountService.
 func (s *internalService) DescribeAccounts(ctx context.Context, request *lobbyv1.DescribeAccountsRequest) (*lobbyv1.DescribeAccountsResponse, error) {
-	if err := identity.RequireService(ctx, identity.Scoring, identity.Notify); err != nil {
+	if err := identity.RequireService(ctx, identity.Scoring, identity.Notify, identity.Practice); err != nil {
 		return nil, err
 	}
 	found, err := describe(ctx, s.DB, request.GetIds(), maxInternalIDs)

@@ -49,7 +49,7 @@ func (f follower) Apply(ctx context.Context, results []*rulesv1.MatchResult) err
 			}
 			e.Progress.LastResult = result.GetNumber()
 			for _, player := range result.GetInfo().GetPlayers() {
-				if id := player.GetAccountId(); hasInbox(accounts[id]) {
+				if id := player.GetAccountId(); hasInbox(accounts[id]) && result.GetInfo().GetPractice() == nil {
 					if err := e.Post(ctx, id, notice.OfResult(result, id)); err != nil {
 						return err
 					}

@@ -31,6 +31,11 @@ func Deal(asked *rulesv1.MatchInfo, edition *otys.Edition, now Moment) (*Match, 
 	if err != nil {
 		return nil, fmt.Errorf("deal match %s: %w", info.GetMatchId(), err)
 	}
+	return sealAndStart(info, edition, deal, now)
+}
+
+// sealAndStart completes info, and returns the match before its first entry.
+func sealAndStart(info *rulesv1.MatchInfo, edition *otys.Edition, deal otys.Deal, now Moment) (*Match, error) {
 	text, err := json.Marshal(deal)
 	if err != nil {
 		return nil, err

@@ -18,6 +18,7 @@ type Entry struct {
 	ActorID      string
 	Moves        []otys.Move
 	// Millis is the time that a gift adds, or when by the calendar a pause or a holiday is due to end.
+	// For a take-back it is the seq at which the game goes on.
 	Millis int64
 	Moment
 }
@@ -25,6 +26,9 @@ type Entry struct {
 // kindNoShow is stored for a time-out before a first turn in a tournament, and shown as a time-out.
 // Earlier releases stored a plain time-out there, which keeps its meaning: it gives the last player the win at once.
 const kindNoShow rulesv1.EntryKind = 100
+
+// kindTakenBack ends a practice game that goes on as another match, and is shown as an abort.
+const kindTakenBack rulesv1.EntryKind = 101
 
 // isCourtesy reports whether an entry is about more time, an offer, a pause or a holiday. The turn goes on after it.
 func (e Entry) isCourtesy() bool {
@@ -66,7 +70,7 @@ func (m *Match) apply(e Entry) error {
 
 	switch e.Kind {
 	case rulesv1.EntryKind_ENTRY_KIND_PLAY:
-		if seat := m.seat(mover); seat.left == 0 && !seat.standIn {
+		if seat := m.seat(mover); seat.left == 0 && !seat.standIn && e.Seq >= m.Info.GetPractice().GetStartSeq() {
 			seat.moved, seat.hadTurn = true, seat.hadTurn || ownTurn
 			if m.unclaimed {
 				m.ending = rulesv1.Ending_ENDING_ABANDONED
@@ -80,7 +84,7 @@ func (m *Match) apply(e Entry) error {
 		if ownTurn || !m.Timed() {
 			m.forfeitTurn(mover)
 		}
-	case rulesv1.EntryKind_ENTRY_KIND_ABORT:
+	case rulesv1.EntryKind_ENTRY_KIND_ABORT, kindTakenBack:
 		m.ending = rulesv1.Ending_ENDING_ABORTED
 	default:
 		return fmt.Errorf("its kind %d is unknown", e.Kind)

@@ -28,6 +28,13 @@ type Header struct {
 // ID is the match's id.
 func (h *Header) ID() string { return h.Info.GetMatchId() }
 
+func (h *Header) deal() (deal otys.Deal, err error) {
+	if err := json.Unmarshal([]byte(h.Deal), &deal); err != nil {
+		return deal, fmt.Errorf("the deal of match %s is damaged: %w", h.ID(), err)
+	}
+	return deal, nil
+}
+
 // HasLabels reports whether a seat has a label. Labels are the one part of a header that can change: they are erased.
 func (h *Header) HasLabels() bool {
 	return slices.ContainsFunc(h.Info.GetPlayers(), func(p *rulesv1.Player) bool { return p.GetLabel() != "" })
@@ -61,9 +68,9 @@ type Match struct {
 
 // Start returns a match before its first entry.
 func Start(h *Header) (*Match, error) {
-	var deal otys.Deal
-	if err := json.Unmarshal([]byte(h.Deal), &deal); err != nil {
-		return nil, fmt.Errorf("the deal of match %s is damaged: %w", h.ID(), err)
+	deal, err := h.deal()
+	if err != nil {
+		return nil, err
 	}
 	state, err := otys.NewGame(h.Edition, deal, h.Info.GetOptions().GetDesignerVariant())
 	if err != nil {
@@ -125,7 +132,7 @@ func (m *Match) Result() *rulesv1.Result {
 		return nil
 	}
 	result := wire.Result(&m.state.Position, m.ending, m.leavers())
-	result.CalledOff = m.calledOff()
+	result.CalledOff, result.ContinuedIn = m.calledOff(), m.continuedIn()
 	for s := range m.allSeats() {
 		result.Moved = append(result.Moved, m.seat(s).moved)
 		if m.seat(s).timeOuts > 0 && !m.seat(s).hadTurn {

@@ -22,7 +22,7 @@ func OpenNarrator() Narrator { return Narrator{over: true} }
 
 // Narrator returns a narrator of this match's past, for what a viewer may know now.
 func (m *Match) Narrator(viewer Viewer) Narrator {
-	return Narrator{seat: m.SeatOf(viewer), over: m.Over()}
+	return Narrator{seat: m.SeatOf(viewer), over: m.isOpen(viewer.Now)}
 }
 
 // Position shows a state.
@@ -70,6 +70,11 @@ func (t Narrator) Entries(from *Match, entries []Entry, positions int) []*rulesv
 // LastForEvents describes the last entry for a spectator, with its moves but not their happenings.
 func (m *Match) LastForEvents() *rulesv1.Entry {
 	out := m.Last.heading()
+	if moves := m.Last.Moves; m.Day() != "" && len(moves) > 0 {
+		// Moves name the cards and divers of the daily deal. The bots only need to know whether the turn goes on.
+		out.Steps = []*rulesv1.MoveStep{{Seat: out.Seat, EndsTurn: moves[len(moves)-1].EndsTurn()}}
+		return out
+	}
 	for _, move := range m.Last.Moves {
 		out.Steps = append(out.Steps, &rulesv1.MoveStep{Seat: out.Seat, Move: m.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()})
 	}
@@ -77,8 +82,11 @@ func (m *Match) LastForEvents() *rulesv1.Entry {
 }
 
 func (e Entry) heading() *rulesv1.Entry {
-	if e.Kind == kindNoShow {
+	switch e.Kind {
+	case kindNoShow:
 		e.Kind = rulesv1.EntryKind_ENTRY_KIND_TIME_OUT
+	case kindTakenBack:
+		e.Kind = rulesv1.EntryKind_ENTRY_KIND_ABORT
 	}
 	out := &rulesv1.Entry{Version: e.Version, Kind: e.Kind, Seat: int32(e.Seat), ActorId: e.ActorID, Time: timestamppb.New(e.Time), Seq: e.Seq}
 	if e.Kind == rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN {

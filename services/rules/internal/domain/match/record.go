@@ -2,7 +2,6 @@ package match
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 
@@ -39,17 +38,13 @@ type recordSeal struct {
 
 // Record writes down a match that is over, given all its entries.
 func (m *Match) Record(entries []Entry) (string, error) {
-	var deal otys.Deal
-	if err := json.Unmarshal([]byte(m.Deal), &deal); err != nil {
-		return "", fmt.Errorf("the deal of match %s is damaged: %w", m.ID(), err)
-	}
-	var moves []otys.Move
-	for _, entry := range entries {
-		moves = append(moves, entry.Moves...)
+	deal, err := m.deal()
+	if err != nil {
+		return "", err
 	}
 	result := m.Result()
 	r := record{
-		Record:  otys.NewRecord(m.Edition, deal, m.state.DesignerVariant, moves),
+		Record:  otys.NewRecord(m.Edition, deal, m.state.DesignerVariant, movesOf(entries)),
 		MatchID: m.ID(),
 		Started: m.Info.GetStartTime().AsTime(),
 		Ended:   m.Last.Time.UTC(),
@@ -68,6 +63,13 @@ func (m *Match) Record(entries []Entry) (string, error) {
 	}
 	text, err := json.Marshal(r)
 	return string(text), err
+}
+
+func movesOf(entries []Entry) (moves []otys.Move) {
+	for _, entry := range entries {
+		moves = append(moves, entry.Moves...)
+	}
+	return moves
 }
 
 func endingWord(ending rulesv1.Ending) string {

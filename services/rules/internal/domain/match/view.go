@@ -20,12 +20,17 @@ type Viewer struct {
 	// Seat is the one of its seats that the account names, or 0.
 	Seat          int32
 	DescribeMoves bool
+	// Now is when they look. Without it, a daily try stays secret.
+	Now time.Time
 }
 
-// CheckViewer refuses a viewer who names a seat that is not theirs.
+// CheckViewer refuses a viewer who names a seat that is not theirs, and a spectator of the daily deal.
 func (h *Header) CheckViewer(viewer Viewer) error {
 	if viewer.Seat != 0 && h.CheckSeat(viewer.AccountID, viewer.Seat) != nil {
 		return refusal.NotYourSeat(int(viewer.Seat))
+	}
+	if err := h.checkDayClosed(viewer.Now); err != nil && h.CheckSeat(viewer.AccountID, 0) != nil {
+		return err
 	}
 	return nil
 }
@@ -73,11 +78,12 @@ func (m *Match) viewOf(state *otys.State, seat otys.Seat, viewer Viewer, uptime 
 		YourSeat: int32(seat),
 		Info:     m.Info,
 		Seats:    m.seatStatuses(uptime),
-		Position: position(state, seat, m.Over()),
+		Position: position(state, seat, m.isOpen(viewer.Now)),
 		Result:   m.Result(),
 
 		Offer:       m.openOffer(),
 		PausedUntil: m.pauseEnd(),
+		CanTakeBack: m.canTakeBack(viewer.AccountID),
 	}
 	if !m.Over() {
 		view.SeatToMove = int32(state.SeatToMove())
@@ -192,7 +198,8 @@ func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Mome
 	return preview, nil
 }
 
-// AllowsHints reports whether an account may ask for hints: in an unrated match against bots, outside a tournament.
+// AllowsHints reports whether an account may ask for hints: in an unrated match against bots, outside a tournament
+// and the daily deal.
 func (h *Header) AllowsHints(accountID string) bool {
 	for _, player := range h.Info.GetPlayers() {
 		kind := player.GetKind()
@@ -200,5 +207,5 @@ func (h *Header) AllowsHints(accountID string) bool {
 			return false
 		}
 	}
-	return !h.Info.GetRated() && h.Info.GetTournamentId() == ""
+	return !h.Info.GetRated() && h.Info.GetTournamentId() == "" && h.Day() == ""
 }

@@ -13,7 +13,7 @@ func KindOfWait(info *rulesv1.MatchInfo, accountID string) rulesv1.WaitKind {
 	control := info.GetOptions().GetTimeControl()
 	live, slow := control.GetBankSeconds() > 0, control.GetTurnSeconds() > 0
 	switch {
-	case !person:
+	case !person, info.GetPractice() != nil:
 		return rulesv1.WaitKind_WAIT_KIND_UNSPECIFIED
 	case live && company:
 		return rulesv1.WaitKind_WAIT_KIND_LIVE

@@ -70,6 +70,9 @@ func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) erro
 }
 
 func (b batch) applyNext(ctx context.Context, progress *store.Progress, result *rulesv1.MatchResult) error {
+	if result.GetInfo().GetPractice() != nil {
+		return nil
+	}
 	if err := store.AddResult(ctx, b.tx, result); err != nil {
 		return err
 	}

@@ -1,0 +1,61 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: practice
+spec:
+  minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
+  strategy:
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 1} # Each pod takes connections to PostgreSQL.
+  selector:
+    matchLabels: {app.kubernetes.io/component: practice}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: practice}
+    spec:
+      containers:
+        - name: otys
+          args: [serve, practice]
+          env:
+            - {name: OTYS_CLUSTER_LISTEN, value: ":9000"}
+            - name: OTYS_DATABASE
+              valueFrom: {secretKeyRef: {name: otys, key: database}}
+          ports:
+            - {name: grpc, containerPort: 9000}
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            periodSeconds: 2
+          resources:
+            requests: {cpu: 250m, memory: 128Mi}
+            limits: {memory: 512Mi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: practice
+spec:
+  clusterIP: None # Its name lists every replica, and callers choose among them.
+  publishNotReadyAddresses: true # Callers probe the replicas themselves, far sooner than DNS could tell them.
+  selector: {app.kubernetes.io/component: practice}
+  ports:
+    - {name: grpc, port: 9000}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: practice
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: practice}
+  minReplicas: 2
+  maxReplicas: 3 # Raise max_connections in PostgreSQL before this.
+  metrics:
+    - type: Resource
+      resource: {name: cpu, target: {type: Utilization, averageUtilization: 70}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: practice
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {app.kubernetes.io/component: practice}
