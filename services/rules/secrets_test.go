@@ -37,14 +37,23 @@ func TestMatchesThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
 		t.Fatal("the twin has the same hands or the same bag")
 	}
 	first, second := observe(t, original), observe(t, twin)
+	wantSameObservations(t, first, second)
+	if all := strings.Join(first, ""); !strings.Contains(all, "keep ?") || !strings.Contains(all, "MOVE_MUST_BE_LAST") {
+		t.Error("the observations do not cover a hidden choice and a refused peek")
+	}
+}
+
+func wantSameObservations(t *testing.T, first, second []string) {
+	t.Helper()
 	for i := range max(len(first), len(second)) {
 		if i >= min(len(first), len(second)) || first[i] != second[i] {
 			t.Fatalf("observation %d differs:\n%v\n%v", i, first[i:min(i+1, len(first))], second[i:min(i+1, len(second))])
 		}
 	}
-	if all := strings.Join(first, ""); !strings.Contains(all, "keep ?") || !strings.Contains(all, "MOVE_MUST_BE_LAST") {
-		t.Error("the observations do not cover a hidden choice and a refused peek")
-	}
+}
+
+func withSubscribers(config *server.Config) {
+	config.NATS = server.NATS{Listen: freeport.Address(), Password: "listen"}
 }
 
 // withOtherSecrets gives every card and token that seat 1 never sees the place of another such one.
@@ -79,18 +88,12 @@ type observer struct {
 
 func observe(t *testing.T, s script) []string {
 	var log lockedBuffer
-	o := &observer{table: sit(t, servertest.Start(t, func(config *server.Config) {
-		config.NATS = server.NATS{Listen: freeport.Address(), Password: "listen"}
+	o := &observer{table: sit(t, servertest.Start(t, withSubscribers, func(config *server.Config) {
 		config.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	}), people(2))}
 	o.redeal(s.deal)
 
-	subscriber := must(nats.Connect(o.Config.NATS.Listen, nats.UserInfo(bus.SubscriberUser, "listen")))(t)
-	defer subscriber.Close()
-	events := must(subscriber.SubscribeSync(bus.MatchChanged(o.id, bus.Any)))(t)
-	if err := subscriber.Flush(); err != nil {
-		t.Fatal(err)
-	}
+	events := o.subscribe(bus.MatchChanged(o.id, bus.Any))
 	detailed := func() *rulesv1.WatchMatchRequest {
 		return &rulesv1.WatchMatchRequest{DescribeMoves: true, WithPositions: true}
 	}
@@ -135,6 +138,7 @@ func (o *observer) probe(view *rulesv1.View) {
 	if !atDraw && view.Seq%16 != 0 {
 		return
 	}
+	o.probePractice(1, view.Seq)
 	o.note(o.Matches.GetHistory(o.as(1), &rulesv1.GetHistoryRequest{MatchId: o.id, WithPositions: true}))
 	for _, contract := range otys.DefaultEdition().Contracts {
 		keep, fulfil := "keep "+contract.ID, strings.Join(append([]string{"fulfil", contract.ID, "5"}, []string{"metal", "plant", "fuel", "tech"}[:len(contract.Free)]...), " ")

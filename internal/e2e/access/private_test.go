@@ -21,6 +21,7 @@ import (
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/server"
 )
@@ -48,7 +49,9 @@ func TestNoStrangerLearnsAPrivateID(t *testing.T) {
 
 	// The host is told, which shows that the sweep can see such ids.
 	host := newSweep(t, s, known)
-	for _, method := range []string{"lobby.v1.TableService/ListTables", "rules.v1.MatchService/ListMatches", "scoring.v1.ScoringService/ListGames"} {
+	for _, method := range []string{
+		"lobby.v1.TableService/ListTables", "rules.v1.MatchService/ListMatches", "scoring.v1.ScoringService/ListGames", "practice.v1.PracticeService/GetDaily",
+	} {
 		host.try(p.host.Ctx, "host", method, dynamicpb.NewMessage(methods()[method].Input()))
 	}
 	if found := host.find(secrets); len(found) != len(secrets) {
@@ -110,9 +113,15 @@ func (p pair) playInPrivate() map[string]string {
 	rematch, err := p.server.Tables.Rematch(p.host.Ctx, &lobbyv1.RematchRequest{MatchId: rated.GetMatchId()})
 	p.must(rematch, err)
 	tables["a rematch"] = rematch.GetTable()
+
+	daily, err := p.server.Practice.StartDaily(p.host.Ctx, &practicev1.StartDailyRequest{})
+	p.must(daily, err)
+	p.must(p.server.Matches.Resign(p.host.Ctx, &rulesv1.ResignRequest{MatchId: daily.GetMatchId()}))
+	practice, err := p.server.Practice.PlayFrom(p.host.Ctx, &practicev1.PlayFromRequest{MatchId: rated.GetMatchId()})
+	p.must(practice, err)
 	p.server.Clock.Tick()
 
-	secrets := map[string]string{}
+	secrets := map[string]string{"a daily try": daily.GetMatchId(), "a practice game": practice.GetMatchId()}
 	for name, table := range tables {
 		if secrets["the table of "+name] = table.GetId(); table.GetMatchId() != "" {
 			secrets["the match of "+name] = table.GetMatchId()

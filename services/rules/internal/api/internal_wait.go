@@ -36,12 +36,8 @@ func (s *internalWaitService) ListAwaiting(ctx context.Context, req *rulesv1.Lis
 	if err := identity.RequireService(ctx, identity.Notify); err != nil {
 		return nil, err
 	}
-	heads, err := s.Store.Awaiting(ctx, req.GetAccountId(), "", maxInternalPage)
-	response := &rulesv1.ListAwaitingResponse{}
-	for _, head := range heads {
-		response.MatchIds = append(response.MatchIds, head.MatchID)
-	}
-	return response, err
+	matchIDs, err := s.Store.ListedTurns(ctx, req.GetAccountId(), maxInternalPage)
+	return &rulesv1.ListAwaitingResponse{MatchIds: matchIDs}, err
 }
 
 func (s *internalWaitService) GetLastResult(ctx context.Context, _ *rulesv1.GetLastResultRequest) (*rulesv1.GetLastResultResponse, error) {

@@ -33,6 +33,14 @@ func (s *Store) Awaiting(ctx context.Context, accountID, afterMatchID string, li
 	return heads, failed(err, "list the turns of", accountID)
 }
 
+// ListedTurns reads the ids of the matches that wait for a person, except for practice games.
+func (s *Store) ListedTurns(ctx context.Context, accountID string, limit int) ([]string, error) {
+	ids, err := sqldb.Collect(ctx, s.db, sqldb.Value[string], `SELECT match_id FROM waits WHERE account_id = $1
+		AND EXISTS (SELECT 1 FROM listings WHERE listings.match_id = waits.match_id AND list = $2) ORDER BY match_id LIMIT $3`,
+		accountID, ownListPrefix+accountID, limit)
+	return ids, failed(err, "list the turns of", accountID)
+}
+
 // AnyDeadline reports whether a clock is running in any match.
 func (s *Store) AnyDeadline(ctx context.Context) (bool, error) {
 	running, err := sqldb.Value[bool](s.db.QueryRow(ctx, "SELECT MIN(deadline) IS NOT NULL FROM waits WHERE deadline IS NOT NULL"))

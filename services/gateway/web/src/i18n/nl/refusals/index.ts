@@ -6,6 +6,7 @@ import { mail } from "./mail";
 import { matches } from "./matches";
 import { moves } from "./moves";
 import { notices } from "./notices";
+import { practice } from "./practice";
 import { ratings } from "./ratings";
 import { tables } from "./tables";
 import { talk } from "./talk";
@@ -22,6 +23,7 @@ export const refusals = {
   ...courtesies,
   ...moves,
   ...notices,
+  ...practice,
   ...ratings,
   ...tournaments,
 };

@@ -1,0 +1,9 @@
+import type { PracticeRefusals } from "../../../api/refusals/practice.gen";
+import type { RefusalTexts } from "../../refusalTexts";
+import { waitUntilText } from "../../wait";
+
+export const practice: Partial<RefusalTexts<PracticeRefusals>> = {
+  DAILY_IS_SECRET: ({ until }) =>
+    `This game would give away the daily deal. It opens in ${waitUntilText(until, "en")}, when everybody has finished.`,
+  TAKEN_BACK: "A turn of this game was taken back, and it went on from there as another game.",
+};
