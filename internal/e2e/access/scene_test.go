@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -158,6 +159,10 @@ func (s *scene) makeTournament(word string) string {
 			s.do(s.as(entrant), service+"JoinTournament", `{"tournamentId": "`+id+`"}`)
 		}
 		return id
+	case "checkingInTournament":
+		start := s.server.Clock.Now().Add(time.Hour).UTC().Format(time.RFC3339)
+		return s.do(s.as("organiser"), service+"UpdateTournament",
+			`{"tournamentId": "$tournament", "settings": {"checkInSeconds": 7200, "startTime": "`+start+`"}}`)("details.tournament.id")
 	case "runningTournament":
 		return s.do(s.as("organiser"), service+"StartTournament", `{"tournamentId": "$tournament"}`)("details.tournament.id")
 	default:

@@ -920,6 +920,171 @@ func (x *ListBotsResponse) GetNextPageToken() string {
 	return ""
 }
 
+// Which games a bot plays. The zero value takes them all.
+type BotTerms struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The numbers of players, from 2 to 4. Empty for any.
+	Players []int32 `protobuf:"varint,1,rep,packed,name=players,proto3" json:"players,omitempty"`
+	// Whether it declines unrated games.
+	RatedOnly bool `protobuf:"varint,2,opt,name=rated_only,json=ratedOnly,proto3" json:"rated_only,omitempty"`
+	// Whether it declines rated games.
+	UnratedOnly bool `protobuf:"varint,3,opt,name=unrated_only,json=unratedOnly,proto3" json:"unrated_only,omitempty"`
+	// Whether it declines other editions, advanced sponsors and the variant.
+	StandardOnly bool `protobuf:"varint,4,opt,name=standard_only,json=standardOnly,proto3" json:"standard_only,omitempty"`
+	// It declines live games that start with fewer seconds on the clock.
+	LeastBankSeconds int32 `protobuf:"varint,5,opt,name=least_bank_seconds,json=leastBankSeconds,proto3" json:"least_bank_seconds,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *BotTerms) Reset() {
+	*x = BotTerms{}
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotTerms) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotTerms) ProtoMessage() {}
+
+func (x *BotTerms) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotTerms.ProtoReflect.Descriptor instead.
+func (*BotTerms) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_bot_account_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *BotTerms) GetPlayers() []int32 {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *BotTerms) GetRatedOnly() bool {
+	if x != nil {
+		return x.RatedOnly
+	}
+	return false
+}
+
+func (x *BotTerms) GetUnratedOnly() bool {
+	if x != nil {
+		return x.UnratedOnly
+	}
+	return false
+}
+
+func (x *BotTerms) GetStandardOnly() bool {
+	if x != nil {
+		return x.StandardOnly
+	}
+	return false
+}
+
+func (x *BotTerms) GetLeastBankSeconds() int32 {
+	if x != nil {
+		return x.LeastBankSeconds
+	}
+	return 0
+}
+
+// Asks to store the caller's terms.
+type SetBotTermsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// They replace the earlier ones.
+	Terms         *BotTerms `protobuf:"bytes,1,opt,name=terms,proto3" json:"terms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetBotTermsRequest) Reset() {
+	*x = SetBotTermsRequest{}
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetBotTermsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetBotTermsRequest) ProtoMessage() {}
+
+func (x *SetBotTermsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetBotTermsRequest.ProtoReflect.Descriptor instead.
+func (*SetBotTermsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_bot_account_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *SetBotTermsRequest) GetTerms() *BotTerms {
+	if x != nil {
+		return x.Terms
+	}
+	return nil
+}
+
+// The terms are stored.
+type SetBotTermsResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetBotTermsResponse) Reset() {
+	*x = SetBotTermsResponse{}
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetBotTermsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetBotTermsResponse) ProtoMessage() {}
+
+func (x *SetBotTermsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_bot_account_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetBotTermsResponse.ProtoReflect.Descriptor instead.
+func (*SetBotTermsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_bot_account_service_proto_rawDescGZIP(), []int{18}
+}
+
 var File_otys_lobby_v1_bot_account_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_bot_account_service_proto_rawDesc = "" +
@@ -978,14 +1143,25 @@ const file_otys_lobby_v1_bot_account_service_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"h\n" +
 	"\x10ListBotsResponse\x12,\n" +
 	"\x04bots\x18\x01 \x03(\v2\x18.otys.lobby.v1.ListedBotR\x04bots\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xa0\x04\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xb9\x01\n" +
+	"\bBotTerms\x12\x18\n" +
+	"\aplayers\x18\x01 \x03(\x05R\aplayers\x12\x1d\n" +
+	"\n" +
+	"rated_only\x18\x02 \x01(\bR\tratedOnly\x12!\n" +
+	"\funrated_only\x18\x03 \x01(\bR\vunratedOnly\x12#\n" +
+	"\rstandard_only\x18\x04 \x01(\bR\fstandardOnly\x12,\n" +
+	"\x12least_bank_seconds\x18\x05 \x01(\x05R\x10leastBankSeconds\"C\n" +
+	"\x12SetBotTermsRequest\x12-\n" +
+	"\x05terms\x18\x01 \x01(\v2\x17.otys.lobby.v1.BotTermsR\x05terms\"\x15\n" +
+	"\x13SetBotTermsResponse2\xfb\x04\n" +
 	"\x11BotAccountService\x12N\n" +
 	"\tCreateBot\x12\x1f.otys.lobby.v1.CreateBotRequest\x1a .otys.lobby.v1.CreateBotResponse\x12V\n" +
 	"\n" +
 	"ListMyBots\x12 .otys.lobby.v1.ListMyBotsRequest\x1a!.otys.lobby.v1.ListMyBotsResponse\"\x03\x90\x02\x01\x12]\n" +
 	"\x0eCreateBotToken\x12$.otys.lobby.v1.CreateBotTokenRequest\x1a%.otys.lobby.v1.CreateBotTokenResponse\x12b\n" +
 	"\x0eRevokeBotToken\x12$.otys.lobby.v1.RevokeBotTokenRequest\x1a%.otys.lobby.v1.RevokeBotTokenResponse\"\x03\x90\x02\x02\x12N\n" +
-	"\tDeleteBot\x12\x1f.otys.lobby.v1.DeleteBotRequest\x1a .otys.lobby.v1.DeleteBotResponse\x12P\n" +
+	"\tDeleteBot\x12\x1f.otys.lobby.v1.DeleteBotRequest\x1a .otys.lobby.v1.DeleteBotResponse\x12Y\n" +
+	"\vSetBotTerms\x12!.otys.lobby.v1.SetBotTermsRequest\x1a\".otys.lobby.v1.SetBotTermsResponse\"\x03\x90\x02\x02\x12P\n" +
 	"\bListBots\x12\x1e.otys.lobby.v1.ListBotsRequest\x1a\x1f.otys.lobby.v1.ListBotsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -1000,7 +1176,7 @@ func file_otys_lobby_v1_bot_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_bot_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_bot_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_otys_lobby_v1_bot_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_otys_lobby_v1_bot_account_service_proto_goTypes = []any{
 	(*BotToken)(nil),               // 0: otys.lobby.v1.BotToken
 	(*OwnBot)(nil),                 // 1: otys.lobby.v1.OwnBot
@@ -1018,37 +1194,43 @@ var file_otys_lobby_v1_bot_account_service_proto_goTypes = []any{
 	(*DeleteBotResponse)(nil),      // 13: otys.lobby.v1.DeleteBotResponse
 	(*ListBotsRequest)(nil),        // 14: otys.lobby.v1.ListBotsRequest
 	(*ListBotsResponse)(nil),       // 15: otys.lobby.v1.ListBotsResponse
-	(*timestamppb.Timestamp)(nil),  // 16: google.protobuf.Timestamp
-	(*Account)(nil),                // 17: otys.lobby.v1.Account
+	(*BotTerms)(nil),               // 16: otys.lobby.v1.BotTerms
+	(*SetBotTermsRequest)(nil),     // 17: otys.lobby.v1.SetBotTermsRequest
+	(*SetBotTermsResponse)(nil),    // 18: otys.lobby.v1.SetBotTermsResponse
+	(*timestamppb.Timestamp)(nil),  // 19: google.protobuf.Timestamp
+	(*Account)(nil),                // 20: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_bot_account_service_proto_depIdxs = []int32{
-	16, // 0: otys.lobby.v1.BotToken.create_time:type_name -> google.protobuf.Timestamp
-	16, // 1: otys.lobby.v1.BotToken.use_time:type_name -> google.protobuf.Timestamp
-	17, // 2: otys.lobby.v1.OwnBot.account:type_name -> otys.lobby.v1.Account
+	19, // 0: otys.lobby.v1.BotToken.create_time:type_name -> google.protobuf.Timestamp
+	19, // 1: otys.lobby.v1.BotToken.use_time:type_name -> google.protobuf.Timestamp
+	20, // 2: otys.lobby.v1.OwnBot.account:type_name -> otys.lobby.v1.Account
 	0,  // 3: otys.lobby.v1.OwnBot.tokens:type_name -> otys.lobby.v1.BotToken
-	17, // 4: otys.lobby.v1.ListedBot.account:type_name -> otys.lobby.v1.Account
-	17, // 5: otys.lobby.v1.ListedBot.author:type_name -> otys.lobby.v1.Account
+	20, // 4: otys.lobby.v1.ListedBot.account:type_name -> otys.lobby.v1.Account
+	20, // 5: otys.lobby.v1.ListedBot.author:type_name -> otys.lobby.v1.Account
 	3,  // 6: otys.lobby.v1.ListedBot.ratings:type_name -> otys.lobby.v1.BotRating
-	17, // 7: otys.lobby.v1.CreateBotResponse.account:type_name -> otys.lobby.v1.Account
+	20, // 7: otys.lobby.v1.CreateBotResponse.account:type_name -> otys.lobby.v1.Account
 	1,  // 8: otys.lobby.v1.ListMyBotsResponse.bots:type_name -> otys.lobby.v1.OwnBot
 	2,  // 9: otys.lobby.v1.ListBotsResponse.bots:type_name -> otys.lobby.v1.ListedBot
-	4,  // 10: otys.lobby.v1.BotAccountService.CreateBot:input_type -> otys.lobby.v1.CreateBotRequest
-	6,  // 11: otys.lobby.v1.BotAccountService.ListMyBots:input_type -> otys.lobby.v1.ListMyBotsRequest
-	8,  // 12: otys.lobby.v1.BotAccountService.CreateBotToken:input_type -> otys.lobby.v1.CreateBotTokenRequest
-	10, // 13: otys.lobby.v1.BotAccountService.RevokeBotToken:input_type -> otys.lobby.v1.RevokeBotTokenRequest
-	12, // 14: otys.lobby.v1.BotAccountService.DeleteBot:input_type -> otys.lobby.v1.DeleteBotRequest
-	14, // 15: otys.lobby.v1.BotAccountService.ListBots:input_type -> otys.lobby.v1.ListBotsRequest
-	5,  // 16: otys.lobby.v1.BotAccountService.CreateBot:output_type -> otys.lobby.v1.CreateBotResponse
-	7,  // 17: otys.lobby.v1.BotAccountService.ListMyBots:output_type -> otys.lobby.v1.ListMyBotsResponse
-	9,  // 18: otys.lobby.v1.BotAccountService.CreateBotToken:output_type -> otys.lobby.v1.CreateBotTokenResponse
-	11, // 19: otys.lobby.v1.BotAccountService.RevokeBotToken:output_type -> otys.lobby.v1.RevokeBotTokenResponse
-	13, // 20: otys.lobby.v1.BotAccountService.DeleteBot:output_type -> otys.lobby.v1.DeleteBotResponse
-	15, // 21: otys.lobby.v1.BotAccountService.ListBots:output_type -> otys.lobby.v1.ListBotsResponse
-	16, // [16:22] is the sub-list for method output_type
-	10, // [10:16] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	16, // 10: otys.lobby.v1.SetBotTermsRequest.terms:type_name -> otys.lobby.v1.BotTerms
+	4,  // 11: otys.lobby.v1.BotAccountService.CreateBot:input_type -> otys.lobby.v1.CreateBotRequest
+	6,  // 12: otys.lobby.v1.BotAccountService.ListMyBots:input_type -> otys.lobby.v1.ListMyBotsRequest
+	8,  // 13: otys.lobby.v1.BotAccountService.CreateBotToken:input_type -> otys.lobby.v1.CreateBotTokenRequest
+	10, // 14: otys.lobby.v1.BotAccountService.RevokeBotToken:input_type -> otys.lobby.v1.RevokeBotTokenRequest
+	12, // 15: otys.lobby.v1.BotAccountService.DeleteBot:input_type -> otys.lobby.v1.DeleteBotRequest
+	17, // 16: otys.lobby.v1.BotAccountService.SetBotTerms:input_type -> otys.lobby.v1.SetBotTermsRequest
+	14, // 17: otys.lobby.v1.BotAccountService.ListBots:input_type -> otys.lobby.v1.ListBotsRequest
+	5,  // 18: otys.lobby.v1.BotAccountService.CreateBot:output_type -> otys.lobby.v1.CreateBotResponse
+	7,  // 19: otys.lobby.v1.BotAccountService.ListMyBots:output_type -> otys.lobby.v1.ListMyBotsResponse
+	9,  // 20: otys.lobby.v1.BotAccountService.CreateBotToken:output_type -> otys.lobby.v1.CreateBotTokenResponse
+	11, // 21: otys.lobby.v1.BotAccountService.RevokeBotToken:output_type -> otys.lobby.v1.RevokeBotTokenResponse
+	13, // 22: otys.lobby.v1.BotAccountService.DeleteBot:output_type -> otys.lobby.v1.DeleteBotResponse
+	18, // 23: otys.lobby.v1.BotAccountService.SetBotTerms:output_type -> otys.lobby.v1.SetBotTermsResponse
+	15, // 24: otys.lobby.v1.BotAccountService.ListBots:output_type -> otys.lobby.v1.ListBotsResponse
+	18, // [18:25] is the sub-list for method output_type
+	11, // [11:18] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_bot_account_service_proto_init() }
@@ -1063,7 +1245,7 @@ func file_otys_lobby_v1_bot_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_bot_account_service_proto_rawDesc), len(file_otys_lobby_v1_bot_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   16,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

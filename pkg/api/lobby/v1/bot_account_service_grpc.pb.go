@@ -24,6 +24,7 @@ const (
 	BotAccountService_CreateBotToken_FullMethodName = "/otys.lobby.v1.BotAccountService/CreateBotToken"
 	BotAccountService_RevokeBotToken_FullMethodName = "/otys.lobby.v1.BotAccountService/RevokeBotToken"
 	BotAccountService_DeleteBot_FullMethodName      = "/otys.lobby.v1.BotAccountService/DeleteBot"
+	BotAccountService_SetBotTerms_FullMethodName    = "/otys.lobby.v1.BotAccountService/SetBotTerms"
 	BotAccountService_ListBots_FullMethodName       = "/otys.lobby.v1.BotAccountService/ListBots"
 )
 
@@ -43,6 +44,9 @@ type BotAccountServiceClient interface {
 	RevokeBotToken(ctx context.Context, in *RevokeBotTokenRequest, opts ...grpc.CallOption) (*RevokeBotTokenResponse, error)
 	// Deletes one of the caller's bots. Its games stay, without the name.
 	DeleteBot(ctx context.Context, in *DeleteBotRequest, opts ...grpc.CallOption) (*DeleteBotResponse, error)
+	// Says which games the caller, a bot, plays. They stand until it says otherwise. It cannot be entered in a
+	// tournament that is against them, and forfeits a tournament's game that is.
+	SetBotTerms(ctx context.Context, in *SetBotTermsRequest, opts ...grpc.CallOption) (*SetBotTermsResponse, error)
 	// Lists the house bots, then the remote bots that have a WatchTurns stream open. Needs no token.
 	ListBots(ctx context.Context, in *ListBotsRequest, opts ...grpc.CallOption) (*ListBotsResponse, error)
 }
@@ -105,6 +109,16 @@ func (c *botAccountServiceClient) DeleteBot(ctx context.Context, in *DeleteBotRe
 	return out, nil
 }
 
+func (c *botAccountServiceClient) SetBotTerms(ctx context.Context, in *SetBotTermsRequest, opts ...grpc.CallOption) (*SetBotTermsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetBotTermsResponse)
+	err := c.cc.Invoke(ctx, BotAccountService_SetBotTerms_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *botAccountServiceClient) ListBots(ctx context.Context, in *ListBotsRequest, opts ...grpc.CallOption) (*ListBotsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListBotsResponse)
@@ -131,6 +145,9 @@ type BotAccountServiceServer interface {
 	RevokeBotToken(context.Context, *RevokeBotTokenRequest) (*RevokeBotTokenResponse, error)
 	// Deletes one of the caller's bots. Its games stay, without the name.
 	DeleteBot(context.Context, *DeleteBotRequest) (*DeleteBotResponse, error)
+	// Says which games the caller, a bot, plays. They stand until it says otherwise. It cannot be entered in a
+	// tournament that is against them, and forfeits a tournament's game that is.
+	SetBotTerms(context.Context, *SetBotTermsRequest) (*SetBotTermsResponse, error)
 	// Lists the house bots, then the remote bots that have a WatchTurns stream open. Needs no token.
 	ListBots(context.Context, *ListBotsRequest) (*ListBotsResponse, error)
 	mustEmbedUnimplementedBotAccountServiceServer()
@@ -157,6 +174,9 @@ func (UnimplementedBotAccountServiceServer) RevokeBotToken(context.Context, *Rev
 }
 func (UnimplementedBotAccountServiceServer) DeleteBot(context.Context, *DeleteBotRequest) (*DeleteBotResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DeleteBot not implemented")
+}
+func (UnimplementedBotAccountServiceServer) SetBotTerms(context.Context, *SetBotTermsRequest) (*SetBotTermsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetBotTerms not implemented")
 }
 func (UnimplementedBotAccountServiceServer) ListBots(context.Context, *ListBotsRequest) (*ListBotsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListBots not implemented")
@@ -272,6 +292,24 @@ func _BotAccountService_DeleteBot_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _BotAccountService_SetBotTerms_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetBotTermsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(BotAccountServiceServer).SetBotTerms(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: BotAccountService_SetBotTerms_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(BotAccountServiceServer).SetBotTerms(ctx, req.(*SetBotTermsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _BotAccountService_ListBots_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListBotsRequest)
 	if err := dec(in); err != nil {
@@ -316,6 +354,10 @@ var BotAccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "DeleteBot",
 			Handler:    _BotAccountService_DeleteBot_Handler,
+		},
+		{
+			MethodName: "SetBotTerms",
+			Handler:    _BotAccountService_SetBotTerms_Handler,
 		},
 		{
 			MethodName: "ListBots",

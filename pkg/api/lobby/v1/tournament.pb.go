@@ -33,6 +33,8 @@ const (
 	TournamentFormat_TOURNAMENT_FORMAT_SWISS TournamentFormat = 1
 	// Rounds go on until everyone has met everyone.
 	TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN TournamentFormat = 2
+	// A bracket is drawn by lot. The best of each table goes on, or the best two at tables of four.
+	TournamentFormat_TOURNAMENT_FORMAT_KNOCKOUT TournamentFormat = 3
 )
 
 // Enum value maps for TournamentFormat.
@@ -41,11 +43,13 @@ var (
 		0: "TOURNAMENT_FORMAT_UNSPECIFIED",
 		1: "TOURNAMENT_FORMAT_SWISS",
 		2: "TOURNAMENT_FORMAT_ROUND_ROBIN",
+		3: "TOURNAMENT_FORMAT_KNOCKOUT",
 	}
 	TournamentFormat_value = map[string]int32{
 		"TOURNAMENT_FORMAT_UNSPECIFIED": 0,
 		"TOURNAMENT_FORMAT_SWISS":       1,
 		"TOURNAMENT_FORMAT_ROUND_ROBIN": 2,
+		"TOURNAMENT_FORMAT_KNOCKOUT":    3,
 	}
 )
 
@@ -203,11 +207,11 @@ type TournamentSettings struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 1 to 60 characters.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// Swiss or round-robin.
+	// Swiss, round-robin or knockout.
 	Format TournamentFormat `protobuf:"varint,2,opt,name=format,proto3,enum=otys.lobby.v1.TournamentFormat" json:"format,omitempty"`
 	// The players at a full table: 2, 3 or 4.
 	TableSize int32 `protobuf:"varint,3,opt,name=table_size,json=tableSize,proto3" json:"table_size,omitempty"`
-	// The rounds of a Swiss tournament, at most 30; 0 lets the number of entrants decide. 0 for a round-robin.
+	// The rounds of a Swiss tournament, at most 30; 0 lets the number of entrants decide. 0 for other formats.
 	Rounds int32 `protobuf:"varint,4,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// When the first round starts. Unset leaves that to StartTournament.
 	StartTime *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
@@ -217,13 +221,36 @@ type TournamentSettings struct {
 	Field TournamentField `protobuf:"varint,7,opt,name=field,proto3,enum=otys.lobby.v1.TournamentField" json:"field,omitempty"`
 	// Whether entering takes the invitation code. Anyone may still watch.
 	InvitationOnly bool `protobuf:"varint,8,opt,name=invitation_only,json=invitationOnly,proto3" json:"invitation_only,omitempty"`
-	// The most entrants. 0 means the format's limit: 512 for Swiss, 32 for a round-robin.
+	// The most entrants. 0 means the limit: 32 for a round-robin and otherwise 512, or fewer where that would make
+	// more than 10,000 games.
 	MaxEntrants int32 `protobuf:"varint,9,opt,name=max_entrants,json=maxEntrants,proto3" json:"max_entrants,omitempty"`
 	// Whether the matches are rated. If so, they count in full.
 	Rated bool `protobuf:"varint,10,opt,name=rated,proto3" json:"rated,omitempty"`
 	// The edition, options and clock of every match. There is always a clock: without one given,
 	// it is a bank of ten minutes and ten seconds a turn.
-	Options       *v1.MatchOptions `protobuf:"bytes,11,opt,name=options,proto3" json:"options,omitempty"`
+	Options *v1.MatchOptions `protobuf:"bytes,11,opt,name=options,proto3" json:"options,omitempty"`
+	// Whether a round-robin draws all its games at the start, and waits for no rounds.
+	AllAtOnce bool `protobuf:"varint,12,opt,name=all_at_once,json=allAtOnce,proto3" json:"all_at_once,omitempty"`
+	// The games that those who are drawn together play, at most 100: the seats rotate, and each has its own deal.
+	// 0 means 1.
+	GamesPerPairing int32 `protobuf:"varint,13,opt,name=games_per_pairing,json=gamesPerPairing,proto3" json:"games_per_pairing,omitempty"`
+	// The most games that an entrant has under way, at most 64. 0 means 64; but 16 in a tournament for bots, and 1 for
+	// people who play in rounds with a live clock.
+	GamesAtOnce int32 `protobuf:"varint,14,opt,name=games_at_once,json=gamesAtOnce,proto3" json:"games_at_once,omitempty"`
+	// With all_at_once: when the games that are left are settled. One under way is aborted, and so not rated, and its
+	// players are placed by their prestige. One in which nobody has moved scores nothing.
+	EndTime *timestamppb.Timestamp `protobuf:"bytes,15,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// How many of the best go on to a knockout after a Swiss tournament or a round-robin. 0 for no knockout.
+	KnockoutSize int32 `protobuf:"varint,16,opt,name=knockout_size,json=knockoutSize,proto3" json:"knockout_size,omitempty"`
+	// How long before start_time check-in opens: from a minute to a week. Whoever has not checked in by the start is
+	// taken off the list. 0 for no check-in.
+	CheckInSeconds int32 `protobuf:"varint,17,opt,name=check_in_seconds,json=checkInSeconds,proto3" json:"check_in_seconds,omitempty"`
+	// The number of no-shows at which an entrant is withdrawn, at most 100. 0 for never.
+	NoShowLimit int32 `protobuf:"varint,18,opt,name=no_show_limit,json=noShowLimit,proto3" json:"no_show_limit,omitempty"`
+	// Whether a person and all their bots together may have only one entry.
+	OnePerAuthor bool `protobuf:"varint,19,opt,name=one_per_author,json=onePerAuthor,proto3" json:"one_per_author,omitempty"`
+	// Plain text of at most 2,000 characters, which may have several lines.
+	Description   string `protobuf:"bytes,20,opt,name=description,proto3" json:"description,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -335,6 +362,69 @@ func (x *TournamentSettings) GetOptions() *v1.MatchOptions {
 	return nil
 }
 
+func (x *TournamentSettings) GetAllAtOnce() bool {
+	if x != nil {
+		return x.AllAtOnce
+	}
+	return false
+}
+
+func (x *TournamentSettings) GetGamesPerPairing() int32 {
+	if x != nil {
+		return x.GamesPerPairing
+	}
+	return 0
+}
+
+func (x *TournamentSettings) GetGamesAtOnce() int32 {
+	if x != nil {
+		return x.GamesAtOnce
+	}
+	return 0
+}
+
+func (x *TournamentSettings) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
+func (x *TournamentSettings) GetKnockoutSize() int32 {
+	if x != nil {
+		return x.KnockoutSize
+	}
+	return 0
+}
+
+func (x *TournamentSettings) GetCheckInSeconds() int32 {
+	if x != nil {
+		return x.CheckInSeconds
+	}
+	return 0
+}
+
+func (x *TournamentSettings) GetNoShowLimit() int32 {
+	if x != nil {
+		return x.NoShowLimit
+	}
+	return 0
+}
+
+func (x *TournamentSettings) GetOnePerAuthor() bool {
+	if x != nil {
+		return x.OnePerAuthor
+	}
+	return false
+}
+
+func (x *TournamentSettings) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
 // A tournament, without its standings and tables.
 type Tournament struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -357,7 +447,11 @@ type Tournament struct {
 	// The code that lets a player enter. Only the organiser and the operator see it.
 	InvitationCode string `protobuf:"bytes,9,opt,name=invitation_code,json=invitationCode,proto3" json:"invitation_code,omitempty"`
 	// Grows with every change.
-	Version       int32 `protobuf:"varint,10,opt,name=version,proto3" json:"version,omitempty"`
+	Version int32 `protobuf:"varint,10,opt,name=version,proto3" json:"version,omitempty"`
+	// Whether entrants can check in now.
+	CheckInOpen bool `protobuf:"varint,11,opt,name=check_in_open,json=checkInOpen,proto3" json:"check_in_open,omitempty"`
+	// The league of which it is a division, if any.
+	LeagueId      string `protobuf:"bytes,12,opt,name=league_id,json=leagueId,proto3" json:"league_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -462,6 +556,20 @@ func (x *Tournament) GetVersion() int32 {
 	return 0
 }
 
+func (x *Tournament) GetCheckInOpen() bool {
+	if x != nil {
+		return x.CheckInOpen
+	}
+	return false
+}
+
+func (x *Tournament) GetLeagueId() string {
+	if x != nil {
+		return x.LeagueId
+	}
+	return ""
+}
+
 // A tournament with all that has happened in it.
 type TournamentDetails struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -469,10 +577,14 @@ type TournamentDetails struct {
 	Tournament *Tournament `protobuf:"bytes,1,opt,name=tournament,proto3" json:"tournament,omitempty"`
 	// Every entrant, the best first.
 	Standings []*TournamentStanding `protobuf:"bytes,2,rep,name=standings,proto3" json:"standings,omitempty"`
-	// Every round that has started, the first first.
+	// Every round that has been drawn, the first first. With all_at_once, that is all of them from the start.
 	Rounds []*TournamentRound `protobuf:"bytes,3,rep,name=rounds,proto3" json:"rounds,omitempty"`
-	// The match that the caller should be playing now, if there is one.
-	YourMatchId   string `protobuf:"bytes,4,opt,name=your_match_id,json=yourMatchId,proto3" json:"your_match_id,omitempty"`
+	// The match that the caller should be playing now, if there is one. Of several, the first drawn.
+	YourMatchId string `protobuf:"bytes,4,opt,name=your_match_id,json=yourMatchId,proto3" json:"your_match_id,omitempty"`
+	// The knockout's rounds, also those to come. Empty until it is drawn.
+	Bracket []*BracketRound `protobuf:"bytes,5,rep,name=bracket,proto3" json:"bracket,omitempty"`
+	// What the organiser has announced, the latest first.
+	Announcements []*TournamentAnnouncement `protobuf:"bytes,6,rep,name=announcements,proto3" json:"announcements,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -535,7 +647,351 @@ func (x *TournamentDetails) GetYourMatchId() string {
 	return ""
 }
 
-// An entrant's place. The order is by score, then opponents' score, then beaten score, then wins.
+func (x *TournamentDetails) GetBracket() []*BracketRound {
+	if x != nil {
+		return x.Bracket
+	}
+	return nil
+}
+
+func (x *TournamentDetails) GetAnnouncements() []*TournamentAnnouncement {
+	if x != nil {
+		return x.Announcements
+	}
+	return nil
+}
+
+// A round of a knockout.
+type BracketRound struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its number among the tournament's rounds.
+	Round int32 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
+	// From the top of the bracket down.
+	Pairings      []*BracketPairing `protobuf:"bytes,2,rep,name=pairings,proto3" json:"pairings,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BracketRound) Reset() {
+	*x = BracketRound{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BracketRound) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BracketRound) ProtoMessage() {}
+
+func (x *BracketRound) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BracketRound.ProtoReflect.Descriptor instead.
+func (*BracketRound) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *BracketRound) GetRound() int32 {
+	if x != nil {
+		return x.Round
+	}
+	return 0
+}
+
+func (x *BracketRound) GetPairings() []*BracketPairing {
+	if x != nil {
+		return x.Pairings
+	}
+	return nil
+}
+
+// Those who meet in a round of a knockout. Their games are the round's tables with this pairing.
+type BracketPairing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1 in each round.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// Who is in it so far: by seed, and once it is decided by place.
+	Seats []*BracketSeat `protobuf:"bytes,2,rep,name=seats,proto3" json:"seats,omitempty"`
+	// Whether all its games have a result.
+	Decided bool `protobuf:"varint,3,opt,name=decided,proto3" json:"decided,omitempty"`
+	// Whether its entrants go on without playing.
+	Bye           bool `protobuf:"varint,4,opt,name=bye,proto3" json:"bye,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BracketPairing) Reset() {
+	*x = BracketPairing{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BracketPairing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BracketPairing) ProtoMessage() {}
+
+func (x *BracketPairing) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BracketPairing.ProtoReflect.Descriptor instead.
+func (*BracketPairing) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *BracketPairing) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *BracketPairing) GetSeats() []*BracketSeat {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
+}
+
+func (x *BracketPairing) GetDecided() bool {
+	if x != nil {
+		return x.Decided
+	}
+	return false
+}
+
+func (x *BracketPairing) GetBye() bool {
+	if x != nil {
+		return x.Bye
+	}
+	return false
+}
+
+// An entrant in a pairing of a knockout. The order is by score, then prestige, then seed.
+type BracketSeat struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The sum of its scores in the pairing's games.
+	Score float64 `protobuf:"fixed64,2,opt,name=score,proto3" json:"score,omitempty"`
+	// The sum of its prestige in them.
+	Prestige int32 `protobuf:"varint,3,opt,name=prestige,proto3" json:"prestige,omitempty"`
+	// Whether it goes on to the next round, or has won the final.
+	Advances      bool `protobuf:"varint,4,opt,name=advances,proto3" json:"advances,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BracketSeat) Reset() {
+	*x = BracketSeat{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BracketSeat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BracketSeat) ProtoMessage() {}
+
+func (x *BracketSeat) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BracketSeat.ProtoReflect.Descriptor instead.
+func (*BracketSeat) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *BracketSeat) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *BracketSeat) GetScore() float64 {
+	if x != nil {
+		return x.Score
+	}
+	return 0
+}
+
+func (x *BracketSeat) GetPrestige() int32 {
+	if x != nil {
+		return x.Prestige
+	}
+	return 0
+}
+
+func (x *BracketSeat) GetAdvances() bool {
+	if x != nil {
+		return x.Advances
+	}
+	return false
+}
+
+// The organiser's word to the entrants.
+type TournamentAnnouncement struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1.
+	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	// Plain text, which may have several lines.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// When it was made.
+	Time          *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=time,proto3" json:"time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentAnnouncement) Reset() {
+	*x = TournamentAnnouncement{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentAnnouncement) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentAnnouncement) ProtoMessage() {}
+
+func (x *TournamentAnnouncement) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentAnnouncement.ProtoReflect.Descriptor instead.
+func (*TournamentAnnouncement) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *TournamentAnnouncement) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *TournamentAnnouncement) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *TournamentAnnouncement) GetTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Time
+	}
+	return nil
+}
+
+// What an entrant scores in a game, from 0 to 1, against the opponents that it has had.
+type ScoreInterval struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The mean of its games. Byes are left out.
+	Mean float64 `protobuf:"fixed64,1,opt,name=mean,proto3" json:"mean,omitempty"`
+	// The lower end of the 95% Wilson interval.
+	Low float64 `protobuf:"fixed64,2,opt,name=low,proto3" json:"low,omitempty"`
+	// The upper end.
+	High          float64 `protobuf:"fixed64,3,opt,name=high,proto3" json:"high,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ScoreInterval) Reset() {
+	*x = ScoreInterval{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ScoreInterval) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ScoreInterval) ProtoMessage() {}
+
+func (x *ScoreInterval) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ScoreInterval.ProtoReflect.Descriptor instead.
+func (*ScoreInterval) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ScoreInterval) GetMean() float64 {
+	if x != nil {
+		return x.Mean
+	}
+	return 0
+}
+
+func (x *ScoreInterval) GetLow() float64 {
+	if x != nil {
+		return x.Low
+	}
+	return 0
+}
+
+func (x *ScoreInterval) GetHigh() float64 {
+	if x != nil {
+		return x.High
+	}
+	return 0
+}
+
+// An entrant's place. The order is by score, then opponents' score, then beaten score, then wins. Those in a
+// knockout come first, by how far they got. A knockout that follows another stage adds nothing to these figures.
 type TournamentStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// 1 plus the number of entrants ahead.
@@ -561,14 +1017,24 @@ type TournamentStanding struct {
 	// The matches in which it was a no-show.
 	NoShows int32 `protobuf:"varint,10,opt,name=no_shows,json=noShows,proto3" json:"no_shows,omitempty"`
 	// Whether the organiser entered it, and it has not accepted. Its matches are then rated only if it moves in them.
-	Unconfirmed   bool `protobuf:"varint,11,opt,name=unconfirmed,proto3" json:"unconfirmed,omitempty"`
+	Unconfirmed bool `protobuf:"varint,11,opt,name=unconfirmed,proto3" json:"unconfirmed,omitempty"`
+	// Whether it has checked in.
+	CheckedIn bool `protobuf:"varint,12,opt,name=checked_in,json=checkedIn,proto3" json:"checked_in,omitempty"`
+	// Its number in the knockout's draw, from 1. 0 if it is in none.
+	Seed int32 `protobuf:"varint,13,opt,name=seed,proto3" json:"seed,omitempty"`
+	// The games that it did not play to the end: its no-shows, and those in which it resigned or ran out of time for good.
+	Forfeits int32 `protobuf:"varint,14,opt,name=forfeits,proto3" json:"forfeits,omitempty"`
+	// The person who runs it. Set only for a remote bot.
+	Author *Account `protobuf:"bytes,15,opt,name=author,proto3" json:"author,omitempty"`
+	// How much of its score may be luck. Set only for a bot that has finished a game.
+	Interval      *ScoreInterval `protobuf:"bytes,16,opt,name=interval,proto3" json:"interval,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TournamentStanding) Reset() {
 	*x = TournamentStanding{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -580,7 +1046,7 @@ func (x *TournamentStanding) String() string {
 func (*TournamentStanding) ProtoMessage() {}
 
 func (x *TournamentStanding) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -593,7 +1059,7 @@ func (x *TournamentStanding) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentStanding.ProtoReflect.Descriptor instead.
 func (*TournamentStanding) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{3}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *TournamentStanding) GetRank() int32 {
@@ -673,6 +1139,41 @@ func (x *TournamentStanding) GetUnconfirmed() bool {
 	return false
 }
 
+func (x *TournamentStanding) GetCheckedIn() bool {
+	if x != nil {
+		return x.CheckedIn
+	}
+	return false
+}
+
+func (x *TournamentStanding) GetSeed() int32 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
+}
+
+func (x *TournamentStanding) GetForfeits() int32 {
+	if x != nil {
+		return x.Forfeits
+	}
+	return 0
+}
+
+func (x *TournamentStanding) GetAuthor() *Account {
+	if x != nil {
+		return x.Author
+	}
+	return nil
+}
+
+func (x *TournamentStanding) GetInterval() *ScoreInterval {
+	if x != nil {
+		return x.Interval
+	}
+	return nil
+}
+
 // A round of a tournament.
 type TournamentRound struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -687,7 +1188,7 @@ type TournamentRound struct {
 
 func (x *TournamentRound) Reset() {
 	*x = TournamentRound{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[4]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -699,7 +1200,7 @@ func (x *TournamentRound) String() string {
 func (*TournamentRound) ProtoMessage() {}
 
 func (x *TournamentRound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[4]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -712,7 +1213,7 @@ func (x *TournamentRound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentRound.ProtoReflect.Descriptor instead.
 func (*TournamentRound) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{4}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *TournamentRound) GetNumber() int32 {
@@ -734,7 +1235,7 @@ type TournamentTable struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 1 in each round.
 	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
-	// Its match. Empty for a bye, and for the moment before the match exists.
+	// Its match. Empty for a bye, and until the match exists.
 	MatchId string `protobuf:"bytes,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// In seat order. One who withdrew after the draw is listed as a no-show, and has no seat in the match.
 	Seats []*TournamentSeat `protobuf:"bytes,3,rep,name=seats,proto3" json:"seats,omitempty"`
@@ -743,14 +1244,22 @@ type TournamentTable struct {
 	// Whether the organiser set the result.
 	Corrected bool `protobuf:"varint,5,opt,name=corrected,proto3" json:"corrected,omitempty"`
 	// Whether its players agreed to call the match off. Nobody then scores, unless the organiser corrects it.
-	CalledOff     bool `protobuf:"varint,6,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
+	CalledOff bool `protobuf:"varint,6,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
+	// Tables of a round that have the same pairing are the games of the same entrants. From 1.
+	Pairing int32 `protobuf:"varint,7,opt,name=pairing,proto3" json:"pairing,omitempty"`
+	// Which of the pairing's games it is, from 1.
+	Game int32 `protobuf:"varint,8,opt,name=game,proto3" json:"game,omitempty"`
+	// Whether it waits for its players to finish other games.
+	Waiting bool `protobuf:"varint,9,opt,name=waiting,proto3" json:"waiting,omitempty"`
+	// Whether it was unfinished at the end_time.
+	Settled       bool `protobuf:"varint,10,opt,name=settled,proto3" json:"settled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TournamentTable) Reset() {
 	*x = TournamentTable{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -762,7 +1271,7 @@ func (x *TournamentTable) String() string {
 func (*TournamentTable) ProtoMessage() {}
 
 func (x *TournamentTable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -775,7 +1284,7 @@ func (x *TournamentTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentTable.ProtoReflect.Descriptor instead.
 func (*TournamentTable) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{5}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *TournamentTable) GetNumber() int32 {
@@ -820,6 +1329,34 @@ func (x *TournamentTable) GetCalledOff() bool {
 	return false
 }
 
+func (x *TournamentTable) GetPairing() int32 {
+	if x != nil {
+		return x.Pairing
+	}
+	return 0
+}
+
+func (x *TournamentTable) GetGame() int32 {
+	if x != nil {
+		return x.Game
+	}
+	return 0
+}
+
+func (x *TournamentTable) GetWaiting() bool {
+	if x != nil {
+		return x.Waiting
+	}
+	return false
+}
+
+func (x *TournamentTable) GetSettled() bool {
+	if x != nil {
+		return x.Settled
+	}
+	return false
+}
+
 // A seat at a tournament's table.
 type TournamentSeat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -831,14 +1368,16 @@ type TournamentSeat struct {
 	Score float64 `protobuf:"fixed64,3,opt,name=score,proto3" json:"score,omitempty"`
 	// Whether it did not play: its time ran out before its first move, it withdrew before the match began, or the
 	// organiser gave it a forfeit. It then has the last place and scores 0.
-	NoShow        bool `protobuf:"varint,4,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
+	NoShow bool `protobuf:"varint,4,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
+	// Its prestige at the end. Unset if the game was not played or was corrected, or an earlier release recorded it.
+	Prestige      *int32 `protobuf:"varint,5,opt,name=prestige,proto3,oneof" json:"prestige,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TournamentSeat) Reset() {
 	*x = TournamentSeat{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -850,7 +1389,7 @@ func (x *TournamentSeat) String() string {
 func (*TournamentSeat) ProtoMessage() {}
 
 func (x *TournamentSeat) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -863,7 +1402,7 @@ func (x *TournamentSeat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentSeat.ProtoReflect.Descriptor instead.
 func (*TournamentSeat) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{6}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *TournamentSeat) GetAccountId() string {
@@ -894,6 +1433,13 @@ func (x *TournamentSeat) GetNoShow() bool {
 	return false
 }
 
+func (x *TournamentSeat) GetPrestige() int32 {
+	if x != nil && x.Prestige != nil {
+		return *x.Prestige
+	}
+	return 0
+}
+
 // A tournament match that the caller should be playing now.
 type TournamentGame struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -913,7 +1459,7 @@ type TournamentGame struct {
 
 func (x *TournamentGame) Reset() {
 	*x = TournamentGame{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -925,7 +1471,7 @@ func (x *TournamentGame) String() string {
 func (*TournamentGame) ProtoMessage() {}
 
 func (x *TournamentGame) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -938,7 +1484,7 @@ func (x *TournamentGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentGame.ProtoReflect.Descriptor instead.
 func (*TournamentGame) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{7}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *TournamentGame) GetTournamentId() string {
@@ -991,7 +1537,7 @@ type TournamentInvitation struct {
 
 func (x *TournamentInvitation) Reset() {
 	*x = TournamentInvitation{}
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1003,7 +1549,7 @@ func (x *TournamentInvitation) String() string {
 func (*TournamentInvitation) ProtoMessage() {}
 
 func (x *TournamentInvitation) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1016,7 +1562,7 @@ func (x *TournamentInvitation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentInvitation.ProtoReflect.Descriptor instead.
 func (*TournamentInvitation) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{8}
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *TournamentInvitation) GetTournamentId() string {
@@ -1040,11 +1586,75 @@ func (x *TournamentInvitation) GetRated() bool {
 	return false
 }
 
+// A tournament whose check-in is open, and waits for the caller.
+type TournamentCheckIn struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The tournament's name.
+	TournamentName string `protobuf:"bytes,2,opt,name=tournament_name,json=tournamentName,proto3" json:"tournament_name,omitempty"`
+	// When it starts, and check-in closes.
+	StartTime     *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TournamentCheckIn) Reset() {
+	*x = TournamentCheckIn{}
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TournamentCheckIn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TournamentCheckIn) ProtoMessage() {}
+
+func (x *TournamentCheckIn) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TournamentCheckIn.ProtoReflect.Descriptor instead.
+func (*TournamentCheckIn) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *TournamentCheckIn) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *TournamentCheckIn) GetTournamentName() string {
+	if x != nil {
+		return x.TournamentName
+	}
+	return ""
+}
+
+func (x *TournamentCheckIn) GetStartTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.StartTime
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	"\x1eotys/lobby/v1/tournament.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xc7\x03\n" +
+	"\x1eotys/lobby/v1/tournament.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xa9\x06\n" +
 	"\x12TournamentSettings\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x127\n" +
 	"\x06format\x18\x02 \x01(\x0e2\x1f.otys.lobby.v1.TournamentFormatR\x06format\x12\x1d\n" +
@@ -1059,7 +1669,16 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\fmax_entrants\x18\t \x01(\x05R\vmaxEntrants\x12\x14\n" +
 	"\x05rated\x18\n" +
 	" \x01(\bR\x05rated\x125\n" +
-	"\aoptions\x18\v \x01(\v2\x1b.otys.rules.v1.MatchOptionsR\aoptions\"\xb6\x03\n" +
+	"\aoptions\x18\v \x01(\v2\x1b.otys.rules.v1.MatchOptionsR\aoptions\x12\x1e\n" +
+	"\vall_at_once\x18\f \x01(\bR\tallAtOnce\x12*\n" +
+	"\x11games_per_pairing\x18\r \x01(\x05R\x0fgamesPerPairing\x12\"\n" +
+	"\rgames_at_once\x18\x0e \x01(\x05R\vgamesAtOnce\x125\n" +
+	"\bend_time\x18\x0f \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12#\n" +
+	"\rknockout_size\x18\x10 \x01(\x05R\fknockoutSize\x12(\n" +
+	"\x10check_in_seconds\x18\x11 \x01(\x05R\x0echeckInSeconds\x12\"\n" +
+	"\rno_show_limit\x18\x12 \x01(\x05R\vnoShowLimit\x12$\n" +
+	"\x0eone_per_author\x18\x13 \x01(\bR\fonePerAuthor\x12 \n" +
+	"\vdescription\x18\x14 \x01(\tR\vdescription\"\xf7\x03\n" +
 	"\n" +
 	"Tournament\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12=\n" +
@@ -1072,14 +1691,40 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\bentrants\x18\b \x01(\x05R\bentrants\x12'\n" +
 	"\x0finvitation_code\x18\t \x01(\tR\x0einvitationCode\x12\x18\n" +
 	"\aversion\x18\n" +
-	" \x01(\x05R\aversion\"\xeb\x01\n" +
+	" \x01(\x05R\aversion\x12\"\n" +
+	"\rcheck_in_open\x18\v \x01(\bR\vcheckInOpen\x12\x1b\n" +
+	"\tleague_id\x18\f \x01(\tR\bleagueId\"\xef\x02\n" +
 	"\x11TournamentDetails\x129\n" +
 	"\n" +
 	"tournament\x18\x01 \x01(\v2\x19.otys.lobby.v1.TournamentR\n" +
 	"tournament\x12?\n" +
 	"\tstandings\x18\x02 \x03(\v2!.otys.lobby.v1.TournamentStandingR\tstandings\x126\n" +
 	"\x06rounds\x18\x03 \x03(\v2\x1e.otys.lobby.v1.TournamentRoundR\x06rounds\x12\"\n" +
-	"\ryour_match_id\x18\x04 \x01(\tR\vyourMatchId\"\xd5\x02\n" +
+	"\ryour_match_id\x18\x04 \x01(\tR\vyourMatchId\x125\n" +
+	"\abracket\x18\x05 \x03(\v2\x1b.otys.lobby.v1.BracketRoundR\abracket\x12K\n" +
+	"\rannouncements\x18\x06 \x03(\v2%.otys.lobby.v1.TournamentAnnouncementR\rannouncements\"_\n" +
+	"\fBracketRound\x12\x14\n" +
+	"\x05round\x18\x01 \x01(\x05R\x05round\x129\n" +
+	"\bpairings\x18\x02 \x03(\v2\x1d.otys.lobby.v1.BracketPairingR\bpairings\"\x86\x01\n" +
+	"\x0eBracketPairing\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x120\n" +
+	"\x05seats\x18\x02 \x03(\v2\x1a.otys.lobby.v1.BracketSeatR\x05seats\x12\x18\n" +
+	"\adecided\x18\x03 \x01(\bR\adecided\x12\x10\n" +
+	"\x03bye\x18\x04 \x01(\bR\x03bye\"z\n" +
+	"\vBracketSeat\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
+	"\x05score\x18\x02 \x01(\x01R\x05score\x12\x1a\n" +
+	"\bprestige\x18\x03 \x01(\x05R\bprestige\x12\x1a\n" +
+	"\badvances\x18\x04 \x01(\bR\badvances\"t\n" +
+	"\x16TournamentAnnouncement\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12.\n" +
+	"\x04time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\"I\n" +
+	"\rScoreInterval\x12\x12\n" +
+	"\x04mean\x18\x01 \x01(\x01R\x04mean\x12\x10\n" +
+	"\x03low\x18\x02 \x01(\x01R\x03low\x12\x12\n" +
+	"\x04high\x18\x03 \x01(\x01R\x04high\"\x8e\x04\n" +
 	"\x12TournamentStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x120\n" +
 	"\aaccount\x18\x02 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
@@ -1092,10 +1737,16 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\twithdrawn\x18\t \x01(\bR\twithdrawn\x12\x19\n" +
 	"\bno_shows\x18\n" +
 	" \x01(\x05R\anoShows\x12 \n" +
-	"\vunconfirmed\x18\v \x01(\bR\vunconfirmed\"a\n" +
+	"\vunconfirmed\x18\v \x01(\bR\vunconfirmed\x12\x1d\n" +
+	"\n" +
+	"checked_in\x18\f \x01(\bR\tcheckedIn\x12\x12\n" +
+	"\x04seed\x18\r \x01(\x05R\x04seed\x12\x1a\n" +
+	"\bforfeits\x18\x0e \x01(\x05R\bforfeits\x12.\n" +
+	"\x06author\x18\x0f \x01(\v2\x16.otys.lobby.v1.AccountR\x06author\x128\n" +
+	"\binterval\x18\x10 \x01(\v2\x1c.otys.lobby.v1.ScoreIntervalR\binterval\"a\n" +
 	"\x0fTournamentRound\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x126\n" +
-	"\x06tables\x18\x02 \x03(\v2\x1e.otys.lobby.v1.TournamentTableR\x06tables\"\xd2\x01\n" +
+	"\x06tables\x18\x02 \x03(\v2\x1e.otys.lobby.v1.TournamentTableR\x06tables\"\xb4\x02\n" +
 	"\x0fTournamentTable\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\x123\n" +
@@ -1103,13 +1754,20 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\bfinished\x18\x04 \x01(\bR\bfinished\x12\x1c\n" +
 	"\tcorrected\x18\x05 \x01(\bR\tcorrected\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\x06 \x01(\bR\tcalledOff\"t\n" +
+	"called_off\x18\x06 \x01(\bR\tcalledOff\x12\x18\n" +
+	"\apairing\x18\a \x01(\x05R\apairing\x12\x12\n" +
+	"\x04game\x18\b \x01(\x05R\x04game\x12\x18\n" +
+	"\awaiting\x18\t \x01(\bR\awaiting\x12\x18\n" +
+	"\asettled\x18\n" +
+	" \x01(\bR\asettled\"\xa2\x01\n" +
 	"\x0eTournamentSeat\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
 	"\x05place\x18\x02 \x01(\x05R\x05place\x12\x14\n" +
 	"\x05score\x18\x03 \x01(\x01R\x05score\x12\x17\n" +
-	"\ano_show\x18\x04 \x01(\bR\x06noShow\"\xa3\x01\n" +
+	"\ano_show\x18\x04 \x01(\bR\x06noShow\x12\x1f\n" +
+	"\bprestige\x18\x05 \x01(\x05H\x00R\bprestige\x88\x01\x01B\v\n" +
+	"\t_prestige\"\xa3\x01\n" +
 	"\x0eTournamentGame\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
 	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x12\x14\n" +
@@ -1119,11 +1777,17 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\x14TournamentInvitation\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
 	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x12\x14\n" +
-	"\x05rated\x18\x03 \x01(\bR\x05rated*u\n" +
+	"\x05rated\x18\x03 \x01(\bR\x05rated\"\x9c\x01\n" +
+	"\x11TournamentCheckIn\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
+	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x129\n" +
+	"\n" +
+	"start_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\tstartTime*\x95\x01\n" +
 	"\x10TournamentFormat\x12!\n" +
 	"\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17TOURNAMENT_FORMAT_SWISS\x10\x01\x12!\n" +
-	"\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x02*\x87\x01\n" +
+	"\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x02\x12\x1e\n" +
+	"\x1aTOURNAMENT_FORMAT_KNOCKOUT\x10\x03*\x87\x01\n" +
 	"\x0fTournamentField\x12 \n" +
 	"\x1cTOURNAMENT_FIELD_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17TOURNAMENT_FIELD_PEOPLE\x10\x01\x12\x19\n" +
@@ -1150,44 +1814,59 @@ func file_otys_lobby_v1_tournament_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_lobby_v1_tournament_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_otys_lobby_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_otys_lobby_v1_tournament_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_otys_lobby_v1_tournament_proto_goTypes = []any{
-	(TournamentFormat)(0),         // 0: otys.lobby.v1.TournamentFormat
-	(TournamentField)(0),          // 1: otys.lobby.v1.TournamentField
-	(TournamentState)(0),          // 2: otys.lobby.v1.TournamentState
-	(*TournamentSettings)(nil),    // 3: otys.lobby.v1.TournamentSettings
-	(*Tournament)(nil),            // 4: otys.lobby.v1.Tournament
-	(*TournamentDetails)(nil),     // 5: otys.lobby.v1.TournamentDetails
-	(*TournamentStanding)(nil),    // 6: otys.lobby.v1.TournamentStanding
-	(*TournamentRound)(nil),       // 7: otys.lobby.v1.TournamentRound
-	(*TournamentTable)(nil),       // 8: otys.lobby.v1.TournamentTable
-	(*TournamentSeat)(nil),        // 9: otys.lobby.v1.TournamentSeat
-	(*TournamentGame)(nil),        // 10: otys.lobby.v1.TournamentGame
-	(*TournamentInvitation)(nil),  // 11: otys.lobby.v1.TournamentInvitation
-	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
-	(*v1.MatchOptions)(nil),       // 13: otys.rules.v1.MatchOptions
-	(*Account)(nil),               // 14: otys.lobby.v1.Account
+	(TournamentFormat)(0),          // 0: otys.lobby.v1.TournamentFormat
+	(TournamentField)(0),           // 1: otys.lobby.v1.TournamentField
+	(TournamentState)(0),           // 2: otys.lobby.v1.TournamentState
+	(*TournamentSettings)(nil),     // 3: otys.lobby.v1.TournamentSettings
+	(*Tournament)(nil),             // 4: otys.lobby.v1.Tournament
+	(*TournamentDetails)(nil),      // 5: otys.lobby.v1.TournamentDetails
+	(*BracketRound)(nil),           // 6: otys.lobby.v1.BracketRound
+	(*BracketPairing)(nil),         // 7: otys.lobby.v1.BracketPairing
+	(*BracketSeat)(nil),            // 8: otys.lobby.v1.BracketSeat
+	(*TournamentAnnouncement)(nil), // 9: otys.lobby.v1.TournamentAnnouncement
+	(*ScoreInterval)(nil),          // 10: otys.lobby.v1.ScoreInterval
+	(*TournamentStanding)(nil),     // 11: otys.lobby.v1.TournamentStanding
+	(*TournamentRound)(nil),        // 12: otys.lobby.v1.TournamentRound
+	(*TournamentTable)(nil),        // 13: otys.lobby.v1.TournamentTable
+	(*TournamentSeat)(nil),         // 14: otys.lobby.v1.TournamentSeat
+	(*TournamentGame)(nil),         // 15: otys.lobby.v1.TournamentGame
+	(*TournamentInvitation)(nil),   // 16: otys.lobby.v1.TournamentInvitation
+	(*TournamentCheckIn)(nil),      // 17: otys.lobby.v1.TournamentCheckIn
+	(*timestamppb.Timestamp)(nil),  // 18: google.protobuf.Timestamp
+	(*v1.MatchOptions)(nil),        // 19: otys.rules.v1.MatchOptions
+	(*Account)(nil),                // 20: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_tournament_proto_depIdxs = []int32{
 	0,  // 0: otys.lobby.v1.TournamentSettings.format:type_name -> otys.lobby.v1.TournamentFormat
-	12, // 1: otys.lobby.v1.TournamentSettings.start_time:type_name -> google.protobuf.Timestamp
+	18, // 1: otys.lobby.v1.TournamentSettings.start_time:type_name -> google.protobuf.Timestamp
 	1,  // 2: otys.lobby.v1.TournamentSettings.field:type_name -> otys.lobby.v1.TournamentField
-	13, // 3: otys.lobby.v1.TournamentSettings.options:type_name -> otys.rules.v1.MatchOptions
-	3,  // 4: otys.lobby.v1.Tournament.settings:type_name -> otys.lobby.v1.TournamentSettings
-	14, // 5: otys.lobby.v1.Tournament.organiser:type_name -> otys.lobby.v1.Account
-	2,  // 6: otys.lobby.v1.Tournament.state:type_name -> otys.lobby.v1.TournamentState
-	12, // 7: otys.lobby.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
-	4,  // 8: otys.lobby.v1.TournamentDetails.tournament:type_name -> otys.lobby.v1.Tournament
-	6,  // 9: otys.lobby.v1.TournamentDetails.standings:type_name -> otys.lobby.v1.TournamentStanding
-	7,  // 10: otys.lobby.v1.TournamentDetails.rounds:type_name -> otys.lobby.v1.TournamentRound
-	14, // 11: otys.lobby.v1.TournamentStanding.account:type_name -> otys.lobby.v1.Account
-	8,  // 12: otys.lobby.v1.TournamentRound.tables:type_name -> otys.lobby.v1.TournamentTable
-	9,  // 13: otys.lobby.v1.TournamentTable.seats:type_name -> otys.lobby.v1.TournamentSeat
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	19, // 3: otys.lobby.v1.TournamentSettings.options:type_name -> otys.rules.v1.MatchOptions
+	18, // 4: otys.lobby.v1.TournamentSettings.end_time:type_name -> google.protobuf.Timestamp
+	3,  // 5: otys.lobby.v1.Tournament.settings:type_name -> otys.lobby.v1.TournamentSettings
+	20, // 6: otys.lobby.v1.Tournament.organiser:type_name -> otys.lobby.v1.Account
+	2,  // 7: otys.lobby.v1.Tournament.state:type_name -> otys.lobby.v1.TournamentState
+	18, // 8: otys.lobby.v1.Tournament.next_round_time:type_name -> google.protobuf.Timestamp
+	4,  // 9: otys.lobby.v1.TournamentDetails.tournament:type_name -> otys.lobby.v1.Tournament
+	11, // 10: otys.lobby.v1.TournamentDetails.standings:type_name -> otys.lobby.v1.TournamentStanding
+	12, // 11: otys.lobby.v1.TournamentDetails.rounds:type_name -> otys.lobby.v1.TournamentRound
+	6,  // 12: otys.lobby.v1.TournamentDetails.bracket:type_name -> otys.lobby.v1.BracketRound
+	9,  // 13: otys.lobby.v1.TournamentDetails.announcements:type_name -> otys.lobby.v1.TournamentAnnouncement
+	7,  // 14: otys.lobby.v1.BracketRound.pairings:type_name -> otys.lobby.v1.BracketPairing
+	8,  // 15: otys.lobby.v1.BracketPairing.seats:type_name -> otys.lobby.v1.BracketSeat
+	18, // 16: otys.lobby.v1.TournamentAnnouncement.time:type_name -> google.protobuf.Timestamp
+	20, // 17: otys.lobby.v1.TournamentStanding.account:type_name -> otys.lobby.v1.Account
+	20, // 18: otys.lobby.v1.TournamentStanding.author:type_name -> otys.lobby.v1.Account
+	10, // 19: otys.lobby.v1.TournamentStanding.interval:type_name -> otys.lobby.v1.ScoreInterval
+	13, // 20: otys.lobby.v1.TournamentRound.tables:type_name -> otys.lobby.v1.TournamentTable
+	14, // 21: otys.lobby.v1.TournamentTable.seats:type_name -> otys.lobby.v1.TournamentSeat
+	18, // 22: otys.lobby.v1.TournamentCheckIn.start_time:type_name -> google.protobuf.Timestamp
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_tournament_proto_init() }
@@ -1196,13 +1875,14 @@ func file_otys_lobby_v1_tournament_proto_init() {
 		return
 	}
 	file_otys_lobby_v1_account_proto_init()
+	file_otys_lobby_v1_tournament_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_tournament_proto_rawDesc), len(file_otys_lobby_v1_tournament_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   9,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

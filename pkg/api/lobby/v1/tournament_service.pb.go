@@ -9,6 +9,7 @@ package lobbyv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	fieldmaskpb "google.golang.org/protobuf/types/known/fieldmaskpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -394,7 +395,9 @@ type WatchMyTournamentsResponse struct {
 	// The matches that it should be playing, from the oldest tournament on.
 	Games []*TournamentGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
 	// The entries that it has yet to accept, from the oldest tournament on.
-	Invitations   []*TournamentInvitation `protobuf:"bytes,2,rep,name=invitations,proto3" json:"invitations,omitempty"`
+	Invitations []*TournamentInvitation `protobuf:"bytes,2,rep,name=invitations,proto3" json:"invitations,omitempty"`
+	// The tournaments for which it has yet to check in, from the oldest on.
+	CheckIns      []*TournamentCheckIn `protobuf:"bytes,3,rep,name=check_ins,json=checkIns,proto3" json:"check_ins,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -439,6 +442,13 @@ func (x *WatchMyTournamentsResponse) GetGames() []*TournamentGame {
 func (x *WatchMyTournamentsResponse) GetInvitations() []*TournamentInvitation {
 	if x != nil {
 		return x.Invitations
+	}
+	return nil
+}
+
+func (x *WatchMyTournamentsResponse) GetCheckIns() []*TournamentCheckIn {
+	if x != nil {
+		return x.CheckIns
 	}
 	return nil
 }
@@ -1352,11 +1362,543 @@ func (x *CorrectResultResponse) GetDetails() *TournamentDetails {
 	return nil
 }
 
+// Asks for a tournament's dates as a file.
+type ExportCalendarRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// Optional. The server's address, such as https://otys.example, for a link to the tournament's page.
+	SiteUrl       string `protobuf:"bytes,2,opt,name=site_url,json=siteUrl,proto3" json:"site_url,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportCalendarRequest) Reset() {
+	*x = ExportCalendarRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportCalendarRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportCalendarRequest) ProtoMessage() {}
+
+func (x *ExportCalendarRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportCalendarRequest.ProtoReflect.Descriptor instead.
+func (*ExportCalendarRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *ExportCalendarRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *ExportCalendarRequest) GetSiteUrl() string {
+	if x != nil {
+		return x.SiteUrl
+	}
+	return ""
+}
+
+// A tournament's dates as a file.
+type ExportCalendarResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Text by RFC 5545. A later file's events replace those of an earlier one.
+	Ics string `protobuf:"bytes,1,opt,name=ics,proto3" json:"ics,omitempty"`
+	// A name to save it under.
+	FileName      string `protobuf:"bytes,2,opt,name=file_name,json=fileName,proto3" json:"file_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportCalendarResponse) Reset() {
+	*x = ExportCalendarResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportCalendarResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportCalendarResponse) ProtoMessage() {}
+
+func (x *ExportCalendarResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportCalendarResponse.ProtoReflect.Descriptor instead.
+func (*ExportCalendarResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *ExportCalendarResponse) GetIcs() string {
+	if x != nil {
+		return x.Ics
+	}
+	return ""
+}
+
+func (x *ExportCalendarResponse) GetFileName() string {
+	if x != nil {
+		return x.FileName
+	}
+	return ""
+}
+
+// Asks to check an entrant in.
+type CheckInRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// Empty for the caller. An author may name its bot, and the organiser anyone.
+	AccountId     string `protobuf:"bytes,2,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckInRequest) Reset() {
+	*x = CheckInRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckInRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckInRequest) ProtoMessage() {}
+
+func (x *CheckInRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckInRequest.ProtoReflect.Descriptor instead.
+func (*CheckInRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *CheckInRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *CheckInRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// Asks to change a tournament's settings.
+type UpdateTournamentRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The new values.
+	Settings *TournamentSettings `protobuf:"bytes,2,opt,name=settings,proto3" json:"settings,omitempty"`
+	// The fields of settings to change; options counts as one. Without it, those that are set.
+	UpdateMask    *fieldmaskpb.FieldMask `protobuf:"bytes,3,opt,name=update_mask,json=updateMask,proto3" json:"update_mask,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateTournamentRequest) Reset() {
+	*x = UpdateTournamentRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateTournamentRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateTournamentRequest) ProtoMessage() {}
+
+func (x *UpdateTournamentRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateTournamentRequest.ProtoReflect.Descriptor instead.
+func (*UpdateTournamentRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *UpdateTournamentRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *UpdateTournamentRequest) GetSettings() *TournamentSettings {
+	if x != nil {
+		return x.Settings
+	}
+	return nil
+}
+
+func (x *UpdateTournamentRequest) GetUpdateMask() *fieldmaskpb.FieldMask {
+	if x != nil {
+		return x.UpdateMask
+	}
+	return nil
+}
+
+// Asks to tell the entrants something.
+type PostAnnouncementRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// Plain text of at most 1,000 characters, which may have several lines.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Optional. The same request_id again announces nothing more.
+	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PostAnnouncementRequest) Reset() {
+	*x = PostAnnouncementRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PostAnnouncementRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PostAnnouncementRequest) ProtoMessage() {}
+
+func (x *PostAnnouncementRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PostAnnouncementRequest.ProtoReflect.Descriptor instead.
+func (*PostAnnouncementRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *PostAnnouncementRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *PostAnnouncementRequest) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *PostAnnouncementRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+// Asks to take an announcement back.
+type DeleteAnnouncementRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The announcement's number.
+	Number        int32 `protobuf:"varint,2,opt,name=number,proto3" json:"number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteAnnouncementRequest) Reset() {
+	*x = DeleteAnnouncementRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteAnnouncementRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteAnnouncementRequest) ProtoMessage() {}
+
+func (x *DeleteAnnouncementRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteAnnouncementRequest.ProtoReflect.Descriptor instead.
+func (*DeleteAnnouncementRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *DeleteAnnouncementRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *DeleteAnnouncementRequest) GetNumber() int32 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+// The tournament as it is now.
+type CheckInResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its standings and rounds.
+	Details       *TournamentDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckInResponse) Reset() {
+	*x = CheckInResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckInResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckInResponse) ProtoMessage() {}
+
+func (x *CheckInResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckInResponse.ProtoReflect.Descriptor instead.
+func (*CheckInResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *CheckInResponse) GetDetails() *TournamentDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// The tournament as it is now.
+type UpdateTournamentResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its standings and rounds.
+	Details       *TournamentDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateTournamentResponse) Reset() {
+	*x = UpdateTournamentResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateTournamentResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateTournamentResponse) ProtoMessage() {}
+
+func (x *UpdateTournamentResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateTournamentResponse.ProtoReflect.Descriptor instead.
+func (*UpdateTournamentResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *UpdateTournamentResponse) GetDetails() *TournamentDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// The tournament as it is now.
+type PostAnnouncementResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its standings and rounds.
+	Details       *TournamentDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PostAnnouncementResponse) Reset() {
+	*x = PostAnnouncementResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PostAnnouncementResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PostAnnouncementResponse) ProtoMessage() {}
+
+func (x *PostAnnouncementResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PostAnnouncementResponse.ProtoReflect.Descriptor instead.
+func (*PostAnnouncementResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *PostAnnouncementResponse) GetDetails() *TournamentDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
+// The tournament as it is now.
+type DeleteAnnouncementResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its standings and rounds.
+	Details       *TournamentDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeleteAnnouncementResponse) Reset() {
+	*x = DeleteAnnouncementResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeleteAnnouncementResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeleteAnnouncementResponse) ProtoMessage() {}
+
+func (x *DeleteAnnouncementResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeleteAnnouncementResponse.ProtoReflect.Descriptor instead.
+func (*DeleteAnnouncementResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{35}
+}
+
+func (x *DeleteAnnouncementResponse) GetDetails() *TournamentDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_tournament_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\n" +
-	"&otys/lobby/v1/tournament_service.proto\x12\rotys.lobby.v1\x1a\x1eotys/lobby/v1/tournament.proto\"w\n" +
+	"&otys/lobby/v1/tournament_service.proto\x12\rotys.lobby.v1\x1a google/protobuf/field_mask.proto\x1a\x1eotys/lobby/v1/tournament.proto\"w\n" +
 	"\x17CreateTournamentRequest\x12=\n" +
 	"\bsettings\x18\x01 \x01(\v2!.otys.lobby.v1.TournamentSettingsR\bsettings\x12\x1d\n" +
 	"\n" +
@@ -1377,10 +1919,11 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"=\n" +
 	"\x16WatchTournamentRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"\x1b\n" +
-	"\x19WatchMyTournamentsRequest\"\x98\x01\n" +
+	"\x19WatchMyTournamentsRequest\"\xd7\x01\n" +
 	"\x1aWatchMyTournamentsResponse\x123\n" +
 	"\x05games\x18\x01 \x03(\v2\x1d.otys.lobby.v1.TournamentGameR\x05games\x12E\n" +
-	"\vinvitations\x18\x02 \x03(\v2#.otys.lobby.v1.TournamentInvitationR\vinvitations\">\n" +
+	"\vinvitations\x18\x02 \x03(\v2#.otys.lobby.v1.TournamentInvitationR\vinvitations\x12=\n" +
+	"\tcheck_ins\x18\x03 \x03(\v2 .otys.lobby.v1.TournamentCheckInR\bcheckIns\">\n" +
 	"\x17ExportTournamentRequest\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\"|\n" +
 	"\x15JoinTournamentRequest\x12#\n" +
@@ -1426,8 +1969,38 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x18CancelTournamentResponse\x12:\n" +
 	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"S\n" +
 	"\x15CorrectResultResponse\x12:\n" +
-	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xd1\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"W\n" +
+	"\x15ExportCalendarRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x19\n" +
+	"\bsite_url\x18\x02 \x01(\tR\asiteUrl\"G\n" +
+	"\x16ExportCalendarResponse\x12\x10\n" +
+	"\x03ics\x18\x01 \x01(\tR\x03ics\x12\x1b\n" +
+	"\tfile_name\x18\x02 \x01(\tR\bfileName\"T\n" +
+	"\x0eCheckInRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x1d\n" +
 	"\n" +
+	"account_id\x18\x02 \x01(\tR\taccountId\"\xba\x01\n" +
+	"\x17UpdateTournamentRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12=\n" +
+	"\bsettings\x18\x02 \x01(\v2!.otys.lobby.v1.TournamentSettingsR\bsettings\x12;\n" +
+	"\vupdate_mask\x18\x03 \x01(\v2\x1a.google.protobuf.FieldMaskR\n" +
+	"updateMask\"q\n" +
+	"\x17PostAnnouncementRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tR\trequestId\"X\n" +
+	"\x19DeleteAnnouncementRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x16\n" +
+	"\x06number\x18\x02 \x01(\x05R\x06number\"M\n" +
+	"\x0fCheckInResponse\x12:\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"V\n" +
+	"\x18UpdateTournamentResponse\x12:\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"V\n" +
+	"\x18PostAnnouncementResponse\x12:\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"X\n" +
+	"\x1aDeleteAnnouncementResponse\x12:\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xc3\x0e\n" +
 	"\x11TournamentService\x12c\n" +
 	"\x10CreateTournament\x12&.otys.lobby.v1.CreateTournamentRequest\x1a'.otys.lobby.v1.CreateTournamentResponse\x12e\n" +
 	"\x0fListTournaments\x12%.otys.lobby.v1.ListTournamentsRequest\x1a&.otys.lobby.v1.ListTournamentsResponse\"\x03\x90\x02\x01\x12_\n" +
@@ -1435,10 +2008,15 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x0fWatchTournament\x12%.otys.lobby.v1.WatchTournamentRequest\x1a&.otys.lobby.v1.WatchTournamentResponse\"\x03\x90\x02\x010\x01\x12p\n" +
 	"\x12WatchMyTournaments\x12(.otys.lobby.v1.WatchMyTournamentsRequest\x1a).otys.lobby.v1.WatchMyTournamentsResponse\"\x03\x90\x02\x010\x01\x12h\n" +
 	"\x10ExportTournament\x12&.otys.lobby.v1.ExportTournamentRequest\x1a'.otys.lobby.v1.ExportTournamentResponse\"\x03\x90\x02\x01\x12b\n" +
-	"\x0eJoinTournament\x12$.otys.lobby.v1.JoinTournamentRequest\x1a%.otys.lobby.v1.JoinTournamentResponse\"\x03\x90\x02\x02\x12z\n" +
+	"\x0eExportCalendar\x12$.otys.lobby.v1.ExportCalendarRequest\x1a%.otys.lobby.v1.ExportCalendarResponse\"\x03\x90\x02\x01\x12b\n" +
+	"\x0eJoinTournament\x12$.otys.lobby.v1.JoinTournamentRequest\x1a%.otys.lobby.v1.JoinTournamentResponse\"\x03\x90\x02\x02\x12M\n" +
+	"\aCheckIn\x12\x1d.otys.lobby.v1.CheckInRequest\x1a\x1e.otys.lobby.v1.CheckInResponse\"\x03\x90\x02\x02\x12z\n" +
 	"\x16WithdrawFromTournament\x12,.otys.lobby.v1.WithdrawFromTournamentRequest\x1a-.otys.lobby.v1.WithdrawFromTournamentResponse\"\x03\x90\x02\x02\x12V\n" +
 	"\n" +
-	"AddEntrant\x12 .otys.lobby.v1.AddEntrantRequest\x1a!.otys.lobby.v1.AddEntrantResponse\"\x03\x90\x02\x02\x12`\n" +
+	"AddEntrant\x12 .otys.lobby.v1.AddEntrantRequest\x1a!.otys.lobby.v1.AddEntrantResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\x10UpdateTournament\x12&.otys.lobby.v1.UpdateTournamentRequest\x1a'.otys.lobby.v1.UpdateTournamentResponse\"\x03\x90\x02\x02\x12c\n" +
+	"\x10PostAnnouncement\x12&.otys.lobby.v1.PostAnnouncementRequest\x1a'.otys.lobby.v1.PostAnnouncementResponse\x12n\n" +
+	"\x12DeleteAnnouncement\x12(.otys.lobby.v1.DeleteAnnouncementRequest\x1a).otys.lobby.v1.DeleteAnnouncementResponse\"\x03\x90\x02\x02\x12`\n" +
 	"\x0fStartTournament\x12%.otys.lobby.v1.StartTournamentRequest\x1a&.otys.lobby.v1.StartTournamentResponse\x12e\n" +
 	"\x0fPauseTournament\x12%.otys.lobby.v1.PauseTournamentRequest\x1a&.otys.lobby.v1.PauseTournamentResponse\"\x03\x90\x02\x02\x12h\n" +
 	"\x10CancelTournament\x12&.otys.lobby.v1.CancelTournamentRequest\x1a'.otys.lobby.v1.CancelTournamentResponse\"\x03\x90\x02\x02\x12_\n" +
@@ -1456,7 +2034,7 @@ func file_otys_lobby_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_tournament_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),        // 0: otys.lobby.v1.CreateTournamentRequest
 	(*ListTournamentsRequest)(nil),         // 1: otys.lobby.v1.ListTournamentsRequest
@@ -1484,60 +2062,89 @@ var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*PauseTournamentResponse)(nil),        // 23: otys.lobby.v1.PauseTournamentResponse
 	(*CancelTournamentResponse)(nil),       // 24: otys.lobby.v1.CancelTournamentResponse
 	(*CorrectResultResponse)(nil),          // 25: otys.lobby.v1.CorrectResultResponse
-	(*TournamentSettings)(nil),             // 26: otys.lobby.v1.TournamentSettings
-	(TournamentState)(0),                   // 27: otys.lobby.v1.TournamentState
-	(*Tournament)(nil),                     // 28: otys.lobby.v1.Tournament
-	(*TournamentGame)(nil),                 // 29: otys.lobby.v1.TournamentGame
-	(*TournamentInvitation)(nil),           // 30: otys.lobby.v1.TournamentInvitation
-	(*TournamentDetails)(nil),              // 31: otys.lobby.v1.TournamentDetails
+	(*ExportCalendarRequest)(nil),          // 26: otys.lobby.v1.ExportCalendarRequest
+	(*ExportCalendarResponse)(nil),         // 27: otys.lobby.v1.ExportCalendarResponse
+	(*CheckInRequest)(nil),                 // 28: otys.lobby.v1.CheckInRequest
+	(*UpdateTournamentRequest)(nil),        // 29: otys.lobby.v1.UpdateTournamentRequest
+	(*PostAnnouncementRequest)(nil),        // 30: otys.lobby.v1.PostAnnouncementRequest
+	(*DeleteAnnouncementRequest)(nil),      // 31: otys.lobby.v1.DeleteAnnouncementRequest
+	(*CheckInResponse)(nil),                // 32: otys.lobby.v1.CheckInResponse
+	(*UpdateTournamentResponse)(nil),       // 33: otys.lobby.v1.UpdateTournamentResponse
+	(*PostAnnouncementResponse)(nil),       // 34: otys.lobby.v1.PostAnnouncementResponse
+	(*DeleteAnnouncementResponse)(nil),     // 35: otys.lobby.v1.DeleteAnnouncementResponse
+	(*TournamentSettings)(nil),             // 36: otys.lobby.v1.TournamentSettings
+	(TournamentState)(0),                   // 37: otys.lobby.v1.TournamentState
+	(*Tournament)(nil),                     // 38: otys.lobby.v1.Tournament
+	(*TournamentGame)(nil),                 // 39: otys.lobby.v1.TournamentGame
+	(*TournamentInvitation)(nil),           // 40: otys.lobby.v1.TournamentInvitation
+	(*TournamentCheckIn)(nil),              // 41: otys.lobby.v1.TournamentCheckIn
+	(*TournamentDetails)(nil),              // 42: otys.lobby.v1.TournamentDetails
+	(*fieldmaskpb.FieldMask)(nil),          // 43: google.protobuf.FieldMask
 }
 var file_otys_lobby_v1_tournament_service_proto_depIdxs = []int32{
-	26, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
-	27, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
-	28, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
-	29, // 3: otys.lobby.v1.WatchMyTournamentsResponse.games:type_name -> otys.lobby.v1.TournamentGame
-	30, // 4: otys.lobby.v1.WatchMyTournamentsResponse.invitations:type_name -> otys.lobby.v1.TournamentInvitation
-	31, // 5: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 6: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 7: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 8: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 9: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 10: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 11: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 12: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 13: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	31, // 14: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	0,  // 15: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
-	1,  // 16: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
-	4,  // 17: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
-	5,  // 18: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
-	6,  // 19: otys.lobby.v1.TournamentService.WatchMyTournaments:input_type -> otys.lobby.v1.WatchMyTournamentsRequest
-	8,  // 20: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
-	9,  // 21: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
-	10, // 22: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
-	11, // 23: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
-	12, // 24: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
-	13, // 25: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
-	14, // 26: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
-	15, // 27: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
-	16, // 28: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
-	2,  // 29: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
-	17, // 30: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
-	18, // 31: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
-	7,  // 32: otys.lobby.v1.TournamentService.WatchMyTournaments:output_type -> otys.lobby.v1.WatchMyTournamentsResponse
-	3,  // 33: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
-	19, // 34: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
-	20, // 35: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
-	21, // 36: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
-	22, // 37: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
-	23, // 38: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
-	24, // 39: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
-	25, // 40: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
-	28, // [28:41] is the sub-list for method output_type
-	15, // [15:28] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	36, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
+	37, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
+	38, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
+	39, // 3: otys.lobby.v1.WatchMyTournamentsResponse.games:type_name -> otys.lobby.v1.TournamentGame
+	40, // 4: otys.lobby.v1.WatchMyTournamentsResponse.invitations:type_name -> otys.lobby.v1.TournamentInvitation
+	41, // 5: otys.lobby.v1.WatchMyTournamentsResponse.check_ins:type_name -> otys.lobby.v1.TournamentCheckIn
+	42, // 6: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 7: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 8: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 9: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 10: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 11: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 12: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 13: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 14: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 15: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	36, // 16: otys.lobby.v1.UpdateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
+	43, // 17: otys.lobby.v1.UpdateTournamentRequest.update_mask:type_name -> google.protobuf.FieldMask
+	42, // 18: otys.lobby.v1.CheckInResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 19: otys.lobby.v1.UpdateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 20: otys.lobby.v1.PostAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	42, // 21: otys.lobby.v1.DeleteAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	0,  // 22: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
+	1,  // 23: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
+	4,  // 24: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
+	5,  // 25: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
+	6,  // 26: otys.lobby.v1.TournamentService.WatchMyTournaments:input_type -> otys.lobby.v1.WatchMyTournamentsRequest
+	8,  // 27: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
+	26, // 28: otys.lobby.v1.TournamentService.ExportCalendar:input_type -> otys.lobby.v1.ExportCalendarRequest
+	9,  // 29: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
+	28, // 30: otys.lobby.v1.TournamentService.CheckIn:input_type -> otys.lobby.v1.CheckInRequest
+	10, // 31: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
+	11, // 32: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
+	29, // 33: otys.lobby.v1.TournamentService.UpdateTournament:input_type -> otys.lobby.v1.UpdateTournamentRequest
+	30, // 34: otys.lobby.v1.TournamentService.PostAnnouncement:input_type -> otys.lobby.v1.PostAnnouncementRequest
+	31, // 35: otys.lobby.v1.TournamentService.DeleteAnnouncement:input_type -> otys.lobby.v1.DeleteAnnouncementRequest
+	12, // 36: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
+	13, // 37: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
+	14, // 38: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
+	15, // 39: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
+	16, // 40: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
+	2,  // 41: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
+	17, // 42: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
+	18, // 43: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
+	7,  // 44: otys.lobby.v1.TournamentService.WatchMyTournaments:output_type -> otys.lobby.v1.WatchMyTournamentsResponse
+	3,  // 45: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
+	27, // 46: otys.lobby.v1.TournamentService.ExportCalendar:output_type -> otys.lobby.v1.ExportCalendarResponse
+	19, // 47: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
+	32, // 48: otys.lobby.v1.TournamentService.CheckIn:output_type -> otys.lobby.v1.CheckInResponse
+	20, // 49: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
+	21, // 50: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
+	33, // 51: otys.lobby.v1.TournamentService.UpdateTournament:output_type -> otys.lobby.v1.UpdateTournamentResponse
+	34, // 52: otys.lobby.v1.TournamentService.PostAnnouncement:output_type -> otys.lobby.v1.PostAnnouncementResponse
+	35, // 53: otys.lobby.v1.TournamentService.DeleteAnnouncement:output_type -> otys.lobby.v1.DeleteAnnouncementResponse
+	22, // 54: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
+	23, // 55: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
+	24, // 56: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
+	25, // 57: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
+	40, // [40:58] is the sub-list for method output_type
+	22, // [22:40] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_tournament_service_proto_init() }
@@ -1552,7 +2159,7 @@ func file_otys_lobby_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_tournament_service_proto_rawDesc), len(file_otys_lobby_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   26,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -25,9 +25,14 @@ const (
 	TournamentService_WatchTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/WatchTournament"
 	TournamentService_WatchMyTournaments_FullMethodName     = "/otys.lobby.v1.TournamentService/WatchMyTournaments"
 	TournamentService_ExportTournament_FullMethodName       = "/otys.lobby.v1.TournamentService/ExportTournament"
+	TournamentService_ExportCalendar_FullMethodName         = "/otys.lobby.v1.TournamentService/ExportCalendar"
 	TournamentService_JoinTournament_FullMethodName         = "/otys.lobby.v1.TournamentService/JoinTournament"
+	TournamentService_CheckIn_FullMethodName                = "/otys.lobby.v1.TournamentService/CheckIn"
 	TournamentService_WithdrawFromTournament_FullMethodName = "/otys.lobby.v1.TournamentService/WithdrawFromTournament"
 	TournamentService_AddEntrant_FullMethodName             = "/otys.lobby.v1.TournamentService/AddEntrant"
+	TournamentService_UpdateTournament_FullMethodName       = "/otys.lobby.v1.TournamentService/UpdateTournament"
+	TournamentService_PostAnnouncement_FullMethodName       = "/otys.lobby.v1.TournamentService/PostAnnouncement"
+	TournamentService_DeleteAnnouncement_FullMethodName     = "/otys.lobby.v1.TournamentService/DeleteAnnouncement"
 	TournamentService_StartTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/StartTournament"
 	TournamentService_PauseTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/PauseTournament"
 	TournamentService_CancelTournament_FullMethodName       = "/otys.lobby.v1.TournamentService/CancelTournament"
@@ -38,7 +43,7 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// Swiss and round-robin tournaments. Reading needs no token. A tournament is run by the organiser
+// Swiss, round-robin and knockout tournaments. Reading needs no token. A tournament is run by the organiser
 // who made it, or by the operator.
 type TournamentServiceClient interface {
 	// Makes a tournament that is open for sign-up. For organisers and the operator.
@@ -54,14 +59,27 @@ type TournamentServiceClient interface {
 	WatchMyTournaments(ctx context.Context, in *WatchMyTournamentsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMyTournamentsResponse], error)
 	// Gives the standings, with each round's score, as a CSV file.
 	ExportTournament(ctx context.Context, in *ExportTournamentRequest, opts ...grpc.CallOption) (*ExportTournamentResponse, error)
+	// Gives the start, the next round and the end date, as far as they are known, as an iCalendar file.
+	ExportCalendar(ctx context.Context, in *ExportCalendarRequest, opts ...grpc.CallOption) (*ExportCalendarResponse, error)
 	// Enters the caller, or a bot of the caller's, before the start. Entering again changes nothing.
 	// It also accepts an entry that the organiser made, at any time and without a code.
 	JoinTournament(ctx context.Context, in *JoinTournamentRequest, opts ...grpc.CallOption) (*JoinTournamentResponse, error)
+	// Says that an entrant is there, while check-in is open. Entering in that time does so too. A house bot needs no
+	// check-in, nor does a bot that is connected at the start.
+	CheckIn(ctx context.Context, in *CheckInRequest, opts ...grpc.CallOption) (*CheckInResponse, error)
 	// Takes an entrant out of the rounds to come. A match under way must still be played or resigned.
 	WithdrawFromTournament(ctx context.Context, in *WithdrawFromTournamentRequest, opts ...grpc.CallOption) (*WithdrawFromTournamentResponse, error)
 	// Enters any account or house bot, also after the start, or brings back one that withdrew. For the organiser.
 	// Until the entrant accepts, its matches are rated only if it moves in them.
 	AddEntrant(ctx context.Context, in *AddEntrantRequest, opts ...grpc.CallOption) (*AddEntrantResponse, error)
+	// Changes the settings that do not matter yet. For the organiser. Until the start that is all of them. After it:
+	// name, description, break_seconds, max_entrants, games_at_once and no_show_limit; end_time until it has passed; and
+	// rounds and knockout_size until the knockout is drawn. After the end: name and description.
+	UpdateTournament(ctx context.Context, in *UpdateTournamentRequest, opts ...grpc.CallOption) (*UpdateTournamentResponse, error)
+	// Puts a text on the tournament's page, and sends it to the entrants and their authors. For the organiser.
+	PostAnnouncement(ctx context.Context, in *PostAnnouncementRequest, opts ...grpc.CallOption) (*PostAnnouncementResponse, error)
+	// Takes an announcement off the page. For the organiser.
+	DeleteAnnouncement(ctx context.Context, in *DeleteAnnouncementRequest, opts ...grpc.CallOption) (*DeleteAnnouncementResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(ctx context.Context, in *StartTournamentRequest, opts ...grpc.CallOption) (*StartTournamentResponse, error)
 	// Holds back the next round, the first one too, or lets it come. For the organiser.
@@ -159,10 +177,30 @@ func (c *tournamentServiceClient) ExportTournament(ctx context.Context, in *Expo
 	return out, nil
 }
 
+func (c *tournamentServiceClient) ExportCalendar(ctx context.Context, in *ExportCalendarRequest, opts ...grpc.CallOption) (*ExportCalendarResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportCalendarResponse)
+	err := c.cc.Invoke(ctx, TournamentService_ExportCalendar_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *tournamentServiceClient) JoinTournament(ctx context.Context, in *JoinTournamentRequest, opts ...grpc.CallOption) (*JoinTournamentResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(JoinTournamentResponse)
 	err := c.cc.Invoke(ctx, TournamentService_JoinTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) CheckIn(ctx context.Context, in *CheckInRequest, opts ...grpc.CallOption) (*CheckInResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckInResponse)
+	err := c.cc.Invoke(ctx, TournamentService_CheckIn_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -183,6 +221,36 @@ func (c *tournamentServiceClient) AddEntrant(ctx context.Context, in *AddEntrant
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(AddEntrantResponse)
 	err := c.cc.Invoke(ctx, TournamentService_AddEntrant_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) UpdateTournament(ctx context.Context, in *UpdateTournamentRequest, opts ...grpc.CallOption) (*UpdateTournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UpdateTournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_UpdateTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) PostAnnouncement(ctx context.Context, in *PostAnnouncementRequest, opts ...grpc.CallOption) (*PostAnnouncementResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PostAnnouncementResponse)
+	err := c.cc.Invoke(ctx, TournamentService_PostAnnouncement_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *tournamentServiceClient) DeleteAnnouncement(ctx context.Context, in *DeleteAnnouncementRequest, opts ...grpc.CallOption) (*DeleteAnnouncementResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeleteAnnouncementResponse)
+	err := c.cc.Invoke(ctx, TournamentService_DeleteAnnouncement_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -233,7 +301,7 @@ func (c *tournamentServiceClient) CorrectResult(ctx context.Context, in *Correct
 // All implementations must embed UnimplementedTournamentServiceServer
 // for forward compatibility.
 //
-// Swiss and round-robin tournaments. Reading needs no token. A tournament is run by the organiser
+// Swiss, round-robin and knockout tournaments. Reading needs no token. A tournament is run by the organiser
 // who made it, or by the operator.
 type TournamentServiceServer interface {
 	// Makes a tournament that is open for sign-up. For organisers and the operator.
@@ -249,14 +317,27 @@ type TournamentServiceServer interface {
 	WatchMyTournaments(*WatchMyTournamentsRequest, grpc.ServerStreamingServer[WatchMyTournamentsResponse]) error
 	// Gives the standings, with each round's score, as a CSV file.
 	ExportTournament(context.Context, *ExportTournamentRequest) (*ExportTournamentResponse, error)
+	// Gives the start, the next round and the end date, as far as they are known, as an iCalendar file.
+	ExportCalendar(context.Context, *ExportCalendarRequest) (*ExportCalendarResponse, error)
 	// Enters the caller, or a bot of the caller's, before the start. Entering again changes nothing.
 	// It also accepts an entry that the organiser made, at any time and without a code.
 	JoinTournament(context.Context, *JoinTournamentRequest) (*JoinTournamentResponse, error)
+	// Says that an entrant is there, while check-in is open. Entering in that time does so too. A house bot needs no
+	// check-in, nor does a bot that is connected at the start.
+	CheckIn(context.Context, *CheckInRequest) (*CheckInResponse, error)
 	// Takes an entrant out of the rounds to come. A match under way must still be played or resigned.
 	WithdrawFromTournament(context.Context, *WithdrawFromTournamentRequest) (*WithdrawFromTournamentResponse, error)
 	// Enters any account or house bot, also after the start, or brings back one that withdrew. For the organiser.
 	// Until the entrant accepts, its matches are rated only if it moves in them.
 	AddEntrant(context.Context, *AddEntrantRequest) (*AddEntrantResponse, error)
+	// Changes the settings that do not matter yet. For the organiser. Until the start that is all of them. After it:
+	// name, description, break_seconds, max_entrants, games_at_once and no_show_limit; end_time until it has passed; and
+	// rounds and knockout_size until the knockout is drawn. After the end: name and description.
+	UpdateTournament(context.Context, *UpdateTournamentRequest) (*UpdateTournamentResponse, error)
+	// Puts a text on the tournament's page, and sends it to the entrants and their authors. For the organiser.
+	PostAnnouncement(context.Context, *PostAnnouncementRequest) (*PostAnnouncementResponse, error)
+	// Takes an announcement off the page. For the organiser.
+	DeleteAnnouncement(context.Context, *DeleteAnnouncementRequest) (*DeleteAnnouncementResponse, error)
 	// Starts the first round now, or cuts a break short. For the organiser.
 	StartTournament(context.Context, *StartTournamentRequest) (*StartTournamentResponse, error)
 	// Holds back the next round, the first one too, or lets it come. For the organiser.
@@ -294,14 +375,29 @@ func (UnimplementedTournamentServiceServer) WatchMyTournaments(*WatchMyTournamen
 func (UnimplementedTournamentServiceServer) ExportTournament(context.Context, *ExportTournamentRequest) (*ExportTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportTournament not implemented")
 }
+func (UnimplementedTournamentServiceServer) ExportCalendar(context.Context, *ExportCalendarRequest) (*ExportCalendarResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportCalendar not implemented")
+}
 func (UnimplementedTournamentServiceServer) JoinTournament(context.Context, *JoinTournamentRequest) (*JoinTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method JoinTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) CheckIn(context.Context, *CheckInRequest) (*CheckInResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckIn not implemented")
 }
 func (UnimplementedTournamentServiceServer) WithdrawFromTournament(context.Context, *WithdrawFromTournamentRequest) (*WithdrawFromTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawFromTournament not implemented")
 }
 func (UnimplementedTournamentServiceServer) AddEntrant(context.Context, *AddEntrantRequest) (*AddEntrantResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AddEntrant not implemented")
+}
+func (UnimplementedTournamentServiceServer) UpdateTournament(context.Context, *UpdateTournamentRequest) (*UpdateTournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdateTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) PostAnnouncement(context.Context, *PostAnnouncementRequest) (*PostAnnouncementResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PostAnnouncement not implemented")
+}
+func (UnimplementedTournamentServiceServer) DeleteAnnouncement(context.Context, *DeleteAnnouncementRequest) (*DeleteAnnouncementResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeleteAnnouncement not implemented")
 }
 func (UnimplementedTournamentServiceServer) StartTournament(context.Context, *StartTournamentRequest) (*StartTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method StartTournament not implemented")
@@ -430,6 +526,24 @@ func _TournamentService_ExportTournament_Handler(srv interface{}, ctx context.Co
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_ExportCalendar_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportCalendarRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).ExportCalendar(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_ExportCalendar_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).ExportCalendar(ctx, req.(*ExportCalendarRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _TournamentService_JoinTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(JoinTournamentRequest)
 	if err := dec(in); err != nil {
@@ -444,6 +558,24 @@ func _TournamentService_JoinTournament_Handler(srv interface{}, ctx context.Cont
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(TournamentServiceServer).JoinTournament(ctx, req.(*JoinTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_CheckIn_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckInRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).CheckIn(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_CheckIn_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).CheckIn(ctx, req.(*CheckInRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -480,6 +612,60 @@ func _TournamentService_AddEntrant_Handler(srv interface{}, ctx context.Context,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(TournamentServiceServer).AddEntrant(ctx, req.(*AddEntrantRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_UpdateTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdateTournamentRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).UpdateTournament(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_UpdateTournament_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).UpdateTournament(ctx, req.(*UpdateTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_PostAnnouncement_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PostAnnouncementRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).PostAnnouncement(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_PostAnnouncement_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).PostAnnouncement(ctx, req.(*PostAnnouncementRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _TournamentService_DeleteAnnouncement_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeleteAnnouncementRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).DeleteAnnouncement(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_DeleteAnnouncement_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).DeleteAnnouncement(ctx, req.(*DeleteAnnouncementRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -580,8 +766,16 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _TournamentService_ExportTournament_Handler,
 		},
 		{
+			MethodName: "ExportCalendar",
+			Handler:    _TournamentService_ExportCalendar_Handler,
+		},
+		{
 			MethodName: "JoinTournament",
 			Handler:    _TournamentService_JoinTournament_Handler,
+		},
+		{
+			MethodName: "CheckIn",
+			Handler:    _TournamentService_CheckIn_Handler,
 		},
 		{
 			MethodName: "WithdrawFromTournament",
@@ -590,6 +784,18 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "AddEntrant",
 			Handler:    _TournamentService_AddEntrant_Handler,
+		},
+		{
+			MethodName: "UpdateTournament",
+			Handler:    _TournamentService_UpdateTournament_Handler,
+		},
+		{
+			MethodName: "PostAnnouncement",
+			Handler:    _TournamentService_PostAnnouncement_Handler,
+		},
+		{
+			MethodName: "DeleteAnnouncement",
+			Handler:    _TournamentService_DeleteAnnouncement_Handler,
 		},
 		{
 			MethodName: "StartTournament",

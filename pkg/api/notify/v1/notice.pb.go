@@ -55,6 +55,11 @@ const (
 	NoticeKind_NOTICE_KIND_TOURNAMENT_GAME NoticeKind = 10
 	// actor_id proposes something that all players must agree to: match_id, proposal. It goes when that is settled.
 	NoticeKind_NOTICE_KIND_PROPOSAL NoticeKind = 11
+	// The organiser of tournament_id announced something. The text has the tournament's name, a colon and the
+	// announcement. A tournament has one such notice, for its latest.
+	NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS NoticeKind = 12
+	// Check-in has opened for tournament_id, whose name is in text. It goes when the player checks in or check-in closes.
+	NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN NoticeKind = 13
 )
 
 // Enum value maps for NoticeKind.
@@ -72,20 +77,24 @@ var (
 		9:  "NOTICE_KIND_MESSAGE",
 		10: "NOTICE_KIND_TOURNAMENT_GAME",
 		11: "NOTICE_KIND_PROPOSAL",
+		12: "NOTICE_KIND_TOURNAMENT_NEWS",
+		13: "NOTICE_KIND_TOURNAMENT_CHECK_IN",
 	}
 	NoticeKind_value = map[string]int32{
-		"NOTICE_KIND_UNSPECIFIED":     0,
-		"NOTICE_KIND_YOUR_TURN":       1,
-		"NOTICE_KIND_TIME_SHORT":      2,
-		"NOTICE_KIND_GAME_STARTED":    3,
-		"NOTICE_KIND_GAME_ENDED":      4,
-		"NOTICE_KIND_CHALLENGE":       5,
-		"NOTICE_KIND_REMATCH":         6,
-		"NOTICE_KIND_FRIEND_REQUEST":  7,
-		"NOTICE_KIND_FRIEND_ACCEPTED": 8,
-		"NOTICE_KIND_MESSAGE":         9,
-		"NOTICE_KIND_TOURNAMENT_GAME": 10,
-		"NOTICE_KIND_PROPOSAL":        11,
+		"NOTICE_KIND_UNSPECIFIED":         0,
+		"NOTICE_KIND_YOUR_TURN":           1,
+		"NOTICE_KIND_TIME_SHORT":          2,
+		"NOTICE_KIND_GAME_STARTED":        3,
+		"NOTICE_KIND_GAME_ENDED":          4,
+		"NOTICE_KIND_CHALLENGE":           5,
+		"NOTICE_KIND_REMATCH":             6,
+		"NOTICE_KIND_FRIEND_REQUEST":      7,
+		"NOTICE_KIND_FRIEND_ACCEPTED":     8,
+		"NOTICE_KIND_MESSAGE":             9,
+		"NOTICE_KIND_TOURNAMENT_GAME":     10,
+		"NOTICE_KIND_PROPOSAL":            11,
+		"NOTICE_KIND_TOURNAMENT_NEWS":     12,
+		"NOTICE_KIND_TOURNAMENT_CHECK_IN": 13,
 	}
 )
 
@@ -647,7 +656,7 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\n" +
 	"winner_ids\x18\x04 \x03(\tR\twinnerIds\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\x05 \x01(\bR\tcalledOff*\xe3\x02\n" +
+	"called_off\x18\x05 \x01(\bR\tcalledOff*\xa9\x03\n" +
 	"\n" +
 	"NoticeKind\x12\x1b\n" +
 	"\x17NOTICE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
@@ -662,7 +671,9 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x13NOTICE_KIND_MESSAGE\x10\t\x12\x1f\n" +
 	"\x1bNOTICE_KIND_TOURNAMENT_GAME\x10\n" +
 	"\x12\x18\n" +
-	"\x14NOTICE_KIND_PROPOSAL\x10\v*\x9b\x01\n" +
+	"\x14NOTICE_KIND_PROPOSAL\x10\v\x12\x1f\n" +
+	"\x1bNOTICE_KIND_TOURNAMENT_NEWS\x10\f\x12#\n" +
+	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r*\x9b\x01\n" +
 	"\bDeedKind\x12\x19\n" +
 	"\x15DEED_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10DEED_KIND_PLAYED\x10\x01\x12\x17\n" +

@@ -23,6 +23,174 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+type AllAtOnceOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AllAtOnceOnly) Reset() {
+	*x = AllAtOnceOnly{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AllAtOnceOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AllAtOnceOnly) ProtoMessage() {}
+
+func (x *AllAtOnceOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AllAtOnceOnly.ProtoReflect.Descriptor instead.
+func (*AllAtOnceOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{0}
+}
+
+type AuthorHasEntry struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AuthorHasEntry) Reset() {
+	*x = AuthorHasEntry{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AuthorHasEntry) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AuthorHasEntry) ProtoMessage() {}
+
+func (x *AuthorHasEntry) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AuthorHasEntry.ProtoReflect.Descriptor instead.
+func (*AuthorHasEntry) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{1}
+}
+
+type BadEndTime struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Days          int64                  `protobuf:"varint,1,opt,name=days,proto3" json:"days,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadEndTime) Reset() {
+	*x = BadEndTime{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadEndTime) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadEndTime) ProtoMessage() {}
+
+func (x *BadEndTime) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadEndTime.ProtoReflect.Descriptor instead.
+func (*BadEndTime) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *BadEndTime) GetDays() int64 {
+	if x != nil {
+		return x.Days
+	}
+	return 0
+}
+
+type BadParagraphs struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Field         string                 `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
+	Most          int64                  `protobuf:"varint,2,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadParagraphs) Reset() {
+	*x = BadParagraphs{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadParagraphs) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadParagraphs) ProtoMessage() {}
+
+func (x *BadParagraphs) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadParagraphs.ProtoReflect.Descriptor instead.
+func (*BadParagraphs) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *BadParagraphs) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *BadParagraphs) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
 type BadPlaces struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Seats         int64                  `protobuf:"varint,1,opt,name=seats,proto3" json:"seats,omitempty"`
@@ -32,7 +200,7 @@ type BadPlaces struct {
 
 func (x *BadPlaces) Reset() {
 	*x = BadPlaces{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[0]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -44,7 +212,7 @@ func (x *BadPlaces) String() string {
 func (*BadPlaces) ProtoMessage() {}
 
 func (x *BadPlaces) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[0]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -57,7 +225,7 @@ func (x *BadPlaces) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadPlaces.ProtoReflect.Descriptor instead.
 func (*BadPlaces) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{0}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *BadPlaces) GetSeats() int64 {
@@ -76,7 +244,7 @@ type BadStartTime struct {
 
 func (x *BadStartTime) Reset() {
 	*x = BadStartTime{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -88,7 +256,7 @@ func (x *BadStartTime) String() string {
 func (*BadStartTime) ProtoMessage() {}
 
 func (x *BadStartTime) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -101,7 +269,7 @@ func (x *BadStartTime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadStartTime.ProtoReflect.Descriptor instead.
 func (*BadStartTime) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{1}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *BadStartTime) GetDays() int64 {
@@ -109,6 +277,422 @@ func (x *BadStartTime) GetDays() int64 {
 		return x.Days
 	}
 	return 0
+}
+
+type BotDeclinesClock struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Seconds       int64                  `protobuf:"varint,2,opt,name=seconds,proto3" json:"seconds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesClock) Reset() {
+	*x = BotDeclinesClock{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesClock) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesClock) ProtoMessage() {}
+
+func (x *BotDeclinesClock) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesClock.ProtoReflect.Descriptor instead.
+func (*BotDeclinesClock) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *BotDeclinesClock) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *BotDeclinesClock) GetSeconds() int64 {
+	if x != nil {
+		return x.Seconds
+	}
+	return 0
+}
+
+type BotDeclinesOptions struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesOptions) Reset() {
+	*x = BotDeclinesOptions{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesOptions) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesOptions) ProtoMessage() {}
+
+func (x *BotDeclinesOptions) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesOptions.ProtoReflect.Descriptor instead.
+func (*BotDeclinesOptions) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *BotDeclinesOptions) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type BotDeclinesPlayers struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Players       int64                  `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesPlayers) Reset() {
+	*x = BotDeclinesPlayers{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesPlayers) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesPlayers) ProtoMessage() {}
+
+func (x *BotDeclinesPlayers) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesPlayers.ProtoReflect.Descriptor instead.
+func (*BotDeclinesPlayers) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *BotDeclinesPlayers) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *BotDeclinesPlayers) GetPlayers() int64 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
+type BotDeclinesRated struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesRated) Reset() {
+	*x = BotDeclinesRated{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesRated) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesRated) ProtoMessage() {}
+
+func (x *BotDeclinesRated) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesRated.ProtoReflect.Descriptor instead.
+func (*BotDeclinesRated) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *BotDeclinesRated) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type BotDeclinesUnrated struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesUnrated) Reset() {
+	*x = BotDeclinesUnrated{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesUnrated) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesUnrated) ProtoMessage() {}
+
+func (x *BotDeclinesUnrated) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesUnrated.ProtoReflect.Descriptor instead.
+func (*BotDeclinesUnrated) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *BotDeclinesUnrated) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type BracketDrawn struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BracketDrawn) Reset() {
+	*x = BracketDrawn{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BracketDrawn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BracketDrawn) ProtoMessage() {}
+
+func (x *BracketDrawn) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BracketDrawn.ProtoReflect.Descriptor instead.
+func (*BracketDrawn) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{11}
+}
+
+type CheckInClosed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckInClosed) Reset() {
+	*x = CheckInClosed{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckInClosed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckInClosed) ProtoMessage() {}
+
+func (x *CheckInClosed) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckInClosed.ProtoReflect.Descriptor instead.
+func (*CheckInClosed) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{12}
+}
+
+type CheckInNeedsStart struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckInNeedsStart) Reset() {
+	*x = CheckInNeedsStart{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckInNeedsStart) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckInNeedsStart) ProtoMessage() {}
+
+func (x *CheckInNeedsStart) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckInNeedsStart.ProtoReflect.Descriptor instead.
+func (*CheckInNeedsStart) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{13}
+}
+
+type KnockoutRounds struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *KnockoutRounds) Reset() {
+	*x = KnockoutRounds{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *KnockoutRounds) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*KnockoutRounds) ProtoMessage() {}
+
+func (x *KnockoutRounds) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use KnockoutRounds.ProtoReflect.Descriptor instead.
+func (*KnockoutRounds) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{14}
+}
+
+type NotEntered struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NotEntered) Reset() {
+	*x = NotEntered{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NotEntered) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NotEntered) ProtoMessage() {}
+
+func (x *NotEntered) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NotEntered.ProtoReflect.Descriptor instead.
+func (*NotEntered) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{15}
 }
 
 type NotYourTournament struct {
@@ -119,7 +703,7 @@ type NotYourTournament struct {
 
 func (x *NotYourTournament) Reset() {
 	*x = NotYourTournament{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -131,7 +715,7 @@ func (x *NotYourTournament) String() string {
 func (*NotYourTournament) ProtoMessage() {}
 
 func (x *NotYourTournament) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -144,7 +728,43 @@ func (x *NotYourTournament) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotYourTournament.ProtoReflect.Descriptor instead.
 func (*NotYourTournament) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{2}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{16}
+}
+
+type NoDateYet struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NoDateYet) Reset() {
+	*x = NoDateYet{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NoDateYet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NoDateYet) ProtoMessage() {}
+
+func (x *NoDateYet) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NoDateYet.ProtoReflect.Descriptor instead.
+func (*NoDateYet) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{17}
 }
 
 type NoSuchTournamentTable struct {
@@ -157,7 +777,7 @@ type NoSuchTournamentTable struct {
 
 func (x *NoSuchTournamentTable) Reset() {
 	*x = NoSuchTournamentTable{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -169,7 +789,7 @@ func (x *NoSuchTournamentTable) String() string {
 func (*NoSuchTournamentTable) ProtoMessage() {}
 
 func (x *NoSuchTournamentTable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -182,7 +802,7 @@ func (x *NoSuchTournamentTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoSuchTournamentTable.ProtoReflect.Descriptor instead.
 func (*NoSuchTournamentTable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{3}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *NoSuchTournamentTable) GetRound() int64 {
@@ -207,7 +827,7 @@ type OrganiserOnly struct {
 
 func (x *OrganiserOnly) Reset() {
 	*x = OrganiserOnly{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -219,7 +839,7 @@ func (x *OrganiserOnly) String() string {
 func (*OrganiserOnly) ProtoMessage() {}
 
 func (x *OrganiserOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -232,7 +852,43 @@ func (x *OrganiserOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrganiserOnly.ProtoReflect.Descriptor instead.
 func (*OrganiserOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{4}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{19}
+}
+
+type RoundRobinOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RoundRobinOnly) Reset() {
+	*x = RoundRobinOnly{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RoundRobinOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RoundRobinOnly) ProtoMessage() {}
+
+func (x *RoundRobinOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RoundRobinOnly.ProtoReflect.Descriptor instead.
+func (*RoundRobinOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{20}
 }
 
 type RoundRobinRounds struct {
@@ -243,7 +899,7 @@ type RoundRobinRounds struct {
 
 func (x *RoundRobinRounds) Reset() {
 	*x = RoundRobinRounds{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -255,7 +911,7 @@ func (x *RoundRobinRounds) String() string {
 func (*RoundRobinRounds) ProtoMessage() {}
 
 func (x *RoundRobinRounds) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -268,7 +924,7 @@ func (x *RoundRobinRounds) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundRobinRounds.ProtoReflect.Descriptor instead.
 func (*RoundRobinRounds) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{5}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{21}
 }
 
 type RoundUnderWay struct {
@@ -280,7 +936,7 @@ type RoundUnderWay struct {
 
 func (x *RoundUnderWay) Reset() {
 	*x = RoundUnderWay{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -292,7 +948,7 @@ func (x *RoundUnderWay) String() string {
 func (*RoundUnderWay) ProtoMessage() {}
 
 func (x *RoundUnderWay) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -305,7 +961,7 @@ func (x *RoundUnderWay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundUnderWay.ProtoReflect.Descriptor instead.
 func (*RoundUnderWay) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{6}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *RoundUnderWay) GetRound() int64 {
@@ -313,6 +969,50 @@ func (x *RoundUnderWay) GetRound() int64 {
 		return x.Round
 	}
 	return 0
+}
+
+type SettingFixed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Field         string                 `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SettingFixed) Reset() {
+	*x = SettingFixed{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SettingFixed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SettingFixed) ProtoMessage() {}
+
+func (x *SettingFixed) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SettingFixed.ProtoReflect.Descriptor instead.
+func (*SettingFixed) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *SettingFixed) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
 }
 
 type SignUpClosed struct {
@@ -323,7 +1023,7 @@ type SignUpClosed struct {
 
 func (x *SignUpClosed) Reset() {
 	*x = SignUpClosed{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -335,7 +1035,7 @@ func (x *SignUpClosed) String() string {
 func (*SignUpClosed) ProtoMessage() {}
 
 func (x *SignUpClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -348,7 +1048,87 @@ func (x *SignUpClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignUpClosed.ProtoReflect.Descriptor instead.
 func (*SignUpClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{24}
+}
+
+type TermsForBotsOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TermsForBotsOnly) Reset() {
+	*x = TermsForBotsOnly{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TermsForBotsOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TermsForBotsOnly) ProtoMessage() {}
+
+func (x *TermsForBotsOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TermsForBotsOnly.ProtoReflect.Descriptor instead.
+func (*TermsForBotsOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{25}
+}
+
+type TooFewCheckedIn struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Least         int64                  `protobuf:"varint,1,opt,name=least,proto3" json:"least,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooFewCheckedIn) Reset() {
+	*x = TooFewCheckedIn{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooFewCheckedIn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooFewCheckedIn) ProtoMessage() {}
+
+func (x *TooFewCheckedIn) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooFewCheckedIn.ProtoReflect.Descriptor instead.
+func (*TooFewCheckedIn) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *TooFewCheckedIn) GetLeast() int64 {
+	if x != nil {
+		return x.Least
+	}
+	return 0
 }
 
 type TooFewEntrants struct {
@@ -360,7 +1140,7 @@ type TooFewEntrants struct {
 
 func (x *TooFewEntrants) Reset() {
 	*x = TooFewEntrants{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -372,7 +1152,7 @@ func (x *TooFewEntrants) String() string {
 func (*TooFewEntrants) ProtoMessage() {}
 
 func (x *TooFewEntrants) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -385,12 +1165,56 @@ func (x *TooFewEntrants) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooFewEntrants.ProtoReflect.Descriptor instead.
 func (*TooFewEntrants) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *TooFewEntrants) GetLeast() int64 {
 	if x != nil {
 		return x.Least
+	}
+	return 0
+}
+
+type TooManyAnnouncements struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooManyAnnouncements) Reset() {
+	*x = TooManyAnnouncements{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooManyAnnouncements) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooManyAnnouncements) ProtoMessage() {}
+
+func (x *TooManyAnnouncements) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooManyAnnouncements.ProtoReflect.Descriptor instead.
+func (*TooManyAnnouncements) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *TooManyAnnouncements) GetMost() int64 {
+	if x != nil {
+		return x.Most
 	}
 	return 0
 }
@@ -404,7 +1228,7 @@ type TooManyTournaments struct {
 
 func (x *TooManyTournaments) Reset() {
 	*x = TooManyTournaments{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -416,7 +1240,7 @@ func (x *TooManyTournaments) String() string {
 func (*TooManyTournaments) ProtoMessage() {}
 
 func (x *TooManyTournaments) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -429,7 +1253,7 @@ func (x *TooManyTournaments) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyTournaments.ProtoReflect.Descriptor instead.
 func (*TooManyTournaments) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *TooManyTournaments) GetMost() int64 {
@@ -447,7 +1271,7 @@ type TournamentByInvitation struct {
 
 func (x *TournamentByInvitation) Reset() {
 	*x = TournamentByInvitation{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -459,7 +1283,7 @@ func (x *TournamentByInvitation) String() string {
 func (*TournamentByInvitation) ProtoMessage() {}
 
 func (x *TournamentByInvitation) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -472,7 +1296,7 @@ func (x *TournamentByInvitation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentByInvitation.ProtoReflect.Descriptor instead.
 func (*TournamentByInvitation) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{30}
 }
 
 type TournamentForBots struct {
@@ -483,7 +1307,7 @@ type TournamentForBots struct {
 
 func (x *TournamentForBots) Reset() {
 	*x = TournamentForBots{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -495,7 +1319,7 @@ func (x *TournamentForBots) String() string {
 func (*TournamentForBots) ProtoMessage() {}
 
 func (x *TournamentForBots) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -508,7 +1332,7 @@ func (x *TournamentForBots) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentForBots.ProtoReflect.Descriptor instead.
 func (*TournamentForBots) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{31}
 }
 
 type TournamentForPeople struct {
@@ -519,7 +1343,7 @@ type TournamentForPeople struct {
 
 func (x *TournamentForPeople) Reset() {
 	*x = TournamentForPeople{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -531,7 +1355,7 @@ func (x *TournamentForPeople) String() string {
 func (*TournamentForPeople) ProtoMessage() {}
 
 func (x *TournamentForPeople) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -544,7 +1368,7 @@ func (x *TournamentForPeople) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentForPeople.ProtoReflect.Descriptor instead.
 func (*TournamentForPeople) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{32}
 }
 
 type TournamentFull struct {
@@ -556,7 +1380,7 @@ type TournamentFull struct {
 
 func (x *TournamentFull) Reset() {
 	*x = TournamentFull{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -568,7 +1392,7 @@ func (x *TournamentFull) String() string {
 func (*TournamentFull) ProtoMessage() {}
 
 func (x *TournamentFull) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -581,7 +1405,7 @@ func (x *TournamentFull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentFull.ProtoReflect.Descriptor instead.
 func (*TournamentFull) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *TournamentFull) GetMost() int64 {
@@ -599,7 +1423,7 @@ type TournamentNotFound struct {
 
 func (x *TournamentNotFound) Reset() {
 	*x = TournamentNotFound{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -611,7 +1435,7 @@ func (x *TournamentNotFound) String() string {
 func (*TournamentNotFound) ProtoMessage() {}
 
 func (x *TournamentNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -624,7 +1448,7 @@ func (x *TournamentNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentNotFound.ProtoReflect.Descriptor instead.
 func (*TournamentNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{34}
 }
 
 type TournamentOver struct {
@@ -635,7 +1459,7 @@ type TournamentOver struct {
 
 func (x *TournamentOver) Reset() {
 	*x = TournamentOver{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -647,7 +1471,7 @@ func (x *TournamentOver) String() string {
 func (*TournamentOver) ProtoMessage() {}
 
 func (x *TournamentOver) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -660,7 +1484,7 @@ func (x *TournamentOver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentOver.ProtoReflect.Descriptor instead.
 func (*TournamentOver) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{35}
 }
 
 type TournamentPaused struct {
@@ -671,7 +1495,7 @@ type TournamentPaused struct {
 
 func (x *TournamentPaused) Reset() {
 	*x = TournamentPaused{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -683,7 +1507,7 @@ func (x *TournamentPaused) String() string {
 func (*TournamentPaused) ProtoMessage() {}
 
 func (x *TournamentPaused) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -696,29 +1520,64 @@ func (x *TournamentPaused) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentPaused.ProtoReflect.Descriptor instead.
 func (*TournamentPaused) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{36}
 }
 
 var File_otys_refusals_v1_tournaments_proto protoreflect.FileDescriptor
 
 const file_otys_refusals_v1_tournaments_proto_rawDesc = "" +
 	"\n" +
-	"\"otys/refusals/v1/tournaments.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"\x88\x01\n" +
+	"\"otys/refusals/v1/tournaments.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"[\n" +
+	"\rAllAtOnceOnly:J\x8a\xb5\x18F\x10\x03\x1aBonly a round-robin that is played all at once can have an end date\"r\n" +
+	"\x0eAuthorHasEntry:`\x8a\xb5\x18\\\x10\t\x1aXthis tournament allows one entry for each author, counting the author and all their bots\"y\n" +
+	"\n" +
+	"BadEndTime\x12\x12\n" +
+	"\x04days\x18\x01 \x01(\x03R\x04days:W\x8a\xb5\x18S\x10\x03\x1aOthe end must be after now and after the start, and at most {days} days from now\"w\n" +
+	"\rBadParagraphs\x12\x14\n" +
+	"\x05field\x18\x01 \x01(\tR\x05field\x12\x12\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:<\x8a\xb5\x188\x10\x03\x1a4{field} must be plain text of 1 to {most} characters\"\x88\x01\n" +
 	"\tBadPlaces\x12\x14\n" +
 	"\x05seats\x18\x01 \x01(\x03R\x05seats:e\x8a\xb5\x18a\x10\x03\x1a]give a place for each of the {seats} seats: 1 plus the number of players ahead, as in 1, 1, 3\"b\n" +
 	"\fBadStartTime\x12\x12\n" +
-	"\x04days\x18\x01 \x01(\x03R\x04days:>\x8a\xb5\x18:\x10\x03\x1a6the start must be between now and {days} days from now\"I\n" +
-	"\x11NotYourTournament:4\x8a\xb5\x180\x10\a\x1a,only this tournament's organiser may do this\"z\n" +
+	"\x04days\x18\x01 \x01(\x03R\x04days:>\x8a\xb5\x18:\x10\x03\x1a6the start must be between now and {days} days from now\"\x88\x01\n" +
+	"\x10BotDeclinesClock\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aseconds\x18\x02 \x01(\x03R\aseconds:F\x8a\xb5\x18B\x10\t\x1a>{name} plays only with at least {seconds} seconds on its clock\"U\n" +
+	"\x12BotDeclinesOptions\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:+\x8a\xb5\x18'\x10\t\x1a#{name} plays only the standard game\"w\n" +
+	"\x12BotDeclinesPlayers\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aplayers\x18\x02 \x01(\x03R\aplayers:3\x8a\xb5\x18/\x10\t\x1a+{name} does not play at tables of {players}\"O\n" +
+	"\x10BotDeclinesRated\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:'\x8a\xb5\x18#\x10\t\x1a\x1f{name} plays only unrated games\"O\n" +
+	"\x12BotDeclinesUnrated\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:%\x8a\xb5\x18!\x10\t\x1a\x1d{name} plays only rated games\"K\n" +
+	"\fBracketDrawn:;\x8a\xb5\x187\x10\t\x1a3the knockout has been drawn, so nobody can be added\"-\n" +
+	"\rCheckInClosed:\x1c\x8a\xb5\x18\x18\x10\t\x1a\x14check-in is not open\"8\n" +
+	"\x11CheckInNeedsStart:#\x8a\xb5\x18\x1f\x10\x03\x1a\x1bcheck-in needs a start time\"|\n" +
+	"\x0eKnockoutRounds:j\x8a\xb5\x18f\x10\x03\x1aba knockout has as many rounds as it takes, and no final stage; leave rounds and knockout_size at 0\"N\n" +
+	"\n" +
+	"NotEntered:@\x8a\xb5\x18<\x10\t\x1a8only an entrant can check in; enter the tournament first\"I\n" +
+	"\x11NotYourTournament:4\x8a\xb5\x180\x10\a\x1a,only this tournament's organiser may do this\"3\n" +
+	"\tNoDateYet:&\x8a\xb5\x18\"\x10\t\x1a\x1ethe tournament has no date yet\"z\n" +
 	"\x15NoSuchTournamentTable\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x03R\x05round\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\x03R\x05table:5\x8a\xb5\x181\x10\x05\x1a-round {round} has no match at a table {table}\"[\n" +
-	"\rOrganiserOnly:J\x8a\xb5\x18F\x10\a\x1aBonly an organiser may do this; the server's operator appoints them\"[\n" +
+	"\rOrganiserOnly:J\x8a\xb5\x18F\x10\a\x1aBonly an organiser may do this; the server's operator appoints them\"F\n" +
+	"\x0eRoundRobinOnly:4\x8a\xb5\x180\x10\x03\x1a,only a round-robin can be played all at once\"[\n" +
 	"\x10RoundRobinRounds:G\x8a\xb5\x18C\x10\x03\x1a?a round-robin has as many rounds as it takes; leave rounds at 0\"R\n" +
 	"\rRoundUnderWay\x12\x14\n" +
-	"\x05round\x18\x01 \x01(\x03R\x05round:+\x8a\xb5\x18'\x10\t\x1a#round {round} is still being played\"S\n" +
-	"\fSignUpClosed:C\x8a\xb5\x18?\x10\t\x1a;the tournament has started; its organiser can still add you\"\\\n" +
+	"\x05round\x18\x01 \x01(\x03R\x05round:+\x8a\xb5\x18'\x10\t\x1a#round {round} is still being played\"N\n" +
+	"\fSettingFixed\x12\x14\n" +
+	"\x05field\x18\x01 \x01(\tR\x05field:(\x8a\xb5\x18$\x10\t\x1a {field} can no longer be changed\"S\n" +
+	"\fSignUpClosed:C\x8a\xb5\x18?\x10\t\x1a;the tournament has started; its organiser can still add you\"J\n" +
+	"\x10TermsForBotsOnly:6\x8a\xb5\x182\x10\a\x1a.only a bot has terms; call this with its token\"_\n" +
+	"\x0fTooFewCheckedIn\x12\x14\n" +
+	"\x05least\x18\x01 \x01(\x03R\x05least:6\x8a\xb5\x182\x10\t\x1a.at least {least} entrants must have checked in\"\\\n" +
 	"\x0eTooFewEntrants\x12\x14\n" +
-	"\x05least\x18\x01 \x01(\x03R\x05least:4\x8a\xb5\x180\x10\t\x1a,a tournament needs at least {least} entrants\"{\n" +
+	"\x05least\x18\x01 \x01(\x03R\x05least:4\x8a\xb5\x180\x10\t\x1a,a tournament needs at least {least} entrants\"f\n" +
+	"\x14TooManyAnnouncements\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most::\x8a\xb5\x186\x10\b\x1a2a tournament can have at most {most} announcements\"{\n" +
 	"\x12TooManyTournaments\x12\x12\n" +
 	"\x04most\x18\x01 \x01(\x03R\x04most:Q\x8a\xb5\x18M\x10\b\x1aIyou have {most} tournaments that are not over; finish or cancel one first\"b\n" +
 	"\x16TournamentByInvitation:H\x8a\xb5\x18D\x10\a\x1a@this tournament is by invitation; ask its organiser for the code\"D\n" +
@@ -742,25 +1601,45 @@ func file_otys_refusals_v1_tournaments_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_tournaments_proto_rawDescData
 }
 
-var file_otys_refusals_v1_tournaments_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
+var file_otys_refusals_v1_tournaments_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
 var file_otys_refusals_v1_tournaments_proto_goTypes = []any{
-	(*BadPlaces)(nil),              // 0: otys.refusals.v1.BadPlaces
-	(*BadStartTime)(nil),           // 1: otys.refusals.v1.BadStartTime
-	(*NotYourTournament)(nil),      // 2: otys.refusals.v1.NotYourTournament
-	(*NoSuchTournamentTable)(nil),  // 3: otys.refusals.v1.NoSuchTournamentTable
-	(*OrganiserOnly)(nil),          // 4: otys.refusals.v1.OrganiserOnly
-	(*RoundRobinRounds)(nil),       // 5: otys.refusals.v1.RoundRobinRounds
-	(*RoundUnderWay)(nil),          // 6: otys.refusals.v1.RoundUnderWay
-	(*SignUpClosed)(nil),           // 7: otys.refusals.v1.SignUpClosed
-	(*TooFewEntrants)(nil),         // 8: otys.refusals.v1.TooFewEntrants
-	(*TooManyTournaments)(nil),     // 9: otys.refusals.v1.TooManyTournaments
-	(*TournamentByInvitation)(nil), // 10: otys.refusals.v1.TournamentByInvitation
-	(*TournamentForBots)(nil),      // 11: otys.refusals.v1.TournamentForBots
-	(*TournamentForPeople)(nil),    // 12: otys.refusals.v1.TournamentForPeople
-	(*TournamentFull)(nil),         // 13: otys.refusals.v1.TournamentFull
-	(*TournamentNotFound)(nil),     // 14: otys.refusals.v1.TournamentNotFound
-	(*TournamentOver)(nil),         // 15: otys.refusals.v1.TournamentOver
-	(*TournamentPaused)(nil),       // 16: otys.refusals.v1.TournamentPaused
+	(*AllAtOnceOnly)(nil),          // 0: otys.refusals.v1.AllAtOnceOnly
+	(*AuthorHasEntry)(nil),         // 1: otys.refusals.v1.AuthorHasEntry
+	(*BadEndTime)(nil),             // 2: otys.refusals.v1.BadEndTime
+	(*BadParagraphs)(nil),          // 3: otys.refusals.v1.BadParagraphs
+	(*BadPlaces)(nil),              // 4: otys.refusals.v1.BadPlaces
+	(*BadStartTime)(nil),           // 5: otys.refusals.v1.BadStartTime
+	(*BotDeclinesClock)(nil),       // 6: otys.refusals.v1.BotDeclinesClock
+	(*BotDeclinesOptions)(nil),     // 7: otys.refusals.v1.BotDeclinesOptions
+	(*BotDeclinesPlayers)(nil),     // 8: otys.refusals.v1.BotDeclinesPlayers
+	(*BotDeclinesRated)(nil),       // 9: otys.refusals.v1.BotDeclinesRated
+	(*BotDeclinesUnrated)(nil),     // 10: otys.refusals.v1.BotDeclinesUnrated
+	(*BracketDrawn)(nil),           // 11: otys.refusals.v1.BracketDrawn
+	(*CheckInClosed)(nil),          // 12: otys.refusals.v1.CheckInClosed
+	(*CheckInNeedsStart)(nil),      // 13: otys.refusals.v1.CheckInNeedsStart
+	(*KnockoutRounds)(nil),         // 14: otys.refusals.v1.KnockoutRounds
+	(*NotEntered)(nil),             // 15: otys.refusals.v1.NotEntered
+	(*NotYourTournament)(nil),      // 16: otys.refusals.v1.NotYourTournament
+	(*NoDateYet)(nil),              // 17: otys.refusals.v1.NoDateYet
+	(*NoSuchTournamentTable)(nil),  // 18: otys.refusals.v1.NoSuchTournamentTable
+	(*OrganiserOnly)(nil),          // 19: otys.refusals.v1.OrganiserOnly
+	(*RoundRobinOnly)(nil),         // 20: otys.refusals.v1.RoundRobinOnly
+	(*RoundRobinRounds)(nil),       // 21: otys.refusals.v1.RoundRobinRounds
+	(*RoundUnderWay)(nil),          // 22: otys.refusals.v1.RoundUnderWay
+	(*SettingFixed)(nil),           // 23: otys.refusals.v1.SettingFixed
+	(*SignUpClosed)(nil),           // 24: otys.refusals.v1.SignUpClosed
+	(*TermsForBotsOnly)(nil),       // 25: otys.refusals.v1.TermsForBotsOnly
+	(*TooFewCheckedIn)(nil),        // 26: otys.refusals.v1.TooFewCheckedIn
+	(*TooFewEntrants)(nil),         // 27: otys.refusals.v1.TooFewEntrants
+	(*TooManyAnnouncements)(nil),   // 28: otys.refusals.v1.TooManyAnnouncements
+	(*TooManyTournaments)(nil),     // 29: otys.refusals.v1.TooManyTournaments
+	(*TournamentByInvitation)(nil), // 30: otys.refusals.v1.TournamentByInvitation
+	(*TournamentForBots)(nil),      // 31: otys.refusals.v1.TournamentForBots
+	(*TournamentForPeople)(nil),    // 32: otys.refusals.v1.TournamentForPeople
+	(*TournamentFull)(nil),         // 33: otys.refusals.v1.TournamentFull
+	(*TournamentNotFound)(nil),     // 34: otys.refusals.v1.TournamentNotFound
+	(*TournamentOver)(nil),         // 35: otys.refusals.v1.TournamentOver
+	(*TournamentPaused)(nil),       // 36: otys.refusals.v1.TournamentPaused
 }
 var file_otys_refusals_v1_tournaments_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -782,7 +1661,7 @@ func file_otys_refusals_v1_tournaments_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_tournaments_proto_rawDesc), len(file_otys_refusals_v1_tournaments_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   17,
+			NumMessages:   37,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -122,6 +122,9 @@ func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
 	if err := unindexName(ctx, tx, id); err != nil {
 		return err
 	}
+	if err := SetBotTerms(ctx, tx, id, nil); err != nil {
+		return err
+	}
 	return DeleteSignIns(ctx, tx, id, "")
 }
 

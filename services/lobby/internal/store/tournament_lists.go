@@ -15,9 +15,9 @@ func TournamentOfRequest(ctx context.Context, q sqldb.Querier, organiserID, requ
 	return id, during(err, "look for the tournament of a repeated request")
 }
 
-// CountUnfinishedTournaments counts an organiser's tournaments that are not over.
+// CountUnfinishedTournaments counts an organiser's tournaments that are not over, but for leagues' divisions.
 func CountUnfinishedTournaments(ctx context.Context, q sqldb.Querier, organiserID string) (count int, err error) {
-	err = q.QueryRow(ctx, "SELECT COUNT(*) FROM tournaments WHERE organiser_id = $1 AND state NOT IN ($2, $3)",
+	err = q.QueryRow(ctx, "SELECT COUNT(*) FROM tournaments WHERE organiser_id = $1 AND league_id = '' AND state NOT IN ($2, $3)",
 		organiserID, int64(tournament.Finished), int64(tournament.Cancelled)).Scan(&count)
 	return count, during(err, "count the tournaments of organiser %s", organiserID)
 }
@@ -53,9 +53,9 @@ type TournamentEntry struct {
 func OpenTournamentEntries(ctx context.Context, q sqldb.Querier, accountID string) ([]TournamentEntry, error) {
 	entries, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (e TournamentEntry, err error) {
 		e.AccountID = accountID
-		e.Tournament, err = scanTournament(row, &e.Withdrawn, &e.Unconfirmed)
+		e.Tournament, err = scanTournament(row, &e.Withdrawn, &e.Unconfirmed, &e.CheckedIn)
 		return e, err
-	}, "SELECT "+tournamentColumns+`, withdrawn, unconfirmed FROM tournament_entrants JOIN tournaments ON id = tournament_id
+	}, "SELECT "+tournamentColumns+`, withdrawn, unconfirmed, checked_in FROM tournament_entrants JOIN tournaments ON id = tournament_id
 		WHERE account_id = $1 AND state NOT IN ($2, $3) ORDER BY created_at, id`,
 		accountID, int64(tournament.Finished), int64(tournament.Cancelled))
 	return entries, during(err, "list the tournaments of account %s", accountID)

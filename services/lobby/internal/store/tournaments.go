@@ -21,7 +21,9 @@ import (
 // ErrTournamentChanged means that somebody else changed a tournament after it was read.
 var ErrTournamentChanged = errors.New("the tournament has changed")
 
-const tournamentColumns = "id, organiser_id, settings, invitation_code, created_at, version, state, round, planned_rounds, active_entrants, next_round_at, schedule"
+const tournamentColumns = "id, organiser_id, settings, invitation_code, created_at, version, state, round, planned_rounds, active_entrants, next_round_at, schedule, league_id, knockout_from, check_in_open"
+
+const entrantColumns = "account_id, author_id, withdrawn, unconfirmed, checked_in, seed, forgiven"
 
 func selectTournaments(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]tournament.Summary, error) {
 	scan := func(row sqldb.Row) (tournament.Summary, error) { return scanTournament(row) }
@@ -35,7 +37,7 @@ func scanTournament(row sqldb.Row, extra ...any) (tournament.Summary, error) {
 	var created int64
 	var nextRound sql.NullInt64
 	if err := row.Scan(append([]any{&s.ID, &s.OrganiserID, &settings, &s.InvitationCode, &created, &s.Version, &s.State,
-		&s.Round, &s.PlannedRounds, &s.ActiveEntrants, &nextRound, &schedule}, extra...)...); err != nil {
+		&s.Round, &s.PlannedRounds, &s.ActiveEntrants, &nextRound, &schedule, &s.LeagueID, &s.KnockoutFrom, &s.CheckInOpen}, extra...)...); err != nil {
 		return s, err
 	}
 	s.Created, s.NextRound = time.UnixMilli(created), timeOrZero(nextRound)
@@ -68,10 +70,13 @@ func Tournament(ctx context.Context, q sqldb.Querier, id string) (t *tournament.
 	if t.Tables, err = selectTournamentTables(ctx, q, id, "ORDER BY round, number"); err != nil {
 		return nil, err
 	}
+	if t.Announcements, err = selectAnnouncements(ctx, q, id); err != nil {
+		return nil, err
+	}
 	t.Entrants, err = sqldb.Collect(ctx, q, func(row sqldb.Row) (e tournament.Entrant, err error) {
-		err = row.Scan(&e.AccountID, &e.Withdrawn, &e.Unconfirmed)
+		err = row.Scan(&e.AccountID, &e.AuthorID, &e.Withdrawn, &e.Unconfirmed, &e.CheckedIn, &e.Seed, &e.Forgiven)
 		return e, err
-	}, "SELECT account_id, withdrawn, unconfirmed FROM tournament_entrants WHERE tournament_id = $1", id)
+	}, "SELECT "+entrantColumns+" FROM tournament_entrants WHERE tournament_id = $1", id)
 	return t, during(err, "load the entrants of tournament %s", id)
 }
 
@@ -85,15 +90,15 @@ func LockTournament(ctx context.Context, tx *sqldb.Tx, id string) error {
 }
 
 // InsertTournament stores a new tournament.
-func InsertTournament(ctx context.Context, tx *sqldb.Tx, s tournament.Summary, requestID string) error {
+func InsertTournament(ctx context.Context, tx *sqldb.Tx, s tournament.Summary, requestID string, due time.Time) error {
 	settings, err := proto.Marshal(s.Settings)
 	if err == nil {
 		_, err = tx.Exec(ctx, `
 			INSERT INTO tournaments (id, organiser_id, request_id, settings, invitation_code, created_at, version, state,
-				round, planned_rounds, active_entrants, next_round_at, schedule, due_at)
-			VALUES ($1, $2, NULLIF($3, ''), $4, $5, $6, $7, $8, 0, $9, 0, $10, 'null', $10)`,
+				round, planned_rounds, active_entrants, next_round_at, schedule, due_at, league_id, check_in_open)
+			VALUES ($1, $2, NULLIF($3, ''), $4, $5, $6, $7, $8, 0, $9, 0, $10, 'null', $11, $12, $13)`,
 			s.ID, s.OrganiserID, requestID, settings, s.InvitationCode, s.Created.UnixMilli(), s.Version, int64(s.State),
-			s.PlannedRounds, millisOrNull(s.NextRound))
+			s.PlannedRounds, millisOrNull(s.NextRound), millisOrNull(due), s.LeagueID, s.CheckInOpen)
 	}
 	return during(err, "insert tournament %s", s.ID)
 }
@@ -101,12 +106,17 @@ func InsertTournament(ctx context.Context, tx *sqldb.Tx, s tournament.Summary, r
 // UpdateTournament stores what differs between two states of a tournament, and gives after the next version.
 func UpdateTournament(ctx context.Context, tx *sqldb.Tx, before, after *tournament.Tournament, due time.Time) error {
 	after.Version = before.Version + 1
+	settings, err := proto.Marshal(after.Settings)
+	if err != nil {
+		return fmt.Errorf("encode the settings of tournament %s: %w", after.ID, err)
+	}
 	changed, err := tx.Exec(ctx, `
 		UPDATE tournaments SET version = $1, state = $2, round = $3, planned_rounds = $4, active_entrants = $5,
-			next_round_at = $6, schedule = $7, due_at = $8
+			next_round_at = $6, schedule = $7, due_at = $8, settings = $11, invitation_code = $12, knockout_from = $13, check_in_open = $14
 		WHERE id = $9 AND version = $10`,
 		after.Version, int64(after.State), after.Round, after.PlannedRounds, after.ActiveEntrants,
-		millisOrNull(after.NextRound), jsonList(after.Schedule), millisOrNull(due), before.ID, before.Version)
+		millisOrNull(after.NextRound), jsonList(after.Schedule), millisOrNull(due), before.ID, before.Version,
+		settings, after.InvitationCode, after.KnockoutFrom, after.CheckInOpen)
 	if err != nil {
 		return fmt.Errorf("update tournament %s: %w", after.ID, err)
 	}
@@ -115,6 +125,9 @@ func UpdateTournament(ctx context.Context, tx *sqldb.Tx, before, after *tourname
 	}
 	if err := updateEntrants(ctx, tx, before, after); err != nil {
 		return fmt.Errorf("update the entrants of tournament %s: %w", after.ID, err)
+	}
+	if err := updateAnnouncements(ctx, tx, before, after); err != nil {
+		return err
 	}
 	var tables []tournament.Table
 	for i, table := range after.Tables {
@@ -133,7 +146,7 @@ func updateEntrants(ctx context.Context, tx *sqldb.Tx, before, after *tournament
 	var rows [][]any
 	for _, entrant := range after.Entrants {
 		if entrant != old[entrant.AccountID] {
-			rows = append(rows, []any{after.ID, entrant.AccountID, entrant.Withdrawn, entrant.Unconfirmed})
+			rows = append(rows, []any{after.ID, entrant.AccountID, entrant.AuthorID, entrant.Withdrawn, entrant.Unconfirmed, entrant.CheckedIn, entrant.Seed, entrant.Forgiven})
 		}
 		delete(old, entrant.AccountID)
 	}
@@ -142,8 +155,9 @@ func updateEntrants(ctx context.Context, tx *sqldb.Tx, before, after *tournament
 			return err
 		}
 	}
-	return tx.Insert(ctx, "tournament_entrants (tournament_id, account_id, withdrawn, unconfirmed)", rows,
-		"ON CONFLICT (tournament_id, account_id) DO UPDATE SET withdrawn = excluded.withdrawn, unconfirmed = excluded.unconfirmed")
+	return tx.Insert(ctx, "tournament_entrants (tournament_id, "+entrantColumns+")", rows, `
+		ON CONFLICT (tournament_id, account_id) DO UPDATE SET withdrawn = excluded.withdrawn, unconfirmed = excluded.unconfirmed,
+			checked_in = excluded.checked_in, seed = excluded.seed, forgiven = excluded.forgiven`)
 }
 
 // SetTournamentDue says when DueTournaments lists a tournament. A zero time is never.

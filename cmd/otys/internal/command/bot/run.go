@@ -108,6 +108,9 @@ func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string
 	if err := r.bot.signIn(cmd.Context(), session); err != nil {
 		return err
 	}
+	if err := r.terms.declare(cmd.Context(), session.Bots); err != nil {
+		return err
+	}
 
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()

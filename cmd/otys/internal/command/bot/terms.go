@@ -1,13 +1,14 @@
 package bot
 
 import (
-	"slices"
+	"context"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
+	"github.com/otys-online/otys/internal/botterms"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
-	"github.com/otys-online/otys/pkg/otys"
 )
 
 // terms is which games a bot plays. The zero value takes them all.
@@ -32,24 +33,22 @@ func (t *terms) choosy() bool {
 	return len(t.players) > 0 || t.ratedOnly || t.unratedOnly || t.standardOnly || t.leastBankSeconds > 0
 }
 
-func (t *terms) consider(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason) {
-	bank := table.GetOptions().GetTimeControl().GetBankSeconds()
-	switch {
-	case len(t.players) > 0 && !slices.Contains(t.players, table.GetPlayers()):
-		return false, lobbyv1.DeclineReason_DECLINE_REASON_PLAYERS
-	case t.ratedOnly && !table.GetRated(), t.unratedOnly && table.GetRated():
-		return false, lobbyv1.DeclineReason_DECLINE_REASON_RATED
-	case t.standardOnly && !isStandard(table.GetOptions()):
-		return false, lobbyv1.DeclineReason_DECLINE_REASON_OPTIONS
-	case bank > 0 && bank < t.leastBankSeconds:
-		return false, lobbyv1.DeclineReason_DECLINE_REASON_CLOCK
-	default:
-		return true, lobbyv1.DeclineReason_DECLINE_REASON_UNSPECIFIED
+func (t *terms) message() *lobbyv1.BotTerms {
+	return &lobbyv1.BotTerms{
+		Players: t.players, RatedOnly: t.ratedOnly, UnratedOnly: t.unratedOnly, StandardOnly: t.standardOnly, LeastBankSeconds: t.leastBankSeconds,
 	}
 }
 
-func isStandard(options *rulesv1.MatchOptions) bool {
-	advanced := func(side rulesv1.SponsorSide) bool { return side > rulesv1.SponsorSide_SPONSOR_SIDE_STANDARD }
-	return (options.GetEdition() == "" || options.GetEdition() == otys.DefaultEditionName) &&
-		!options.GetDesignerVariant() && !slices.ContainsFunc(options.GetSponsorSides(), advanced)
+// declare tells the server, which seats the bot in tournaments without asking. One of an earlier release takes no terms.
+func (t *terms) declare(ctx context.Context, bots lobbyv1.BotAccountServiceClient) error {
+	_, err := bots.SetBotTerms(ctx, &lobbyv1.SetBotTermsRequest{Terms: t.message()})
+	if status.Code(err) == codes.Unimplemented {
+		return nil
+	}
+	return err
+}
+
+func (t *terms) consider(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason) {
+	why = botterms.Objection(t.message(), table.GetPlayers(), table.GetRated(), table.GetOptions())
+	return why == botterms.None, why
 }

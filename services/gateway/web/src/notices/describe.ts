@@ -60,6 +60,10 @@ export function describe(notice: Notice): [title: string, detail?: string] {
       return [words.message(actor, notice.count), notice.text];
     case NoticeKind.TOURNAMENT_GAME:
       return [words.tournamentGame(others), notice.text];
+    case NoticeKind.TOURNAMENT_NEWS:
+      return [words.tournamentNews, notice.text];
+    case NoticeKind.TOURNAMENT_CHECK_IN:
+      return [words.checkIn(notice.text)];
     case NoticeKind.PROPOSAL:
       return [(notice.proposal === Proposal.PAUSE ? words.pause : words.callOff)(actor)];
     default:

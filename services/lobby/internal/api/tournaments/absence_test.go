@@ -105,7 +105,7 @@ func TestAbsenteesScoreNothing(t *testing.T) {
 		if got := outcome(allTables(final)[0]); got != want {
 			t.Errorf("%s scores %s, want %s", script, got, want)
 		}
-		if last := c.sheet()[len(script)]; final.GetStandings()[len(script)-1].GetNoShows() != 1 || last[len(last)-2] != "1" {
+		if last := c.sheet()[len(script)]; final.GetStandings()[len(script)-1].GetNoShows() != 1 || last[len(last)-4] != "1" {
 			t.Errorf("after %s the last in the standings is %q", script, last)
 		}
 		if weights := c.weights(table.GetMatchId(), len(script)); !strings.Contains(script, "p") && slices.Max(weights) > 0 {
@@ -139,7 +139,7 @@ func TestAGameOfGuestsCountsInFull(t *testing.T) {
 		}
 		return banned
 	})
-	if rows := c.sheet(); rows[1][len(rows[1])-1] != "true" || rows[2][len(rows[2])-1] != "false" {
+	if rows := c.sheet(); rows[1][len(rows[1])-3] != "true" || rows[2][len(rows[2])-3] != "false" {
 		t.Errorf("the sheet is %q", rows)
 	}
 }

@@ -34,13 +34,13 @@ func (s *Service) ExportTournament(ctx context.Context, request *lobbyv1.ExportT
 
 func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
 	header := []string{"rank", "name", "account", "score", "opponents' score", "beaten score", "wins", "games", "byes", "withdrawn"}
-	var roundScores []map[string]string
+	var roundScores []map[string]float64
 	for _, round := range details.GetRounds() {
 		header = append(header, fmt.Sprint("round ", round.GetNumber()))
 		roundScores = append(roundScores, scoresIn(round))
 	}
 	// These follow the rounds, since programs may find the earlier columns by their positions.
-	sheet := [][]string{append(header, "no-shows", "banned")}
+	sheet := [][]string{append(header, "no-shows", "banned", "author", "forfeits")}
 	for _, s := range details.GetStandings() {
 		row := []string{
 			fmt.Sprint(s.GetRank()), asText(s.GetAccount().GetName()), s.GetAccount().GetId(),
@@ -48,19 +48,24 @@ func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
 			fmt.Sprint(s.GetWins()), fmt.Sprint(s.GetGames()), fmt.Sprint(s.GetByes()), fmt.Sprint(s.GetWithdrawn()),
 		}
 		for _, scores := range roundScores {
-			row = append(row, scores[s.GetAccount().GetId()])
+			cell := ""
+			if score, played := scores[s.GetAccount().GetId()]; played {
+				cell = decimal(score)
+			}
+			row = append(row, cell)
 		}
-		sheet = append(sheet, append(row, fmt.Sprint(s.GetNoShows()), fmt.Sprint(s.GetAccount().GetBanned())))
+		sheet = append(sheet, append(row, fmt.Sprint(s.GetNoShows()), fmt.Sprint(s.GetAccount().GetBanned()),
+			asText(s.GetAuthor().GetName()), fmt.Sprint(s.GetForfeits())))
 	}
 	return sheet
 }
 
-func scoresIn(round *lobbyv1.TournamentRound) map[string]string {
-	scores := map[string]string{}
+func scoresIn(round *lobbyv1.TournamentRound) map[string]float64 {
+	scores := map[string]float64{}
 	for _, table := range round.GetTables() {
 		for _, seat := range table.GetSeats() {
 			if table.GetFinished() {
-				scores[seat.GetAccountId()] = decimal(seat.GetScore())
+				scores[seat.GetAccountId()] += seat.GetScore()
 			}
 		}
 	}

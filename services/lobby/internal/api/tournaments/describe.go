@@ -1,7 +1,9 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -17,7 +19,7 @@ import (
 type description struct {
 	summary tournament.Summary
 	public  *lobbyv1.TournamentDetails
-	// matchIDs has the match that each account is playing.
+	// matchIDs has the first match that each account is playing.
 	matchIDs map[string]string
 }
 
@@ -25,6 +27,7 @@ type description struct {
 func (d *description) seenBy(caller identity.Caller) *lobbyv1.TournamentDetails {
 	details := &lobbyv1.TournamentDetails{
 		Tournament: d.public.GetTournament(), Standings: d.public.GetStandings(), Rounds: d.public.GetRounds(), YourMatchId: d.matchIDs[caller.AccountID],
+		Bracket: d.public.GetBracket(), Announcements: d.public.GetAnnouncements(),
 	}
 	if isRunBy(d.summary, caller) {
 		details.Tournament = proto.CloneOf(details.GetTournament())
@@ -51,15 +54,26 @@ func (s *Service) loadDescription(ctx context.Context, id string) (*description,
 }
 
 func (s *Service) describe(ctx context.Context, t *tournament.Tournament) (*description, error) {
-	known, err := store.Accounts(ctx, s.DB, append(t.AccountIDs(), t.OrganiserID))
+	accountIDs := append(t.AccountIDs(), t.OrganiserID)
+	for _, entrant := range t.Entrants {
+		if entrant.AuthorID != "" {
+			accountIDs = append(accountIDs, entrant.AuthorID)
+		}
+	}
+	known, err := store.Accounts(ctx, s.DB, accountIDs)
 	if err != nil {
 		return nil, err
 	}
-	public := &lobbyv1.TournamentDetails{Tournament: summaryProto(t.Summary, known)}
+	public := &lobbyv1.TournamentDetails{Tournament: summaryProto(t.Summary, known), Bracket: bracketProto(t)}
+	for _, announcement := range slices.Backward(t.Announcements) {
+		if announcement.Text != "" {
+			public.Announcements = append(public.Announcements, announcementProto(announcement))
+		}
+	}
 	standings, matchIDs := map[string]tournament.Standing{}, map[string]string{}
 	for _, standing := range t.Standings() {
 		standings[standing.AccountID] = standing
-		public.Standings = append(public.Standings, standingProto(standing, known[standing.AccountID]))
+		public.Standings = append(public.Standings, standingProto(standing, known))
 	}
 	for _, table := range t.Tables {
 		if table.Round > len(public.Rounds) {
@@ -68,7 +82,7 @@ func (s *Service) describe(ctx context.Context, t *tournament.Tournament) (*desc
 		round := public.Rounds[table.Round-1]
 		round.Tables = append(round.Tables, tableProto(table, standings))
 		for _, id := range table.Playing() {
-			matchIDs[id] = table.MatchID
+			matchIDs[id] = cmp.Or(matchIDs[id], table.MatchID)
 		}
 	}
 	return &description{summary: t.Summary, public: public, matchIDs: matchIDs}, nil
@@ -96,9 +110,11 @@ func summaryProto(s tournament.Summary, known map[string]account.Account) *lobby
 		Settings:      s.Settings,
 		State:         s.State,
 		CurrentRound:  int32(s.Round),
-		PlannedRounds: int32(s.PlannedRounds),
+		PlannedRounds: int32(s.TotalRounds()),
 		Entrants:      int32(s.ActiveEntrants),
 		Version:       s.Version,
+		CheckInOpen:   s.CheckInOpen,
+		LeagueId:      s.LeagueID,
 	}
 	if organiser, ok := known[s.OrganiserID]; ok {
 		described.Organiser = organiser.Proto()
@@ -109,8 +125,9 @@ func summaryProto(s tournament.Summary, known map[string]account.Account) *lobby
 	return described
 }
 
-func standingProto(s tournament.Standing, entrant account.Account) *lobbyv1.TournamentStanding {
-	return &lobbyv1.TournamentStanding{
+func standingProto(s tournament.Standing, known map[string]account.Account) *lobbyv1.TournamentStanding {
+	entrant := known[s.AccountID]
+	described := &lobbyv1.TournamentStanding{
 		Rank:           int32(s.Rank),
 		Account:        entrant.Proto(),
 		Score:          s.Score.Float(),
@@ -122,11 +139,44 @@ func standingProto(s tournament.Standing, entrant account.Account) *lobbyv1.Tour
 		Byes:           int32(s.Byes),
 		Withdrawn:      s.Withdrawn,
 		Unconfirmed:    s.Unconfirmed,
+		CheckedIn:      s.CheckedIn,
+		Seed:           int32(s.Seed),
+		Forfeits:       int32(s.Forfeits),
 	}
+	if author, ok := known[s.AuthorID]; ok {
+		described.Author = author.Proto()
+	}
+	if entrant.IsBot() && s.Games > 0 {
+		mean, low, high := s.Interval()
+		described.Interval = &lobbyv1.ScoreInterval{Mean: mean, Low: low, High: high}
+	}
+	return described
+}
+
+func announcementProto(a tournament.Announcement) *lobbyv1.TournamentAnnouncement {
+	return &lobbyv1.TournamentAnnouncement{Number: int32(a.Number), Text: a.Text, Time: timestamppb.New(a.Time)}
+}
+
+func bracketProto(t *tournament.Tournament) (rounds []*lobbyv1.BracketRound) {
+	for i, contests := range t.Bracket() {
+		round := &lobbyv1.BracketRound{Round: int32(t.KnockoutFrom + i)}
+		for number, contest := range contests {
+			pairing := &lobbyv1.BracketPairing{Number: int32(number + 1), Decided: contest.Decided, Bye: contest.Bye}
+			for _, c := range contest.Contenders {
+				pairing.Seats = append(pairing.Seats, &lobbyv1.BracketSeat{AccountId: c.AccountID, Score: c.Score.Float(), Prestige: int32(c.Prestige), Advances: c.Advances})
+			}
+			round.Pairings = append(round.Pairings, pairing)
+		}
+		rounds = append(rounds, round)
+	}
+	return rounds
 }
 
 func tableProto(t tournament.Table, standings map[string]tournament.Standing) *lobbyv1.TournamentTable {
-	described := &lobbyv1.TournamentTable{Number: int32(t.Number), Finished: t.Finished, Corrected: t.Corrected, CalledOff: t.CalledOff}
+	described := &lobbyv1.TournamentTable{
+		Number: int32(t.Number), Pairing: int32(t.Pairing), Game: int32(t.Game),
+		Waiting: t.Waiting, Finished: t.Finished, Corrected: t.Corrected, CalledOff: t.CalledOff, Settled: t.Settled,
+	}
 	if t.Started {
 		described.MatchId = t.MatchID
 	}
@@ -134,6 +184,9 @@ func tableProto(t tournament.Table, standings map[string]tournament.Standing) *l
 		seat := &lobbyv1.TournamentSeat{AccountId: id, NoShow: t.IsNoShow(i)}
 		if len(t.Places) > 0 {
 			seat.Place, seat.Score = t.Places[i], t.Score(i, standings[id]).Float()
+		}
+		if len(t.Prestige) > 0 && !seat.GetNoShow() {
+			seat.Prestige = &t.Prestige[i]
 		}
 		described.Seats = append(described.Seats, seat)
 	}

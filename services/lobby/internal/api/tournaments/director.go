@@ -84,6 +84,13 @@ func (s *Service) advance(ctx context.Context, id string) (*tournament.Tournamen
 	}
 	after := before.Clone()
 	after.WithdrawInactive(entrants)
+	if !before.NextRound.After(s.Env.Now()) {
+		connected, err := s.connectedBots(ctx, before)
+		if err != nil {
+			return nil, err
+		}
+		checkInAll(after, connected)
+	}
 	if after.Advance(s.Env.Now()); reflect.DeepEqual(before, after) {
 		return after, nil
 	}

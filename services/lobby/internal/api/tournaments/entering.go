@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -22,7 +23,7 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 	if !own {
 		return nil, refusal.NotYourBot()
 	}
-	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error {
+	details, err := s.enter(ctx, request.GetTournamentId(), account, func(t *tournament.Tournament) error {
 		code := request.GetInvitationCode()
 		if isRunBy(t.Summary, identity.From(ctx)) {
 			code = t.InvitationCode
@@ -30,6 +31,17 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 		return t.Join(account, code, s.Env.Now())
 	})
 	return &lobbyv1.JoinTournamentResponse{Details: details}, err
+}
+
+// enter makes an entry by work, unless the entrant is a bot whose terms are against the tournament.
+func (s *Service) enter(ctx context.Context, id string, entrant account.Account, work func(*tournament.Tournament) error) (*lobbyv1.TournamentDetails, error) {
+	terms, err := store.BotTerms(ctx, s.DB, []string{entrant.ID})
+	if err != nil {
+		return nil, err
+	}
+	return s.changeAndDescribe(ctx, id, func(t *tournament.Tournament) error {
+		return cmp.Or(work(t), t.CheckTerms(entrant.Name, terms[entrant.ID]))
+	})
 }
 
 // entrantNamed returns the account with an id, or else the caller's, and whether it is the caller or the caller's bot.
@@ -42,18 +54,23 @@ func (s *Service) entrantNamed(ctx context.Context, id string) (account account.
 	return account, account.AuthorID == caller.ID, err
 }
 
+// actFor returns the entrant that a request names, if that is the caller or its bot, or the caller runs the tournament.
+func (s *Service) actFor(ctx context.Context, tournamentID, namedID string) (accountID string, own bool, err error) {
+	if identity.From(ctx).Operator && namedID != "" {
+		return namedID, false, nil
+	}
+	account, own, err := s.entrantNamed(ctx, namedID)
+	if err == nil && !own {
+		err = s.requireOwnOrganiser(ctx, tournamentID)
+	}
+	return account.ID, own, err
+}
+
 // WithdrawFromTournament implements TournamentService.
 func (s *Service) WithdrawFromTournament(ctx context.Context, request *lobbyv1.WithdrawFromTournamentRequest) (*lobbyv1.WithdrawFromTournamentResponse, error) {
-	accountID := request.GetAccountId()
-	if !identity.From(ctx).Operator || accountID == "" {
-		account, own, err := s.entrantNamed(ctx, accountID)
-		if err == nil && !own {
-			err = s.requireOwnOrganiser(ctx, request.GetTournamentId())
-		}
-		if err != nil {
-			return nil, err
-		}
-		accountID = account.ID
+	accountID, _, err := s.actFor(ctx, request.GetTournamentId(), request.GetAccountId())
+	if err != nil {
+		return nil, err
 	}
 	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error { return t.Withdraw(accountID) })
 	return &lobbyv1.WithdrawFromTournamentResponse{Details: details}, err
@@ -67,5 +84,5 @@ func (s *Service) WithdrawEverywhere(ctx context.Context, accountID string) erro
 		err = errors.Join(err, failure)
 	}
 	s.director.Wake(ctx)
-	return err
+	return errors.Join(err, s.eraseAnnouncements(ctx, accountID))
 }

@@ -71,7 +71,7 @@ func (s *Service) noteStart(ctx context.Context, t *tournament.Tournament, match
 	})
 }
 
-// createMatch returns no match if the table must wait: for a bot to have room, or for its walkover.
+// createMatch returns no match if the table must wait for a bot to have room. Nor does it after a walkover.
 func (s *Service) createMatch(ctx context.Context, t *tournament.Tournament, table tournament.Table) (*rulesv1.MatchInfo, error) {
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
 	defer cancel()
@@ -79,9 +79,14 @@ func (s *Service) createMatch(ctx context.Context, t *tournament.Tournament, tab
 	if err != nil {
 		return nil, err
 	}
-	request, playable := t.MatchRequest(table, accounts)
+	terms, err := store.BotTerms(ctx, s.DB, table.AccountIDs)
+	if err != nil {
+		return nil, err
+	}
+	request, playable := t.MatchRequest(table, accounts, terms)
 	if !playable {
-		return nil, nil
+		willPlay := func(id string) bool { return slices.Contains(playerIDs(request.GetPlayers()), id) }
+		return nil, s.updateTable(ctx, t.ID, table.MatchID, func(table *tournament.Table) { table.Walkover(willPlay, s.Env.Now()) })
 	}
 	ready, err := s.tables.BeginGame(ctx, table.MatchID, playerIDs(request.GetPlayers()), request.GetOptions())
 	if err != nil {
@@ -114,7 +119,7 @@ func (s *Service) resignInactive(ctx context.Context, accountIDs []string) error
 	return nil
 }
 
-// abortMatches ends the matches whose tables were finished without them.
+// abortMatches ends the matches whose tables were finished without them, or settled.
 func (s *Service) abortMatches(ctx context.Context, t *tournament.Tournament) error {
 	return forEach(tablesWhere(t, tournament.Table.AwaitsAbort), func(table tournament.Table) error {
 		call, cancel := context.WithTimeout(ctx, rulesTimeout)

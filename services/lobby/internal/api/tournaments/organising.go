@@ -45,6 +45,10 @@ func (s *Service) changeAndDescribe(ctx context.Context, id string, work func(*t
 	if err != nil {
 		return nil, err
 	}
+	return s.wakeAndDescribe(ctx, t)
+}
+
+func (s *Service) wakeAndDescribe(ctx context.Context, t *tournament.Tournament) (*lobbyv1.TournamentDetails, error) {
 	s.director.Wake(ctx)
 	described, err := s.describe(ctx, t)
 	if err != nil {
@@ -77,7 +81,7 @@ func (s *Service) AddEntrant(ctx context.Context, request *lobbyv1.AddEntrantReq
 	if err != nil {
 		return nil, err
 	}
-	details, err := s.changeAndDescribe(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error {
+	details, err := s.enter(ctx, request.GetTournamentId(), entrant, func(t *tournament.Tournament) error {
 		return t.Add(entrant, identity.From(ctx).AccountID)
 	})
 	return &lobbyv1.AddEntrantResponse{Details: details}, err
@@ -85,7 +89,21 @@ func (s *Service) AddEntrant(ctx context.Context, request *lobbyv1.AddEntrantReq
 
 // StartTournament implements TournamentService.
 func (s *Service) StartTournament(ctx context.Context, request *lobbyv1.StartTournamentRequest) (*lobbyv1.StartTournamentResponse, error) {
-	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error { return t.CallNextRound(s.Env.Now()) })
+	if err := s.requireOwnOrganiser(ctx, request.GetTournamentId()); err != nil {
+		return nil, err
+	}
+	current, err := store.Tournament(ctx, s.DB, request.GetTournamentId())
+	if err != nil {
+		return nil, err
+	}
+	connected, err := s.connectedBots(ctx, current)
+	if err != nil {
+		return nil, err
+	}
+	details, err := s.organise(ctx, current.ID, func(t *tournament.Tournament) error {
+		checkInAll(t, connected)
+		return t.CallNextRound(s.Env.Now())
+	})
 	return &lobbyv1.StartTournamentResponse{Details: details}, err
 }
 

@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"slices"
 
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -22,11 +21,11 @@ func (s *Service) LiveMatches(ctx context.Context, accountIDs []string) (watch.S
 		if !entry.Tournament.IsLive() {
 			continue
 		}
-		tables, err := store.RunningTournamentTables(ctx, s.DB, entry.Tournament, entry.AccountID)
+		tables, err := store.RunningTournamentTables(ctx, s.DB, entry.Tournament.ID, entry.AccountID)
 		if err != nil {
 			return live, err
 		}
-		if len(tables) > 0 && slices.Contains(tables[0].Playing(), entry.AccountID) {
+		if len(tables) > 0 {
 			live.Value[entry.AccountID] = tables[0].MatchID
 		}
 	}

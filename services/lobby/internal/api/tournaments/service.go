@@ -71,7 +71,10 @@ func (s *Service) save(ctx context.Context, tx *sqldb.Tx, before, after *tournam
 	if err := store.UpdateTournament(ctx, tx, before, after, after.DueAt(s.Env.Now(), 0)); err != nil {
 		return err
 	}
-	return s.announce(ctx, tx, after.ID, after.Version, after.AffectedSince(before))
+	if err := s.announce(ctx, tx, after.ID, after.Version, after.AffectedSince(before)); err != nil {
+		return err
+	}
+	return s.alertChanges(ctx, tx, before, after)
 }
 
 // changeTable applies work to the table of one match, without reading a tournament that may have thousands.

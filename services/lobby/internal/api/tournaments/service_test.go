@@ -61,7 +61,7 @@ func (c *cup) sheet() [][]string {
 
 func (c *cup) checkSheet(final *details) {
 	rows := c.sheet()
-	if len(rows) != 1+len(final.GetStandings()) || !slices.Equal(rows[0][12:], []string{"round 3", "no-shows", "banned"}) {
+	if len(rows) != 1+len(final.GetStandings()) || !slices.Equal(rows[0][12:], []string{"round 3", "no-shows", "banned", "author", "forfeits"}) {
 		c.t.Fatalf("the sheet is %q", rows)
 	}
 	for i, standing := range final.GetStandings() {

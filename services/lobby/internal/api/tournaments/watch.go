@@ -2,7 +2,6 @@ package tournaments
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -121,16 +120,21 @@ func (s *Service) loadMine(ctx context.Context, accountID string) (*lobbyv1.Watc
 				TournamentId: t.ID, TournamentName: t.Settings.GetName(), Rated: t.Settings.GetRated(),
 			})
 		}
+		if t.MustCheckIn(entry.Entrant) {
+			mine.CheckIns = append(mine.CheckIns, &lobbyv1.TournamentCheckIn{
+				TournamentId: t.ID, TournamentName: t.Settings.GetName(), StartTime: t.Settings.GetStartTime(),
+			})
+		}
 		if t.State == tournament.SignUp {
 			continue
 		}
-		tables, err := store.RunningTournamentTables(ctx, s.DB, t, accountID)
+		tables, err := store.RunningTournamentTables(ctx, s.DB, t.ID, accountID)
 		if err != nil {
 			return nil, err
 		}
-		if len(tables) > 0 && slices.Contains(tables[0].Playing(), accountID) {
+		for _, table := range tables {
 			mine.Games = append(mine.Games, &lobbyv1.TournamentGame{
-				TournamentId: t.ID, TournamentName: t.Settings.GetName(), Round: int32(t.Round), MatchId: tables[0].MatchID, Live: t.IsLive(),
+				TournamentId: t.ID, TournamentName: t.Settings.GetName(), Round: int32(table.Round), MatchId: table.MatchID, Live: t.IsLive(),
 			})
 		}
 	}

@@ -22,3 +22,12 @@ func CheckLine(field, text string, most int) error {
 	}
 	return nil
 }
+
+// TidyParagraphs checks a text of several lines, and returns it with plain line ends and without space around it.
+func TidyParagraphs(field, text string, most int) (string, error) {
+	text = strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(text))
+	if CheckLine(field, strings.ReplaceAll(text, "\n", " "), most) != nil {
+		return "", refusal.BadParagraphs(field, most)
+	}
+	return text, nil
+}

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// seatAll puts every table of a round in seat order.
-func (h *History) seatAll(round Round) Round {
+// Seat puts every table of a round in seat order.
+func (h *History) Seat(round Round) Round {
 	for i, table := range round {
 		round[i] = h.seat(table)
 	}
@@ -19,7 +19,7 @@ func (h *History) seatAhead(rounds []Round) []Round {
 	copy(ahead.seatsTaken, h.seatsTaken)
 	copy(ahead.seatBalance, h.seatBalance)
 	for _, round := range rounds {
-		for _, table := range ahead.seatAll(round) {
+		for _, table := range ahead.Seat(round) {
 			ahead.Add(table)
 		}
 	}

@@ -12,7 +12,7 @@ const maxSearchSteps = 500_000
 // Swiss draws a round for two or more players, given the best first. Neighbours in that order meet,
 // as far as that repeats no meeting. A bye goes to the lowest of those who have had the fewest.
 func Swiss(ranking []Player, tableSize int, history *History) Round {
-	return history.seatAll(groupNeighbours(ranking, tableSize, history))
+	return history.Seat(groupNeighbours(ranking, tableSize, history))
 }
 
 func groupNeighbours(ranking []Player, tableSize int, history *History) Round {

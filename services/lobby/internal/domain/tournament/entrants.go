@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"crypto/subtle"
 	"slices"
 	"strings"
@@ -8,7 +9,6 @@ import (
 	"unicode"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
@@ -17,10 +17,20 @@ import (
 // Entrant is an account's entry in a tournament.
 type Entrant struct {
 	AccountID string
+	// AuthorID is set for a remote bot.
+	AuthorID  string
 	Withdrawn bool
 	// Unconfirmed is set from when the organiser enters the account until the account, or its author, accepts.
 	Unconfirmed bool
+	CheckedIn   bool
+	// Seed is its number in the knockout's draw, from 1, or else 0.
+	Seed int
+	// Forgiven counts the no-shows from before the organiser brought it back.
+	Forgiven int
 }
+
+// ownerID is the person behind the entry. A house bot is its own.
+func (e Entrant) ownerID() string { return cmp.Or(e.AuthorID, e.AccountID) }
 
 // AccountIDs lists the entrants, also those who have withdrawn.
 func (t *Tournament) AccountIDs() (accountIDs []string) {
@@ -39,11 +49,21 @@ func (t *Tournament) isActive(accountID string) bool {
 	return i >= 0 && !t.Entrants[i].Withdrawn
 }
 
+// activeIDs is isActive for many questions.
+func (t *Tournament) activeIDs() map[string]bool {
+	active := make(map[string]bool, len(t.Entrants))
+	for _, entrant := range t.Entrants {
+		active[entrant.AccountID] = !entrant.Withdrawn
+	}
+	return active
+}
+
 // Join enters an account at its own or its author's request, or accepts the entry that the organiser made for it.
 func (t *Tournament) Join(entrant account.Account, invitationCode string, now time.Time) error {
 	switch {
 	case t.isActive(entrant.ID):
-		t.Entrants[t.entrantIndex(entrant.ID)].Unconfirmed = false
+		entry := &t.Entrants[t.entrantIndex(entrant.ID)]
+		entry.Unconfirmed, entry.CheckedIn = false, entry.CheckedIn || t.CheckInOpen
 		return nil
 	case t.hasBegun(now) && !t.isOver():
 		return refusal.SignUpClosed()
@@ -78,30 +98,67 @@ func (t *Tournament) Add(entrant account.Account, organiserID string) error {
 	return t.enter(entrant, !own && !entrant.IsHouseBot())
 }
 
+// Fill enters accounts that have signed up elsewhere, and makes the start due unless it has a time.
+func (t *Tournament) Fill(entrants []account.Account, now time.Time) error {
+	for _, entrant := range entrants {
+		if entrant.Active() && !t.isActive(entrant.ID) {
+			if err := t.enter(entrant, false); err != nil {
+				return err
+			}
+		}
+	}
+	if t.NextRound.IsZero() {
+		t.NextRound = now
+	}
+	return nil
+}
+
 // enter adds an account, or brings it back. After the start it has no score for the rounds that it missed.
 func (t *Tournament) enter(entrant account.Account, unconfirmed bool) error {
-	field, i := t.Settings.GetField(), t.entrantIndex(entrant.ID)
-	entry := Entrant{AccountID: entrant.ID, Unconfirmed: unconfirmed}
+	i, wrongKind := t.entrantIndex(entrant.ID), t.checkField(entrant.IsBot())
+	entry := Entrant{AccountID: entrant.ID, AuthorID: entrant.AuthorID, Unconfirmed: unconfirmed, CheckedIn: t.CheckInOpen && !unconfirmed}
 	switch {
 	case t.isOver():
 		return refusal.TournamentOver()
 	case !entrant.Active():
 		return refusal.OpponentUnavailable(entrant.ID)
-	case entrant.IsBot() && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_PEOPLE:
-		return refusal.TournamentForPeople()
-	case !entrant.IsBot() && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS:
-		return refusal.TournamentForBots()
+	case wrongKind != nil:
+		return wrongKind
 	case t.ActiveEntrants >= int(t.Settings.GetMaxEntrants()):
 		return refusal.TournamentFull(int(t.Settings.GetMaxEntrants()))
-	case i < 0 && len(t.Entrants) >= int(mostEntrants(t.Settings.GetFormat())):
-		return refusal.TournamentFull(int(mostEntrants(t.Settings.GetFormat())))
+	case i < 0 && len(t.Entrants) >= int(mostEntrants(t.Settings)):
+		return refusal.TournamentFull(int(mostEntrants(t.Settings)))
+	case t.KnockoutFrom > 0 && (i < 0 || t.Entrants[i].Seed == 0):
+		return refusal.BracketDrawn()
+	case t.Settings.GetOnePerAuthor() && t.entriesOf(entry.ownerID()) > 0:
+		return refusal.AuthorHasEntry()
 	case i < 0:
 		t.Entrants = append(t.Entrants, entry)
 	default:
+		entry.Seed, entry.Forgiven = t.Entrants[i].Seed, t.noShows()[entrant.ID]
 		t.Entrants[i] = entry
 	}
 	t.entrantsChanged(+1)
 	return nil
+}
+
+func (s Summary) checkField(isBot bool) error {
+	switch field := s.Settings.GetField(); {
+	case isBot && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_PEOPLE:
+		return refusal.TournamentForPeople()
+	case !isBot && field == lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS:
+		return refusal.TournamentForBots()
+	}
+	return nil
+}
+
+func (t *Tournament) entriesOf(ownerID string) (count int) {
+	for _, entrant := range t.Entrants {
+		if entrant.ownerID() == ownerID && !entrant.Withdrawn {
+			count++
+		}
+	}
+	return count
 }
 
 // Withdraw takes an account out of the matches that have not started. Before round 1 its entry is deleted.
@@ -137,16 +194,12 @@ func (t *Tournament) entrantsChanged(added int) {
 	}
 }
 
-// MatchRequest describes a table's match, without those who have withdrawn since the draw. It is not
-// playable if that leaves too few, and Advance then awards a walkover.
-func (t *Tournament) MatchRequest(table Table, accounts map[string]account.Account) (request *rulesv1.CreateMatchRequest, playable bool) {
-	request = &rulesv1.CreateMatchRequest{MatchId: table.MatchID, TournamentId: t.ID, Options: t.Settings.GetOptions(), Rated: t.Settings.GetRated()}
-	for _, id := range table.AccountIDs {
-		if t.isActive(id) && accounts[id].Active() {
-			player := accounts[id].Player()
-			player.Unasked = t.Entrants[t.entrantIndex(id)].Unconfirmed
-			request.Players = append(request.Players, player)
+// Audience lists the people who have asked to take part, themselves or with a bot.
+func (t *Tournament) Audience() (accountIDs []string) {
+	for _, entrant := range t.Entrants {
+		if !entrant.Withdrawn && !entrant.Unconfirmed {
+			accountIDs = append(accountIDs, entrant.ownerID())
 		}
 	}
-	return request, len(request.GetPlayers()) >= minTableSize
+	return slices.Compact(slices.Sorted(slices.Values(accountIDs)))
 }

@@ -3,6 +3,7 @@ package tournament
 import (
 	"cmp"
 	"math/bits"
+	"sort"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
+	"github.com/otys-online/otys/services/lobby/internal/domain/pairing"
 )
 
 const (
@@ -19,10 +21,18 @@ const (
 	minTableSize          = 2
 	maxTableSize          = 4
 	maxSwissRounds        = 30
-	maxSwissEntrants      = 512
+	maxEntrants           = 512
 	maxRoundRobinEntrants = 32
 	maxBreakSeconds       = 7 * 24 * 60 * 60
-	maxDaysAhead          = 366
+	maxDescription        = 2000
+	maxGamesPerPairing    = 100
+	maxGamesAtOnce        = 64
+	maxNoShowLimit        = 100
+	minCheckInSeconds     = 60
+	maxCheckInSeconds     = 7 * 24 * 60 * 60
+	// maxGames bounds a whole tournament, which is read and sent in one piece.
+	maxGames     = 10_000
+	maxDaysAhead = 366
 	// startGrace lets a start time be "now" on a clock that is a little behind.
 	startGrace = time.Minute
 
@@ -32,43 +42,92 @@ const (
 
 // CompleteSettings checks an organiser's choices, all but the match options, and fills in the defaults.
 func CompleteSettings(asked *lobbyv1.TournamentSettings, now time.Time) (*lobbyv1.TournamentSettings, error) {
+	settings, err := complete(asked)
+	if err != nil {
+		return nil, err
+	}
+	return settings, cmp.Or(checkStart(settings, now), checkEnd(settings, now))
+}
+
+// complete is CompleteSettings without the dates, which may lie in the past once a tournament is under way.
+func complete(asked *lobbyv1.TournamentSettings) (settings *lobbyv1.TournamentSettings, err error) {
 	if err := fields.CheckLine("name", asked.GetName(), maxNameLength); err != nil {
 		return nil, err
 	}
-	settings := proto.CloneOf(cmp.Or(asked, &lobbyv1.TournamentSettings{}))
+	settings = proto.CloneOf(cmp.Or(asked, &lobbyv1.TournamentSettings{}))
 	settings.ProtoReflect().SetUnknown(nil)
+	if settings.Description, err = fields.TidyParagraphs("description", settings.GetDescription(), maxDescription); err != nil {
+		return nil, err
+	}
 	settings.Name = strings.TrimSpace(settings.GetName())
-	settings.Format = cmp.Or(settings.GetFormat(), lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS)
+	usualFormat := swiss
+	if settings.GetAllAtOnce() {
+		usualFormat = roundRobin
+	}
+	settings.Format = cmp.Or(settings.GetFormat(), usualFormat)
 	settings.Field = cmp.Or(settings.GetField(), lobbyv1.TournamentField_TOURNAMENT_FIELD_PEOPLE)
-	settings.MaxEntrants = cmp.Or(settings.GetMaxEntrants(), mostEntrants(settings.GetFormat()))
 	settings.Options = cmp.Or(settings.GetOptions(), &rulesv1.MatchOptions{})
 	// Without a clock, one player who stays away would hold up everyone for ever.
 	if proto.Size(settings.GetOptions().GetTimeControl()) == 0 {
 		settings.Options.TimeControl = &rulesv1.TimeControl{BankSeconds: standardBankSeconds, IncrementSeconds: standardIncrementSeconds}
 	}
-	return settings, checkSettings(settings, now)
+	if err := cmp.Or(checkCombination(settings), checkRanges(settings)); err != nil {
+		return nil, err
+	}
+	settings.MaxEntrants = cmp.Or(settings.GetMaxEntrants(), mostEntrants(settings))
+	return settings, checkRange("max_entrants", settings.GetMaxEntrants(), minEntrants, mostEntrants(settings))
 }
 
-func checkSettings(settings *lobbyv1.TournamentSettings, now time.Time) error {
-	start := settings.GetStartTime()
-	switch {
+func checkCombination(settings *lobbyv1.TournamentSettings) error {
+	switch format := settings.GetFormat(); {
 	case settings.GetName() == "":
 		return refusal.NameEmpty()
-	case lobbyv1.TournamentFormat_name[int32(settings.GetFormat())] == "":
+	case lobbyv1.TournamentFormat_name[int32(format)] == "":
 		return refusal.UnknownValue("format")
 	case lobbyv1.TournamentField_name[int32(settings.GetField())] == "":
 		return refusal.UnknownValue("field")
-	case settings.GetFormat() == lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN && settings.GetRounds() != 0:
+	case format == roundRobin && settings.GetRounds() != 0:
 		return refusal.RoundRobinRounds()
-	case start != nil && (!start.IsValid() || start.AsTime().Before(now.Add(-startGrace)) || start.AsTime().After(now.AddDate(0, 0, maxDaysAhead))):
-		return refusal.BadStartTime(maxDaysAhead)
+	case format == knockout && (settings.GetRounds() != 0 || settings.GetKnockoutSize() != 0):
+		return refusal.KnockoutRounds()
+	case format != roundRobin && settings.GetAllAtOnce():
+		return refusal.RoundRobinOnly()
+	case settings.GetEndTime() != nil && !settings.GetAllAtOnce():
+		return refusal.AllAtOnceOnly()
+	case settings.GetCheckInSeconds() != 0 && settings.GetStartTime() == nil:
+		return refusal.CheckInNeedsStart()
 	}
+	return nil
+}
+
+func checkRanges(settings *lobbyv1.TournamentSettings) error {
 	return cmp.Or(
 		checkRange("table_size", settings.GetTableSize(), minTableSize, maxTableSize),
 		checkRange("rounds", settings.GetRounds(), 0, maxSwissRounds),
 		checkRange("break_seconds", settings.GetBreakSeconds(), 0, maxBreakSeconds),
-		checkRange("max_entrants", settings.GetMaxEntrants(), minEntrants, mostEntrants(settings.GetFormat())),
+		checkRange("games_per_pairing", cmp.Or(settings.GetGamesPerPairing(), 1), 1, maxGamesPerPairing),
+		checkRange("games_at_once", settings.GetGamesAtOnce(), 0, maxGamesAtOnce),
+		checkRange("knockout_size", cmp.Or(settings.GetKnockoutSize(), minEntrants), minEntrants, maxEntrants),
+		checkRange("check_in_seconds", cmp.Or(settings.GetCheckInSeconds(), minCheckInSeconds), minCheckInSeconds, maxCheckInSeconds),
+		checkRange("no_show_limit", settings.GetNoShowLimit(), 0, maxNoShowLimit),
 	)
+}
+
+func checkStart(settings *lobbyv1.TournamentSettings, now time.Time) error {
+	start := settings.GetStartTime()
+	if start != nil && (!start.IsValid() || start.AsTime().Before(now.Add(-startGrace)) || start.AsTime().After(now.AddDate(0, 0, maxDaysAhead))) {
+		return refusal.BadStartTime(maxDaysAhead)
+	}
+	return nil
+}
+
+func checkEnd(settings *lobbyv1.TournamentSettings, now time.Time) error {
+	end := settings.GetEndTime()
+	if end != nil && (!end.IsValid() || !end.AsTime().After(now) || !end.AsTime().After(settings.GetStartTime().AsTime()) ||
+		end.AsTime().After(now.AddDate(0, 0, maxDaysAhead))) {
+		return refusal.BadEndTime(maxDaysAhead)
+	}
+	return nil
 }
 
 func checkRange(field string, value, least, most int32) error {
@@ -78,23 +137,49 @@ func checkRange(field string, value, least, most int32) error {
 	return nil
 }
 
-func mostEntrants(format lobbyv1.TournamentFormat) int32 {
-	if format == lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN {
-		return maxRoundRobinEntrants
+func gamesPerPairing(settings *lobbyv1.TournamentSettings) int {
+	return max(1, int(settings.GetGamesPerPairing()))
+}
+
+// mostEntrants is the format's limit, or the largest field that stays within maxGames.
+func mostEntrants(settings *lobbyv1.TournamentSettings) int32 {
+	limit, tableSize := maxEntrants, max(minTableSize, int(settings.GetTableSize()))
+	if settings.GetFormat() == roundRobin {
+		limit = maxRoundRobinEntrants
 	}
-	return maxSwissEntrants
+	return int32(sort.Search(limit, func(fewer int) bool {
+		entrants := fewer + 1
+		pairings := expectedRounds(settings, entrants)*((entrants+tableSize-1)/tableSize) + finalists(settings, entrants)
+		return pairings*gamesPerPairing(settings) > maxGames
+	}))
+}
+
+// finalists is how many of a field play the knockout.
+func finalists(settings *lobbyv1.TournamentSettings, entrants int) int {
+	if settings.GetFormat() == knockout {
+		return entrants
+	}
+	return min(entrants, int(settings.GetKnockoutSize()))
+}
+
+// TotalRounds is PlannedRounds with the knockout that is still to be drawn.
+func (s Summary) TotalRounds() int {
+	if s.KnockoutFrom > 0 || s.State == Finished {
+		return s.PlannedRounds
+	}
+	return s.PlannedRounds + pairing.Bracket{Players: finalists(s.Settings, s.ActiveEntrants), TableSize: int(s.Settings.GetTableSize())}.Rounds()
 }
 
 // expectedRounds is exact for a Swiss tournament and for a round-robin at tables of two.
-// A round-robin at larger tables may need a few more.
+// A round-robin at larger tables may need a few more. It leaves out a knockout.
 func expectedRounds(settings *lobbyv1.TournamentSettings, entrants int) int {
-	if settings.GetRounds() > 0 || entrants < minEntrants {
+	if settings.GetRounds() > 0 || entrants < minEntrants || settings.GetFormat() == knockout {
 		return int(settings.GetRounds())
 	}
-	opponents := int(settings.GetTableSize()) - 1
+	opponents := max(1, int(settings.GetTableSize())-1)
 	toMeetEveryone := (entrants - 1 + opponents - 1) / opponents
 	switch {
-	case settings.GetFormat() == lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS:
+	case settings.GetFormat() == swiss:
 		// After so many rounds at most one player has won them all.
 		return min(bits.Len(uint(entrants-1)), toMeetEveryone)
 	case opponents == 1:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"math"
 	"slices"
 )
 
@@ -21,8 +22,19 @@ type Standing struct {
 	Entrant
 	Rank                               int
 	Score, OpponentsScore, BeatenScore Points
-	// Games includes NoShows.
-	Wins, Games, NoShows, Byes int
+	// Games includes Forfeits, and Forfeits includes NoShows.
+	Wins, Games, Forfeits, NoShows, Byes int
+	run                                  run
+}
+
+// Interval returns the mean score of the entrant's games, with its 95% Wilson interval. That is made for wins and
+// losses, and so errs on the wide side where a game can score a part of a point. Games must be above 0.
+func (s Standing) Interval() (mean, low, high float64) {
+	const z = 1.96
+	games := float64(s.Games)
+	mean = (s.Score - Points(s.Byes)*s.byeScore()).Float() / games
+	centre, margin := mean+z*z/(2*games), z*math.Sqrt(mean*(1-mean)/games+z*z/(4*games*games))
+	return mean, max(0, (centre-margin)/(1+z*z/games)), min(1, (centre+margin)/(1+z*z/games))
 }
 
 // byeScore is what each of the entrant's byes scores. One who has missed every game would have missed that one too.
@@ -51,23 +63,41 @@ func (t *Tournament) Standings() []Standing {
 		standings[i].Entrant = entrant
 		byAccount[entrant.AccountID] = &standings[i]
 	}
-	for _, table := range t.Tables {
+	tables := t.scoringTables()
+	for _, table := range tables {
 		table.addScores(byAccount)
 	}
 	for _, standing := range byAccount {
 		standing.Score += Points(standing.Byes) * standing.byeScore()
 	}
-	for _, table := range t.Tables {
+	for _, table := range tables {
 		table.addTieBreaks(byAccount)
 	}
-	slices.SortStableFunc(standings, Standing.compare)
+	for id, run := range t.runs() {
+		byAccount[id].run = run
+	}
+	compare := func(a, b Standing) int {
+		if t.Settings.GetFormat() == knockout {
+			return a.run.compare(b.run)
+		}
+		return cmp.Or(a.run.compare(b.run), a.compare(b))
+	}
+	slices.SortStableFunc(standings, compare)
 	for i := range standings {
 		standings[i].Rank = i + 1
-		if i > 0 && standings[i].compare(standings[i-1]) == 0 {
+		if i > 0 && compare(standings[i], standings[i-1]) == 0 {
 			standings[i].Rank = standings[i-1].Rank
 		}
 	}
 	return standings
+}
+
+// scoringTables leaves out a knockout that follows another stage.
+func (t *Tournament) scoringTables() []Table {
+	if t.KnockoutFrom <= 1 {
+		return t.Tables
+	}
+	return slices.DeleteFunc(slices.Clone(t.Tables), func(table Table) bool { return table.Round >= t.KnockoutFrom })
 }
 
 // entrantsByLot shuffles the entrants in a fixed way, which nobody can influence by entering early or late.
@@ -89,6 +119,9 @@ func (t Table) addScores(byAccount map[string]*Standing) {
 		}
 		standing.Games++
 		standing.Score += t.Score(seat, *standing)
+		if t.IsNoShow(seat) || slices.Contains(t.LeaverIDs, standing.AccountID) {
+			standing.Forfeits++
+		}
 		if t.IsNoShow(seat) {
 			standing.NoShows++
 		} else if place == 1 {

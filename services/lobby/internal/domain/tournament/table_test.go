@@ -121,7 +121,7 @@ func TestAMatchLeavesOutWhoWithdrewAfterTheDraw(t *testing.T) {
 	}
 	open.Advance(noon)
 	accounts["a"] = account.Account{ID: "a", Banned: true}
-	request, playable := open.MatchRequest(open.Tables[0], accounts)
+	request, playable := open.MatchRequest(open.Tables[0], accounts, nil)
 	unasked := map[string]bool{}
 	for _, player := range request.GetPlayers() {
 		unasked[player.GetAccountId()] = player.GetUnasked()

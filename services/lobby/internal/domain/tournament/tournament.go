@@ -1,5 +1,5 @@
-// Package tournament has the rules of Swiss and round-robin tournaments: who may enter, when a round is drawn, and
-// what a result scores. It does no I/O.
+// Package tournament has the rules of Swiss, round-robin and knockout tournaments: who may enter, when a round is drawn,
+// and what a result scores. It does no I/O.
 package tournament
 
 import (
@@ -20,21 +20,32 @@ const (
 	Cancelled = lobbyv1.TournamentState_TOURNAMENT_STATE_CANCELLED
 )
 
+const (
+	swiss      = lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS
+	roundRobin = lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN
+	knockout   = lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_KNOCKOUT
+)
+
 const minEntrants = 2
 
 // Summary is a tournament without its entrants and tables.
 type Summary struct {
 	ID string
 	// OrganiserID is empty if the operator made the tournament.
-	OrganiserID    string
+	OrganiserID string
+	// LeagueID is set for a league's division.
+	LeagueID       string
 	Settings       *lobbyv1.TournamentSettings
 	InvitationCode string
 	Created        time.Time
 	Version        int32
 	State          lobbyv1.TournamentState
-	// Round is the latest that has been drawn.
+	// Round is the latest that has been drawn. PlannedRounds lacks a knockout until that is drawn.
 	Round, PlannedRounds int
-	ActiveEntrants       int
+	// KnockoutFrom is the knockout's first round, and 0 until that is drawn.
+	KnockoutFrom   int
+	CheckInOpen    bool
+	ActiveEntrants int
 	// NextRound is zero while it is not known when the next round starts.
 	NextRound time.Time
 	// Schedule has a round-robin's rounds to come. It is nil when they must be planned again.
@@ -50,6 +61,8 @@ type Tournament struct {
 	Entrants []Entrant
 	// Tables has those of every round, in order.
 	Tables []Table
+	// Announcements has the oldest first.
+	Announcements []Announcement
 }
 
 // New returns a tournament that is open for sign-up. Its settings must come from CompleteSettings.
@@ -64,12 +77,13 @@ func New(organiserID string, settings *lobbyv1.TournamentSettings, now time.Time
 	if settings.GetStartTime() != nil {
 		created.NextRound = settings.GetStartTime().AsTime()
 	}
+	created.openCheckIn(now)
 	return created
 }
 
 // Clone returns a copy whose methods leave the original as it is.
 func (t *Tournament) Clone() *Tournament {
-	return &Tournament{Summary: t.Summary, Entrants: slices.Clone(t.Entrants), Tables: slices.Clone(t.Tables)}
+	return &Tournament{Summary: t.Summary, Entrants: slices.Clone(t.Entrants), Tables: slices.Clone(t.Tables), Announcements: slices.Clone(t.Announcements)}
 }
 
 // IsLive reports whether the matches are played in one sitting.
@@ -80,7 +94,7 @@ func (s Summary) IsLive() bool {
 func (s Summary) isOver() bool { return s.State == Finished || s.State == Cancelled }
 
 func (s Summary) isRoundRobin() bool {
-	return s.Settings.GetFormat() == lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_ROUND_ROBIN
+	return s.Settings.GetFormat() == roundRobin
 }
 
 // CallNextRound makes the next round due now.
@@ -94,6 +108,10 @@ func (t *Tournament) CallNextRound(now time.Time) error {
 		return refusal.RoundUnderWay(t.Round)
 	case t.Round == 0 && t.ActiveEntrants < minEntrants:
 		return refusal.TooFewEntrants(minEntrants)
+	case t.Round == 0 && t.ActiveEntrants-len(t.NotCheckedIn()) < minEntrants:
+		return refusal.TooFewCheckedIn(minEntrants)
+	case t.Round == 0 && t.isPastEnd(now):
+		return refusal.BadEndTime(maxDaysAhead)
 	}
 	t.NextRound = now
 	return nil
@@ -119,7 +137,7 @@ func (t *Tournament) Cancel(now time.Time) error {
 	if t.State == Finished {
 		return refusal.TournamentOver()
 	}
-	t.State, t.NextRound = Cancelled, time.Time{}
+	t.State, t.NextRound, t.CheckInOpen = Cancelled, time.Time{}, false
 	for i := range t.Tables {
 		t.Tables[i].finishEarly(now)
 	}
@@ -133,41 +151,4 @@ func (t *Tournament) Correct(round, number int, places, forfeitSeats []int32, no
 		return refusal.NoSuchTournamentTable(round, number)
 	}
 	return t.Tables[i].correct(places, forfeitSeats, now)
-}
-
-// AffectedSince lists the accounts whose running match or unconfirmed entry differs from an earlier state's.
-func (t *Tournament) AffectedSince(before *Tournament) (accountIDs []string) {
-	was, is := before.agendas(), t.agendas()
-	for id, old := range was {
-		if is[id] != old {
-			accountIDs = append(accountIDs, id)
-		}
-	}
-	for id := range is {
-		if _, had := was[id]; !had {
-			accountIDs = append(accountIDs, id)
-		}
-	}
-	return accountIDs
-}
-
-// agenda is what a tournament expects of one entrant.
-type agenda struct {
-	matchID string
-	confirm bool
-}
-
-func (t *Tournament) agendas() map[string]agenda {
-	agendas := map[string]agenda{}
-	for _, entrant := range t.Entrants {
-		if entrant.Unconfirmed && !entrant.Withdrawn && !t.isOver() {
-			agendas[entrant.AccountID] = agenda{confirm: true}
-		}
-	}
-	for _, table := range t.Tables {
-		for _, id := range table.Playing() {
-			agendas[id] = agenda{matchID: table.MatchID, confirm: agendas[id].confirm}
-		}
-	}
-	return agendas
 }

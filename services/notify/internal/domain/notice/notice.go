@@ -24,6 +24,8 @@ const (
 	Message        = notifyv1.NoticeKind_NOTICE_KIND_MESSAGE
 	TournamentGame = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_GAME
 	Proposal       = notifyv1.NoticeKind_NOTICE_KIND_PROPOSAL
+	TournamentNews = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS
+	CheckIn        = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN
 )
 
 const (
@@ -44,6 +46,8 @@ func Subject(n *notifyv1.Notice) string {
 		return n.GetKind().String() + " " + n.GetActorId()
 	case Message:
 		return "talk " + n.GetConversationId()
+	case TournamentNews, CheckIn:
+		return n.GetKind().String() + " " + n.GetTournamentId()
 	default:
 		return n.GetKind().String() + " " + n.GetMatchId()
 	}
@@ -58,6 +62,8 @@ func Tag(n *notifyv1.Notice) string {
 		return "friend-" + n.GetActorId()
 	case Message:
 		return "talk-" + n.GetConversationId()
+	case TournamentNews, CheckIn:
+		return "tournament-" + n.GetTournamentId()
 	default:
 		return "match-" + n.GetMatchId()
 	}
@@ -96,6 +102,9 @@ var alertKinds = map[lobbyv1.AlertKind]notifyv1.NoticeKind{
 	lobbyv1.AlertKind_ALERT_KIND_FRIEND_REQUEST:  FriendRequest,
 	lobbyv1.AlertKind_ALERT_KIND_FRIEND_ACCEPTED: FriendAccepted,
 	lobbyv1.AlertKind_ALERT_KIND_MESSAGE:         Message,
+
+	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_NEWS:     TournamentNews,
+	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN: CheckIn,
 }
 
 // OfAlert returns an alert as one account gets it, or nil for a kind of a later release.

@@ -30,6 +30,10 @@ var dutch = language{
 	noShow:         "Een speler deed nooit een eerste zet, dus het telt niet mee.",
 	aborted:        "Het is stopgezet, en telt niet mee.",
 
+	tournamentNews: "Nieuws over je toernooi",
+	checkIn:        "Check in voor %s",
+	checkInOrMiss:  "Wie bij het begin niet is ingecheckt, speelt niet mee.",
+
 	challenge:      "%s daagt je uit",
 	rematch:        "%s biedt een revanche aan",
 	answer:         "Open Otys om te antwoorden.",

@@ -30,6 +30,10 @@ var english = language{
 	noShow:         "A player never made a first move, so it does not count.",
 	aborted:        "It was stopped, and does not count.",
 
+	tournamentNews: "News from your tournament",
+	checkIn:        "Check in for %s",
+	checkInOrMiss:  "Whoever has not checked in by the start does not play.",
+
 	challenge:      "%s challenges you",
 	rematch:        "%s offers a rematch",
 	answer:         "Open Otys to accept or decline.",

@@ -32,6 +32,7 @@ type language struct {
 	against, yourTurn, yourMove, timeShort, timeLeft         string
 	played, fulfilled, timedOut, left, lastRound             string
 	started, tournamentGame, ended                           string
+	tournamentNews, checkIn, checkInOrMiss                   string
 	won, sharedWin, oneWon, severalWon, placed               string
 	calledOff, noShow, aborted                               string
 	challenge, rematch, answer                               string
@@ -79,6 +80,10 @@ func (s speaker) word(n *notifyv1.Notice, now time.Time) (title, body string) {
 		return fmt.Sprintf(s.started, against), s.playTogether
 	case notice.TournamentGame:
 		return fmt.Sprintf(s.tournamentGame, against), n.GetText()
+	case notice.TournamentNews:
+		return s.tournamentNews, n.GetText()
+	case notice.CheckIn:
+		return fmt.Sprintf(s.checkIn, n.GetText()), s.checkInOrMiss
 	case notice.GameEnded:
 		return fmt.Sprintf(s.ended, against), s.outcome(n.GetOutcome())
 	case notice.Challenge:

@@ -26,6 +26,8 @@ export const notices = {
       message: (name: string, count: number) =>
         count > 1 ? `${count} messages, the last from ${name}` : `A message from ${name}`,
       tournamentGame: (others: string) => `Your tournament game${against(others)} has begun`,
+      tournamentNews: "News from your tournament",
+      checkIn: (name: string) => `Check in for ${name}`,
       pause: (name: string) => `${name} proposes a pause`,
       callOff: (name: string) => `${name} proposes to call the game off`,
       unknown: "Something new",
@@ -84,6 +86,8 @@ export const notices = {
       FRIEND_ACCEPTED: "A new friend",
       MESSAGE: "A message",
       TOURNAMENT_GAME: "My next tournament game",
+      TOURNAMENT_NEWS: "A tournament’s announcement",
+      TOURNAMENT_CHECK_IN: "A tournament’s check-in",
       PROPOSAL: "A proposal to pause or stop",
     },
     quiet: {

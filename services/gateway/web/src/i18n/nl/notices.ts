@@ -28,6 +28,8 @@ export const notices: typeof english = {
       friendAccepted: (name) => `${name} en jij zijn nu vrienden`,
       message: (name, count) => (count > 1 ? `${count} berichten, het laatste van ${name}` : `Een bericht van ${name}`),
       tournamentGame: (others) => `Je toernooispel${against(others)} is begonnen`,
+      tournamentNews: "Nieuws over je toernooi",
+      checkIn: (name) => `Check in voor ${name}`,
       pause: (name) => `${name} stelt een pauze voor`,
       callOff: (name) => `${name} stelt voor het spel af te blazen`,
       unknown: "Iets nieuws",
@@ -85,6 +87,8 @@ export const notices: typeof english = {
       FRIEND_ACCEPTED: "Een nieuwe vriend",
       MESSAGE: "Een bericht",
       TOURNAMENT_GAME: "Mijn volgende toernooispel",
+      TOURNAMENT_NEWS: "Een mededeling van een toernooi",
+      TOURNAMENT_CHECK_IN: "Inchecken voor een toernooi",
       PROPOSAL: "Een voorstel om te pauzeren of te stoppen",
     },
     quiet: {
