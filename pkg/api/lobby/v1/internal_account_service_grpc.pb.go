@@ -24,6 +24,7 @@ const (
 	InternalAccountService_ListAccountChanges_FullMethodName = "/otys.lobby.v1.InternalAccountService/ListAccountChanges"
 	InternalAccountService_DescribeAccounts_FullMethodName   = "/otys.lobby.v1.InternalAccountService/DescribeAccounts"
 	InternalAccountService_SearchAccounts_FullMethodName     = "/otys.lobby.v1.InternalAccountService/SearchAccounts"
+	InternalAccountService_ListFriendIDs_FullMethodName      = "/otys.lobby.v1.InternalAccountService/ListFriendIDs"
 )
 
 // InternalAccountServiceClient is the client API for InternalAccountService service.
@@ -44,6 +45,8 @@ type InternalAccountServiceClient interface {
 	DescribeAccounts(ctx context.Context, in *DescribeAccountsRequest, opts ...grpc.CallOption) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error)
+	// Tells scoring who an account's friends are.
+	ListFriendIDs(ctx context.Context, in *ListFriendIDsRequest, opts ...grpc.CallOption) (*ListFriendIDsResponse, error)
 }
 
 type internalAccountServiceClient struct {
@@ -104,6 +107,16 @@ func (c *internalAccountServiceClient) SearchAccounts(ctx context.Context, in *S
 	return out, nil
 }
 
+func (c *internalAccountServiceClient) ListFriendIDs(ctx context.Context, in *ListFriendIDsRequest, opts ...grpc.CallOption) (*ListFriendIDsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListFriendIDsResponse)
+	err := c.cc.Invoke(ctx, InternalAccountService_ListFriendIDs_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // InternalAccountServiceServer is the server API for InternalAccountService service.
 // All implementations must embed UnimplementedInternalAccountServiceServer
 // for forward compatibility.
@@ -122,6 +135,8 @@ type InternalAccountServiceServer interface {
 	DescribeAccounts(context.Context, *DescribeAccountsRequest) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error)
+	// Tells scoring who an account's friends are.
+	ListFriendIDs(context.Context, *ListFriendIDsRequest) (*ListFriendIDsResponse, error)
 	mustEmbedUnimplementedInternalAccountServiceServer()
 }
 
@@ -146,6 +161,9 @@ func (UnimplementedInternalAccountServiceServer) DescribeAccounts(context.Contex
 }
 func (UnimplementedInternalAccountServiceServer) SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SearchAccounts not implemented")
+}
+func (UnimplementedInternalAccountServiceServer) ListFriendIDs(context.Context, *ListFriendIDsRequest) (*ListFriendIDsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListFriendIDs not implemented")
 }
 func (UnimplementedInternalAccountServiceServer) mustEmbedUnimplementedInternalAccountServiceServer() {
 }
@@ -259,6 +277,24 @@ func _InternalAccountService_SearchAccounts_Handler(srv interface{}, ctx context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InternalAccountService_ListFriendIDs_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListFriendIDsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalAccountServiceServer).ListFriendIDs(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalAccountService_ListFriendIDs_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalAccountServiceServer).ListFriendIDs(ctx, req.(*ListFriendIDsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // InternalAccountService_ServiceDesc is the grpc.ServiceDesc for InternalAccountService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -285,6 +321,10 @@ var InternalAccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SearchAccounts",
 			Handler:    _InternalAccountService_SearchAccounts_Handler,
+		},
+		{
+			MethodName: "ListFriendIDs",
+			Handler:    _InternalAccountService_ListFriendIDs_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -98,7 +98,11 @@ type LeaderboardEntry struct {
 	// The rated games won, alone or shared.
 	Wins int32 `protobuf:"varint,9,opt,name=wins,proto3" json:"wins,omitempty"`
 	// Set for a player whom a search found, and who has no rating on this board. The numbers are then 0.
-	Unrated       bool `protobuf:"varint,10,opt,name=unrated,proto3" json:"unrated,omitempty"`
+	Unrated bool `protobuf:"varint,10,opt,name=unrated,proto3" json:"unrated,omitempty"`
+	// The last five games that counted on this board, the earliest first. A house bot has none.
+	Form []*FormGame `protobuf:"bytes,11,rep,name=form,proto3" json:"form,omitempty"`
+	// What those games did to the rating, together.
+	Trend         int32 `protobuf:"varint,12,opt,name=trend,proto3" json:"trend,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -203,6 +207,75 @@ func (x *LeaderboardEntry) GetUnrated() bool {
 	return false
 }
 
+func (x *LeaderboardEntry) GetForm() []*FormGame {
+	if x != nil {
+		return x.Form
+	}
+	return nil
+}
+
+func (x *LeaderboardEntry) GetTrend() int32 {
+	if x != nil {
+		return x.Trend
+	}
+	return 0
+}
+
+// One game of a player's recent form.
+type FormGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's place, from 1.
+	Place int32 `protobuf:"varint,1,opt,name=place,proto3" json:"place,omitempty"`
+	// What it did to the rating on this board.
+	RatingChange  int32 `protobuf:"varint,2,opt,name=rating_change,json=ratingChange,proto3" json:"rating_change,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FormGame) Reset() {
+	*x = FormGame{}
+	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FormGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FormGame) ProtoMessage() {}
+
+func (x *FormGame) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FormGame.ProtoReflect.Descriptor instead.
+func (*FormGame) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_leaderboard_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *FormGame) GetPlace() int32 {
+	if x != nil {
+		return x.Place
+	}
+	return 0
+}
+
+func (x *FormGame) GetRatingChange() int32 {
+	if x != nil {
+		return x.RatingChange
+	}
+	return 0
+}
+
 // A period with boards of its own.
 type Season struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -220,7 +293,7 @@ type Season struct {
 
 func (x *Season) Reset() {
 	*x = Season{}
-	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[1]
+	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -232,7 +305,7 @@ func (x *Season) String() string {
 func (*Season) ProtoMessage() {}
 
 func (x *Season) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[1]
+	mi := &file_otys_scoring_v1_leaderboard_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -245,7 +318,7 @@ func (x *Season) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Season.ProtoReflect.Descriptor instead.
 func (*Season) Descriptor() ([]byte, []int) {
-	return file_otys_scoring_v1_leaderboard_proto_rawDescGZIP(), []int{1}
+	return file_otys_scoring_v1_leaderboard_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Season) GetId() string {
@@ -280,7 +353,7 @@ var File_otys_scoring_v1_leaderboard_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_leaderboard_proto_rawDesc = "" +
 	"\n" +
-	"!otys/scoring/v1/leaderboard.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xa4\x02\n" +
+	"!otys/scoring/v1/leaderboard.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xe9\x02\n" +
 	"\x10LeaderboardEntry\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x12\n" +
@@ -293,7 +366,12 @@ const file_otys_scoring_v1_leaderboard_proto_rawDesc = "" +
 	"\binactive\x18\b \x01(\bR\binactive\x12\x12\n" +
 	"\x04wins\x18\t \x01(\x05R\x04wins\x12\x18\n" +
 	"\aunrated\x18\n" +
-	" \x01(\bR\aunrated\"\xa4\x01\n" +
+	" \x01(\bR\aunrated\x12-\n" +
+	"\x04form\x18\v \x03(\v2\x19.otys.scoring.v1.FormGameR\x04form\x12\x14\n" +
+	"\x05trend\x18\f \x01(\x05R\x05trend\"E\n" +
+	"\bFormGame\x12\x14\n" +
+	"\x05place\x18\x01 \x01(\x05R\x05place\x12#\n" +
+	"\rrating_change\x18\x02 \x01(\x05R\fratingChange\"\xa4\x01\n" +
 	"\x06Season\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x129\n" +
 	"\n" +
@@ -319,23 +397,25 @@ func file_otys_scoring_v1_leaderboard_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_scoring_v1_leaderboard_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_scoring_v1_leaderboard_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_otys_scoring_v1_leaderboard_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_otys_scoring_v1_leaderboard_proto_goTypes = []any{
 	(Population)(0),               // 0: otys.scoring.v1.Population
 	(*LeaderboardEntry)(nil),      // 1: otys.scoring.v1.LeaderboardEntry
-	(*Season)(nil),                // 2: otys.scoring.v1.Season
-	(PlayerKind)(0),               // 3: otys.scoring.v1.PlayerKind
-	(*timestamppb.Timestamp)(nil), // 4: google.protobuf.Timestamp
+	(*FormGame)(nil),              // 2: otys.scoring.v1.FormGame
+	(*Season)(nil),                // 3: otys.scoring.v1.Season
+	(PlayerKind)(0),               // 4: otys.scoring.v1.PlayerKind
+	(*timestamppb.Timestamp)(nil), // 5: google.protobuf.Timestamp
 }
 var file_otys_scoring_v1_leaderboard_proto_depIdxs = []int32{
-	3, // 0: otys.scoring.v1.LeaderboardEntry.kind:type_name -> otys.scoring.v1.PlayerKind
-	4, // 1: otys.scoring.v1.Season.start_time:type_name -> google.protobuf.Timestamp
-	4, // 2: otys.scoring.v1.Season.end_time:type_name -> google.protobuf.Timestamp
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 0: otys.scoring.v1.LeaderboardEntry.kind:type_name -> otys.scoring.v1.PlayerKind
+	2, // 1: otys.scoring.v1.LeaderboardEntry.form:type_name -> otys.scoring.v1.FormGame
+	5, // 2: otys.scoring.v1.Season.start_time:type_name -> google.protobuf.Timestamp
+	5, // 3: otys.scoring.v1.Season.end_time:type_name -> google.protobuf.Timestamp
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_otys_scoring_v1_leaderboard_proto_init() }
@@ -350,7 +430,7 @@ func file_otys_scoring_v1_leaderboard_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_scoring_v1_leaderboard_proto_rawDesc), len(file_otys_scoring_v1_leaderboard_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   2,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -41,7 +41,10 @@ type GetLeaderboardRequest struct {
 	AroundAccountId string `protobuf:"bytes,7,opt,name=around_account_id,json=aroundAccountId,proto3" json:"around_account_id,omitempty"`
 	// Lists the players found by any word of their name, whatever its case and accents, the best match first.
 	// It finds provisional and inactive players too, and those who have no rating on this board.
-	Search        string `protobuf:"bytes,8,opt,name=search,proto3" json:"search,omitempty"`
+	Search string `protobuf:"bytes,8,opt,name=search,proto3" json:"search,omitempty"`
+	// Lists only the caller and the caller's friends, with their ranks on the whole board. It needs a token, and does not
+	// narrow a search. A stream shows a new friend with the next change to any board.
+	FriendsOnly   bool `protobuf:"varint,9,opt,name=friends_only,json=friendsOnly,proto3" json:"friends_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -130,6 +133,13 @@ func (x *GetLeaderboardRequest) GetSearch() string {
 		return x.Search
 	}
 	return ""
+}
+
+func (x *GetLeaderboardRequest) GetFriendsOnly() bool {
+	if x != nil {
+		return x.FriendsOnly
+	}
+	return false
 }
 
 // A page of a leaderboard.
@@ -944,7 +954,7 @@ var File_otys_scoring_v1_scoring_service_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"\n" +
-	"%otys/scoring/v1/scoring_service.proto\x12\x0fotys.scoring.v1\x1a!otys/scoring/v1/leaderboard.proto\x1a\x1dotys/scoring/v1/profile.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xb7\x02\n" +
+	"%otys/scoring/v1/scoring_service.proto\x12\x0fotys.scoring.v1\x1a!otys/scoring/v1/leaderboard.proto\x1a\x1dotys/scoring/v1/profile.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xda\x02\n" +
 	"\x15GetLeaderboardRequest\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12/\n" +
 	"\x13include_provisional\x18\x02 \x01(\bR\x12includeProvisional\x12\x16\n" +
@@ -956,7 +966,8 @@ const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"\n" +
 	"page_token\x18\x06 \x01(\tR\tpageToken\x12*\n" +
 	"\x11around_account_id\x18\a \x01(\tR\x0faroundAccountId\x12\x16\n" +
-	"\x06search\x18\b \x01(\tR\x06search\"\x95\x02\n" +
+	"\x06search\x18\b \x01(\tR\x06search\x12!\n" +
+	"\ffriends_only\x18\t \x01(\bR\vfriendsOnly\"\x95\x02\n" +
 	"\x16GetLeaderboardResponse\x12;\n" +
 	"\aentries\x18\x01 \x03(\v2!.otys.scoring.v1.LeaderboardEntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12%\n" +

@@ -22,6 +22,11 @@ test("a result shows on the open leaderboard, and in the winner's profile", asyn
   await beat(site.server, orca, seal);
   await see(row(page, "orca").getByRole("cell").first(), /^1$/);
   await see(row(page, "seal").getByRole("cell").first(), /^2$/);
+  await row(page, "orca").getByRole("img", { name: "Latest places, the newest last: 1, 1" }).waitFor();
+  await row(page, "orca")
+    .getByRole("img", { name: /^Up \d+ in the last 2 games$/ })
+    .waitFor();
+  await row(page, "Hard bot").waitFor({ state: "detached" });
 
   await page.getByLabel("Period").selectOption({ label: "This season" });
   await page.getByRole("heading", { name: seasonHeading }).waitFor();
@@ -66,6 +71,11 @@ test("a long board can be paged, searched and centred on the visitor", async () 
   await fill(page, { "Find a player": "nobody" });
   await see(page, "No player has a name like that.");
 
+  await fill(page, { "Find a player": "" });
+  await page.getByRole("radio", { name: "Friends" }).check();
+  await see(page, "None of your friends has a rating on this board yet.");
+  await see(page.locator("tbody tr[aria-current]"), "plankton");
+
   await page.goto(`/player/${last.id}`);
   await press(page, "Show more");
   const game = await boxOf(page.getByRole("link", { name: "Against herring7" }));
@@ -89,7 +99,7 @@ test("a search keeps every letter, and leads to a player who is on no board", as
   assert.equal(await field.inputValue(), "van garcia");
   await see(row(page, jose.name), "not on this board");
   await press(page, "Top");
-  await row(page, "Hard bot").waitFor();
+  await page.locator("tr.mark").first().waitFor();
   assert.equal(await field.inputValue(), "");
 
   await fill(page, { "Find a player": "garcia" });

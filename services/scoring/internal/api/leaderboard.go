@@ -9,6 +9,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/scoring/internal/api/directory"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -49,10 +50,10 @@ func (s *service) viewBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 		return boardView{}, err
 	}
 	view := boardView{page: &scoringv1.GetLeaderboardResponse{NextPageToken: page.nextToken, RankedPlayers: int32(size), Season: season}}
-	if view.own, err = s.ownEntries(ctx, board, viewerIDs); err != nil {
+	if view.own, err = s.ownEntries(ctx, board, viewerIDs, query.GetIncludeForm()); err != nil {
 		return boardView{}, err
 	}
-	view.page.Entries, err = s.entries(ctx, board, page.standings)
+	view.page.Entries, err = s.entries(ctx, board, page.standings, query.GetIncludeForm())
 	return view, err
 }
 
@@ -68,14 +69,14 @@ func (s *service) findBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 	return store.Board{Season: season.GetId(), Players: players, Bots: query.GetPopulation() == scoringv1.Population_POPULATION_BOTS}, season, err
 }
 
-func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs []string) (map[string]*scoringv1.LeaderboardEntry, error) {
+func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs []string, withForm bool) (map[string]*scoringv1.LeaderboardEntry, error) {
 	own := map[string]*scoringv1.LeaderboardEntry{}
 	for batch := range slices.Chunk(accountIDs, directory.MaxDescribed) {
 		standings, err := s.listedStandings(ctx, board, batch)
 		if err != nil {
 			return nil, err
 		}
-		entries, err := s.entries(ctx, board, standings)
+		entries, err := s.entries(ctx, board, standings, withForm)
 		if err != nil {
 			return nil, err
 		}
@@ -87,7 +88,7 @@ func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs 
 }
 
 // entries names and ranks standings. It leaves out an account whose ban or deletion has not reached the store yet.
-func (s *service) entries(ctx context.Context, board store.Board, standings []store.Standing) ([]*scoringv1.LeaderboardEntry, error) {
+func (s *service) entries(ctx context.Context, board store.Board, standings []store.Standing, withForm bool) ([]*scoringv1.LeaderboardEntry, error) {
 	ranks, err := board.Ranks(ctx, s.db, standings)
 	if err != nil {
 		return nil, err
@@ -117,10 +118,21 @@ func (s *service) entries(ctx context.Context, board store.Board, standings []st
 			Inactive:    standing.Status == store.Inactive,
 			Unrated:     standing.Games == 0 && !housebot.Is(standing.AccountID),
 		}
+		if withForm {
+			entry.Form, entry.Trend = formMessages(standing.Form), int32(standing.Form.Trend())
+		}
 		if !entry.GetUnrated() {
 			entry.Rating = int32(standing.Skill.Points())
 		}
 		entries = append(entries, entry)
 	}
 	return entries, nil
+}
+
+func formMessages(form career.Form) []*scoringv1.FormGame {
+	games := make([]*scoringv1.FormGame, len(form))
+	for i, game := range form {
+		games[i] = &scoringv1.FormGame{Place: int32(game.Place), RatingChange: int32(game.RatingChange)}
+	}
+	return games
 }

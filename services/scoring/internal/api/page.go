@@ -17,21 +17,19 @@ type page struct {
 	nextToken string
 }
 
-// selection is the standings that a page is cut from.
-type selection struct {
-	board    store.Board
-	statuses []store.Status
-	size     int
-}
-
 func (s *service) readPage(ctx context.Context, board store.Board, query *scoringv1.GetLeaderboardRequest) (page, error) {
 	size, err := paging.Size(query.GetPageSize(), standardPageSize, maxPageSize)
 	if err != nil {
 		return page{}, err
 	}
-	from := selection{board: board, statuses: []store.Status{store.Ranked}, size: size}
+	from := selection{ranking: board, board: board, statuses: []store.Status{store.Ranked}, size: size}
 	if query.GetIncludeProvisional() {
 		from.statuses = append(from.statuses, store.Provisional, store.Inactive)
+	}
+	if query.GetFriendsOnly() {
+		if from.ranking, err = s.rankFriends(ctx, board); err != nil {
+			return page{}, err
+		}
 	}
 	token, around, search := query.GetPageToken(), query.GetAroundAccountId(), query.GetSearch()
 	switch {
@@ -51,7 +49,7 @@ func (s *service) readPage(ctx context.Context, board store.Board, query *scorin
 }
 
 func (s *service) pageAfter(ctx context.Context, from selection, position store.Position) (page, error) {
-	standings, err := from.board.Below(ctx, s.db, position, from.statuses, from.size+1)
+	standings, err := from.Below(ctx, s.db, position, from.statuses, from.size+1)
 	if err != nil {
 		return page{}, err
 	}
@@ -91,7 +89,7 @@ func (s *service) pageAround(ctx context.Context, from selection, asked string) 
 	}
 	// One extra standing is read above the page: it is the position after which the page starts.
 	half := (from.size - 1) / 2
-	above, err := from.board.Above(ctx, s.db, own[0].Position(), from.statuses, half+1)
+	above, err := from.Above(ctx, s.db, own[0].Position(), from.statuses, half+1)
 	if err != nil {
 		return page{}, err
 	}
@@ -99,7 +97,7 @@ func (s *service) pageAround(ctx context.Context, from selection, asked string) 
 	if len(above) > half {
 		after, above = above[0].Position(), above[1:]
 	}
-	below, err := from.board.Below(ctx, s.db, own[0].Position(), from.statuses, from.size-len(above))
+	below, err := from.Below(ctx, s.db, own[0].Position(), from.statuses, from.size-len(above))
 	if err != nil {
 		return page{}, err
 	}

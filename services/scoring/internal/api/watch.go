@@ -31,8 +31,12 @@ func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, s
 		return fmt.Errorf("encode the query: %w", err)
 	}
 	callerID := identity.From(ctx).AccountID
+	var owner identity.Caller
+	if query.GetFriendsOnly() {
+		owner, key = identity.From(ctx), append(key, callerID...)
+	}
 	var sent watchedBoard
-	return s.boards.Serve(ctx, string(key), s.boardReader(query), func(board watchedBoard) error {
+	return s.boards.Serve(ctx, string(key), s.boardReader(query, owner), func(board watchedBoard) error {
 		own := board.own[callerID]
 		if board.public == sent.public && proto.Equal(own, sent.own[callerID]) {
 			return nil
@@ -51,10 +55,11 @@ type watchedBoard struct {
 }
 
 // boardReader returns the same message for a page that has not changed, so that no stream needs to compare it.
-func (s *service) boardReader(query *scoringv1.GetLeaderboardRequest) watch.Read[watchedBoard] {
+// owner is whose friends the query means, if any.
+func (s *service) boardReader(query *scoringv1.GetLeaderboardRequest, owner identity.Caller) watch.Read[watchedBoard] {
 	var public *scoringv1.WatchLeaderboardResponse
 	return func(ctx context.Context, viewerIDs []string) (watch.Snapshot[watchedBoard], error) {
-		view, err := s.viewBoard(ctx, query, viewerIDs)
+		view, err := s.viewBoard(identity.With(ctx, owner), query, viewerIDs)
 		if !proto.Equal(view.page, public.GetLeaderboard()) {
 			public = &scoringv1.WatchLeaderboardResponse{Leaderboard: view.page}
 		}

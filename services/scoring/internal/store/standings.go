@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/domain/rating"
 )
 
@@ -41,6 +42,7 @@ type Standing struct {
 	// Weight is the sum of its games' weights.
 	Weight     float64
 	LastPlayed time.Time
+	Form       career.Form
 	// counted is the rating under which the stored row is in rating_counts, if it is.
 	counted *int
 }
@@ -55,12 +57,16 @@ func FindStanding(standings []Standing, accountID string, players int) (Standing
 	return Standing{}, false
 }
 
-const standingColumns = "generation, season, players, bots, account_id, status, mu, sigma, games, wins, weight, last_played"
+const standingColumns = "generation, season, players, bots, account_id, status, mu, sigma, games, wins, weight, last_played, form"
 
 func scanStanding(row sqldb.Row) (s Standing, err error) {
 	var lastPlayed int64
-	err = row.Scan(&s.Generation, &s.Season, &s.Players, &s.Bots, &s.AccountID, &s.Status,
-		&s.Skill.Mu, &s.Skill.Sigma, &s.Games, &s.Wins, &s.Weight, &lastPlayed)
+	var form string
+	if err := row.Scan(&s.Generation, &s.Season, &s.Players, &s.Bots, &s.AccountID, &s.Status,
+		&s.Skill.Mu, &s.Skill.Sigma, &s.Games, &s.Wins, &s.Weight, &lastPlayed, &form); err != nil {
+		return s, err
+	}
+	s.Form, err = career.ParseForm(form)
 	s.LastPlayed = time.UnixMilli(lastPlayed)
 	if s.Status == Ranked {
 		s.counted = new(s.Skill.Points())
@@ -108,7 +114,7 @@ func SaveStandings(ctx context.Context, tx *sqldb.Tx, standings []Standing) erro
 	rows := make([][]any, len(standings))
 	for i, s := range standings {
 		rows[i] = []any{s.Generation, s.Season, s.Players, s.Bots, s.AccountID, int(s.Status),
-			s.Skill.Mu, s.Skill.Sigma, s.Games, s.Wins, s.Weight, s.LastPlayed.UnixMilli(), s.Skill.Score()}
+			s.Skill.Mu, s.Skill.Sigma, s.Games, s.Wins, s.Weight, s.LastPlayed.UnixMilli(), s.Form.String(), s.Skill.Score()}
 		if s.counted != nil {
 			changes[bucket{s.Generation, s.Board, *s.counted}]--
 		}
@@ -119,7 +125,7 @@ func SaveStandings(ctx context.Context, tx *sqldb.Tx, standings []Standing) erro
 	if err := tx.Insert(ctx, "standings ("+standingColumns+", score)", rows, `
 		ON CONFLICT (account_id, generation, season, players) DO UPDATE SET status = excluded.status,
 			mu = excluded.mu, sigma = excluded.sigma, score = excluded.score, games = excluded.games,
-			wins = excluded.wins, weight = excluded.weight, last_played = excluded.last_played`); err != nil {
+			wins = excluded.wins, weight = excluded.weight, last_played = excluded.last_played, form = excluded.form`); err != nil {
 		return failedTo("save standings", err)
 	}
 	rows = nil

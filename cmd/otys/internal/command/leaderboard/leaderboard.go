@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,7 +38,8 @@ func Command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "leaderboard",
 		Short: "Print the ratings",
-		Long: `Prints the board for one number of players, with the house bots as marks to pass.
+		Long: `Prints the board for one number of players, with the house bots as marks to pass. Form is
+the places in the last five games, the latest last, and the trend is what they did to the rating.
 
 Guests and newcomers are provisional, and have no rank. They are listed while the ranked players leave
 room on the page, and your own line is always there.`,
@@ -53,6 +55,7 @@ room on the page, and your own line is always there.`,
 	flags.StringVar(&o.request.Season, "season", "", "a season's `ID`, or current (default: all time)")
 	flags.BoolVar(&o.seasons, "seasons", false, "list the seasons instead")
 	flags.BoolVar(&o.bots, "bots", false, "the board of the remote bots")
+	flags.BoolVar(&o.request.FriendsOnly, "friends", false, "list only you and your friends")
 	flags.StringVar(&o.request.Search, "search", "", "find any player by `TEXT`, a word of the name; the best match comes first")
 	flags.BoolVar(&o.aroundMe, "around-me", false, "list the players around you")
 	flags.BoolVar(&o.request.IncludeProvisional, "provisional", false, "always list provisional and inactive players")
@@ -79,6 +82,9 @@ func (o *options) run(cmd *cobra.Command, session *remote.Session, _ []string) e
 	if o.aroundMe && session.Account == nil {
 		return fmt.Errorf("--around-me needs an account; %w", remote.ErrSignedOut)
 	}
+	if o.request.GetFriendsOnly() && session.Account == nil {
+		return fmt.Errorf("--friends needs an account; %w", remote.ErrSignedOut)
+	}
 	board, err := o.fetch(cmd.Context(), session)
 	if err != nil {
 		return err
@@ -92,11 +98,15 @@ func (o *options) run(cmd *cobra.Command, session *remote.Session, _ []string) e
 
 func (o *options) fetch(ctx context.Context, session *remote.Session) (*scoringv1.GetLeaderboardResponse, error) {
 	request := &o.request
+	request.IncludeForm = true
 	if request.GetPlayers() == 0 {
 		request.Players = usualPlayers(ctx, session)
 	}
 	if o.bots {
 		request.Population = scoringv1.Population_POPULATION_BOTS
+	}
+	if request.GetFriendsOnly() {
+		request.IncludeProvisional = !o.ranked
 	}
 	if o.aroundMe {
 		request.AroundAccountId = session.Account.GetId()
@@ -156,7 +166,7 @@ func (o *options) print(out io.Writer, board *scoringv1.GetLeaderboardResponse) 
 		fmt.Fprintln(out, "Nobody was found.")
 		return
 	}
-	table := console.NewTable(">Rank", "Name", ">Rating", ">Games", ">Wins", "")
+	table := console.NewTable(">Rank", "Name", ">Rating", ">Games", ">Wins", ">Trend", "Form", "")
 	for _, entry := range entries {
 		name := entry.GetName()
 		if isOwn(entry) {
@@ -164,11 +174,11 @@ func (o *options) print(out io.Writer, board *scoringv1.GetLeaderboardResponse) 
 		}
 		switch {
 		case entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT:
-			table.Add("", name, entry.GetRating(), "", "", "house bot")
+			table.Add("", name, entry.GetRating(), "", "", "", "", "house bot")
 		case entry.GetUnrated():
-			table.Add("-", name, "-", "", "", "no rating on this board")
+			table.Add("-", name, "-", "", "", "", "", "no rating on this board")
 		default:
-			table.Add(rank(entry), name, entry.GetRating(), entry.GetGames(), entry.GetWins(), standing(entry))
+			table.Add(rank(entry), name, entry.GetRating(), entry.GetGames(), entry.GetWins(), fmt.Sprintf("%+d", entry.GetTrend()), form(entry), standing(entry))
 		}
 	}
 	table.Print(out)
@@ -194,6 +204,14 @@ func rank(entry *scoringv1.LeaderboardEntry) string {
 		return "-"
 	}
 	return strconv.Itoa(int(entry.GetRank()))
+}
+
+func form(entry *scoringv1.LeaderboardEntry) string {
+	places := make([]string, len(entry.GetForm()))
+	for i, game := range entry.GetForm() {
+		places[i] = strconv.Itoa(int(game.GetPlace()))
+	}
+	return strings.Join(places, " ")
 }
 
 func standing(entry *scoringv1.LeaderboardEntry) string {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
+import { me } from "../api/session";
 import type { Season } from "../gen/otys/scoring/v1/leaderboard_pb";
 import { t } from "../i18n";
 import { day } from "../i18n/format";
@@ -14,6 +15,11 @@ export function seasonDates({ startTime, endTime }: Season): string {
   // A season's end is the first moment after it.
   const lastMoment = endTime && { ...endTime, seconds: endTime.seconds - 1n };
   return `${day(startTime, "UTC")} – ${day(lastMoment, "UTC")}`;
+}
+
+/** Whether the board shows only the visitor and their friends. Those are few, so provisional ones are listed too. */
+export function amongFriends(): boolean {
+  return queryValue("of") === "friends" && Boolean(me.value);
 }
 
 /** Shows another board, from its top. */
@@ -59,10 +65,11 @@ export function LeaderboardFilters({ players }: { players: number }) {
       />
       <Choice
         label={words.of}
-        value={queryValue("of")}
+        value={queryValue("of") === "friends" && !me.value ? "" : queryValue("of")}
         onChange={(of) => showBoard({ of })}
         options={[
           { value: "", label: words.people },
+          ...(me.value ? [{ value: "friends", label: t().friends.title }] : []),
           { value: "bots", label: t().bots.title },
         ]}
       />
@@ -80,12 +87,14 @@ export function LeaderboardFilters({ players }: { players: number }) {
         ]}
       />
       <Search />
-      <Switch
-        label={words.showAll}
-        hint={words.showAllHint}
-        value={Boolean(queryValue("all"))}
-        onChange={(all) => showBoard({ all: all ? "1" : "" })}
-      />
+      {!amongFriends() && (
+        <Switch
+          label={words.showAll}
+          hint={words.showAllHint}
+          value={Boolean(queryValue("all"))}
+          onChange={(all) => showBoard({ all: all ? "1" : "" })}
+        />
+      )}
     </div>
   );
 }

@@ -2,16 +2,15 @@ import "./ratings.css";
 import { useRef, useState } from "preact/hooks";
 import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
-import { PlayerKind } from "../gen/otys/scoring/v1/rating_pb";
-import { Population, type LeaderboardEntry } from "../gen/otys/scoring/v1/leaderboard_pb";
+import { Population } from "../gen/otys/scoring/v1/leaderboard_pb";
 import { ScoringService, type GetLeaderboardResponse } from "../gen/otys/scoring/v1/scoring_service_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Button } from "../ui/Button";
-import { Badge, DataTable, Empty, Page, Panel, Rank } from "../ui/Page";
-import { PlayerLink } from "../ui/players";
+import { Empty, Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
-import { LeaderboardFilters, seasonDates } from "./LeaderboardFilters";
+import { BoardLines, isHouseBot } from "./BoardLines";
+import { amongFriends, LeaderboardFilters, seasonDates } from "./LeaderboardFilters";
 
 const pageSize = 25;
 
@@ -22,70 +21,32 @@ function queryFromAddress() {
     players: Number(queryValue("players")) || 2,
     population: queryValue("of") === "bots" ? Population.BOTS : Population.PEOPLE,
     season: queryValue("season"),
-    includeProvisional: Boolean(queryValue("all")),
+    includeProvisional: Boolean(queryValue("all")) || amongFriends(),
+    friendsOnly: amongFriends(),
+    includeForm: true,
     pageSize,
     ...(pageToken ? { pageToken } : search ? { search } : { aroundAccountId: queryValue("around") }),
   };
 }
 
-function Line({ entry }: { entry: LeaderboardEntry }) {
-  const words = t().leaderboards;
-  const house = entry.kind === PlayerKind.HOUSE_BOT;
-  const counted = !house && !entry.unrated;
-  return (
-    <tr class={house ? "mark" : undefined} aria-current={entry.accountId === me.value?.id || undefined}>
-      <td>
-        <Rank rank={entry.rank} />
-      </td>
-      <th scope="row">
-        <PlayerLink id={entry.accountId} name={entry.name} />{" "}
-        {house && (
-          <span class="wide-only">
-            <Badge>{words.mark}</Badge>
-          </span>
-        )}
-        {entry.provisional && <Badge>{words.provisional}</Badge>} {entry.inactive && <Badge>{words.inactive}</Badge>}
-        {entry.unrated && <Badge>{words.notOnBoard}</Badge>}
-      </th>
-      <td>
-        <b>{entry.unrated ? "–" : entry.rating}</b>
-      </td>
-      <td class="wide-only">{counted && entry.games}</td>
-      <td class="wide-only">{counted && entry.wins}</td>
-    </tr>
-  );
-}
-
 function Lines({ board }: { board: GetLeaderboardResponse }) {
   const words = t().leaderboards;
-  const { entries, ownEntry } = board;
+  const { entries } = board;
   const searching = Boolean(queryValue("search").trim());
-  const noPlayers = entries.every((entry) => entry.kind === PlayerKind.HOUSE_BOT);
   if (searching && entries.length === 0) return <Empty text={words.nobodyFound} />;
+  const others = entries.filter((entry) => !isHouseBot(entry) && !(amongFriends() && entry.accountId === me.value?.id));
   return (
     <>
-      <DataTable label={t().shell.leaderboards}>
-        <thead>
-          <tr>
-            <th>{words.rank}</th>
-            <th class="name">{t().common.player}</th>
-            <th>{words.rating}</th>
-            <th class="wide-only">{words.ratedGames}</th>
-            <th class="wide-only">{words.wins}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {entries.map((entry) => (
-            <Line key={entry.accountId} entry={entry} />
-          ))}
-        </tbody>
-        {ownEntry && !searching && !entries.some((entry) => entry.accountId === ownEntry.accountId) && (
-          <tfoot>
-            <Line entry={ownEntry} />
-          </tfoot>
-        )}
-      </DataTable>
-      {noPlayers && !searching && <Empty text={words.nobodyYet} />}
+      <BoardLines board={board} searching={searching} />
+      {others.length === 0 &&
+        !searching &&
+        (amongFriends() ? (
+          <Empty text={words.noFriendsYet}>
+            <a href="/friends">{t().friends.find}</a>
+          </Empty>
+        ) : (
+          <Empty text={words.nobodyYet} />
+        ))}
       {searching && entries.length >= pageSize && <p class="soft">{words.moreFound}</p>}
     </>
   );

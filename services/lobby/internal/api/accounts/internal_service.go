@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/subtle"
+	"maps"
 	"slices"
 	"time"
 
@@ -118,6 +119,15 @@ func (s *internalService) SearchAccounts(ctx context.Context, request *lobbyv1.S
 	}
 	found, err := search(ctx, s.DB, request.GetPrefix(), request.GetLimit())
 	return &lobbyv1.SearchAccountsResponse{Accounts: found}, err
+}
+
+// ListFriendIDs implements InternalAccountService.
+func (s *internalService) ListFriendIDs(ctx context.Context, request *lobbyv1.ListFriendIDsRequest) (*lobbyv1.ListFriendIDsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Scoring); err != nil {
+		return nil, err
+	}
+	friends, err := store.Friendships(ctx, s.DB, request.GetAccountId())
+	return &lobbyv1.ListFriendIDsResponse{AccountIds: slices.Collect(maps.Keys(friends))}, err
 }
 
 func (s *internalService) operator() *lobbyv1.TokenHolder {

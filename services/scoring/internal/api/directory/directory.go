@@ -95,6 +95,17 @@ func (d Directory) Search(ctx context.Context, text string, limit int) ([]string
 	return ids, nil
 }
 
+// FriendIDs returns an account's friends.
+func (d Directory) FriendIDs(ctx context.Context, accountID string) ([]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	reply, err := d.lobby.ListFriendIDs(ctx, &lobbyv1.ListFriendIDsRequest{AccountId: accountID})
+	if err != nil {
+		return nil, fmt.Errorf("ask the lobby for the friends of %s: %w", accountID, err)
+	}
+	return reply.GetAccountIds(), nil
+}
+
 // Changes is a page of the lobby's numbered changes to accounts.
 type Changes struct {
 	// Players has the changed accounts as they are now.

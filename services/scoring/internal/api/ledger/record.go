@@ -149,6 +149,9 @@ func (r rater) play(before standings, weights []policy.Weight) standings {
 		if !policy.Absent(r.result.GetResult(), i) || skill.Score() < standing.Skill.Score() {
 			standing.Skill = skill
 		}
+		if policy.HasOwnRating(r.players()[i]) {
+			standing.Form = standing.Form.With(career.FormGame{Place: seat.Place, RatingChange: standing.Skill.Points() - before[seat.AccountID].Skill.Points()})
+		}
 		standing.LastPlayed = r.game.FinishTime
 		standing.Weight += weights[i].Game
 		standing.Games++

@@ -15,6 +15,11 @@ export const ratings = {
     games: "Games",
     ratedGames: "Rated games",
     wins: "Wins",
+    form: "Last five",
+    formOf: (places: number[]) => `Latest places, the newest last: ${places.join(", ")}`,
+    trendOf: (change: number, games: number) =>
+      `${change > 0 ? "Up" : "Down"} ${Math.abs(change)} in the last ${games === 1 ? "game" : `${games} games`}`,
+    noFriendsYet: "None of your friends has a rating on this board yet.",
     mark: "mark to pass",
     provisional: "provisional",
     inactive: "inactive",

@@ -17,6 +17,11 @@ export const ratings: typeof english = {
     games: "Spellen",
     ratedGames: "Spellen voor de rating",
     wins: "Gewonnen",
+    form: "Laatste vijf",
+    formOf: (places) => `Laatste plaatsen, de nieuwste achteraan: ${places.join(", ")}`,
+    trendOf: (change, games) =>
+      `${Math.abs(change)} ${change > 0 ? "gestegen" : "gedaald"} in ${games === 1 ? "het laatste spel" : `de laatste ${games} spellen`}`,
+    noFriendsYet: "Geen van je vrienden heeft al een rating op deze ranglijst.",
     mark: "mijlpaal",
     provisional: "voorlopig",
     inactive: "inactief",
