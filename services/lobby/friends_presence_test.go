@@ -89,7 +89,7 @@ type friendlyReplica struct {
 func (c *lobbyCluster) friendlyReplica() friendlyReplica {
 	c.clock = testclock.New()
 	r := c.replica()
-	return friendlyReplica{r, friends.Start(r.shared, tournaments.Start(r.shared, r.Service)), c.clock}
+	return friendlyReplica{r, friends.Start(r.shared, r.Service, tournaments.Start(r.shared, r.Service)), c.clock}
 }
 
 func (r friendlyReplica) ask(fromID, toID string) (*lobbyv1.RequestFriendResponse, error) {

@@ -60,7 +60,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	queueService := queue.Start(shared, tableService)
 	tournamentService := tournaments.Start(shared, tableService)
 	alertService := alerts.Start(shared)
-	friendService := friends.Start(shared, tournamentService)
+	friendService := friends.Start(shared, tableService, tournamentService)
 	scoring := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,

@@ -95,6 +95,10 @@ var access = []struct {
 	{"lobby.v1.FriendService/PreviewFriendLink", everyone, `{"code": "$friendLink"}`},
 	{"lobby.v1.FriendService/AcceptFriendLink", people, `{"code": "$friendLink"}`},
 	{"lobby.v1.FriendService/SetPresenceHidden", people, `{"hidden": true}`},
+	{"lobby.v1.FriendService/Block", people, `{"accountId": "$author"}`},
+	{"lobby.v1.FriendService/Unblock", people, `{"accountId": "$author"}`},
+	{"lobby.v1.FriendService/SetChallengers", people, `{"challengers": "CHALLENGERS_FRIENDS"}`},
+	{"lobby.v1.FriendService/SetShield", people, `{"raised": true}`},
 
 	{"lobby.v1.ChallengeService/ListChallenges", accounts, `{}`},
 	{"lobby.v1.ChallengeService/WatchChallenges", accounts, `{}`},
@@ -176,6 +180,8 @@ var access = []struct {
 	{"bots.v1.HintService/GetReview", everyone, `{"matchId": "$finishedMatch"}`},
 
 	{"scoring.v1.ScoringService/GetLeaderboard", everyone, `{}`},
+	{"scoring.v1.ScoringService/GetLeaderboard", accounts, `{"friendsOnly": true}`},
+	{"scoring.v1.ScoringService/WatchLeaderboard", accounts, `{"query": {"friendsOnly": true}}`},
 	{"scoring.v1.ScoringService/WatchLeaderboard", everyone, `{}`},
 	{"scoring.v1.ScoringService/ListSeasons", everyone, `{}`},
 	{"scoring.v1.ScoringService/GetMatchRating", everyone, `{"matchId": "$finishedMatch"}`},
@@ -231,6 +237,7 @@ var access = []struct {
 	{"lobby.v1.InternalAccountService/CheckTokens", services, `{}`},
 	{"lobby.v1.InternalAccountService/DescribeAccounts", services, `{}`},
 	{"lobby.v1.InternalAccountService/SearchAccounts", services, `{}`},
+	{"lobby.v1.InternalAccountService/ListFriendIDs", services, `{}`},
 	{"lobby.v1.InternalAccountService/ListAccountChanges", services, `{}`},
 	{"rules.v1.InternalMatchService/CreateMatch", services, `{}`},
 	{"rules.v1.InternalMatchService/CheckOptions", services, `{}`},

@@ -23,6 +23,63 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Who may challenge a person. Their friends and their own bots always may, and any opponent may offer a rematch.
+type Challengers int32
+
+const (
+	// Not set.
+	Challengers_CHALLENGERS_UNSPECIFIED Challengers = 0
+	// Anyone. This is the default.
+	Challengers_CHALLENGERS_ANYONE Challengers = 1
+	// People whose account has a password; no guests and no bots.
+	Challengers_CHALLENGERS_MEMBERS Challengers = 2
+	// Nobody else.
+	Challengers_CHALLENGERS_FRIENDS Challengers = 3
+)
+
+// Enum value maps for Challengers.
+var (
+	Challengers_name = map[int32]string{
+		0: "CHALLENGERS_UNSPECIFIED",
+		1: "CHALLENGERS_ANYONE",
+		2: "CHALLENGERS_MEMBERS",
+		3: "CHALLENGERS_FRIENDS",
+	}
+	Challengers_value = map[string]int32{
+		"CHALLENGERS_UNSPECIFIED": 0,
+		"CHALLENGERS_ANYONE":      1,
+		"CHALLENGERS_MEMBERS":     2,
+		"CHALLENGERS_FRIENDS":     3,
+	}
+)
+
+func (x Challengers) Enum() *Challengers {
+	p := new(Challengers)
+	*p = x
+	return p
+}
+
+func (x Challengers) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Challengers) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_lobby_v1_friend_service_proto_enumTypes[0].Descriptor()
+}
+
+func (Challengers) Type() protoreflect.EnumType {
+	return &file_otys_lobby_v1_friend_service_proto_enumTypes[0]
+}
+
+func (x Challengers) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Challengers.Descriptor instead.
+func (Challengers) EnumDescriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{0}
+}
+
 // Whether a friend is here now.
 type Presence int32
 
@@ -64,11 +121,11 @@ func (x Presence) String() string {
 }
 
 func (Presence) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_lobby_v1_friend_service_proto_enumTypes[0].Descriptor()
+	return file_otys_lobby_v1_friend_service_proto_enumTypes[1].Descriptor()
 }
 
 func (Presence) Type() protoreflect.EnumType {
-	return &file_otys_lobby_v1_friend_service_proto_enumTypes[0]
+	return &file_otys_lobby_v1_friend_service_proto_enumTypes[1]
 }
 
 func (x Presence) Number() protoreflect.EnumNumber {
@@ -77,10 +134,10 @@ func (x Presence) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Presence.Descriptor instead.
 func (Presence) EnumDescriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{0}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{1}
 }
 
-// The people whom one person knows. Banned and deleted accounts are left out.
+// The people whom one person knows. Deleted accounts are left out, and so are banned ones unless they are blocked.
 type Circle struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Those who are online come first. Each part is in the order of the names.
@@ -95,8 +152,14 @@ type Circle struct {
 	LineUps []*LineUp `protobuf:"bytes,5,rep,name=line_ups,json=lineUps,proto3" json:"line_ups,omitempty"`
 	// Whether this person always looks offline to their friends.
 	PresenceHidden bool `protobuf:"varint,6,opt,name=presence_hidden,json=presenceHidden,proto3" json:"presence_hidden,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Those whom this person has blocked, the latest first.
+	Blocked []*Account `protobuf:"bytes,7,rep,name=blocked,proto3" json:"blocked,omitempty"`
+	// Who may challenge this person.
+	Challengers Challengers `protobuf:"varint,8,opt,name=challengers,proto3,enum=otys.lobby.v1.Challengers" json:"challengers,omitempty"`
+	// This person's shield. Unset while it is down.
+	Shield        *Shield `protobuf:"bytes,9,opt,name=shield,proto3" json:"shield,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Circle) Reset() {
@@ -171,6 +234,83 @@ func (x *Circle) GetPresenceHidden() bool {
 	return false
 }
 
+func (x *Circle) GetBlocked() []*Account {
+	if x != nil {
+		return x.Blocked
+	}
+	return nil
+}
+
+func (x *Circle) GetChallengers() Challengers {
+	if x != nil {
+		return x.Challengers
+	}
+	return Challengers_CHALLENGERS_UNSPECIFIED
+}
+
+func (x *Circle) GetShield() *Shield {
+	if x != nil {
+		return x.Shield
+	}
+	return nil
+}
+
+// Treats every new account that is not a friend as blocked. It rises by itself when somebody whom its holder blocked
+// or reported is banned.
+type Shield struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Accounts made after this time are new.
+	SinceTime *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=since_time,json=sinceTime,proto3" json:"since_time,omitempty"`
+	// When it comes down by itself.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Shield) Reset() {
+	*x = Shield{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Shield) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Shield) ProtoMessage() {}
+
+func (x *Shield) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Shield.ProtoReflect.Descriptor instead.
+func (*Shield) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Shield) GetSinceTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.SinceTime
+	}
+	return nil
+}
+
+func (x *Shield) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
 // One of a person's friends.
 type Friend struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -188,7 +328,7 @@ type Friend struct {
 
 func (x *Friend) Reset() {
 	*x = Friend{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -200,7 +340,7 @@ func (x *Friend) String() string {
 func (*Friend) ProtoMessage() {}
 
 func (x *Friend) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[1]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -213,7 +353,7 @@ func (x *Friend) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Friend.ProtoReflect.Descriptor instead.
 func (*Friend) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{1}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Friend) GetAccount() *Account {
@@ -261,7 +401,7 @@ type LineUp struct {
 
 func (x *LineUp) Reset() {
 	*x = LineUp{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -273,7 +413,7 @@ func (x *LineUp) String() string {
 func (*LineUp) ProtoMessage() {}
 
 func (x *LineUp) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[2]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -286,7 +426,7 @@ func (x *LineUp) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LineUp.ProtoReflect.Descriptor instead.
 func (*LineUp) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{2}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *LineUp) GetTableId() string {
@@ -326,7 +466,7 @@ type ListFriendsRequest struct {
 
 func (x *ListFriendsRequest) Reset() {
 	*x = ListFriendsRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -338,7 +478,7 @@ func (x *ListFriendsRequest) String() string {
 func (*ListFriendsRequest) ProtoMessage() {}
 
 func (x *ListFriendsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[3]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -351,7 +491,7 @@ func (x *ListFriendsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFriendsRequest.ProtoReflect.Descriptor instead.
 func (*ListFriendsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{3}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{4}
 }
 
 // The people whom the caller knows.
@@ -365,7 +505,7 @@ type ListFriendsResponse struct {
 
 func (x *ListFriendsResponse) Reset() {
 	*x = ListFriendsResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[4]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -377,7 +517,7 @@ func (x *ListFriendsResponse) String() string {
 func (*ListFriendsResponse) ProtoMessage() {}
 
 func (x *ListFriendsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[4]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -390,7 +530,7 @@ func (x *ListFriendsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFriendsResponse.ProtoReflect.Descriptor instead.
 func (*ListFriendsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{4}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListFriendsResponse) GetCircle() *Circle {
@@ -409,7 +549,7 @@ type WatchFriendsRequest struct {
 
 func (x *WatchFriendsRequest) Reset() {
 	*x = WatchFriendsRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -421,7 +561,7 @@ func (x *WatchFriendsRequest) String() string {
 func (*WatchFriendsRequest) ProtoMessage() {}
 
 func (x *WatchFriendsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[5]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -434,7 +574,7 @@ func (x *WatchFriendsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchFriendsRequest.ProtoReflect.Descriptor instead.
 func (*WatchFriendsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{5}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{6}
 }
 
 // The people whom the caller knows, as they are now.
@@ -448,7 +588,7 @@ type WatchFriendsResponse struct {
 
 func (x *WatchFriendsResponse) Reset() {
 	*x = WatchFriendsResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -460,7 +600,7 @@ func (x *WatchFriendsResponse) String() string {
 func (*WatchFriendsResponse) ProtoMessage() {}
 
 func (x *WatchFriendsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[6]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -473,7 +613,7 @@ func (x *WatchFriendsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchFriendsResponse.ProtoReflect.Descriptor instead.
 func (*WatchFriendsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{6}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *WatchFriendsResponse) GetCircle() *Circle {
@@ -494,7 +634,7 @@ type RequestFriendRequest struct {
 
 func (x *RequestFriendRequest) Reset() {
 	*x = RequestFriendRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -506,7 +646,7 @@ func (x *RequestFriendRequest) String() string {
 func (*RequestFriendRequest) ProtoMessage() {}
 
 func (x *RequestFriendRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[7]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -519,7 +659,7 @@ func (x *RequestFriendRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RequestFriendRequest.ProtoReflect.Descriptor instead.
 func (*RequestFriendRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{7}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RequestFriendRequest) GetAccount() string {
@@ -542,7 +682,7 @@ type RequestFriendResponse struct {
 
 func (x *RequestFriendResponse) Reset() {
 	*x = RequestFriendResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -554,7 +694,7 @@ func (x *RequestFriendResponse) String() string {
 func (*RequestFriendResponse) ProtoMessage() {}
 
 func (x *RequestFriendResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[8]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -567,7 +707,7 @@ func (x *RequestFriendResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RequestFriendResponse.ProtoReflect.Descriptor instead.
 func (*RequestFriendResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RequestFriendResponse) GetAccount() *Account {
@@ -595,7 +735,7 @@ type AcceptFriendRequest struct {
 
 func (x *AcceptFriendRequest) Reset() {
 	*x = AcceptFriendRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -607,7 +747,7 @@ func (x *AcceptFriendRequest) String() string {
 func (*AcceptFriendRequest) ProtoMessage() {}
 
 func (x *AcceptFriendRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[9]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -620,7 +760,7 @@ func (x *AcceptFriendRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptFriendRequest.ProtoReflect.Descriptor instead.
 func (*AcceptFriendRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *AcceptFriendRequest) GetAccountId() string {
@@ -639,7 +779,7 @@ type AcceptFriendResponse struct {
 
 func (x *AcceptFriendResponse) Reset() {
 	*x = AcceptFriendResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -651,7 +791,7 @@ func (x *AcceptFriendResponse) String() string {
 func (*AcceptFriendResponse) ProtoMessage() {}
 
 func (x *AcceptFriendResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[10]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -664,7 +804,7 @@ func (x *AcceptFriendResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptFriendResponse.ProtoReflect.Descriptor instead.
 func (*AcceptFriendResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{11}
 }
 
 // Asks to decline a request.
@@ -678,7 +818,7 @@ type DeclineFriendRequest struct {
 
 func (x *DeclineFriendRequest) Reset() {
 	*x = DeclineFriendRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -690,7 +830,7 @@ func (x *DeclineFriendRequest) String() string {
 func (*DeclineFriendRequest) ProtoMessage() {}
 
 func (x *DeclineFriendRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -703,7 +843,7 @@ func (x *DeclineFriendRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclineFriendRequest.ProtoReflect.Descriptor instead.
 func (*DeclineFriendRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *DeclineFriendRequest) GetAccountId() string {
@@ -722,7 +862,7 @@ type DeclineFriendResponse struct {
 
 func (x *DeclineFriendResponse) Reset() {
 	*x = DeclineFriendResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -734,7 +874,7 @@ func (x *DeclineFriendResponse) String() string {
 func (*DeclineFriendResponse) ProtoMessage() {}
 
 func (x *DeclineFriendResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -747,7 +887,7 @@ func (x *DeclineFriendResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclineFriendResponse.ProtoReflect.Descriptor instead.
 func (*DeclineFriendResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{13}
 }
 
 // Asks to take back a request.
@@ -761,7 +901,7 @@ type WithdrawFriendRequestRequest struct {
 
 func (x *WithdrawFriendRequestRequest) Reset() {
 	*x = WithdrawFriendRequestRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -773,7 +913,7 @@ func (x *WithdrawFriendRequestRequest) String() string {
 func (*WithdrawFriendRequestRequest) ProtoMessage() {}
 
 func (x *WithdrawFriendRequestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[13]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -786,7 +926,7 @@ func (x *WithdrawFriendRequestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFriendRequestRequest.ProtoReflect.Descriptor instead.
 func (*WithdrawFriendRequestRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *WithdrawFriendRequestRequest) GetAccountId() string {
@@ -805,7 +945,7 @@ type WithdrawFriendRequestResponse struct {
 
 func (x *WithdrawFriendRequestResponse) Reset() {
 	*x = WithdrawFriendRequestResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -817,7 +957,7 @@ func (x *WithdrawFriendRequestResponse) String() string {
 func (*WithdrawFriendRequestResponse) ProtoMessage() {}
 
 func (x *WithdrawFriendRequestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[14]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -830,7 +970,7 @@ func (x *WithdrawFriendRequestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithdrawFriendRequestResponse.ProtoReflect.Descriptor instead.
 func (*WithdrawFriendRequestResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{15}
 }
 
 // Asks to end a friendship.
@@ -844,7 +984,7 @@ type RemoveFriendRequest struct {
 
 func (x *RemoveFriendRequest) Reset() {
 	*x = RemoveFriendRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -856,7 +996,7 @@ func (x *RemoveFriendRequest) String() string {
 func (*RemoveFriendRequest) ProtoMessage() {}
 
 func (x *RemoveFriendRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[15]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -869,7 +1009,7 @@ func (x *RemoveFriendRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveFriendRequest.ProtoReflect.Descriptor instead.
 func (*RemoveFriendRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *RemoveFriendRequest) GetAccountId() string {
@@ -888,7 +1028,7 @@ type RemoveFriendResponse struct {
 
 func (x *RemoveFriendResponse) Reset() {
 	*x = RemoveFriendResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -900,7 +1040,7 @@ func (x *RemoveFriendResponse) String() string {
 func (*RemoveFriendResponse) ProtoMessage() {}
 
 func (x *RemoveFriendResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[16]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -913,7 +1053,7 @@ func (x *RemoveFriendResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveFriendResponse.ProtoReflect.Descriptor instead.
 func (*RemoveFriendResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{17}
 }
 
 // Asks for the caller's friend link.
@@ -925,7 +1065,7 @@ type GetFriendLinkRequest struct {
 
 func (x *GetFriendLinkRequest) Reset() {
 	*x = GetFriendLinkRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -937,7 +1077,7 @@ func (x *GetFriendLinkRequest) String() string {
 func (*GetFriendLinkRequest) ProtoMessage() {}
 
 func (x *GetFriendLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[17]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -950,7 +1090,7 @@ func (x *GetFriendLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetFriendLinkRequest.ProtoReflect.Descriptor instead.
 func (*GetFriendLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{18}
 }
 
 // The caller's friend link.
@@ -964,7 +1104,7 @@ type GetFriendLinkResponse struct {
 
 func (x *GetFriendLinkResponse) Reset() {
 	*x = GetFriendLinkResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -976,7 +1116,7 @@ func (x *GetFriendLinkResponse) String() string {
 func (*GetFriendLinkResponse) ProtoMessage() {}
 
 func (x *GetFriendLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[18]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -989,7 +1129,7 @@ func (x *GetFriendLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetFriendLinkResponse.ProtoReflect.Descriptor instead.
 func (*GetFriendLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetFriendLinkResponse) GetCode() string {
@@ -1008,7 +1148,7 @@ type RenewFriendLinkRequest struct {
 
 func (x *RenewFriendLinkRequest) Reset() {
 	*x = RenewFriendLinkRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1020,7 +1160,7 @@ func (x *RenewFriendLinkRequest) String() string {
 func (*RenewFriendLinkRequest) ProtoMessage() {}
 
 func (x *RenewFriendLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[19]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1033,7 +1173,7 @@ func (x *RenewFriendLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenewFriendLinkRequest.ProtoReflect.Descriptor instead.
 func (*RenewFriendLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{20}
 }
 
 // The caller's new friend link.
@@ -1047,7 +1187,7 @@ type RenewFriendLinkResponse struct {
 
 func (x *RenewFriendLinkResponse) Reset() {
 	*x = RenewFriendLinkResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1059,7 +1199,7 @@ func (x *RenewFriendLinkResponse) String() string {
 func (*RenewFriendLinkResponse) ProtoMessage() {}
 
 func (x *RenewFriendLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[20]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1072,7 +1212,7 @@ func (x *RenewFriendLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RenewFriendLinkResponse.ProtoReflect.Descriptor instead.
 func (*RenewFriendLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *RenewFriendLinkResponse) GetCode() string {
@@ -1093,7 +1233,7 @@ type PreviewFriendLinkRequest struct {
 
 func (x *PreviewFriendLinkRequest) Reset() {
 	*x = PreviewFriendLinkRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1105,7 +1245,7 @@ func (x *PreviewFriendLinkRequest) String() string {
 func (*PreviewFriendLinkRequest) ProtoMessage() {}
 
 func (x *PreviewFriendLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[21]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1118,7 +1258,7 @@ func (x *PreviewFriendLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewFriendLinkRequest.ProtoReflect.Descriptor instead.
 func (*PreviewFriendLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *PreviewFriendLinkRequest) GetCode() string {
@@ -1141,7 +1281,7 @@ type PreviewFriendLinkResponse struct {
 
 func (x *PreviewFriendLinkResponse) Reset() {
 	*x = PreviewFriendLinkResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1153,7 +1293,7 @@ func (x *PreviewFriendLinkResponse) String() string {
 func (*PreviewFriendLinkResponse) ProtoMessage() {}
 
 func (x *PreviewFriendLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[22]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1166,7 +1306,7 @@ func (x *PreviewFriendLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewFriendLinkResponse.ProtoReflect.Descriptor instead.
 func (*PreviewFriendLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{22}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *PreviewFriendLinkResponse) GetAccount() *Account {
@@ -1194,7 +1334,7 @@ type AcceptFriendLinkRequest struct {
 
 func (x *AcceptFriendLinkRequest) Reset() {
 	*x = AcceptFriendLinkRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1206,7 +1346,7 @@ func (x *AcceptFriendLinkRequest) String() string {
 func (*AcceptFriendLinkRequest) ProtoMessage() {}
 
 func (x *AcceptFriendLinkRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[23]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1219,7 +1359,7 @@ func (x *AcceptFriendLinkRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptFriendLinkRequest.ProtoReflect.Descriptor instead.
 func (*AcceptFriendLinkRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{23}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *AcceptFriendLinkRequest) GetCode() string {
@@ -1240,7 +1380,7 @@ type AcceptFriendLinkResponse struct {
 
 func (x *AcceptFriendLinkResponse) Reset() {
 	*x = AcceptFriendLinkResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1252,7 +1392,7 @@ func (x *AcceptFriendLinkResponse) String() string {
 func (*AcceptFriendLinkResponse) ProtoMessage() {}
 
 func (x *AcceptFriendLinkResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[24]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1265,7 +1405,7 @@ func (x *AcceptFriendLinkResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AcceptFriendLinkResponse.ProtoReflect.Descriptor instead.
 func (*AcceptFriendLinkResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{24}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *AcceptFriendLinkResponse) GetAccount() *Account {
@@ -1286,7 +1426,7 @@ type SetPresenceHiddenRequest struct {
 
 func (x *SetPresenceHiddenRequest) Reset() {
 	*x = SetPresenceHiddenRequest{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1298,7 +1438,7 @@ func (x *SetPresenceHiddenRequest) String() string {
 func (*SetPresenceHiddenRequest) ProtoMessage() {}
 
 func (x *SetPresenceHiddenRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[25]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1311,7 +1451,7 @@ func (x *SetPresenceHiddenRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPresenceHiddenRequest.ProtoReflect.Descriptor instead.
 func (*SetPresenceHiddenRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{25}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *SetPresenceHiddenRequest) GetHidden() bool {
@@ -1330,7 +1470,7 @@ type SetPresenceHiddenResponse struct {
 
 func (x *SetPresenceHiddenResponse) Reset() {
 	*x = SetPresenceHiddenResponse{}
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[26]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1482,7 @@ func (x *SetPresenceHiddenResponse) String() string {
 func (*SetPresenceHiddenResponse) ProtoMessage() {}
 
 func (x *SetPresenceHiddenResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[26]
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,21 +1495,360 @@ func (x *SetPresenceHiddenResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SetPresenceHiddenResponse.ProtoReflect.Descriptor instead.
 func (*SetPresenceHiddenResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{26}
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{27}
+}
+
+// Asks to block a player.
+type BlockRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player. For a remote bot, its author is blocked.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockRequest) Reset() {
+	*x = BlockRequest{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockRequest) ProtoMessage() {}
+
+func (x *BlockRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockRequest.ProtoReflect.Descriptor instead.
+func (*BlockRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *BlockRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The player is blocked.
+type BlockResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockResponse) Reset() {
+	*x = BlockResponse{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockResponse) ProtoMessage() {}
+
+func (x *BlockResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockResponse.ProtoReflect.Descriptor instead.
+func (*BlockResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{29}
+}
+
+// Asks to end a block.
+type UnblockRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player, or one of their bots.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnblockRequest) Reset() {
+	*x = UnblockRequest{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnblockRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnblockRequest) ProtoMessage() {}
+
+func (x *UnblockRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnblockRequest.ProtoReflect.Descriptor instead.
+func (*UnblockRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *UnblockRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The player is not blocked.
+type UnblockResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnblockResponse) Reset() {
+	*x = UnblockResponse{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnblockResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnblockResponse) ProtoMessage() {}
+
+func (x *UnblockResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnblockResponse.ProtoReflect.Descriptor instead.
+func (*UnblockResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{31}
+}
+
+// Asks to set who may challenge the caller.
+type SetChallengersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who.
+	Challengers   Challengers `protobuf:"varint,1,opt,name=challengers,proto3,enum=otys.lobby.v1.Challengers" json:"challengers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetChallengersRequest) Reset() {
+	*x = SetChallengersRequest{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetChallengersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetChallengersRequest) ProtoMessage() {}
+
+func (x *SetChallengersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetChallengersRequest.ProtoReflect.Descriptor instead.
+func (*SetChallengersRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *SetChallengersRequest) GetChallengers() Challengers {
+	if x != nil {
+		return x.Challengers
+	}
+	return Challengers_CHALLENGERS_UNSPECIFIED
+}
+
+// The choice is stored. Challenges that are open stay.
+type SetChallengersResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetChallengersResponse) Reset() {
+	*x = SetChallengersResponse{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetChallengersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetChallengersResponse) ProtoMessage() {}
+
+func (x *SetChallengersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetChallengersResponse.ProtoReflect.Descriptor instead.
+func (*SetChallengersResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{33}
+}
+
+// Asks to raise or lower the caller's shield.
+type SetShieldRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Whether it should be up.
+	Raised        bool `protobuf:"varint,1,opt,name=raised,proto3" json:"raised,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetShieldRequest) Reset() {
+	*x = SetShieldRequest{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetShieldRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetShieldRequest) ProtoMessage() {}
+
+func (x *SetShieldRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetShieldRequest.ProtoReflect.Descriptor instead.
+func (*SetShieldRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *SetShieldRequest) GetRaised() bool {
+	if x != nil {
+		return x.Raised
+	}
+	return false
+}
+
+// The choice is stored.
+type SetShieldResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetShieldResponse) Reset() {
+	*x = SetShieldResponse{}
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetShieldResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetShieldResponse) ProtoMessage() {}
+
+func (x *SetShieldResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_friend_service_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetShieldResponse.ProtoReflect.Descriptor instead.
+func (*SetShieldResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_friend_service_proto_rawDescGZIP(), []int{35}
 }
 
 var File_otys_lobby_v1_friend_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_friend_service_proto_rawDesc = "" +
 	"\n" +
-	"\"otys/lobby/v1/friend_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xbf\x02\n" +
+	"\"otys/lobby/v1/friend_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xde\x03\n" +
 	"\x06Circle\x12/\n" +
 	"\afriends\x18\x01 \x03(\v2\x15.otys.lobby.v1.FriendR\afriends\x122\n" +
 	"\bincoming\x18\x02 \x03(\v2\x16.otys.lobby.v1.AccountR\bincoming\x122\n" +
 	"\boutgoing\x18\x03 \x03(\v2\x16.otys.lobby.v1.AccountR\boutgoing\x12A\n" +
 	"\x10recent_opponents\x18\x04 \x03(\v2\x16.otys.lobby.v1.AccountR\x0frecentOpponents\x120\n" +
 	"\bline_ups\x18\x05 \x03(\v2\x15.otys.lobby.v1.LineUpR\alineUps\x12'\n" +
-	"\x0fpresence_hidden\x18\x06 \x01(\bR\x0epresenceHidden\"\xc5\x01\n" +
+	"\x0fpresence_hidden\x18\x06 \x01(\bR\x0epresenceHidden\x120\n" +
+	"\ablocked\x18\a \x03(\v2\x16.otys.lobby.v1.AccountR\ablocked\x12<\n" +
+	"\vchallengers\x18\b \x01(\x0e2\x1a.otys.lobby.v1.ChallengersR\vchallengers\x12-\n" +
+	"\x06shield\x18\t \x01(\v2\x15.otys.lobby.v1.ShieldR\x06shield\"z\n" +
+	"\x06Shield\x129\n" +
+	"\n" +
+	"since_time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\tsinceTime\x125\n" +
+	"\bend_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\xc5\x01\n" +
 	"\x06Friend\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x123\n" +
 	"\bpresence\x18\x02 \x01(\x0e2\x17.otys.lobby.v1.PresenceR\bpresence\x12\x19\n" +
@@ -1425,12 +1904,31 @@ const file_otys_lobby_v1_friend_service_proto_rawDesc = "" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"2\n" +
 	"\x18SetPresenceHiddenRequest\x12\x16\n" +
 	"\x06hidden\x18\x01 \x01(\bR\x06hidden\"\x1b\n" +
-	"\x19SetPresenceHiddenResponse*e\n" +
+	"\x19SetPresenceHiddenResponse\"-\n" +
+	"\fBlockRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\x0f\n" +
+	"\rBlockResponse\"/\n" +
+	"\x0eUnblockRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\x11\n" +
+	"\x0fUnblockResponse\"U\n" +
+	"\x15SetChallengersRequest\x12<\n" +
+	"\vchallengers\x18\x01 \x01(\x0e2\x1a.otys.lobby.v1.ChallengersR\vchallengers\"\x18\n" +
+	"\x16SetChallengersResponse\"*\n" +
+	"\x10SetShieldRequest\x12\x16\n" +
+	"\x06raised\x18\x01 \x01(\bR\x06raised\"\x13\n" +
+	"\x11SetShieldResponse*t\n" +
+	"\vChallengers\x12\x1b\n" +
+	"\x17CHALLENGERS_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12CHALLENGERS_ANYONE\x10\x01\x12\x17\n" +
+	"\x13CHALLENGERS_MEMBERS\x10\x02\x12\x17\n" +
+	"\x13CHALLENGERS_FRIENDS\x10\x03*e\n" +
 	"\bPresence\x12\x18\n" +
 	"\x14PRESENCE_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10PRESENCE_OFFLINE\x10\x01\x12\x13\n" +
 	"\x0fPRESENCE_ONLINE\x10\x02\x12\x14\n" +
-	"\x10PRESENCE_PLAYING\x10\x032\xc8\t\n" +
+	"\x10PRESENCE_PLAYING\x10\x032\x99\f\n" +
 	"\rFriendService\x12Y\n" +
 	"\vListFriends\x12!.otys.lobby.v1.ListFriendsRequest\x1a\".otys.lobby.v1.ListFriendsResponse\"\x03\x90\x02\x01\x12^\n" +
 	"\fWatchFriends\x12\".otys.lobby.v1.WatchFriendsRequest\x1a#.otys.lobby.v1.WatchFriendsResponse\"\x03\x90\x02\x010\x01\x12_\n" +
@@ -1443,7 +1941,11 @@ const file_otys_lobby_v1_friend_service_proto_rawDesc = "" +
 	"\x0fRenewFriendLink\x12%.otys.lobby.v1.RenewFriendLinkRequest\x1a&.otys.lobby.v1.RenewFriendLinkResponse\x12k\n" +
 	"\x11PreviewFriendLink\x12'.otys.lobby.v1.PreviewFriendLinkRequest\x1a(.otys.lobby.v1.PreviewFriendLinkResponse\"\x03\x90\x02\x01\x12h\n" +
 	"\x10AcceptFriendLink\x12&.otys.lobby.v1.AcceptFriendLinkRequest\x1a'.otys.lobby.v1.AcceptFriendLinkResponse\"\x03\x90\x02\x02\x12k\n" +
-	"\x11SetPresenceHidden\x12'.otys.lobby.v1.SetPresenceHiddenRequest\x1a(.otys.lobby.v1.SetPresenceHiddenResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"\x11SetPresenceHidden\x12'.otys.lobby.v1.SetPresenceHiddenRequest\x1a(.otys.lobby.v1.SetPresenceHiddenResponse\"\x03\x90\x02\x02\x12G\n" +
+	"\x05Block\x12\x1b.otys.lobby.v1.BlockRequest\x1a\x1c.otys.lobby.v1.BlockResponse\"\x03\x90\x02\x02\x12M\n" +
+	"\aUnblock\x12\x1d.otys.lobby.v1.UnblockRequest\x1a\x1e.otys.lobby.v1.UnblockResponse\"\x03\x90\x02\x02\x12b\n" +
+	"\x0eSetChallengers\x12$.otys.lobby.v1.SetChallengersRequest\x1a%.otys.lobby.v1.SetChallengersResponse\"\x03\x90\x02\x02\x12S\n" +
+	"\tSetShield\x12\x1f.otys.lobby.v1.SetShieldRequest\x1a .otys.lobby.v1.SetShieldResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_friend_service_proto_rawDescOnce sync.Once
@@ -1457,86 +1959,110 @@ func file_otys_lobby_v1_friend_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_friend_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_friend_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_lobby_v1_friend_service_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_otys_lobby_v1_friend_service_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_otys_lobby_v1_friend_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_otys_lobby_v1_friend_service_proto_goTypes = []any{
-	(Presence)(0),                         // 0: otys.lobby.v1.Presence
-	(*Circle)(nil),                        // 1: otys.lobby.v1.Circle
-	(*Friend)(nil),                        // 2: otys.lobby.v1.Friend
-	(*LineUp)(nil),                        // 3: otys.lobby.v1.LineUp
-	(*ListFriendsRequest)(nil),            // 4: otys.lobby.v1.ListFriendsRequest
-	(*ListFriendsResponse)(nil),           // 5: otys.lobby.v1.ListFriendsResponse
-	(*WatchFriendsRequest)(nil),           // 6: otys.lobby.v1.WatchFriendsRequest
-	(*WatchFriendsResponse)(nil),          // 7: otys.lobby.v1.WatchFriendsResponse
-	(*RequestFriendRequest)(nil),          // 8: otys.lobby.v1.RequestFriendRequest
-	(*RequestFriendResponse)(nil),         // 9: otys.lobby.v1.RequestFriendResponse
-	(*AcceptFriendRequest)(nil),           // 10: otys.lobby.v1.AcceptFriendRequest
-	(*AcceptFriendResponse)(nil),          // 11: otys.lobby.v1.AcceptFriendResponse
-	(*DeclineFriendRequest)(nil),          // 12: otys.lobby.v1.DeclineFriendRequest
-	(*DeclineFriendResponse)(nil),         // 13: otys.lobby.v1.DeclineFriendResponse
-	(*WithdrawFriendRequestRequest)(nil),  // 14: otys.lobby.v1.WithdrawFriendRequestRequest
-	(*WithdrawFriendRequestResponse)(nil), // 15: otys.lobby.v1.WithdrawFriendRequestResponse
-	(*RemoveFriendRequest)(nil),           // 16: otys.lobby.v1.RemoveFriendRequest
-	(*RemoveFriendResponse)(nil),          // 17: otys.lobby.v1.RemoveFriendResponse
-	(*GetFriendLinkRequest)(nil),          // 18: otys.lobby.v1.GetFriendLinkRequest
-	(*GetFriendLinkResponse)(nil),         // 19: otys.lobby.v1.GetFriendLinkResponse
-	(*RenewFriendLinkRequest)(nil),        // 20: otys.lobby.v1.RenewFriendLinkRequest
-	(*RenewFriendLinkResponse)(nil),       // 21: otys.lobby.v1.RenewFriendLinkResponse
-	(*PreviewFriendLinkRequest)(nil),      // 22: otys.lobby.v1.PreviewFriendLinkRequest
-	(*PreviewFriendLinkResponse)(nil),     // 23: otys.lobby.v1.PreviewFriendLinkResponse
-	(*AcceptFriendLinkRequest)(nil),       // 24: otys.lobby.v1.AcceptFriendLinkRequest
-	(*AcceptFriendLinkResponse)(nil),      // 25: otys.lobby.v1.AcceptFriendLinkResponse
-	(*SetPresenceHiddenRequest)(nil),      // 26: otys.lobby.v1.SetPresenceHiddenRequest
-	(*SetPresenceHiddenResponse)(nil),     // 27: otys.lobby.v1.SetPresenceHiddenResponse
-	(*Account)(nil),                       // 28: otys.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),         // 29: google.protobuf.Timestamp
-	(*v1.MatchOptions)(nil),               // 30: otys.rules.v1.MatchOptions
+	(Challengers)(0),                      // 0: otys.lobby.v1.Challengers
+	(Presence)(0),                         // 1: otys.lobby.v1.Presence
+	(*Circle)(nil),                        // 2: otys.lobby.v1.Circle
+	(*Shield)(nil),                        // 3: otys.lobby.v1.Shield
+	(*Friend)(nil),                        // 4: otys.lobby.v1.Friend
+	(*LineUp)(nil),                        // 5: otys.lobby.v1.LineUp
+	(*ListFriendsRequest)(nil),            // 6: otys.lobby.v1.ListFriendsRequest
+	(*ListFriendsResponse)(nil),           // 7: otys.lobby.v1.ListFriendsResponse
+	(*WatchFriendsRequest)(nil),           // 8: otys.lobby.v1.WatchFriendsRequest
+	(*WatchFriendsResponse)(nil),          // 9: otys.lobby.v1.WatchFriendsResponse
+	(*RequestFriendRequest)(nil),          // 10: otys.lobby.v1.RequestFriendRequest
+	(*RequestFriendResponse)(nil),         // 11: otys.lobby.v1.RequestFriendResponse
+	(*AcceptFriendRequest)(nil),           // 12: otys.lobby.v1.AcceptFriendRequest
+	(*AcceptFriendResponse)(nil),          // 13: otys.lobby.v1.AcceptFriendResponse
+	(*DeclineFriendRequest)(nil),          // 14: otys.lobby.v1.DeclineFriendRequest
+	(*DeclineFriendResponse)(nil),         // 15: otys.lobby.v1.DeclineFriendResponse
+	(*WithdrawFriendRequestRequest)(nil),  // 16: otys.lobby.v1.WithdrawFriendRequestRequest
+	(*WithdrawFriendRequestResponse)(nil), // 17: otys.lobby.v1.WithdrawFriendRequestResponse
+	(*RemoveFriendRequest)(nil),           // 18: otys.lobby.v1.RemoveFriendRequest
+	(*RemoveFriendResponse)(nil),          // 19: otys.lobby.v1.RemoveFriendResponse
+	(*GetFriendLinkRequest)(nil),          // 20: otys.lobby.v1.GetFriendLinkRequest
+	(*GetFriendLinkResponse)(nil),         // 21: otys.lobby.v1.GetFriendLinkResponse
+	(*RenewFriendLinkRequest)(nil),        // 22: otys.lobby.v1.RenewFriendLinkRequest
+	(*RenewFriendLinkResponse)(nil),       // 23: otys.lobby.v1.RenewFriendLinkResponse
+	(*PreviewFriendLinkRequest)(nil),      // 24: otys.lobby.v1.PreviewFriendLinkRequest
+	(*PreviewFriendLinkResponse)(nil),     // 25: otys.lobby.v1.PreviewFriendLinkResponse
+	(*AcceptFriendLinkRequest)(nil),       // 26: otys.lobby.v1.AcceptFriendLinkRequest
+	(*AcceptFriendLinkResponse)(nil),      // 27: otys.lobby.v1.AcceptFriendLinkResponse
+	(*SetPresenceHiddenRequest)(nil),      // 28: otys.lobby.v1.SetPresenceHiddenRequest
+	(*SetPresenceHiddenResponse)(nil),     // 29: otys.lobby.v1.SetPresenceHiddenResponse
+	(*BlockRequest)(nil),                  // 30: otys.lobby.v1.BlockRequest
+	(*BlockResponse)(nil),                 // 31: otys.lobby.v1.BlockResponse
+	(*UnblockRequest)(nil),                // 32: otys.lobby.v1.UnblockRequest
+	(*UnblockResponse)(nil),               // 33: otys.lobby.v1.UnblockResponse
+	(*SetChallengersRequest)(nil),         // 34: otys.lobby.v1.SetChallengersRequest
+	(*SetChallengersResponse)(nil),        // 35: otys.lobby.v1.SetChallengersResponse
+	(*SetShieldRequest)(nil),              // 36: otys.lobby.v1.SetShieldRequest
+	(*SetShieldResponse)(nil),             // 37: otys.lobby.v1.SetShieldResponse
+	(*Account)(nil),                       // 38: otys.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),         // 39: google.protobuf.Timestamp
+	(*v1.MatchOptions)(nil),               // 40: otys.rules.v1.MatchOptions
 }
 var file_otys_lobby_v1_friend_service_proto_depIdxs = []int32{
-	2,  // 0: otys.lobby.v1.Circle.friends:type_name -> otys.lobby.v1.Friend
-	28, // 1: otys.lobby.v1.Circle.incoming:type_name -> otys.lobby.v1.Account
-	28, // 2: otys.lobby.v1.Circle.outgoing:type_name -> otys.lobby.v1.Account
-	28, // 3: otys.lobby.v1.Circle.recent_opponents:type_name -> otys.lobby.v1.Account
-	3,  // 4: otys.lobby.v1.Circle.line_ups:type_name -> otys.lobby.v1.LineUp
-	28, // 5: otys.lobby.v1.Friend.account:type_name -> otys.lobby.v1.Account
-	0,  // 6: otys.lobby.v1.Friend.presence:type_name -> otys.lobby.v1.Presence
-	29, // 7: otys.lobby.v1.Friend.since_time:type_name -> google.protobuf.Timestamp
-	28, // 8: otys.lobby.v1.LineUp.others:type_name -> otys.lobby.v1.Account
-	30, // 9: otys.lobby.v1.LineUp.options:type_name -> otys.rules.v1.MatchOptions
-	1,  // 10: otys.lobby.v1.ListFriendsResponse.circle:type_name -> otys.lobby.v1.Circle
-	1,  // 11: otys.lobby.v1.WatchFriendsResponse.circle:type_name -> otys.lobby.v1.Circle
-	28, // 12: otys.lobby.v1.RequestFriendResponse.account:type_name -> otys.lobby.v1.Account
-	28, // 13: otys.lobby.v1.PreviewFriendLinkResponse.account:type_name -> otys.lobby.v1.Account
-	28, // 14: otys.lobby.v1.AcceptFriendLinkResponse.account:type_name -> otys.lobby.v1.Account
-	4,  // 15: otys.lobby.v1.FriendService.ListFriends:input_type -> otys.lobby.v1.ListFriendsRequest
-	6,  // 16: otys.lobby.v1.FriendService.WatchFriends:input_type -> otys.lobby.v1.WatchFriendsRequest
-	8,  // 17: otys.lobby.v1.FriendService.RequestFriend:input_type -> otys.lobby.v1.RequestFriendRequest
-	10, // 18: otys.lobby.v1.FriendService.AcceptFriend:input_type -> otys.lobby.v1.AcceptFriendRequest
-	12, // 19: otys.lobby.v1.FriendService.DeclineFriend:input_type -> otys.lobby.v1.DeclineFriendRequest
-	14, // 20: otys.lobby.v1.FriendService.WithdrawFriendRequest:input_type -> otys.lobby.v1.WithdrawFriendRequestRequest
-	16, // 21: otys.lobby.v1.FriendService.RemoveFriend:input_type -> otys.lobby.v1.RemoveFriendRequest
-	18, // 22: otys.lobby.v1.FriendService.GetFriendLink:input_type -> otys.lobby.v1.GetFriendLinkRequest
-	20, // 23: otys.lobby.v1.FriendService.RenewFriendLink:input_type -> otys.lobby.v1.RenewFriendLinkRequest
-	22, // 24: otys.lobby.v1.FriendService.PreviewFriendLink:input_type -> otys.lobby.v1.PreviewFriendLinkRequest
-	24, // 25: otys.lobby.v1.FriendService.AcceptFriendLink:input_type -> otys.lobby.v1.AcceptFriendLinkRequest
-	26, // 26: otys.lobby.v1.FriendService.SetPresenceHidden:input_type -> otys.lobby.v1.SetPresenceHiddenRequest
-	5,  // 27: otys.lobby.v1.FriendService.ListFriends:output_type -> otys.lobby.v1.ListFriendsResponse
-	7,  // 28: otys.lobby.v1.FriendService.WatchFriends:output_type -> otys.lobby.v1.WatchFriendsResponse
-	9,  // 29: otys.lobby.v1.FriendService.RequestFriend:output_type -> otys.lobby.v1.RequestFriendResponse
-	11, // 30: otys.lobby.v1.FriendService.AcceptFriend:output_type -> otys.lobby.v1.AcceptFriendResponse
-	13, // 31: otys.lobby.v1.FriendService.DeclineFriend:output_type -> otys.lobby.v1.DeclineFriendResponse
-	15, // 32: otys.lobby.v1.FriendService.WithdrawFriendRequest:output_type -> otys.lobby.v1.WithdrawFriendRequestResponse
-	17, // 33: otys.lobby.v1.FriendService.RemoveFriend:output_type -> otys.lobby.v1.RemoveFriendResponse
-	19, // 34: otys.lobby.v1.FriendService.GetFriendLink:output_type -> otys.lobby.v1.GetFriendLinkResponse
-	21, // 35: otys.lobby.v1.FriendService.RenewFriendLink:output_type -> otys.lobby.v1.RenewFriendLinkResponse
-	23, // 36: otys.lobby.v1.FriendService.PreviewFriendLink:output_type -> otys.lobby.v1.PreviewFriendLinkResponse
-	25, // 37: otys.lobby.v1.FriendService.AcceptFriendLink:output_type -> otys.lobby.v1.AcceptFriendLinkResponse
-	27, // 38: otys.lobby.v1.FriendService.SetPresenceHidden:output_type -> otys.lobby.v1.SetPresenceHiddenResponse
-	27, // [27:39] is the sub-list for method output_type
-	15, // [15:27] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	4,  // 0: otys.lobby.v1.Circle.friends:type_name -> otys.lobby.v1.Friend
+	38, // 1: otys.lobby.v1.Circle.incoming:type_name -> otys.lobby.v1.Account
+	38, // 2: otys.lobby.v1.Circle.outgoing:type_name -> otys.lobby.v1.Account
+	38, // 3: otys.lobby.v1.Circle.recent_opponents:type_name -> otys.lobby.v1.Account
+	5,  // 4: otys.lobby.v1.Circle.line_ups:type_name -> otys.lobby.v1.LineUp
+	38, // 5: otys.lobby.v1.Circle.blocked:type_name -> otys.lobby.v1.Account
+	0,  // 6: otys.lobby.v1.Circle.challengers:type_name -> otys.lobby.v1.Challengers
+	3,  // 7: otys.lobby.v1.Circle.shield:type_name -> otys.lobby.v1.Shield
+	39, // 8: otys.lobby.v1.Shield.since_time:type_name -> google.protobuf.Timestamp
+	39, // 9: otys.lobby.v1.Shield.end_time:type_name -> google.protobuf.Timestamp
+	38, // 10: otys.lobby.v1.Friend.account:type_name -> otys.lobby.v1.Account
+	1,  // 11: otys.lobby.v1.Friend.presence:type_name -> otys.lobby.v1.Presence
+	39, // 12: otys.lobby.v1.Friend.since_time:type_name -> google.protobuf.Timestamp
+	38, // 13: otys.lobby.v1.LineUp.others:type_name -> otys.lobby.v1.Account
+	40, // 14: otys.lobby.v1.LineUp.options:type_name -> otys.rules.v1.MatchOptions
+	2,  // 15: otys.lobby.v1.ListFriendsResponse.circle:type_name -> otys.lobby.v1.Circle
+	2,  // 16: otys.lobby.v1.WatchFriendsResponse.circle:type_name -> otys.lobby.v1.Circle
+	38, // 17: otys.lobby.v1.RequestFriendResponse.account:type_name -> otys.lobby.v1.Account
+	38, // 18: otys.lobby.v1.PreviewFriendLinkResponse.account:type_name -> otys.lobby.v1.Account
+	38, // 19: otys.lobby.v1.AcceptFriendLinkResponse.account:type_name -> otys.lobby.v1.Account
+	0,  // 20: otys.lobby.v1.SetChallengersRequest.challengers:type_name -> otys.lobby.v1.Challengers
+	6,  // 21: otys.lobby.v1.FriendService.ListFriends:input_type -> otys.lobby.v1.ListFriendsRequest
+	8,  // 22: otys.lobby.v1.FriendService.WatchFriends:input_type -> otys.lobby.v1.WatchFriendsRequest
+	10, // 23: otys.lobby.v1.FriendService.RequestFriend:input_type -> otys.lobby.v1.RequestFriendRequest
+	12, // 24: otys.lobby.v1.FriendService.AcceptFriend:input_type -> otys.lobby.v1.AcceptFriendRequest
+	14, // 25: otys.lobby.v1.FriendService.DeclineFriend:input_type -> otys.lobby.v1.DeclineFriendRequest
+	16, // 26: otys.lobby.v1.FriendService.WithdrawFriendRequest:input_type -> otys.lobby.v1.WithdrawFriendRequestRequest
+	18, // 27: otys.lobby.v1.FriendService.RemoveFriend:input_type -> otys.lobby.v1.RemoveFriendRequest
+	20, // 28: otys.lobby.v1.FriendService.GetFriendLink:input_type -> otys.lobby.v1.GetFriendLinkRequest
+	22, // 29: otys.lobby.v1.FriendService.RenewFriendLink:input_type -> otys.lobby.v1.RenewFriendLinkRequest
+	24, // 30: otys.lobby.v1.FriendService.PreviewFriendLink:input_type -> otys.lobby.v1.PreviewFriendLinkRequest
+	26, // 31: otys.lobby.v1.FriendService.AcceptFriendLink:input_type -> otys.lobby.v1.AcceptFriendLinkRequest
+	28, // 32: otys.lobby.v1.FriendService.SetPresenceHidden:input_type -> otys.lobby.v1.SetPresenceHiddenRequest
+	30, // 33: otys.lobby.v1.FriendService.Block:input_type -> otys.lobby.v1.BlockRequest
+	32, // 34: otys.lobby.v1.FriendService.Unblock:input_type -> otys.lobby.v1.UnblockRequest
+	34, // 35: otys.lobby.v1.FriendService.SetChallengers:input_type -> otys.lobby.v1.SetChallengersRequest
+	36, // 36: otys.lobby.v1.FriendService.SetShield:input_type -> otys.lobby.v1.SetShieldRequest
+	7,  // 37: otys.lobby.v1.FriendService.ListFriends:output_type -> otys.lobby.v1.ListFriendsResponse
+	9,  // 38: otys.lobby.v1.FriendService.WatchFriends:output_type -> otys.lobby.v1.WatchFriendsResponse
+	11, // 39: otys.lobby.v1.FriendService.RequestFriend:output_type -> otys.lobby.v1.RequestFriendResponse
+	13, // 40: otys.lobby.v1.FriendService.AcceptFriend:output_type -> otys.lobby.v1.AcceptFriendResponse
+	15, // 41: otys.lobby.v1.FriendService.DeclineFriend:output_type -> otys.lobby.v1.DeclineFriendResponse
+	17, // 42: otys.lobby.v1.FriendService.WithdrawFriendRequest:output_type -> otys.lobby.v1.WithdrawFriendRequestResponse
+	19, // 43: otys.lobby.v1.FriendService.RemoveFriend:output_type -> otys.lobby.v1.RemoveFriendResponse
+	21, // 44: otys.lobby.v1.FriendService.GetFriendLink:output_type -> otys.lobby.v1.GetFriendLinkResponse
+	23, // 45: otys.lobby.v1.FriendService.RenewFriendLink:output_type -> otys.lobby.v1.RenewFriendLinkResponse
+	25, // 46: otys.lobby.v1.FriendService.PreviewFriendLink:output_type -> otys.lobby.v1.PreviewFriendLinkResponse
+	27, // 47: otys.lobby.v1.FriendService.AcceptFriendLink:output_type -> otys.lobby.v1.AcceptFriendLinkResponse
+	29, // 48: otys.lobby.v1.FriendService.SetPresenceHidden:output_type -> otys.lobby.v1.SetPresenceHiddenResponse
+	31, // 49: otys.lobby.v1.FriendService.Block:output_type -> otys.lobby.v1.BlockResponse
+	33, // 50: otys.lobby.v1.FriendService.Unblock:output_type -> otys.lobby.v1.UnblockResponse
+	35, // 51: otys.lobby.v1.FriendService.SetChallengers:output_type -> otys.lobby.v1.SetChallengersResponse
+	37, // 52: otys.lobby.v1.FriendService.SetShield:output_type -> otys.lobby.v1.SetShieldResponse
+	37, // [37:53] is the sub-list for method output_type
+	21, // [21:37] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_friend_service_proto_init() }
@@ -1550,8 +2076,8 @@ func file_otys_lobby_v1_friend_service_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_friend_service_proto_rawDesc), len(file_otys_lobby_v1_friend_service_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   27,
+			NumEnums:      2,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

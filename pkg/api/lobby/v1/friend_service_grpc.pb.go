@@ -31,15 +31,19 @@ const (
 	FriendService_PreviewFriendLink_FullMethodName     = "/otys.lobby.v1.FriendService/PreviewFriendLink"
 	FriendService_AcceptFriendLink_FullMethodName      = "/otys.lobby.v1.FriendService/AcceptFriendLink"
 	FriendService_SetPresenceHidden_FullMethodName     = "/otys.lobby.v1.FriendService/SetPresenceHidden"
+	FriendService_Block_FullMethodName                 = "/otys.lobby.v1.FriendService/Block"
+	FriendService_Unblock_FullMethodName               = "/otys.lobby.v1.FriendService/Unblock"
+	FriendService_SetChallengers_FullMethodName        = "/otys.lobby.v1.FriendService/SetChallengers"
+	FriendService_SetShield_FullMethodName             = "/otys.lobby.v1.FriendService/SetShield"
 )
 
 // FriendServiceClient is the client API for FriendService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// The people whom the caller knows: friends, requests and recent opponents. Nobody else can see these. Bots have none.
+// The people whom the caller knows: friends, requests, recent opponents and those who are blocked. Nobody else can see these. Bots have none.
 type FriendServiceClient interface {
-	// Gives the caller's friends, requests and recent opponents.
+	// Gives the caller's friends, requests, recent opponents and blocked players.
 	ListFriends(ctx context.Context, in *ListFriendsRequest, opts ...grpc.CallOption) (*ListFriendsResponse, error)
 	// Sends that at once and whenever it changes.
 	WatchFriends(ctx context.Context, in *WatchFriendsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchFriendsResponse], error)
@@ -63,6 +67,15 @@ type FriendServiceClient interface {
 	AcceptFriendLink(ctx context.Context, in *AcceptFriendLinkRequest, opts ...grpc.CallOption) (*AcceptFriendLinkResponse, error)
 	// Sets whether the caller's friends see when the caller is online or playing.
 	SetPresenceHidden(ctx context.Context, in *SetPresenceHiddenRequest, opts ...grpc.CallOption) (*SetPresenceHiddenResponse, error)
+	// Keeps a person and their bots away from the caller, without telling them. It ends the friendship, requests and
+	// challenges between the two, and parts them at open tables.
+	Block(ctx context.Context, in *BlockRequest, opts ...grpc.CallOption) (*BlockResponse, error)
+	// Ends a block. What it ended or held back does not return.
+	Unblock(ctx context.Context, in *UnblockRequest, opts ...grpc.CallOption) (*UnblockResponse, error)
+	// Sets who may challenge the caller.
+	SetChallengers(ctx context.Context, in *SetChallengersRequest, opts ...grpc.CallOption) (*SetChallengersResponse, error)
+	// Raises or lowers the caller's shield against new accounts.
+	SetShield(ctx context.Context, in *SetShieldRequest, opts ...grpc.CallOption) (*SetShieldResponse, error)
 }
 
 type friendServiceClient struct {
@@ -202,13 +215,53 @@ func (c *friendServiceClient) SetPresenceHidden(ctx context.Context, in *SetPres
 	return out, nil
 }
 
+func (c *friendServiceClient) Block(ctx context.Context, in *BlockRequest, opts ...grpc.CallOption) (*BlockResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BlockResponse)
+	err := c.cc.Invoke(ctx, FriendService_Block_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *friendServiceClient) Unblock(ctx context.Context, in *UnblockRequest, opts ...grpc.CallOption) (*UnblockResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UnblockResponse)
+	err := c.cc.Invoke(ctx, FriendService_Unblock_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *friendServiceClient) SetChallengers(ctx context.Context, in *SetChallengersRequest, opts ...grpc.CallOption) (*SetChallengersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetChallengersResponse)
+	err := c.cc.Invoke(ctx, FriendService_SetChallengers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *friendServiceClient) SetShield(ctx context.Context, in *SetShieldRequest, opts ...grpc.CallOption) (*SetShieldResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetShieldResponse)
+	err := c.cc.Invoke(ctx, FriendService_SetShield_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // FriendServiceServer is the server API for FriendService service.
 // All implementations must embed UnimplementedFriendServiceServer
 // for forward compatibility.
 //
-// The people whom the caller knows: friends, requests and recent opponents. Nobody else can see these. Bots have none.
+// The people whom the caller knows: friends, requests, recent opponents and those who are blocked. Nobody else can see these. Bots have none.
 type FriendServiceServer interface {
-	// Gives the caller's friends, requests and recent opponents.
+	// Gives the caller's friends, requests, recent opponents and blocked players.
 	ListFriends(context.Context, *ListFriendsRequest) (*ListFriendsResponse, error)
 	// Sends that at once and whenever it changes.
 	WatchFriends(*WatchFriendsRequest, grpc.ServerStreamingServer[WatchFriendsResponse]) error
@@ -232,6 +285,15 @@ type FriendServiceServer interface {
 	AcceptFriendLink(context.Context, *AcceptFriendLinkRequest) (*AcceptFriendLinkResponse, error)
 	// Sets whether the caller's friends see when the caller is online or playing.
 	SetPresenceHidden(context.Context, *SetPresenceHiddenRequest) (*SetPresenceHiddenResponse, error)
+	// Keeps a person and their bots away from the caller, without telling them. It ends the friendship, requests and
+	// challenges between the two, and parts them at open tables.
+	Block(context.Context, *BlockRequest) (*BlockResponse, error)
+	// Ends a block. What it ended or held back does not return.
+	Unblock(context.Context, *UnblockRequest) (*UnblockResponse, error)
+	// Sets who may challenge the caller.
+	SetChallengers(context.Context, *SetChallengersRequest) (*SetChallengersResponse, error)
+	// Raises or lowers the caller's shield against new accounts.
+	SetShield(context.Context, *SetShieldRequest) (*SetShieldResponse, error)
 	mustEmbedUnimplementedFriendServiceServer()
 }
 
@@ -277,6 +339,18 @@ func (UnimplementedFriendServiceServer) AcceptFriendLink(context.Context, *Accep
 }
 func (UnimplementedFriendServiceServer) SetPresenceHidden(context.Context, *SetPresenceHiddenRequest) (*SetPresenceHiddenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetPresenceHidden not implemented")
+}
+func (UnimplementedFriendServiceServer) Block(context.Context, *BlockRequest) (*BlockResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Block not implemented")
+}
+func (UnimplementedFriendServiceServer) Unblock(context.Context, *UnblockRequest) (*UnblockResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Unblock not implemented")
+}
+func (UnimplementedFriendServiceServer) SetChallengers(context.Context, *SetChallengersRequest) (*SetChallengersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetChallengers not implemented")
+}
+func (UnimplementedFriendServiceServer) SetShield(context.Context, *SetShieldRequest) (*SetShieldResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetShield not implemented")
 }
 func (UnimplementedFriendServiceServer) mustEmbedUnimplementedFriendServiceServer() {}
 func (UnimplementedFriendServiceServer) testEmbeddedByValue()                       {}
@@ -508,6 +582,78 @@ func _FriendService_SetPresenceHidden_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _FriendService_Block_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BlockRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(FriendServiceServer).Block(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: FriendService_Block_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(FriendServiceServer).Block(ctx, req.(*BlockRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _FriendService_Unblock_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UnblockRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(FriendServiceServer).Unblock(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: FriendService_Unblock_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(FriendServiceServer).Unblock(ctx, req.(*UnblockRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _FriendService_SetChallengers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetChallengersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(FriendServiceServer).SetChallengers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: FriendService_SetChallengers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(FriendServiceServer).SetChallengers(ctx, req.(*SetChallengersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _FriendService_SetShield_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetShieldRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(FriendServiceServer).SetShield(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: FriendService_SetShield_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(FriendServiceServer).SetShield(ctx, req.(*SetShieldRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // FriendService_ServiceDesc is the grpc.ServiceDesc for FriendService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -558,6 +704,22 @@ var FriendService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SetPresenceHidden",
 			Handler:    _FriendService_SetPresenceHidden_Handler,
+		},
+		{
+			MethodName: "Block",
+			Handler:    _FriendService_Block_Handler,
+		},
+		{
+			MethodName: "Unblock",
+			Handler:    _FriendService_Unblock_Handler,
+		},
+		{
+			MethodName: "SetChallengers",
+			Handler:    _FriendService_SetChallengers_Handler,
+		},
+		{
+			MethodName: "SetShield",
+			Handler:    _FriendService_SetShield_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

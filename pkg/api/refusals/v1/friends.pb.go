@@ -59,6 +59,50 @@ func (*BadFriendLink) Descriptor() ([]byte, []int) {
 	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{0}
 }
 
+type BlockedByYou struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockedByYou) Reset() {
+	*x = BlockedByYou{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockedByYou) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockedByYou) ProtoMessage() {}
+
+func (x *BlockedByYou) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockedByYou.ProtoReflect.Descriptor instead.
+func (*BlockedByYou) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *BlockedByYou) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 type BotsHaveNoFriends struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -68,7 +112,7 @@ type BotsHaveNoFriends struct {
 
 func (x *BotsHaveNoFriends) Reset() {
 	*x = BotsHaveNoFriends{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -80,7 +124,7 @@ func (x *BotsHaveNoFriends) String() string {
 func (*BotsHaveNoFriends) ProtoMessage() {}
 
 func (x *BotsHaveNoFriends) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[1]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -93,10 +137,134 @@ func (x *BotsHaveNoFriends) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotsHaveNoFriends.ProtoReflect.Descriptor instead.
 func (*BotsHaveNoFriends) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{1}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *BotsHaveNoFriends) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type CannotBlock struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CannotBlock) Reset() {
+	*x = CannotBlock{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CannotBlock) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CannotBlock) ProtoMessage() {}
+
+func (x *CannotBlock) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CannotBlock.ProtoReflect.Descriptor instead.
+func (*CannotBlock) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{3}
+}
+
+type ChallengesFromFriendsOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChallengesFromFriendsOnly) Reset() {
+	*x = ChallengesFromFriendsOnly{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChallengesFromFriendsOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChallengesFromFriendsOnly) ProtoMessage() {}
+
+func (x *ChallengesFromFriendsOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChallengesFromFriendsOnly.ProtoReflect.Descriptor instead.
+func (*ChallengesFromFriendsOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ChallengesFromFriendsOnly) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type ChallengesFromMembersOnly struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChallengesFromMembersOnly) Reset() {
+	*x = ChallengesFromMembersOnly{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChallengesFromMembersOnly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChallengesFromMembersOnly) ProtoMessage() {}
+
+func (x *ChallengesFromMembersOnly) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChallengesFromMembersOnly.ProtoReflect.Descriptor instead.
+func (*ChallengesFromMembersOnly) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ChallengesFromMembersOnly) GetName() string {
 	if x != nil {
 		return x.Name
 	}
@@ -112,7 +280,7 @@ type FriendshipDeclined struct {
 
 func (x *FriendshipDeclined) Reset() {
 	*x = FriendshipDeclined{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -124,7 +292,7 @@ func (x *FriendshipDeclined) String() string {
 func (*FriendshipDeclined) ProtoMessage() {}
 
 func (x *FriendshipDeclined) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[2]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -137,7 +305,7 @@ func (x *FriendshipDeclined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FriendshipDeclined.ProtoReflect.Descriptor instead.
 func (*FriendshipDeclined) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{2}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *FriendshipDeclined) GetName() string {
@@ -155,7 +323,7 @@ type NoFriendRequest struct {
 
 func (x *NoFriendRequest) Reset() {
 	*x = NoFriendRequest{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -167,7 +335,7 @@ func (x *NoFriendRequest) String() string {
 func (*NoFriendRequest) ProtoMessage() {}
 
 func (x *NoFriendRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[3]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -180,7 +348,7 @@ func (x *NoFriendRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoFriendRequest.ProtoReflect.Descriptor instead.
 func (*NoFriendRequest) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{3}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{7}
 }
 
 type OwnFriend struct {
@@ -191,7 +359,7 @@ type OwnFriend struct {
 
 func (x *OwnFriend) Reset() {
 	*x = OwnFriend{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -203,7 +371,7 @@ func (x *OwnFriend) String() string {
 func (*OwnFriend) ProtoMessage() {}
 
 func (x *OwnFriend) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[4]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -216,7 +384,51 @@ func (x *OwnFriend) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OwnFriend.ProtoReflect.Descriptor instead.
 func (*OwnFriend) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{4}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{8}
+}
+
+type ShieldedByYou struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ShieldedByYou) Reset() {
+	*x = ShieldedByYou{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ShieldedByYou) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ShieldedByYou) ProtoMessage() {}
+
+func (x *ShieldedByYou) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ShieldedByYou.ProtoReflect.Descriptor instead.
+func (*ShieldedByYou) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ShieldedByYou) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 type TheirFriendsFull struct {
@@ -228,7 +440,7 @@ type TheirFriendsFull struct {
 
 func (x *TheirFriendsFull) Reset() {
 	*x = TheirFriendsFull{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -240,7 +452,7 @@ func (x *TheirFriendsFull) String() string {
 func (*TheirFriendsFull) ProtoMessage() {}
 
 func (x *TheirFriendsFull) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[5]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -253,7 +465,7 @@ func (x *TheirFriendsFull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TheirFriendsFull.ProtoReflect.Descriptor instead.
 func (*TheirFriendsFull) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{5}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *TheirFriendsFull) GetName() string {
@@ -261,6 +473,50 @@ func (x *TheirFriendsFull) GetName() string {
 		return x.Name
 	}
 	return ""
+}
+
+type TooManyBlocks struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooManyBlocks) Reset() {
+	*x = TooManyBlocks{}
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooManyBlocks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooManyBlocks) ProtoMessage() {}
+
+func (x *TooManyBlocks) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooManyBlocks.ProtoReflect.Descriptor instead.
+func (*TooManyBlocks) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *TooManyBlocks) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
 }
 
 type TooManyFriendRequests struct {
@@ -272,7 +528,7 @@ type TooManyFriendRequests struct {
 
 func (x *TooManyFriendRequests) Reset() {
 	*x = TooManyFriendRequests{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -284,7 +540,7 @@ func (x *TooManyFriendRequests) String() string {
 func (*TooManyFriendRequests) ProtoMessage() {}
 
 func (x *TooManyFriendRequests) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[6]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -297,7 +553,7 @@ func (x *TooManyFriendRequests) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyFriendRequests.ProtoReflect.Descriptor instead.
 func (*TooManyFriendRequests) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{6}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *TooManyFriendRequests) GetSeconds() int64 {
@@ -316,7 +572,7 @@ type TooManyFriends struct {
 
 func (x *TooManyFriends) Reset() {
 	*x = TooManyFriends{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -328,7 +584,7 @@ func (x *TooManyFriends) String() string {
 func (*TooManyFriends) ProtoMessage() {}
 
 func (x *TooManyFriends) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -341,7 +597,7 @@ func (x *TooManyFriends) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyFriends.ProtoReflect.Descriptor instead.
 func (*TooManyFriends) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *TooManyFriends) GetMost() int64 {
@@ -360,7 +616,7 @@ type TooManyOpenFriendRequests struct {
 
 func (x *TooManyOpenFriendRequests) Reset() {
 	*x = TooManyOpenFriendRequests{}
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -372,7 +628,7 @@ func (x *TooManyOpenFriendRequests) String() string {
 func (*TooManyOpenFriendRequests) ProtoMessage() {}
 
 func (x *TooManyOpenFriendRequests) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_friends_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_friends_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -385,7 +641,7 @@ func (x *TooManyOpenFriendRequests) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyOpenFriendRequests.ProtoReflect.Descriptor instead.
 func (*TooManyOpenFriendRequests) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_friends_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *TooManyOpenFriendRequests) GetMost() int64 {
@@ -400,15 +656,26 @@ var File_otys_refusals_v1_friends_proto protoreflect.FileDescriptor
 const file_otys_refusals_v1_friends_proto_rawDesc = "" +
 	"\n" +
 	"\x1eotys/refusals/v1/friends.proto\x12\x10otys.refusals.v1\x1a\x1eotys/refusals/v1/wording.proto\"J\n" +
-	"\rBadFriendLink:9\x8a\xb5\x185\x10\x05\x1a1this friend link does not work; ask for a new one\"`\n" +
+	"\rBadFriendLink:9\x8a\xb5\x185\x10\x05\x1a1this friend link does not work; ask for a new one\"W\n" +
+	"\fBlockedByYou\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:3\x8a\xb5\x18/\x10\t\x1a+you have blocked {name}; unblock them first\"`\n" +
 	"\x11BotsHaveNoFriends\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:7\x8a\xb5\x183\x10\t\x1a/{name} is a bot, and only people can be friends\"c\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:7\x8a\xb5\x183\x10\t\x1a/{name} is a bot, and only people can be friends\"N\n" +
+	"\vCannotBlock:?\x8a\xb5\x18;\x10\x03\x1a7you cannot block yourself, your own bots or a house bot\"b\n" +
+	"\x19ChallengesFromFriendsOnly\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:1\x8a\xb5\x18-\x10\t\x1a){name} takes challenges only from friends\"\xa3\x01\n" +
+	"\x19ChallengesFromMembersOnly\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:r\x8a\xb5\x18n\x10\t\x1aj{name} takes challenges only from friends and from members: people who have given their account a password\"c\n" +
 	"\x12FriendshipDeclined\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name:9\x8a\xb5\x185\x10\t\x1a1you cannot ask {name} again, but they can ask you\"G\n" +
 	"\x0fNoFriendRequest:4\x8a\xb5\x180\x10\t\x1a,this request no longer waits for your answer\"2\n" +
-	"\tOwnFriend:%\x8a\xb5\x18!\x10\x03\x1a\x1dyou cannot be your own friend\"_\n" +
+	"\tOwnFriend:%\x8a\xb5\x18!\x10\x03\x1a\x1dyou cannot be your own friend\"o\n" +
+	"\rShieldedByYou\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:J\x8a\xb5\x18F\x10\t\x1aByour shield keeps {name} away; become friends, or lower the shield\"_\n" +
 	"\x10TheirFriendsFull\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:7\x8a\xb5\x183\x10\b\x1a/{name} has no room for more friends or requests\"s\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:7\x8a\xb5\x183\x10\b\x1a/{name} has no room for more friends or requests\"d\n" +
+	"\rTooManyBlocks\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most:?\x8a\xb5\x18;\x10\b\x1a7you can block at most {most} players; unblock one first\"s\n" +
 	"\x15TooManyFriendRequests\x12\x18\n" +
 	"\aseconds\x18\x01 \x01(\x03R\aseconds:@\x8a\xb5\x18<\x10\b\x1a8too many friend requests; try again in {seconds} seconds\"c\n" +
 	"\x0eTooManyFriends\x12\x12\n" +
@@ -428,17 +695,23 @@ func file_otys_refusals_v1_friends_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_friends_proto_rawDescData
 }
 
-var file_otys_refusals_v1_friends_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_otys_refusals_v1_friends_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_otys_refusals_v1_friends_proto_goTypes = []any{
 	(*BadFriendLink)(nil),             // 0: otys.refusals.v1.BadFriendLink
-	(*BotsHaveNoFriends)(nil),         // 1: otys.refusals.v1.BotsHaveNoFriends
-	(*FriendshipDeclined)(nil),        // 2: otys.refusals.v1.FriendshipDeclined
-	(*NoFriendRequest)(nil),           // 3: otys.refusals.v1.NoFriendRequest
-	(*OwnFriend)(nil),                 // 4: otys.refusals.v1.OwnFriend
-	(*TheirFriendsFull)(nil),          // 5: otys.refusals.v1.TheirFriendsFull
-	(*TooManyFriendRequests)(nil),     // 6: otys.refusals.v1.TooManyFriendRequests
-	(*TooManyFriends)(nil),            // 7: otys.refusals.v1.TooManyFriends
-	(*TooManyOpenFriendRequests)(nil), // 8: otys.refusals.v1.TooManyOpenFriendRequests
+	(*BlockedByYou)(nil),              // 1: otys.refusals.v1.BlockedByYou
+	(*BotsHaveNoFriends)(nil),         // 2: otys.refusals.v1.BotsHaveNoFriends
+	(*CannotBlock)(nil),               // 3: otys.refusals.v1.CannotBlock
+	(*ChallengesFromFriendsOnly)(nil), // 4: otys.refusals.v1.ChallengesFromFriendsOnly
+	(*ChallengesFromMembersOnly)(nil), // 5: otys.refusals.v1.ChallengesFromMembersOnly
+	(*FriendshipDeclined)(nil),        // 6: otys.refusals.v1.FriendshipDeclined
+	(*NoFriendRequest)(nil),           // 7: otys.refusals.v1.NoFriendRequest
+	(*OwnFriend)(nil),                 // 8: otys.refusals.v1.OwnFriend
+	(*ShieldedByYou)(nil),             // 9: otys.refusals.v1.ShieldedByYou
+	(*TheirFriendsFull)(nil),          // 10: otys.refusals.v1.TheirFriendsFull
+	(*TooManyBlocks)(nil),             // 11: otys.refusals.v1.TooManyBlocks
+	(*TooManyFriendRequests)(nil),     // 12: otys.refusals.v1.TooManyFriendRequests
+	(*TooManyFriends)(nil),            // 13: otys.refusals.v1.TooManyFriends
+	(*TooManyOpenFriendRequests)(nil), // 14: otys.refusals.v1.TooManyOpenFriendRequests
 }
 var file_otys_refusals_v1_friends_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -460,7 +733,7 @@ func file_otys_refusals_v1_friends_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_friends_proto_rawDesc), len(file_otys_refusals_v1_friends_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -99,7 +99,7 @@ type LeaderboardEntry struct {
 	Wins int32 `protobuf:"varint,9,opt,name=wins,proto3" json:"wins,omitempty"`
 	// Set for a player whom a search found, and who has no rating on this board. The numbers are then 0.
 	Unrated bool `protobuf:"varint,10,opt,name=unrated,proto3" json:"unrated,omitempty"`
-	// The last five games that counted on this board, the earliest first. A house bot has none.
+	// With include_form, the last five games that counted on this board, the earliest first. A house bot has none.
 	Form []*FormGame `protobuf:"bytes,11,rep,name=form,proto3" json:"form,omitempty"`
 	// What those games did to the rating, together.
 	Trend         int32 `protobuf:"varint,12,opt,name=trend,proto3" json:"trend,omitempty"`

@@ -44,7 +44,9 @@ type GetLeaderboardRequest struct {
 	Search string `protobuf:"bytes,8,opt,name=search,proto3" json:"search,omitempty"`
 	// Lists only the caller and the caller's friends, with their ranks on the whole board. It needs a token, and does not
 	// narrow a search. A stream shows a new friend with the next change to any board.
-	FriendsOnly   bool `protobuf:"varint,9,opt,name=friends_only,json=friendsOnly,proto3" json:"friends_only,omitempty"`
+	FriendsOnly bool `protobuf:"varint,9,opt,name=friends_only,json=friendsOnly,proto3" json:"friends_only,omitempty"`
+	// Whether to give each entry's form and trend.
+	IncludeForm   bool `protobuf:"varint,10,opt,name=include_form,json=includeForm,proto3" json:"include_form,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -138,6 +140,13 @@ func (x *GetLeaderboardRequest) GetSearch() string {
 func (x *GetLeaderboardRequest) GetFriendsOnly() bool {
 	if x != nil {
 		return x.FriendsOnly
+	}
+	return false
+}
+
+func (x *GetLeaderboardRequest) GetIncludeForm() bool {
+	if x != nil {
+		return x.IncludeForm
 	}
 	return false
 }
@@ -954,7 +963,7 @@ var File_otys_scoring_v1_scoring_service_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"\n" +
-	"%otys/scoring/v1/scoring_service.proto\x12\x0fotys.scoring.v1\x1a!otys/scoring/v1/leaderboard.proto\x1a\x1dotys/scoring/v1/profile.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xda\x02\n" +
+	"%otys/scoring/v1/scoring_service.proto\x12\x0fotys.scoring.v1\x1a!otys/scoring/v1/leaderboard.proto\x1a\x1dotys/scoring/v1/profile.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xfd\x02\n" +
 	"\x15GetLeaderboardRequest\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12/\n" +
 	"\x13include_provisional\x18\x02 \x01(\bR\x12includeProvisional\x12\x16\n" +
@@ -967,7 +976,9 @@ const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"page_token\x18\x06 \x01(\tR\tpageToken\x12*\n" +
 	"\x11around_account_id\x18\a \x01(\tR\x0faroundAccountId\x12\x16\n" +
 	"\x06search\x18\b \x01(\tR\x06search\x12!\n" +
-	"\ffriends_only\x18\t \x01(\bR\vfriendsOnly\"\x95\x02\n" +
+	"\ffriends_only\x18\t \x01(\bR\vfriendsOnly\x12!\n" +
+	"\finclude_form\x18\n" +
+	" \x01(\bR\vincludeForm\"\x95\x02\n" +
 	"\x16GetLeaderboardResponse\x12;\n" +
 	"\aentries\x18\x01 \x03(\v2!.otys.scoring.v1.LeaderboardEntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12%\n" +

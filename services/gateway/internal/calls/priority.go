@@ -34,7 +34,7 @@ var priorities = map[protoreflect.Name]priority{
 	"GetMatch": needed, "WatchMatch": needed, "WatchTurns": needed, "WatchMyMatches": needed, "GetEdition": needed,
 	"GetSession": needed, "GetAccounts": needed, "WatchMyTournaments": needed,
 	"LeaveQueue": needed, "LeaveTable": needed, "SignOut": needed, "OperatorService": needed,
-	"CourtesyService": needed,
+	"CourtesyService": needed, "Block": needed,
 }
 
 // longWaits are the methods that mostly wait, in a bounded queue of their own or for a result. They take no slot.

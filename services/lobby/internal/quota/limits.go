@@ -47,6 +47,7 @@ var (
 
 	FriendRequestsByAccount = Limit{"friend requests", 60, time.Hour, refusal.TooManyFriendRequests}
 	FriendRequestsByAddress = Limit{"friend requests from", 1200, time.Hour, refusal.TooManyFriendRequests}
+	UnblocksByAccount       = Limit{"unblocks", 120, time.Hour, refusal.TooManyChanges}
 )
 
 const sweepPause = time.Minute

@@ -24,9 +24,9 @@ func FriendPair(ctx context.Context, q sqldb.Querier, self, other account.Accoun
 func FriendCounts(ctx context.Context, q sqldb.Querier, accountID string) (counts friend.Counts, err error) {
 	err = q.QueryRow(ctx, `SELECT
 		(SELECT COUNT(*) FROM friendships WHERE account_id = $1),
-		(SELECT COUNT(*) FROM friend_requests WHERE from_id = $1 AND state = $2),
+		(SELECT COUNT(*) FROM friend_requests WHERE from_id = $1 AND state + 0 IN ($2, $3)),
 		(SELECT COUNT(*) FROM friend_requests WHERE to_id = $1 AND state = $2)`,
-		accountID, int64(friend.Waiting)).Scan(&counts.Friends, &counts.Outgoing, &counts.Incoming)
+		accountID, int64(friend.Waiting), int64(friend.Unheard)).Scan(&counts.Friends, &counts.Outgoing, &counts.Incoming)
 	return counts, during(err, "count the friends of %s", accountID)
 }
 
@@ -39,6 +39,12 @@ func SetFriendRequest(ctx context.Context, tx *sqldb.Tx, fromID, toID string, st
 	return during(err, "store a friend request")
 }
 
+// SetFriendRequestState changes a request's state, and keeps its place in the lists.
+func SetFriendRequestState(ctx context.Context, tx *sqldb.Tx, fromID, toID string, state friend.RequestState) error {
+	_, err := tx.Exec(ctx, "UPDATE friend_requests SET state = $3 WHERE from_id = $1 AND to_id = $2", fromID, toID, int64(state))
+	return during(err, "change a friend request")
+}
+
 // DeleteFriendRequest forgets one account's request to another.
 func DeleteFriendRequest(ctx context.Context, tx *sqldb.Tx, fromID, toID string) error {
 	_, err := tx.Exec(ctx, "DELETE FROM friend_requests WHERE from_id = $1 AND to_id = $2", fromID, toID)
@@ -46,8 +52,12 @@ func DeleteFriendRequest(ctx context.Context, tx *sqldb.Tx, fromID, toID string)
 }
 
 // FriendRequests returns the senders of the requests to an account that are in one state, and the receivers of those
-// from it. It looks at the newest, up to a limit.
+// from it that seem to be. It looks at the newest, up to a limit.
 func FriendRequests(ctx context.Context, q sqldb.Querier, accountID string, state friend.RequestState, limit int) (fromIDs, toIDs []string, err error) {
+	seeming := state
+	if state == friend.Waiting {
+		seeming = friend.Unheard
+	}
 	_, err = sqldb.Collect(ctx, q, func(row sqldb.Row) (fromID string, err error) {
 		var toID string
 		if err = row.Scan(&fromID, &toID); toID == accountID {
@@ -58,8 +68,8 @@ func FriendRequests(ctx context.Context, q sqldb.Querier, accountID string, stat
 		return fromID, err
 	}, `SELECT from_id, to_id FROM (
 			SELECT from_id, to_id, changed_at FROM friend_requests WHERE to_id = $1 AND state = $2 UNION ALL
-			SELECT from_id, to_id, changed_at FROM friend_requests WHERE from_id = $1 AND state + 0 = $2
-		) AS r ORDER BY changed_at DESC, from_id, to_id LIMIT $3`, accountID, int64(state), limit) // "+ 0" keeps the planner from walking all requests in that state.
+			SELECT from_id, to_id, changed_at FROM friend_requests WHERE from_id = $1 AND state + 0 IN ($2, $4)
+		) AS r ORDER BY changed_at DESC, from_id, to_id LIMIT $3`, accountID, int64(state), limit, int64(seeming)) // "+ 0" keeps the planner from walking all requests in that state.
 	return fromIDs, toIDs, during(err, "list the friend requests of %s", accountID)
 }
 
@@ -71,6 +81,7 @@ func DeleteWithdrawnFriendRequests(ctx context.Context, q sqldb.Querier, before 
 
 // DeleteWaitingFriendRequests deletes those from and to an account.
 func DeleteWaitingFriendRequests(ctx context.Context, tx *sqldb.Tx, accountID string) error {
-	_, err := tx.Exec(ctx, "DELETE FROM friend_requests WHERE (from_id = $1 OR to_id = $1) AND state + 0 = $2", accountID, int64(friend.Waiting))
+	_, err := tx.Exec(ctx, "DELETE FROM friend_requests WHERE (from_id = $1 OR to_id = $1) AND state + 0 IN ($2, $3)",
+		accountID, int64(friend.Waiting), int64(friend.Unheard))
 	return during(err, "delete the friend requests of %s", accountID)
 }

@@ -68,7 +68,7 @@ func AccountByFriendLink(ctx context.Context, q sqldb.Querier, code string) (acc
 	return onlyAccount(found, during(err, "find the owner of a friend link"))
 }
 
-// EraseFriendsOf deletes an account's friendships, requests, link, meetings and presence, also where others have them.
+// EraseFriendsOf deletes an account's friendships, requests, link, meetings, presence and guard, also where others have them.
 func EraseFriendsOf(ctx context.Context, tx *sqldb.Tx, accountID string) error {
 	for _, rows := range []string{
 		"friendships WHERE friend_id = $1 AND account_id IN (SELECT friend_id FROM friendships WHERE account_id = $1)",
@@ -79,6 +79,9 @@ func EraseFriendsOf(ctx context.Context, tx *sqldb.Tx, accountID string) error {
 		"friend_links WHERE account_id = $1",
 		"hidden_presences WHERE account_id = $1",
 		"visits WHERE account_id = $1",
+		"blocks WHERE account_id = $1 OR blocked_id = $1",
+		"shields WHERE account_id = $1",
+		"challenge_settings WHERE account_id = $1",
 	} {
 		if _, err := tx.Exec(ctx, "DELETE FROM "+rows, accountID); err != nil {
 			return during(err, "erase the friends of %s", accountID)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/otys-online/otys/services/internal/sqldb"
@@ -12,9 +13,11 @@ import (
 )
 
 const (
-	remarkColumns = "r.talk_id, r.number, r.account_id, r.phrase, r.body, r.said_at"
+	remarkColumns = "r.talk_id, r.number, r.account_id, r.phrase, r.body, r.said_at, r.unheard_by"
 	// byActiveSpeaker hides the remarks r of a banned account, and of a deleted one until they are erased.
 	byActiveSpeaker = "EXISTS (SELECT 1 FROM accounts a WHERE a.id = r.account_id AND NOT a.banned AND NOT a.deleted)"
+	// reachedListener hides the remarks r that were kept from the listener l.
+	reachedListener = "r.unheard_by NOT LIKE '%' || l.account_id || '%'"
 )
 
 // stillListening holds for the listener l of a talk t, unless that is at a table where l has no seat now, or with a former friend.
@@ -25,8 +28,9 @@ var stillListening = fmt.Sprintf(`
 
 func scanRemark(row sqldb.Row, more ...any) (r talk.Remark, err error) {
 	var said int64
-	err = row.Scan(append([]any{&r.TalkID, &r.Number, &r.AccountID, &r.Phrase, &r.Text, &said}, more...)...)
-	r.Time = time.UnixMilli(said)
+	var unheardBy string
+	err = row.Scan(append([]any{&r.TalkID, &r.Number, &r.AccountID, &r.Phrase, &r.Text, &said, &unheardBy}, more...)...)
+	r.Time, r.UnheardBy = time.UnixMilli(said), strings.Fields(unheardBy)
 	return r, err
 }
 
@@ -38,8 +42,8 @@ func selectRemarks(ctx context.Context, q sqldb.Querier, where string, args ...a
 
 // AddRemark stores a talk's next remark, and deletes those that are no longer kept.
 func AddRemark(ctx context.Context, tx *sqldb.Tx, r talk.Remark, requestID string) error {
-	if _, err := tx.Exec(ctx, "INSERT INTO remarks (talk_id, number, account_id, phrase, body, request_id, said_at) VALUES ($1, $2, $3, $4, $5, $6, $7)",
-		r.TalkID, r.Number, r.AccountID, int64(r.Phrase), r.Text, requestID, r.Time.UnixMilli()); err != nil {
+	if _, err := tx.Exec(ctx, "INSERT INTO remarks (talk_id, number, account_id, phrase, body, request_id, said_at, unheard_by) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+		r.TalkID, r.Number, r.AccountID, int64(r.Phrase), r.Text, requestID, r.Time.UnixMilli(), strings.Join(r.UnheardBy, " ")); err != nil {
 		return fmt.Errorf("save a remark: %w", err)
 	}
 	if _, err := tx.Exec(ctx, "UPDATE talks SET last_number = $1 WHERE id = $2", r.Number, r.TalkID); err != nil {
@@ -88,7 +92,7 @@ func RemarksOfAccount(ctx context.Context, q sqldb.Querier, accountID string, li
 	for _, source := range []string{
 		"remarks r JOIN talks t ON t.id = r.talk_id WHERE r.account_id = $1",
 		`talk_listeners l JOIN talks t ON t.id = l.talk_id JOIN remarks r ON r.talk_id = l.talk_id AND r.number > l.after_number
-		WHERE l.account_id = $1 AND r.account_id <> $1 AND ` + stillListening + " AND " + byActiveSpeaker,
+		WHERE l.account_id = $1 AND r.account_id <> $1 AND ` + stillListening + " AND " + reachedListener + " AND " + byActiveSpeaker,
 	} {
 		found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (placed PlacedRemark, err error) {
 			remark, err := scanRemark(row, &placed.Kind)
@@ -119,7 +123,7 @@ func UnreadTalks(ctx context.Context, q sqldb.Querier, accountID string, withTex
 		FROM (SELECT * FROM talk_listeners WHERE account_id = $1 AND NOT muted ORDER BY heard_at DESC LIMIT $2) l
 		CROSS JOIN talks t CROSS JOIN remarks r
 		WHERE t.id = l.talk_id AND r.talk_id = l.talk_id AND r.number > l.read_number AND r.account_id <> $1 AND ($3 OR r.body = '')
-			AND `+stillListening+" AND "+byActiveSpeaker+" GROUP BY t.id, t.kind ORDER BY MAX(r.said_at) DESC, t.id", accountID, among, withText)
+			AND `+stillListening+" AND "+reachedListener+" AND "+byActiveSpeaker+" GROUP BY t.id, t.kind ORDER BY MAX(r.said_at) DESC, t.id", accountID, among, withText)
 	return found, wrap(err, "count unread remarks")
 }
 

@@ -19,7 +19,7 @@ import (
 const (
 	tableColumns = `id, match_id, state, host_id, rated, private, holds_declined, was_listed, options, origin, close_reason, rematch_id,
 		version, created_at, expires_at, min_rating, max_rating, members_only`
-	seatColumns = "state, account_id, bot, label, challenger_id, answer_by, decline_reason, unasked, removed_id, removal_reason"
+	seatColumns = "state, account_id, bot, label, challenger_id, answer_by, decline_reason, unasked, removed_id, removal_reason, unheard"
 	// pageOfTables follows a filter whose parameters count from $4.
 	pageOfTables = " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3"
 )
@@ -72,9 +72,9 @@ func ListedTables(ctx context.Context, q sqldb.Querier, page paging.Page) ([]*ta
 	return listTables(ctx, q, page, "listed = TRUE")
 }
 
-// OpenTablesOf returns a page of the open tables at which an account has a seat in one state.
+// OpenTablesOf returns a page of the open tables at which an account has a seat in one state, and may know it.
 func OpenTablesOf(ctx context.Context, q sqldb.Querier, page paging.Page, accountID string, state lobbyv1.SeatState) ([]*table.Table, string, error) {
-	return listTables(ctx, q, page, "id IN (SELECT table_id FROM table_seats WHERE account_id = $4 AND table_state = $5 AND state = $6)",
+	return listTables(ctx, q, page, "id IN (SELECT table_id FROM table_seats WHERE account_id = $4 AND table_state = $5 AND state = $6 AND NOT unheard)",
 		accountID, int64(table.Open), int64(state))
 }
 
@@ -102,7 +102,7 @@ func selectTables(ctx context.Context, q sqldb.Querier, where string, args ...an
 		var created, expires, answerBy int64
 		if err := row.Scan(&t.ID, &t.MatchID, &t.State, &t.HostID, &t.Rated, &t.Private, &t.HoldsDeclined, &t.WasListed, &options, &t.Origin,
 			&t.CloseReason, &t.RematchID, &t.Version, &created, &expires, &t.Admission.MinRating, &t.Admission.MaxRating, &t.Admission.MembersOnly,
-			&s.State, &s.AccountID, &s.Bot, &s.Label, &s.ChallengerID, &answerBy, &s.DeclineReason, &s.Unasked, &s.Removal.AccountID, &s.Removal.Reason); err != nil {
+			&s.State, &s.AccountID, &s.Bot, &s.Label, &s.ChallengerID, &answerBy, &s.DeclineReason, &s.Unasked, &s.Removal.AccountID, &s.Removal.Reason, &s.Unheard); err != nil {
 			return struct{}{}, err
 		}
 		s.AnswerBy = fromMillis(answerBy)
@@ -140,7 +140,7 @@ func SaveTable(ctx context.Context, tx *sqldb.Tx, t *table.Table, now time.Time)
 	for i, s := range t.Seats {
 		rows[i] = []any{
 			t.ID, i + 1, int64(t.State), int64(s.State), s.AccountID, s.Bot, s.Label, s.ChallengerID, toMillis(s.AnswerBy),
-			int64(s.DeclineReason), s.Unasked, s.Removal.AccountID, int64(s.Removal.Reason),
+			int64(s.DeclineReason), s.Unasked, s.Removal.AccountID, int64(s.Removal.Reason), s.Unheard,
 		}
 	}
 	return wrap(tx.Insert(ctx, "table_seats (table_id, number, table_state, "+seatColumns+")", rows, ""), "save a table's seats")

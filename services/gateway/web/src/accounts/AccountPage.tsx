@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { me } from "../api/session";
+import { PeacePanel } from "../friends/PeacePanel";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
@@ -51,6 +52,7 @@ function Settings({ account, onDone }: { account: Account; onDone: Done }) {
         </div>
         <div class="stack">
           <HolidayPanel />
+          <PeacePanel />
           <MailSection />
           <OtherDevice />
           <SignOut guest={guest} />

@@ -1,13 +1,15 @@
 import { ensureName } from "../accounts/NameDialog";
-import { accountOf, nameOf } from "../api/accounts";
+import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { friends } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
+import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Badge } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
+import { BlockButton, UnblockButton } from "./BlockButton";
 import { relationTo, useCircle, type Relation } from "./circle";
 
 interface ActionsProps {
@@ -46,18 +48,22 @@ export function FriendActions({ accountId, relation, onChanged }: ActionsProps) 
   );
 }
 
-function WithPerson({ accountId, how }: Props) {
+function WithPlayer({ account, how }: { account: Account; how: Props["how"] }) {
   const { data: circle, reload } = useCircle(how);
   if (me.value && !circle) return null;
-  const relation = circle ? relationTo(circle, accountId) : "none";
+  const shared = { accountId: account.id, onChanged: how === "fetch" ? reload : undefined };
+  const blocked = circle?.blocked.some(({ id }) => id === account.id || id === account.authorId);
+  const relation = circle ? relationTo(circle, account.id) : "none";
   return (
     <span class="row">
       <span role="status">
+        {blocked && <Badge tone="bad">{t().blocks.blocked}</Badge>}
         {relation !== "none" && (
           <Badge tone={relation === "friend" ? "good" : "lit"}>{t().friends.relations[relation]}</Badge>
         )}
       </span>
-      <FriendActions accountId={accountId} relation={relation} onChanged={how === "fetch" ? reload : undefined} />
+      {!blocked && !account.bot && !account.banned && <FriendActions relation={relation} {...shared} />}
+      {circle && (blocked ? <UnblockButton {...shared} /> : <BlockButton {...shared} />)}
     </span>
   );
 }
@@ -68,9 +74,11 @@ interface Props {
   how: "watch" | "fetch";
 }
 
-/** How the visitor stands with an account, and what they can do about that. It shows only for another person. */
-export function FriendButton(props: Props) {
-  const account = accountOf(props.accountId);
-  if (!account || account.bot || account.banned || account.deleted || account.id === me.value?.id) return null;
-  return <WithPerson {...props} />;
+/** How the visitor stands with another person or their bot, and what they can do about that: befriend, or block. */
+export function FriendButton({ accountId, how }: Props) {
+  const account = accountOf(accountId);
+  const myId = me.value?.id;
+  if (!account || houseBotOf(accountId) || account.deleted || account.id === myId || account.authorId === myId)
+    return null;
+  return <WithPlayer account={account} how={how} />;
 }

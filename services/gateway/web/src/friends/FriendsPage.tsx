@@ -16,6 +16,8 @@ import { relationTo, useCircle } from "./circle";
 import { FriendActions } from "./FriendButton";
 import { ChallengeLink, FriendList, LineUps, PersonRow, Requests } from "./lists";
 import { isOtherPerson, PlayerPicker } from "./PlayerPicker";
+import { ShieldNote } from "./ShieldNote";
+import { useSetting } from "./useSetting";
 
 function AddByName({ circle }: { circle: Circle | undefined }) {
   const words = t().friends;
@@ -74,20 +76,11 @@ function OwnLink() {
 
 function Visibility({ hidden }: { hidden: boolean }) {
   const words = t().friends;
-  // The switch follows the hand at once, and the server again from its next word on.
-  const [asked, setAsked] = useState<{ hidden: boolean; before: boolean }>();
-  if (asked && asked.before !== hidden) setAsked(undefined);
-  const change = useAction(async (shown: boolean) => {
-    setAsked({ hidden: !shown, before: hidden });
-    await friends.setPresenceHidden({ hidden: !shown }).catch((error: unknown) => {
-      setAsked(undefined);
-      throw error;
-    });
-  });
+  const { error, ...control } = useSetting(!hidden, (shown) => friends.setPresenceHidden({ hidden: !shown }));
   return (
     <>
-      <Switch label={words.show} hint={words.showHint} value={!(asked?.hidden ?? hidden)} onChange={change.run} />
-      <ErrorNote error={change.error} />
+      <Switch label={words.show} hint={words.showHint} {...control} />
+      <ErrorNote error={error} />
     </>
   );
 }
@@ -148,6 +141,7 @@ export function FriendsPage() {
         </div>
         <div class="stack">
           <Panel title={words.addTitle}>
+            {circle.data && <ShieldNote circle={circle.data} />}
             <AddByName circle={circle.data} />
             <hr />
             <OwnLink />

@@ -4,14 +4,17 @@ import { Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { useCircle } from "./circle";
 import { FriendList, LineUps, Requests } from "./lists";
+import { ShieldNote } from "./ShieldNote";
 
 const most = { requests: 3, friends: 4, lineUps: 2 };
 
-function Summary({ circle: { friends, incoming, lineUps } }: { circle: Circle }) {
+function Summary({ circle }: { circle: Circle }) {
+  const { friends, incoming, lineUps } = circle;
   const words = t().friends;
   const unseen = Math.max(0, incoming.length - most.requests) + Math.max(0, friends.length - most.friends);
   return (
     <>
+      <ShieldNote circle={circle} />
       <Requests accounts={incoming.slice(0, most.requests)} relation="incoming" />
       {friends.length > 0 ? <FriendList friends={friends} most={most.friends} /> : <p class="soft">{words.none}</p>}
       {unseen > 0 && (

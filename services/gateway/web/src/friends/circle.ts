@@ -28,8 +28,15 @@ export function useCircle(how: "watch" | "fetch"): Loading<Circle> {
   const { data, ...rest } = how === "watch" ? watched : fetched;
   const circle = myId ? data?.circle : undefined;
   if (circle) {
-    const { friends: all, incoming, outgoing, recentOpponents, lineUps } = circle;
-    [all.map(({ account }) => account), incoming, outgoing, recentOpponents, lineUps.flatMap(({ others }) => others)]
+    const { friends: all, incoming, outgoing, recentOpponents, lineUps, blocked } = circle;
+    [
+      all.map(({ account }) => account),
+      incoming,
+      outgoing,
+      recentOpponents,
+      blocked,
+      lineUps.flatMap(({ others }) => others),
+    ]
       .flat()
       .forEach(offerAccount);
   }

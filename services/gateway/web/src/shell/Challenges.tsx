@@ -5,6 +5,7 @@ import { nameOf } from "../api/accounts";
 import { challenges, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
+import { BlockButton } from "../friends/BlockButton";
 import { SeatState, TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { address } from "../router";
@@ -42,6 +43,7 @@ function Challenge({ table }: { table: Table }) {
         <Button size="small" onClick={() => answer.run(false)}>
           {words.decline}
         </Button>
+        <BlockButton accountId={table.hostId} />
       </div>
     </div>
   );

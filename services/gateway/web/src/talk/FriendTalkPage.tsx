@@ -1,10 +1,12 @@
 import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
 import { me } from "../api/session";
+import { BlockButton } from "../friends/BlockButton";
 import { challengeLink } from "../friends/circle";
 import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
 import { t } from "../i18n";
 import { SignInFirst } from "../notices/SignInFirst";
+import { navigate } from "../router";
 import { Page, Panel } from "../ui/Page";
 import { Avatar } from "../ui/players";
 import { LoadedPage } from "../ui/Status";
@@ -18,15 +20,18 @@ export function FriendTalkPage({ friendId }: { friendId: string }) {
   const watched = useWatch(TalkService.method.watchTalk, me.value && { place });
   const conversation = useConversation(place, watched.data?.talk);
   if (!me.value) return <SignInFirst title={t().friends.title} text={words.signIn} />;
-  const challenge = (
-    <a class="button small" href={challengeLink(nameOf(friendId))}>
-      {t().challenges.challenge}
-    </a>
+  const actions = (
+    <>
+      <a class="button small" href={challengeLink(nameOf(friendId))}>
+        {t().challenges.challenge}
+      </a>
+      <BlockButton accountId={friendId} onChanged={() => navigate(`/player/${friendId}`, { replace: true })} />
+    </>
   );
   return (
     <LoadedPage from={{ ...watched, data: conversation }}>
       {(shown) => (
-        <Page title={nameOf(friendId)} art={<Avatar id={friendId} large />} actions={challenge} narrow>
+        <Page title={nameOf(friendId)} art={<Avatar id={friendId} large />} actions={actions} narrow>
           <Panel>
             <TalkBox conversation={shown} audience={words.heardByFriend} />
           </Panel>

@@ -51,14 +51,14 @@ func (s *Service) WatchFriends(_ *lobbyv1.WatchFriendsRequest, stream lobbyv1.Fr
 
 // ties are the ids behind a circle, banned and deleted accounts included.
 type ties struct {
-	friends                       []string
-	incoming, outgoing, opponents []string
+	friends                                []string
+	incoming, outgoing, opponents, blocked []string
 	// tables are the finished ones among the last with each opponent, the latest first.
 	tables []*table.Table
 }
 
 func (t ties) accountIDs() []string {
-	all := slices.Concat(t.friends, t.incoming, t.outgoing, t.opponents)
+	all := slices.Concat(t.friends, t.incoming, t.outgoing, t.opponents, t.blocked)
 	for _, finished := range t.tables {
 		all = append(all, finished.AccountIDs(table.Taken)...)
 	}
@@ -77,17 +77,32 @@ func (s *Service) readCircle(ctx context.Context, accountID string, mostOpponent
 	if t.opponents, t.tables, err = s.readMeetings(ctx, accountID, mostOpponents); err != nil {
 		return snapshot, err
 	}
+	own, err := store.Guard(ctx, s.DB, accountID, s.Env.Now())
+	if err != nil {
+		return snapshot, err
+	}
+	t.blocked = slices.SortedFunc(maps.Keys(own.Blocked), func(a, b string) int { return cmp.Or(own.Blocked[b].Compare(own.Blocked[a]), cmp.Compare(a, b)) })
 	known, err := store.Accounts(ctx, s.DB, t.accountIDs())
 	if err != nil {
 		return snapshot, err
 	}
+	welcome := maps.Clone(known)
+	maps.DeleteFunc(welcome, func(_ string, a account.Account) bool { return own.Blocks(table.OwnerID(a)) })
 	here, err := s.readPresence(ctx, t.friends)
 	if err != nil {
 		return snapshot, err
 	}
 	circle := &lobbyv1.Circle{
 		Incoming: activeAmong(t.incoming, known), Outgoing: activeAmong(t.outgoing, known),
-		RecentOpponents: activeAmong(t.opponents, known), LineUps: lineUps(accountID, t.tables, known),
+		RecentOpponents: activeAmong(t.opponents, welcome), LineUps: lineUps(accountID, t.tables, welcome), Shield: own.Shield.Proto(),
+	}
+	for _, id := range t.blocked {
+		if !known[id].Deleted {
+			circle.Blocked = append(circle.Blocked, known[id].Proto())
+		}
+	}
+	if circle.Challengers, err = store.Challengers(ctx, s.DB, accountID); err != nil {
+		return snapshot, err
 	}
 	for _, a := range activeAmong(t.friends, known) {
 		at := here.Value[a.GetId()]
@@ -128,7 +143,7 @@ func activeAmong(accountIDs []string, known map[string]account.Account) (active 
 	return active
 }
 
-// lineUps leaves out the tables that a banned or deleted player keeps from being played again.
+// lineUps leaves out the tables that a banned, deleted or blocked player keeps from being played again.
 func lineUps(accountID string, finished []*table.Table, known map[string]account.Account) (found []*lobbyv1.LineUp) {
 	for _, t := range finished {
 		otherIDs := slices.DeleteFunc(t.AccountIDs(table.Taken), func(id string) bool { return id == accountID })

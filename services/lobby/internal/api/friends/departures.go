@@ -13,12 +13,16 @@ import (
 )
 
 // Withdraw erases all of a deleted account. A banned one loses only its waiting requests, and is back in its friends' lists with the ban's end.
+// Either raises the shields of those who complained of it.
 func (s *Service) Withdraw(ctx context.Context, accountID string) error {
+	departed, err := store.Account(ctx, s.DB, accountID)
+	if err != nil {
+		return err
+	}
+	if err := s.shieldComplainants(ctx, departed); err != nil {
+		return err
+	}
 	return s.DB.Tx(ctx, func(tx *sqldb.Tx) error {
-		departed, err := store.Account(ctx, tx, accountID)
-		if err != nil {
-			return err
-		}
 		friends, err := store.Friendships(ctx, tx, accountID)
 		if err != nil {
 			return err

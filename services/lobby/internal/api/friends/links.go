@@ -27,7 +27,7 @@ func (s *Service) GetFriendLink(ctx context.Context, _ *lobbyv1.GetFriendLinkReq
 
 // RenewFriendLink implements FriendService.
 func (s *Service) RenewFriendLink(ctx context.Context, _ *lobbyv1.RenewFriendLinkRequest) (*lobbyv1.RenewFriendLinkResponse, error) {
-	if err := s.countChange(ctx); err != nil {
+	if err := s.count(ctx, quota.ChangesByAccount); err != nil {
 		return nil, err
 	}
 	code := ids.New()
@@ -36,18 +36,24 @@ func (s *Service) RenewFriendLink(ctx context.Context, _ *lobbyv1.RenewFriendLin
 	})
 }
 
-// countChange counts a change of settings against the caller's limit.
-func (s *Service) countChange(ctx context.Context) error {
+// count counts the call against one of the caller's limits.
+func (s *Service) count(ctx context.Context, limit quota.Limit) error {
 	caller, err := person(ctx, s.DB)
 	if err != nil {
 		return err
 	}
-	return s.Limiter.Take(ctx, quota.ChangesByAccount.For(caller.ID))
+	return s.Limiter.Take(ctx, limit.For(caller.ID))
 }
 
-func linkOwner(ctx context.Context, q sqldb.Querier, code string) (account.Account, error) {
+// linkOwner finds whose a link is. To somebody whom the owner shuns it looks renewed.
+func (s *Service) linkOwner(ctx context.Context, q sqldb.Querier, code string) (account.Account, error) {
 	owner, found, err := store.AccountByFriendLink(ctx, q, code)
-	if err == nil && (!found || !owner.Active()) {
+	if err != nil {
+		return owner, err
+	}
+	callerID := identity.From(ctx).AccountID
+	company, err := store.Company(ctx, q, []string{owner.ID, callerID}, s.Env.Now())
+	if err == nil && (!found || !owner.Active() || company.Shuns(owner.ID, callerID)) {
 		err = refusal.BadFriendLink()
 	}
 	return owner, err
@@ -55,7 +61,7 @@ func linkOwner(ctx context.Context, q sqldb.Querier, code string) (account.Accou
 
 // PreviewFriendLink implements FriendService.
 func (s *Service) PreviewFriendLink(ctx context.Context, request *lobbyv1.PreviewFriendLinkRequest) (*lobbyv1.PreviewFriendLinkResponse, error) {
-	owner, err := linkOwner(ctx, s.DB, request.GetCode())
+	owner, err := s.linkOwner(ctx, s.DB, request.GetCode())
 	if err != nil {
 		return nil, err
 	}
@@ -70,12 +76,12 @@ func (s *Service) AcceptFriendLink(ctx context.Context, request *lobbyv1.AcceptF
 	}
 	response := &lobbyv1.AcceptFriendLinkResponse{}
 	return response, s.asPerson(ctx, func(tx *sqldb.Tx, caller account.Account) error {
-		owner, err := linkOwner(ctx, tx, request.GetCode())
+		owner, err := s.linkOwner(ctx, tx, request.GetCode())
 		if err != nil {
 			return err
 		}
 		response.Account = owner.Proto()
-		pair, err := approach(ctx, tx, caller, owner)
+		pair, err := s.approach(ctx, tx, caller, owner)
 		if err != nil || pair.Friends {
 			return err
 		}

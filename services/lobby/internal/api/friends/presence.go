@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
+	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
@@ -40,7 +41,7 @@ func (s *Service) NoteVisit(ctx context.Context, matchID string) {
 func (s *Service) SetPresenceHidden(ctx context.Context, request *lobbyv1.SetPresenceHiddenRequest) (*lobbyv1.SetPresenceHiddenResponse, error) {
 	// No limit may keep somebody from hiding.
 	if !request.GetHidden() {
-		if err := s.countChange(ctx); err != nil {
+		if err := s.count(ctx, quota.ChangesByAccount); err != nil {
 			return nil, err
 		}
 	}

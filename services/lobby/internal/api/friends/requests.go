@@ -27,12 +27,12 @@ func (s *Service) RequestFriend(ctx context.Context, request *lobbyv1.RequestFri
 		if !other.Active() {
 			return refusal.AccountNotFound(request.GetAccount())
 		}
-		pair, err := approach(ctx, tx, caller, other)
-		response.Account, response.Friends = other.Proto(), pair.Friends || pair.Received == friend.Waiting
+		pair, err := s.approach(ctx, tx, caller, other)
+		response.Account, response.Friends = other.Proto(), pair.Friends || pair.Received.Open()
 		switch {
 		case err != nil || pair.Friends || pair.Sent == friend.Waiting:
 			return err
-		case pair.Received == friend.Waiting:
+		case pair.Received.Open():
 			return s.befriend(ctx, tx, pair)
 		}
 		return s.ask(ctx, tx, pair)
@@ -49,10 +49,17 @@ func (s *Service) countApproach(ctx context.Context) error {
 }
 
 // approach returns how things stand with somebody whom the caller wants for a friend, if the caller may want that.
-func approach(ctx context.Context, tx *sqldb.Tx, caller, other account.Account) (friend.Pair, error) {
+func (s *Service) approach(ctx context.Context, tx *sqldb.Tx, caller, other account.Account) (friend.Pair, error) {
 	pair, err := store.FriendPair(ctx, tx, caller, other)
 	if err != nil {
 		return pair, err
+	}
+	own, err := store.Guard(ctx, tx, caller.ID, s.Env.Now())
+	if err != nil {
+		return pair, err
+	}
+	if own.Blocks(other.ID) { // A shield is no obstacle: this is how its holder lets somebody in.
+		return pair, refusal.BlockedByYou(other.Name)
 	}
 	return pair, pair.CheckApproach()
 }
@@ -70,6 +77,11 @@ func checkRoom(ctx context.Context, tx *sqldb.Tx, pair friend.Pair, check func(o
 }
 
 func (s *Service) ask(ctx context.Context, tx *sqldb.Tx, pair friend.Pair) error {
+	theirs, err := store.Guard(ctx, tx, pair.Other.ID, s.Env.Now())
+	shunned := theirs.Shuns(pair.Self)
+	if err != nil || shunned && pair.Sent == friend.Unheard {
+		return err
+	}
 	if err := checkRoom(ctx, tx, pair, pair.CheckRoomForRequest); err != nil {
 		return err
 	}
@@ -78,6 +90,9 @@ func (s *Service) ask(ctx context.Context, tx *sqldb.Tx, pair friend.Pair) error
 		if err := store.DeleteFriendRequest(ctx, tx, pair.Other.ID, pair.Self.ID); err != nil {
 			return err
 		}
+	}
+	if shunned {
+		return s.setRequest(ctx, tx, pair.Self, pair.Other, friend.Unheard)
 	}
 	if pair.Sent != friend.Withdrawn { // Or asking and withdrawing could ring somebody's phone all day.
 		if err := s.Alert(ctx, tx, requestAlert(pair.Self, pair.Other)); err != nil {
@@ -163,40 +178,52 @@ func (s *Service) DeclineFriend(ctx context.Context, request *lobbyv1.DeclineFri
 		if pair.Received != friend.Waiting && pair.Received != friend.Withdrawn {
 			return nil
 		}
-		if err := s.takeBackAlert(ctx, tx, pair.Other, pair.Self); err != nil {
-			return err
-		}
-		return s.setRequest(ctx, tx, pair.Other, pair.Self, friend.Declined)
+		return s.decline(ctx, tx, pair)
 	})
+}
+
+func (s *Service) decline(ctx context.Context, tx *sqldb.Tx, pair friend.Pair) error {
+	if err := s.takeBackAlert(ctx, tx, pair.Other, pair.Self); err != nil {
+		return err
+	}
+	return s.setRequest(ctx, tx, pair.Other, pair.Self, friend.Declined)
 }
 
 // WithdrawFriendRequest implements FriendService.
 func (s *Service) WithdrawFriendRequest(ctx context.Context, request *lobbyv1.WithdrawFriendRequestRequest) (*lobbyv1.WithdrawFriendRequestResponse, error) {
 	return &lobbyv1.WithdrawFriendRequestResponse{}, s.changePair(ctx, request.GetAccountId(), func(tx *sqldb.Tx, pair friend.Pair) error {
-		if pair.Sent != friend.Waiting {
-			return nil
-		}
-		if err := s.takeBackAlert(ctx, tx, pair.Self, pair.Other); err != nil {
-			return err
-		}
-		return s.setRequest(ctx, tx, pair.Self, pair.Other, friend.Withdrawn)
+		return s.withdrawRequest(ctx, tx, pair)
 	})
+}
+
+func (s *Service) withdrawRequest(ctx context.Context, tx *sqldb.Tx, pair friend.Pair) error {
+	if !pair.Sent.Open() {
+		return nil
+	}
+	if err := s.takeBackAlert(ctx, tx, pair.Self, pair.Other); err != nil {
+		return err
+	}
+	return s.setRequest(ctx, tx, pair.Self, pair.Other, friend.Withdrawn)
 }
 
 // RemoveFriend implements FriendService. It counts as a decline, or the other could come straight back by a link.
 func (s *Service) RemoveFriend(ctx context.Context, request *lobbyv1.RemoveFriendRequest) (*lobbyv1.RemoveFriendResponse, error) {
 	return &lobbyv1.RemoveFriendResponse{}, s.changePair(ctx, request.GetAccountId(), func(tx *sqldb.Tx, pair friend.Pair) error {
-		if !pair.Friends {
-			return nil
-		}
-		if err := store.DeleteFriendship(ctx, tx, pair.Self.ID, pair.Other.ID); err != nil {
-			return err
-		}
-		// Neither can open their conversation any more.
-		conversation := talk.OfFriends(pair.Self.ID, pair.Other.ID)
-		if err := s.Alert(ctx, tx, conversation.AlertWithdrawal(conversation.PresentIDs...)); err != nil {
-			return err
-		}
-		return s.setRequest(ctx, tx, pair.Other, pair.Self, friend.Declined)
+		return s.unfriend(ctx, tx, pair)
 	})
+}
+
+func (s *Service) unfriend(ctx context.Context, tx *sqldb.Tx, pair friend.Pair) error {
+	if !pair.Friends {
+		return nil
+	}
+	if err := store.DeleteFriendship(ctx, tx, pair.Self.ID, pair.Other.ID); err != nil {
+		return err
+	}
+	// Neither can open their conversation any more.
+	conversation := talk.OfFriends(pair.Self.ID, pair.Other.ID)
+	if err := s.Alert(ctx, tx, conversation.AlertWithdrawal(conversation.PresentIDs...)); err != nil {
+		return err
+	}
+	return s.setRequest(ctx, tx, pair.Other, pair.Self, friend.Declined)
 }

@@ -1,4 +1,5 @@
-// Package friends keeps who knows whom: friendships, requests, links and recent opponents, and who of one's friends is here.
+// Package friends keeps who knows whom: friendships, requests, links and recent opponents, who of one's friends is
+// here, and whom one keeps away.
 package friends
 
 import (
@@ -13,6 +14,7 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
+	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/friend"
@@ -26,6 +28,7 @@ const circleGap = 250 * time.Millisecond
 type Service struct {
 	lobbyv1.UnimplementedFriendServiceServer
 	api.Shared
+	tables      *tables.Service
 	tournaments *tournaments.Service
 	circles     *watch.Group[*lobbyv1.Circle]
 	visitors    *visitors
@@ -33,9 +36,9 @@ type Service struct {
 }
 
 // Start returns the service with its loops running.
-func Start(shared api.Shared, tournaments *tournaments.Service) *Service {
+func Start(shared api.Shared, tables *tables.Service, tournaments *tournaments.Service) *Service {
 	s := &Service{
-		Shared: shared, tournaments: tournaments, visitors: newVisitors(),
+		Shared: shared, tables: tables, tournaments: tournaments, visitors: newVisitors(),
 		circles: watch.NewGroup(shared.Hub, circleGap, watch.EqualMessages[*lobbyv1.Circle]),
 	}
 	s.startFollowing()
@@ -45,6 +48,7 @@ func Start(shared api.Shared, tournaments *tournaments.Service) *Service {
 		return errors.Join(store.DeleteOldMeetings(ctx, s.DB, now.Add(-friend.MeetingMemory)),
 			store.DeleteWithdrawnFriendRequests(ctx, s.DB, now.Add(-friend.WithdrawalMemory)))
 	})
+	s.Env.Every("lower the shields whose time is over", time.Hour, s.lowerEndedShields)
 	return s
 }
 

@@ -65,7 +65,28 @@ func (s *Service) pairPeople(ctx context.Context, lasting bool) error {
 	if len(present) < otys.MinPlayers {
 		return err
 	}
-	return errors.Join(err, s.pair(ctx, s.rate(ctx, present)))
+	candidates := s.rate(ctx, present)
+	if failure := s.barShunned(ctx, candidates); failure != nil {
+		return errors.Join(err, failure)
+	}
+	return errors.Join(err, s.pair(ctx, candidates))
+}
+
+// barShunned keeps people from those whom they have blocked or are shielded from.
+func (s *Service) barShunned(ctx context.Context, candidates []*candidate) error {
+	personIDs := holderIDs(candidates)
+	company, err := store.Company(ctx, s.db, personIDs, s.env.Now())
+	for _, c := range candidates {
+		c.entry.OwnerID, c.entry.BarredIDs = c.AccountID, company.Shunned(c.AccountID, personIDs)
+	}
+	return err
+}
+
+// anyShuns reports whether a block or a shield has come between some of a group since it was paired.
+func (s *Service) anyShuns(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) (bool, error) {
+	playerIDs := holderIDs(candidates)
+	company, err := store.Company(ctx, tx, playerIDs, s.env.Now())
+	return slices.ContainsFunc(playerIDs, func(id string) bool { return len(company.Shunned(id, playerIDs)) > 0 }), err
 }
 
 func (s *Service) pairBots(ctx context.Context) error {
@@ -116,10 +137,7 @@ func (s *Service) barTakenShares(ctx context.Context, candidates []*candidate) e
 	if len(candidates) < otys.MinPlayers {
 		return nil
 	}
-	botIDs := make([]string, len(candidates))
-	for i, c := range candidates {
-		botIDs[i] = c.AccountID
-	}
+	botIDs := holderIDs(candidates)
 	known, err := store.Accounts(ctx, s.db, botIDs)
 	if err != nil {
 		return err
@@ -238,6 +256,9 @@ func (s *Service) seat(ctx context.Context, g group, options *rulesv1.MatchOptio
 		if holders == nil || err != nil {
 			return err
 		}
+		if shuns, err := s.anyShuns(ctx, tx, g.candidates); shuns || err != nil {
+			return err
+		}
 		if tableID, err = s.tables.SeatGroup(ctx, tx, append(holders, g.houseBots...), options, g.candidates[0].Rated); err != nil {
 			return err
 		}
@@ -275,6 +296,14 @@ func stillWaiting(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) ([
 		holders = append(holders, holder)
 	}
 	return holders, nil
+}
+
+func holderIDs(candidates []*candidate) []string {
+	ids := make([]string, len(candidates))
+	for i, c := range candidates {
+		ids[i] = c.AccountID
+	}
+	return ids
 }
 
 func accountIDs(tickets []ticket.Ticket) []string {

@@ -53,7 +53,7 @@ func challenged(t *table.Table) []string {
 
 func people(t *table.Table, state lobbyv1.SeatState) (accountIDs []string) {
 	for _, seat := range t.Seats {
-		if seat.State == state && !seat.Bot && !slices.Contains(accountIDs, seat.AccountID) {
+		if seat.State == state && !seat.Bot && !seat.Unheard && !slices.Contains(accountIDs, seat.AccountID) {
 			accountIDs = append(accountIDs, seat.AccountID)
 		}
 	}

@@ -72,15 +72,22 @@ func (s *Service) DeclineChallenge(ctx context.Context, request *lobbyv1.Decline
 		if len(t.SeatsOf(caller.ID, table.Invited, table.Declined)) == 0 {
 			return refusal.NotChallenged()
 		}
-		if kept := t.SeatsOf(caller.ID, table.Invited); t.State == table.Open && len(kept) > 0 && !caller.IsBot() {
-			if err := store.AddToChallengeHistory(ctx, tx, kept[0].ChallengerID, caller.ID, table.ChallengeHistory{Declined: 1, Last: s.env.Now()}); err != nil {
-				return err
-			}
+		if err := s.countDecline(ctx, tx, t, caller.ID); err != nil {
+			return err
 		}
 		t.Decline(caller.ID, reason)
 		return nil
 	})
 	return &lobbyv1.DeclineChallengeResponse{}, err
+}
+
+// countDecline makes the challenger wait, if a table keeps a seat for a person who is about to decline it.
+func (s *Service) countDecline(ctx context.Context, tx *sqldb.Tx, t *table.Table, accountID string) error {
+	kept := t.SeatsOf(accountID, table.Invited)
+	if t.State != table.Open || len(kept) == 0 || kept[0].Bot {
+		return nil
+	}
+	return store.AddToChallengeHistory(ctx, tx, kept[0].ChallengerID, accountID, table.ChallengeHistory{Declined: 1, Last: s.env.Now()})
 }
 
 // countChallenge notes a new challenge to a person, or refuses one that would pester them.

@@ -19,13 +19,16 @@ func (s *Service) ListTables(ctx context.Context, request *lobbyv1.ListTablesReq
 	if err != nil {
 		return nil, err
 	}
-	response := &lobbyv1.ListTablesResponse{}
 	if request.GetMine() {
-		response.Tables, response.NextPageToken, err = s.listOwn(ctx, page, table.Taken)
-	} else {
-		response.Tables, response.NextPageToken, err = s.listPublic(ctx, page)
+		own, next, err := s.listOwn(ctx, page, table.Taken)
+		return &lobbyv1.ListTablesResponse{Tables: own, NextPageToken: next}, err
 	}
-	return response, err
+	viewer, err := s.listViewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	list, next, err := s.listPublic(ctx, page)
+	return &lobbyv1.ListTablesResponse{Tables: list.to(viewer).GetTables(), NextPageToken: next}, err
 }
 
 // WatchTables implements TableService. All who watch the public list share its reads.
@@ -35,14 +38,11 @@ func (s *Service) WatchTables(request *lobbyv1.WatchTablesRequest, stream lobbyv
 			return stream.Send(&lobbyv1.WatchTablesResponse{Tables: tables})
 		})
 	}
-	return s.publicList.Serve(stream.Context(), "", s.readPublicList, stream.Send)
-}
-
-func (s *Service) readPublicList(ctx context.Context, _ []string) (watch.Snapshot[*lobbyv1.WatchTablesResponse], error) {
-	shown, _, err := s.listPublic(ctx, paging.First(paging.StandardSize))
-	return watch.Snapshot[*lobbyv1.WatchTablesResponse]{
-		Value: &lobbyv1.WatchTablesResponse{Tables: shown}, Topics: append(topicsOf(shown...), publicListTopic),
-	}, err
+	viewer, err := s.listViewer(stream.Context())
+	if err != nil {
+		return err
+	}
+	return s.publicList.Serve(stream.Context(), "", s.readPublicList, func(list guardedList) error { return stream.Send(list.to(viewer)) })
 }
 
 // listFollower is a group's Serve, or its Follow for a handler that has deferred something.
@@ -62,15 +62,6 @@ func (s *Service) followOwn(ctx context.Context, follow listFollower, state lobb
 
 func equalLists(a, b []*lobbyv1.Table) bool {
 	return slices.EqualFunc(a, b, watch.EqualMessages[*lobbyv1.Table])
-}
-
-func (s *Service) listPublic(ctx context.Context, page paging.Page) ([]*lobbyv1.Table, string, error) {
-	found, next, err := store.ListedTables(ctx, s.db, page)
-	if err != nil {
-		return nil, "", err
-	}
-	shown, err := s.showList(ctx, found)
-	return shown, next, err
 }
 
 // listOwn lists the open tables at which the caller has a seat in one state.

@@ -142,10 +142,16 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan s
 		}
 		// A rematch can keep several seats for one account, which is one challenge.
 		if n.Challenged && !n.Account.IsBot() && !hasNewcomer(plan.newcomers[:i], n.Account.ID) {
+			if err := checkChallenger(ctx, tx, t, plan.caller, n.Account); err != nil {
+				return err
+			}
 			if err := s.countChallenge(ctx, tx, plan.caller, n.Account); err != nil {
 				return err
 			}
 		}
+	}
+	if err := s.keepApart(ctx, tx, t, plan); err != nil {
+		return err
 	}
 	for _, botID := range t.RemoteBotIDs() {
 		if err := admitBot(ctx, tx, t, plan, botID, known); err != nil {

@@ -52,7 +52,7 @@ type Service struct {
 	scoring scoringv1.InternalScoringServiceClient
 
 	watchedTables *watch.Group[shownTable]
-	publicList    *watch.Group[*lobbyv1.WatchTablesResponse]
+	publicList    *watch.Group[guardedList]
 	ownLists      *watch.Group[[]*lobbyv1.Table]
 	changes       *changeNotifier
 	connections   *connectionWatcher
@@ -71,7 +71,7 @@ func Start(shared api.Shared, talk *talkapi.Service) (*Service, error) {
 		matches:       rulesv1.NewMatchServiceClient(env.Dial(identity.Rules)),
 		scoring:       scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
 		watchedTables: watch.NewGroup(hub, streamGap, shownTable.equal),
-		publicList:    watch.NewGroup(hub, publicListGap, watch.EqualMessages[*lobbyv1.WatchTablesResponse]),
+		publicList:    watch.NewGroup(hub, publicListGap, guardedList.equal),
 		ownLists:      watch.NewGroup(hub, streamGap, equalLists),
 	}
 	s.changes, s.connections = startChangeNotifier(s), startConnectionWatcher(s)

@@ -111,6 +111,9 @@ func (s *Service) show(ctx context.Context, t *table.Table, withOutlook bool, vi
 	if err != nil {
 		return shown, err
 	}
+	if shown.sparedIDs, err = s.sparedOfRematch(ctx, t, offer); err != nil {
+		return shown, err
+	}
 	shown.public = tableMessage(t, known)
 	shown.public.Rematch = rematchMessage(offer)
 	if withOutlook && t.State != table.Finished && t.State != table.Closed {

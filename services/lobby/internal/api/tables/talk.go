@@ -27,20 +27,26 @@ func (s *Service) Say(ctx context.Context, request *lobbyv1.SayRequest) (*lobbyv
 type shownTable struct {
 	public *lobbyv1.Table
 	talks  map[string]*lobbyv1.Talk
+	// sparedIDs are the players who are not shown its rematch.
+	sparedIDs []string
 }
 
 func (a shownTable) equal(b shownTable) bool {
-	return proto.Equal(a.public, b.public) && maps.EqualFunc(a.talks, b.talks, watch.EqualMessages[*lobbyv1.Talk])
+	return proto.Equal(a.public, b.public) && slices.Equal(a.sparedIDs, b.sparedIDs) && maps.EqualFunc(a.talks, b.talks, watch.EqualMessages[*lobbyv1.Talk])
 }
 
 // to returns the message for the caller of ctx.
 func (a shownTable) to(ctx context.Context) *lobbyv1.Table {
-	own := a.talks[identity.From(ctx).AccountID]
+	callerID := identity.From(ctx).AccountID
+	own := a.talks[callerID]
 	if own == nil {
 		return forCaller(ctx, a.public)
 	}
 	shown := proto.CloneOf(a.public)
 	shown.Talk, shown.Remarks = own, phrasesAmong(own.GetRemarks())
+	if slices.Contains(a.sparedIDs, callerID) {
+		shown.Rematch, shown.RematchTableId = nil, ""
+	}
 	return shown
 }
 

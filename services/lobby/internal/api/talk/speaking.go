@@ -2,6 +2,7 @@ package talk
 
 import (
 	"context"
+	"slices"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -78,6 +79,11 @@ func (s *Service) add(ctx context.Context, request *lobbyv1.AddRemarkRequest, al
 			return err
 		}
 		remark.TalkID, remark.Number, remark.Time = place.ID, lastNumber+1, s.Env.Now()
+		company, err := store.Company(ctx, tx, place.AudienceIDs(), remark.Time)
+		if err != nil {
+			return err
+		}
+		remark.UnheardBy = slices.DeleteFunc(place.AudienceIDs(), func(id string) bool { return !company.Shuns(id, remark.AccountID) })
 		if err := store.AddRemark(ctx, tx, remark, request.GetRequestId()); err != nil {
 			return err
 		}

@@ -29,7 +29,12 @@ const (
 	Withdrawn
 	// Declined also follows the end of a friendship. It lasts until the one who said no takes the first step.
 	Declined
+	// Unheard is a request to somebody who shuns its sender. Only the sender sees it, as one that waits.
+	Unheard
 )
+
+// Open reports whether the sender waits for an answer.
+func (s RequestState) Open() bool { return s == Waiting || s == Unheard }
 
 // Counts are how many friends somebody has, and how many requests from and to them wait.
 type Counts struct{ Friends, Outgoing, Incoming int }

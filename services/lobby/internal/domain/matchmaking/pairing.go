@@ -27,7 +27,7 @@ type Ticket struct {
 	Waited time.Duration
 	// LastTableID is the table that a repeating ticket came from.
 	LastTableID string
-	// OwnerID is the person behind a bot, and BarredIDs are the people whose bots it has no more room for.
+	// OwnerID is the person behind the account. BarredIDs are the people whom a person shuns, or whose bots a bot has no more room for.
 	OwnerID   string
 	BarredIDs []string
 }

@@ -34,6 +34,8 @@ type Seat struct {
 	DeclineReason lobbyv1.DeclineReason
 	// Unasked marks a remote bot that another player seated without a challenge.
 	Unasked bool
+	// Unheard marks a challenge of which its receiver is never told. To everyone else it is one that gets no answer.
+	Unheard bool
 	// Removal outlasts the seat's next occupant, so that a page that comes back later can still say what happened.
 	Removal Removal
 }
@@ -151,7 +153,7 @@ func (t *Table) HoldsDeclinedSeats() bool { return t.HoldsDeclined || t.WasListe
 // Accept seats an account where seats are kept for it.
 func (t *Table) Accept(accountID string) {
 	for _, seat := range t.SeatsOf(accountID, Invited) {
-		seat.State, seat.AnswerBy = Taken, time.Time{}
+		seat.State, seat.AnswerBy, seat.Unheard = Taken, time.Time{}, false
 	}
 }
 

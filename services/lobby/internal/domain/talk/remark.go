@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +29,8 @@ type Remark struct {
 	Phrase    lobbyv1.Phrase
 	Text      string
 	Time      time.Time
+	// UnheardBy has the listeners who shunned the speaker when it was said.
+	UnheardBy []string
 }
 
 // NewRemark checks what an account asks to say.
@@ -62,7 +65,8 @@ type Listener struct {
 
 // Hears reports whether a listener at a place gets a remark.
 func (l Listener) Hears(r Remark, place Place) bool {
-	return r.Number > l.AfterNumber && (!l.Muted || r.AccountID == l.AccountID) && (!r.IsText() || !place.IsBot(l.AccountID))
+	return r.Number > l.AfterNumber && (!l.Muted || r.AccountID == l.AccountID) && (!r.IsText() || !place.IsBot(l.AccountID)) &&
+		!slices.Contains(r.UnheardBy, l.AccountID)
 }
 
 // Heard returns the messages of those remarks that a listener gets.

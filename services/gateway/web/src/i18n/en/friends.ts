@@ -49,6 +49,30 @@ export const friends = {
     record: (players: number, games: number, wins: number) => `With ${players} players: ${games} played, ${wins} won.`,
   },
 
+  blocks: {
+    title: "Who can reach you",
+    block: "Block",
+    blockText: (name: string) =>
+      `${name} and their bots can no longer challenge you, ask to be friends, write to you or sit at your tables, and quick match keeps you apart. They are not told.`,
+    blockLimits: "A friendship ends. A game that has begun goes on, and a tournament can still pair you.",
+    unblock: "Unblock",
+    blocked: "Blocked",
+    list: "Blocked players",
+    none: "You have blocked nobody. You can do that on a player’s profile.",
+    challengers: "Who may challenge you",
+    challengersHint: "Members have a password. Friends always may, and an opponent can always offer a rematch.",
+    anyone: "Anyone",
+    members: "Members",
+    shield: "Shield me from new accounts",
+    shieldDown:
+      "For when someone keeps coming back under a new name. It switches on by itself when a player whom you blocked or reported is banned.",
+    shieldUp: (since: string, until: string) =>
+      `Until ${until}, accounts made since ${since} count as blocked. To let someone in, ask them to be friends.`,
+    shieldNote: (since: string) =>
+      `Your shield keeps away accounts made since ${since}, unless you ask them to be friends.`,
+    changeShield: "Change this",
+  },
+
   identity: {
     title: "What should people call you?",
     text: "We made up a name for you. Keep it, or choose your own. You can change both name and picture later.",

@@ -51,6 +51,32 @@ export const friends: typeof english = {
     record: (players, games, wins) => `Met ${players} spelers: ${games} gespeeld, ${wins} gewonnen.`,
   },
 
+  blocks: {
+    title: "Wie je kan bereiken",
+    block: "Blokkeren",
+    blockText: (name) =>
+      `${name} kan je niet meer uitdagen, een verzoek of bericht sturen of aan je tafel zitten, ook niet met een bot, en bij Snel spel treffen jullie elkaar niet. Er gaat geen melding uit.`,
+    blockLimits:
+      "Een vriendschap eindigt. Een spel dat al bezig is gaat door, en een toernooi kan jullie nog samen indelen.",
+    unblock: "Deblokkeren",
+    blocked: "Geblokkeerd",
+    list: "Geblokkeerde spelers",
+    none: "Je hebt niemand geblokkeerd. Dat kan op het profiel van een speler.",
+    challengers: "Wie je mag uitdagen",
+    challengersHint:
+      "Leden hebben een wachtwoord. Vrienden mogen het altijd, en een tegenstander kan altijd revanche aanbieden.",
+    anyone: "Iedereen",
+    members: "Leden",
+    shield: "Schild tegen nieuwe accounts",
+    shieldDown:
+      "Voor als iemand steeds onder een nieuwe naam terugkomt. Het gaat vanzelf aan als een speler die je hebt geblokkeerd of gemeld, wordt verbannen.",
+    shieldUp: (since, until) =>
+      `Tot ${until} gelden accounts die sinds ${since} zijn gemaakt als geblokkeerd. Wil je iemand toelaten, stuur dan zelf een vriendschapsverzoek.`,
+    shieldNote: (since) =>
+      `Je schild weert accounts die sinds ${since} zijn gemaakt, tenzij je ze zelf een vriendschapsverzoek stuurt.`,
+    changeShield: "Wijzigen",
+  },
+
   identity: {
     title: "Hoe mogen anderen je noemen?",
     text: "We hebben een naam voor je verzonnen. Houd hem, of kies zelf een naam. Naam en plaatje kun je later wijzigen.",
