@@ -128,11 +128,16 @@ func (o *observer) probe(view *rulesv1.View) {
 	for _, seat := range []int32{0, 1} {
 		o.note(o.Matches.GetMatch(o.as(seat), &rulesv1.GetMatchRequest{MatchId: o.id, DescribeMoves: true}))
 		o.note(o.Matches.GetMatch(o.as(seat), &rulesv1.GetMatchRequest{MatchId: o.id, Seat: 2}))
+		o.note(o.Matches.GetRecollection(o.as(seat), &rulesv1.GetRecollectionRequest{MatchId: o.id}))
+		o.note(o.Matches.GetRecollection(o.as(seat), &rulesv1.GetRecollectionRequest{MatchId: o.id, Seat: 2}))
 		o.note(o.Matches.ListMatches(o.as(seat), &rulesv1.ListMatchesRequest{}))
 		o.note(o.Matches.GetRecord(o.as(seat), &rulesv1.GetRecordRequest{MatchId: o.id}))
 	}
 	for _, move := range view.LegalMoves {
 		o.note(o.Matches.Preview(o.as(1), &rulesv1.PreviewRequest{MatchId: o.id, Seq: view.Seq, Moves: []string{move}, DescribeMoves: true}))
+	}
+	for _, moves := range [][]string{nil, {"x 3"}} {
+		o.note(o.Matches.Preview(o.as(1), &rulesv1.PreviewRequest{MatchId: o.id, Seq: view.Seq, Moves: moves, DescribeMoves: true, Ahead: true}))
 	}
 	atDraw := slices.Contains(view.LegalMoves, "draw") || view.Position.Turn.Step == rulesv1.Step_STEP_KEEP
 	if !atDraw && view.Seq%16 != 0 {
@@ -142,7 +147,7 @@ func (o *observer) probe(view *rulesv1.View) {
 	o.note(o.Matches.GetHistory(o.as(1), &rulesv1.GetHistoryRequest{MatchId: o.id, WithPositions: true}))
 	for _, contract := range otys.DefaultEdition().Contracts {
 		keep, fulfil := "keep "+contract.ID, strings.Join(append([]string{"fulfil", contract.ID, "5"}, []string{"metal", "plant", "fuel", "tech"}[:len(contract.Free)]...), " ")
-		o.note(o.Matches.Preview(o.as(1), &rulesv1.PreviewRequest{MatchId: o.id, Seq: view.Seq, WhyNot: []string{keep, fulfil}}))
+		o.note(o.Matches.Preview(o.as(1), &rulesv1.PreviewRequest{MatchId: o.id, Seq: view.Seq, WhyNot: []string{keep, fulfil}, Ahead: true}))
 		o.note(o.try(1, "draw", keep))
 		o.note(o.Matches.Play(o.as(1), &rulesv1.PlayRequest{MatchId: o.id, Seq: view.Seq - 1, Moves: []string{keep, keep}}))
 	}

@@ -153,6 +153,8 @@ var access = []struct {
 	{"rules.v1.MatchService/WatchMatch", guest, `{"matchId": "$match", "seat": 1}`},
 	{"rules.v1.MatchService/GetHistory", everyone, `{"matchId": "$match"}`},
 	{"rules.v1.MatchService/GetHistory", guest, `{"matchId": "$match", "seat": 1}`},
+	{"rules.v1.MatchService/GetRecollection", everyone, `{"matchId": "$match"}`},
+	{"rules.v1.MatchService/GetRecollection", guest, `{"matchId": "$match", "seat": 1}`},
 	{"rules.v1.MatchService/ListMatches", everyone, `{"accountId": "$guest"}`},
 	{"rules.v1.MatchService/GetRecord", everyone, `{"matchId": "$finishedMatch"}`},
 	{"rules.v1.MatchService/ReplayRecord", everyone, `{"record": $record}`},

@@ -28,6 +28,7 @@ const (
 	MatchService_WatchMyMatches_FullMethodName     = "/otys.rules.v1.MatchService/WatchMyMatches"
 	MatchService_WatchNewestMatches_FullMethodName = "/otys.rules.v1.MatchService/WatchNewestMatches"
 	MatchService_GetHistory_FullMethodName         = "/otys.rules.v1.MatchService/GetHistory"
+	MatchService_GetRecollection_FullMethodName    = "/otys.rules.v1.MatchService/GetRecollection"
 	MatchService_ListMatches_FullMethodName        = "/otys.rules.v1.MatchService/ListMatches"
 	MatchService_GetRecord_FullMethodName          = "/otys.rules.v1.MatchService/GetRecord"
 	MatchService_ReplayRecord_FullMethodName       = "/otys.rules.v1.MatchService/ReplayRecord"
@@ -61,6 +62,8 @@ type MatchServiceClient interface {
 	WatchNewestMatches(ctx context.Context, in *WatchNewestMatchesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchNewestMatchesResponse], error)
 	// GetHistory returns a match's log.
 	GetHistory(ctx context.Context, in *GetHistoryRequest, opts ...grpc.CallOption) (*GetHistoryResponse, error)
+	// GetRecollection returns what a seat with a perfect memory knows of the deck and the bag, from what it was shown.
+	GetRecollection(ctx context.Context, in *GetRecollectionRequest, opts ...grpc.CallOption) (*GetRecollectionResponse, error)
 	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// GetRecord returns the record of a finished match.
@@ -203,6 +206,16 @@ func (c *matchServiceClient) GetHistory(ctx context.Context, in *GetHistoryReque
 	return out, nil
 }
 
+func (c *matchServiceClient) GetRecollection(ctx context.Context, in *GetRecollectionRequest, opts ...grpc.CallOption) (*GetRecollectionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetRecollectionResponse)
+	err := c.cc.Invoke(ctx, MatchService_GetRecollection_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *matchServiceClient) ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListMatchesResponse)
@@ -261,6 +274,8 @@ type MatchServiceServer interface {
 	WatchNewestMatches(*WatchNewestMatchesRequest, grpc.ServerStreamingServer[WatchNewestMatchesResponse]) error
 	// GetHistory returns a match's log.
 	GetHistory(context.Context, *GetHistoryRequest) (*GetHistoryResponse, error)
+	// GetRecollection returns what a seat with a perfect memory knows of the deck and the bag, from what it was shown.
+	GetRecollection(context.Context, *GetRecollectionRequest) (*GetRecollectionResponse, error)
 	// ListMatches lists a player's matches, or everybody's, the newest first unless the filter says otherwise.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// GetRecord returns the record of a finished match.
@@ -303,6 +318,9 @@ func (UnimplementedMatchServiceServer) WatchNewestMatches(*WatchNewestMatchesReq
 }
 func (UnimplementedMatchServiceServer) GetHistory(context.Context, *GetHistoryRequest) (*GetHistoryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetHistory not implemented")
+}
+func (UnimplementedMatchServiceServer) GetRecollection(context.Context, *GetRecollectionRequest) (*GetRecollectionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetRecollection not implemented")
 }
 func (UnimplementedMatchServiceServer) ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListMatches not implemented")
@@ -468,6 +486,24 @@ func _MatchService_GetHistory_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _MatchService_GetRecollection_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetRecollectionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MatchServiceServer).GetRecollection(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MatchService_GetRecollection_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MatchServiceServer).GetRecollection(ctx, req.(*GetRecollectionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _MatchService_ListMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListMatchesRequest)
 	if err := dec(in); err != nil {
@@ -548,6 +584,10 @@ var MatchService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetHistory",
 			Handler:    _MatchService_GetHistory_Handler,
+		},
+		{
+			MethodName: "GetRecollection",
+			Handler:    _MatchService_GetRecollection_Handler,
 		},
 		{
 			MethodName: "ListMatches",

@@ -64,5 +64,5 @@ func (p *Parts) preview(ctx context.Context, m *match.Match, accountID string, r
 		return nil, err
 	}
 	play := match.Play{ActorID: accountID, Seat: req.GetSeat(), Seq: req.GetSeq(), Moves: moves}
-	return m.Preview(play, req.GetWhyNot(), req.GetDescribeMoves(), p.Matches.DisplayTime(ctx, m))
+	return m.Preview(play, req, p.Matches.DisplayTime(ctx, m))
 }

@@ -65,6 +65,19 @@ func (s *matchService) GetHistory(ctx context.Context, req *rulesv1.GetHistoryRe
 	return page, nil
 }
 
+func (s *matchService) GetRecollection(ctx context.Context, req *rulesv1.GetRecollectionRequest) (*rulesv1.GetRecollectionResponse, error) {
+	viewer := match.Viewer{AccountID: identity.From(ctx).AccountID, Seat: req.GetSeat()}
+	m, err := s.open(ctx, req.GetMatchId(), viewer)
+	if err != nil {
+		return nil, err
+	}
+	start, entries, err := s.Matches.Past(ctx, m, 0, m.Version())
+	if err != nil {
+		return nil, err
+	}
+	return m.Recollection(viewer, start, entries), nil
+}
+
 func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequest) (*rulesv1.GetRecordResponse, error) {
 	m, err := s.Matches.Get(ctx, req.GetMatchId())
 	if err != nil {

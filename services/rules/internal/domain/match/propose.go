@@ -41,15 +41,19 @@ func (m *Match) ProposePlay(play Play, now Moment) (Entry, error) {
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PLAY, m.SeatToMove(), play.ActorID, play.Moves, now), nil
 }
 
-// stage plays moves on a copy of the game. No refusal depends on what the mover cannot see: moves are only tried
-// up to the first that shows something hidden, and that one only if it is the last and is going to be stored.
+// stage plays the mover's moves on a copy of the game.
 func (m *Match) stage(play Play, now Moment, storing bool) (otys.State, error) {
-	state := m.state
 	if err := m.checkTurn(play, now); err != nil {
-		return state, err
+		return m.state, err
 	}
-	for i, move := range play.Moves {
-		if i < len(play.Moves)-1 && state.MustBeLast(move) {
+	return m.stageFrom(m.state, play.Moves, storing)
+}
+
+// stageFrom plays moves from a state. No refusal depends on what the mover cannot see: moves are only tried
+// up to the first that shows something hidden, and that one only if it is the last and is going to be stored.
+func (m *Match) stageFrom(state otys.State, moves []otys.Move, storing bool) (otys.State, error) {
+	for i, move := range moves {
+		if i < len(moves)-1 && state.MustBeLast(move) {
 			return state, refusal.MoveMustBeLast(m.Edition.FormatMove(move))
 		}
 		if err := state.Check(move); err != nil {

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"math"
 	"time"
 
@@ -159,43 +158,6 @@ func (m *Match) Summary(now Moment) *rulesv1.MatchSummary {
 		summary.Deadline = timestamppb.New(m.StallTime(now.Time))
 	}
 	return summary
-}
-
-// maxWhyNot bounds the moves that a preview only checks.
-const maxWhyNot = 8
-
-// Preview shows the mover what some moves would lead to, and why some others could not follow them.
-func (m *Match) Preview(play Play, whyNot []string, describeMoves bool, now Moment) (*rulesv1.PreviewResponse, error) {
-	if len(whyNot) > maxWhyNot {
-		return nil, refusal.MoveCount(len(whyNot), 0, maxWhyNot)
-	}
-	staged, err := m.stage(play, now, false)
-	if err != nil {
-		return nil, err
-	}
-	mover := m.SeatToMove()
-	// Checking the next seat's moves would tell the mover what is in that seat's hand.
-	if len(whyNot) > 0 && staged.SeatToMove() != mover {
-		return nil, refusal.MoveMustBeLast(m.Edition.FormatMove(play.Moves[len(play.Moves)-1]))
-	}
-	preview := &rulesv1.PreviewResponse{
-		View: m.viewOf(&staged, mover, Viewer{AccountID: play.ActorID, DescribeMoves: describeMoves}, now.Uptime),
-	}
-	preview.View.Seq += int32(len(play.Moves))
-	state, narrator := m.state, Narrator{seat: mover}
-	for _, move := range play.Moves {
-		preview.Steps = append(preview.Steps, narrator.Step(&state, move, false))
-	}
-	for _, text := range whyNot {
-		move, err := m.Edition.ParseMove(text)
-		if err == nil {
-			err = staged.Check(move)
-		}
-		if reason, ok := errors.AsType[*otys.MoveError](err); ok {
-			preview.Refusals = append(preview.Refusals, &rulesv1.Refusal{Move: text, Reason: reason.Reason, Arguments: reason.Args, Message: reason.Message})
-		}
-	}
-	return preview, nil
 }
 
 // AllowsHints reports whether an account may ask for hints: in an unrated match against bots, outside a tournament
