@@ -209,7 +209,9 @@ type PreviewRequest struct {
 	// Whether to fill the view's outlooks.
 	DescribeMoves bool `protobuf:"varint,5,opt,name=describe_moves,json=describeMoves,proto3" json:"describe_moves,omitempty"`
 	// Up to 8 more moves, each of which is only checked in the position after the staged ones.
-	WhyNot        []string `protobuf:"bytes,6,rep,name=why_not,json=whyNot,proto3" json:"why_not,omitempty"`
+	WhyNot []string `protobuf:"bytes,6,rep,name=why_not,json=whyNot,proto3" json:"why_not,omitempty"`
+	// Lets a player who is not to move try out a turn, as if theirs began now. Seat 0 then means their first.
+	Ahead         bool `protobuf:"varint,7,opt,name=ahead,proto3" json:"ahead,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -284,6 +286,13 @@ func (x *PreviewRequest) GetWhyNot() []string {
 		return x.WhyNot
 	}
 	return nil
+}
+
+func (x *PreviewRequest) GetAhead() bool {
+	if x != nil {
+		return x.Ahead
+	}
+	return false
 }
 
 // PreviewResponse has what the moves would lead to.
@@ -423,6 +432,145 @@ func (x *Refusal) GetMessage() string {
 	return ""
 }
 
+// GetRecollectionRequest names a match.
+type GetRecollectionRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match.
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// Which of the caller's seats remembers. 0 means the one to move, or else their first.
+	Seat          int32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetRecollectionRequest) Reset() {
+	*x = GetRecollectionRequest{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetRecollectionRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetRecollectionRequest) ProtoMessage() {}
+
+func (x *GetRecollectionRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetRecollectionRequest.ProtoReflect.Descriptor instead.
+func (*GetRecollectionRequest) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *GetRecollectionRequest) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *GetRecollectionRequest) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+// GetRecollectionResponse tells of the contracts and reward tokens that the seat's position does not show.
+// A caller with no seat gets what a spectator knows.
+type GetRecollectionResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of moves that it covers.
+	Seq int32 `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
+	// The deck from the top, with "" for a card that is not known. The seat knows those that it put under the deck,
+	// and discards that became the deck, until another player draws them.
+	Deck []string `protobuf:"bytes,2,rep,name=deck,proto3" json:"deck,omitempty"`
+	// The known cards that another player drew since: each is in a hand or in the deck. In the edition's order.
+	DrawnByOthers []string `protobuf:"bytes,3,rep,name=drawn_by_others,json=drawnByOthers,proto3" json:"drawn_by_others,omitempty"`
+	// The contracts that the seat has never been shown, in the edition's order.
+	UnseenContracts []string `protobuf:"bytes,4,rep,name=unseen_contracts,json=unseenContracts,proto3" json:"unseen_contracts,omitempty"`
+	// The reward tokens in the bag, in the edition's order.
+	UnseenRewards []string `protobuf:"bytes,5,rep,name=unseen_rewards,json=unseenRewards,proto3" json:"unseen_rewards,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetRecollectionResponse) Reset() {
+	*x = GetRecollectionResponse{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetRecollectionResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetRecollectionResponse) ProtoMessage() {}
+
+func (x *GetRecollectionResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetRecollectionResponse.ProtoReflect.Descriptor instead.
+func (*GetRecollectionResponse) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *GetRecollectionResponse) GetSeq() int32 {
+	if x != nil {
+		return x.Seq
+	}
+	return 0
+}
+
+func (x *GetRecollectionResponse) GetDeck() []string {
+	if x != nil {
+		return x.Deck
+	}
+	return nil
+}
+
+func (x *GetRecollectionResponse) GetDrawnByOthers() []string {
+	if x != nil {
+		return x.DrawnByOthers
+	}
+	return nil
+}
+
+func (x *GetRecollectionResponse) GetUnseenContracts() []string {
+	if x != nil {
+		return x.UnseenContracts
+	}
+	return nil
+}
+
+func (x *GetRecollectionResponse) GetUnseenRewards() []string {
+	if x != nil {
+		return x.UnseenRewards
+	}
+	return nil
+}
+
 // PlayRequest has moves to store.
 type PlayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -442,7 +590,7 @@ type PlayRequest struct {
 
 func (x *PlayRequest) Reset() {
 	*x = PlayRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -454,7 +602,7 @@ func (x *PlayRequest) String() string {
 func (*PlayRequest) ProtoMessage() {}
 
 func (x *PlayRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[5]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -467,7 +615,7 @@ func (x *PlayRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayRequest.ProtoReflect.Descriptor instead.
 func (*PlayRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{5}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *PlayRequest) GetMatchId() string {
@@ -516,7 +664,7 @@ type PlayResponse struct {
 
 func (x *PlayResponse) Reset() {
 	*x = PlayResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -528,7 +676,7 @@ func (x *PlayResponse) String() string {
 func (*PlayResponse) ProtoMessage() {}
 
 func (x *PlayResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[6]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -541,7 +689,7 @@ func (x *PlayResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayResponse.ProtoReflect.Descriptor instead.
 func (*PlayResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{6}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *PlayResponse) GetView() *View {
@@ -564,7 +712,7 @@ type ResignRequest struct {
 
 func (x *ResignRequest) Reset() {
 	*x = ResignRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -576,7 +724,7 @@ func (x *ResignRequest) String() string {
 func (*ResignRequest) ProtoMessage() {}
 
 func (x *ResignRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[7]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -589,7 +737,7 @@ func (x *ResignRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResignRequest.ProtoReflect.Descriptor instead.
 func (*ResignRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{7}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ResignRequest) GetMatchId() string {
@@ -617,7 +765,7 @@ type ResignResponse struct {
 
 func (x *ResignResponse) Reset() {
 	*x = ResignResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -629,7 +777,7 @@ func (x *ResignResponse) String() string {
 func (*ResignResponse) ProtoMessage() {}
 
 func (x *ResignResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[8]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -642,7 +790,7 @@ func (x *ResignResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResignResponse.ProtoReflect.Descriptor instead.
 func (*ResignResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{8}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ResignResponse) GetView() *View {
@@ -674,7 +822,7 @@ type WatchMatchRequest struct {
 
 func (x *WatchMatchRequest) Reset() {
 	*x = WatchMatchRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -686,7 +834,7 @@ func (x *WatchMatchRequest) String() string {
 func (*WatchMatchRequest) ProtoMessage() {}
 
 func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[9]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -699,7 +847,7 @@ func (x *WatchMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchRequest.ProtoReflect.Descriptor instead.
 func (*WatchMatchRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{9}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *WatchMatchRequest) GetMatchId() string {
@@ -757,7 +905,7 @@ type WatchMatchResponse struct {
 
 func (x *WatchMatchResponse) Reset() {
 	*x = WatchMatchResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -769,7 +917,7 @@ func (x *WatchMatchResponse) String() string {
 func (*WatchMatchResponse) ProtoMessage() {}
 
 func (x *WatchMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[10]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -782,7 +930,7 @@ func (x *WatchMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMatchResponse.ProtoReflect.Descriptor instead.
 func (*WatchMatchResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{10}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *WatchMatchResponse) GetView() *View {
@@ -812,7 +960,7 @@ type WatchTurnsRequest struct {
 
 func (x *WatchTurnsRequest) Reset() {
 	*x = WatchTurnsRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +972,7 @@ func (x *WatchTurnsRequest) String() string {
 func (*WatchTurnsRequest) ProtoMessage() {}
 
 func (x *WatchTurnsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[11]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +985,7 @@ func (x *WatchTurnsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTurnsRequest.ProtoReflect.Descriptor instead.
 func (*WatchTurnsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *WatchTurnsRequest) GetCapacity() int32 {
@@ -867,7 +1015,7 @@ type WatchTurnsResponse struct {
 
 func (x *WatchTurnsResponse) Reset() {
 	*x = WatchTurnsResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -879,7 +1027,7 @@ func (x *WatchTurnsResponse) String() string {
 func (*WatchTurnsResponse) ProtoMessage() {}
 
 func (x *WatchTurnsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[12]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -892,7 +1040,7 @@ func (x *WatchTurnsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchTurnsResponse.ProtoReflect.Descriptor instead.
 func (*WatchTurnsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *WatchTurnsResponse) GetView() *View {
@@ -920,7 +1068,7 @@ type WatchMyMatchesRequest struct {
 
 func (x *WatchMyMatchesRequest) Reset() {
 	*x = WatchMyMatchesRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -932,7 +1080,7 @@ func (x *WatchMyMatchesRequest) String() string {
 func (*WatchMyMatchesRequest) ProtoMessage() {}
 
 func (x *WatchMyMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[13]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -945,7 +1093,7 @@ func (x *WatchMyMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMyMatchesRequest.ProtoReflect.Descriptor instead.
 func (*WatchMyMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{13}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *WatchMyMatchesRequest) GetExceptMatchId() string {
@@ -967,7 +1115,7 @@ type WatchMyMatchesResponse struct {
 
 func (x *WatchMyMatchesResponse) Reset() {
 	*x = WatchMyMatchesResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -979,7 +1127,7 @@ func (x *WatchMyMatchesResponse) String() string {
 func (*WatchMyMatchesResponse) ProtoMessage() {}
 
 func (x *WatchMyMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[14]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -992,7 +1140,7 @@ func (x *WatchMyMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchMyMatchesResponse.ProtoReflect.Descriptor instead.
 func (*WatchMyMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{14}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *WatchMyMatchesResponse) GetMatches() []*MatchSummary {
@@ -1011,7 +1159,7 @@ type WatchNewestMatchesRequest struct {
 
 func (x *WatchNewestMatchesRequest) Reset() {
 	*x = WatchNewestMatchesRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1023,7 +1171,7 @@ func (x *WatchNewestMatchesRequest) String() string {
 func (*WatchNewestMatchesRequest) ProtoMessage() {}
 
 func (x *WatchNewestMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[15]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1036,7 +1184,7 @@ func (x *WatchNewestMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchNewestMatchesRequest.ProtoReflect.Descriptor instead.
 func (*WatchNewestMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{15}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
 }
 
 // WatchNewestMatchesResponse is the whole list.
@@ -1050,7 +1198,7 @@ type WatchNewestMatchesResponse struct {
 
 func (x *WatchNewestMatchesResponse) Reset() {
 	*x = WatchNewestMatchesResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1062,7 +1210,7 @@ func (x *WatchNewestMatchesResponse) String() string {
 func (*WatchNewestMatchesResponse) ProtoMessage() {}
 
 func (x *WatchNewestMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[16]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1075,7 +1223,7 @@ func (x *WatchNewestMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchNewestMatchesResponse.ProtoReflect.Descriptor instead.
 func (*WatchNewestMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{16}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *WatchNewestMatchesResponse) GetMatches() []*MatchSummary {
@@ -1104,7 +1252,7 @@ type GetHistoryRequest struct {
 
 func (x *GetHistoryRequest) Reset() {
 	*x = GetHistoryRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1116,7 +1264,7 @@ func (x *GetHistoryRequest) String() string {
 func (*GetHistoryRequest) ProtoMessage() {}
 
 func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[17]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1129,7 +1277,7 @@ func (x *GetHistoryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryRequest.ProtoReflect.Descriptor instead.
 func (*GetHistoryRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{17}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetHistoryRequest) GetMatchId() string {
@@ -1182,7 +1330,7 @@ type GetHistoryResponse struct {
 
 func (x *GetHistoryResponse) Reset() {
 	*x = GetHistoryResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1194,7 +1342,7 @@ func (x *GetHistoryResponse) String() string {
 func (*GetHistoryResponse) ProtoMessage() {}
 
 func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[18]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1207,7 +1355,7 @@ func (x *GetHistoryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetHistoryResponse.ProtoReflect.Descriptor instead.
 func (*GetHistoryResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{18}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *GetHistoryResponse) GetEntries() []*Entry {
@@ -1248,7 +1396,7 @@ type ListMatchesRequest struct {
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1260,7 +1408,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[19]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1273,7 +1421,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{19}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListMatchesRequest) GetAccountId() string {
@@ -1317,7 +1465,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1329,7 +1477,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[20]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1342,7 +1490,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{20}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*MatchSummary {
@@ -1387,7 +1535,7 @@ type MatchSummary struct {
 
 func (x *MatchSummary) Reset() {
 	*x = MatchSummary{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1399,7 +1547,7 @@ func (x *MatchSummary) String() string {
 func (*MatchSummary) ProtoMessage() {}
 
 func (x *MatchSummary) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[21]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1412,7 +1560,7 @@ func (x *MatchSummary) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchSummary.ProtoReflect.Descriptor instead.
 func (*MatchSummary) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{21}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *MatchSummary) GetInfo() *MatchInfo {
@@ -1489,7 +1637,7 @@ type GetRecordRequest struct {
 
 func (x *GetRecordRequest) Reset() {
 	*x = GetRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1501,7 +1649,7 @@ func (x *GetRecordRequest) String() string {
 func (*GetRecordRequest) ProtoMessage() {}
 
 func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[22]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1514,7 +1662,7 @@ func (x *GetRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordRequest.ProtoReflect.Descriptor instead.
 func (*GetRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{22}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetRecordRequest) GetMatchId() string {
@@ -1535,7 +1683,7 @@ type GetRecordResponse struct {
 
 func (x *GetRecordResponse) Reset() {
 	*x = GetRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1547,7 +1695,7 @@ func (x *GetRecordResponse) String() string {
 func (*GetRecordResponse) ProtoMessage() {}
 
 func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[23]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1560,7 +1708,7 @@ func (x *GetRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetRecordResponse.ProtoReflect.Descriptor instead.
 func (*GetRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{23}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetRecordResponse) GetRecord() string {
@@ -1585,7 +1733,7 @@ type ReplayRecordRequest struct {
 
 func (x *ReplayRecordRequest) Reset() {
 	*x = ReplayRecordRequest{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1597,7 +1745,7 @@ func (x *ReplayRecordRequest) String() string {
 func (*ReplayRecordRequest) ProtoMessage() {}
 
 func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[24]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1610,7 +1758,7 @@ func (x *ReplayRecordRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordRequest.ProtoReflect.Descriptor instead.
 func (*ReplayRecordRequest) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{24}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ReplayRecordRequest) GetRecord() string {
@@ -1656,7 +1804,7 @@ type ReplayRecordResponse struct {
 
 func (x *ReplayRecordResponse) Reset() {
 	*x = ReplayRecordResponse{}
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1668,7 +1816,7 @@ func (x *ReplayRecordResponse) String() string {
 func (*ReplayRecordResponse) ProtoMessage() {}
 
 func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_rules_v1_match_service_proto_msgTypes[25]
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1681,7 +1829,7 @@ func (x *ReplayRecordResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplayRecordResponse.ProtoReflect.Descriptor instead.
 func (*ReplayRecordResponse) Descriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{25}
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ReplayRecordResponse) GetEdition() *Edition {
@@ -1736,14 +1884,15 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12%\n" +
 	"\x0edescribe_moves\x18\x03 \x01(\bR\rdescribeMoves\";\n" +
 	"\x10GetMatchResponse\x12'\n" +
-	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xa7\x01\n" +
+	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\"\xbd\x01\n" +
 	"\x0ePreviewRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x12\n" +
 	"\x04seat\x18\x04 \x01(\x05R\x04seat\x12%\n" +
 	"\x0edescribe_moves\x18\x05 \x01(\bR\rdescribeMoves\x12\x17\n" +
-	"\awhy_not\x18\x06 \x03(\tR\x06whyNot\"\x9d\x01\n" +
+	"\awhy_not\x18\x06 \x03(\tR\x06whyNot\x12\x14\n" +
+	"\x05ahead\x18\a \x01(\bR\x05ahead\"\x9d\x01\n" +
 	"\x0fPreviewResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\x12-\n" +
 	"\x05steps\x18\x02 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x122\n" +
@@ -1755,7 +1904,16 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\amessage\x18\x04 \x01(\tR\amessage\x1a<\n" +
 	"\x0eArgumentsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x8b\x01\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"G\n" +
+	"\x16GetRecollectionRequest\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\x05R\x04seat\"\xb9\x01\n" +
+	"\x17GetRecollectionResponse\x12\x10\n" +
+	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x12\n" +
+	"\x04deck\x18\x02 \x03(\tR\x04deck\x12&\n" +
+	"\x0fdrawn_by_others\x18\x03 \x03(\tR\rdrawnByOthers\x12)\n" +
+	"\x10unseen_contracts\x18\x04 \x03(\tR\x0funseenContracts\x12%\n" +
+	"\x0eunseen_rewards\x18\x05 \x03(\tR\runseenRewards\"\x8b\x01\n" +
 	"\vPlayRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
@@ -1846,7 +2004,7 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x18MATCH_FILTER_IN_PROGRESS\x10\x01\x12\x19\n" +
 	"\x15MATCH_FILTER_FINISHED\x10\x02\x12\x18\n" +
 	"\x14MATCH_FILTER_TO_MOVE\x10\x03\x12\x19\n" +
-	"\x15MATCH_FILTER_PRACTICE\x10\x042\xae\b\n" +
+	"\x15MATCH_FILTER_PRACTICE\x10\x042\x95\t\n" +
 	"\fMatchService\x12P\n" +
 	"\bGetMatch\x12\x1e.otys.rules.v1.GetMatchRequest\x1a\x1f.otys.rules.v1.GetMatchResponse\"\x03\x90\x02\x01\x12M\n" +
 	"\aPreview\x12\x1d.otys.rules.v1.PreviewRequest\x1a\x1e.otys.rules.v1.PreviewResponse\"\x03\x90\x02\x01\x12D\n" +
@@ -1859,7 +2017,8 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x0eWatchMyMatches\x12$.otys.rules.v1.WatchMyMatchesRequest\x1a%.otys.rules.v1.WatchMyMatchesResponse\"\x03\x90\x02\x010\x01\x12p\n" +
 	"\x12WatchNewestMatches\x12(.otys.rules.v1.WatchNewestMatchesRequest\x1a).otys.rules.v1.WatchNewestMatchesResponse\"\x03\x90\x02\x010\x01\x12V\n" +
 	"\n" +
-	"GetHistory\x12 .otys.rules.v1.GetHistoryRequest\x1a!.otys.rules.v1.GetHistoryResponse\"\x03\x90\x02\x01\x12Y\n" +
+	"GetHistory\x12 .otys.rules.v1.GetHistoryRequest\x1a!.otys.rules.v1.GetHistoryResponse\"\x03\x90\x02\x01\x12e\n" +
+	"\x0fGetRecollection\x12%.otys.rules.v1.GetRecollectionRequest\x1a&.otys.rules.v1.GetRecollectionResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vListMatches\x12!.otys.rules.v1.ListMatchesRequest\x1a\".otys.rules.v1.ListMatchesResponse\"\x03\x90\x02\x01\x12S\n" +
 	"\tGetRecord\x12\x1f.otys.rules.v1.GetRecordRequest\x1a .otys.rules.v1.GetRecordResponse\"\x03\x90\x02\x01\x12\\\n" +
 	"\fReplayRecord\x12\".otys.rules.v1.ReplayRecordRequest\x1a#.otys.rules.v1.ReplayRecordResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
@@ -1877,7 +2036,7 @@ func file_otys_rules_v1_match_service_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_match_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
 var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(MatchFilter)(0),                   // 0: otys.rules.v1.MatchFilter
 	(*GetMatchRequest)(nil),            // 1: otys.rules.v1.GetMatchRequest
@@ -1885,96 +2044,100 @@ var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(*PreviewRequest)(nil),             // 3: otys.rules.v1.PreviewRequest
 	(*PreviewResponse)(nil),            // 4: otys.rules.v1.PreviewResponse
 	(*Refusal)(nil),                    // 5: otys.rules.v1.Refusal
-	(*PlayRequest)(nil),                // 6: otys.rules.v1.PlayRequest
-	(*PlayResponse)(nil),               // 7: otys.rules.v1.PlayResponse
-	(*ResignRequest)(nil),              // 8: otys.rules.v1.ResignRequest
-	(*ResignResponse)(nil),             // 9: otys.rules.v1.ResignResponse
-	(*WatchMatchRequest)(nil),          // 10: otys.rules.v1.WatchMatchRequest
-	(*WatchMatchResponse)(nil),         // 11: otys.rules.v1.WatchMatchResponse
-	(*WatchTurnsRequest)(nil),          // 12: otys.rules.v1.WatchTurnsRequest
-	(*WatchTurnsResponse)(nil),         // 13: otys.rules.v1.WatchTurnsResponse
-	(*WatchMyMatchesRequest)(nil),      // 14: otys.rules.v1.WatchMyMatchesRequest
-	(*WatchMyMatchesResponse)(nil),     // 15: otys.rules.v1.WatchMyMatchesResponse
-	(*WatchNewestMatchesRequest)(nil),  // 16: otys.rules.v1.WatchNewestMatchesRequest
-	(*WatchNewestMatchesResponse)(nil), // 17: otys.rules.v1.WatchNewestMatchesResponse
-	(*GetHistoryRequest)(nil),          // 18: otys.rules.v1.GetHistoryRequest
-	(*GetHistoryResponse)(nil),         // 19: otys.rules.v1.GetHistoryResponse
-	(*ListMatchesRequest)(nil),         // 20: otys.rules.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil),        // 21: otys.rules.v1.ListMatchesResponse
-	(*MatchSummary)(nil),               // 22: otys.rules.v1.MatchSummary
-	(*GetRecordRequest)(nil),           // 23: otys.rules.v1.GetRecordRequest
-	(*GetRecordResponse)(nil),          // 24: otys.rules.v1.GetRecordResponse
-	(*ReplayRecordRequest)(nil),        // 25: otys.rules.v1.ReplayRecordRequest
-	(*ReplayRecordResponse)(nil),       // 26: otys.rules.v1.ReplayRecordResponse
-	nil,                                // 27: otys.rules.v1.Refusal.ArgumentsEntry
-	(*View)(nil),                       // 28: otys.rules.v1.View
-	(*MoveStep)(nil),                   // 29: otys.rules.v1.MoveStep
-	(*wrapperspb.Int32Value)(nil),      // 30: google.protobuf.Int32Value
-	(*Entry)(nil),                      // 31: otys.rules.v1.Entry
-	(*wrapperspb.Int64Value)(nil),      // 32: google.protobuf.Int64Value
-	(*Position)(nil),                   // 33: otys.rules.v1.Position
-	(*MatchInfo)(nil),                  // 34: otys.rules.v1.MatchInfo
-	(*SeatStatus)(nil),                 // 35: otys.rules.v1.SeatStatus
-	(*Result)(nil),                     // 36: otys.rules.v1.Result
-	(*timestamppb.Timestamp)(nil),      // 37: google.protobuf.Timestamp
-	(*Offer)(nil),                      // 38: otys.rules.v1.Offer
-	(*Edition)(nil),                    // 39: otys.rules.v1.Edition
+	(*GetRecollectionRequest)(nil),     // 6: otys.rules.v1.GetRecollectionRequest
+	(*GetRecollectionResponse)(nil),    // 7: otys.rules.v1.GetRecollectionResponse
+	(*PlayRequest)(nil),                // 8: otys.rules.v1.PlayRequest
+	(*PlayResponse)(nil),               // 9: otys.rules.v1.PlayResponse
+	(*ResignRequest)(nil),              // 10: otys.rules.v1.ResignRequest
+	(*ResignResponse)(nil),             // 11: otys.rules.v1.ResignResponse
+	(*WatchMatchRequest)(nil),          // 12: otys.rules.v1.WatchMatchRequest
+	(*WatchMatchResponse)(nil),         // 13: otys.rules.v1.WatchMatchResponse
+	(*WatchTurnsRequest)(nil),          // 14: otys.rules.v1.WatchTurnsRequest
+	(*WatchTurnsResponse)(nil),         // 15: otys.rules.v1.WatchTurnsResponse
+	(*WatchMyMatchesRequest)(nil),      // 16: otys.rules.v1.WatchMyMatchesRequest
+	(*WatchMyMatchesResponse)(nil),     // 17: otys.rules.v1.WatchMyMatchesResponse
+	(*WatchNewestMatchesRequest)(nil),  // 18: otys.rules.v1.WatchNewestMatchesRequest
+	(*WatchNewestMatchesResponse)(nil), // 19: otys.rules.v1.WatchNewestMatchesResponse
+	(*GetHistoryRequest)(nil),          // 20: otys.rules.v1.GetHistoryRequest
+	(*GetHistoryResponse)(nil),         // 21: otys.rules.v1.GetHistoryResponse
+	(*ListMatchesRequest)(nil),         // 22: otys.rules.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),        // 23: otys.rules.v1.ListMatchesResponse
+	(*MatchSummary)(nil),               // 24: otys.rules.v1.MatchSummary
+	(*GetRecordRequest)(nil),           // 25: otys.rules.v1.GetRecordRequest
+	(*GetRecordResponse)(nil),          // 26: otys.rules.v1.GetRecordResponse
+	(*ReplayRecordRequest)(nil),        // 27: otys.rules.v1.ReplayRecordRequest
+	(*ReplayRecordResponse)(nil),       // 28: otys.rules.v1.ReplayRecordResponse
+	nil,                                // 29: otys.rules.v1.Refusal.ArgumentsEntry
+	(*View)(nil),                       // 30: otys.rules.v1.View
+	(*MoveStep)(nil),                   // 31: otys.rules.v1.MoveStep
+	(*wrapperspb.Int32Value)(nil),      // 32: google.protobuf.Int32Value
+	(*Entry)(nil),                      // 33: otys.rules.v1.Entry
+	(*wrapperspb.Int64Value)(nil),      // 34: google.protobuf.Int64Value
+	(*Position)(nil),                   // 35: otys.rules.v1.Position
+	(*MatchInfo)(nil),                  // 36: otys.rules.v1.MatchInfo
+	(*SeatStatus)(nil),                 // 37: otys.rules.v1.SeatStatus
+	(*Result)(nil),                     // 38: otys.rules.v1.Result
+	(*timestamppb.Timestamp)(nil),      // 39: google.protobuf.Timestamp
+	(*Offer)(nil),                      // 40: otys.rules.v1.Offer
+	(*Edition)(nil),                    // 41: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
-	28, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
-	28, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
-	29, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
+	30, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
+	30, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
+	31, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
 	5,  // 3: otys.rules.v1.PreviewResponse.refusals:type_name -> otys.rules.v1.Refusal
-	27, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
-	28, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
-	28, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
-	30, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
-	28, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
-	31, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
-	32, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
-	28, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
-	22, // 12: otys.rules.v1.WatchMyMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	22, // 13: otys.rules.v1.WatchNewestMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	31, // 14: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
-	33, // 15: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
+	29, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
+	30, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
+	30, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
+	32, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
+	30, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
+	33, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
+	34, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
+	30, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
+	24, // 12: otys.rules.v1.WatchMyMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	24, // 13: otys.rules.v1.WatchNewestMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	33, // 14: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
+	35, // 15: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
 	0,  // 16: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
-	22, // 17: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	34, // 18: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
-	35, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
-	36, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	37, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
-	38, // 22: otys.rules.v1.MatchSummary.offer:type_name -> otys.rules.v1.Offer
-	37, // 23: otys.rules.v1.MatchSummary.paused_until:type_name -> google.protobuf.Timestamp
-	39, // 24: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	33, // 25: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	29, // 26: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	36, // 27: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
+	24, // 17: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
+	36, // 18: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
+	37, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
+	38, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
+	39, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
+	40, // 22: otys.rules.v1.MatchSummary.offer:type_name -> otys.rules.v1.Offer
+	39, // 23: otys.rules.v1.MatchSummary.paused_until:type_name -> google.protobuf.Timestamp
+	41, // 24: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	35, // 25: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	31, // 26: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	38, // 27: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
 	1,  // 28: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
 	3,  // 29: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	6,  // 30: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	8,  // 31: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	10, // 32: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	12, // 33: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	14, // 34: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
-	16, // 35: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
-	18, // 36: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	20, // 37: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	23, // 38: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	25, // 39: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 40: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 41: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	7,  // 42: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	9,  // 43: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	11, // 44: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	13, // 45: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	15, // 46: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
-	17, // 47: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
-	19, // 48: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	21, // 49: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	24, // 50: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	26, // 51: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	40, // [40:52] is the sub-list for method output_type
-	28, // [28:40] is the sub-list for method input_type
+	8,  // 30: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	10, // 31: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	12, // 32: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	14, // 33: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	16, // 34: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
+	18, // 35: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
+	20, // 36: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	6,  // 37: otys.rules.v1.MatchService.GetRecollection:input_type -> otys.rules.v1.GetRecollectionRequest
+	22, // 38: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	25, // 39: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	27, // 40: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 41: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 42: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	9,  // 43: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	11, // 44: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	13, // 45: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	15, // 46: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	17, // 47: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
+	19, // 48: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
+	21, // 49: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	7,  // 50: otys.rules.v1.MatchService.GetRecollection:output_type -> otys.rules.v1.GetRecollectionResponse
+	23, // 51: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	26, // 52: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	28, // 53: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	41, // [41:54] is the sub-list for method output_type
+	28, // [28:41] is the sub-list for method input_type
 	28, // [28:28] is the sub-list for extension type_name
 	28, // [28:28] is the sub-list for extension extendee
 	0,  // [0:28] is the sub-list for field type_name
@@ -1995,7 +2158,7 @@ func file_otys_rules_v1_match_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_service_proto_rawDesc), len(file_otys_rules_v1_match_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   27,
+			NumMessages:   29,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

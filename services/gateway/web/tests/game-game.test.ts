@@ -36,7 +36,7 @@ test("two browsers and a bot finish a game by clicking, one of them a Dutch phon
     result?.prestige,
   );
   await ada.page.locator(".ot-verdict:not(:empty)").waitFor();
-  await bo.page.getByText("Je browser heeft het zegel gecontroleerd").waitFor();
+  await bo.page.getByText("De kaarten lagen vooraf vast").waitFor();
   assert.equal(await ada.page.locator("img[src=x]").count(), 0);
   await assertAccessible(bo.page);
   assert((await boxOf(bo.button("Revanche"))).y < phone.height, "the charts push the rematch out of view");
@@ -203,9 +203,9 @@ test("a player resigns while a spectator watches, and a changed deal breaks the 
   await hal.button("Resign").click();
   await hal.button("Yes, resign").click();
   await hal.page.getByRole("heading", { name: "Easy bot wins" }).waitFor();
-  await hal.page.getByText("Your browser checked the seal").waitFor();
+  await hal.page.getByText("The deal was fixed beforehand").waitFor();
   await spectator.locator(".ot-standings li", { hasText: "hal" }).getByText("left").waitFor();
-  await spectator.getByText("does not match the seal").waitFor();
+  await spectator.getByText("is not the one that was fixed beforehand").waitFor();
 });
 
 test("the guided game completes, and leads to a real one", async () => {

@@ -45,7 +45,7 @@ test("a leader who resigned is shown as a leaver everywhere, and a declined rema
   await assertLeaverShown();
   assert.deepEqual(await page.locator(".chart-captions span").allTextContents(), ["Start", "Round 2"]);
   await page.reload();
-  await see(page, "Your browser checked the seal: the deal was fixed before the first move.");
+  await see(page, "The deal was fixed beforehand: your browser checked it.");
 
   const offer = await site.server.call<{ table: { id: string } }>(
     "lobby.v1.TableService/Rematch",
@@ -73,7 +73,7 @@ test("a tie-break is shown, a late visitor is promised no check of the seal, and
   await see(page, "A tie goes to the later seat.");
   const rows = [`1${second.name}tie-break: seat 24`, `2${first.name}tie-break: seat 14`];
   assert.deepEqual(await page.locator(".ot-standings li").allTextContents(), rows);
-  assert.match(await page.locator(".ot-seal").innerText(), /cannot tell when the deal was fixed/);
+  assert.match(await page.locator(".ot-seal").innerText(), /cannot check that the deal was fixed beforehand/);
 
   await follow(page, "Replay");
   await see(page, "Move 0 of");

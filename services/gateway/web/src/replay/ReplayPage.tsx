@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EntryKind } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
-import { Board, rivalsAreBelow } from "../game/board/Board";
+import { Board } from "../game/board/Board";
 import { Log } from "../game/match/Log";
 import { happeningsText } from "../game/words/happenings";
 import { namesOf, positionAt, turnStarts, type Game } from "./game";
@@ -96,13 +96,7 @@ function Replay({ game }: { game: Game }) {
   const step = game.steps[moves - 1];
   return (
     <div class="viewer-body">
-      <Board
-        edition={game.edition}
-        position={positionAt(game, moves)}
-        names={names}
-        happenings={step?.happenings}
-        focus={rivalsAreBelow() ? step?.seat : undefined}
-      />
+      <Board edition={game.edition} position={positionAt(game, moves)} names={names} happenings={step?.happenings} />
       <div class="viewer-side">
         <div class="panel replay-controls">
           <p class="replay-caption" aria-hidden="true">

@@ -20,10 +20,11 @@ export interface View {
       step: string;
       level: number;
       followers: number[];
+      drawn: string[];
       effect?: { effect: { kind: string } } | null;
     };
     colony: { levels: { sponsor: number }[] };
-    boards: { column: string[]; hand: string[]; credits: number }[];
+    boards: { column: string[]; hand: string[]; credits: number; levels: { resources?: { metal: number } | null }[] }[];
   };
 }
 
@@ -82,6 +83,14 @@ export class Player {
     await tab.open(matchId);
     await tab.toMove();
     return tab;
+  }
+
+  /** Opens the match in a browser that has nothing stored. */
+  async onAnotherDevice(site: Site, visitor: Visitor): Promise<Player> {
+    const page = await site.blankPage({ ...visitor, as: { token: this.token } });
+    const player = new Player(page, visitor.phone ?? false, this.server, this.token);
+    await player.open(this.matchId);
+    return player;
   }
 
   /** The same player at a tab that shows a match. */

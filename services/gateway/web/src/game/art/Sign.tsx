@@ -15,6 +15,9 @@ const strokes = {
   check: "M4 13l5 5L20 7",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  history: "M3 4v5h5M3.5 9A9 9 0 1 1 3 13M12 7v5l3.5 2.5",
+  cards: "M9 3h11v15H9zM5 7v14h11",
+  trial: "M9 3h6m-5 0v6l-6 11h16L14 9V3M7.5 15h9",
   arrow: "M5 12h14m-5-5l5 5-5 5",
 };
 

@@ -32,11 +32,20 @@ interface Props {
   onName?: Scene["onName"];
 }
 
-/** On a phone the rivals' boards are scrolled out of view, so a rival is drawn large while their moves are shown. */
-export const rivalsAreBelow = () => matchMedia("(width <= 700px)").matches;
-
 function spotAt({ target }: Event): string {
   return (target instanceof Element && target.closest<HTMLElement>("[data-spot]")?.dataset.spot) || "";
+}
+
+/** The rival whom a narrow board shows large for a moment, or 0. The player's own board returns when they act. */
+function useEnlarged(home: number, position: Position, offers: Offers | undefined) {
+  const [enlarged, enlarge] = useState(0);
+  const deciding = useRef(false);
+  useEffect(() => {
+    if (deciding.current) enlarge(0);
+    deciding.current = offers !== undefined;
+  }, [position, offers !== undefined, offers?.chosen.length, offers?.pointed.size]);
+  useEffect(() => enlarge(0), [home]);
+  return [enlarged, enlarge] as const;
 }
 
 /** Board draws a position as one cross-section of the sea. Its width decides its size, up to --board-height. */
@@ -46,6 +55,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   const [hovered, hover] = useState("");
   const fixedFocus = focus || position.viewer;
   const large = fixedFocus || picked;
+  const [enlarged, enlarge] = useEnlarged(large, position, offers);
   const players = position.boards.length;
   const rivals = upTo(players - 1).map((step) => ((large - 1 + step) % players) + 1);
 
@@ -55,7 +65,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
   useMotion(
     root,
-    `${large} ${position.viewer}`,
+    `${large} ${enlarged} ${position.viewer}`,
     [position, rotated],
     taker ? `[data-spot="${spots.seat(taker)}"]` : undefined,
   );
@@ -92,7 +102,13 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
             <Hand />
           </div>
           <Shaft />
-          <LargeBoard extra={seatExtra?.(large)} />
+          {enlarged ? (
+            <SceneContext value={{ ...scene, focus: enlarged, offers: undefined, previewLevel: 0 }}>
+              <LargeBoard extra={seatExtra?.(enlarged)} onBack={() => enlarge(0)} />
+            </SceneContext>
+          ) : (
+            <LargeBoard extra={seatExtra?.(large)} />
+          )}
           <div class="ot-rivals">
             {rivals.map((seat) => (
               <RivalBoard
@@ -100,6 +116,8 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
                 seat={seat}
                 extra={seatExtra?.(seat)}
                 onPick={fixedFocus ? undefined : () => pick(seat)}
+                enlarged={seat === enlarged}
+                onEnlarge={() => enlarge(seat === enlarged ? 0 : seat)}
               />
             ))}
           </div>

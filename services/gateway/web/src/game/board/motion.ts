@@ -13,7 +13,8 @@ interface Place {
 const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function measure(root: HTMLElement): Map<string, Place> {
-  const pieces = [...root.querySelectorAll<HTMLElement>("[data-piece]")];
+  // An enlarged rival's pieces are drawn twice. The large ones come first, and reversing lets them win.
+  const pieces = [...root.querySelectorAll<HTMLElement>("[data-piece]")].filter((each) => each.offsetParent).reverse();
   return new Map(
     pieces.map((element) => [
       element.dataset.piece ?? "",

@@ -20,9 +20,12 @@ import { ErrorNote } from "../../ui/Status";
 import { Icon } from "../art/Icon";
 import { Sign } from "../art/Sign";
 import { classes } from "../classes";
+import { fanfare } from "../match/chime";
 import { ownSeats, type Session } from "../match/Session";
+import { sound } from "../match/settings";
 import { Dock, DockButton } from "../play/Dock";
 import { OriginsChart, RoundsChart } from "./Charts";
+import { Finale } from "./Finale";
 import { prestigeHistories } from "./prestige";
 import { rematchTexts } from "./rematch";
 import { sealOf, type FirstSeal } from "./seal";
@@ -67,11 +70,11 @@ function Seal({ record, first, present }: { record: string; first: FirstSeal | u
   const words = t().game.end;
   const expected = first?.hash ?? present;
   const broken = sealOf(record) !== expected;
-  const proof = first && (first.round === 0 ? words.sealIntact : words.sealIntactSince(first.round));
+  const proof = first && (first.round === 0 ? words.dealFixed : words.dealFixedSince(first.round));
   return (
     <p class={classes("ot-seal", { broken, unproven: !first })} title={`SHA-256 ${expected}`}>
       {(broken || first) && <Sign name={broken ? "warning" : "check"} />}
-      {broken ? words.sealBroken : (proof ?? words.sealSeenLate)}
+      {broken ? words.dealChanged : (proof ?? words.dealUnchecked)}
     </p>
   );
 }
@@ -90,6 +93,7 @@ function Results({ session, view, edition, position, result, names, table, seate
   const tournamentId = view.info?.tournamentId;
   return (
     <div class="ot-results stack">
+      <Finale result={result} seat={ownSeats(view).length === 1 ? view.yourSeat : 0} />
       <p class="ot-ending soft" tabIndex={-1} autofocus>
         {endingText(result, Boolean(tournamentId))}
       </p>
@@ -142,6 +146,9 @@ function Results({ session, view, edition, position, result, names, table, seate
 /** The dock of a finished match, and the dialog with its results. */
 export function Ending(props: Props) {
   const [open, setOpen] = useState(true);
+  useEffect(() => {
+    if (props.session.endedInView && sound.value === "on") fanfare();
+  }, []);
   const rematch = rematchTexts(props.seated ? props.table?.rematch : undefined);
   useAlsoShown(
     props.table?.rematch?.state === RematchState.OFFERED ? `/table/${props.table.rematchTableId}` : undefined,

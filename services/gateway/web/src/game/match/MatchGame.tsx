@@ -14,11 +14,12 @@ import { listOf } from "../../i18n/format";
 import { PushOffer } from "../../notices/PushOffer";
 import { Terms } from "../../tables/Terms";
 import { Sign } from "../art/Sign";
-import { Board, rivalsAreBelow } from "../board/Board";
+import { Board } from "../board/Board";
 import { Ending } from "../end/Ending";
+import { Planning } from "../planning/Planning";
 import { Dock } from "../play/Dock";
 import { Narration } from "../play/Narration";
-import { meantMove } from "../play/paths";
+import { meantMove, verbOf } from "../play/paths";
 import { useChoice } from "../play/useChoice";
 import { useKeyboard } from "../play/useKeyboard";
 import { seatName } from "../words/happenings";
@@ -34,9 +35,12 @@ import { Resign, resignableSeats } from "./Resign";
 import { useScreen } from "./screen";
 import { SeatExtras } from "./SeatExtras";
 import { ownSeats, type Session } from "./Session";
-import type { Staging } from "./Staging";
+import { contractWarning } from "./settings";
 import { GameFrame } from "./GameFrame";
 import { asidesOf, LogForm, TalkButton, useMatchTalk } from "./Talk";
+import { awaitsTurn } from "./Trial";
+import { TrialDock } from "./TrialDock";
+import type { TurnBuilder } from "./TurnBuilder";
 import { TurnDock } from "./TurnDock";
 import { offersHints, useHint } from "./useHint";
 import { useTurnAlert } from "./useTurnAlert";
@@ -51,13 +55,14 @@ interface Props {
 }
 
 /** Says why a touch leads to no move. */
-function explainMiss(staging: Staging, spot: string, chosen: readonly string[]): void {
-  const { position } = staging.stage.value.decision;
+function explainMiss(turn: TurnBuilder, spot: string, chosen: readonly string[]): void {
+  const { position, legalMoves } = turn.stage.value.decision;
+  if (legalMoves.length === 0) return;
   const move = meantMove(spot, chosen, position);
-  if (move) staging.explain(move);
+  if (move) turn.explain(move);
   else if (spot.startsWith("contract:")) {
     const notNow = [Step.KEEP, Step.FOLLOW].includes(position.turn?.step ?? Step.UNSPECIFIED);
-    staging.note.value = () => t().game.notes[notNow ? "decideFirst" : "cannotFulfil"];
+    turn.note.value = () => t().game.notes[notNow ? "decideFirst" : "cannotFulfil"];
   }
 }
 
@@ -82,21 +87,23 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   const conversation = useMatchTalk(info, table, seated);
   const signedOut = !seated && (info?.players.some(({ accountId }) => accountId === openedAs) ?? false);
 
-  const { position, seq, happenings, staged, shared, seat, focus, staging, covered } = useScreen(session, view);
+  const { position, seq, happenings, staged, shared, seat, focus, staging, trial, covered } = useScreen(session, view);
   const playing = playback.playing.value;
   const frame = playback.frame.value;
   // On a shared screen, a turn that is on its way to the server has no player at the screen any more.
   const sending = session.staging.value?.sending.value ? session.staging.value : undefined;
 
   const hint = useHint(staging);
+  const turn = staging ?? trial;
   const choice = useChoice({
-    decision: staging?.stage.value.decision,
+    decision: turn?.stage.value.decision,
     suggested: hint.move,
-    onMove: (move) => staging?.make(move),
-    onMiss: (spot, chosen) => staging && explainMiss(staging, spot, chosen),
+    warns: (move) => !trial && (contractWarning.value === "on" || verbOf(move) !== "fulfil"),
+    onMove: (move) => turn?.make(move),
+    onMiss: (spot, chosen) => turn && explainMiss(turn, spot, chosen),
   });
   const hints = offersHints(view) ? hint : undefined;
-  useKeyboard(choice, { u: () => staging?.undo(), h: hints?.ask, escape: () => playback.skip() });
+  useKeyboard(choice, { u: () => turn?.undo(), h: hints?.ask, escape: () => playback.skip() });
   const title = listOf(names);
   const slow = Boolean(info?.options?.timeControl?.turnSeconds);
   // A player who is away in a pause must hear that another has ended it.
@@ -140,9 +147,20 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
           notice={turnNotice()}
         />
       );
+    if (choice && trial)
+      return (
+        <TrialDock
+          edition={edition}
+          names={names}
+          choice={choice}
+          trial={trial}
+          onStop={() => session.tryTurn(false)}
+        />
+      );
     if (sending) return <Dock mood="waiting" line={t().game.status.sending} note={sending.note.value?.()} />;
     if (signedOut) return <SignedOutDock matchId={matchId} />;
-    return <WaitingDock view={view} names={names} note={waitingNote()} />;
+    const onTry = !shared && awaitsTurn(view) ? () => session.tryTurn(true) : undefined;
+    return <WaitingDock view={view} names={names} note={waitingNote()} onTry={onTry} />;
   };
   const [introduced, introduce] = useState("");
   const onName = (each: number) => {
@@ -154,9 +172,9 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
   return (
     <GameFrame
       edition={edition}
-      position={position}
+      position={trial?.base.position ?? position}
       title={title}
-      busy={playing || Boolean(sending ?? staging?.busy.value)}
+      busy={playing || Boolean(sending ?? turn?.busy.value)}
       seq={seq + staged.length}
       tools={
         <>
@@ -185,7 +203,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
             position={position}
             names={names}
             happenings={happenings}
-            focus={(playing && rivalsAreBelow() && frame?.seat) || focus}
+            focus={focus}
             offers={choice?.offers}
             onName={onName}
             seatExtra={(each) => (
@@ -213,8 +231,17 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
       dock={
         <>
           {dock()}
-          {slow && yourSeat > 0 && !result && !playing && view.legalMoves.length === 0 && <PushOffer />}
+          {slow && yourSeat > 0 && !result && !playing && !trial && view.legalMoves.length === 0 && <PushOffer />}
         </>
+      }
+      planning={
+        <Planning
+          edition={edition}
+          view={view}
+          position={position}
+          names={names}
+          seat={shared && !seat ? undefined : seat}
+        />
       }
       side={
         <>

@@ -4,13 +4,22 @@ import { t } from "../../i18n";
 import { DeviceSwitch } from "../../notices/DeviceSwitch";
 import { Dialog } from "../../ui/Dialog";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
-import { pace, sound } from "./settings";
+import { contractWarning, freeGains, pace, sound } from "./settings";
 import { Tool } from "./GameFrame";
 import { chime } from "./chime";
 
 function switchSound(on: boolean): void {
   sound.value = on ? "on" : "off";
   if (on) chime();
+}
+
+function Switch({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <label>
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
 }
 
 function Settings() {
@@ -26,14 +35,17 @@ function Settings() {
           </label>
         ))}
       </fieldset>
-      <label>
-        <input
-          type="checkbox"
-          checked={sound.value === "on"}
-          onChange={(event) => switchSound(event.currentTarget.checked)}
-        />
-        {words.sound}
-      </label>
+      <Switch
+        label={words.warnBeforeContracts}
+        on={contractWarning.value === "on"}
+        onChange={(on) => (contractWarning.value = on ? "on" : "off")}
+      />
+      <Switch
+        label={words.takeFreeGains}
+        on={freeGains.value === "take"}
+        onChange={(on) => (freeGains.value = on ? "take" : "ask")}
+      />
+      <Switch label={words.sound} on={sound.value === "on"} onChange={switchSound} />
       <DeviceSwitch />
       <div class="row">
         {t().common.language} <LanguageSwitch />

@@ -11,6 +11,7 @@ import { firstSealOf, type FirstSeal } from "../end/seal";
 import { unsentKey } from "./DraftSync";
 import { Playback, type Frame } from "./Playback";
 import { stagedKey, Staging, type StagingEvents } from "./Staging";
+import { awaitsTurn, Trial, triedKey } from "./Trial";
 
 // The connection is replaced if the stream has not reported a stored move within this time.
 const streamTimeoutMs = 3000;
@@ -35,6 +36,8 @@ export class Session {
   readonly view = signal<View | undefined>(undefined);
   readonly entries = signal<Entry[]>([]);
   readonly staging = signal<Staging | undefined>(undefined);
+  /** The turn that the player tries out while waiting. */
+  readonly trial = signal<Trial | undefined>(undefined);
   readonly error = signal<unknown>(undefined);
   /** Why the stream was refused, for as long as it waits to be opened again. */
   readonly paused = signal<unknown>(undefined);
@@ -44,6 +47,8 @@ export class Session {
   /** When the view came, for the clocks. */
   receivedAt = 0;
   firstSeal?: FirstSeal;
+  /** Whether the match ended while this page followed it. */
+  endedInView = false;
   private readonly stopWatching: () => void;
   private streamTimer?: number;
   private readonly stagingEvents: StagingEvents = {
@@ -79,6 +84,13 @@ export class Session {
     });
   }
 
+  /** Starts or ends a try of the next turn. The moves that were tried are kept for that turn. */
+  tryTurn(wanted: boolean): void {
+    const view = this.view.value;
+    this.trial.value?.stop();
+    this.trial.value = wanted && view && awaitsTurn(view) ? new Trial(view) : undefined;
+  }
+
   /** Whether a seat's time ran out in a turn of its own, and its owner has not moved since. */
   timedOut(seat: number): boolean {
     const ownerId = this.view.value?.info?.players[seat - 1]?.accountId;
@@ -92,6 +104,7 @@ export class Session {
     this.stopWatching();
     this.playback.stop();
     this.staging.value?.stop();
+    this.trial.value?.stop();
     clearTimeout(this.streamTimer);
   }
 
@@ -113,9 +126,12 @@ export class Session {
     clearTimeout(this.streamTimer);
     const before = this.view.value;
     this.receivedAt = Date.now();
+    this.endedInView ||= Boolean(before && !before.result && view.result);
     this.view.value = view;
     this.entries.value = [...this.entries.value, ...entries];
     this.restage(view);
+    const trial = this.trial.value;
+    if (trial && (trial.base.seq !== view.seq || !awaitsTurn(view))) this.tryTurn(true);
     const holder = this.screenHolder.value;
     const othersMoved = entries.some(({ seat, steps }) => seat !== holder && steps.length > 0);
     if (othersMoved || view.yourSeat !== holder || view.legalMoves.length === 0) this.screenHolder.value = 0;
@@ -153,6 +169,8 @@ export class Session {
     if (staging || !toMove) remember(unsentKey(this.matchId), undefined);
     staging?.stop();
     if (!toMove && (staging || view.result)) remember(stagedKey(this.matchId), undefined);
+    const turnWasPlayed = staging && staging.base.position?.turn?.seat === view.yourSeat;
+    if (turnWasPlayed || view.result) remember(triedKey(this.matchId), undefined);
     this.staging.value = toMove ? new Staging(view, this.stagingEvents) : undefined;
   }
 }

@@ -13,6 +13,8 @@ import { verbOf } from "../play/paths";
 import type { Choice } from "../play/useChoice";
 import { moveText, questionText } from "../words/moves";
 import type { Staging } from "./Staging";
+import { triedMoves } from "./Trial";
+import type { TurnBuilder } from "./TurnBuilder";
 import type { Hint } from "./useHint";
 
 interface Props {
@@ -53,6 +55,21 @@ function warningText(move: string): string {
   return move === "draw" ? words.revealsCards : words.revealsToken;
 }
 
+export function UndoButtons({ turn }: { turn: TurnBuilder }) {
+  const words = t().game.ask;
+  const locked = !turn.undoable.value;
+  return (
+    <>
+      <DockButton label={words.undo} disabled={locked} onPress={() => turn.undo()}>
+        <Sign name="undo" />
+      </DockButton>
+      <DockButton label={words.restart} disabled={locked} onPress={() => turn.restart()}>
+        <Sign name="restart" />
+      </DockButton>
+    </>
+  );
+}
+
 /** The dock of the player who is to move. */
 export function TurnDock({ edition, names, choice, staging, hint, notice }: Props) {
   const words = t().game.ask;
@@ -61,6 +78,8 @@ export function TurnDock({ edition, names, choice, staging, hint, notice }: Prop
   const hinted = suggested && words.hinted(moveText(suggested, edition, position, names));
   const locked = !staging.undoable.value;
   const note = [staging.note.value?.(), hinted].filter(Boolean).join(" ") || (locked && notice);
+  const untouched = locked && position.turn?.step === Step.KEY && choice.offers.chosen.length === 0;
+  const tried = untouched ? triedMoves(staging.base.matchId) : [];
   return (
     <Dock
       mood={warned ? "warning" : "asking"}
@@ -74,15 +93,16 @@ export function TurnDock({ edition, names, choice, staging, hint, notice }: Prop
               <Sign name="hint" />
             </DockButton>
           )}
-          <DockButton label={words.undo} disabled={locked} onPress={() => staging.undo()}>
-            <Sign name="undo" />
-          </DockButton>
-          <DockButton label={words.restart} disabled={locked} onPress={() => staging.restart()}>
-            <Sign name="restart" />
-          </DockButton>
+          <UndoButtons turn={staging} />
         </>
       }
     >
+      {tried.length > 0 && (
+        <DockButton onPress={() => staging.follow(tried)}>
+          <Sign name="trial" />
+          {t().trial.use}
+        </DockButton>
+      )}
       <MoveButtons edition={edition} names={names} choice={choice} />
     </Dock>
   );

@@ -2,17 +2,20 @@ import type { ComponentChild } from "preact";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { Pawn } from "../art/Pawn";
-import { Dock } from "../play/Dock";
+import { Sign } from "../art/Sign";
+import { Dock, DockButton } from "../play/Dock";
 import { seatName } from "../words/happenings";
 
 interface Props {
   view: View;
   names: string[];
   note: ComponentChild;
+  /** Starts a try of the next turn, for a viewer who has one. */
+  onTry?: () => void;
 }
 
 /** The dock while another player thinks. */
-export function WaitingDock({ view: { seatToMove, seats, info }, names, note }: Props) {
+export function WaitingDock({ view: { seatToMove, seats, info }, names, note, onTry }: Props) {
   const words = t().game.status;
   const name = seatName(names, seatToMove);
   const standIn = seats[seatToMove - 1]?.controllerId !== info?.players[seatToMove - 1]?.accountId;
@@ -22,7 +25,14 @@ export function WaitingDock({ view: { seatToMove, seats, info }, names, note }: 
       picture={<Pawn seat={seatToMove} />}
       line={standIn ? words.standIn(name) : words.thinking(name)}
       note={note}
-    />
+    >
+      {onTry && (
+        <DockButton onPress={onTry}>
+          <Sign name="trial" />
+          {t().trial.start}
+        </DockButton>
+      )}
+    </Dock>
   );
 }
 

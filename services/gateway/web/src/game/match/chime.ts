@@ -5,8 +5,8 @@ const tooLateMs = 1000;
 
 let audio: AudioContext | undefined;
 
-function ping(context: AudioContext): void {
-  for (const [index, frequency] of [784, 1175].entries()) {
+function ping(context: AudioContext, frequencies: number[]): void {
+  for (const [index, frequency] of frequencies.entries()) {
     const start = context.currentTime + index * 0.14;
     const tone = new OscillatorNode(context, { frequency });
     const volume = new GainNode(context);
@@ -17,15 +17,20 @@ function ping(context: AudioContext): void {
   }
 }
 
-/** Two soft pings, like a sonar. */
-export function chime(): void {
+function play(frequencies: number[]): void {
   const context = (audio ??= new AudioContext());
   const asked = Date.now();
   context.resume().then(
-    () => Date.now() - asked < tooLateMs && ping(context),
+    () => Date.now() - asked < tooLateMs && ping(context, frequencies),
     () => undefined,
   );
 }
+
+/** Two soft pings, like a sonar. */
+export const chime = () => play([784, 1175]);
+
+/** A rising chord, for the end of a game. */
+export const fanfare = () => play([523, 659, 784, 1047]);
 
 /** Safari starts audio only during a touch or a key press: after each load, and after a phone has interrupted it. */
 function unlock(): void {

@@ -4,7 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { PositionSchema, type Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { ownSeats, type Session } from "./Session";
-import { decisionOf } from "./Staging";
+import { decisionOf } from "./TurnBuilder";
 
 /** The position as a spectator sees it. */
 function withoutSecrets(position: Position): Position {
@@ -15,10 +15,18 @@ function withoutSecrets(position: Position): Position {
   return bare;
 }
 
-/** The move that is being played back, else the staged turn if it may be shown, else the stored position. */
-function shownPosition({ playback, staging }: Session, view: View, showStaged: boolean) {
+/** The move that is being played back, else the tried turn, else the staged one if it may be shown, else the stored position. */
+function shownPosition({ playback, staging, trial }: Session, view: View, showStaged: boolean) {
   const frame = playback.frame.value;
   if (playback.playing.value && frame) return { ...frame, staged: [] };
+  const tried = trial.value?.stage.value;
+  if (tried)
+    return {
+      position: tried.decision.position,
+      seq: view.seq,
+      happenings: tried.steps.at(-1)?.happenings ?? [],
+      staged: [],
+    };
   const stage = showStaged ? staging.value?.stage.value : undefined;
   const { decision, steps } = stage ?? { decision: decisionOf(view), steps: [] };
   const happenings = (steps.at(-1) ?? frame)?.happenings ?? [];
@@ -47,6 +55,7 @@ export function useScreen(session: Session, view: View) {
     focus: lastSeat.current,
     /** The turn that the person who is looking may play. */
     staging: seat === view.yourSeat ? due : undefined,
+    trial: playing ? undefined : session.trial.value,
     covered: due !== undefined && seat !== view.yourSeat && !sending,
   };
 }

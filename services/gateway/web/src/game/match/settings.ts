@@ -13,3 +13,5 @@ export const moveMs = { slow: 1400, normal: 750, fast: 330, instant: 0 };
 
 export const pace = setting("pace", ["normal", "slow", "fast", "instant"]);
 export const sound = setting("sound", ["off", "on"]);
+export const contractWarning = setting("contractWarning", ["on", "off"]);
+export const freeGains = setting("freeGains", ["ask", "take"]);

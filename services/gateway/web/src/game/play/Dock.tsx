@@ -43,7 +43,7 @@ export function DockButton({
 }
 
 interface Props {
-  mood: "asking" | "warning" | "waiting" | "coaching";
+  mood: "asking" | "warning" | "waiting" | "trying" | "coaching";
   picture?: ComponentChild;
   line: ComponentChild;
   note?: ComponentChild;

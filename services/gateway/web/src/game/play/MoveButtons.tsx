@@ -115,7 +115,7 @@ function MoveButton({ move, ...props }: Props & { move: string }) {
         pointed: move === choice.suggested && choice.offers.pointed.size === 0,
       })}
       primary={move === "surface"}
-      final={final}
+      final={final || choice.decision.revealingMoves.includes(move)}
       move={move}
       label={[text, ...spoken].join(", ")}
       onPress={() => choice.choose(move)}
@@ -142,6 +142,7 @@ function FulfilButtons({ edition, choice }: Props) {
         <DockButton
           key={contract.id}
           class="is-contract"
+          final={choice.decision.revealingMoves.some((move) => move.startsWith(`fulfil ${contract.id} `))}
           label={`${t().game.moves.fulfil}: ${contractText(contract)}`}
           onPress={() => choice.offers.press(spots.contract(contract.id))}
         >

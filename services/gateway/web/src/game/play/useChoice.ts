@@ -21,6 +21,8 @@ interface Chooser {
   decision: Decision | undefined;
   /** The move to point at. */
   suggested?: string;
+  /** Whether a move that shows something hidden asks first. By default each does. */
+  warns?: (move: string) => boolean;
   onMove: (move: string) => void;
   /** Called for a touch that leads to no move. */
   onMiss: (spot: string, chosen: readonly string[]) => void;
@@ -52,7 +54,7 @@ export function outlookOf({ outlooks }: Decision, move: string) {
 }
 
 /** Turns touches into moves. Each touch narrows the legal moves down, and the one that remains is made. */
-export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Choice | undefined {
+export function useChoice({ decision, suggested, warns = () => true, onMove, onMiss }: Chooser): Choice | undefined {
   const [progress, setProgress] = useState<Progress>({ chosen: [] });
   const routes = useMemo(
     () =>
@@ -69,7 +71,7 @@ export function useChoice({ decision, suggested, onMove, onMiss }: Chooser): Cho
   const cancel = () => setProgress({ chosen: [] });
 
   const choose = (move: string) => {
-    if (decision.revealingMoves.includes(move) && warned !== move) {
+    if (decision.revealingMoves.includes(move) && warned !== move && warns(move)) {
       setProgress({ decision, chosen: pathsOf(move, decision.position)[0] ?? [], warned: move });
       return;
     }

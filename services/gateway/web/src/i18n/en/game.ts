@@ -1,3 +1,5 @@
+const ordinals = ["", "first", "second", "third", "fourth"];
+
 export const game = {
   game: {
     home: "Home",
@@ -66,6 +68,8 @@ export const game = {
     },
     board: {
       of: (name: string, seat: number) => `Board of ${name}, seat ${seat}`,
+      enlarge: (name: string) => `Enlarge the board of ${name}`,
+      back: "Back",
       track: "Prestige",
       trackRule: (target: number) => `The game ends with the round in which someone reaches ${target}.`,
       colony: "Sponsors and reward tokens",
@@ -199,6 +203,7 @@ export const game = {
     },
     log: {
       title: "Game log",
+      lastTurn: "Last turn",
       empty: "No moves yet",
       staged: "not sent yet",
       sinceYourTurn: "Since your last turn",
@@ -233,9 +238,11 @@ export const game = {
       title: "Menu",
       pace: "Show other players’ moves",
       paces: { slow: "Slowly", normal: "Normally", fast: "Quickly", instant: "At once" },
-      sound: "Play a sound when it is my turn",
+      sound: "Play a sound when it is my turn, and at the end",
+      warnBeforeContracts: "Warn me before I fulfil a public contract",
+      takeFreeGains: "Take a free gain for me when I could only skip it",
       keyboard:
-        "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape closes the rules, cancels or skips ahead.",
+        "Keyboard: Tab goes to what is lit, the arrows to everything else, and Enter touches it. 1 to 5, X and N play keys, U undoes, H asks for a hint, and Escape closes a panel, cancels or skips ahead.",
       resign: "Resign",
       resignWarning: (name: string) => `${name} will be placed last. This cannot be undone.`,
       resignAfterOthers: (name: string) => `${name} will be placed below all who play on. This cannot be undone.`,
@@ -249,6 +256,10 @@ export const game = {
       youWin: "You win!",
       wins: (name: string) => `${name} wins`,
       sharedWin: (names: string) => `${names} share the win`,
+      wonBy: (prestige: string) => `Well dived! You finish ${prestige} ahead.`,
+      placedBehind: (place: number, prestige: string) =>
+        `You come ${ordinals[place] ?? ""}, ${prestige} behind the winner.`,
+      placedLevel: (place: number) => `So close! You come ${ordinals[place] ?? ""} on the tie-break.`,
       noResult: "The game ended without a result",
       playedOut: (rounds: number) => `The game ended after round ${rounds}.`,
       abandoned: (round: number) => `The game ended in round ${round}, because too few players remained.`,
@@ -289,12 +300,12 @@ export const game = {
       review: "Review",
       replay: "Replay",
       record: "Record",
-      sealIntact: "Your browser checked the seal: the deal was fixed before the first move.",
-      sealIntactSince: (round: number) =>
-        `Your browser checked the seal: the deal has not changed since it first saw this game, in round ${round}.`,
-      sealSeenLate:
-        "The record matches the game’s seal. This browser has no copy of the seal from before the end, so it cannot tell when the deal was fixed.",
-      sealBroken: "The deal in the record does not match the seal of this game.",
+      dealFixed: "The deal was fixed beforehand: your browser checked it.",
+      dealFixedSince: (round: number) =>
+        `The deal was fixed beforehand. Your browser checked it from round ${round} on, when it first saw this game.`,
+      dealUnchecked:
+        "This browser did not see the game while it ran, so it cannot check that the deal was fixed beforehand.",
+      dealChanged: "The deal in the record is not the one that was fixed beforehand.",
     },
     tutorial: {
       title: "Your first dive",
@@ -304,8 +315,7 @@ export const game = {
       back: "Back one step",
       progress: "Progress",
       followArrow: "In this game, follow the white arrow.",
-      warned:
-        "This turns up something hidden, so you could not undo it afterwards. The game always asks first. Go ahead.",
+      warned: "This turns up something hidden, so you could not undo it afterwards. So the game asks first. Go ahead.",
       playForReal: "Play the easy bot",
       lessons: {
         welcome:

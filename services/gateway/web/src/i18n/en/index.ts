@@ -6,6 +6,7 @@ import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
 import { mail } from "./mail";
+import { planning } from "./planning";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -30,6 +31,7 @@ export const en = {
   ...slow,
   ...rules,
   ...game,
+  ...planning,
   refusals,
 };
 

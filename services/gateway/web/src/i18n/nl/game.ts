@@ -67,6 +67,8 @@ export const game: typeof english = {
     },
     board: {
       of: (name, seat) => `Bord van ${name}, plaats ${seat}`,
+      enlarge: (name) => `Vergroot het bord van ${name}`,
+      back: "Terug",
       track: "Statuspunten",
       trackRule: (target) => `Het spel eindigt met de ronde waarin iemand er ${target} haalt.`,
       colony: "Sponsortegels en Beloningsfiches van de Kolonie",
@@ -200,6 +202,7 @@ export const game: typeof english = {
     },
     log: {
       title: "Spelverloop",
+      lastTurn: "Laatste beurt",
       empty: "Nog geen zetten",
       staged: "niet verstuurd",
       sinceYourTurn: "Sinds je laatste beurt",
@@ -233,9 +236,11 @@ export const game: typeof english = {
       title: "Menu",
       pace: "Toon de zetten van anderen",
       paces: { slow: "Langzaam", normal: "Gewoon", fast: "Snel", instant: "Meteen" },
-      sound: "Speel een geluid als ik aan de beurt ben",
+      sound: "Speel een geluid als ik aan de beurt ben, en aan het einde",
+      warnBeforeContracts: "Waarschuw me voordat ik een open contract vervul",
+      takeFreeGains: "Neem iets gratis meteen als ik het anders alleen kan overslaan",
       keyboard:
-        "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape sluit de regels, annuleert of spoelt door.",
+        "Toetsenbord: Tab gaat naar wat oplicht, de pijltjes naar al het andere, en Enter raakt het aan. 1 tot 5, X en N spelen Sleutelfiches, U maakt ongedaan, H vraagt een tip, en Escape sluit een paneel, annuleert of spoelt door.",
       resign: "Opgeven",
       resignWarning: (name) => `${name} eindigt dan als laatste. Dit kun je niet terugdraaien.`,
       resignAfterOthers: (name) => `${name} eindigt dan onder iedereen die doorspeelt. Dit kun je niet terugdraaien.`,
@@ -249,6 +254,9 @@ export const game: typeof english = {
       youWin: "Jij wint!",
       wins: (name) => `${name} wint`,
       sharedWin: (names) => `${names} delen de winst`,
+      wonBy: (prestige) => `Goed gedoken! Je eindigt met ${prestige} voorsprong.`,
+      placedBehind: (place, prestige) => `Je wordt ${place}e, ${prestige} achter de winnaar.`,
+      placedLevel: (place) => `Net niet! Je wordt ${place}e, bij gelijke stand.`,
       noResult: "Het spel is zonder uitslag geëindigd",
       playedOut: (rounds) => `Het spel eindigde na ronde ${rounds}.`,
       abandoned: (round) => `Het spel eindigde in ronde ${round}, omdat er te weinig spelers over waren.`,
@@ -289,12 +297,12 @@ export const game: typeof english = {
       review: "Analyse",
       replay: "Terugkijken",
       record: "Verslag",
-      sealIntact: "Je browser heeft het zegel gecontroleerd: de kaarten lagen vast vóór de eerste zet.",
-      sealIntactSince: (round) =>
-        `Je browser heeft het zegel gecontroleerd: de kaarten zijn niet veranderd sinds hij dit spel voor het eerst zag, in ronde ${round}.`,
-      sealSeenLate:
-        "Het verslag past bij het zegel van het spel. Deze browser heeft geen zegel van vóór het einde, en weet dus niet wanneer de kaarten vastlagen.",
-      sealBroken: "De kaarten in het verslag passen niet bij het zegel van dit spel.",
+      dealFixed: "De kaarten lagen vooraf vast: je browser heeft het gecontroleerd.",
+      dealFixedSince: (round) =>
+        `De kaarten lagen vooraf vast. Je browser heeft het gecontroleerd vanaf ronde ${round}, toen hij dit spel voor het eerst zag.`,
+      dealUnchecked:
+        "Deze browser heeft het spel niet gezien toen het liep, en kan dus niet controleren dat de kaarten vooraf vastlagen.",
+      dealChanged: "De kaarten in het verslag zijn niet de kaarten die vooraf vastlagen.",
     },
     tutorial: {
       title: "Je eerste duik",
@@ -305,7 +313,7 @@ export const game: typeof english = {
       progress: "Voortgang",
       followArrow: "Volg in dit spel de witte pijl.",
       warned:
-        "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. Het spel vraagt het altijd eerst. Ga maar door.",
+        "Hierdoor komt iets verborgens boven, dus terugnemen kan daarna niet meer. Daarom vraagt het spel het eerst. Ga maar door.",
       playForReal: "Speel tegen de makkelijke bot",
       lessons: {
         welcome:

@@ -7,6 +7,7 @@ import { friends } from "./friends";
 import { game } from "./game";
 import { notices } from "./notices";
 import { mail } from "./mail";
+import { planning } from "./planning";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -31,5 +32,6 @@ export const nl: Messages = {
   ...slow,
   ...rules,
   ...game,
+  ...planning,
   refusals,
 };
