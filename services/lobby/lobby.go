@@ -18,6 +18,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/friends"
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
+	"github.com/otys-online/otys/services/lobby/internal/api/reports"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
@@ -40,7 +41,11 @@ type Config struct {
 	OperatorToken string
 	// GuestExpiry is how long a guest may go unused before it is deleted. 0 is for ever.
 	GuestExpiry time.Duration
+	Host        Host
 }
+
+// Host is what the operator's page needs of the process and its machine.
+type Host = operator.Host
 
 // Start opens the lobby's store, registers its gRPC services and starts its background work.
 func Start(ctx context.Context, env *platform.Env, config Config) error {
@@ -61,6 +66,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	tournamentService := tournaments.Start(shared, tableService)
 	alertService := alerts.Start(shared)
 	friendService := friends.Start(shared, tableService, tournamentService)
+	reportService := reports.Start(shared)
 	scoring := scoringv1.NewScoringServiceClient(env.Dial(identity.Scoring))
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,
@@ -75,10 +81,16 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 			"notices":       alertService.Export,
 			"friends":       friendService.Export,
 			"practice":      accounts.ExportPractice(practicev1.NewInternalPracticeServiceClient(env.Dial(identity.Practice))),
+			"reports":       reportService.Export,
+			"moderation":    operator.Exporter(shared),
 			"profile":       accounts.ExportProfile(scoring),
 			"games":         accounts.ExportGames(scoring),
 		},
 	})
+	operatorService, err := operator.Start(ctx, shared, config.Host, accountService, reportService)
+	if err != nil {
+		return err
+	}
 
 	lobbyv1.RegisterTableServiceServer(env.Public, friendService.NoteVisitsToTables(tableService))
 	lobbyv1.RegisterChallengeServiceServer(env.Public, tableService)
@@ -88,7 +100,8 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterAccountServiceServer(env.Public, friendService.NoteVisitsToAccounts(accountService))
 	lobbyv1.RegisterFriendServiceServer(env.Public, friendService)
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))
-	lobbyv1.RegisterOperatorServiceServer(env.Public, operator.New(shared, accountService))
+	lobbyv1.RegisterOperatorServiceServer(env.Public, operatorService)
+	lobbyv1.RegisterReportServiceServer(env.Public, reportService)
 	lobbyv1.RegisterInternalAlertServiceServer(env.Internal, alertService)
 	lobbyv1.RegisterInternalFriendServiceServer(env.Internal, friends.NewInternalService(shared))
 	lobbyv1.RegisterInternalPasswordServiceServer(env.Internal, accounts.NewPasswordService(accountService))

@@ -70,6 +70,9 @@ func (s *Server) startLobby(ctx context.Context, env *platform.Env) (err error) 
 			return fmt.Errorf("keep the operator's token: %w", err)
 		}
 	}
+	if s.config.DatabaseURL == "" {
+		config.Host.FreeDisk = func() (int64, error) { return freeDisk(s.config.DataDir) }
+	}
 	return lobby.Start(ctx, env, config)
 }
 

@@ -34,7 +34,7 @@ func newScene(t *testing.T, server *servertest.Server, caller who) *scene {
 			"field": "TOURNAMENT_FIELD_MIXED", "startTime": "2027-03-01T00:00:00Z"}`,
 	}}
 	if word := map[who]string{
-		guest: "guest", other: "other", bot: "bot", organiser: "organiser", otherOrganiser: "otherOrganiser", operator: "operator",
+		guest: "guest", other: "other", bot: "bot", organiser: "organiser", otherOrganiser: "otherOrganiser", moderator: "moderator", operator: "operator",
 	}[caller]; word != "" {
 		s.ctx = s.as(word)
 	}
@@ -69,6 +69,14 @@ func (s *scene) make(word string) string {
 		reply := s.do(s.t.Context(), "lobby.v1.AccountService/CreateGuest", `{}`)
 		s.made[word+"Token"] = reply("token")
 		return s.do(s.as("operator"), "lobby.v1.OperatorService/SetOrganiser", `{"organiser": true, "account": "`+reply("account.id")+`"}`)("account.id")
+	case "moderator", "otherModerator":
+		reply := s.do(s.t.Context(), "lobby.v1.AccountService/CreateGuest", `{}`)
+		s.made[word+"Token"] = reply("token")
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/SetRole", `{"role": "ROLE_MODERATOR", "account": "`+reply("account.id")+`"}`)("account.id")
+	case "operatorLink":
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/CreateOperatorLink", `{}`)("code")
+	case "report":
+		return s.do(s.as("author"), "lobby.v1.ReportService/CreateReport", `{"accountId": "$guest", "kind": "REPORT_KIND_NAME"}`)("reportId")
 	case "bot":
 		reply := s.do(s.as("author"), "lobby.v1.BotAccountService/CreateBot", `{"name": "`+rand.Text()+`"}`)
 		s.made["botToken"] = reply("botToken")

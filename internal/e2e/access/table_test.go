@@ -15,9 +15,12 @@ const (
 	// organiser made the tournament that the request names, and otherOrganiser did not.
 	organiser
 	otherOrganiser
+	moderator
+	// operator has the operator's token.
 	operator
 
-	people   = guest | other | organiser | otherOrganiser
+	people   = guest | other | organiser | otherOrganiser | moderator
+	staff    = moderator | operator
 	accounts = people | bot
 	everyone = nobody | accounts | operator
 	// services marks an internal RPC, which the public port does not have for any caller.
@@ -26,7 +29,7 @@ const (
 
 var callerNames = map[who]string{
 	nobody: "nobody", guest: "guest", other: "other player", bot: "bot",
-	organiser: "organiser", otherOrganiser: "other organiser", operator: "operator",
+	organiser: "organiser", otherOrganiser: "other organiser", moderator: "moderator", operator: "operator",
 }
 
 // access has every RPC, who may call it, and a request that succeeds for them. scene.make explains each $word.
@@ -49,6 +52,7 @@ var access = []struct {
 	{"lobby.v1.AccountService/SetAvatar", people, `{"avatar": {"diver": "spy", "hue": 200}}`},
 	{"lobby.v1.AccountService/SetPassword", people, `{"password": "$password"}`},
 	{"lobby.v1.AccountService/CreateDeviceLink", people, `{}`},
+	{"lobby.v1.AccountService/AcknowledgeWarning", people, `{}`},
 	{"lobby.v1.AccountService/ExportAccount", people, `{}`},
 	{"lobby.v1.AccountService/DeleteAccount", people, `{}`},
 
@@ -132,17 +136,34 @@ var access = []struct {
 	{"lobby.v1.TournamentService/CancelTournament", organiser | operator, `{"tournamentId": "$tournament"}`},
 	{"lobby.v1.TournamentService/CorrectResult", organiser | operator, `{"tournamentId": "$runningTournament", "round": 1, "table": 1, "places": [1, 2]}`},
 
-	{"lobby.v1.OperatorService/SetBanned", operator, `{"account": "$guest", "banned": true}`},
-	{"lobby.v1.OperatorService/RenameAccount", operator, `{"account": "$guest"}`},
-	{"lobby.v1.OperatorService/ResetPassword", operator, `{"account": "$guest"}`},
-	{"lobby.v1.OperatorService/SetOrganiser", operator, `{"account": "$guest", "organiser": true}`},
-	{"lobby.v1.OperatorService/AbortMatch", operator, `{"matchId": "$match"}`},
-	{"lobby.v1.OperatorService/VoidResult", operator, `{"matchId": "$finishedMatch"}`},
+	{"lobby.v1.OperatorService/SetBanned", staff, `{"account": "$guest", "banned": true}`},
+	{"lobby.v1.OperatorService/RenameAccount", staff, `{"account": "$guest"}`},
+	{"lobby.v1.OperatorService/ResetPassword", staff, `{"account": "$guest"}`},
+	{"lobby.v1.OperatorService/SetOrganiser", staff, `{"account": "$guest", "organiser": true}`},
+	{"lobby.v1.OperatorService/AbortMatch", staff, `{"matchId": "$match"}`},
+	{"lobby.v1.OperatorService/VoidResult", staff, `{"matchId": "$finishedMatch"}`},
 	{"lobby.v1.OperatorService/RebuildRatings", operator, `{}`},
-	{"lobby.v1.OperatorService/CreateInvitation", operator, `{}`},
-	{"lobby.v1.OperatorService/ListInvitations", operator, `{}`},
-	{"lobby.v1.OperatorService/RevokeInvitation", operator, `{"invitationId": "$invitation"}`},
-	{"lobby.v1.OperatorService/ListActions", operator, `{}`},
+	{"lobby.v1.OperatorService/CreateInvitation", staff, `{}`},
+	{"lobby.v1.OperatorService/ListInvitations", staff, `{}`},
+	{"lobby.v1.OperatorService/RevokeInvitation", staff, `{"invitationId": "$invitation"}`},
+	{"lobby.v1.OperatorService/ListActions", staff, `{}`},
+	{"lobby.v1.OperatorService/SetBanned", operator, `{"account": "$otherModerator", "banned": true}`},
+	{"lobby.v1.OperatorService/ResetPassword", operator, `{"account": "$otherModerator"}`},
+	{"lobby.v1.OperatorService/WarnAccount", staff, `{"account": "$guest", "reason": "Be kind."}`},
+	{"lobby.v1.OperatorService/SetMuted", staff, `{"account": "$guest", "muted": true}`},
+	{"lobby.v1.OperatorService/SetRole", operator, `{"account": "$guest", "role": "ROLE_MODERATOR"}`},
+	{"lobby.v1.OperatorService/CreateOperatorLink", operator, `{}`},
+	{"lobby.v1.OperatorService/ClaimOperator", people, `{"code": "$operatorLink"}`},
+	{"lobby.v1.OperatorService/ListAccounts", staff, `{}`},
+	{"lobby.v1.OperatorService/InspectAccount", staff, `{"account": "$guest"}`},
+	{"lobby.v1.OperatorService/ListReports", staff, `{}`},
+	{"lobby.v1.OperatorService/CloseReport", staff, `{"reportId": "$report"}`},
+	{"lobby.v1.OperatorService/SetSite", staff, `{"name": "The Reef"}`},
+	{"lobby.v1.OperatorService/SetAnnouncement", staff, `{"text": "Club night"}`},
+	{"lobby.v1.OperatorService/GetHealth", staff, `{}`},
+	{"lobby.v1.OperatorService/DownloadBackup", operator, `{}`},
+
+	{"lobby.v1.ReportService/CreateReport", people, `{"accountId": "$author", "kind": "REPORT_KIND_NAME"}`},
 
 	{"rules.v1.EditionService/ListEditions", everyone, `{}`},
 	{"rules.v1.EditionService/GetEdition", everyone, `{"name": "house-1"}`},

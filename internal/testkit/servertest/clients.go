@@ -36,6 +36,7 @@ type Clients struct {
 	Notebook    rulesv1.NotebookServiceClient
 	Practice    practicev1.PracticeServiceClient
 	Queue       lobbyv1.QueueServiceClient
+	Reports     lobbyv1.ReportServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
 	Talk        lobbyv1.TalkServiceClient
@@ -73,6 +74,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Notebook:    rulesv1.NewNotebookServiceClient(conn),
 		Practice:    practicev1.NewPracticeServiceClient(conn),
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
+		Reports:     lobbyv1.NewReportServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),
 		Talk:        lobbyv1.NewTalkServiceClient(conn),

@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/internal/testkit/testclock"
 	"github.com/otys-online/otys/services/rules"
 	"github.com/otys-online/otys/services/server"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 // Server is a server on a temporary folder, and on a PostgreSQL database of its own if OTYS_TEST_DATABASE is set.
@@ -70,6 +71,7 @@ func Start(t testing.TB, options ...Option) *Server {
 
 func (s *Server) start() {
 	s.t.Helper()
+	s.Config.Lobby.Host.OpenBackup = backup.Place{DataDir: s.Config.DataDir, DatabaseURL: s.Config.DatabaseURL}.Open
 	running, err := server.Start(context.Background(), s.Config)
 	if err != nil {
 		s.t.Fatalf("start the server: %v", err)

@@ -27,12 +27,16 @@ type Caller struct {
 	// TokenID names the token that the call came with, and is no secret.
 	TokenID   string
 	Organiser bool
-	Operator  bool
+	// Operator is set for the operator's token, and for an account with that role. Moderator is set for those too.
+	Operator, Moderator bool
 	// Address is the client's, for rate limits. The gateway gives all of an IPv6 /64 the same one.
 	Address string
 	// Service is set when a service calls for itself rather than for somebody outside.
 	Service string
 }
+
+// HasOperatorToken tells the operator's token from an operator's account, which also plays and browses.
+func (c Caller) HasOperatorToken() bool { return c.Operator && c.AccountID == "" }
 
 type contextKey struct{}
 
@@ -56,7 +60,7 @@ func RequireAccount(ctx context.Context) (Caller, error) {
 	return caller, nil
 }
 
-// RequireOperator refuses everybody but the holder of the operator's token.
+// RequireOperator refuses everybody but an operator.
 func RequireOperator(ctx context.Context) error {
 	switch caller := From(ctx); {
 	case caller.Operator:
@@ -65,6 +69,18 @@ func RequireOperator(ctx context.Context) error {
 		return refusal.SignInRequired()
 	default:
 		return refusal.OperatorOnly()
+	}
+}
+
+// RequireModerator refuses everybody but a moderator or an operator.
+func RequireModerator(ctx context.Context) error {
+	switch caller := From(ctx); {
+	case caller.Moderator, caller.Operator:
+		return nil
+	case caller.AccountID == "":
+		return refusal.SignInRequired()
+	default:
+		return refusal.ModeratorOnly()
 	}
 }
 

@@ -82,6 +82,9 @@ func IsFinal(err error) bool {
 	return code == codes.InvalidArgument || code == codes.NotFound || code == codes.FailedPrecondition
 }
 
+// IsSuspension reports whether a call was refused for a ban that ends by itself.
+func IsSuspension(err error) bool { return Reason(err) == "ACCOUNT_SUSPENDED" }
+
 func clip(value string) string {
 	if len(value) > maxArgumentLength {
 		value = value[:maxArgumentLength] + "…"

@@ -23,12 +23,65 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What a person may do in OperatorService. A higher role includes the lower.
+type Role int32
+
+const (
+	// A player.
+	Role_ROLE_UNSPECIFIED Role = 0
+	// Handles reports, and acts on players.
+	Role_ROLE_MODERATOR Role = 1
+	// May do all that the operator's token may.
+	Role_ROLE_OPERATOR Role = 2
+)
+
+// Enum value maps for Role.
+var (
+	Role_name = map[int32]string{
+		0: "ROLE_UNSPECIFIED",
+		1: "ROLE_MODERATOR",
+		2: "ROLE_OPERATOR",
+	}
+	Role_value = map[string]int32{
+		"ROLE_UNSPECIFIED": 0,
+		"ROLE_MODERATOR":   1,
+		"ROLE_OPERATOR":    2,
+	}
+)
+
+func (x Role) Enum() *Role {
+	p := new(Role)
+	*p = x
+	return p
+}
+
+func (x Role) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Role) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_lobby_v1_account_proto_enumTypes[0].Descriptor()
+}
+
+func (Role) Type() protoreflect.EnumType {
+	return &file_otys_lobby_v1_account_proto_enumTypes[0]
+}
+
+func (x Role) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Role.Descriptor instead.
+func (Role) EnumDescriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_proto_rawDescGZIP(), []int{0}
+}
+
 // What anyone may know of a person or a bot.
 type Account struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The id that matches, results and events use. A house bot's is "house-" and its name.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The name to show. It is empty once the account is deleted.
+	// The name to show. It is empty once the account is deleted, and while a ban hides it.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Whether a guest, a member (a person with a password) or a bot holds the account.
 	Kind v1.AccountKind `protobuf:"varint,3,opt,name=kind,proto3,enum=otys.rules.v1.AccountKind" json:"kind,omitempty"`
@@ -38,7 +91,7 @@ type Account struct {
 	AuthorId string `protobuf:"bytes,5,opt,name=author_id,json=authorId,proto3" json:"author_id,omitempty"`
 	// Whether the account may run tournaments.
 	Organiser bool `protobuf:"varint,6,opt,name=organiser,proto3" json:"organiser,omitempty"`
-	// Whether the operator has banned the account.
+	// Whether the account is banned.
 	Banned bool `protobuf:"varint,7,opt,name=banned,proto3" json:"banned,omitempty"`
 	// Whether the account was deleted. Its games stay.
 	Deleted bool `protobuf:"varint,8,opt,name=deleted,proto3" json:"deleted,omitempty"`
@@ -47,7 +100,11 @@ type Account struct {
 	// The picture that its holder chose. Without one, the page derives a picture from the id.
 	Avatar *Avatar `protobuf:"bytes,10,opt,name=avatar,proto3" json:"avatar,omitempty"`
 	// Whether the server made up the name, and its holder has yet to keep or change it with Rename.
-	MadeUpName    bool `protobuf:"varint,11,opt,name=made_up_name,json=madeUpName,proto3" json:"made_up_name,omitempty"`
+	MadeUpName bool `protobuf:"varint,11,opt,name=made_up_name,json=madeUpName,proto3" json:"made_up_name,omitempty"`
+	// What it may do to keep the peace.
+	Role Role `protobuf:"varint,12,opt,name=role,proto3,enum=otys.lobby.v1.Role" json:"role,omitempty"`
+	// When its ban ends by itself. Unset for a ban for good.
+	BanEndTime    *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=ban_end_time,json=banEndTime,proto3" json:"ban_end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -159,6 +216,20 @@ func (x *Account) GetMadeUpName() bool {
 	return false
 }
 
+func (x *Account) GetRole() Role {
+	if x != nil {
+		return x.Role
+	}
+	return Role_ROLE_UNSPECIFIED
+}
+
+func (x *Account) GetBanEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.BanEndTime
+	}
+	return nil
+}
+
 // A person's picture: one of the game's divers on a colour.
 type Avatar struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -218,7 +289,7 @@ var File_otys_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\xea\x02\n" +
+	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\xd1\x03\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12.\n" +
@@ -233,10 +304,17 @@ const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"\x06avatar\x18\n" +
 	" \x01(\v2\x15.otys.lobby.v1.AvatarR\x06avatar\x12 \n" +
 	"\fmade_up_name\x18\v \x01(\bR\n" +
-	"madeUpName\"0\n" +
+	"madeUpName\x12'\n" +
+	"\x04role\x18\f \x01(\x0e2\x13.otys.lobby.v1.RoleR\x04role\x12<\n" +
+	"\fban_end_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"banEndTime\"0\n" +
 	"\x06Avatar\x12\x14\n" +
 	"\x05diver\x18\x01 \x01(\tR\x05diver\x12\x10\n" +
-	"\x03hue\x18\x02 \x01(\x05R\x03hueB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
+	"\x03hue\x18\x02 \x01(\x05R\x03hue*C\n" +
+	"\x04Role\x12\x14\n" +
+	"\x10ROLE_UNSPECIFIED\x10\x00\x12\x12\n" +
+	"\x0eROLE_MODERATOR\x10\x01\x12\x11\n" +
+	"\rROLE_OPERATOR\x10\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
 	file_otys_lobby_v1_account_proto_rawDescOnce sync.Once
@@ -250,22 +328,26 @@ func file_otys_lobby_v1_account_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_account_proto_rawDescData
 }
 
+var file_otys_lobby_v1_account_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_otys_lobby_v1_account_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
 var file_otys_lobby_v1_account_proto_goTypes = []any{
-	(*Account)(nil),               // 0: otys.lobby.v1.Account
-	(*Avatar)(nil),                // 1: otys.lobby.v1.Avatar
-	(v1.AccountKind)(0),           // 2: otys.rules.v1.AccountKind
-	(*timestamppb.Timestamp)(nil), // 3: google.protobuf.Timestamp
+	(Role)(0),                     // 0: otys.lobby.v1.Role
+	(*Account)(nil),               // 1: otys.lobby.v1.Account
+	(*Avatar)(nil),                // 2: otys.lobby.v1.Avatar
+	(v1.AccountKind)(0),           // 3: otys.rules.v1.AccountKind
+	(*timestamppb.Timestamp)(nil), // 4: google.protobuf.Timestamp
 }
 var file_otys_lobby_v1_account_proto_depIdxs = []int32{
-	2, // 0: otys.lobby.v1.Account.kind:type_name -> otys.rules.v1.AccountKind
-	3, // 1: otys.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
-	1, // 2: otys.lobby.v1.Account.avatar:type_name -> otys.lobby.v1.Avatar
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	3, // 0: otys.lobby.v1.Account.kind:type_name -> otys.rules.v1.AccountKind
+	4, // 1: otys.lobby.v1.Account.create_time:type_name -> google.protobuf.Timestamp
+	2, // 2: otys.lobby.v1.Account.avatar:type_name -> otys.lobby.v1.Avatar
+	0, // 3: otys.lobby.v1.Account.role:type_name -> otys.lobby.v1.Role
+	4, // 4: otys.lobby.v1.Account.ban_end_time:type_name -> google.protobuf.Timestamp
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_account_proto_init() }
@@ -278,13 +360,14 @@ func file_otys_lobby_v1_account_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_account_proto_rawDesc), len(file_otys_lobby_v1_account_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   2,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_otys_lobby_v1_account_proto_goTypes,
 		DependencyIndexes: file_otys_lobby_v1_account_proto_depIdxs,
+		EnumInfos:         file_otys_lobby_v1_account_proto_enumTypes,
 		MessageInfos:      file_otys_lobby_v1_account_proto_msgTypes,
 	}.Build()
 	File_otys_lobby_v1_account_proto = out.File

@@ -181,16 +181,22 @@ func (*GetSessionRequest) Descriptor() ([]byte, []int) {
 // Who the caller is.
 type GetSessionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The caller's account. Unset when nobody is signed in, and for the operator.
+	// The caller's account. Unset when nobody is signed in, and for the operator's token.
 	Account *Account `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
 	// Whether CreateGuest needs an invitation code.
 	InvitationRequired bool `protobuf:"varint,2,opt,name=invitation_required,json=invitationRequired,proto3" json:"invitation_required,omitempty"`
-	// Whether the caller sent the operator's token.
+	// Whether the caller sent the operator's token, or has the operator's role.
 	Operator bool `protobuf:"varint,3,opt,name=operator,proto3" json:"operator,omitempty"`
 	// When the caller's private link stops working. Unset if there is none.
 	DeviceLinkExpireTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=device_link_expire_time,json=deviceLinkExpireTime,proto3" json:"device_link_expire_time,omitempty"`
-	unknownFields        protoimpl.UnknownFields
-	sizeCache            protoimpl.SizeCache
+	// The site's name, contact and banner. Unset if none was ever given.
+	Site *Site `protobuf:"bytes,5,opt,name=site,proto3" json:"site,omitempty"`
+	// A moderator's warning that the caller has yet to acknowledge.
+	Warning string `protobuf:"bytes,6,opt,name=warning,proto3" json:"warning,omitempty"`
+	// Until when the caller is muted. Unset if they are not.
+	MuteEndTime   *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=mute_end_time,json=muteEndTime,proto3" json:"mute_end_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetSessionResponse) Reset() {
@@ -247,6 +253,27 @@ func (x *GetSessionResponse) GetOperator() bool {
 func (x *GetSessionResponse) GetDeviceLinkExpireTime() *timestamppb.Timestamp {
 	if x != nil {
 		return x.DeviceLinkExpireTime
+	}
+	return nil
+}
+
+func (x *GetSessionResponse) GetSite() *Site {
+	if x != nil {
+		return x.Site
+	}
+	return nil
+}
+
+func (x *GetSessionResponse) GetWarning() string {
+	if x != nil {
+		return x.Warning
+	}
+	return ""
+}
+
+func (x *GetSessionResponse) GetMuteEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.MuteEndTime
 	}
 	return nil
 }
@@ -590,7 +617,9 @@ type WatchAccountChangesResponse struct {
 	// Where to resume from.
 	Cursor int64 `protobuf:"varint,2,opt,name=cursor,proto3" json:"cursor,omitempty"`
 	// There were too many changes to send. The client should call GetAccounts for the accounts that it shows.
-	Missed        bool `protobuf:"varint,3,opt,name=missed,proto3" json:"missed,omitempty"`
+	Missed bool `protobuf:"varint,3,opt,name=missed,proto3" json:"missed,omitempty"`
+	// The site, in the first message and whenever it has changed. Unset if nothing was ever given.
+	Site          *Site `protobuf:"bytes,4,opt,name=site,proto3" json:"site,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -644,6 +673,13 @@ func (x *WatchAccountChangesResponse) GetMissed() bool {
 		return x.Missed
 	}
 	return false
+}
+
+func (x *WatchAccountChangesResponse) GetSite() *Site {
+	if x != nil {
+		return x.Site
+	}
+	return nil
 }
 
 // Asks for another name.
@@ -1463,6 +1499,89 @@ func (x *RedeemDeviceLinkResponse) GetToken() string {
 	return ""
 }
 
+// Says that a warning was read.
+type AcknowledgeWarningRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The warning, as GetSession gave it. A newer one stays.
+	Warning       string `protobuf:"bytes,1,opt,name=warning,proto3" json:"warning,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AcknowledgeWarningRequest) Reset() {
+	*x = AcknowledgeWarningRequest{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AcknowledgeWarningRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AcknowledgeWarningRequest) ProtoMessage() {}
+
+func (x *AcknowledgeWarningRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AcknowledgeWarningRequest.ProtoReflect.Descriptor instead.
+func (*AcknowledgeWarningRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *AcknowledgeWarningRequest) GetWarning() string {
+	if x != nil {
+		return x.Warning
+	}
+	return ""
+}
+
+// The warning is no longer shown.
+type AcknowledgeWarningResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AcknowledgeWarningResponse) Reset() {
+	*x = AcknowledgeWarningResponse{}
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AcknowledgeWarningResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AcknowledgeWarningResponse) ProtoMessage() {}
+
+func (x *AcknowledgeWarningResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AcknowledgeWarningResponse.ProtoReflect.Descriptor instead.
+func (*AcknowledgeWarningResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+}
+
 // Asks for the caller's data.
 type ExportAccountRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1472,7 +1591,7 @@ type ExportAccountRequest struct {
 
 func (x *ExportAccountRequest) Reset() {
 	*x = ExportAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1484,7 +1603,7 @@ func (x *ExportAccountRequest) String() string {
 func (*ExportAccountRequest) ProtoMessage() {}
 
 func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[28]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1497,7 +1616,7 @@ func (x *ExportAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountRequest.ProtoReflect.Descriptor instead.
 func (*ExportAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{28}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
 }
 
 // The caller's data.
@@ -1511,7 +1630,7 @@ type ExportAccountResponse struct {
 
 func (x *ExportAccountResponse) Reset() {
 	*x = ExportAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1523,7 +1642,7 @@ func (x *ExportAccountResponse) String() string {
 func (*ExportAccountResponse) ProtoMessage() {}
 
 func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[29]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1536,7 +1655,7 @@ func (x *ExportAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportAccountResponse.ProtoReflect.Descriptor instead.
 func (*ExportAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{29}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *ExportAccountResponse) GetData() string {
@@ -1557,7 +1676,7 @@ type DeleteAccountRequest struct {
 
 func (x *DeleteAccountRequest) Reset() {
 	*x = DeleteAccountRequest{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1569,7 +1688,7 @@ func (x *DeleteAccountRequest) String() string {
 func (*DeleteAccountRequest) ProtoMessage() {}
 
 func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[30]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1582,7 +1701,7 @@ func (x *DeleteAccountRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountRequest.ProtoReflect.Descriptor instead.
 func (*DeleteAccountRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{30}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *DeleteAccountRequest) GetPassword() string {
@@ -1601,7 +1720,7 @@ type DeleteAccountResponse struct {
 
 func (x *DeleteAccountResponse) Reset() {
 	*x = DeleteAccountResponse{}
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1613,7 +1732,7 @@ func (x *DeleteAccountResponse) String() string {
 func (*DeleteAccountResponse) ProtoMessage() {}
 
 func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[31]
+	mi := &file_otys_lobby_v1_account_service_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1626,14 +1745,14 @@ func (x *DeleteAccountResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteAccountResponse.ProtoReflect.Descriptor instead.
 func (*DeleteAccountResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{31}
+	return file_otys_lobby_v1_account_service_proto_rawDescGZIP(), []int{33}
 }
 
 var File_otys_lobby_v1_account_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\n" +
-	"#otys/lobby/v1/account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"m\n" +
+	"#otys/lobby/v1/account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x18otys/lobby/v1/site.proto\"m\n" +
 	"\x12CreateGuestRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12'\n" +
 	"\x0finvitation_code\x18\x02 \x01(\tR\x0einvitationCode\x12\x1a\n" +
@@ -1641,12 +1760,15 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x13CreateGuestResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"\x13\n" +
-	"\x11GetSessionRequest\"\xe6\x01\n" +
+	"\x11GetSessionRequest\"\xe9\x02\n" +
 	"\x12GetSessionResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12/\n" +
 	"\x13invitation_required\x18\x02 \x01(\bR\x12invitationRequired\x12\x1a\n" +
 	"\boperator\x18\x03 \x01(\bR\boperator\x12Q\n" +
-	"\x17device_link_expire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x14deviceLinkExpireTime\"&\n" +
+	"\x17device_link_expire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\x14deviceLinkExpireTime\x12'\n" +
+	"\x04site\x18\x05 \x01(\v2\x13.otys.lobby.v1.SiteR\x04site\x12\x18\n" +
+	"\awarning\x18\x06 \x01(\tR\awarning\x12>\n" +
+	"\rmute_end_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\vmuteEndTime\"&\n" +
 	"\x12GetAccountsRequest\x12\x10\n" +
 	"\x03ids\x18\x01 \x03(\tR\x03ids\"I\n" +
 	"\x13GetAccountsResponse\x122\n" +
@@ -1661,11 +1783,12 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x15SearchPlayersResponse\x122\n" +
 	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\"4\n" +
 	"\x1aWatchAccountChangesRequest\x12\x16\n" +
-	"\x06cursor\x18\x01 \x01(\x03R\x06cursor\"\x81\x01\n" +
+	"\x06cursor\x18\x01 \x01(\x03R\x06cursor\"\xaa\x01\n" +
 	"\x1bWatchAccountChangesResponse\x122\n" +
 	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\x12\x16\n" +
 	"\x06cursor\x18\x02 \x01(\x03R\x06cursor\x12\x16\n" +
-	"\x06missed\x18\x03 \x01(\bR\x06missed\"#\n" +
+	"\x06missed\x18\x03 \x01(\bR\x06missed\x12'\n" +
+	"\x04site\x18\x04 \x01(\v2\x13.otys.lobby.v1.SiteR\x04site\"#\n" +
 	"\rRenameRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"B\n" +
 	"\x0eRenameResponse\x120\n" +
@@ -1710,13 +1833,16 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\x04code\x18\x01 \x01(\tR\x04code\"b\n" +
 	"\x18RedeemDeviceLinkResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x14\n" +
-	"\x05token\x18\x02 \x01(\tR\x05token\"\x16\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\"5\n" +
+	"\x19AcknowledgeWarningRequest\x12\x18\n" +
+	"\awarning\x18\x01 \x01(\tR\awarning\"\x1c\n" +
+	"\x1aAcknowledgeWarningResponse\"\x16\n" +
 	"\x14ExportAccountRequest\"+\n" +
 	"\x15ExportAccountResponse\x12\x12\n" +
 	"\x04data\x18\x01 \x01(\tR\x04data\"2\n" +
 	"\x14DeleteAccountRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\"\x17\n" +
-	"\x15DeleteAccountResponse2\x9e\v\n" +
+	"\x15DeleteAccountResponse2\x8e\f\n" +
 	"\x0eAccountService\x12T\n" +
 	"\vCreateGuest\x12!.otys.lobby.v1.CreateGuestRequest\x1a\".otys.lobby.v1.CreateGuestResponse\x12V\n" +
 	"\n" +
@@ -1732,7 +1858,8 @@ const file_otys_lobby_v1_account_service_proto_rawDesc = "" +
 	"\aSignOut\x12\x1d.otys.lobby.v1.SignOutRequest\x1a\x1e.otys.lobby.v1.SignOutResponse\x12H\n" +
 	"\aRecover\x12\x1d.otys.lobby.v1.RecoverRequest\x1a\x1e.otys.lobby.v1.RecoverResponse\x12c\n" +
 	"\x10CreateDeviceLink\x12&.otys.lobby.v1.CreateDeviceLinkRequest\x1a'.otys.lobby.v1.CreateDeviceLinkResponse\x12c\n" +
-	"\x10RedeemDeviceLink\x12&.otys.lobby.v1.RedeemDeviceLinkRequest\x1a'.otys.lobby.v1.RedeemDeviceLinkResponse\x12_\n" +
+	"\x10RedeemDeviceLink\x12&.otys.lobby.v1.RedeemDeviceLinkRequest\x1a'.otys.lobby.v1.RedeemDeviceLinkResponse\x12n\n" +
+	"\x12AcknowledgeWarning\x12(.otys.lobby.v1.AcknowledgeWarningRequest\x1a).otys.lobby.v1.AcknowledgeWarningResponse\"\x03\x90\x02\x02\x12_\n" +
 	"\rExportAccount\x12#.otys.lobby.v1.ExportAccountRequest\x1a$.otys.lobby.v1.ExportAccountResponse\"\x03\x90\x02\x01\x12Z\n" +
 	"\rDeleteAccount\x12#.otys.lobby.v1.DeleteAccountRequest\x1a$.otys.lobby.v1.DeleteAccountResponseB6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
@@ -1748,7 +1875,7 @@ func file_otys_lobby_v1_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_otys_lobby_v1_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_otys_lobby_v1_account_service_proto_goTypes = []any{
 	(*CreateGuestRequest)(nil),          // 0: otys.lobby.v1.CreateGuestRequest
 	(*CreateGuestResponse)(nil),         // 1: otys.lobby.v1.CreateGuestResponse
@@ -1778,67 +1905,75 @@ var file_otys_lobby_v1_account_service_proto_goTypes = []any{
 	(*CreateDeviceLinkResponse)(nil),    // 25: otys.lobby.v1.CreateDeviceLinkResponse
 	(*RedeemDeviceLinkRequest)(nil),     // 26: otys.lobby.v1.RedeemDeviceLinkRequest
 	(*RedeemDeviceLinkResponse)(nil),    // 27: otys.lobby.v1.RedeemDeviceLinkResponse
-	(*ExportAccountRequest)(nil),        // 28: otys.lobby.v1.ExportAccountRequest
-	(*ExportAccountResponse)(nil),       // 29: otys.lobby.v1.ExportAccountResponse
-	(*DeleteAccountRequest)(nil),        // 30: otys.lobby.v1.DeleteAccountRequest
-	(*DeleteAccountResponse)(nil),       // 31: otys.lobby.v1.DeleteAccountResponse
-	(*Account)(nil),                     // 32: otys.lobby.v1.Account
-	(*timestamppb.Timestamp)(nil),       // 33: google.protobuf.Timestamp
-	(*Avatar)(nil),                      // 34: otys.lobby.v1.Avatar
+	(*AcknowledgeWarningRequest)(nil),   // 28: otys.lobby.v1.AcknowledgeWarningRequest
+	(*AcknowledgeWarningResponse)(nil),  // 29: otys.lobby.v1.AcknowledgeWarningResponse
+	(*ExportAccountRequest)(nil),        // 30: otys.lobby.v1.ExportAccountRequest
+	(*ExportAccountResponse)(nil),       // 31: otys.lobby.v1.ExportAccountResponse
+	(*DeleteAccountRequest)(nil),        // 32: otys.lobby.v1.DeleteAccountRequest
+	(*DeleteAccountResponse)(nil),       // 33: otys.lobby.v1.DeleteAccountResponse
+	(*Account)(nil),                     // 34: otys.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),       // 35: google.protobuf.Timestamp
+	(*Site)(nil),                        // 36: otys.lobby.v1.Site
+	(*Avatar)(nil),                      // 37: otys.lobby.v1.Avatar
 }
 var file_otys_lobby_v1_account_service_proto_depIdxs = []int32{
-	32, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
-	32, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
-	33, // 2: otys.lobby.v1.GetSessionResponse.device_link_expire_time:type_name -> google.protobuf.Timestamp
-	32, // 3: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	32, // 4: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
-	32, // 5: otys.lobby.v1.SearchPlayersResponse.accounts:type_name -> otys.lobby.v1.Account
-	32, // 6: otys.lobby.v1.WatchAccountChangesResponse.accounts:type_name -> otys.lobby.v1.Account
-	32, // 7: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
-	34, // 8: otys.lobby.v1.SetAvatarRequest.avatar:type_name -> otys.lobby.v1.Avatar
-	32, // 9: otys.lobby.v1.SetAvatarResponse.account:type_name -> otys.lobby.v1.Account
-	32, // 10: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
-	32, // 11: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
-	32, // 12: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
-	33, // 13: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
-	32, // 14: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
-	0,  // 15: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
-	2,  // 16: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
-	4,  // 17: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
-	6,  // 18: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
-	8,  // 19: otys.lobby.v1.AccountService.SearchPlayers:input_type -> otys.lobby.v1.SearchPlayersRequest
-	10, // 20: otys.lobby.v1.AccountService.WatchAccountChanges:input_type -> otys.lobby.v1.WatchAccountChangesRequest
-	12, // 21: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
-	14, // 22: otys.lobby.v1.AccountService.SetAvatar:input_type -> otys.lobby.v1.SetAvatarRequest
-	16, // 23: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
-	18, // 24: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
-	20, // 25: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
-	22, // 26: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
-	24, // 27: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
-	26, // 28: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
-	28, // 29: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
-	30, // 30: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
-	1,  // 31: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
-	3,  // 32: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
-	5,  // 33: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
-	7,  // 34: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
-	9,  // 35: otys.lobby.v1.AccountService.SearchPlayers:output_type -> otys.lobby.v1.SearchPlayersResponse
-	11, // 36: otys.lobby.v1.AccountService.WatchAccountChanges:output_type -> otys.lobby.v1.WatchAccountChangesResponse
-	13, // 37: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
-	15, // 38: otys.lobby.v1.AccountService.SetAvatar:output_type -> otys.lobby.v1.SetAvatarResponse
-	17, // 39: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
-	19, // 40: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
-	21, // 41: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
-	23, // 42: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
-	25, // 43: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
-	27, // 44: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
-	29, // 45: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
-	31, // 46: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
-	31, // [31:47] is the sub-list for method output_type
-	15, // [15:31] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	34, // 0: otys.lobby.v1.CreateGuestResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 1: otys.lobby.v1.GetSessionResponse.account:type_name -> otys.lobby.v1.Account
+	35, // 2: otys.lobby.v1.GetSessionResponse.device_link_expire_time:type_name -> google.protobuf.Timestamp
+	36, // 3: otys.lobby.v1.GetSessionResponse.site:type_name -> otys.lobby.v1.Site
+	35, // 4: otys.lobby.v1.GetSessionResponse.mute_end_time:type_name -> google.protobuf.Timestamp
+	34, // 5: otys.lobby.v1.GetAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	34, // 6: otys.lobby.v1.FindAccountResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 7: otys.lobby.v1.SearchPlayersResponse.accounts:type_name -> otys.lobby.v1.Account
+	34, // 8: otys.lobby.v1.WatchAccountChangesResponse.accounts:type_name -> otys.lobby.v1.Account
+	36, // 9: otys.lobby.v1.WatchAccountChangesResponse.site:type_name -> otys.lobby.v1.Site
+	34, // 10: otys.lobby.v1.RenameResponse.account:type_name -> otys.lobby.v1.Account
+	37, // 11: otys.lobby.v1.SetAvatarRequest.avatar:type_name -> otys.lobby.v1.Avatar
+	34, // 12: otys.lobby.v1.SetAvatarResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 13: otys.lobby.v1.SetPasswordResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 14: otys.lobby.v1.SignInResponse.account:type_name -> otys.lobby.v1.Account
+	34, // 15: otys.lobby.v1.RecoverResponse.account:type_name -> otys.lobby.v1.Account
+	35, // 16: otys.lobby.v1.CreateDeviceLinkResponse.expire_time:type_name -> google.protobuf.Timestamp
+	34, // 17: otys.lobby.v1.RedeemDeviceLinkResponse.account:type_name -> otys.lobby.v1.Account
+	0,  // 18: otys.lobby.v1.AccountService.CreateGuest:input_type -> otys.lobby.v1.CreateGuestRequest
+	2,  // 19: otys.lobby.v1.AccountService.GetSession:input_type -> otys.lobby.v1.GetSessionRequest
+	4,  // 20: otys.lobby.v1.AccountService.GetAccounts:input_type -> otys.lobby.v1.GetAccountsRequest
+	6,  // 21: otys.lobby.v1.AccountService.FindAccount:input_type -> otys.lobby.v1.FindAccountRequest
+	8,  // 22: otys.lobby.v1.AccountService.SearchPlayers:input_type -> otys.lobby.v1.SearchPlayersRequest
+	10, // 23: otys.lobby.v1.AccountService.WatchAccountChanges:input_type -> otys.lobby.v1.WatchAccountChangesRequest
+	12, // 24: otys.lobby.v1.AccountService.Rename:input_type -> otys.lobby.v1.RenameRequest
+	14, // 25: otys.lobby.v1.AccountService.SetAvatar:input_type -> otys.lobby.v1.SetAvatarRequest
+	16, // 26: otys.lobby.v1.AccountService.SetPassword:input_type -> otys.lobby.v1.SetPasswordRequest
+	18, // 27: otys.lobby.v1.AccountService.SignIn:input_type -> otys.lobby.v1.SignInRequest
+	20, // 28: otys.lobby.v1.AccountService.SignOut:input_type -> otys.lobby.v1.SignOutRequest
+	22, // 29: otys.lobby.v1.AccountService.Recover:input_type -> otys.lobby.v1.RecoverRequest
+	24, // 30: otys.lobby.v1.AccountService.CreateDeviceLink:input_type -> otys.lobby.v1.CreateDeviceLinkRequest
+	26, // 31: otys.lobby.v1.AccountService.RedeemDeviceLink:input_type -> otys.lobby.v1.RedeemDeviceLinkRequest
+	28, // 32: otys.lobby.v1.AccountService.AcknowledgeWarning:input_type -> otys.lobby.v1.AcknowledgeWarningRequest
+	30, // 33: otys.lobby.v1.AccountService.ExportAccount:input_type -> otys.lobby.v1.ExportAccountRequest
+	32, // 34: otys.lobby.v1.AccountService.DeleteAccount:input_type -> otys.lobby.v1.DeleteAccountRequest
+	1,  // 35: otys.lobby.v1.AccountService.CreateGuest:output_type -> otys.lobby.v1.CreateGuestResponse
+	3,  // 36: otys.lobby.v1.AccountService.GetSession:output_type -> otys.lobby.v1.GetSessionResponse
+	5,  // 37: otys.lobby.v1.AccountService.GetAccounts:output_type -> otys.lobby.v1.GetAccountsResponse
+	7,  // 38: otys.lobby.v1.AccountService.FindAccount:output_type -> otys.lobby.v1.FindAccountResponse
+	9,  // 39: otys.lobby.v1.AccountService.SearchPlayers:output_type -> otys.lobby.v1.SearchPlayersResponse
+	11, // 40: otys.lobby.v1.AccountService.WatchAccountChanges:output_type -> otys.lobby.v1.WatchAccountChangesResponse
+	13, // 41: otys.lobby.v1.AccountService.Rename:output_type -> otys.lobby.v1.RenameResponse
+	15, // 42: otys.lobby.v1.AccountService.SetAvatar:output_type -> otys.lobby.v1.SetAvatarResponse
+	17, // 43: otys.lobby.v1.AccountService.SetPassword:output_type -> otys.lobby.v1.SetPasswordResponse
+	19, // 44: otys.lobby.v1.AccountService.SignIn:output_type -> otys.lobby.v1.SignInResponse
+	21, // 45: otys.lobby.v1.AccountService.SignOut:output_type -> otys.lobby.v1.SignOutResponse
+	23, // 46: otys.lobby.v1.AccountService.Recover:output_type -> otys.lobby.v1.RecoverResponse
+	25, // 47: otys.lobby.v1.AccountService.CreateDeviceLink:output_type -> otys.lobby.v1.CreateDeviceLinkResponse
+	27, // 48: otys.lobby.v1.AccountService.RedeemDeviceLink:output_type -> otys.lobby.v1.RedeemDeviceLinkResponse
+	29, // 49: otys.lobby.v1.AccountService.AcknowledgeWarning:output_type -> otys.lobby.v1.AcknowledgeWarningResponse
+	31, // 50: otys.lobby.v1.AccountService.ExportAccount:output_type -> otys.lobby.v1.ExportAccountResponse
+	33, // 51: otys.lobby.v1.AccountService.DeleteAccount:output_type -> otys.lobby.v1.DeleteAccountResponse
+	35, // [35:52] is the sub-list for method output_type
+	18, // [18:35] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_account_service_proto_init() }
@@ -1847,13 +1982,14 @@ func file_otys_lobby_v1_account_service_proto_init() {
 		return
 	}
 	file_otys_lobby_v1_account_proto_init()
+	file_otys_lobby_v1_site_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_account_service_proto_rawDesc), len(file_otys_lobby_v1_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   32,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -33,6 +33,7 @@ const (
 	AccountService_Recover_FullMethodName             = "/otys.lobby.v1.AccountService/Recover"
 	AccountService_CreateDeviceLink_FullMethodName    = "/otys.lobby.v1.AccountService/CreateDeviceLink"
 	AccountService_RedeemDeviceLink_FullMethodName    = "/otys.lobby.v1.AccountService/RedeemDeviceLink"
+	AccountService_AcknowledgeWarning_FullMethodName  = "/otys.lobby.v1.AccountService/AcknowledgeWarning"
 	AccountService_ExportAccount_FullMethodName       = "/otys.lobby.v1.AccountService/ExportAccount"
 	AccountService_DeleteAccount_FullMethodName       = "/otys.lobby.v1.AccountService/DeleteAccount"
 )
@@ -54,7 +55,7 @@ type AccountServiceClient interface {
 	FindAccount(ctx context.Context, in *FindAccountRequest, opts ...grpc.CallOption) (*FindAccountResponse, error)
 	// Finds people and bots by the start of any word of their name, ignoring letter case and accents. Needs no token.
 	SearchPlayers(ctx context.Context, in *SearchPlayersRequest, opts ...grpc.CallOption) (*SearchPlayersResponse, error)
-	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
+	// Streams the accounts that are renamed, deleted or otherwise changed, and the site's name and banner. Needs no token.
 	WatchAccountChanges(ctx context.Context, in *WatchAccountChangesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchAccountChangesResponse], error)
 	// Changes the caller's name. Giving a made-up name again keeps it as the caller's choice.
 	Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error)
@@ -72,6 +73,8 @@ type AccountServiceClient interface {
 	CreateDeviceLink(ctx context.Context, in *CreateDeviceLinkRequest, opts ...grpc.CallOption) (*CreateDeviceLinkResponse, error)
 	// Signs in with the secret of a private link. Needs no token.
 	RedeemDeviceLink(ctx context.Context, in *RedeemDeviceLinkRequest, opts ...grpc.CallOption) (*RedeemDeviceLinkResponse, error)
+	// Says that the caller has read a moderator's warning.
+	AcknowledgeWarning(ctx context.Context, in *AcknowledgeWarningRequest, opts ...grpc.CallOption) (*AcknowledgeWarningResponse, error)
 	// Gives what the server stores about the caller.
 	ExportAccount(ctx context.Context, in *ExportAccountRequest, opts ...grpc.CallOption) (*ExportAccountResponse, error)
 	// Deletes the caller's account and its bots. Their games stay, without the names.
@@ -235,6 +238,16 @@ func (c *accountServiceClient) RedeemDeviceLink(ctx context.Context, in *RedeemD
 	return out, nil
 }
 
+func (c *accountServiceClient) AcknowledgeWarning(ctx context.Context, in *AcknowledgeWarningRequest, opts ...grpc.CallOption) (*AcknowledgeWarningResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AcknowledgeWarningResponse)
+	err := c.cc.Invoke(ctx, AccountService_AcknowledgeWarning_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *accountServiceClient) ExportAccount(ctx context.Context, in *ExportAccountRequest, opts ...grpc.CallOption) (*ExportAccountResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ExportAccountResponse)
@@ -272,7 +285,7 @@ type AccountServiceServer interface {
 	FindAccount(context.Context, *FindAccountRequest) (*FindAccountResponse, error)
 	// Finds people and bots by the start of any word of their name, ignoring letter case and accents. Needs no token.
 	SearchPlayers(context.Context, *SearchPlayersRequest) (*SearchPlayersResponse, error)
-	// Streams the accounts that are renamed, deleted or otherwise changed, for a client that shows names. Needs no token.
+	// Streams the accounts that are renamed, deleted or otherwise changed, and the site's name and banner. Needs no token.
 	WatchAccountChanges(*WatchAccountChangesRequest, grpc.ServerStreamingServer[WatchAccountChangesResponse]) error
 	// Changes the caller's name. Giving a made-up name again keeps it as the caller's choice.
 	Rename(context.Context, *RenameRequest) (*RenameResponse, error)
@@ -290,6 +303,8 @@ type AccountServiceServer interface {
 	CreateDeviceLink(context.Context, *CreateDeviceLinkRequest) (*CreateDeviceLinkResponse, error)
 	// Signs in with the secret of a private link. Needs no token.
 	RedeemDeviceLink(context.Context, *RedeemDeviceLinkRequest) (*RedeemDeviceLinkResponse, error)
+	// Says that the caller has read a moderator's warning.
+	AcknowledgeWarning(context.Context, *AcknowledgeWarningRequest) (*AcknowledgeWarningResponse, error)
 	// Gives what the server stores about the caller.
 	ExportAccount(context.Context, *ExportAccountRequest) (*ExportAccountResponse, error)
 	// Deletes the caller's account and its bots. Their games stay, without the names.
@@ -345,6 +360,9 @@ func (UnimplementedAccountServiceServer) CreateDeviceLink(context.Context, *Crea
 }
 func (UnimplementedAccountServiceServer) RedeemDeviceLink(context.Context, *RedeemDeviceLinkRequest) (*RedeemDeviceLinkResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RedeemDeviceLink not implemented")
+}
+func (UnimplementedAccountServiceServer) AcknowledgeWarning(context.Context, *AcknowledgeWarningRequest) (*AcknowledgeWarningResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AcknowledgeWarning not implemented")
 }
 func (UnimplementedAccountServiceServer) ExportAccount(context.Context, *ExportAccountRequest) (*ExportAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ExportAccount not implemented")
@@ -618,6 +636,24 @@ func _AccountService_RedeemDeviceLink_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AccountService_AcknowledgeWarning_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AcknowledgeWarningRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AccountServiceServer).AcknowledgeWarning(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AccountService_AcknowledgeWarning_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AccountServiceServer).AcknowledgeWarning(ctx, req.(*AcknowledgeWarningRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _AccountService_ExportAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ExportAccountRequest)
 	if err := dec(in); err != nil {
@@ -712,6 +748,10 @@ var AccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RedeemDeviceLink",
 			Handler:    _AccountService_RedeemDeviceLink_Handler,
+		},
+		{
+			MethodName: "AcknowledgeWarning",
+			Handler:    _AccountService_AcknowledgeWarning_Handler,
 		},
 		{
 			MethodName: "ExportAccount",

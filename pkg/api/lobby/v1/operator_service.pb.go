@@ -105,7 +105,13 @@ type OperatorAction struct {
 	// The id of the account, match or invitation concerned.
 	Subject string `protobuf:"bytes,3,opt,name=subject,proto3" json:"subject,omitempty"`
 	// The operator's reason or note.
-	Reason        string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	Reason string `protobuf:"bytes,4,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The account that did it. Empty for the operator's token.
+	ActorId string `protobuf:"bytes,5,opt,name=actor_id,json=actorId,proto3" json:"actor_id,omitempty"`
+	// What else was chosen, such as the old and the new name, or the banner's text.
+	Detail string `protobuf:"bytes,6,opt,name=detail,proto3" json:"detail,omitempty"`
+	// When a ban, a mute or a banner was to end.
+	EndTime       *timestamppb.Timestamp `protobuf:"bytes,7,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -168,6 +174,27 @@ func (x *OperatorAction) GetReason() string {
 	return ""
 }
 
+func (x *OperatorAction) GetActorId() string {
+	if x != nil {
+		return x.ActorId
+	}
+	return ""
+}
+
+func (x *OperatorAction) GetDetail() string {
+	if x != nil {
+		return x.Detail
+	}
+	return ""
+}
+
+func (x *OperatorAction) GetEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.EndTime
+	}
+	return nil
+}
+
 // Asks to ban an account or to lift its ban.
 type SetBannedRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -176,7 +203,11 @@ type SetBannedRequest struct {
 	// False lifts the ban.
 	Banned bool `protobuf:"varint,2,opt,name=banned,proto3" json:"banned,omitempty"`
 	// Why, for the log.
-	Reason        string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	Reason string `protobuf:"bytes,3,opt,name=reason,proto3" json:"reason,omitempty"`
+	// For how long: at most 8,760. 0 is for good. A new ban replaces the last.
+	Hours int32 `protobuf:"varint,4,opt,name=hours,proto3" json:"hours,omitempty"`
+	// Whether others get an empty name for the account and its bots while the ban lasts.
+	HideName      bool `protobuf:"varint,5,opt,name=hide_name,json=hideName,proto3" json:"hide_name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -230,6 +261,20 @@ func (x *SetBannedRequest) GetReason() string {
 		return x.Reason
 	}
 	return ""
+}
+
+func (x *SetBannedRequest) GetHours() int32 {
+	if x != nil {
+		return x.Hours
+	}
+	return 0
+}
+
+func (x *SetBannedRequest) GetHideName() bool {
+	if x != nil {
+		return x.HideName
+	}
+	return false
 }
 
 // The account after the change.
@@ -1211,7 +1256,9 @@ type ListActionsRequest struct {
 	// The most to return: 50 when 0, and at most 200.
 	PageSize int32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The previous reply's next_page_token.
-	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Gives only the entries with this subject.
+	Subject       string `protobuf:"bytes,3,opt,name=subject,proto3" json:"subject,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1260,6 +1307,13 @@ func (x *ListActionsRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *ListActionsRequest) GetSubject() string {
+	if x != nil {
+		return x.Subject
+	}
+	return ""
+}
+
 // A page of the operator's log.
 type ListActionsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1267,6 +1321,8 @@ type ListActionsResponse struct {
 	Actions []*OperatorAction `protobuf:"bytes,1,rep,name=actions,proto3" json:"actions,omitempty"`
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// The present names of the accounts among the actors and subjects, by id. A deleted account's is empty.
+	Names         map[string]string `protobuf:"bytes,3,rep,name=names,proto3" json:"names,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1315,27 +1371,39 @@ func (x *ListActionsResponse) GetNextPageToken() string {
 	return ""
 }
 
+func (x *ListActionsResponse) GetNames() map[string]string {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_operator_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"\x8a\x01\n" +
+	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
 	"\n" +
 	"Invitation\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04note\x18\x02 \x01(\tR\x04note\x12\x1b\n" +
 	"\tuses_left\x18\x03 \x01(\x05R\busesLeft\x12;\n" +
 	"\vexpire_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"expireTime\"\x8a\x01\n" +
+	"expireTime\"\xf4\x01\n" +
 	"\x0eOperatorAction\x12.\n" +
 	"\x04time\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12\x16\n" +
 	"\x06action\x18\x02 \x01(\tR\x06action\x12\x18\n" +
 	"\asubject\x18\x03 \x01(\tR\asubject\x12\x16\n" +
-	"\x06reason\x18\x04 \x01(\tR\x06reason\"\\\n" +
+	"\x06reason\x18\x04 \x01(\tR\x06reason\x12\x19\n" +
+	"\bactor_id\x18\x05 \x01(\tR\aactorId\x12\x16\n" +
+	"\x06detail\x18\x06 \x01(\tR\x06detail\x125\n" +
+	"\bend_time\x18\a \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\"\x8f\x01\n" +
 	"\x10SetBannedRequest\x12\x18\n" +
 	"\aaccount\x18\x01 \x01(\tR\aaccount\x12\x16\n" +
 	"\x06banned\x18\x02 \x01(\bR\x06banned\x12\x16\n" +
-	"\x06reason\x18\x03 \x01(\tR\x06reason\"E\n" +
+	"\x06reason\x18\x03 \x01(\tR\x06reason\x12\x14\n" +
+	"\x05hours\x18\x04 \x01(\x05R\x05hours\x12\x1b\n" +
+	"\thide_name\x18\x05 \x01(\bR\bhideName\"E\n" +
 	"\x11SetBannedResponse\x120\n" +
 	"\aaccount\x18\x01 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\"\\\n" +
 	"\x14RenameAccountRequest\x12\x18\n" +
@@ -1387,19 +1455,34 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\">\n" +
 	"\x17RevokeInvitationRequest\x12#\n" +
 	"\rinvitation_id\x18\x01 \x01(\tR\finvitationId\"\x1a\n" +
-	"\x18RevokeInvitationResponse\"P\n" +
+	"\x18RevokeInvitationResponse\"j\n" +
 	"\x12ListActionsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tR\tpageToken\"v\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x18\n" +
+	"\asubject\x18\x03 \x01(\tR\asubject\"\xf5\x01\n" +
 	"\x13ListActionsResponse\x127\n" +
 	"\aactions\x18\x01 \x03(\v2\x1d.otys.lobby.v1.OperatorActionR\aactions\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\x83\b\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12C\n" +
+	"\x05names\x18\x03 \x03(\v2-.otys.lobby.v1.ListActionsResponse.NamesEntryR\x05names\x1a8\n" +
+	"\n" +
+	"NamesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\x8c\x11\n" +
 	"\x0fOperatorService\x12N\n" +
-	"\tSetBanned\x12\x1f.otys.lobby.v1.SetBannedRequest\x1a .otys.lobby.v1.SetBannedResponse\x12Z\n" +
+	"\tSetBanned\x12\x1f.otys.lobby.v1.SetBannedRequest\x1a .otys.lobby.v1.SetBannedResponse\x12T\n" +
+	"\vWarnAccount\x12!.otys.lobby.v1.WarnAccountRequest\x1a\".otys.lobby.v1.WarnAccountResponse\x12K\n" +
+	"\bSetMuted\x12\x1e.otys.lobby.v1.SetMutedRequest\x1a\x1f.otys.lobby.v1.SetMutedResponse\x12Z\n" +
 	"\rRenameAccount\x12#.otys.lobby.v1.RenameAccountRequest\x1a$.otys.lobby.v1.RenameAccountResponse\x12Z\n" +
 	"\rResetPassword\x12#.otys.lobby.v1.ResetPasswordRequest\x1a$.otys.lobby.v1.ResetPasswordResponse\x12W\n" +
-	"\fSetOrganiser\x12\".otys.lobby.v1.SetOrganiserRequest\x1a#.otys.lobby.v1.SetOrganiserResponse\x12Q\n" +
+	"\fSetOrganiser\x12\".otys.lobby.v1.SetOrganiserRequest\x1a#.otys.lobby.v1.SetOrganiserResponse\x12H\n" +
+	"\aSetRole\x12\x1d.otys.lobby.v1.SetRoleRequest\x1a\x1e.otys.lobby.v1.SetRoleResponse\x12i\n" +
+	"\x12CreateOperatorLink\x12(.otys.lobby.v1.CreateOperatorLinkRequest\x1a).otys.lobby.v1.CreateOperatorLinkResponse\x12Z\n" +
+	"\rClaimOperator\x12#.otys.lobby.v1.ClaimOperatorRequest\x1a$.otys.lobby.v1.ClaimOperatorResponse\x12\\\n" +
+	"\fListAccounts\x12\".otys.lobby.v1.ListAccountsRequest\x1a#.otys.lobby.v1.ListAccountsResponse\"\x03\x90\x02\x01\x12b\n" +
+	"\x0eInspectAccount\x12$.otys.lobby.v1.InspectAccountRequest\x1a%.otys.lobby.v1.InspectAccountResponse\"\x03\x90\x02\x01\x12Y\n" +
+	"\vListReports\x12!.otys.lobby.v1.ListReportsRequest\x1a\".otys.lobby.v1.ListReportsResponse\"\x03\x90\x02\x01\x12T\n" +
+	"\vCloseReport\x12!.otys.lobby.v1.CloseReportRequest\x1a\".otys.lobby.v1.CloseReportResponse\x12Q\n" +
 	"\n" +
 	"AbortMatch\x12 .otys.lobby.v1.AbortMatchRequest\x1a!.otys.lobby.v1.AbortMatchResponse\x12Q\n" +
 	"\n" +
@@ -1407,7 +1490,11 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\x0eRebuildRatings\x12$.otys.lobby.v1.RebuildRatingsRequest\x1a%.otys.lobby.v1.RebuildRatingsResponse\x12c\n" +
 	"\x10CreateInvitation\x12&.otys.lobby.v1.CreateInvitationRequest\x1a'.otys.lobby.v1.CreateInvitationResponse\x12e\n" +
 	"\x0fListInvitations\x12%.otys.lobby.v1.ListInvitationsRequest\x1a&.otys.lobby.v1.ListInvitationsResponse\"\x03\x90\x02\x01\x12c\n" +
-	"\x10RevokeInvitation\x12&.otys.lobby.v1.RevokeInvitationRequest\x1a'.otys.lobby.v1.RevokeInvitationResponse\x12Y\n" +
+	"\x10RevokeInvitation\x12&.otys.lobby.v1.RevokeInvitationRequest\x1a'.otys.lobby.v1.RevokeInvitationResponse\x12H\n" +
+	"\aSetSite\x12\x1d.otys.lobby.v1.SetSiteRequest\x1a\x1e.otys.lobby.v1.SetSiteResponse\x12`\n" +
+	"\x0fSetAnnouncement\x12%.otys.lobby.v1.SetAnnouncementRequest\x1a&.otys.lobby.v1.SetAnnouncementResponse\x12S\n" +
+	"\tGetHealth\x12\x1f.otys.lobby.v1.GetHealthRequest\x1a .otys.lobby.v1.GetHealthResponse\"\x03\x90\x02\x01\x12_\n" +
+	"\x0eDownloadBackup\x12$.otys.lobby.v1.DownloadBackupRequest\x1a%.otys.lobby.v1.DownloadBackupResponse0\x01\x12Y\n" +
 	"\vListActions\x12!.otys.lobby.v1.ListActionsRequest\x1a\".otys.lobby.v1.ListActionsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -1422,72 +1509,127 @@ func file_otys_lobby_v1_operator_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_operator_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_operator_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_otys_lobby_v1_operator_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_otys_lobby_v1_operator_service_proto_goTypes = []any{
-	(*Invitation)(nil),               // 0: otys.lobby.v1.Invitation
-	(*OperatorAction)(nil),           // 1: otys.lobby.v1.OperatorAction
-	(*SetBannedRequest)(nil),         // 2: otys.lobby.v1.SetBannedRequest
-	(*SetBannedResponse)(nil),        // 3: otys.lobby.v1.SetBannedResponse
-	(*RenameAccountRequest)(nil),     // 4: otys.lobby.v1.RenameAccountRequest
-	(*RenameAccountResponse)(nil),    // 5: otys.lobby.v1.RenameAccountResponse
-	(*ResetPasswordRequest)(nil),     // 6: otys.lobby.v1.ResetPasswordRequest
-	(*ResetPasswordResponse)(nil),    // 7: otys.lobby.v1.ResetPasswordResponse
-	(*SetOrganiserRequest)(nil),      // 8: otys.lobby.v1.SetOrganiserRequest
-	(*SetOrganiserResponse)(nil),     // 9: otys.lobby.v1.SetOrganiserResponse
-	(*AbortMatchRequest)(nil),        // 10: otys.lobby.v1.AbortMatchRequest
-	(*AbortMatchResponse)(nil),       // 11: otys.lobby.v1.AbortMatchResponse
-	(*VoidResultRequest)(nil),        // 12: otys.lobby.v1.VoidResultRequest
-	(*VoidResultResponse)(nil),       // 13: otys.lobby.v1.VoidResultResponse
-	(*RebuildRatingsRequest)(nil),    // 14: otys.lobby.v1.RebuildRatingsRequest
-	(*RebuildRatingsResponse)(nil),   // 15: otys.lobby.v1.RebuildRatingsResponse
-	(*CreateInvitationRequest)(nil),  // 16: otys.lobby.v1.CreateInvitationRequest
-	(*CreateInvitationResponse)(nil), // 17: otys.lobby.v1.CreateInvitationResponse
-	(*ListInvitationsRequest)(nil),   // 18: otys.lobby.v1.ListInvitationsRequest
-	(*ListInvitationsResponse)(nil),  // 19: otys.lobby.v1.ListInvitationsResponse
-	(*RevokeInvitationRequest)(nil),  // 20: otys.lobby.v1.RevokeInvitationRequest
-	(*RevokeInvitationResponse)(nil), // 21: otys.lobby.v1.RevokeInvitationResponse
-	(*ListActionsRequest)(nil),       // 22: otys.lobby.v1.ListActionsRequest
-	(*ListActionsResponse)(nil),      // 23: otys.lobby.v1.ListActionsResponse
-	(*timestamppb.Timestamp)(nil),    // 24: google.protobuf.Timestamp
-	(*Account)(nil),                  // 25: otys.lobby.v1.Account
+	(*Invitation)(nil),                 // 0: otys.lobby.v1.Invitation
+	(*OperatorAction)(nil),             // 1: otys.lobby.v1.OperatorAction
+	(*SetBannedRequest)(nil),           // 2: otys.lobby.v1.SetBannedRequest
+	(*SetBannedResponse)(nil),          // 3: otys.lobby.v1.SetBannedResponse
+	(*RenameAccountRequest)(nil),       // 4: otys.lobby.v1.RenameAccountRequest
+	(*RenameAccountResponse)(nil),      // 5: otys.lobby.v1.RenameAccountResponse
+	(*ResetPasswordRequest)(nil),       // 6: otys.lobby.v1.ResetPasswordRequest
+	(*ResetPasswordResponse)(nil),      // 7: otys.lobby.v1.ResetPasswordResponse
+	(*SetOrganiserRequest)(nil),        // 8: otys.lobby.v1.SetOrganiserRequest
+	(*SetOrganiserResponse)(nil),       // 9: otys.lobby.v1.SetOrganiserResponse
+	(*AbortMatchRequest)(nil),          // 10: otys.lobby.v1.AbortMatchRequest
+	(*AbortMatchResponse)(nil),         // 11: otys.lobby.v1.AbortMatchResponse
+	(*VoidResultRequest)(nil),          // 12: otys.lobby.v1.VoidResultRequest
+	(*VoidResultResponse)(nil),         // 13: otys.lobby.v1.VoidResultResponse
+	(*RebuildRatingsRequest)(nil),      // 14: otys.lobby.v1.RebuildRatingsRequest
+	(*RebuildRatingsResponse)(nil),     // 15: otys.lobby.v1.RebuildRatingsResponse
+	(*CreateInvitationRequest)(nil),    // 16: otys.lobby.v1.CreateInvitationRequest
+	(*CreateInvitationResponse)(nil),   // 17: otys.lobby.v1.CreateInvitationResponse
+	(*ListInvitationsRequest)(nil),     // 18: otys.lobby.v1.ListInvitationsRequest
+	(*ListInvitationsResponse)(nil),    // 19: otys.lobby.v1.ListInvitationsResponse
+	(*RevokeInvitationRequest)(nil),    // 20: otys.lobby.v1.RevokeInvitationRequest
+	(*RevokeInvitationResponse)(nil),   // 21: otys.lobby.v1.RevokeInvitationResponse
+	(*ListActionsRequest)(nil),         // 22: otys.lobby.v1.ListActionsRequest
+	(*ListActionsResponse)(nil),        // 23: otys.lobby.v1.ListActionsResponse
+	nil,                                // 24: otys.lobby.v1.ListActionsResponse.NamesEntry
+	(*timestamppb.Timestamp)(nil),      // 25: google.protobuf.Timestamp
+	(*Account)(nil),                    // 26: otys.lobby.v1.Account
+	(*WarnAccountRequest)(nil),         // 27: otys.lobby.v1.WarnAccountRequest
+	(*SetMutedRequest)(nil),            // 28: otys.lobby.v1.SetMutedRequest
+	(*SetRoleRequest)(nil),             // 29: otys.lobby.v1.SetRoleRequest
+	(*CreateOperatorLinkRequest)(nil),  // 30: otys.lobby.v1.CreateOperatorLinkRequest
+	(*ClaimOperatorRequest)(nil),       // 31: otys.lobby.v1.ClaimOperatorRequest
+	(*ListAccountsRequest)(nil),        // 32: otys.lobby.v1.ListAccountsRequest
+	(*InspectAccountRequest)(nil),      // 33: otys.lobby.v1.InspectAccountRequest
+	(*ListReportsRequest)(nil),         // 34: otys.lobby.v1.ListReportsRequest
+	(*CloseReportRequest)(nil),         // 35: otys.lobby.v1.CloseReportRequest
+	(*SetSiteRequest)(nil),             // 36: otys.lobby.v1.SetSiteRequest
+	(*SetAnnouncementRequest)(nil),     // 37: otys.lobby.v1.SetAnnouncementRequest
+	(*GetHealthRequest)(nil),           // 38: otys.lobby.v1.GetHealthRequest
+	(*DownloadBackupRequest)(nil),      // 39: otys.lobby.v1.DownloadBackupRequest
+	(*WarnAccountResponse)(nil),        // 40: otys.lobby.v1.WarnAccountResponse
+	(*SetMutedResponse)(nil),           // 41: otys.lobby.v1.SetMutedResponse
+	(*SetRoleResponse)(nil),            // 42: otys.lobby.v1.SetRoleResponse
+	(*CreateOperatorLinkResponse)(nil), // 43: otys.lobby.v1.CreateOperatorLinkResponse
+	(*ClaimOperatorResponse)(nil),      // 44: otys.lobby.v1.ClaimOperatorResponse
+	(*ListAccountsResponse)(nil),       // 45: otys.lobby.v1.ListAccountsResponse
+	(*InspectAccountResponse)(nil),     // 46: otys.lobby.v1.InspectAccountResponse
+	(*ListReportsResponse)(nil),        // 47: otys.lobby.v1.ListReportsResponse
+	(*CloseReportResponse)(nil),        // 48: otys.lobby.v1.CloseReportResponse
+	(*SetSiteResponse)(nil),            // 49: otys.lobby.v1.SetSiteResponse
+	(*SetAnnouncementResponse)(nil),    // 50: otys.lobby.v1.SetAnnouncementResponse
+	(*GetHealthResponse)(nil),          // 51: otys.lobby.v1.GetHealthResponse
+	(*DownloadBackupResponse)(nil),     // 52: otys.lobby.v1.DownloadBackupResponse
 }
 var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
-	24, // 0: otys.lobby.v1.Invitation.expire_time:type_name -> google.protobuf.Timestamp
-	24, // 1: otys.lobby.v1.OperatorAction.time:type_name -> google.protobuf.Timestamp
-	25, // 2: otys.lobby.v1.SetBannedResponse.account:type_name -> otys.lobby.v1.Account
-	25, // 3: otys.lobby.v1.RenameAccountResponse.account:type_name -> otys.lobby.v1.Account
-	25, // 4: otys.lobby.v1.ResetPasswordResponse.account:type_name -> otys.lobby.v1.Account
-	25, // 5: otys.lobby.v1.SetOrganiserResponse.account:type_name -> otys.lobby.v1.Account
-	0,  // 6: otys.lobby.v1.CreateInvitationResponse.invitation:type_name -> otys.lobby.v1.Invitation
-	0,  // 7: otys.lobby.v1.ListInvitationsResponse.invitations:type_name -> otys.lobby.v1.Invitation
-	1,  // 8: otys.lobby.v1.ListActionsResponse.actions:type_name -> otys.lobby.v1.OperatorAction
-	2,  // 9: otys.lobby.v1.OperatorService.SetBanned:input_type -> otys.lobby.v1.SetBannedRequest
-	4,  // 10: otys.lobby.v1.OperatorService.RenameAccount:input_type -> otys.lobby.v1.RenameAccountRequest
-	6,  // 11: otys.lobby.v1.OperatorService.ResetPassword:input_type -> otys.lobby.v1.ResetPasswordRequest
-	8,  // 12: otys.lobby.v1.OperatorService.SetOrganiser:input_type -> otys.lobby.v1.SetOrganiserRequest
-	10, // 13: otys.lobby.v1.OperatorService.AbortMatch:input_type -> otys.lobby.v1.AbortMatchRequest
-	12, // 14: otys.lobby.v1.OperatorService.VoidResult:input_type -> otys.lobby.v1.VoidResultRequest
-	14, // 15: otys.lobby.v1.OperatorService.RebuildRatings:input_type -> otys.lobby.v1.RebuildRatingsRequest
-	16, // 16: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
-	18, // 17: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
-	20, // 18: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
-	22, // 19: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
-	3,  // 20: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
-	5,  // 21: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
-	7,  // 22: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
-	9,  // 23: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
-	11, // 24: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
-	13, // 25: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
-	15, // 26: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
-	17, // 27: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
-	19, // 28: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
-	21, // 29: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
-	23, // 30: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
-	20, // [20:31] is the sub-list for method output_type
-	9,  // [9:20] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	25, // 0: otys.lobby.v1.Invitation.expire_time:type_name -> google.protobuf.Timestamp
+	25, // 1: otys.lobby.v1.OperatorAction.time:type_name -> google.protobuf.Timestamp
+	25, // 2: otys.lobby.v1.OperatorAction.end_time:type_name -> google.protobuf.Timestamp
+	26, // 3: otys.lobby.v1.SetBannedResponse.account:type_name -> otys.lobby.v1.Account
+	26, // 4: otys.lobby.v1.RenameAccountResponse.account:type_name -> otys.lobby.v1.Account
+	26, // 5: otys.lobby.v1.ResetPasswordResponse.account:type_name -> otys.lobby.v1.Account
+	26, // 6: otys.lobby.v1.SetOrganiserResponse.account:type_name -> otys.lobby.v1.Account
+	0,  // 7: otys.lobby.v1.CreateInvitationResponse.invitation:type_name -> otys.lobby.v1.Invitation
+	0,  // 8: otys.lobby.v1.ListInvitationsResponse.invitations:type_name -> otys.lobby.v1.Invitation
+	1,  // 9: otys.lobby.v1.ListActionsResponse.actions:type_name -> otys.lobby.v1.OperatorAction
+	24, // 10: otys.lobby.v1.ListActionsResponse.names:type_name -> otys.lobby.v1.ListActionsResponse.NamesEntry
+	2,  // 11: otys.lobby.v1.OperatorService.SetBanned:input_type -> otys.lobby.v1.SetBannedRequest
+	27, // 12: otys.lobby.v1.OperatorService.WarnAccount:input_type -> otys.lobby.v1.WarnAccountRequest
+	28, // 13: otys.lobby.v1.OperatorService.SetMuted:input_type -> otys.lobby.v1.SetMutedRequest
+	4,  // 14: otys.lobby.v1.OperatorService.RenameAccount:input_type -> otys.lobby.v1.RenameAccountRequest
+	6,  // 15: otys.lobby.v1.OperatorService.ResetPassword:input_type -> otys.lobby.v1.ResetPasswordRequest
+	8,  // 16: otys.lobby.v1.OperatorService.SetOrganiser:input_type -> otys.lobby.v1.SetOrganiserRequest
+	29, // 17: otys.lobby.v1.OperatorService.SetRole:input_type -> otys.lobby.v1.SetRoleRequest
+	30, // 18: otys.lobby.v1.OperatorService.CreateOperatorLink:input_type -> otys.lobby.v1.CreateOperatorLinkRequest
+	31, // 19: otys.lobby.v1.OperatorService.ClaimOperator:input_type -> otys.lobby.v1.ClaimOperatorRequest
+	32, // 20: otys.lobby.v1.OperatorService.ListAccounts:input_type -> otys.lobby.v1.ListAccountsRequest
+	33, // 21: otys.lobby.v1.OperatorService.InspectAccount:input_type -> otys.lobby.v1.InspectAccountRequest
+	34, // 22: otys.lobby.v1.OperatorService.ListReports:input_type -> otys.lobby.v1.ListReportsRequest
+	35, // 23: otys.lobby.v1.OperatorService.CloseReport:input_type -> otys.lobby.v1.CloseReportRequest
+	10, // 24: otys.lobby.v1.OperatorService.AbortMatch:input_type -> otys.lobby.v1.AbortMatchRequest
+	12, // 25: otys.lobby.v1.OperatorService.VoidResult:input_type -> otys.lobby.v1.VoidResultRequest
+	14, // 26: otys.lobby.v1.OperatorService.RebuildRatings:input_type -> otys.lobby.v1.RebuildRatingsRequest
+	16, // 27: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
+	18, // 28: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
+	20, // 29: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
+	36, // 30: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
+	37, // 31: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
+	38, // 32: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
+	39, // 33: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
+	22, // 34: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
+	3,  // 35: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
+	40, // 36: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
+	41, // 37: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
+	5,  // 38: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
+	7,  // 39: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
+	9,  // 40: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
+	42, // 41: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
+	43, // 42: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
+	44, // 43: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
+	45, // 44: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
+	46, // 45: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
+	47, // 46: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
+	48, // 47: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
+	11, // 48: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
+	13, // 49: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
+	15, // 50: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
+	17, // 51: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
+	19, // 52: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
+	21, // 53: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
+	49, // 54: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
+	50, // 55: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
+	51, // 56: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
+	52, // 57: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
+	23, // 58: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
+	35, // [35:59] is the sub-list for method output_type
+	11, // [11:35] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_operator_service_proto_init() }
@@ -1496,13 +1638,16 @@ func file_otys_lobby_v1_operator_service_proto_init() {
 		return
 	}
 	file_otys_lobby_v1_account_proto_init()
+	file_otys_lobby_v1_operator_accounts_proto_init()
+	file_otys_lobby_v1_operator_site_proto_init()
+	file_otys_lobby_v1_report_service_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_operator_service_proto_rawDesc), len(file_otys_lobby_v1_operator_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   24,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

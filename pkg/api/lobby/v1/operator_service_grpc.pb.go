@@ -19,39 +19,73 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	OperatorService_SetBanned_FullMethodName        = "/otys.lobby.v1.OperatorService/SetBanned"
-	OperatorService_RenameAccount_FullMethodName    = "/otys.lobby.v1.OperatorService/RenameAccount"
-	OperatorService_ResetPassword_FullMethodName    = "/otys.lobby.v1.OperatorService/ResetPassword"
-	OperatorService_SetOrganiser_FullMethodName     = "/otys.lobby.v1.OperatorService/SetOrganiser"
-	OperatorService_AbortMatch_FullMethodName       = "/otys.lobby.v1.OperatorService/AbortMatch"
-	OperatorService_VoidResult_FullMethodName       = "/otys.lobby.v1.OperatorService/VoidResult"
-	OperatorService_RebuildRatings_FullMethodName   = "/otys.lobby.v1.OperatorService/RebuildRatings"
-	OperatorService_CreateInvitation_FullMethodName = "/otys.lobby.v1.OperatorService/CreateInvitation"
-	OperatorService_ListInvitations_FullMethodName  = "/otys.lobby.v1.OperatorService/ListInvitations"
-	OperatorService_RevokeInvitation_FullMethodName = "/otys.lobby.v1.OperatorService/RevokeInvitation"
-	OperatorService_ListActions_FullMethodName      = "/otys.lobby.v1.OperatorService/ListActions"
+	OperatorService_SetBanned_FullMethodName          = "/otys.lobby.v1.OperatorService/SetBanned"
+	OperatorService_WarnAccount_FullMethodName        = "/otys.lobby.v1.OperatorService/WarnAccount"
+	OperatorService_SetMuted_FullMethodName           = "/otys.lobby.v1.OperatorService/SetMuted"
+	OperatorService_RenameAccount_FullMethodName      = "/otys.lobby.v1.OperatorService/RenameAccount"
+	OperatorService_ResetPassword_FullMethodName      = "/otys.lobby.v1.OperatorService/ResetPassword"
+	OperatorService_SetOrganiser_FullMethodName       = "/otys.lobby.v1.OperatorService/SetOrganiser"
+	OperatorService_SetRole_FullMethodName            = "/otys.lobby.v1.OperatorService/SetRole"
+	OperatorService_CreateOperatorLink_FullMethodName = "/otys.lobby.v1.OperatorService/CreateOperatorLink"
+	OperatorService_ClaimOperator_FullMethodName      = "/otys.lobby.v1.OperatorService/ClaimOperator"
+	OperatorService_ListAccounts_FullMethodName       = "/otys.lobby.v1.OperatorService/ListAccounts"
+	OperatorService_InspectAccount_FullMethodName     = "/otys.lobby.v1.OperatorService/InspectAccount"
+	OperatorService_ListReports_FullMethodName        = "/otys.lobby.v1.OperatorService/ListReports"
+	OperatorService_CloseReport_FullMethodName        = "/otys.lobby.v1.OperatorService/CloseReport"
+	OperatorService_AbortMatch_FullMethodName         = "/otys.lobby.v1.OperatorService/AbortMatch"
+	OperatorService_VoidResult_FullMethodName         = "/otys.lobby.v1.OperatorService/VoidResult"
+	OperatorService_RebuildRatings_FullMethodName     = "/otys.lobby.v1.OperatorService/RebuildRatings"
+	OperatorService_CreateInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/CreateInvitation"
+	OperatorService_ListInvitations_FullMethodName    = "/otys.lobby.v1.OperatorService/ListInvitations"
+	OperatorService_RevokeInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/RevokeInvitation"
+	OperatorService_SetSite_FullMethodName            = "/otys.lobby.v1.OperatorService/SetSite"
+	OperatorService_SetAnnouncement_FullMethodName    = "/otys.lobby.v1.OperatorService/SetAnnouncement"
+	OperatorService_GetHealth_FullMethodName          = "/otys.lobby.v1.OperatorService/GetHealth"
+	OperatorService_DownloadBackup_FullMethodName     = "/otys.lobby.v1.OperatorService/DownloadBackup"
+	OperatorService_ListActions_FullMethodName        = "/otys.lobby.v1.OperatorService/ListActions"
 )
 
 // OperatorServiceClient is the client API for OperatorService service.
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// What `otys admin` calls. Every RPC needs the operator's token, and every change is logged.
+// What `otys admin` and the operator's page call. Every change is logged. An RPC needs a moderator or an operator, unless
+// it says otherwise. An operator is the operator's token, or an account with that role. A moderator acts only on players
+// without a role, and nobody acts on themselves.
 // An `account` field takes an account's id or its name.
 type OperatorServiceClient interface {
 	// Bans an account with its bots, or lifts the ban. A ban ends its open streams.
 	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
+	// Shows a person a warning, until they acknowledge it.
+	WarnAccount(ctx context.Context, in *WarnAccountRequest, opts ...grpc.CallOption) (*WarnAccountResponse, error)
+	// Keeps an account from saying anything and from changing its name for a time, or ends that.
+	SetMuted(ctx context.Context, in *SetMutedRequest, opts ...grpc.CallOption) (*SetMutedResponse, error)
 	// Gives an account another name.
 	RenameAccount(ctx context.Context, in *RenameAccountRequest, opts ...grpc.CallOption) (*RenameAccountResponse, error)
 	// Ends an account's password and sign-ins, and gives a recovery code for its holder to set a new password with.
+	// A moderator could use the code too, so after a moderator's reset the account cannot read what was said before.
 	ResetPassword(ctx context.Context, in *ResetPasswordRequest, opts ...grpc.CallOption) (*ResetPasswordResponse, error)
 	// Appoints or dismisses an organiser of tournaments.
 	SetOrganiser(ctx context.Context, in *SetOrganiserRequest, opts ...grpc.CallOption) (*SetOrganiserResponse, error)
-	// Ends a running match without a result.
+	// Makes a person a moderator, an operator or a player. Needs an operator.
+	SetRole(ctx context.Context, in *SetRoleRequest, opts ...grpc.CallOption) (*SetRoleResponse, error)
+	// Makes the code of a link that makes one account an operator. It replaces the previous one. Needs an operator.
+	CreateOperatorLink(ctx context.Context, in *CreateOperatorLinkRequest, opts ...grpc.CallOption) (*CreateOperatorLinkResponse, error)
+	// Makes the caller an operator, and ends the link. Any person with its code may call it.
+	ClaimOperator(ctx context.Context, in *ClaimOperatorRequest, opts ...grpc.CallOption) (*ClaimOperatorResponse, error)
+	// Lists or searches accounts.
+	ListAccounts(ctx context.Context, in *ListAccountsRequest, opts ...grpc.CallOption) (*ListAccountsResponse, error)
+	// Gives what moderators know of an account.
+	InspectAccount(ctx context.Context, in *InspectAccountRequest, opts ...grpc.CallOption) (*InspectAccountResponse, error)
+	// Lists reports with their evidence. A moderator gets none about an account with a role, or about its bots.
+	ListReports(ctx context.Context, in *ListReportsRequest, opts ...grpc.CallOption) (*ListReportsResponse, error)
+	// Closes a report. It does nothing to the account.
+	CloseReport(ctx context.Context, in *CloseReportRequest, opts ...grpc.CallOption) (*CloseReportResponse, error)
+	// Ends a running match without a result. A moderator cannot abort their own.
 	AbortMatch(ctx context.Context, in *AbortMatchRequest, opts ...grpc.CallOption) (*AbortMatchResponse, error)
-	// Takes a finished match out of the ratings, and recomputes them.
+	// Takes a finished match out of the ratings, and recomputes them. A moderator cannot void their own.
 	VoidResult(ctx context.Context, in *VoidResultRequest, opts ...grpc.CallOption) (*VoidResultResponse, error)
-	// Recomputes all ratings from the stored results.
+	// Recomputes all ratings from the stored results. Needs an operator.
 	RebuildRatings(ctx context.Context, in *RebuildRatingsRequest, opts ...grpc.CallOption) (*RebuildRatingsResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(ctx context.Context, in *CreateInvitationRequest, opts ...grpc.CallOption) (*CreateInvitationResponse, error)
@@ -59,7 +93,15 @@ type OperatorServiceClient interface {
 	ListInvitations(ctx context.Context, in *ListInvitationsRequest, opts ...grpc.CallOption) (*ListInvitationsResponse, error)
 	// Ends an invitation.
 	RevokeInvitation(ctx context.Context, in *RevokeInvitationRequest, opts ...grpc.CallOption) (*RevokeInvitationResponse, error)
-	// Lists what the operator did, newest first.
+	// Sets the site's name and contact.
+	SetSite(ctx context.Context, in *SetSiteRequest, opts ...grpc.CallOption) (*SetSiteResponse, error)
+	// Puts up or takes down the banner.
+	SetAnnouncement(ctx context.Context, in *SetAnnouncementRequest, opts ...grpc.CallOption) (*SetAnnouncementResponse, error)
+	// Tells how the server is doing.
+	GetHealth(ctx context.Context, in *GetHealthRequest, opts ...grpc.CallOption) (*GetHealthResponse, error)
+	// Makes what `otys backup` makes, and sends it in parts. Needs an operator.
+	DownloadBackup(ctx context.Context, in *DownloadBackupRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DownloadBackupResponse], error)
+	// Lists what operators and moderators did, newest first.
 	ListActions(ctx context.Context, in *ListActionsRequest, opts ...grpc.CallOption) (*ListActionsResponse, error)
 }
 
@@ -75,6 +117,26 @@ func (c *operatorServiceClient) SetBanned(ctx context.Context, in *SetBannedRequ
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(SetBannedResponse)
 	err := c.cc.Invoke(ctx, OperatorService_SetBanned_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) WarnAccount(ctx context.Context, in *WarnAccountRequest, opts ...grpc.CallOption) (*WarnAccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(WarnAccountResponse)
+	err := c.cc.Invoke(ctx, OperatorService_WarnAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) SetMuted(ctx context.Context, in *SetMutedRequest, opts ...grpc.CallOption) (*SetMutedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetMutedResponse)
+	err := c.cc.Invoke(ctx, OperatorService_SetMuted_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -105,6 +167,76 @@ func (c *operatorServiceClient) SetOrganiser(ctx context.Context, in *SetOrganis
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(SetOrganiserResponse)
 	err := c.cc.Invoke(ctx, OperatorService_SetOrganiser_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) SetRole(ctx context.Context, in *SetRoleRequest, opts ...grpc.CallOption) (*SetRoleResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetRoleResponse)
+	err := c.cc.Invoke(ctx, OperatorService_SetRole_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) CreateOperatorLink(ctx context.Context, in *CreateOperatorLinkRequest, opts ...grpc.CallOption) (*CreateOperatorLinkResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateOperatorLinkResponse)
+	err := c.cc.Invoke(ctx, OperatorService_CreateOperatorLink_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ClaimOperator(ctx context.Context, in *ClaimOperatorRequest, opts ...grpc.CallOption) (*ClaimOperatorResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ClaimOperatorResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ClaimOperator_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ListAccounts(ctx context.Context, in *ListAccountsRequest, opts ...grpc.CallOption) (*ListAccountsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAccountsResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ListAccounts_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) InspectAccount(ctx context.Context, in *InspectAccountRequest, opts ...grpc.CallOption) (*InspectAccountResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(InspectAccountResponse)
+	err := c.cc.Invoke(ctx, OperatorService_InspectAccount_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ListReports(ctx context.Context, in *ListReportsRequest, opts ...grpc.CallOption) (*ListReportsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListReportsResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ListReports_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) CloseReport(ctx context.Context, in *CloseReportRequest, opts ...grpc.CallOption) (*CloseReportResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CloseReportResponse)
+	err := c.cc.Invoke(ctx, OperatorService_CloseReport_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -171,6 +303,55 @@ func (c *operatorServiceClient) RevokeInvitation(ctx context.Context, in *Revoke
 	return out, nil
 }
 
+func (c *operatorServiceClient) SetSite(ctx context.Context, in *SetSiteRequest, opts ...grpc.CallOption) (*SetSiteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetSiteResponse)
+	err := c.cc.Invoke(ctx, OperatorService_SetSite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) SetAnnouncement(ctx context.Context, in *SetAnnouncementRequest, opts ...grpc.CallOption) (*SetAnnouncementResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetAnnouncementResponse)
+	err := c.cc.Invoke(ctx, OperatorService_SetAnnouncement_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) GetHealth(ctx context.Context, in *GetHealthRequest, opts ...grpc.CallOption) (*GetHealthResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetHealthResponse)
+	err := c.cc.Invoke(ctx, OperatorService_GetHealth_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) DownloadBackup(ctx context.Context, in *DownloadBackupRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[DownloadBackupResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &OperatorService_ServiceDesc.Streams[0], OperatorService_DownloadBackup_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[DownloadBackupRequest, DownloadBackupResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type OperatorService_DownloadBackupClient = grpc.ServerStreamingClient[DownloadBackupResponse]
+
 func (c *operatorServiceClient) ListActions(ctx context.Context, in *ListActionsRequest, opts ...grpc.CallOption) (*ListActionsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListActionsResponse)
@@ -185,22 +366,43 @@ func (c *operatorServiceClient) ListActions(ctx context.Context, in *ListActions
 // All implementations must embed UnimplementedOperatorServiceServer
 // for forward compatibility.
 //
-// What `otys admin` calls. Every RPC needs the operator's token, and every change is logged.
+// What `otys admin` and the operator's page call. Every change is logged. An RPC needs a moderator or an operator, unless
+// it says otherwise. An operator is the operator's token, or an account with that role. A moderator acts only on players
+// without a role, and nobody acts on themselves.
 // An `account` field takes an account's id or its name.
 type OperatorServiceServer interface {
 	// Bans an account with its bots, or lifts the ban. A ban ends its open streams.
 	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
+	// Shows a person a warning, until they acknowledge it.
+	WarnAccount(context.Context, *WarnAccountRequest) (*WarnAccountResponse, error)
+	// Keeps an account from saying anything and from changing its name for a time, or ends that.
+	SetMuted(context.Context, *SetMutedRequest) (*SetMutedResponse, error)
 	// Gives an account another name.
 	RenameAccount(context.Context, *RenameAccountRequest) (*RenameAccountResponse, error)
 	// Ends an account's password and sign-ins, and gives a recovery code for its holder to set a new password with.
+	// A moderator could use the code too, so after a moderator's reset the account cannot read what was said before.
 	ResetPassword(context.Context, *ResetPasswordRequest) (*ResetPasswordResponse, error)
 	// Appoints or dismisses an organiser of tournaments.
 	SetOrganiser(context.Context, *SetOrganiserRequest) (*SetOrganiserResponse, error)
-	// Ends a running match without a result.
+	// Makes a person a moderator, an operator or a player. Needs an operator.
+	SetRole(context.Context, *SetRoleRequest) (*SetRoleResponse, error)
+	// Makes the code of a link that makes one account an operator. It replaces the previous one. Needs an operator.
+	CreateOperatorLink(context.Context, *CreateOperatorLinkRequest) (*CreateOperatorLinkResponse, error)
+	// Makes the caller an operator, and ends the link. Any person with its code may call it.
+	ClaimOperator(context.Context, *ClaimOperatorRequest) (*ClaimOperatorResponse, error)
+	// Lists or searches accounts.
+	ListAccounts(context.Context, *ListAccountsRequest) (*ListAccountsResponse, error)
+	// Gives what moderators know of an account.
+	InspectAccount(context.Context, *InspectAccountRequest) (*InspectAccountResponse, error)
+	// Lists reports with their evidence. A moderator gets none about an account with a role, or about its bots.
+	ListReports(context.Context, *ListReportsRequest) (*ListReportsResponse, error)
+	// Closes a report. It does nothing to the account.
+	CloseReport(context.Context, *CloseReportRequest) (*CloseReportResponse, error)
+	// Ends a running match without a result. A moderator cannot abort their own.
 	AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error)
-	// Takes a finished match out of the ratings, and recomputes them.
+	// Takes a finished match out of the ratings, and recomputes them. A moderator cannot void their own.
 	VoidResult(context.Context, *VoidResultRequest) (*VoidResultResponse, error)
-	// Recomputes all ratings from the stored results.
+	// Recomputes all ratings from the stored results. Needs an operator.
 	RebuildRatings(context.Context, *RebuildRatingsRequest) (*RebuildRatingsResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(context.Context, *CreateInvitationRequest) (*CreateInvitationResponse, error)
@@ -208,7 +410,15 @@ type OperatorServiceServer interface {
 	ListInvitations(context.Context, *ListInvitationsRequest) (*ListInvitationsResponse, error)
 	// Ends an invitation.
 	RevokeInvitation(context.Context, *RevokeInvitationRequest) (*RevokeInvitationResponse, error)
-	// Lists what the operator did, newest first.
+	// Sets the site's name and contact.
+	SetSite(context.Context, *SetSiteRequest) (*SetSiteResponse, error)
+	// Puts up or takes down the banner.
+	SetAnnouncement(context.Context, *SetAnnouncementRequest) (*SetAnnouncementResponse, error)
+	// Tells how the server is doing.
+	GetHealth(context.Context, *GetHealthRequest) (*GetHealthResponse, error)
+	// Makes what `otys backup` makes, and sends it in parts. Needs an operator.
+	DownloadBackup(*DownloadBackupRequest, grpc.ServerStreamingServer[DownloadBackupResponse]) error
+	// Lists what operators and moderators did, newest first.
 	ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error)
 	mustEmbedUnimplementedOperatorServiceServer()
 }
@@ -223,6 +433,12 @@ type UnimplementedOperatorServiceServer struct{}
 func (UnimplementedOperatorServiceServer) SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetBanned not implemented")
 }
+func (UnimplementedOperatorServiceServer) WarnAccount(context.Context, *WarnAccountRequest) (*WarnAccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method WarnAccount not implemented")
+}
+func (UnimplementedOperatorServiceServer) SetMuted(context.Context, *SetMutedRequest) (*SetMutedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetMuted not implemented")
+}
 func (UnimplementedOperatorServiceServer) RenameAccount(context.Context, *RenameAccountRequest) (*RenameAccountResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RenameAccount not implemented")
 }
@@ -231,6 +447,27 @@ func (UnimplementedOperatorServiceServer) ResetPassword(context.Context, *ResetP
 }
 func (UnimplementedOperatorServiceServer) SetOrganiser(context.Context, *SetOrganiserRequest) (*SetOrganiserResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SetOrganiser not implemented")
+}
+func (UnimplementedOperatorServiceServer) SetRole(context.Context, *SetRoleRequest) (*SetRoleResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetRole not implemented")
+}
+func (UnimplementedOperatorServiceServer) CreateOperatorLink(context.Context, *CreateOperatorLinkRequest) (*CreateOperatorLinkResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateOperatorLink not implemented")
+}
+func (UnimplementedOperatorServiceServer) ClaimOperator(context.Context, *ClaimOperatorRequest) (*ClaimOperatorResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ClaimOperator not implemented")
+}
+func (UnimplementedOperatorServiceServer) ListAccounts(context.Context, *ListAccountsRequest) (*ListAccountsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAccounts not implemented")
+}
+func (UnimplementedOperatorServiceServer) InspectAccount(context.Context, *InspectAccountRequest) (*InspectAccountResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method InspectAccount not implemented")
+}
+func (UnimplementedOperatorServiceServer) ListReports(context.Context, *ListReportsRequest) (*ListReportsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListReports not implemented")
+}
+func (UnimplementedOperatorServiceServer) CloseReport(context.Context, *CloseReportRequest) (*CloseReportResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CloseReport not implemented")
 }
 func (UnimplementedOperatorServiceServer) AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AbortMatch not implemented")
@@ -249,6 +486,18 @@ func (UnimplementedOperatorServiceServer) ListInvitations(context.Context, *List
 }
 func (UnimplementedOperatorServiceServer) RevokeInvitation(context.Context, *RevokeInvitationRequest) (*RevokeInvitationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RevokeInvitation not implemented")
+}
+func (UnimplementedOperatorServiceServer) SetSite(context.Context, *SetSiteRequest) (*SetSiteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetSite not implemented")
+}
+func (UnimplementedOperatorServiceServer) SetAnnouncement(context.Context, *SetAnnouncementRequest) (*SetAnnouncementResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetAnnouncement not implemented")
+}
+func (UnimplementedOperatorServiceServer) GetHealth(context.Context, *GetHealthRequest) (*GetHealthResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetHealth not implemented")
+}
+func (UnimplementedOperatorServiceServer) DownloadBackup(*DownloadBackupRequest, grpc.ServerStreamingServer[DownloadBackupResponse]) error {
+	return status.Error(codes.Unimplemented, "method DownloadBackup not implemented")
 }
 func (UnimplementedOperatorServiceServer) ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListActions not implemented")
@@ -288,6 +537,42 @@ func _OperatorService_SetBanned_Handler(srv interface{}, ctx context.Context, de
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(OperatorServiceServer).SetBanned(ctx, req.(*SetBannedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_WarnAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(WarnAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).WarnAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_WarnAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).WarnAccount(ctx, req.(*WarnAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_SetMuted_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetMutedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).SetMuted(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_SetMuted_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).SetMuted(ctx, req.(*SetMutedRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -342,6 +627,132 @@ func _OperatorService_SetOrganiser_Handler(srv interface{}, ctx context.Context,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(OperatorServiceServer).SetOrganiser(ctx, req.(*SetOrganiserRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_SetRole_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetRoleRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).SetRole(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_SetRole_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).SetRole(ctx, req.(*SetRoleRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_CreateOperatorLink_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateOperatorLinkRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).CreateOperatorLink(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_CreateOperatorLink_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).CreateOperatorLink(ctx, req.(*CreateOperatorLinkRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ClaimOperator_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ClaimOperatorRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ClaimOperator(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ClaimOperator_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ClaimOperator(ctx, req.(*ClaimOperatorRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ListAccounts_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAccountsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ListAccounts(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ListAccounts_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ListAccounts(ctx, req.(*ListAccountsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_InspectAccount_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(InspectAccountRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).InspectAccount(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_InspectAccount_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).InspectAccount(ctx, req.(*InspectAccountRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ListReports_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListReportsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ListReports(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ListReports_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ListReports(ctx, req.(*ListReportsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_CloseReport_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CloseReportRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).CloseReport(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_CloseReport_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).CloseReport(ctx, req.(*CloseReportRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -454,6 +865,71 @@ func _OperatorService_RevokeInvitation_Handler(srv interface{}, ctx context.Cont
 	return interceptor(ctx, in, info, handler)
 }
 
+func _OperatorService_SetSite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetSiteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).SetSite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_SetSite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).SetSite(ctx, req.(*SetSiteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_SetAnnouncement_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetAnnouncementRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).SetAnnouncement(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_SetAnnouncement_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).SetAnnouncement(ctx, req.(*SetAnnouncementRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_GetHealth_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetHealthRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).GetHealth(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_GetHealth_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).GetHealth(ctx, req.(*GetHealthRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_DownloadBackup_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(DownloadBackupRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(OperatorServiceServer).DownloadBackup(m, &grpc.GenericServerStream[DownloadBackupRequest, DownloadBackupResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type OperatorService_DownloadBackupServer = grpc.ServerStreamingServer[DownloadBackupResponse]
+
 func _OperatorService_ListActions_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListActionsRequest)
 	if err := dec(in); err != nil {
@@ -484,6 +960,14 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _OperatorService_SetBanned_Handler,
 		},
 		{
+			MethodName: "WarnAccount",
+			Handler:    _OperatorService_WarnAccount_Handler,
+		},
+		{
+			MethodName: "SetMuted",
+			Handler:    _OperatorService_SetMuted_Handler,
+		},
+		{
 			MethodName: "RenameAccount",
 			Handler:    _OperatorService_RenameAccount_Handler,
 		},
@@ -494,6 +978,34 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SetOrganiser",
 			Handler:    _OperatorService_SetOrganiser_Handler,
+		},
+		{
+			MethodName: "SetRole",
+			Handler:    _OperatorService_SetRole_Handler,
+		},
+		{
+			MethodName: "CreateOperatorLink",
+			Handler:    _OperatorService_CreateOperatorLink_Handler,
+		},
+		{
+			MethodName: "ClaimOperator",
+			Handler:    _OperatorService_ClaimOperator_Handler,
+		},
+		{
+			MethodName: "ListAccounts",
+			Handler:    _OperatorService_ListAccounts_Handler,
+		},
+		{
+			MethodName: "InspectAccount",
+			Handler:    _OperatorService_InspectAccount_Handler,
+		},
+		{
+			MethodName: "ListReports",
+			Handler:    _OperatorService_ListReports_Handler,
+		},
+		{
+			MethodName: "CloseReport",
+			Handler:    _OperatorService_CloseReport_Handler,
 		},
 		{
 			MethodName: "AbortMatch",
@@ -520,10 +1032,28 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _OperatorService_RevokeInvitation_Handler,
 		},
 		{
+			MethodName: "SetSite",
+			Handler:    _OperatorService_SetSite_Handler,
+		},
+		{
+			MethodName: "SetAnnouncement",
+			Handler:    _OperatorService_SetAnnouncement_Handler,
+		},
+		{
+			MethodName: "GetHealth",
+			Handler:    _OperatorService_GetHealth_Handler,
+		},
+		{
 			MethodName: "ListActions",
 			Handler:    _OperatorService_ListActions_Handler,
 		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "DownloadBackup",
+			Handler:       _OperatorService_DownloadBackup_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "otys/lobby/v1/operator_service.proto",
 }

@@ -60,7 +60,7 @@ func (m *Method) NewRequest() proto.Message { return m.request.New().Interface()
 // newReply returns what another process's reply is decoded into. A message without fields keeps all bytes as
 // unknown ones and writes them out again, which is much cheaper when nobody here needs to read them.
 func (m *Method) newReply(readable bool) func() proto.Message {
-	if readable || m.changesAccess {
+	if readable || m.changesAccess || m.Path == lobbyv1.OperatorService_GetHealth_FullMethodName {
 		return func() proto.Message { return m.reply.New().Interface() }
 	}
 	return func() proto.Message { return &emptypb.Empty{} }

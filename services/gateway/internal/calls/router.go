@@ -43,6 +43,7 @@ type Router struct {
 	// Methods has every public method by its path.
 	Methods map[string]*Method
 
+	node    *rpc.Node
 	tokens  *tokens.Cache
 	limits  *throttle.Limits
 	strain  *throttle.Strain
@@ -61,7 +62,7 @@ func NewRouter(draining context.Context, node *rpc.Node, tokens *tokens.Cache, l
 	streams := &openStreams{all: map[*stream]struct{}{}}
 	context.AfterFunc(draining, streams.endAll)
 	return &Router{
-		Methods: methods, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams, shared: sharedMessages{large: newLargeJSON()},
+		Methods: methods, node: node, tokens: tokens, limits: limits, strain: strain, metrics: metrics, streams: streams, shared: sharedMessages{large: newLargeJSON()},
 	}, err
 }
 
@@ -95,7 +96,10 @@ func (r *Router) Unary(ctx context.Context, call Call, encode func(reply proto.M
 		return err
 	}
 	if call.Method.changesAccess {
-		r.invalidateTokens(caller, reply)
+		r.invalidateTokens(call.Method, caller, reply)
+	}
+	if health, ok := reply.(*lobbyv1.GetHealthResponse); ok {
+		r.completeHealth(health)
 	}
 	size, err := encode(reply)
 	if call.Method.priority != move {
@@ -125,6 +129,8 @@ func (r *Router) read(call *Call) (proto.Message, error) {
 func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, tokenErr error) (context.Context, error) {
 	switch code := status.Code(tokenErr); {
 	case tokenErr == nil, call.FromCookie && code == codes.Unauthenticated:
+	case call.FromCookie && refusal.IsSuspension(tokenErr):
+		// The cookie stays, since it is a guest's only way back once the ban has ended.
 	case code == codes.PermissionDenied:
 		return ctx, bannedError{tokenErr}
 	default:
@@ -135,8 +141,8 @@ func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, t
 }
 
 // invalidateTokens makes a change count for the very next call here. Other gateways hear of it a moment later.
-func (r *Router) invalidateTokens(caller identity.Caller, reply proto.Message) {
-	if caller.Operator {
+func (r *Router) invalidateTokens(method *Method, caller identity.Caller, reply proto.Message) {
+	if caller.Moderator && method.Descriptor.Parent().Name() == "OperatorService" {
 		r.tokens.Invalidate(tokens.Everybody)
 	} else if caller.AccountID != "" {
 		r.tokens.Invalidate(caller.AccountID)

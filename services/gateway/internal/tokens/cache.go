@@ -150,7 +150,8 @@ func (e *entry) update(holder *lobbyv1.TokenHolder, asked *lookup) {
 		Kind:      account.GetKind(),
 		Organiser: account.GetOrganiser(),
 		TokenID:   holder.GetTokenId(),
-		Operator:  holder.GetOperator(),
+		Operator:  holder.GetOperator() || account.GetRole() == lobbyv1.Role_ROLE_OPERATOR,
+		Moderator: holder.GetOperator() || account.GetRole() >= lobbyv1.Role_ROLE_MODERATOR,
 	}
 }
 

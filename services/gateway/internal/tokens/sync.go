@@ -72,7 +72,7 @@ func (c *Cache) due(reportEvery time.Duration) (due []*entry) {
 		case !streaming && (e.stale || now.Sub(e.used) > keepUnused):
 			delete(c.entries, token)
 		// The operator's token has no account whose changes would tell of it.
-		case e.stale, e.caller.Operator, (streaming || e.reused) && now.Sub(e.checked) >= reportEvery:
+		case e.stale, e.caller.HasOperatorToken(), (streaming || e.reused) && now.Sub(e.checked) >= reportEvery:
 			due = append(due, e)
 		}
 	}

@@ -48,6 +48,9 @@ var (
 	FriendRequestsByAccount = Limit{"friend requests", 60, time.Hour, refusal.TooManyFriendRequests}
 	FriendRequestsByAddress = Limit{"friend requests from", 1200, time.Hour, refusal.TooManyFriendRequests}
 	UnblocksByAccount       = Limit{"unblocks", 120, time.Hour, refusal.TooManyChanges}
+
+	ReportsByAccount = Limit{"reports", 20, 24 * time.Hour, refusal.TooManyReports}
+	ReportsByAddress = Limit{"reports from", 100, 24 * time.Hour, refusal.TooManyReports}
 )
 
 const sweepPause = time.Minute

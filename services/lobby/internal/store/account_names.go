@@ -107,6 +107,15 @@ func NameIsFree(ctx context.Context, q sqldb.Querier, name string, taker account
 
 // SearchAccounts returns at most limit active accounts whose names match a search, the best match first.
 func SearchAccounts(ctx context.Context, q sqldb.Querier, text string, limit int) ([]account.Account, error) {
+	return searchAccounts(ctx, q, text, limit, account.Account.Active)
+}
+
+// SearchAllAccounts is SearchAccounts with the banned ones.
+func SearchAllAccounts(ctx context.Context, q sqldb.Querier, text string, limit int) ([]account.Account, error) {
+	return searchAccounts(ctx, q, text, limit, func(a account.Account) bool { return !a.Deleted })
+}
+
+func searchAccounts(ctx context.Context, q sqldb.Querier, text string, limit int, wanted func(account.Account) bool) ([]account.Account, error) {
 	query := names.ParseQuery(text)
 	candidates, err := searchCandidates(ctx, q, query)
 	if err != nil {
@@ -114,7 +123,7 @@ func SearchAccounts(ctx context.Context, q sqldb.Querier, text string, limit int
 	}
 	ranks := map[account.Account]names.Rank{}
 	for _, a := range candidates {
-		if _, seen := ranks[a]; !seen && a.Active() {
+		if _, seen := ranks[a]; !seen && wanted(a) {
 			ranks[a] = query.Rank(a.Name)
 		}
 	}

@@ -115,7 +115,7 @@ func SaveAccountSecrets(ctx context.Context, tx *sqldb.Tx, a account.Account) er
 func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
 	if _, err := tx.Exec(ctx, `
 		UPDATE accounts SET deleted = TRUE, name = '', name_key = NULL, password_hash = '', recovery_hash = '', organiser = FALSE,
-			avatar_diver = '', avatar_hue = 0, made_up_name = FALSE
+			avatar_diver = '', avatar_hue = 0, made_up_name = FALSE, role = 0, warning = '', ban_ends_at = 0
 		WHERE id = $1`, id); err != nil {
 		return during(err, "erase account %s", id)
 	}
@@ -131,13 +131,17 @@ func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
 func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...any) ([]account.Account, error) {
 	return sqldb.Collect(ctx, q, func(row sqldb.Row) (account.Account, error) {
 		var a account.Account
-		var created, changed int64
+		var created, changed, used, banEnd, muteEnd int64
 		err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &changed, &a.PasswordHash, &a.RecoveryHash,
-			&a.Avatar.Diver, &a.Avatar.Hue, &a.MadeUpName)
+			&a.Avatar.Diver, &a.Avatar.Hue, &a.MadeUpName,
+			&a.Role, &used, &banEnd, &a.NameHidden, &muteEnd, &a.Warning)
 		a.Created, a.Changed = time.UnixMilli(created), time.UnixMilli(changed)
+		a.Used, a.BanEnd, a.MuteEnd = time.UnixMilli(used), optionalTime(banEnd), optionalTime(muteEnd)
 		return a, err
 	}, `SELECT a.id, a.name, a.kind, a.author_id, a.banned OR COALESCE(author.banned, FALSE), a.deleted, a.organiser,
-			a.created_at, a.changed_at, a.password_hash, a.recovery_hash, a.avatar_diver, a.avatar_hue, a.made_up_name
+			a.created_at, a.changed_at, a.password_hash, a.recovery_hash, a.avatar_diver, a.avatar_hue, a.made_up_name,
+			a.role, a.used_at, CASE WHEN author.banned THEN author.ban_ends_at ELSE a.ban_ends_at END,
+			a.name_hidden OR COALESCE(author.name_hidden, FALSE), a.mute_ends_at, a.warning
 		FROM accounts a LEFT JOIN accounts author ON author.id = a.author_id WHERE `+where, args...)
 }
 

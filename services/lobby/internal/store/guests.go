@@ -8,9 +8,9 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
-// UnusedGuests returns at most limit ids of guests that were last used before a time.
+// UnusedGuests returns at most limit ids of guests that were last used before a time. One with a role is kept.
 func UnusedGuests(ctx context.Context, q sqldb.Querier, before time.Time, limit int) ([]string, error) {
-	found, err := sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM accounts WHERE kind = $1 AND deleted = FALSE AND used_at < $2 LIMIT $3",
+	found, err := sqldb.Collect(ctx, q, sqldb.Value[string], "SELECT id FROM accounts WHERE kind = $1 AND deleted = FALSE AND used_at < $2 AND role = 0 LIMIT $3",
 		int64(account.Guest), before.UnixMilli(), limit)
 	return found, during(err, "list unused guests")
 }

@@ -14,8 +14,8 @@ import (
 // InsertOperatorAction appends to the operator's log, and returns the entry's number.
 func InsertOperatorAction(ctx context.Context, tx *sqldb.Tx, action *lobbyv1.OperatorAction, now time.Time) (number int64, err error) {
 	if err = tx.QueryRow(ctx, "SELECT COALESCE(MAX(number), 0) + 1 FROM operator_actions").Scan(&number); err == nil {
-		_, err = tx.Exec(ctx, "INSERT INTO operator_actions (number, done_at, action, subject, reason) VALUES ($1, $2, $3, $4, $5)",
-			number, now.UnixMilli(), action.GetAction(), action.GetSubject(), action.GetReason())
+		_, err = tx.Exec(ctx, "INSERT INTO operator_actions (number, done_at, action, subject, reason, actor_id, detail, ends_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+			number, now.UnixMilli(), action.GetAction(), action.GetSubject(), action.GetReason(), action.GetActorId(), action.GetDetail(), optionalMillis(action.GetEndTime()))
 	}
 	return number, during(err, "append to the operator's log")
 }
@@ -26,17 +26,26 @@ func DeleteOperatorAction(ctx context.Context, q sqldb.Querier, number int64) er
 	return during(err, "delete entry %d of the operator's log", number)
 }
 
-// OperatorActions returns a page of the log, newest first, and the next page's token.
-func OperatorActions(ctx context.Context, q sqldb.Querier, page paging.Page) ([]*lobbyv1.OperatorAction, string, error) {
+// LastOperatorAction returns when an action without a subject was last taken, or nil.
+func LastOperatorAction(ctx context.Context, q sqldb.Querier, action string) (*timestamppb.Timestamp, error) {
+	var doneAt int64
+	err := q.QueryRow(ctx, "SELECT COALESCE(MAX(done_at), 0) FROM operator_actions WHERE subject = '' AND action = $1", action).Scan(&doneAt)
+	return optionalStamp(doneAt), during(err, "find the last %s in the operator's log", action)
+}
+
+// OperatorActions returns a page of the log, or of one subject's entries, newest first, and the next page's token.
+func OperatorActions(ctx context.Context, q sqldb.Querier, subject string, page paging.Page) ([]*lobbyv1.OperatorAction, string, error) {
 	numbers := map[*lobbyv1.OperatorAction]int64{}
 	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (*lobbyv1.OperatorAction, error) {
 		var action lobbyv1.OperatorAction
-		var number, doneAt int64
-		err := row.Scan(&number, &doneAt, &action.Action, &action.Subject, &action.Reason)
+		var number, doneAt, endsAt int64
+		err := row.Scan(&number, &doneAt, &action.Action, &action.Subject, &action.Reason, &action.ActorId, &action.Detail, &endsAt)
+		action.EndTime = optionalStamp(endsAt)
 		action.Time, numbers[&action] = timestamppb.New(time.UnixMilli(doneAt)), number
 		return &action, err
-	}, "SELECT number, done_at, action, subject, reason FROM operator_actions WHERE number < $1 ORDER BY number DESC LIMIT $2",
-		page.After.Order, page.Size+1)
+	}, `SELECT number, done_at, action, subject, reason, actor_id, detail, ends_at FROM operator_actions
+		WHERE number < $1 AND ($2 = '' OR subject = $2) ORDER BY number DESC LIMIT $3`,
+		page.After.Order, subject, page.Size+1)
 	found, next := paging.Cut(found, page.Size, func(last *lobbyv1.OperatorAction) paging.Position { return paging.Position{Order: numbers[last]} })
 	return found, next, during(err, "list the operator's log")
 }

@@ -81,6 +81,11 @@ func RemarksAfter(ctx context.Context, q sqldb.Querier, talkID string, after int
 	return selectRemarks(ctx, q, "r.talk_id = $1 AND r.number > $2 AND "+byActiveSpeaker+" ORDER BY r.number LIMIT $3", talkID, after, limit)
 }
 
+// KeptRemarks returns all of a talk's remarks, oldest first, those of banned accounts included.
+func KeptRemarks(ctx context.Context, q sqldb.Querier, talkID string) ([]talk.Remark, error) {
+	return selectRemarks(ctx, q, "r.talk_id = $1 ORDER BY r.number", talkID)
+}
+
 // PlacedRemark is a remark with the kind of its talk.
 type PlacedRemark struct {
 	talk.Remark
@@ -90,7 +95,7 @@ type PlacedRemark struct {
 // RemarksOfAccount returns the latest remarks that an account has made, and as many that it has heard and still could.
 func RemarksOfAccount(ctx context.Context, q sqldb.Querier, accountID string, limit int) (all []PlacedRemark, err error) {
 	for _, source := range []string{
-		"remarks r JOIN talks t ON t.id = r.talk_id WHERE r.account_id = $1",
+		"remarks r JOIN talks t ON t.id = r.talk_id WHERE r.account_id = $1 AND r.said_at > (SELECT talk_sealed_at FROM accounts WHERE id = $1)",
 		`talk_listeners l JOIN talks t ON t.id = l.talk_id JOIN remarks r ON r.talk_id = l.talk_id AND r.number > l.after_number
 		WHERE l.account_id = $1 AND r.account_id <> $1 AND ` + stillListening + " AND " + reachedListener + " AND " + byActiveSpeaker,
 	} {

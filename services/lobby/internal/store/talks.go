@@ -73,6 +73,16 @@ func SaveTalkListener(ctx context.Context, tx *sqldb.Tx, talkID string, l talk.L
 	return wrap(err, "save a talk's listener")
 }
 
+// SealTalksOf keeps all that has been said so far from an account, its own remarks included. The others keep theirs.
+func SealTalksOf(ctx context.Context, tx *sqldb.Tx, accountID string, now time.Time) error {
+	const last = "(SELECT last_number FROM talks WHERE id = talk_listeners.talk_id)"
+	_, err := tx.Exec(ctx, "UPDATE talk_listeners SET after_number = "+last+", read_number = "+last+" WHERE account_id = $1", accountID)
+	if err == nil {
+		_, err = tx.Exec(ctx, "UPDATE accounts SET talk_sealed_at = $1 WHERE id = $2", now.UnixMilli(), accountID)
+	}
+	return during(err, "seal the talks of account %s", accountID)
+}
+
 func deleteTalks(ctx context.Context, tx *sqldb.Tx, talkIDs []string) error {
 	for _, rows := range []string{"remarks WHERE talk_id", "talk_listeners WHERE talk_id", "talks WHERE id"} {
 		if _, err := tx.Exec(ctx, "DELETE FROM "+rows+" "+sqldb.In(tx, "$1"), sqldb.List(talkIDs)); err != nil {

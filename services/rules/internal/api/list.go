@@ -75,7 +75,7 @@ func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query s
 	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_UNSPECIFIED:
 		query.Filter = rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS
 	}
-	query.WithUnlisted = query.AccountID == caller.AccountID || caller.Operator || caller.Service == identity.Lobby
+	query.WithUnlisted = query.AccountID == caller.AccountID || caller.HasOperatorToken() || caller.Service == identity.Lobby
 	query.After, err = paging.Cursor(req.GetPageToken(), store.Top())
 	return query, err
 }

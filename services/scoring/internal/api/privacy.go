@@ -14,7 +14,7 @@ import (
 // open it and its table, so every list of games must pass through here.
 func (s *service) hideUnlisted(ctx context.Context, games []career.Game) error {
 	caller := identity.From(ctx)
-	if caller.Operator || caller.Service == identity.Lobby {
+	if caller.HasOperatorToken() || caller.Service == identity.Lobby {
 		return nil
 	}
 	others := map[string]*career.Game{}

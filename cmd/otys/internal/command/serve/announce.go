@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/netip"
@@ -15,7 +16,7 @@ import (
 )
 
 // announce tells where the server is. Its first line says that it is ready, and scripts may wait for that.
-func announce(out io.Writer, config server.Config, at server.Addresses, lan bool) {
+func announce(out io.Writer, config server.Config, at server.Addresses, lan bool, operatorCode string) {
 	var text strings.Builder
 	if at.Public == "" {
 		fmt.Fprintf(&text, "Otys is ready: %s at %s\n", strings.Join(config.Services, ", "), at.Cluster)
@@ -40,6 +41,10 @@ func announce(out io.Writer, config server.Config, at server.Addresses, lan bool
 		if lan {
 			drawQR(&text, url, inColour(out))
 		}
+	}
+	if operatorCode != "" {
+		fmt.Fprintf(&text, "To run the site from its page, open this link within a day. It works once, so keep it to yourself:\n  %s/claim#%s\n",
+			cmp.Or(config.Gateway.PublicURL, pageURL(config, at.Public)), operatorCode)
 	}
 	fmt.Fprint(out, text.String())
 }

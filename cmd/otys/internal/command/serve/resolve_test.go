@@ -106,7 +106,7 @@ func TestTheTerminalShowsTheInvitationsQRCode(t *testing.T) {
 	config := server.Config{}
 	config.Gateway.PublicURL = url
 	var out strings.Builder
-	announce(&out, config, server.Addresses{Public: "[::]:8080"}, true)
+	announce(&out, config, server.Addresses{Public: "[::]:8080"}, true, "")
 	text, drawing, _ := strings.Cut(out.String(), url+"\n")
 	if !strings.HasPrefix(text, "Otys is ready at http://127.0.0.1:8080\n") {
 		t.Errorf("it begins with %q", text)

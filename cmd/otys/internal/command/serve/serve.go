@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/command/version"
 	"github.com/otys-online/otys/services/server"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 // Command returns "otys serve".
@@ -33,6 +35,12 @@ Each flag has a variable: --nats-listen is OTYS_NATS_LISTEN. The standard OTEL_ 
 			if err != nil {
 				return usage.Errorf("%w", err)
 			}
+			config.Lobby.Host.Version = version.String()
+			config.Lobby.Host.OpenBackup = backup.Place{DataDir: config.DataDir, DatabaseURL: config.DatabaseURL}.Open
+			var operatorCode string
+			if len(services) == 0 {
+				config.Lobby.Host.ShowOperatorLink = func(code string) { operatorCode = code }
+			}
 			running, err := server.Start(cmd.Context(), config)
 			if err != nil && chosen.open && alreadyServing(cmd.Context(), config) {
 				openPage(config, config.Listen)
@@ -41,7 +49,7 @@ Each flag has a variable: --nats-listen is OTYS_NATS_LISTEN. The standard OTEL_ 
 			if err != nil {
 				return err
 			}
-			announce(cmd.OutOrStdout(), config, running.Addresses, chosen.lan)
+			announce(cmd.OutOrStdout(), config, running.Addresses, chosen.lan, operatorCode)
 			if chosen.open && running.Addresses.Public != "" {
 				go openPage(config, running.Addresses.Public)
 			}

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -120,6 +121,18 @@ func (s *Service) SetOrganiser(ctx context.Context, tx *sqldb.Tx, a *account.Acc
 	return s.announce(ctx, tx, a.ID, eventsv1.AccountChange_ACCOUNT_CHANGE_DISMISSED)
 }
 
+// SetRole makes a person a moderator, an operator or a player.
+func (s *Service) SetRole(ctx context.Context, tx *sqldb.Tx, a *account.Account, role lobbyv1.Role) error {
+	if err := a.CheckRole(role); err != nil {
+		return err
+	}
+	a.Role = role
+	if err := store.SetAccountRole(ctx, tx, a.ID, role); err != nil {
+		return err
+	}
+	return s.announce(ctx, tx, a.ID, eventsv1.AccountChange_ACCOUNT_CHANGE_ROLE)
+}
+
 // ResetPassword removes a person's password and sign-ins, and returns a recovery code: their only way back in.
 func (s *Service) ResetPassword(ctx context.Context, tx *sqldb.Tx, a *account.Account) (string, error) {
 	if a.IsBot() {
@@ -183,7 +196,7 @@ func (s *Service) announce(ctx context.Context, tx *sqldb.Tx, accountID string, 
 	if err := store.RecordAccountChange(ctx, tx, accountID, true, s.Env.Now()); err != nil {
 		return err
 	}
-	tx.AfterCommit(func() { s.Hub.Notify(changesTopic) })
+	tx.AfterCommit(s.NotifyPages)
 	onlyLooks := change == eventsv1.AccountChange_ACCOUNT_CHANGE_RENAMED || change == eventsv1.AccountChange_ACCOUNT_CHANGE_AVATAR
 	if err := s.emitChanged(ctx, tx, accountID, change); err != nil || onlyLooks {
 		return err

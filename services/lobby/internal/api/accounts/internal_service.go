@@ -63,9 +63,14 @@ func (s *internalService) ResolveToken(ctx context.Context, request *lobbyv1.Res
 	case len(holders) == 0:
 		return nil, refusal.BadToken()
 	case holders[0].GetAccount().GetBanned():
-		return nil, refusal.AccountBanned()
+		return nil, s.banRefusal(ctx, holders[0].GetAccount().GetId())
 	}
 	return &lobbyv1.ResolveTokenResponse{Holder: holders[0]}, nil
+}
+
+func (s *internalService) banRefusal(ctx context.Context, accountID string) error {
+	banned, err := store.Account(ctx, s.DB, accountID)
+	return cmp.Or(err, banned.BanRefusal(s.Env.Now()))
 }
 
 // CheckTokens implements InternalAccountService.

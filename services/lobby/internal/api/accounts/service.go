@@ -53,6 +53,7 @@ func Start(shared api.Shared, config Config) *Service {
 	}
 	s.startWatching()
 	s.departures = s.Env.Every("withdraw banned and deleted accounts", departurePause, s.withdrawQueued)
+	s.Env.Every("lift the bans that have ended", banPause, s.liftEndedBans)
 	if config.GuestExpiry > 0 {
 		s.startExpiry()
 	}
@@ -91,6 +92,9 @@ func (s *Service) useInvitation(ctx context.Context, tx *sqldb.Tx, code string) 
 		return refusal.InvitationRequired()
 	}
 	used, err := store.UseInvitation(ctx, tx, secrets.HashCode(code), s.Env.Now())
+	if err == nil && !used { // The first operator has nobody to invite them.
+		used, err = store.IsOperatorLink(ctx, tx, secrets.HashCode(code), s.Env.Now())
+	}
 	if err == nil && !used {
 		return refusal.BadInvitation()
 	}
@@ -101,6 +105,13 @@ func (s *Service) useInvitation(ctx context.Context, tx *sqldb.Tx, code string) 
 func (s *Service) GetSession(ctx context.Context, _ *lobbyv1.GetSessionRequest) (*lobbyv1.GetSessionResponse, error) {
 	caller := identity.From(ctx)
 	response := &lobbyv1.GetSessionResponse{InvitationRequired: s.config.ByInvitation, Operator: caller.Operator}
+	site, err := store.Site(ctx, s.DB)
+	if err != nil {
+		return nil, err
+	}
+	if site.GetVersion() > 0 {
+		response.Site = site
+	}
 	if caller.AccountID == "" {
 		return response, nil
 	}
@@ -108,7 +119,7 @@ func (s *Service) GetSession(ctx context.Context, _ *lobbyv1.GetSessionRequest) 
 	if err != nil {
 		return nil, err
 	}
-	response.Account = own.Proto()
+	response.Account, response.Warning, response.MuteEndTime = own.Proto(), own.Warning, own.MuteEndProto(s.Env.Now())
 	expires, err := store.DeviceLinkExpiry(ctx, s.DB, own.ID)
 	if expires.After(s.Env.Now()) {
 		response.DeviceLinkExpireTime = timestamppb.New(expires)
@@ -127,6 +138,9 @@ func (s *Service) Rename(ctx context.Context, request *lobbyv1.RenameRequest) (*
 	var person account.Account
 	err := s.DB.Tx(ctx, func(tx *sqldb.Tx) (err error) {
 		if person, err = CallingPerson(ctx, tx); err != nil {
+			return err
+		}
+		if err := person.CheckNotMuted(s.Env.Now()); err != nil && request.GetName() != person.Name {
 			return err
 		}
 		if person.MadeUpName {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/otys-online/otys/services/internal/ids"
-	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
@@ -33,7 +32,7 @@ func (s *Service) RevokeToken(ctx context.Context, tx *sqldb.Tx, accountID, toke
 // signIn issues a token to a person who has shown that the account is theirs.
 func (s *Service) signIn(ctx context.Context, tx *sqldb.Tx, person account.Account) (string, error) {
 	if person.Banned {
-		return "", refusal.AccountBanned()
+		return "", person.BanRefusal(s.Env.Now())
 	}
 	tokens, err := store.TokensOf(ctx, tx, person.ID)
 	if err != nil {

@@ -34,10 +34,14 @@ type recentChanges struct {
 	// replies[n] tells a stream of the newest n changes.
 	replies []*lobbyv1.WatchAccountChangesResponse
 	missed  *lobbyv1.WatchAccountChangesResponse
+	// site rides along, since every open page has this stream.
+	site *lobbyv1.Site
 }
 
 func (s *Service) startWatching() {
-	s.changes = watch.NewGroup(s.Hub, changesGap, func(a, b *recentChanges) bool { return a.cursor == b.cursor })
+	s.changes = watch.NewGroup(s.Hub, changesGap, func(a, b *recentChanges) bool {
+		return a.cursor == b.cursor && a.site.GetVersion() == b.site.GetVersion()
+	})
 	s.Hub.NotifyOn(bus.AccountChanged("*"), func(bus.Event) []string { return []string{changesTopic} })
 	s.Env.Every("look for changed accounts", changesPause, s.changes.Refresh)
 }
@@ -45,19 +49,29 @@ func (s *Service) startWatching() {
 // WatchAccountChanges implements AccountService.
 func (s *Service) WatchAccountChanges(request *lobbyv1.WatchAccountChangesRequest, stream grpc.ServerStreamingServer[lobbyv1.WatchAccountChangesResponse]) error {
 	cursor, opened := request.GetCursor(), s.Env.Now()
+	var siteVersion int64
 	return s.changes.Serve(stream.Context(), changesTopic, s.readChanges, func(recent *recentChanges) error {
 		if cursor == 0 {
 			cursor = min(opened.Add(-firstChanges).UnixMilli(), recent.cursor)
 		}
 		reply := recent.after(cursor)
-		cursor = recent.cursor
+		if recent.site.GetVersion() != siteVersion {
+			reply = &lobbyv1.WatchAccountChangesResponse{Accounts: reply.GetAccounts(), Cursor: reply.GetCursor(), Missed: reply.GetMissed(), Site: recent.site}
+		}
+		cursor, siteVersion = recent.cursor, recent.site.GetVersion()
 		return stream.Send(reply)
 	})
 }
 
+// NotifyPages has this replica's open pages told of the changed accounts and site. Other replicas find those by themselves.
+func (s *Service) NotifyPages() { s.Hub.Notify(changesTopic) }
+
 func (s *Service) readChanges(ctx context.Context, _ []string) (watch.Snapshot[*recentChanges], error) {
 	changed, err := store.LatestChangedAccounts(ctx, s.DB, maxChanges)
 	recent := &recentChanges{accounts: changed, cursor: 1}
+	if err == nil {
+		recent.site, err = store.Site(ctx, s.DB)
+	}
 	if len(changed) > 0 {
 		recent.cursor = changed[0].Changed.UnixMilli()
 	}

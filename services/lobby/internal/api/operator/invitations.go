@@ -7,11 +7,11 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
+	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/secrets"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -27,7 +27,7 @@ func (s *service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateI
 	uses, days, now := cmp.Or(request.GetUses(), 1), cmp.Or(request.GetDays(), standardDays), s.Env.Now()
 	invitation := &lobbyv1.Invitation{Id: ids.New(), Note: request.GetNote(), UsesLeft: uses}
 	code := secrets.NewCode()
-	_, err := s.act(ctx, &lobbyv1.OperatorAction{Action: "invite", Subject: invitation.GetId(), Reason: request.GetNote()}, func(tx *sqldb.Tx) error {
+	_, err := s.act(ctx, account.Moderator, &lobbyv1.OperatorAction{Action: "invite", Subject: invitation.GetId(), Reason: request.GetNote()}, func(tx *sqldb.Tx, _ account.Actor) error {
 		if uses < 1 || uses > maxUses {
 			return refusal.OutOfBounds("uses", int(uses), 1, maxUses)
 		}
@@ -42,7 +42,7 @@ func (s *service) CreateInvitation(ctx context.Context, request *lobbyv1.CreateI
 
 // ListInvitations implements OperatorService.
 func (s *service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvitationsRequest) (*lobbyv1.ListInvitationsResponse, error) {
-	if err := identity.RequireOperator(ctx); err != nil {
+	if _, err := authorise(ctx, s.DB, account.Moderator); err != nil {
 		return nil, err
 	}
 	page, err := paging.Parse(request)
@@ -55,7 +55,7 @@ func (s *service) ListInvitations(ctx context.Context, request *lobbyv1.ListInvi
 
 // RevokeInvitation implements OperatorService.
 func (s *service) RevokeInvitation(ctx context.Context, request *lobbyv1.RevokeInvitationRequest) (*lobbyv1.RevokeInvitationResponse, error) {
-	_, err := s.act(ctx, &lobbyv1.OperatorAction{Action: "uninvite", Subject: request.GetInvitationId()}, func(tx *sqldb.Tx) error {
+	_, err := s.act(ctx, account.Moderator, &lobbyv1.OperatorAction{Action: "uninvite", Subject: request.GetInvitationId()}, func(tx *sqldb.Tx, _ account.Actor) error {
 		found, err := store.RevokeInvitation(ctx, tx, request.GetInvitationId())
 		if err == nil && !found {
 			return refusal.InvitationNotFound()

@@ -50,6 +50,8 @@ func (s *Service) prepare(ctx context.Context, q sqldb.Querier, request *lobbyv1
 		return remark, place, err
 	case made != nil:
 		return *made, place, nil
+	case caller.MuteEnd.After(s.Env.Now()):
+		return remark, place, caller.CheckNotMuted(s.Env.Now())
 	case place.Closed:
 		return remark, place, refusal.TableClosed()
 	case !remark.IsText():

@@ -11,10 +11,10 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// requireOrganiser returns the calling organiser's id, which is empty for the operator.
+// requireOrganiser returns the calling organiser's id, which is empty for the operator's token.
 func (s *Service) requireOrganiser(ctx context.Context) (string, error) {
-	if identity.From(ctx).Operator {
-		return "", nil
+	if caller := identity.From(ctx); caller.Operator {
+		return caller.AccountID, nil
 	}
 	caller, err := accounts.Caller(ctx, s.DB)
 	if err == nil && !caller.Organiser {

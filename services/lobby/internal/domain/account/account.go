@@ -32,7 +32,11 @@ type Account struct {
 	Banned    bool
 	Deleted   bool
 	Organiser bool
-	Created   time.Time
+	Role      lobbyv1.Role
+	Sanctions
+	// Used is its last call, roughly.
+	Used    time.Time
+	Created time.Time
 	// Changed is the last change that anyone can see. No two changes have the same time.
 	Changed time.Time
 
@@ -55,9 +59,22 @@ func (a Account) Active() bool { return !a.Banned && !a.Deleted }
 
 // Proto returns what anyone may know of the account.
 func (a Account) Proto() *lobbyv1.Account {
+	account := a.NamedProto()
+	if a.Banned && a.NameHidden {
+		account.Name = ""
+	}
+	return account
+}
+
+// NamedProto is Proto for moderators, who also see a name that a ban hides.
+func (a Account) NamedProto() *lobbyv1.Account {
 	account := &lobbyv1.Account{
 		Id: a.ID, Name: a.Name, Kind: a.Kind, Bot: a.IsBot(), AuthorId: a.AuthorID,
-		Organiser: a.Organiser, Banned: a.Banned, Deleted: a.Deleted, Avatar: a.Avatar.proto(), MadeUpName: a.MadeUpName,
+		Organiser: a.Organiser || a.Role == Operator, Banned: a.Banned, Deleted: a.Deleted, Avatar: a.Avatar.proto(), MadeUpName: a.MadeUpName,
+		Role: a.Role,
+	}
+	if a.Banned && !a.BanEnd.IsZero() {
+		account.BanEndTime = timestamppb.New(a.BanEnd)
 	}
 	if !a.Created.IsZero() {
 		account.CreateTime = timestamppb.New(a.Created)

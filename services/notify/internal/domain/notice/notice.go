@@ -26,6 +26,7 @@ const (
 	Proposal       = notifyv1.NoticeKind_NOTICE_KIND_PROPOSAL
 	TournamentNews = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS
 	CheckIn        = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN
+	Report         = notifyv1.NoticeKind_NOTICE_KIND_REPORT
 )
 
 const (
@@ -64,6 +65,8 @@ func Tag(n *notifyv1.Notice) string {
 		return "talk-" + n.GetConversationId()
 	case TournamentNews, CheckIn:
 		return "tournament-" + n.GetTournamentId()
+	case Report:
+		return "reports"
 	default:
 		return "match-" + n.GetMatchId()
 	}
@@ -105,6 +108,7 @@ var alertKinds = map[lobbyv1.AlertKind]notifyv1.NoticeKind{
 
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_NEWS:     TournamentNews,
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN: CheckIn,
+	lobbyv1.AlertKind_ALERT_KIND_REPORT:              Report,
 }
 
 // OfAlert returns an alert as one account gets it, or nil for a kind of a later release.

@@ -45,4 +45,7 @@ var dutch = language{
 	proposesPause:  "%s stelt een pauze voor",
 	proposesEnd:    "%s stelt voor het spel af te blazen",
 	allMustSay:     "Dat gebeurt alleen als alle spelers het ermee eens zijn.",
+
+	report:       "Er is een speler gerapporteerd",
+	lookAtReport: "Het rapport wacht op een moderator.",
 }

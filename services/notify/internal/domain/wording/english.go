@@ -45,4 +45,7 @@ var english = language{
 	proposesPause:  "%s proposes a pause",
 	proposesEnd:    "%s proposes to call the game off",
 	allMustSay:     "It happens only if all players agree.",
+
+	report:       "A player was reported",
+	lookAtReport: "The report waits for a moderator.",
 }

@@ -38,6 +38,7 @@ type language struct {
 	challenge, rematch, answer                               string
 	friendRequest, friendAccepted, playTogether              string
 	messages, phrase, proposesPause, proposesEnd, allMustSay string
+	report, lookAtReport                                     string
 }
 
 var languages = map[string]*language{english.code: &english, dutch.code: &dutch}
@@ -94,6 +95,8 @@ func (s speaker) word(n *notifyv1.Notice, now time.Time) (title, body string) {
 		return fmt.Sprintf(s.friendRequest, actor), s.answer
 	case notice.FriendAccepted:
 		return fmt.Sprintf(s.friendAccepted, actor), s.playTogether
+	case notice.Report:
+		return s.report, s.lookAtReport
 	case notice.Proposal:
 		if n.GetProposal() == notifyv1.Proposal_PROPOSAL_PAUSE {
 			return fmt.Sprintf(s.proposesPause, actor), s.allMustSay
