@@ -1,5 +1,7 @@
-import { sessionEnd } from "../api/session";
+import { banEnd, sessionEnd } from "../api/session";
+import { site } from "../api/site";
 import { t } from "../i18n";
+import { dayAndTime } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { accountLink } from "./accountLink";
 import "./accounts.css";
@@ -7,6 +9,7 @@ import { InvitationDialog } from "./InvitationDialog";
 import { LeaveGuestDialog } from "./LeaveGuestDialog";
 import { NameDialog } from "./NameDialog";
 import { useAccountChanges } from "./useAccountChanges";
+import { WarningDialog } from "./WarningDialog";
 
 function SignedOutNote() {
   const words = t().account;
@@ -16,7 +19,15 @@ function SignedOutNote() {
   return (
     <div class="signed-out">
       <div class="note warn" role="alert">
-        <p>{words.sessionEnd[reason]}</p>
+        <p>
+          {words.sessionEnd[reason]}{" "}
+          {reason === "banned" && banEnd.value && t().peace.banEnds(dayAndTime(banEnd.value))}
+        </p>
+        {reason === "banned" && site.value?.contact && (
+          <p>
+            {t().peace.contact}: <bdi>{site.value.contact}</bdi>
+          </p>
+        )}
         <div class="row">
           {reason === "signedOut" && (
             <a class="button small primary" href={accountLink()} onClick={close}>
@@ -40,6 +51,7 @@ export function AccountOverlays() {
       <InvitationDialog />
       <LeaveGuestDialog />
       <NameDialog />
+      <WarningDialog />
       <SignedOutNote />
     </>
   );

@@ -73,11 +73,11 @@ export function SignIn({ title, onDone }: Props & { title: string }) {
   );
 }
 
-export function SignUp({ onDone }: Props) {
+export function SignUp({ onDone, invitation }: Props & { invitation?: string }) {
   const words = t().account;
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const [invitationCode, setInvitationCode] = useState(invitationFromLink);
+  const [invitationCode, setInvitationCode] = useState(invitation ?? invitationFromLink);
   const [madeAs, setMadeAs] = useState("");
   const signUp = useAction(async () => {
     // An account starts as a guest. If its password was refused, the next try goes on with that guest.
@@ -96,7 +96,7 @@ export function SignUp({ onDone }: Props) {
       <Form action={signUp} submit={words.signUp} kind="plain">
         <NameField value={name} onChange={setName} />
         <NewPasswordField label={words.password} value={password} onChange={setPassword} />
-        {invitationRequired.value && (
+        {invitationRequired.value && !invitation && (
           <Field
             label={words.invitationCode}
             hint={words.invitationHint}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { applyAccountChanges, namesInUse } from "../api/accounts";
 import { checkSession, me } from "../api/session";
+import { site } from "../api/site";
 import { reconnect } from "../api/socket";
 import { watch } from "../api/stream";
 import { AccountService } from "../gen/otys/lobby/v1/account_service_pb";
@@ -21,6 +22,7 @@ export function useAccountChanges(): void {
       onMessage: (changes) => {
         cursor.current = changes.cursor;
         applyAccountChanges(changes);
+        if (changes.site) site.value = changes.site;
         if (myId && (changes.missed || changes.accounts.some(({ id }) => id === myId))) checkSession();
       },
       onEnd: () => {

@@ -92,7 +92,9 @@ export function accountOf(id: string): Account | undefined {
 export function nameOf(id: string, storedName?: string): string {
   const houseBot = houseBotOf(id);
   if (houseBot) return houseBotList[houseBot].titles[language.value];
-  return (accountOf(id)?.name ?? storedName ?? "…") || t().common.deletedPlayer;
+  const account = accountOf(id);
+  const hidden = account?.banned && !account.deleted;
+  return (account?.name ?? storedName ?? "…") || (hidden ? t().peace.bannedPlayer : t().common.deletedPlayer);
 }
 
 function playerName(player: Player): string {

@@ -7,6 +7,7 @@ import { recall, remember } from "../storage";
 import { learnAccount } from "./accounts";
 import { accounts } from "./clients";
 import { codeOf } from "./errors";
+import { site } from "./site";
 import { reconnect } from "./socket";
 
 /** Who is signed in. Only the gateway's HttpOnly cookie holds the token. */
@@ -14,6 +15,15 @@ export const me = signal<Account | undefined>(undefined);
 
 /** Why the visitor is no longer signed in, if that did not happen in this tab. */
 export const sessionEnd = signal<"signedOut" | "banned" | "deleted" | undefined>(undefined);
+
+/** When the ban that ended the session is over, if it ever is. */
+export const banEnd = signal<Timestamp | undefined>(undefined);
+
+/** A moderator's warning that the visitor has yet to acknowledge. */
+export const warning = signal("");
+
+/** Until when a moderator has muted the visitor. */
+export const muteEnd = signal<Timestamp | undefined>(undefined);
 
 /** When the account's private link expires, in milliseconds, if it has one. */
 export const privateLinkEnd = signal<number | undefined>(undefined);
@@ -40,6 +50,8 @@ function applyAccount(account: Account | undefined): void {
   if (account?.id !== me.value?.id) {
     reconnect();
     privateLinkEnd.value = undefined;
+    warning.value = "";
+    muteEnd.value = undefined;
   }
   me.value = account;
   remember("account", account?.id);
@@ -74,6 +86,7 @@ export async function endSession(call: () => Promise<unknown>): Promise<void> {
 async function explainSessionEnd(id: string): Promise<void> {
   const [account] = (await accounts.getAccounts({ ids: [id] }).catch(() => undefined))?.accounts ?? [];
   if (me.value) return;
+  banEnd.value = account?.banEndTime;
   sessionEnd.value = account?.deleted ? "deleted" : account?.banned ? "banned" : "signedOut";
 }
 
@@ -85,11 +98,14 @@ export async function refreshSession(): Promise<void> {
     throw error;
   });
   invitationRequired.value = session.invitationRequired;
+  site.value = session.site;
   if (number < lastApplied) return;
   lastApplied = number;
   const formerId = me.value?.id ?? recall("account");
   applyAccount(session.account);
   privateLinkEnd.value = session.deviceLinkExpireTime && timestampMs(session.deviceLinkExpireTime);
+  warning.value = session.warning;
+  muteEnd.value = session.muteEndTime;
   if (formerId && !session.account && !leaving) void explainSessionEnd(formerId);
 }
 

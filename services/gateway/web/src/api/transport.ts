@@ -66,7 +66,7 @@ const fromThePage: Interceptor = (next) => (request) => {
   return next(request);
 };
 
-/** For unary calls only: streams go through stream.ts. */
+/** For calls, and for a download. The streams that stay open go through stream.ts. */
 export const transport = createConnectTransport({
   baseUrl: "/",
   useBinaryFormat: true,

@@ -64,6 +64,8 @@ export function describe(notice: Notice): [title: string, detail?: string] {
       return [words.tournamentNews, notice.text];
     case NoticeKind.TOURNAMENT_CHECK_IN:
       return [words.checkIn(notice.text)];
+    case NoticeKind.REPORT:
+      return [words.report];
     case NoticeKind.PROPOSAL:
       return [(notice.proposal === Proposal.PAUSE ? words.pause : words.callOff)(actor)];
     default:

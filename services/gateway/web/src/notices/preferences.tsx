@@ -1,3 +1,4 @@
+import { me } from "../api/session";
 import { NoticeKind } from "../gen/otys/notify/v1/notice_pb";
 import { Channel, type Preferences } from "../gen/otys/notify/v1/preferences_pb";
 import { t } from "../i18n";
@@ -43,23 +44,25 @@ export function KindSwitches({ chosen, onChange, mail }: Props & { mail: boolean
           </tr>
         </thead>
         <tbody class="notice-kinds">
-          {kinds.map((name) => (
-            <tr key={name}>
-              <th scope="row">{words.kinds[name]}</th>
-              {channels.map(({ channel, label }) => (
-                <td key={label}>
-                  <input
-                    type="checkbox"
-                    aria-label={`${words.kinds[name]}: ${label}`}
-                    checked={isOn(NoticeKind[name], channel)}
-                    onChange={({ currentTarget: { checked: on } }) =>
-                      onChange({ switches: [{ kind: NoticeKind[name], channel, on }] })
-                    }
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
+          {kinds
+            .filter((name) => name !== "REPORT" || me.value?.role)
+            .map((name) => (
+              <tr key={name}>
+                <th scope="row">{words.kinds[name]}</th>
+                {channels.map(({ channel, label }) => (
+                  <td key={label}>
+                    <input
+                      type="checkbox"
+                      aria-label={`${words.kinds[name]}: ${label}`}
+                      checked={isOn(NoticeKind[name], channel)}
+                      onChange={({ currentTarget: { checked: on } }) =>
+                        onChange({ switches: [{ kind: NoticeKind[name], channel, on }] })
+                      }
+                    />
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </DataTable>
     </Panel>

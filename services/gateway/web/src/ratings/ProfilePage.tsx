@@ -3,6 +3,7 @@ import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { matches, scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
+import { Role } from "../gen/otys/lobby/v1/account_pb";
 import { FriendButton } from "../friends/FriendButton";
 import { MatchFilter } from "../gen/otys/rules/v1/match_service_pb";
 import type { Profile, Statistics } from "../gen/otys/scoring/v1/profile_pb";
@@ -125,6 +126,9 @@ function About({ player }: { player: Player }) {
       {player.kind === PlayerKind.GUEST && <Badge>{words.guest}</Badge>}
       {account?.bot && <Badge>{t().common.bot}</Badge>}
       {account?.organiser && <Badge>{t().tournaments.organiser}</Badge>}
+      {Boolean(account?.role) && (
+        <Badge tone="lit">{account?.role === Role.OPERATOR ? t().peace.operator : t().peace.moderator}</Badge>
+      )}
       <Banned player={player} />
       {account?.createTime && words.since(day(account.createTime))}
       {account?.authorId && (

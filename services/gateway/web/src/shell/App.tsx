@@ -9,6 +9,7 @@ import { findRoute } from "../routes";
 import { TournamentNotices } from "../tournaments/TournamentNotices";
 import { ConnectionNote } from "../ui/ConnectionNote";
 import { Loaded } from "../ui/Status";
+import { Announcement } from "./Announcement";
 import { keepBadge } from "./badge";
 import { Layout } from "./Layout";
 import { Crashed, NotFound } from "./troubles";
@@ -29,6 +30,7 @@ export function App() {
   const bare = findRoute(address.value.pathname)?.route.bare ?? false;
   return (
     <>
+      <Announcement floating={bare} />
       <Upgrade floating={bare} />
       <TournamentNotices key={me.value?.id} floating={bare} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>

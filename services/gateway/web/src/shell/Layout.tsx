@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { accountLink } from "../accounts/accountLink";
 import { me } from "../api/session";
+import { site, siteName } from "../api/site";
 import { t } from "../i18n";
 import { Bell } from "../notices/Bell";
 import { address } from "../router";
@@ -46,9 +47,9 @@ function Header() {
   const [first] = waitingMatches.value;
   return (
     <header class="site-header">
-      <a class="logo" href="/" aria-label="Otys">
+      <a class="logo" href="/" aria-label={siteName()}>
         <img src="/icon.svg" alt="" width={28} height={28} />
-        tys
+        {site.value?.name ? <bdi>{site.value.name}</bdi> : "tys"}
       </a>
       <nav aria-label={words.menu}>
         <NavLink href="/">{words.play}</NavLink>
@@ -59,6 +60,7 @@ function Header() {
           {t().bots.title}
         </NavLink>
         <NavLink href="/rules">{words.rules}</NavLink>
+        {Boolean(me.value?.role) && <NavLink href="/operator">{t().peace.manage}</NavLink>}
       </nav>
       <div class="site-tools">
         {first && (
@@ -71,6 +73,23 @@ function Header() {
         <AccountLink />
       </div>
     </header>
+  );
+}
+
+/** How to reach those who run the site: a link if it is an address, and otherwise their words. */
+function Contact({ text }: { text: string }) {
+  const link = /^https?:\/\/\S+$/.test(text) ? text : /^[^\s@:?]+@[^\s@?]+$/.test(text) ? `mailto:${text}` : "";
+  return (
+    <p>
+      {t().peace.contact}:{" "}
+      {link ? (
+        <a href={link} rel="noreferrer">
+          {text}
+        </a>
+      ) : (
+        <bdi>{text}</bdi>
+      )}
+    </p>
   );
 }
 
@@ -88,6 +107,7 @@ function Footer() {
           </Button>
         )}
       </p>
+      {site.value?.contact && <Contact text={site.value.contact} />}
       <p>{t().shell.credit}</p>
     </footer>
   );

@@ -8,12 +8,13 @@ import type { Remark } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { timeOrDay } from "../i18n/format";
 import { classes } from "../game/classes";
+import { ReportButton } from "../reports/ReportButton";
 import type { Conversation, Place } from "./conversation";
 import { remarkText } from "./phrases";
 
 /** Marks the talk as read up to a number once the element is on the screen, in a tab that is in view. 0 marks nothing. */
 function useReadWhenSeen(place: Place, number: number) {
-  const element = useRef<HTMLParagraphElement | null>(null);
+  const element = useRef<HTMLDivElement | null>(null);
   useEffect(() => {
     if (!number || !element.current || !online.value) return;
     let onScreen = false;
@@ -39,12 +40,13 @@ export function RemarkLine({ conversation, remark }: { conversation: Conversatio
   const element = useReadWhenSeen(conversation.place, remark === conversation.unread.at(-1) ? remark.number : 0);
   const isNew = conversation.isNew(remark);
   return (
-    <p ref={element} class={classes("remark", { own: remark.accountId === me.value?.id, new: isNew })}>
+    <div ref={element} class={classes("remark", { own: remark.accountId === me.value?.id, new: isNew })}>
+      {remark.text && <ReportButton accountId={remark.accountId} message={{ place: conversation.place, remark }} />}
       <small>
         {isNew && <b>{t().talk.isNew} </b>}
         {timeOrDay(remark.time)}
       </small>{" "}
       <bdi class="remark-name">{nameOf(remark.accountId)}</bdi> <bdi class="remark-text">{remarkText(remark)}</bdi>
-    </p>
+    </div>
   );
 }

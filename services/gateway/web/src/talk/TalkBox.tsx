@@ -1,9 +1,11 @@
 import "./talk.css";
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { talks } from "../api/clients";
 import { useAction } from "../api/hooks";
-import { me } from "../api/session";
+import { me, muteEnd } from "../api/session";
 import { t } from "../i18n";
+import { dayAndTime } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Status";
 import type { Conversation } from "./conversation";
@@ -66,6 +68,9 @@ export function TalkBox({ conversation, audience, onPhrase }: Props) {
     <div class="stack talk">
       <RemarkList conversation={conversation} />
       <ErrorNote error={conversation.error} onRetry={conversation.reload} />
+      {muteEnd.value && timestampMs(muteEnd.value) > Date.now() && (
+        <p class="note warn">{t().peace.mutedUntil(dayAndTime(muteEnd.value))}</p>
+      )}
       {freeText ? (
         <>
           <TextForm conversation={conversation} />

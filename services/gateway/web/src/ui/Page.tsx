@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { siteName } from "../api/site";
 import { ColonyArt } from "../game/art/Scenery";
 
 export function useTitle(title: string): void {
+  const name = siteName();
   useEffect(() => {
-    document.title = title ? `${title} · Otys` : "Otys";
-  }, [title]);
+    document.title = title ? `${title} · ${name}` : name;
+  }, [title, name]);
 }
 
 interface PageProps {

@@ -64,6 +64,7 @@ interface FieldProps extends Control<string> {
   placeholder?: string;
   required?: boolean;
   minLength?: number;
+  maxLength?: number;
   min?: number;
   max?: number;
 }

@@ -53,7 +53,7 @@ export const accounts = {
     switchAccount: "Switch account",
     sessionEnd: {
       signedOut: "You have been signed out, from another tab or device, or because your password was changed.",
-      banned: "You have been signed out: the server’s operator has banned your account.",
+      banned: "You have been signed out: a moderator has banned your account.",
       deleted: "You have been signed out: your account was deleted.",
     },
     backIn: "Get back in",

@@ -7,6 +7,8 @@ import { game } from "./game";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
+import { operator } from "./operator";
+import { peace } from "./peace";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -25,6 +27,8 @@ export const en = {
   ...notices,
   ...friends,
   ...mail,
+  ...peace,
+  ...operator,
   ...ratings,
   ...tournaments,
   ...replay,

@@ -30,6 +30,7 @@ export const notices = {
       checkIn: (name: string) => `Check in for ${name}`,
       pause: (name: string) => `${name} proposes a pause`,
       callOff: (name: string) => `${name} proposes to call the game off`,
+      report: "A player was reported",
       unknown: "Something new",
     },
     deeds: {
@@ -88,6 +89,7 @@ export const notices = {
       TOURNAMENT_GAME: "My next tournament game",
       TOURNAMENT_NEWS: "A tournament’s announcement",
       TOURNAMENT_CHECK_IN: "A tournament’s check-in",
+      REPORT: "A report for the moderators",
       PROPOSAL: "A proposal to pause or stop",
     },
     quiet: {

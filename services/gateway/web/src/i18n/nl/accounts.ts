@@ -56,7 +56,7 @@ export const accounts: typeof english = {
     switchAccount: "Wissel van account",
     sessionEnd: {
       signedOut: "Je bent uitgelogd, vanaf een ander tabblad of apparaat, of omdat je wachtwoord is gewijzigd.",
-      banned: "Je bent uitgelogd: de beheerder van de server heeft je account geblokkeerd.",
+      banned: "Je bent uitgelogd: een moderator heeft je account verbannen.",
       deleted: "Je bent uitgelogd: je account is verwijderd.",
     },
     backIn: "Opnieuw inloggen",

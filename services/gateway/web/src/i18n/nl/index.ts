@@ -8,6 +8,8 @@ import { game } from "./game";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
+import { operator } from "./operator";
+import { peace } from "./peace";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -26,6 +28,8 @@ export const nl: Messages = {
   ...notices,
   ...friends,
   ...mail,
+  ...peace,
+  ...operator,
   ...ratings,
   ...tournaments,
   ...replay,

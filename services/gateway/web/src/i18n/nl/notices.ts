@@ -32,6 +32,7 @@ export const notices: typeof english = {
       checkIn: (name) => `Check in voor ${name}`,
       pause: (name) => `${name} stelt een pauze voor`,
       callOff: (name) => `${name} stelt voor het spel af te blazen`,
+      report: "Er is een speler gerapporteerd",
       unknown: "Iets nieuws",
     },
     deeds: {
@@ -89,6 +90,7 @@ export const notices: typeof english = {
       TOURNAMENT_GAME: "Mijn volgende toernooispel",
       TOURNAMENT_NEWS: "Een mededeling van een toernooi",
       TOURNAMENT_CHECK_IN: "Inchecken voor een toernooi",
+      REPORT: "Een rapport voor de moderators",
       PROPOSAL: "Een voorstel om te pauzeren of te stoppen",
     },
     quiet: {

@@ -37,7 +37,7 @@ export const ratings: typeof english = {
 
   profile: {
     guest: "Gast",
-    banned: "Geblokkeerd",
+    banned: "Verbannen",
     since: (day) => `Duikt sinds ${day}`,
     author: "gemaakt door",
     playingNow: "Speelt nu",
@@ -73,7 +73,7 @@ export const ratings: typeof english = {
     leftGame: "verlaten",
     opponentLeft: "een tegenstander vertrok",
     privateGame: "privé",
-    markedBanned: (name) => `${name} (geblokkeerd)`,
+    markedBanned: (name) => `${name} (verbannen)`,
     unrated: "telt niet",
   },
 

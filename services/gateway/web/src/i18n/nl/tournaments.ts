@@ -35,7 +35,7 @@ export const tournaments: typeof english = {
     withdraw: "Terugtrekken",
     withdrawText: "De uitslagen tot nu toe blijven staan. Een lopend spel moet je nog uitspelen of opgeven.",
     withdrawn: "teruggetrokken",
-    banned: "geblokkeerd",
+    banned: "verbannen",
     unconfirmed: "niet bevestigd",
     noShows: (count) => (count === 1 ? "niet verschenen" : `${count}× niet verschenen`),
     forfeit: "reglementair verloren",

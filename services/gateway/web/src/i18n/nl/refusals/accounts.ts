@@ -3,7 +3,7 @@ import type { RefusalTexts } from "../../refusalTexts";
 import { waitText } from "../../wait";
 
 export const accounts: RefusalTexts<AccountsRefusals> = {
-  ACCOUNT_BANNED: "Dit account is geblokkeerd.",
+  ACCOUNT_BANNED: "Dit account is verbannen.",
   ACCOUNT_NOT_FOUND: ({ account }) => `Er is geen account ‘${account}’.`,
   AMBIGUOUS_ACCOUNT: (a) =>
     `‘${a.text}’ kan twee spelers betekenen. Schrijf id:${a.named_id} voor de speler met die naam, of id:${a.other_id} voor ‘${a.other_name}’.`,

@@ -4,6 +4,7 @@ import { friends } from "./friends";
 import { general } from "./general";
 import { mail } from "./mail";
 import { matches } from "./matches";
+import { moderation } from "./moderation";
 import { moves } from "./moves";
 import { notices } from "./notices";
 import { practice } from "./practice";
@@ -21,6 +22,7 @@ export const refusals = {
   ...mail,
   ...matches,
   ...courtesies,
+  ...moderation,
   ...moves,
   ...notices,
   ...practice,

@@ -23,7 +23,7 @@ export const tables: RefusalTexts<TablesRefusals> = {
   NOT_ENOUGH_SEATS: ({ asked, free }) => `Er zijn ${asked} plaatsen gevraagd, en de tafel heeft er ${free} vrij.`,
   NO_SUCH_SEAT: ({ players, number }) => `De tafel heeft plaatsen 1 tot en met ${players}, en geen plaats ${number}.`,
   NO_TICKET: "Je staat niet in de wachtrij.",
-  OPPONENT_UNAVAILABLE: "Een van de spelers is geblokkeerd of verwijderd, en kan niet spelen.",
+  OPPONENT_UNAVAILABLE: "Een van de spelers is verbannen of verwijderd, en kan niet spelen.",
   OWN_SEAT: "Dit is je laatste plaats hier. Verlaat dan de tafel.",
   RATED_SHARED_SEATS: "Eén account kan alleen meerdere plaatsen bezetten als het spel niet voor de rating telt.",
   RATING_TOO_HIGH: ({ rating, most }) => `Deze tafel is voor ratings tot en met ${most}, en de jouwe is ${rating}.`,

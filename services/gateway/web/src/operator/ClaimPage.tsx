@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import type { NewCode } from "../accounts/newPassword";
+import { RecoveryCodeDialog } from "../accounts/passwords";
+import { SetPassword } from "../accounts/settings";
+import { SignIn, SignUp } from "../accounts/SignIn";
+import { useAction } from "../api/hooks";
+import { me, setMe } from "../api/session";
+import { AccountKind } from "../gen/otys/rules/v1/match_pb";
+import { t } from "../i18n";
+import { address, navigate } from "../router";
+import { Form } from "../ui/forms";
+import { Page, Panel } from "../ui/Page";
+import { operator } from "./client";
+
+function NextStep({ code, onSignedIn }: { code: string; onSignedIn: (recoveryCode?: NewCode) => void }) {
+  const words = t().operator.claim;
+  const claim = useAction(async () => {
+    setMe((await operator.claimOperator({ code })).account);
+    navigate("/operator", { replace: true });
+  });
+  if (me.value?.kind === AccountKind.MEMBER) {
+    return (
+      <Panel>
+        <Form action={claim} submit={words.confirm(me.value.name)}>
+          <p>{words.text}</p>
+        </Form>
+      </Panel>
+    );
+  }
+  return (
+    <>
+      {me.value ? (
+        <>
+          <p class="note">{words.needsPassword}</p>
+          <SetPassword guest onDone={onSignedIn} />
+        </>
+      ) : (
+        <SignUp invitation={code} onDone={onSignedIn} />
+      )}
+      <SignIn title={t().account.signIn} onDone={onSignedIn} />
+    </>
+  );
+}
+
+/** Where the link from the server's first start leads. */
+export function ClaimPage() {
+  const words = t().operator.claim;
+  const code = address.value.hash.slice(1);
+  const [recoveryCode, setRecoveryCode] = useState<NewCode>();
+  return (
+    <Page title={words.title} lead={words.lead} narrow>
+      {code ? <NextStep code={code} onSignedIn={setRecoveryCode} /> : <p class="note warn">{words.incomplete}</p>}
+      {recoveryCode && <RecoveryCodeDialog {...recoveryCode} onClose={() => setRecoveryCode(undefined)} />}
+    </Page>
+  );
+}

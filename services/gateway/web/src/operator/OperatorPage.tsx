@@ -1,0 +1,57 @@
+import { useLoad, useRefresh } from "../api/hooks";
+import { t } from "../i18n";
+import { NotFound } from "../shell/troubles";
+import { Badge, Page } from "../ui/Page";
+import { isOperator, operator } from "./client";
+import { BackLink, Gate } from "./Gate";
+import { HealthPanel } from "./Health";
+import { sections } from "./sections";
+
+function Overview() {
+  const words = t().operator;
+  const health = useLoad(() => operator.getHealth({}), []);
+  useRefresh(health);
+  const waiting = Number(health.data?.openReports ?? 0);
+  return (
+    <Page title={words.title} lead={isOperator() ? words.leadOperator : words.leadModerator}>
+      <ul class="cards">
+        {sections
+          .filter(({ operatorOnly }) => !operatorOnly || isOperator())
+          .map((section) => {
+            const lit = section.name === "reports" && waiting > 0;
+            return (
+              <li key={section.name}>
+                <a class={lit ? "card lit" : "card"} href={`/operator/${section.name}`}>
+                  <span class="card-line">
+                    <b>{section.words().title}</b> {lit && <Badge tone="lit">{waiting}</Badge>}
+                  </span>
+                  <small class="soft">{section.words().hint}</small>
+                </a>
+              </li>
+            );
+          })}
+      </ul>
+      <HealthPanel loaded={health} />
+    </Page>
+  );
+}
+
+export function OperatorPage() {
+  return (
+    <Gate>
+      <Overview />
+    </Gate>
+  );
+}
+
+export function SectionPage({ name }: { name: string }) {
+  const section = sections.find((each) => each.name === name);
+  if (!section) return <NotFound />;
+  return (
+    <Gate operatorOnly={section.operatorOnly}>
+      <Page title={section.words().title} lead={<BackLink />} narrow>
+        {section.content()}
+      </Page>
+    </Gate>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChild } from "preact";
+import { t } from "../i18n";
+import { AccountsSection } from "./Accounts";
+import { BackupSection } from "./Backup";
+import { GamesSection } from "./Games";
+import { InvitationsSection } from "./Invitations";
+import { LogSection } from "./Log";
+import { ReportsSection } from "./Reports";
+import { SiteSection } from "./SiteSettings";
+import { TeamSection } from "./Team";
+
+export interface Section {
+  /** Its address is /operator/NAME. */
+  name: string;
+  words: () => { title: string; hint: string };
+  content: () => ComponentChild;
+  operatorOnly?: boolean;
+}
+
+// prettier-ignore
+export const sections: Section[] = [
+  { name: "reports", words: () => t().operator.reports, content: () => <ReportsSection /> },
+  { name: "players", words: () => t().operator.accounts, content: () => <AccountsSection /> },
+  { name: "games", words: () => t().operator.games, content: () => <GamesSection /> },
+  { name: "site", words: () => t().operator.site, content: () => <SiteSection /> },
+  { name: "invitations", words: () => t().operator.invitations, content: () => <InvitationsSection /> },
+  { name: "team", words: () => t().operator.team, content: () => <TeamSection /> },
+  { name: "log", words: () => t().operator.log, content: () => <LogSection /> },
+  { name: "backup", words: () => t().operator.backup, content: () => <BackupSection />, operatorOnly: true },
+];

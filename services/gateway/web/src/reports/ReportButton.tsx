@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { accountOf, houseBotOf } from "../api/accounts";
+import { me } from "../api/session";
+import { t } from "../i18n";
+import { onDemand } from "../onDemand";
+import { Button } from "../ui/Button";
+import type { Subject } from "./ReportDialog";
+
+const dialog = onDemand(() => import("./ReportDialog"));
+
+/** Reports a player. With a message it is a small flag, to stand beside that message. */
+export function ReportButton(subject: Subject) {
+  const words = t().report;
+  const { accountId, message } = subject;
+  const [open, setOpen] = useState(false);
+  if (accountId === me.value?.id || houseBotOf(accountId) || accountOf(accountId)?.deleted) return null;
+  const show = () => {
+    dialog.load();
+    setOpen(true);
+  };
+  const ReportDialog = dialog.module.value?.ReportDialog;
+  return (
+    <>
+      {message ? (
+        <button
+          type="button"
+          class="remark-flag"
+          aria-label={words.reportMessage}
+          title={words.reportMessage}
+          onClick={show}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M3.5 14.5V2.5h9l-2 3 2 3h-9" />
+          </svg>
+        </button>
+      ) : (
+        <Button size="small" kind="quiet" onClick={show}>
+          {words.report}
+        </Button>
+      )}
+      {open && ReportDialog && <ReportDialog {...subject} onClose={() => setOpen(false)} />}
+      {open && dialog.failed.value && <span role="alert">{t().common.unreachable}</span>}
+    </>
+  );
+}
