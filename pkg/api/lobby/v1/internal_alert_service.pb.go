@@ -47,21 +47,24 @@ const (
 	AlertKind_ALERT_KIND_TOURNAMENT_NEWS AlertKind = 8
 	// Check-in has opened for tournament_id, whose name is in text.
 	AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN AlertKind = 9
+	// A report waits for the moderators. It is taken back when none does.
+	AlertKind_ALERT_KIND_REPORT AlertKind = 40
 )
 
 // Enum value maps for AlertKind.
 var (
 	AlertKind_name = map[int32]string{
-		0: "ALERT_KIND_UNSPECIFIED",
-		1: "ALERT_KIND_CHALLENGE",
-		2: "ALERT_KIND_REMATCH",
-		3: "ALERT_KIND_GAME_STARTED",
-		4: "ALERT_KIND_TOURNAMENT_GAME",
-		5: "ALERT_KIND_FRIEND_REQUEST",
-		6: "ALERT_KIND_FRIEND_ACCEPTED",
-		7: "ALERT_KIND_MESSAGE",
-		8: "ALERT_KIND_TOURNAMENT_NEWS",
-		9: "ALERT_KIND_TOURNAMENT_CHECK_IN",
+		0:  "ALERT_KIND_UNSPECIFIED",
+		1:  "ALERT_KIND_CHALLENGE",
+		2:  "ALERT_KIND_REMATCH",
+		3:  "ALERT_KIND_GAME_STARTED",
+		4:  "ALERT_KIND_TOURNAMENT_GAME",
+		5:  "ALERT_KIND_FRIEND_REQUEST",
+		6:  "ALERT_KIND_FRIEND_ACCEPTED",
+		7:  "ALERT_KIND_MESSAGE",
+		8:  "ALERT_KIND_TOURNAMENT_NEWS",
+		9:  "ALERT_KIND_TOURNAMENT_CHECK_IN",
+		40: "ALERT_KIND_REPORT",
 	}
 	AlertKind_value = map[string]int32{
 		"ALERT_KIND_UNSPECIFIED":         0,
@@ -74,6 +77,7 @@ var (
 		"ALERT_KIND_MESSAGE":             7,
 		"ALERT_KIND_TOURNAMENT_NEWS":     8,
 		"ALERT_KIND_TOURNAMENT_CHECK_IN": 9,
+		"ALERT_KIND_REPORT":              40,
 	}
 )
 
@@ -493,7 +497,7 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x19ListStandingTokensRequest\x12\x1b\n" +
 	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds\"9\n" +
 	"\x1aListStandingTokensResponse\x12\x1b\n" +
-	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\xb1\x02\n" +
+	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\xc8\x02\n" +
 	"\tAlertKind\x12\x1a\n" +
 	"\x16ALERT_KIND_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14ALERT_KIND_CHALLENGE\x10\x01\x12\x16\n" +
@@ -504,7 +508,8 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x1aALERT_KIND_FRIEND_ACCEPTED\x10\x06\x12\x16\n" +
 	"\x12ALERT_KIND_MESSAGE\x10\a\x12\x1e\n" +
 	"\x1aALERT_KIND_TOURNAMENT_NEWS\x10\b\x12\"\n" +
-	"\x1eALERT_KIND_TOURNAMENT_CHECK_IN\x10\t2\xde\x01\n" +
+	"\x1eALERT_KIND_TOURNAMENT_CHECK_IN\x10\t\x12\x15\n" +
+	"\x11ALERT_KIND_REPORT\x10(2\xde\x01\n" +
 	"\x14InternalAlertService\x12V\n" +
 	"\n" +
 	"ListAlerts\x12 .otys.lobby.v1.ListAlertsRequest\x1a!.otys.lobby.v1.ListAlertsResponse\"\x03\x90\x02\x01\x12n\n" +

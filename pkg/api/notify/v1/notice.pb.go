@@ -60,6 +60,8 @@ const (
 	NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS NoticeKind = 12
 	// Check-in has opened for tournament_id, whose name is in text. It goes when the player checks in or check-in closes.
 	NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN NoticeKind = 13
+	// A report waits for the moderators. It goes when none does.
+	NoticeKind_NOTICE_KIND_REPORT NoticeKind = 40
 )
 
 // Enum value maps for NoticeKind.
@@ -79,6 +81,7 @@ var (
 		11: "NOTICE_KIND_PROPOSAL",
 		12: "NOTICE_KIND_TOURNAMENT_NEWS",
 		13: "NOTICE_KIND_TOURNAMENT_CHECK_IN",
+		40: "NOTICE_KIND_REPORT",
 	}
 	NoticeKind_value = map[string]int32{
 		"NOTICE_KIND_UNSPECIFIED":         0,
@@ -95,6 +98,7 @@ var (
 		"NOTICE_KIND_PROPOSAL":            11,
 		"NOTICE_KIND_TOURNAMENT_NEWS":     12,
 		"NOTICE_KIND_TOURNAMENT_CHECK_IN": 13,
+		"NOTICE_KIND_REPORT":              40,
 	}
 )
 
@@ -656,7 +660,7 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\n" +
 	"winner_ids\x18\x04 \x03(\tR\twinnerIds\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\x05 \x01(\bR\tcalledOff*\xa9\x03\n" +
+	"called_off\x18\x05 \x01(\bR\tcalledOff*\xc1\x03\n" +
 	"\n" +
 	"NoticeKind\x12\x1b\n" +
 	"\x17NOTICE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
@@ -673,7 +677,8 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x12\x18\n" +
 	"\x14NOTICE_KIND_PROPOSAL\x10\v\x12\x1f\n" +
 	"\x1bNOTICE_KIND_TOURNAMENT_NEWS\x10\f\x12#\n" +
-	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r*\x9b\x01\n" +
+	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r\x12\x16\n" +
+	"\x12NOTICE_KIND_REPORT\x10(*\x9b\x01\n" +
 	"\bDeedKind\x12\x19\n" +
 	"\x15DEED_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10DEED_KIND_PLAYED\x10\x01\x12\x17\n" +

@@ -5,6 +5,7 @@ import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { t } from "../i18n";
+import { ReportButton } from "../reports/ReportButton";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Badge } from "../ui/Page";
@@ -64,6 +65,12 @@ function WithPlayer({ account, how }: { account: Account; how: Props["how"] }) {
       </span>
       {!blocked && !account.bot && !account.banned && <FriendActions relation={relation} {...shared} />}
       {circle && (blocked ? <UnblockButton {...shared} /> : <BlockButton {...shared} />)}
+      <ReportButton accountId={account.id} />
+      {Boolean(me.value?.role) && (
+        <a class="button small" href={`/moderate/${account.id}`}>
+          {t().peace.moderate}
+        </a>
+      )}
     </span>
   );
 }
@@ -74,7 +81,7 @@ interface Props {
   how: "watch" | "fetch";
 }
 
-/** How the visitor stands with another person or their bot, and what they can do about that: befriend, or block. */
+/** How the visitor stands with another person or their bot, and what they can do about that: befriend, block or report. */
 export function FriendButton({ accountId, how }: Props) {
   const account = accountOf(accountId);
   const myId = me.value?.id;

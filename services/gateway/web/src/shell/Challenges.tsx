@@ -8,6 +8,7 @@ import { me } from "../api/session";
 import { BlockButton } from "../friends/BlockButton";
 import { SeatState, TableOrigin, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
+import { ReportButton } from "../reports/ReportButton";
 import { address } from "../router";
 import { goToTable } from "../tables/goToTable";
 import { declineText } from "../tables/Seats";
@@ -44,6 +45,7 @@ function Challenge({ table }: { table: Table }) {
           {words.decline}
         </Button>
         <BlockButton accountId={table.hostId} />
+        <ReportButton accountId={table.hostId} />
       </div>
     </div>
   );

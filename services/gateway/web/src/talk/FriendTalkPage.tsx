@@ -6,6 +6,7 @@ import { challengeLink } from "../friends/circle";
 import { TalkService } from "../gen/otys/lobby/v1/talk_service_pb";
 import { t } from "../i18n";
 import { SignInFirst } from "../notices/SignInFirst";
+import { ReportButton } from "../reports/ReportButton";
 import { navigate } from "../router";
 import { Page, Panel } from "../ui/Page";
 import { Avatar } from "../ui/players";
@@ -26,6 +27,7 @@ export function FriendTalkPage({ friendId }: { friendId: string }) {
         {t().challenges.challenge}
       </a>
       <BlockButton accountId={friendId} onChanged={() => navigate(`/player/${friendId}`, { replace: true })} />
+      <ReportButton accountId={friendId} />
     </>
   );
   return (

@@ -11,7 +11,7 @@ func (l Listener) Excerpt(remarks []Remark, speakerID string, number int32) []Re
 	var between []Remark
 	end := 0
 	for _, r := range remarks {
-		if r.Number <= l.AfterNumber || r.AccountID != speakerID && r.AccountID != l.AccountID {
+		if r.Number <= l.AfterNumber || slices.Contains(r.UnheardBy, l.AccountID) || r.AccountID != speakerID && r.AccountID != l.AccountID {
 			continue
 		}
 		if between = append(between, r); r.AccountID == speakerID && (number == 0 || r.Number == number) {

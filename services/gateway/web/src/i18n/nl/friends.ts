@@ -69,7 +69,7 @@ export const friends: typeof english = {
     members: "Leden",
     shield: "Schild tegen nieuwe accounts",
     shieldDown:
-      "Voor als iemand steeds onder een nieuwe naam terugkomt. Het gaat vanzelf aan als een speler die je hebt geblokkeerd of gemeld, wordt verbannen.",
+      "Voor als iemand steeds onder een nieuwe naam terugkomt. Het gaat vanzelf aan als een speler die je hebt geblokkeerd of gerapporteerd, wordt verbannen.",
     shieldUp: (since, until) =>
       `Tot ${until} gelden accounts die sinds ${since} zijn gemaakt als geblokkeerd. Wil je iemand toelaten, stuur dan zelf een vriendschapsverzoek.`,
     shieldNote: (since) =>
