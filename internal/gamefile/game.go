@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -48,6 +49,18 @@ func ReadGame(data []byte) (*Game, error) {
 	}
 	game.Result, err = checkClaim(&game.End.Position, claimed)
 	return game, err
+}
+
+// Canonical writes a game that has a result as a record with nothing else in it, such as its players or its layout.
+func (g *Game) Canonical() ([]byte, error) {
+	claimed := claim{Ending: strings.ToLower(strings.TrimPrefix(g.Result.GetEnding().String(), "ENDING_")), CalledOff: g.Result.GetCalledOff()}
+	for _, seat := range g.Result.GetLeavers() {
+		claimed.Leavers = append(claimed.Leavers, int(seat))
+	}
+	return json.Marshal(struct {
+		otys.Record
+		Result claim `json:"result"`
+	}{g.Record, claimed})
 }
 
 // checkClaim works out the result. Only who left, and why a game stopped early, are taken on trust.

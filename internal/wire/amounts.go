@@ -5,7 +5,8 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-func amounts(a otys.Amounts) *rulesv1.Amounts {
+// Amounts converts a gain or a cost.
+func Amounts(a otys.Amounts) *rulesv1.Amounts {
 	return &rulesv1.Amounts{Credits: int32(a.Credits), Batteries: int32(a.Batteries), NeutralKeys: int32(a.NeutralKeys), Prestige: int32(a.Prestige)}
 }
 
@@ -13,7 +14,7 @@ func amountsIfAny(a otys.Amounts) *rulesv1.Amounts {
 	if a == (otys.Amounts{}) {
 		return nil
 	}
-	return amounts(a)
+	return Amounts(a)
 }
 
 // ParseAmounts reads amounts. An absent message is nothing.
@@ -24,6 +25,9 @@ func ParseAmounts(in *rulesv1.Amounts) otys.Amounts {
 func parseCost(in *rulesv1.Amounts) otys.Cost {
 	return otys.Cost{Credits: int(in.GetCredits()), Batteries: int(in.GetBatteries())}
 }
+
+// Stock converts the resources on a level.
+func Stock(s otys.Stock) *rulesv1.Resources { return resources(s.Count) }
 
 func resources(count func(otys.Kind) int) *rulesv1.Resources {
 	return &rulesv1.Resources{Metal: int32(count(otys.Metal)), Plant: int32(count(otys.Plant)), Fuel: int32(count(otys.Fuel)), Tech: int32(count(otys.Tech))}

@@ -19,19 +19,19 @@ func Edition(e *otys.Edition) *rulesv1.Edition {
 		TargetPrestige:  int32(e.TargetPrestige),
 		LastRound:       int32(e.LastRound),
 		TieBreaks:       slices.Clone(e.TieBreaks),
-		Start:           amounts(e.Start.Amounts()),
-		Limits:          amounts(otys.Amounts{Credits: e.Limits.Credits, Batteries: e.Limits.Batteries, NeutralKeys: e.Limits.NeutralKeys}),
+		Start:           Amounts(e.Start.Amounts()),
+		Limits:          Amounts(otys.Amounts{Credits: e.Limits.Credits, Batteries: e.Limits.Batteries, NeutralKeys: e.Limits.NeutralKeys}),
 		LevelCapacity:   convert[int32](e.LevelCapacity),
 		RewardSpaces:    int32(e.RewardSpaces),
 		PublicContracts: int32(e.PublicContracts),
 		CardsDrawn:      int32(e.CardsDrawn),
 		Mechanic:        convert[int32](e.Mechanic),
 		Hacker:          convert[int32](e.Hacker),
-		Store:           &rulesv1.Store{Start: int32(e.Store.Start), Sell: each(e.Store.Sell, amounts), Buy: convert[int32](e.Store.Buy)},
+		Store:           &rulesv1.Store{Start: int32(e.Store.Start), Sell: each(e.Store.Sell, Amounts), Buy: convert[int32](e.Store.Buy)},
 		Contracts:       each(e.Contracts, contract),
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.RewardBacks)) {
-		out.RewardBacks = append(out.RewardBacks, &rulesv1.RewardBack{Name: name, Gain: amounts(e.RewardBacks[name])})
+		out.RewardBacks = append(out.RewardBacks, &rulesv1.RewardBack{Name: name, Gain: Amounts(e.RewardBacks[name])})
 	}
 	for diver := range otys.Diver(otys.Divers) {
 		tile := e.Divers[diver.String()]
@@ -47,7 +47,7 @@ func Edition(e *otys.Edition) *rulesv1.Edition {
 }
 
 func contract(c otys.Contract) *rulesv1.Contract {
-	out := &rulesv1.Contract{Id: c.ID, Free: convert[int32](c.Free), Gain: amounts(c.Gain)}
+	out := &rulesv1.Contract{Id: c.ID, Free: convert[int32](c.Free), Gain: Amounts(c.Gain)}
 	if c.Fixed != nil {
 		out.Fixed = resources(func(kind otys.Kind) int { return c.Fixed.Counts()[kind] })
 	}

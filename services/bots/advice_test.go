@@ -23,7 +23,10 @@ func (g game) askHint(view *rulesv1.View, staged ...string) (*botsv1.GetHintResp
 func (g game) hint(view *rulesv1.View, staged ...string) []string {
 	g.t.Helper()
 	reply, err := g.askHint(view, staged...)
-	return must(g.t, reply, err).GetMoves()
+	if len(must(g.t, reply, err).GetReasons()) == 0 {
+		g.t.Errorf("the hint %q has no reason", reply.GetMoves())
+	}
+	return reply.GetMoves()
 }
 
 func (g game) review() (*botsv1.GetReviewResponse, error) {

@@ -1,4 +1,4 @@
-// Package bots is the service that plays the house bots, and gives hints and reviews. It stores nothing.
+// Package bots is the service that plays the house bots, and gives hints, reviews and analysis. It stores nothing.
 package bots
 
 import (
@@ -21,9 +21,9 @@ const maxThinkers = 1024
 
 // Config is the service's settings. The zero value suits a process that it shares with the other services.
 type Config struct {
-	// Thinkers is how many cores the hard bot, hints and reviews may use together. 0 means half of them.
+	// Thinkers is how many cores the hard bot and all advice may use together. 0 means half of them.
 	Thinkers int
-	// Effort is how many positions the hard bot judges for a turn, within its 250 ms. Hints and reviews follow it.
+	// Effort is how many positions the hard bot judges for a turn, within its 250 ms. All advice follows it.
 	// 0 means the effort that its rating was measured with.
 	Effort int
 }
@@ -41,7 +41,7 @@ func Start(_ context.Context, env *platform.Env, config Config) error {
 	rules := env.Dial(identity.Rules)
 	seats, reader := rulesv1.NewInternalSeatServiceClient(rules), views.NewReader(rulesv1.NewEditionServiceClient(rules))
 
-	advice.Register(env.Public, advice.Parts{
+	advice.Register(env.Public, env.Internal, advice.Parts{
 		Seats: seats, Matches: rulesv1.NewMatchServiceClient(rules), Views: reader, Cores: cores, Budget: budget,
 	})
 	return worker.Start(env, worker.Parts{Seats: seats, Views: reader, Cores: cores, Budget: budget})

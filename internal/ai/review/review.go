@@ -1,4 +1,4 @@
-// Package review judges a played game: the winning chances by turn, and the turns that cost most.
+// Package review judges what people play: a whole game, one choice, or a position.
 package review
 
 import (
@@ -6,9 +6,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
-	"github.com/otys-online/otys/internal/ai/turn"
+	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -23,6 +22,17 @@ const (
 	suspectsPerSeat = 5
 	// leastCost is the smallest loss of winning chance that counts as a mistake.
 	leastCost = 0.01
+
+	// The closer look has a new seed, so that the luck that made a turn a suspect does not make it look worse than it was.
+	firstSeed, closerSeed = 1, 2
+)
+
+// The percentages of the effort that go to each part of a review, in their order.
+const (
+	chancesShare    = 15
+	luckShare       = 10
+	firstLookShare  = 40
+	closerLookShare = 35
 )
 
 // Review is the judgement of a game.
@@ -31,11 +41,13 @@ type Review struct {
 	Turns []Turn
 	// Mistakes has every seat's, the costliest first.
 	Mistakes []Mistake
+	// Performances has seat n's at n-1.
+	Performances []Performance
 	// Result is the one in the options.
 	Result *rulesv1.Result
 }
 
-// Turn is the chances at the start of a turn, with every hand open.
+// Turn is the chances at the start of a turn, with every hand open, and how well it was played.
 type Turn struct {
 	// Seq is the number of moves before it.
 	Seq   int
@@ -43,13 +55,20 @@ type Turn struct {
 	// Seat is whose turn it is, or 0 at the end.
 	Seat    otys.Seat
 	Chances []float32
+
+	// Judged is false for the last position, and for a turn that stops before its first choice is complete.
+	Judged bool
+	// Agreed says that each of its choices led to the same position as the bot's.
+	Agreed bool
+	// Cost is the winning chance that it gave away, and Loss the same in log-odds. Neither is negative.
+	Cost, Loss float32
 }
 
 // Mistake is a choice for which there was a better one, judged by what the player could see.
 type Mistake struct {
 	choice
-	Better                     []otys.Move
-	PlayedChance, BetterChance float32
+	Verdict
+	Reasons []*botsv1.Reason
 }
 
 // choice is the moves of a turn up to one that must end a Play.
@@ -60,27 +79,27 @@ type choice struct {
 	Played    []otys.Move
 }
 
-// Seat is the player who made the mistake.
-func (m *Mistake) Seat() otys.Seat { return m.State.Turn.Seat }
-
-// Cost is the winning chance that the mistake gave away.
-func (m *Mistake) Cost() float32 { return m.BetterChance - m.PlayedChance }
+// Seat is the player who made the choice.
+func (c *choice) Seat() otys.Seat { return c.State.Turn.Seat }
 
 // Options say how to review.
 type Options struct {
 	// Effort is about how many positions are judged in all, however long the game. 0 means DefaultEffort.
 	Effort int
-	// Pace is given each search to run, and may make it wait. With nil they run at once.
-	Pace func(ctx context.Context, search func()) error
+	// Stop, unless it is nil, is asked every few milliseconds whether to give up. It may take its time.
+	Stop func() bool
+	// Progress, unless it is nil, is told the percentage that is done whenever that grows, up to 99.
+	Progress func(percent int)
 	// Result is the game's official result, if it has one. With places, it sets the last chances: a leaver has none.
 	Result *rulesv1.Result
 }
 
 type reviewer struct {
 	Options
-	ctx context.Context
-	// err is the first failure. Searches after it are not run.
-	err error
+	ctx     context.Context
+	stopped bool
+	// finished is the share of the parts that are done, and told the last percentage that Progress got.
+	finished, told int
 }
 
 // Game reviews a record, which need not reach the game's end. The same record and effort give the same review.
@@ -89,27 +108,80 @@ func Game(ctx context.Context, record *otys.Record, options Options) (Review, er
 	if err != nil {
 		return Review{}, err
 	}
-	r := reviewer{Options: options, ctx: ctx}
-	// A fifth of the effort goes to the chances, and two fifths each to the first and the closer look.
-	fifth := cmp.Or(options.Effort, DefaultEffort) / 5
-	review := Review{Result: options.Result}
-	for i := range starts {
-		review.Turns = append(review.Turns, r.judgeTurn(&starts[i], fifth/len(starts)))
+	options.Effort = cmp.Or(options.Effort, DefaultEffort)
+	r, players := reviewer{Options: options, ctx: ctx}, int(starts[0].State.Players)
+
+	review := Review{Result: options.Result, Turns: make([]Turn, len(starts))}
+	r.part(chancesShare, len(starts), func(i int, limit search.Limit) {
+		s := &starts[i].State
+		review.Turns[i] = Turn{Seq: starts[i].Seq, Round: int(s.Round), Seat: s.Turn.Seat, Chances: Chances(s, limit)}
+	})
+	luck := r.luck(review.Turns[0].Chances, choices)
+	judged := make([]Mistake, len(choices))
+	r.part(firstLookShare, len(choices), func(i int, limit search.Limit) {
+		c := choices[i]
+		judged[i] = Mistake{choice: c, Verdict: Judge(&c.State, c.Played, firstSeed, limit)}
+	})
+	if !r.stopped {
+		review.Mistakes = r.lookCloser(judged, players)
 	}
+	if r.stopped || r.stop() {
+		return Review{}, cmp.Or(ctx.Err(), context.Canceled)
+	}
+
 	if places := options.Result.GetPlaces(); len(places) > 0 {
 		last := &review.Turns[len(review.Turns)-1]
 		last.Seat, last.Chances = 0, sharesOfWin(places)
 	}
-	for _, choice := range choices {
-		review.Mistakes = append(review.Mistakes, r.judgeChoice(choice, 1, 2*fifth/len(choices)))
+	addVerdicts(review.Turns, judged)
+	review.Performances = performances(review.Turns, luck)
+	return review, nil
+}
+
+// part runs some searches, which share a percentage of the effort.
+func (r *reviewer) part(share, count int, run func(i int, limit search.Limit)) {
+	for i := 0; i < count && !r.stop(); i++ {
+		run(i, search.Limit{Effort: r.Effort / 100 * share / count, Stop: r.stop})
+		if percent := min(r.finished+share*(i+1)/count, 99); percent > r.told && r.Progress != nil {
+			r.told = percent
+			r.Progress(percent)
+		}
 	}
-	review.Mistakes = costliest(review.Mistakes, suspectsPerSeat)
-	// A new seed keeps the luck that made a turn a suspect from making it look worse than it was.
-	for i, suspect := range review.Mistakes {
-		review.Mistakes[i] = r.judgeChoice(suspect.choice, 2, 2*fifth/max(len(review.Mistakes), 2*suspectsPerSeat))
+	r.finished += share
+}
+
+func (r *reviewer) stop() bool {
+	r.stopped = r.stopped || r.ctx.Err() != nil || r.Stop != nil && r.Stop()
+	return r.stopped
+}
+
+// lookCloser judges the costliest choices again in place, and returns those that are still mistakes.
+func (r *reviewer) lookCloser(judged []Mistake, players int) []Mistake {
+	suspects := costliest(slices.Clone(judged), suspectsPerSeat)
+	r.part(closerLookShare, len(suspects), func(i int, limit search.Limit) {
+		limit.Effort = closerEffort(r.Effort, players)
+		m := &suspects[i]
+		m.Verdict, m.Reasons = judgeClosely(&m.State, m.Played, limit)
+		judged[slices.IndexFunc(judged, func(other Mistake) bool { return other.Seq == m.Seq })] = *m
+	})
+	return costliest(suspects, MistakesPerSeat)
+}
+
+// closerEffort does not depend on the number of suspects, so that Attempt can search just as a review did.
+func closerEffort(effort, players int) int {
+	return effort / 100 * closerLookShare / (players * suspectsPerSeat)
+}
+
+// addVerdicts sums the choices of each turn. One that looks better than the bot's makes up for another.
+func addVerdicts(turns []Turn, judged []Mistake) {
+	for _, m := range judged {
+		t := &turns[m.Turn]
+		t.Agreed = m.Agreed && (t.Agreed || !t.Judged)
+		t.Judged, t.Cost, t.Loss = true, t.Cost+m.Cost(), t.Loss+m.Loss()
 	}
-	review.Mistakes = costliest(review.Mistakes, MistakesPerSeat)
-	return review, r.err
+	for i := range turns {
+		turns[i].Cost, turns[i].Loss = max(turns[i].Cost, 0), max(turns[i].Loss, 0)
+	}
 }
 
 // sharesOfWin divides the win among the seats in first place.
@@ -147,60 +219,6 @@ func split(record *otys.Record) (starts, choices []choice, err error) {
 		turnEnded = move.EndsTurn()
 	})
 	return append(starts, choice{Seq: seq, State: end}), choices, err
-}
-
-func (r *reviewer) search(effort int, run func(*search.Tree, search.Limit)) {
-	work := func() {
-		tree := search.Borrow()
-		defer tree.Return()
-		run(tree, search.Limit{Effort: effort, Stop: func() bool { return r.ctx.Err() != nil }})
-	}
-	switch {
-	case r.err != nil:
-	case r.Pace != nil:
-		r.err = r.Pace(r.ctx, work)
-	default:
-		work()
-	}
-	r.err = cmp.Or(r.err, r.ctx.Err())
-}
-
-func (r *reviewer) judgeTurn(start *choice, effort int) Turn {
-	s := &start.State
-	var chances learned.Chances
-	if s.Over() {
-		for i := range s.Players {
-			chances[i] = turn.WinShare(&s.Position, otys.Seat(i+1))
-		}
-	} else {
-		view := s.FinalView(s.SeatToMove())
-		r.search(effort, func(tree *search.Tree, limit search.Limit) { chances = tree.Chances(&view, 1, limit) })
-	}
-	return Turn{Seq: start.Seq, Round: int(s.Round), Seat: s.Turn.Seat, Chances: chances[:s.Players]}
-}
-
-// judgeChoice looks for the best moves with half of the effort, and compares them to those played with the rest.
-func (r *reviewer) judgeChoice(c choice, seed uint64, effort int) Mistake {
-	m, view := Mistake{choice: c}, c.State.View(c.State.Turn.Seat)
-	r.search(effort/2, func(tree *search.Tree, limit search.Limit) {
-		plan := tree.Choose(&view, seed, limit)
-		m.Better = slices.Clone(plan.Moves())
-	})
-	if after(c.State, m.Better) == after(c.State, m.Played) {
-		return m
-	}
-	r.search(effort/4, func(tree *search.Tree, limit search.Limit) {
-		m.PlayedChance = tree.ChanceAfter(&view, m.Played, ^seed, limit)
-		m.BetterChance = tree.ChanceAfter(&view, m.Better, ^seed, limit)
-	})
-	return m
-}
-
-func after(s otys.State, moves []otys.Move) otys.State {
-	for _, move := range moves {
-		s.Apply(move)
-	}
-	return s
 }
 
 // costliest sorts mistakes, and keeps at most one for each turn and a number for each seat.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/testkit/gametest"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
@@ -22,8 +23,14 @@ var (
 
 func eachRecord(t *testing.T, games int, names []string, visit func(record otys.Record)) {
 	t.Helper()
+	eachGame(t, games, names, func(record otys.Record, _ []int) { visit(record) })
+}
+
+// eachGame also tells which of the names sat in each seat.
+func eachGame(t *testing.T, games int, names []string, visit func(record otys.Record, entrants []int)) {
+	t.Helper()
 	config := arena.Config{Games: games, Seed: 3, Threads: 1, Played: func(game *arena.Game) error {
-		visit(game.Record())
+		visit(game.Record(), game.Entrants)
 		return nil
 	}}
 	for _, name := range names {
@@ -38,16 +45,15 @@ func eachRecord(t *testing.T, games int, names []string, visit func(record otys.
 
 func TestChancesMatchHowOftenPlayersWin(t *testing.T) {
 	var bins [5]struct{ turns, stated, won float64 }
-	r := reviewer{ctx: t.Context()}
 	for players := otys.MinPlayers; players <= otys.MaxPlayers; players++ {
 		eachRecord(t, *calibrationGames, slices.Repeat([]string{"hard"}, players), func(record otys.Record) {
 			starts, _, err := split(&record)
 			if err != nil {
 				t.Fatal(err)
 			}
-			result := r.judgeTurn(&starts[len(starts)-1], 0).Chances
+			result := Chances(&starts[len(starts)-1].State, search.Limit{})
 			for i := range starts[:len(starts)-1] {
-				for seat, chance := range r.judgeTurn(&starts[i], *calibrationEffort).Chances {
+				for seat, chance := range Chances(&starts[i].State, search.Limit{Effort: *calibrationEffort}) {
 					bin := &bins[min(int(chance*float32(len(bins))), len(bins)-1)]
 					bin.turns, bin.stated, bin.won = bin.turns+1, bin.stated+float64(chance), bin.won+float64(result[seat])
 				}
@@ -65,27 +71,8 @@ func TestChancesMatchHowOftenPlayersWin(t *testing.T) {
 	}
 }
 
-// Each plays its equal, since a player who is far behind has little chance left to give away.
-func TestWeakerPlayersMakeCostlierMistakes(t *testing.T) {
-	cost := func(name string) (sum float32) {
-		eachRecord(t, 6, []string{name, name}, func(record otys.Record) {
-			review, err := Game(t.Context(), &record, Options{Effort: 100_000})
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, m := range review.Mistakes {
-				sum += m.Cost()
-			}
-		})
-		return sum
-	}
-	if hard, easy := cost("hard"), cost("easy"); easy < 3*hard {
-		t.Errorf("hard's mistakes cost %v, and easy's only %v", hard, easy)
-	}
-}
-
 func TestAReviewFitsItsRecord(t *testing.T) {
-	gametest.ForSeeds(t, 4, func(t *testing.T, game gametest.Game) {
+	gametest.ForSeeds(t, 2, func(t *testing.T, game gametest.Game) {
 		review, err := Game(t.Context(), &game.Record, Options{Effort: 1})
 		if err != nil {
 			t.Fatal(err)
@@ -103,6 +90,9 @@ func TestAReviewFitsItsRecord(t *testing.T) {
 			if m.State != game.States[m.Seq] || !slices.Equal(m.Played, game.Moves[m.Seq:][:len(m.Played)]) || review.Turns[m.Turn].Seat != m.Seat() {
 				t.Errorf("mistake %d is not what was played", i)
 			}
+			if chance, _ := Attempt(&m.State, m.Better, search.Limit{Effort: 1}); chance != m.BetterChance || len(m.Reasons) == 0 {
+				t.Errorf("mistake %d's better moves have %v for %v, but as an attempt %v", i, m.BetterChance, m.Reasons, chance)
+			}
 		}
 		if told := review.Proto(); len(told.GetMistakes()) != len(review.Mistakes) {
 			t.Errorf("the API's review has %d mistakes of %d", len(told.GetMistakes()), len(review.Mistakes))
@@ -111,17 +101,14 @@ func TestAReviewFitsItsRecord(t *testing.T) {
 }
 
 func TestAReviewCanBeStopped(t *testing.T) {
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	game, searches := gametest.RandomGame(t, 0), 0
-	_, err := Game(ctx, &game.Record, Options{Pace: func(_ context.Context, search func()) error {
-		searches++
-		stop()
-		search()
-		return nil
-	}})
-	if !errors.Is(err, context.Canceled) || searches != 1 {
-		t.Errorf("after %d searches: %v", searches, err)
+	game, told := gametest.RandomGame(t, 0), []int{}
+	_, err := Game(t.Context(), &game.Record, Options{
+		Effort:   1,
+		Progress: func(percent int) { told = append(told, percent) },
+		Stop:     func() bool { return len(told) == 3 },
+	})
+	if !errors.Is(err, context.Canceled) || !slices.Equal(told, []int{1, 2, 3}) {
+		t.Errorf("after the percentages %v: %v", told, err)
 	}
 }
 

@@ -199,7 +199,10 @@ func (t *Tree) visit(at int32, depth int) {
 		t.planner.Judged += finishedCost
 		return
 	}
-	chosen := t.pick(at)
+	t.visitEdge(at, t.pick(at), depth)
+}
+
+func (t *Tree) visitEdge(at, chosen int32, depth int) {
 	e := &t.edges[chosen]
 	e.visits++
 	if wanted := t.Style.Outcomes * sqrt(float32(e.visits)); e.outcomes == 0 || e.random && float32(e.outcomes) < wanted {
@@ -255,15 +258,18 @@ func (t *Tree) addOutcome(at, chosen int32, depth int) {
 		}
 	}
 	e.plan.Apply(&state)
-	breadth := t.Style.Rival
-	if state.SeatToMove() == t.view.SeatToMove() {
-		breadth = t.Style.Own
-	}
-	added := t.addNode(&state, breadth)
+	added := t.addNode(&state, t.breadthAt(&state))
 
 	e = &t.edges[chosen] // The list may have moved.
 	t.nodes[added].sibling, e.outcome = e.outcome, added
 	e.outcomes++
+}
+
+func (t *Tree) breadthAt(s *otys.State) turn.Breadth {
+	if s.SeatToMove() == t.view.SeatToMove() {
+		return t.Style.Own
+	}
+	return t.Style.Rival
 }
 
 func (t *Tree) updateEdge(parent *node, e *edge) {

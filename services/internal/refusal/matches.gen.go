@@ -84,9 +84,9 @@ func NotYourTurn(seat int) error {
 	return build(codes.FailedPrecondition, "NOT_YOUR_TURN", "it is not your turn: seat {seat} is to move", "seat", seat)
 }
 
-// NoGameNamed is NO_GAME_NAMED: a review needs a match id or a record
+// NoGameNamed is NO_GAME_NAMED: name the game by a match id or by a record
 func NoGameNamed() error {
-	return build(codes.InvalidArgument, "NO_GAME_NAMED", "a review needs a match id or a record")
+	return build(codes.InvalidArgument, "NO_GAME_NAMED", "name the game by a match id or by a record")
 }
 
 // NoHints is NO_HINTS: hints are only given in unrated games against bots

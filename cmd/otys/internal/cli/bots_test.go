@@ -100,6 +100,7 @@ func TestHintIsLegalAndRepeats(t *testing.T) {
 		if again := succeed(t, text, "hint", "-", "--bot", name, "--seed", "0"); again != hint {
 			t.Errorf("%s said\n%s\nand then\n%s", name, hint, again)
 		}
+		wantAll(t, hint, "\nThat turn ")
 		record.Moves[20], _, _ = strings.Cut(hint, "\n")
 		succeed(t, textOf(t, record, 21), "replay", "-")
 	}
@@ -108,7 +109,7 @@ func TestHintIsLegalAndRepeats(t *testing.T) {
 func TestReview(t *testing.T) {
 	record := playedGame(t)
 	text := textOf(t, record, len(record.Moves))
-	wantAll(t, succeed(t, text, "review", "-", "--effort", "100000"), "the end", "100%", "The costliest turns of seat 2", "This was better")
+	wantAll(t, succeed(t, text, "review", "-", "--effort", "100000"), "the end", "100%", "The costliest turns of seat 2", "This was better", "\n  It ", "accuracy", "luck")
 	wantAll(t, succeed(t, textOf(t, record, 0), "review", "-", "--effort", "1000", "--json"), `"bySeat"`, `"mistakes": []`)
 }
 

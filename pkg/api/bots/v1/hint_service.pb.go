@@ -90,7 +90,9 @@ func (x *GetHintRequest) GetMoves() []string {
 type GetHintResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The moves to make after the staged ones, up to the next one that must end a Play. There is at least one.
-	Moves         []string `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []string `protobuf:"bytes,1,rep,name=moves,proto3" json:"moves,omitempty"`
+	// One or two things that they achieve, the most telling first.
+	Reasons       []*Reason `protobuf:"bytes,2,rep,name=reasons,proto3" json:"reasons,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -128,6 +130,13 @@ func (*GetHintResponse) Descriptor() ([]byte, []int) {
 func (x *GetHintResponse) GetMoves() []string {
 	if x != nil {
 		return x.Moves
+	}
+	return nil
+}
+
+func (x *GetHintResponse) GetReasons() []*Reason {
+	if x != nil {
+		return x.Reasons
 	}
 	return nil
 }
@@ -229,7 +238,11 @@ type GetReviewResponse struct {
 	// A seat that played well has fewer.
 	Mistakes []*Mistake `protobuf:"bytes,2,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	// The official result, which names the leavers. Unset for a record that has none.
-	Result        *v1.Result `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
+	Result *v1.Result `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
+	// How well each turn was played, in the order of chances.
+	Turns []*TurnVerdict `protobuf:"bytes,4,rep,name=turns,proto3" json:"turns,omitempty"`
+	// How each seat played and fared, by seat.
+	Performances  []*Performance `protobuf:"bytes,5,rep,name=performances,proto3" json:"performances,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -285,6 +298,184 @@ func (x *GetReviewResponse) GetResult() *v1.Result {
 	return nil
 }
 
+func (x *GetReviewResponse) GetTurns() []*TurnVerdict {
+	if x != nil {
+		return x.Turns
+	}
+	return nil
+}
+
+func (x *GetReviewResponse) GetPerformances() []*Performance {
+	if x != nil {
+		return x.Performances
+	}
+	return nil
+}
+
+// TurnVerdict compares a turn with the bot's own, judged by what the player could see.
+type TurnVerdict struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of moves played before it.
+	Seq int32 `protobuf:"varint,1,opt,name=seq,proto3" json:"seq,omitempty"`
+	// The player.
+	Seat int32 `protobuf:"varint,2,opt,name=seat,proto3" json:"seat,omitempty"`
+	// Whether it led to the same position as the bot's turn.
+	Agreed bool `protobuf:"varint,3,opt,name=agreed,proto3" json:"agreed,omitempty"`
+	// The winning chance that it gave away, from 0 to 1.
+	Cost float32 `protobuf:"fixed32,4,opt,name=cost,proto3" json:"cost,omitempty"`
+	// The same in log-odds, which counts alike whether the player is far ahead, level or far behind.
+	Loss          float32 `protobuf:"fixed32,5,opt,name=loss,proto3" json:"loss,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TurnVerdict) Reset() {
+	*x = TurnVerdict{}
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TurnVerdict) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TurnVerdict) ProtoMessage() {}
+
+func (x *TurnVerdict) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TurnVerdict.ProtoReflect.Descriptor instead.
+func (*TurnVerdict) Descriptor() ([]byte, []int) {
+	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *TurnVerdict) GetSeq() int32 {
+	if x != nil {
+		return x.Seq
+	}
+	return 0
+}
+
+func (x *TurnVerdict) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *TurnVerdict) GetAgreed() bool {
+	if x != nil {
+		return x.Agreed
+	}
+	return false
+}
+
+func (x *TurnVerdict) GetCost() float32 {
+	if x != nil {
+		return x.Cost
+	}
+	return 0
+}
+
+func (x *TurnVerdict) GetLoss() float32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+// Performance tells a seat's play from its luck. All figures but the accuracy are winning chances, in which 1 is a whole win.
+type Performance struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of its turns. With 0, the accuracy means nothing.
+	Turns int32 `protobuf:"varint,1,opt,name=turns,proto3" json:"turns,omitempty"`
+	// From 0 to 1: the mean score of its turns, in which one that loses nothing scores 1.
+	Accuracy float32 `protobuf:"fixed32,2,opt,name=accuracy,proto3" json:"accuracy,omitempty"`
+	// The sum of what its turns cost.
+	GivenAway float32 `protobuf:"fixed32,3,opt,name=given_away,json=givenAway,proto3" json:"given_away,omitempty"`
+	// What the other seats gave away on average, less what it gave away itself.
+	Skill float32 `protobuf:"fixed32,4,opt,name=skill,proto3" json:"skill,omitempty"`
+	// What the deal, and each card or token that turned up, was worth to it above an average one.
+	Luck          float32 `protobuf:"fixed32,5,opt,name=luck,proto3" json:"luck,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Performance) Reset() {
+	*x = Performance{}
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Performance) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Performance) ProtoMessage() {}
+
+func (x *Performance) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Performance.ProtoReflect.Descriptor instead.
+func (*Performance) Descriptor() ([]byte, []int) {
+	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Performance) GetTurns() int32 {
+	if x != nil {
+		return x.Turns
+	}
+	return 0
+}
+
+func (x *Performance) GetAccuracy() float32 {
+	if x != nil {
+		return x.Accuracy
+	}
+	return 0
+}
+
+func (x *Performance) GetGivenAway() float32 {
+	if x != nil {
+		return x.GivenAway
+	}
+	return 0
+}
+
+func (x *Performance) GetSkill() float32 {
+	if x != nil {
+		return x.Skill
+	}
+	return 0
+}
+
+func (x *Performance) GetLuck() float32 {
+	if x != nil {
+		return x.Luck
+	}
+	return 0
+}
+
 // Chances say how likely each player is to win from one position, among strong players.
 type Chances struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -302,7 +493,7 @@ type Chances struct {
 
 func (x *Chances) Reset() {
 	*x = Chances{}
-	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[4]
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -314,7 +505,7 @@ func (x *Chances) String() string {
 func (*Chances) ProtoMessage() {}
 
 func (x *Chances) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[4]
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -327,7 +518,7 @@ func (x *Chances) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chances.ProtoReflect.Descriptor instead.
 func (*Chances) Descriptor() ([]byte, []int) {
-	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{4}
+	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Chances) GetSeq() int32 {
@@ -379,14 +570,16 @@ type Mistake struct {
 	// The player's winning chance with the moves played, from 0 to 1.
 	PlayedChance float32 `protobuf:"fixed32,8,opt,name=played_chance,json=playedChance,proto3" json:"played_chance,omitempty"`
 	// Their winning chance with the better moves. The difference is what the turn cost.
-	BetterChance  float32 `protobuf:"fixed32,9,opt,name=better_chance,json=betterChance,proto3" json:"better_chance,omitempty"`
+	BetterChance float32 `protobuf:"fixed32,9,opt,name=better_chance,json=betterChance,proto3" json:"better_chance,omitempty"`
+	// One or two things that the better moves achieve, and if possible those played do not.
+	Reasons       []*Reason `protobuf:"bytes,10,rep,name=reasons,proto3" json:"reasons,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Mistake) Reset() {
 	*x = Mistake{}
-	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[5]
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -398,7 +591,7 @@ func (x *Mistake) String() string {
 func (*Mistake) ProtoMessage() {}
 
 func (x *Mistake) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[5]
+	mi := &file_otys_bots_v1_hint_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -411,7 +604,7 @@ func (x *Mistake) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mistake.ProtoReflect.Descriptor instead.
 func (*Mistake) Descriptor() ([]byte, []int) {
-	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{5}
+	return file_otys_bots_v1_hint_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Mistake) GetTurn() int32 {
@@ -477,30 +670,53 @@ func (x *Mistake) GetBetterChance() float32 {
 	return 0
 }
 
+func (x *Mistake) GetReasons() []*Reason {
+	if x != nil {
+		return x.Reasons
+	}
+	return nil
+}
+
 var File_otys_bots_v1_hint_service_proto protoreflect.FileDescriptor
 
 const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fotys/bots/v1/hint_service.proto\x12\fotys.bots.v1\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"S\n" +
+	"\x1fotys/bots/v1/hint_service.proto\x12\fotys.bots.v1\x1a\x19otys/bots/v1/reason.proto\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/rules/v1/position.proto\x1a\x18otys/rules/v1/view.proto\"S\n" +
 	"\x0eGetHintRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
-	"\x05moves\x18\x03 \x03(\tR\x05moves\"'\n" +
+	"\x05moves\x18\x03 \x03(\tR\x05moves\"W\n" +
 	"\x0fGetHintResponse\x12\x14\n" +
-	"\x05moves\x18\x01 \x03(\tR\x05moves\"Q\n" +
+	"\x05moves\x18\x01 \x03(\tR\x05moves\x12.\n" +
+	"\areasons\x18\x02 \x03(\v2\x14.otys.bots.v1.ReasonR\areasons\"Q\n" +
 	"\x10GetReviewRequest\x12\x1b\n" +
 	"\bmatch_id\x18\x01 \x01(\tH\x00R\amatchId\x12\x18\n" +
 	"\x06record\x18\x02 \x01(\tH\x00R\x06recordB\x06\n" +
-	"\x04game\"\xa6\x01\n" +
+	"\x04game\"\x96\x02\n" +
 	"\x11GetReviewResponse\x12/\n" +
 	"\achances\x18\x01 \x03(\v2\x15.otys.bots.v1.ChancesR\achances\x121\n" +
 	"\bmistakes\x18\x02 \x03(\v2\x15.otys.bots.v1.MistakeR\bmistakes\x12-\n" +
-	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\"^\n" +
+	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x12/\n" +
+	"\x05turns\x18\x04 \x03(\v2\x19.otys.bots.v1.TurnVerdictR\x05turns\x12=\n" +
+	"\fperformances\x18\x05 \x03(\v2\x19.otys.bots.v1.PerformanceR\fperformances\"s\n" +
+	"\vTurnVerdict\x12\x10\n" +
+	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x12\n" +
+	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12\x16\n" +
+	"\x06agreed\x18\x03 \x01(\bR\x06agreed\x12\x12\n" +
+	"\x04cost\x18\x04 \x01(\x02R\x04cost\x12\x12\n" +
+	"\x04loss\x18\x05 \x01(\x02R\x04loss\"\x88\x01\n" +
+	"\vPerformance\x12\x14\n" +
+	"\x05turns\x18\x01 \x01(\x05R\x05turns\x12\x1a\n" +
+	"\baccuracy\x18\x02 \x01(\x02R\baccuracy\x12\x1d\n" +
+	"\n" +
+	"given_away\x18\x03 \x01(\x02R\tgivenAway\x12\x14\n" +
+	"\x05skill\x18\x04 \x01(\x02R\x05skill\x12\x12\n" +
+	"\x04luck\x18\x05 \x01(\x02R\x04luck\"^\n" +
 	"\aChances\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x05R\x05round\x12\x12\n" +
 	"\x04seat\x18\x03 \x01(\x05R\x04seat\x12\x17\n" +
-	"\aby_seat\x18\x04 \x03(\x02R\x06bySeat\"\xba\x02\n" +
+	"\aby_seat\x18\x04 \x03(\x02R\x06bySeat\"\xea\x02\n" +
 	"\aMistake\x12\x12\n" +
 	"\x04turn\x18\x01 \x01(\x05R\x04turn\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
@@ -510,7 +726,9 @@ const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\x06played\x18\x06 \x03(\v2\x17.otys.rules.v1.MoveStepR\x06played\x12/\n" +
 	"\x06better\x18\a \x03(\v2\x17.otys.rules.v1.MoveStepR\x06better\x12#\n" +
 	"\rplayed_chance\x18\b \x01(\x02R\fplayedChance\x12#\n" +
-	"\rbetter_chance\x18\t \x01(\x02R\fbetterChance2\xad\x01\n" +
+	"\rbetter_chance\x18\t \x01(\x02R\fbetterChance\x12.\n" +
+	"\areasons\x18\n" +
+	" \x03(\v2\x14.otys.bots.v1.ReasonR\areasons2\xad\x01\n" +
 	"\vHintService\x12K\n" +
 	"\aGetHint\x12\x1c.otys.bots.v1.GetHintRequest\x1a\x1d.otys.bots.v1.GetHintResponse\"\x03\x90\x02\x01\x12Q\n" +
 	"\tGetReview\x12\x1e.otys.bots.v1.GetReviewRequest\x1a\x1f.otys.bots.v1.GetReviewResponse\"\x03\x90\x02\x01B4Z2github.com/otys-online/otys/pkg/api/bots/v1;botsv1b\x06proto3"
@@ -527,34 +745,41 @@ func file_otys_bots_v1_hint_service_proto_rawDescGZIP() []byte {
 	return file_otys_bots_v1_hint_service_proto_rawDescData
 }
 
-var file_otys_bots_v1_hint_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_otys_bots_v1_hint_service_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_otys_bots_v1_hint_service_proto_goTypes = []any{
 	(*GetHintRequest)(nil),    // 0: otys.bots.v1.GetHintRequest
 	(*GetHintResponse)(nil),   // 1: otys.bots.v1.GetHintResponse
 	(*GetReviewRequest)(nil),  // 2: otys.bots.v1.GetReviewRequest
 	(*GetReviewResponse)(nil), // 3: otys.bots.v1.GetReviewResponse
-	(*Chances)(nil),           // 4: otys.bots.v1.Chances
-	(*Mistake)(nil),           // 5: otys.bots.v1.Mistake
-	(*v1.Result)(nil),         // 6: otys.rules.v1.Result
-	(*v1.Position)(nil),       // 7: otys.rules.v1.Position
-	(*v1.MoveStep)(nil),       // 8: otys.rules.v1.MoveStep
+	(*TurnVerdict)(nil),       // 4: otys.bots.v1.TurnVerdict
+	(*Performance)(nil),       // 5: otys.bots.v1.Performance
+	(*Chances)(nil),           // 6: otys.bots.v1.Chances
+	(*Mistake)(nil),           // 7: otys.bots.v1.Mistake
+	(*Reason)(nil),            // 8: otys.bots.v1.Reason
+	(*v1.Result)(nil),         // 9: otys.rules.v1.Result
+	(*v1.Position)(nil),       // 10: otys.rules.v1.Position
+	(*v1.MoveStep)(nil),       // 11: otys.rules.v1.MoveStep
 }
 var file_otys_bots_v1_hint_service_proto_depIdxs = []int32{
-	4, // 0: otys.bots.v1.GetReviewResponse.chances:type_name -> otys.bots.v1.Chances
-	5, // 1: otys.bots.v1.GetReviewResponse.mistakes:type_name -> otys.bots.v1.Mistake
-	6, // 2: otys.bots.v1.GetReviewResponse.result:type_name -> otys.rules.v1.Result
-	7, // 3: otys.bots.v1.Mistake.position:type_name -> otys.rules.v1.Position
-	8, // 4: otys.bots.v1.Mistake.played:type_name -> otys.rules.v1.MoveStep
-	8, // 5: otys.bots.v1.Mistake.better:type_name -> otys.rules.v1.MoveStep
-	0, // 6: otys.bots.v1.HintService.GetHint:input_type -> otys.bots.v1.GetHintRequest
-	2, // 7: otys.bots.v1.HintService.GetReview:input_type -> otys.bots.v1.GetReviewRequest
-	1, // 8: otys.bots.v1.HintService.GetHint:output_type -> otys.bots.v1.GetHintResponse
-	3, // 9: otys.bots.v1.HintService.GetReview:output_type -> otys.bots.v1.GetReviewResponse
-	8, // [8:10] is the sub-list for method output_type
-	6, // [6:8] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	8,  // 0: otys.bots.v1.GetHintResponse.reasons:type_name -> otys.bots.v1.Reason
+	6,  // 1: otys.bots.v1.GetReviewResponse.chances:type_name -> otys.bots.v1.Chances
+	7,  // 2: otys.bots.v1.GetReviewResponse.mistakes:type_name -> otys.bots.v1.Mistake
+	9,  // 3: otys.bots.v1.GetReviewResponse.result:type_name -> otys.rules.v1.Result
+	4,  // 4: otys.bots.v1.GetReviewResponse.turns:type_name -> otys.bots.v1.TurnVerdict
+	5,  // 5: otys.bots.v1.GetReviewResponse.performances:type_name -> otys.bots.v1.Performance
+	10, // 6: otys.bots.v1.Mistake.position:type_name -> otys.rules.v1.Position
+	11, // 7: otys.bots.v1.Mistake.played:type_name -> otys.rules.v1.MoveStep
+	11, // 8: otys.bots.v1.Mistake.better:type_name -> otys.rules.v1.MoveStep
+	8,  // 9: otys.bots.v1.Mistake.reasons:type_name -> otys.bots.v1.Reason
+	0,  // 10: otys.bots.v1.HintService.GetHint:input_type -> otys.bots.v1.GetHintRequest
+	2,  // 11: otys.bots.v1.HintService.GetReview:input_type -> otys.bots.v1.GetReviewRequest
+	1,  // 12: otys.bots.v1.HintService.GetHint:output_type -> otys.bots.v1.GetHintResponse
+	3,  // 13: otys.bots.v1.HintService.GetReview:output_type -> otys.bots.v1.GetReviewResponse
+	12, // [12:14] is the sub-list for method output_type
+	10, // [10:12] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_otys_bots_v1_hint_service_proto_init() }
@@ -562,6 +787,7 @@ func file_otys_bots_v1_hint_service_proto_init() {
 	if File_otys_bots_v1_hint_service_proto != nil {
 		return
 	}
+	file_otys_bots_v1_reason_proto_init()
 	file_otys_bots_v1_hint_service_proto_msgTypes[2].OneofWrappers = []any{
 		(*GetReviewRequest_MatchId)(nil),
 		(*GetReviewRequest_Record)(nil),
@@ -572,7 +798,7 @@ func file_otys_bots_v1_hint_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_bots_v1_hint_service_proto_rawDesc), len(file_otys_bots_v1_hint_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -33,7 +33,8 @@ type HintServiceClient interface {
 	// GetHint suggests how the caller should go on with their turn, from what their seat can see.
 	// It is refused in rated matches, in tournaments and against other people.
 	GetHint(ctx context.Context, in *GetHintRequest, opts ...grpc.CallOption) (*GetHintResponse, error)
-	// GetReview judges a finished game, which takes a few seconds. It needs no token.
+	// GetReview judges a finished game, which takes a few seconds. It needs no token. The practice service's
+	// ReviewService gives the same, tells of its progress and stores it.
 	GetReview(ctx context.Context, in *GetReviewRequest, opts ...grpc.CallOption) (*GetReviewResponse, error)
 }
 
@@ -75,7 +76,8 @@ type HintServiceServer interface {
 	// GetHint suggests how the caller should go on with their turn, from what their seat can see.
 	// It is refused in rated matches, in tournaments and against other people.
 	GetHint(context.Context, *GetHintRequest) (*GetHintResponse, error)
-	// GetReview judges a finished game, which takes a few seconds. It needs no token.
+	// GetReview judges a finished game, which takes a few seconds. It needs no token. The practice service's
+	// ReviewService gives the same, tells of its progress and stores it.
 	GetReview(context.Context, *GetReviewRequest) (*GetReviewResponse, error)
 	mustEmbedUnimplementedHintServiceServer()
 }

@@ -983,8 +983,8 @@ const file_otys_refusals_v1_matches_proto_rawDesc = "" +
 	"\vNotYourSeat\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x03R\x04seat: \x8a\xb5\x18\x1c\x10\a\x1a\x18seat {seat} is not yours\"V\n" +
 	"\vNotYourTurn\x12\x12\n" +
-	"\x04seat\x18\x01 \x01(\x03R\x04seat:3\x8a\xb5\x18/\x10\t\x1a+it is not your turn: seat {seat} is to move\"<\n" +
-	"\vNoGameNamed:-\x8a\xb5\x18)\x10\x03\x1a%a review needs a match id or a record\"E\n" +
+	"\x04seat\x18\x01 \x01(\x03R\x04seat:3\x8a\xb5\x18/\x10\t\x1a+it is not your turn: seat {seat} is to move\"A\n" +
+	"\vNoGameNamed:2\x8a\xb5\x18.\x10\x03\x1a*name the game by a match id or by a record\"E\n" +
 	"\aNoHints::\x8a\xb5\x186\x10\a\x1a2hints are only given in unrated games against bots\"B\n" +
 	"\vNoHouseTurn:3\x8a\xb5\x18/\x10\t\x1a+this match does not wait for that house bot\"C\n" +
 	"\n" +

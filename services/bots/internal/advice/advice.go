@@ -1,11 +1,8 @@
-// Package advice serves hints and reviews.
+// Package advice serves hints, reviews and analysis.
 package advice
 
 import (
-	"context"
 	"crypto/sha256"
-	"errors"
-	"fmt"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/grpc"
@@ -15,16 +12,17 @@ import (
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/services/bots/internal/thinking"
 	"github.com/otys-online/otys/services/bots/internal/views"
-	"github.com/otys-online/otys/services/internal/identity"
-	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/records"
 )
 
 // The most calls that are thought about or wait at once, for each core. One caller gets only a part of them.
 const (
-	hintsPerCore     = 16
-	hintsPerCaller   = 2
-	reviewsPerCore   = 4
-	reviewsPerCaller = 2
+	hintsPerCore      = 16
+	hintsPerCaller    = 2
+	analysesPerCore   = 64
+	analysesPerCaller = 4
+	reviewsPerCore    = 4
+	reviewsPerCaller  = 2
 
 	cachedReviews = 64
 )
@@ -40,53 +38,26 @@ type Parts struct {
 
 type service struct {
 	botsv1.UnimplementedHintServiceServer
+	botsv1.UnimplementedAnalysisServiceServer
+	botsv1.UnimplementedInternalReviewServiceServer
 	Parts
-	hints, reviews *admission
+	hints, analyses, reviews *admission
+	games                    *records.Reader
 	// reviewed has the latest reviews, by the hash of the record's text.
 	reviewed *lru.Cache[[sha256.Size]byte, *botsv1.GetReviewResponse]
 }
 
-// Register offers the HintService.
-func Register(public grpc.ServiceRegistrar, parts Parts) {
+// Register offers the services.
+func Register(public, internal grpc.ServiceRegistrar, parts Parts) {
 	s := &service{
-		Parts:   parts,
-		hints:   newAdmission(hintsPerCore*parts.Cores.Count(), hintsPerCaller),
-		reviews: newAdmission(reviewsPerCore*parts.Cores.Count(), reviewsPerCaller),
+		Parts:    parts,
+		hints:    newAdmission(hintsPerCore*parts.Cores.Count(), hintsPerCaller),
+		analyses: newAdmission(analysesPerCore*parts.Cores.Count(), analysesPerCaller),
+		reviews:  newAdmission(reviewsPerCore*parts.Cores.Count(), reviewsPerCaller),
+		games:    records.NewReader(),
 	}
 	s.reviewed, _ = lru.New[[sha256.Size]byte, *botsv1.GetReviewResponse](cachedReviews) // It fails only for a size below 1.
 	botsv1.RegisterHintServiceServer(public, s)
-}
-
-func (s *service) GetHint(ctx context.Context, req *botsv1.GetHintRequest) (*botsv1.GetHintResponse, error) {
-	caller, err := identity.RequireAccount(ctx)
-	if err != nil {
-		return nil, err
-	}
-	reply, err := s.Seats.GetHintView(ctx, &rulesv1.GetHintViewRequest{
-		MatchId: req.GetMatchId(), Seq: req.GetSeq(), Moves: req.GetMoves(), AccountId: caller.AccountID,
-	})
-	if err != nil {
-		return nil, fmt.Errorf("ask rules for the view: %w", err)
-	}
-	view, err := s.Views.Read(ctx, reply.GetView())
-	if err != nil {
-		return nil, err
-	}
-	leave, err := s.hints.enter(caller)
-	if err != nil {
-		return nil, err
-	}
-	defer leave()
-
-	hard, err := bot.New("hard", s.Budget)
-	if err != nil {
-		return nil, fmt.Errorf("make the bot: %w", err)
-	}
-	moves, err := s.Cores.Play(ctx, hard, view)
-	if errors.Is(err, bot.ErrNotToMove) {
-		return nil, refusal.TurnIsOver()
-	} else if err != nil {
-		return nil, fmt.Errorf("think about the hint: %w", err)
-	}
-	return &botsv1.GetHintResponse{Moves: views.Texts(view.Edition, moves)}, nil
+	botsv1.RegisterAnalysisServiceServer(public, s)
+	botsv1.RegisterInternalReviewServiceServer(internal, s)
 }

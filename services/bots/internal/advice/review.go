@@ -1,13 +1,15 @@
 package advice
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 
+	"google.golang.org/grpc"
+
 	"github.com/otys-online/otys/internal/ai/review"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/services/bots/internal/thinking"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -16,7 +18,7 @@ import (
 )
 
 func (s *service) GetReview(ctx context.Context, req *botsv1.GetReviewRequest) (*botsv1.GetReviewResponse, error) {
-	text, err := s.recordOf(ctx, req)
+	text, err := records.Text(ctx, s.Matches, req)
 	if err != nil {
 		return nil, err
 	}
@@ -30,38 +32,50 @@ func (s *service) GetReview(ctx context.Context, req *botsv1.GetReviewRequest) (
 	}
 	defer leave()
 
-	game, err := records.Read(text)
+	reply, err := s.review(ctx, text, thinking.Review, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.reviewed.Add(key, reply)
+	return reply, nil
+}
+
+func (s *service) ReviewRecord(req *botsv1.ReviewRecordRequest, stream grpc.ServerStreamingServer[botsv1.ReviewRecordResponse]) error {
+	if err := identity.RequireService(stream.Context(), identity.Practice, identity.Scoring); err != nil {
+		return err
+	}
+	priority := thinking.Review
+	if req.GetBackground() {
+		priority = thinking.Background
+	}
+	reply, err := s.review(stream.Context(), []byte(req.GetRecord()), priority, func(percent int) {
+		// A hundred of these fit in the stream's buffer, so no core waits for the caller. A failure ends the context.
+		_ = stream.Send(&botsv1.ReviewRecordResponse{Percent: int32(percent)})
+	})
+	if err != nil {
+		return err
+	}
+	return stream.Send(&botsv1.ReviewRecordResponse{Percent: 100, Review: reply})
+}
+
+func (s *service) review(ctx context.Context, text []byte, priority thinking.Priority, progress func(percent int)) (*botsv1.GetReviewResponse, error) {
+	game, err := s.games.Read(ctx, text)
 	if err != nil {
 		return nil, err
 	}
 	if game.Result == nil {
 		return nil, refusal.GameNotFinished()
 	}
-	// Each search queues for a core by itself, so that the bots' turns go on in between.
-	effort := s.Budget.Effort * (review.DefaultEffort / bot.DefaultEffort)
-	pace := func(ctx context.Context, search func()) error {
-		return s.Cores.Run(ctx, thinking.Review, func(func() bool) { search() })
-	}
-	judged, err := review.Game(ctx, &game.Record, review.Options{Effort: effort, Pace: pace, Result: game.Result})
-	if err != nil {
+	var judged review.Review
+	waitErr := s.Cores.Run(ctx, priority, func(stop func() bool) {
+		judged, err = review.Game(ctx, &game.Record, review.Options{Effort: s.reviewEffort(), Stop: stop, Progress: progress, Result: game.Result})
+	})
+	if err = cmp.Or(waitErr, err); err != nil {
 		return nil, fmt.Errorf("review the game: %w", err)
 	}
-	reply := judged.Proto()
-	s.reviewed.Add(key, reply)
-	return reply, nil
+	return judged.Proto(), nil
 }
 
-func (s *service) recordOf(ctx context.Context, req *botsv1.GetReviewRequest) ([]byte, error) {
-	switch {
-	case req.GetMatchId() != "":
-		reply, err := s.Matches.GetRecord(ctx, &rulesv1.GetRecordRequest{MatchId: req.GetMatchId()})
-		if err != nil {
-			return nil, fmt.Errorf("ask rules for the record: %w", err)
-		}
-		return []byte(reply.GetRecord()), nil
-	case req.GetRecord() != "":
-		return []byte(req.GetRecord()), nil
-	default:
-		return nil, refusal.NoGameNamed()
-	}
+func (s *service) reviewEffort() int {
+	return s.Budget.Effort * (review.DefaultEffort / bot.DefaultEffort)
 }

@@ -12,7 +12,10 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/entrant"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
+	"github.com/otys-online/otys/internal/ai/review"
+	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/internal/words"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 	"github.com/otys-online/otys/pkg/otys"
@@ -26,7 +29,7 @@ func Command() *cobra.Command {
 		Use:   "hint FILE",
 		Short: "Show the move that a bot would make in a record's last position",
 		Long: `Prints the move on the first line. Below it is how the bot would go on, up to the end of the turn or to
-a move that shows something hidden. The bot sees only what the seat to move can see.
+a move that shows something hidden, and what that achieves. The bot sees only what the seat to move can see.
 
 ` + entrant.Help,
 		Example: "  otys hint game.json\n  otys hint game.json --bot medium --seed 7",
@@ -56,7 +59,9 @@ a move that shows something hidden. The bot sees only what the seat to move can 
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nThe plan for seat %d:\n%s", s.Edition.FormatMove(moves[0]), s.SeatToMove(), plan)
+			view := s.View(s.SeatToMove())
+			why := words.Reasons(review.Explain(&view, moves, seed, search.Limit{Effort: review.ExplainEffort}), words.SeatNumbers)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nThe plan for seat %d:\n%s\nThat turn %s.\n", s.Edition.FormatMove(moves[0]), view.Viewer, plan, why)
 			return err
 		},
 	}

@@ -148,6 +148,9 @@ func (m *match) hint(ctx context.Context, _ string) error {
 	}
 	if err == nil {
 		m.screen.Tell("A strong bot would play: " + picture.Strong(printable.Line(strings.Join(hint.GetMoves(), ", "))))
+		if why := words.Reasons(hint.GetReasons(), words.SeatNumbers); why != "" {
+			m.screen.Tell(printable.Line("That turn " + why + "."))
+		}
 	}
 	return err
 }

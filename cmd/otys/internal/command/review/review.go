@@ -4,6 +4,7 @@ package review
 import (
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/internal/ai/review"
 	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/internal/words"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -25,8 +27,8 @@ func Command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE",
 		Short: "Show a game's winning chances by turn, and the turns that cost most",
-		Long: `Prints each player's winning chance at the start of every turn, and then each player's three costliest
-turns with a better one for each. A turn is judged by what its player could see. It takes a few seconds.`,
+		Long: `Prints each player's winning chance at the start of every turn, and their accuracy, skill and luck. Then come each
+player's three costliest turns, with a better one and its reason. A turn is judged by what its player could see. It takes a few seconds.`,
 		Example: "  otys review game.json",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -49,6 +51,7 @@ turns with a better one for each. A turn is judged by what its player could see.
 			for _, seat := range game.Result.GetLeavers() {
 				fmt.Fprintf(cmd.OutOrStdout(), "Seat %d left the game.\n", seat)
 			}
+			printPerformances(cmd.OutOrStdout(), judged.Performances)
 			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, int(game.End.Players))
 		},
 	}
@@ -77,6 +80,20 @@ func printChances(out io.Writer, turns []review.Turn) {
 	table.Print(out)
 }
 
+func printPerformances(out io.Writer, performances []review.Performance) {
+	points := func(chance float32) string { return fmt.Sprintf("%+d", int(math.Round(100*float64(chance)))) }
+	table := console.NewTable(">seat", ">accuracy", ">skill", ">luck")
+	for i, p := range performances {
+		accuracy := "-"
+		if p.Turns > 0 {
+			accuracy = fmt.Sprintf("%.0f%%", 100*p.Accuracy)
+		}
+		table.Add(i+1, accuracy, points(p.Skill), points(p.Luck))
+	}
+	fmt.Fprint(out, "\nHow each seat played, with skill and luck in points of winning chance\n\n")
+	table.Print(out)
+}
+
 func printMistakes(out io.Writer, mistakes []review.Mistake, seats int) error {
 	for seat := otys.Seat(1); int(seat) <= seats; seat++ {
 		var text strings.Builder
@@ -92,8 +109,9 @@ func printMistakes(out io.Writer, mistakes []review.Mistake, seats int) error {
 			if err != nil {
 				return err
 			}
-			fmt.Fprintf(&text, "\n  Round %d, from move %d, left a chance of %s:\n%s  This was better, with %s:\n%s",
-				m.State.Round, m.Seq+1, console.Percent(m.PlayedChance), played, console.Percent(m.BetterChance), better)
+			fmt.Fprintf(&text, "\n  Round %d, from move %d, left a chance of %s:\n%s  This was better, with %s:\n%s  It %s.\n",
+				m.State.Round, m.Seq+1, console.Percent(m.PlayedChance), played, console.Percent(m.BetterChance), better,
+				words.Reasons(m.Reasons, words.SeatNumbers))
 		}
 		if text.Len() == 0 {
 			fmt.Fprintf(out, "\nNo turn of seat %d cost much.\n", seat)

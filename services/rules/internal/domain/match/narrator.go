@@ -1,8 +1,6 @@
 package match
 
 import (
-	"sync"
-
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/otys-online/otys/internal/wire"
@@ -36,14 +34,10 @@ func (t Narrator) PositionOf(m *Match) *rulesv1.Position { return t.Position(&m.
 // Step makes a legal move in a state, and describes it.
 func (t Narrator) Step(state *otys.State, move otys.Move, withPosition bool) *rulesv1.MoveStep {
 	mover := state.SeatToMove()
-	step := &rulesv1.MoveStep{Seat: int32(mover), Move: state.Edition.FormatMoveForOthers(move), EndsTurn: move.EndsTurn()}
-	if move.Verb() == otys.Skip {
-		step.SkipReason = wire.SkipReason(state)
+	step := wire.Step(state, move)
+	if !t.over && t.seat != mover {
+		step.Move = state.Edition.FormatMoveForOthers(move)
 	}
-	if t.over || t.seat == mover {
-		step.Move = state.Edition.FormatMove(move)
-	}
-	step.Happenings = playLogged(state, move)
 	if withPosition {
 		step.Position = t.Position(state)
 	}
@@ -93,16 +87,4 @@ func (e Entry) heading() *rulesv1.Entry {
 		out.SecondsGiven = int32(e.Millis / 1000)
 	}
 	return out
-}
-
-var logs = sync.Pool{New: func() any { return new(otys.Log) }}
-
-// playLogged makes a move that is known to be legal.
-func playLogged(state *otys.State, move otys.Move) []*rulesv1.Happening {
-	log := logs.Get().(*otys.Log)
-	defer logs.Put(log)
-	if *log = (*log)[:0]; state.Play(move, log) != nil {
-		panic("a move that was checked is illegal")
-	}
-	return wire.Happenings(*log)
 }

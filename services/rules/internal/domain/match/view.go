@@ -91,34 +91,9 @@ func (m *Match) viewOf(state *otys.State, seat otys.Seat, viewer Viewer, uptime 
 		view.PossibleOffers, view.TimeGiftSeconds = m.possibleOffers(seat), int32(m.giftSize()/1000)
 	}
 	if seat != otys.Spectator && view.SeatToMove == int32(seat) && m.controller(seat) == viewer.AccountID {
-		addLegalMoves(view, state, viewer.DescribeMoves)
+		wire.AddLegalMoves(view, state, viewer.DescribeMoves)
 	}
 	return view
-}
-
-func addLegalMoves(view *rulesv1.View, state *otys.State, describe bool) {
-	var room [128]otys.Move
-	moves := state.AppendLegal(room[:0])
-	view.SkipReason = wire.SkipReason(state)
-	view.LegalMoves = make([]string, len(moves))
-	for i, move := range moves {
-		text, reveals := state.Edition.FormatMove(move), state.Reveals(move)
-		view.LegalMoves[i] = text
-		if reveals {
-			view.RevealingMoves = append(view.RevealingMoves, text)
-		}
-		if move.EndsTurn() {
-			view.TurnEndingMoves = append(view.TurnEndingMoves, text)
-		}
-		if describe {
-			outlook := &rulesv1.Outlook{Move: text}
-			if !reveals {
-				trial := *state
-				outlook.Happenings = playLogged(&trial, move)
-			}
-			view.Outlooks = append(view.Outlooks, outlook)
-		}
-	}
 }
 
 func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
