@@ -3,6 +3,7 @@ package bots_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"sync"
 	"testing"
@@ -94,6 +95,26 @@ func TestAnalysisOfAMatchBeginsWhenItEnds(t *testing.T) {
 	servertest.WantRefusal(t, err, codes.InvalidArgument, "MOVE_MUST_BE_LAST")
 }
 
+func TestTodaysDealIsNeitherAnalysedNorReviewedEvenForItsPlayer(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, withLittleEffort)
+	ada := s.Guest("ada")
+	started, err := s.Practice.StartDaily(ada.Ctx, &practicev1.StartDailyRequest{})
+	g := game{t: t, server: s, person: ada, matchID: must(t, started, err).GetMatchId()}
+	_, err = s.Matches.Resign(ada.Ctx, &rulesv1.ResignRequest{MatchId: g.matchID})
+	must(t, 0, err)
+	askAll := func() []error {
+		_, direct := g.review()
+		_, stored := s.Reviews.RequestReview(ada.Ctx, &practicev1.RequestReviewRequest{Game: &practicev1.RequestReviewRequest_MatchId{MatchId: g.matchID}})
+		return append(g.analysisErrors(g.line(0, "key 1")), direct, stored)
+	}
+	for _, err := range askAll() {
+		servertest.WantRefusal(t, err, codes.FailedPrecondition, "DAILY_IS_SECRET")
+	}
+	s.Clock.Advance(48 * time.Hour)
+	must(t, 0, errors.Join(askAll()...))
+}
+
 // BenchmarkATurnWhileAHundredWait measures how long people wait for the hard bot's turn with one thinker: first on an
 // idle server, and then while 50 analyses and 50 reviews wait.
 func BenchmarkATurnWhileAHundredWait(b *testing.B) {
@@ -135,7 +156,7 @@ func BenchmarkATurnWhileAHundredWait(b *testing.B) {
 // waitsForHard plays ten rounds with a live clock, and returns the time from the end of each own turn to the next.
 func waitsForHard(b *testing.B, s *servertest.Server) (waits []time.Duration) {
 	table := against("hard")
-	table.Options = &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{BankSeconds: 600}}
+	table.Options = &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{BankSeconds: 600, IncrementSeconds: 10}}
 	g := startGame(b, s, s.Guest(""), table)
 	for view := g.awaitTurn(); view.GetResult() == nil && view.GetPosition().GetRound() <= 10; {
 		round, sent := view.GetPosition().GetRound(), time.Now()

@@ -91,6 +91,11 @@ func (o *observer) probePractice(person, seq int32) {
 	}
 	o.note(o.Practice.TakeBack(o.as(person), &practicev1.TakeBackRequest{MatchId: o.id}))
 	o.note(o.Hints.GetReview(o.as(person), &botsv1.GetReviewRequest{Game: &botsv1.GetReviewRequest_MatchId{MatchId: o.id}}))
+	o.note(o.Reviews.RequestReview(o.as(person), &practicev1.RequestReviewRequest{Game: &practicev1.RequestReviewRequest_MatchId{MatchId: o.id}}))
+	line := &botsv1.Line{Game: &botsv1.Line_MatchId{MatchId: o.id}, Seq: seq, Moves: []string{"draw"}}
+	o.note(o.Analysis.GetLine(o.as(person), &botsv1.GetLineRequest{Line: line}))
+	o.note(o.Analysis.AnalysePosition(o.as(person), &botsv1.AnalysePositionRequest{Line: line}))
+	o.note(o.Analysis.JudgeTurn(o.as(person), &botsv1.JudgeTurnRequest{Line: line}))
 }
 
 func (o *observer) subscribe(subject string) *nats.Subscription {

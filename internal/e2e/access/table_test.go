@@ -201,6 +201,12 @@ var access = []struct {
 
 	{"bots.v1.HintService/GetHint", guest, `{"matchId": "$matchAgainstBot", "seq": $seq}`},
 	{"bots.v1.HintService/GetReview", everyone, `{"matchId": "$finishedMatch"}`},
+	{"bots.v1.AnalysisService/GetLine", everyone, `{"line": {"matchId": "$finishedMatch"}}`},
+	{"bots.v1.AnalysisService/AnalysePosition", everyone, `{"line": {"matchId": "$finishedMatch"}}`},
+	{"bots.v1.AnalysisService/JudgeTurn", everyone, `{"line": {"matchId": "$finishedMatch", "moves": ["key 1"]}}`},
+	{"bots.v1.InternalReviewService/ReviewRecord", services, `{}`},
+	{"practice.v1.ReviewService/RequestReview", everyone, `{"matchId": "$finishedMatch"}`},
+	{"practice.v1.ReviewService/WatchReview", everyone, `{"reviewId": "$review"}`},
 
 	{"scoring.v1.ScoringService/GetLeaderboard", everyone, `{}`},
 	{"scoring.v1.ScoringService/GetLeaderboard", accounts, `{"friendsOnly": true}`},

@@ -25,6 +25,7 @@ type Clients struct {
 
 	Accounts    lobbyv1.AccountServiceClient
 	Admin       lobbyv1.OperatorServiceClient
+	Analysis    botsv1.AnalysisServiceClient
 	Bots        lobbyv1.BotAccountServiceClient
 	Challenges  lobbyv1.ChallengeServiceClient
 	Courtesies  rulesv1.CourtesyServiceClient
@@ -37,6 +38,7 @@ type Clients struct {
 	Practice    practicev1.PracticeServiceClient
 	Queue       lobbyv1.QueueServiceClient
 	Reports     lobbyv1.ReportServiceClient
+	Reviews     practicev1.ReviewServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
 	Talk        lobbyv1.TalkServiceClient
@@ -63,6 +65,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Conn:        conn,
 		Accounts:    lobbyv1.NewAccountServiceClient(conn),
 		Admin:       lobbyv1.NewOperatorServiceClient(conn),
+		Analysis:    botsv1.NewAnalysisServiceClient(conn),
 		Bots:        lobbyv1.NewBotAccountServiceClient(conn),
 		Challenges:  lobbyv1.NewChallengeServiceClient(conn),
 		Courtesies:  rulesv1.NewCourtesyServiceClient(conn),
@@ -75,6 +78,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Practice:    practicev1.NewPracticeServiceClient(conn),
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Reports:     lobbyv1.NewReportServiceClient(conn),
+		Reviews:     practicev1.NewReviewServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),
 		Talk:        lobbyv1.NewTalkServiceClient(conn),

@@ -1,4 +1,5 @@
 import { accounts } from "./accounts";
+import { analysis } from "./analysis";
 import { courtesies } from "./courtesies";
 import { friends } from "./friends";
 import { general } from "./general";
@@ -21,6 +22,7 @@ export const refusals = {
   ...talk,
   ...mail,
   ...matches,
+  ...analysis,
   ...courtesies,
   ...moderation,
   ...moves,
