@@ -39,6 +39,7 @@ const routes: Route[] = [
   route("/replay", () => import("./replay/OpenRecordPage"), (pages) => <pages.OpenRecordPage />),
   route("/replay/:id", () => import("./replay/ReplayPage"), (pages, id) => <pages.ReplayPage id={id} />),
   route("/review/:id", () => import("./replay/ReviewPage"), (pages, id) => <pages.ReviewPage id={id} />),
+  route("/daily", () => import("./practice/DailyPage"), (pages) => <pages.DailyPage />),
   route("/friends", () => import("./friends/FriendsPage"), (pages) => <pages.FriendsPage />),
   route("/friend", () => import("./friends/FriendLinkPage"), (pages) => <pages.FriendLinkPage />),
   route("/leaderboards", () => import("./ratings/LeaderboardsPage"), (pages) => <pages.LeaderboardsPage />),

@@ -11,6 +11,7 @@ import { GamesToWatch } from "./GamesToWatch";
 import { MyGames } from "./MyGames";
 import { MyTournaments } from "./MyTournaments";
 import { OpenTables } from "./OpenTables";
+import { PlayAlone } from "./PlayAlone";
 import { PlayNow, usePlayBots } from "./PlayNow";
 import { WaysToPlay } from "./WaysToPlay";
 
@@ -38,6 +39,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <MyGames accountId={accountId} always />
         <ChallengesPanel />
         <SlowTicket />
+        <PlayAlone />
         <div class="dashboard-panels">
           <FriendsPanel />
           <MyTournaments />

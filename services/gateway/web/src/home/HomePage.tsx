@@ -8,6 +8,7 @@ import { Dashboard } from "./Dashboard";
 import { GamesToWatch } from "./GamesToWatch";
 import { MyGames } from "./MyGames";
 import { OpenTables } from "./OpenTables";
+import { PlayAlone } from "./PlayAlone";
 import { PlayNow } from "./PlayNow";
 import { Scene } from "./Scene";
 import { useHasPlayed } from "./useHasPlayed";
@@ -29,6 +30,7 @@ function Pitch() {
         {me.value && <MyGames accountId={me.value.id} />}
         {me.value && <SlowTicket />}
         <WaysToPlay />
+        <PlayAlone />
         <div class="columns">
           <OpenTables />
           <GamesToWatch />

@@ -28,7 +28,7 @@ function TimeLeft({ match, receivedAt }: { match: MatchSummary; receivedAt?: num
 /** A match in progress, with the score. Its clock counts down from receivedAt, or else from when it is first shown. */
 export function MatchCard({ match, receivedAt }: { match: MatchSummary; receivedAt?: number }) {
   if (!match.info) return null;
-  const { matchId, tableId, players, rated, options } = match.info;
+  const { matchId, tableId, players, rated, options, practice } = match.info;
   const names = playerNames(players);
   const mine = players.some(({ accountId }) => accountId === me.value?.id);
   const awaited = mine && !waitsForMe(match) && names[match.seatToMove - 1];
@@ -52,7 +52,7 @@ export function MatchCard({ match, receivedAt }: { match: MatchSummary; received
         {waitsForMe(match) && secondsToMove(match) < Infinity && <TimeLeft match={match} receivedAt={receivedAt} />}
         {awaited && <small class="soft">{t().home.turnOf(awaited)}</small>}
         <CourtesyLine match={match} names={names} />
-        <Terms rated={rated} options={options} />
+        <Terms rated={rated} options={options} practice={practice} />
       </a>
     </li>
   );

@@ -1,5 +1,5 @@
-import { DiverArt } from "../game/art/DiverArt";
 import { t } from "../i18n";
+import { Tile } from "./Tile";
 
 const ways = [
   { name: "friends", href: "/new?private=1", divers: ["plant", "engineer"] },
@@ -11,17 +11,9 @@ export function WaysToPlay() {
   return (
     <ul class="ways">
       {ways.map(({ name, href, divers }) => (
-        <li key={name}>
-          <a class="card" href={href}>
-            <span class="ways-art">
-              {divers.map((diver) => (
-                <DiverArt key={diver} diver={diver} />
-              ))}
-            </span>
-            <h2>{t().home.ways[name].title}</h2>
-            <p class="soft">{t().home.ways[name].text}</p>
-          </a>
-        </li>
+        <Tile key={name} href={href} divers={divers} title={t().home.ways[name].title}>
+          {t().home.ways[name].text}
+        </Tile>
       ))}
     </ul>
   );

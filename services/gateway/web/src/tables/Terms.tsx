@@ -1,5 +1,5 @@
 import { isBuiltIn } from "../api/editions";
-import { SponsorSide, type MatchOptions, type TimeControl } from "../gen/otys/rules/v1/match_pb";
+import { SponsorSide, type MatchOptions, type Practice, type TimeControl } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { CourtesyTerms } from "../slow/settings";
@@ -17,22 +17,26 @@ interface Props {
   rated: boolean;
   options?: MatchOptions;
   admission?: Asked;
+  practice?: Practice;
 }
 
 /** What kind of game it is, in a row of badges. */
-export function Terms({ players, rated, options, admission }: Props) {
+export function Terms({ players, rated, options, admission, practice }: Props) {
   const words = t().options;
+  const unrated = !practice ? words.friendly : practice.day ? t().daily.badge : t().practice.badge;
   const sides = options?.sponsorSides ?? [];
   return (
     <span class="terms">
       {players && <Badge>{t().common.playerCount(players)}</Badge>}{" "}
-      <Badge tone={rated ? "good" : ""}>{rated ? words.rated : words.friendly}</Badge>{" "}
+      <Badge tone={rated ? "good" : ""}>{rated ? words.rated : unrated}</Badge>{" "}
       <Badge>{clockText(options?.timeControl)}</Badge>{" "}
       {sides.includes(SponsorSide.ADVANCED) && <Badge>{words.advancedSponsors}</Badge>}{" "}
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
       {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}{" "}
-      {admission && <AdmissionBadges admission={admission} />} <CourtesyTerms options={options} />
+      {admission && <AdmissionBadges admission={admission} />}{" "}
+      {practice?.dealtAgain && <Badge>{t().practice.dealtAgain}</Badge>}{" "}
+      {!practice && <CourtesyTerms options={options} />}
     </span>
   );
 }

@@ -8,7 +8,7 @@ interface SiteInfo {
   publicUrl: string;
 }
 
-async function loadSiteInfo(): Promise<SiteInfo> {
+export async function loadSiteInfo(): Promise<SiteInfo> {
   return (await (await fetch("/site.json")).json()) as SiteInfo;
 }
 

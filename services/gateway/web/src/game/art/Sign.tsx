@@ -10,6 +10,7 @@ const strokes = {
   talk: "M4 5h16v11H11l-5 4v-4H4z",
   note: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   forward: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
+  rewind: "M20 6l-7 6 7 6zM11 6l-7 6 7 6z",
   play: "M7 5l12 7-12 7z",
   warning: "M12 3l10 18H2zM12 10v5m0 3v.1",
   check: "M4 13l5 5L20 7",

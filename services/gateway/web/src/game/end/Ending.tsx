@@ -1,7 +1,7 @@
 import { Code } from "@connectrpc/connect";
 import { useEffect, useState } from "preact/hooks";
 import { matches, scoring, tables } from "../../api/clients";
-import { codeOf } from "../../api/errors";
+import { codeOf, errorText, refusalOf } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
 import { download } from "../../download";
 import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
@@ -12,6 +12,7 @@ import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
 import { useAlsoShown } from "../../notices/looking";
+import { PracticeEnding, stoppedText } from "../../practice/PracticeEnding";
 import { navigate } from "../../router";
 import { goToTable } from "../../tables/goToTable";
 import { Button } from "../../ui/Button";
@@ -55,8 +56,9 @@ function headline({ view, result, names }: Props): string {
 }
 
 /** The match's ratings. They are asked for again while scoring has yet to apply the result. */
-function useRating(matchId: string) {
-  const { data, error, reload } = useLoad(() => scoring.getMatchRating({ matchId, wait: true }), [matchId]);
+function useRating({ matchId, info }: View) {
+  const load = async () => (info?.practice ? undefined : scoring.getMatchRating({ matchId, wait: true }));
+  const { data, error, reload } = useLoad(load, [matchId]);
   useEffect(() => {
     if (!error || ![Code.NotFound, Code.Unavailable].includes(codeOf(error))) return;
     const timer = setTimeout(reload, ratingRetryMs);
@@ -82,7 +84,7 @@ function Seal({ record, first, present }: { record: string; first: FirstSeal | u
 function Results({ session, view, edition, position, result, names, table, seated }: Props) {
   const words = t().game.end;
   const { matchId } = session;
-  const rating = useRating(matchId);
+  const rating = useRating(view);
   const { data: record, error, reload } = useLoad(async () => (await matches.getRecord({ matchId })).record, [matchId]);
   const rematch = rematchTexts(seated ? table?.rematch : undefined);
   const playAgain = useAction(async () => {
@@ -91,13 +93,16 @@ function Results({ session, view, edition, position, result, names, table, seate
   });
   const histories = prestigeHistories(session.entries.value, names.length);
   const tournamentId = view.info?.tournamentId;
+  // Only the server can tell whether a daily try is still secret.
+  const open = !view.info?.practice?.day || Boolean(record);
   return (
     <div class="ot-results stack">
       <Finale result={result} seat={ownSeats(view).length === 1 ? view.yourSeat : 0} />
       <p class="ot-ending soft" tabIndex={-1} autofocus>
-        {endingText(result, Boolean(tournamentId))}
+        {stoppedText(view) ?? endingText(result, Boolean(tournamentId))}
       </p>
       <Standings edition={edition} position={position} result={result} names={names} rating={rating} />
+      {seated && <PracticeEnding view={view} open={open} />}
       {histories.some(({ total }) => total > 0) && (
         <div class="ot-charts">
           <RoundsChart histories={histories} names={names} />
@@ -118,7 +123,7 @@ function Results({ session, view, edition, position, result, names, table, seate
             {words.tournament}
           </a>
         )}
-        {view.seq > 0 && (
+        {open && view.seq > 0 && (
           <>
             <a class="button" href={`/review/${matchId}`}>
               {words.review}
@@ -128,16 +133,22 @@ function Results({ session, view, edition, position, result, names, table, seate
             </a>
           </>
         )}
-        <Button disabled={!record} onClick={() => download(`otys-${matchId}.json`, record ?? "")}>
-          <Sign name="download" />
-          {words.record}
-        </Button>
+        {open && (
+          <Button disabled={!record} onClick={() => download(`otys-${matchId}.json`, record ?? "")}>
+            <Sign name="download" />
+            {words.record}
+          </Button>
+        )}
         <a class="button quiet" href="/">
           {t().game.home}
         </a>
       </div>
       <ErrorNote error={playAgain.error} />
-      <ErrorNote error={error} onRetry={reload} />
+      {refusalOf(error)?.reason === "DAILY_IS_SECRET" ? (
+        <p class="soft">{errorText(error)}</p>
+      ) : (
+        <ErrorNote error={error} onRetry={reload} />
+      )}
       {record && <Seal record={record} first={session.firstSeal} present={view.info?.dealHash ?? ""} />}
     </div>
   );
@@ -159,7 +170,9 @@ export function Ending(props: Props) {
         mood="waiting"
         picture={<Icon name="prestige" />}
         line={headline(props)}
-        note={rematch.status ?? endingText(props.result, Boolean(props.view.info?.tournamentId))}
+        note={
+          rematch.status ?? stoppedText(props.view) ?? endingText(props.result, Boolean(props.view.info?.tournamentId))
+        }
       >
         <DockButton primary onPress={() => setOpen(true)}>
           {t().game.end.results}

@@ -17,7 +17,7 @@ export function LogIntro({ view, edition }: { view: View; edition: Edition }) {
   );
   return (
     <div class="ot-log-intro">
-      <Terms rated={info?.rated ?? false} options={info?.options} />
+      <Terms rated={info?.rated ?? false} options={info?.options} practice={info?.practice} />
       <Outlook outlook={outlook.data} />
       <p>{words.goal(edition.targetPrestige)}</p>
       <p>

@@ -12,6 +12,7 @@ import { EntryKind, type View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
 import { listOf } from "../../i18n/format";
 import { PushOffer } from "../../notices/PushOffer";
+import { TakeBackMenu } from "../../practice/TakeBack";
 import { Terms } from "../../tables/Terms";
 import { Sign } from "../art/Sign";
 import { Board } from "../board/Board";
@@ -183,7 +184,8 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
           <Menu key={resignable.join()}>
             {(close) => (
               <>
-                <Terms rated={info?.rated ?? false} options={info?.options} />
+                <Terms rated={info?.rated ?? false} options={info?.options} practice={info?.practice} />
+                <TakeBackMenu view={view} />
                 <CourtesyMenu view={view} names={names} onOffer={close} />
                 {resignable.map((each) => (
                   <Resign key={each} view={view} seat={each} name={seatName(names, each)} named={shared && !seat} />

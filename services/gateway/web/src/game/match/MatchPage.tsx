@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useEdition } from "../../api/editions";
 import { me } from "../../api/session";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
+import { goOnAs } from "../../practice/TakeBack";
 import { Layout } from "../../shell/Layout";
 import { FailedPage, Spinner } from "../../ui/Status";
 import { MatchGame } from "./MatchGame";
@@ -33,7 +34,11 @@ export function MatchPage({ matchId }: { matchId: string }) {
   const openedAs = useRef(me.value?.id);
   const view = session.view.value;
   const error = session.error.value;
-  if (!view || error) return <LoadingGame error={error ?? session.paused.value} onRetry={() => location.reload()} />;
+  // A turn may have been taken back in another tab, or before this link was opened.
+  const nextId = view?.result?.continuedIn;
+  useEffect(() => void (nextId && goOnAs(nextId, matchId)), [nextId]);
+  if (!view || error || nextId)
+    return <LoadingGame error={error ?? session.paused.value} onRetry={() => location.reload()} />;
   if (view.yourSeat) openedAs.current = me.value?.id;
   return <WithEdition session={session} view={view} openedAs={openedAs.current} />;
 }

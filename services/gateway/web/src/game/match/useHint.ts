@@ -6,9 +6,9 @@ import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import type { Staging } from "./Staging";
 
-/** Whether the server gives hints here: in unrated games against bots alone. */
+/** Whether the server gives hints here: in unrated games against bots alone, except for the daily deal. */
 export function offersHints({ info, yourSeat }: View): boolean {
-  if (!info || info.rated || info.tournamentId) return false;
+  if (!info || info.rated || info.tournamentId || info.practice?.day) return false;
   const bots = [AccountKind.BOT, AccountKind.HOUSE_BOT];
   return info.players.every(({ kind }, index) => index + 1 === yourSeat || bots.includes(kind));
 }

@@ -9,6 +9,7 @@ import { mail } from "./mail";
 import { planning } from "./planning";
 import { operator } from "./operator";
 import { peace } from "./peace";
+import { practice } from "./practice";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -29,6 +30,7 @@ export const en = {
   ...mail,
   ...peace,
   ...operator,
+  ...practice,
   ...ratings,
   ...tournaments,
   ...replay,

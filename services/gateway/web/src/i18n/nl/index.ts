@@ -10,6 +10,7 @@ import { mail } from "./mail";
 import { planning } from "./planning";
 import { operator } from "./operator";
 import { peace } from "./peace";
+import { practice } from "./practice";
 import { ratings } from "./ratings";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
@@ -30,6 +31,7 @@ export const nl: Messages = {
   ...mail,
   ...peace,
   ...operator,
+  ...practice,
   ...ratings,
   ...tournaments,
   ...replay,

@@ -4,6 +4,6 @@ import { waitUntilText } from "../../wait";
 
 export const practice: Partial<RefusalTexts<PracticeRefusals>> = {
   DAILY_IS_SECRET: ({ until }) =>
-    `This game would give away the daily deal. It opens in ${waitUntilText(until, "en")}, when everybody has finished.`,
+    `The cards of the daily deal are still secret. This game and its review open in ${waitUntilText(until, "en")}, when everybody has finished.`,
   TAKEN_BACK: "A turn of this game was taken back, and it went on from there as another game.",
 };

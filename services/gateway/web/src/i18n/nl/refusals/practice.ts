@@ -4,7 +4,7 @@ import { waitUntilText } from "../../wait";
 
 export const practice: RefusalTexts<PracticeRefusals> = {
   DAILY_IS_SECRET: ({ until }) =>
-    `Dit spel zou het spel van de dag verklappen. Het gaat over ${waitUntilText(until, "nl")} open, als iedereen klaar is.`,
+    `De kaarten van het spel van de dag zijn nog geheim. Dit spel en de analyse gaan over ${waitUntilText(until, "nl")} open, als iedereen klaar is.`,
   NOTHING_TO_PLAY: "In die stelling is het spel voorbij. Kies een eerdere zet.",
   NOTHING_TO_TAKE_BACK: "Je hebt in dit spel nog geen zet gedaan.",
   NO_TAKING_BACK: "Een beurt terugnemen kan alleen in een oefenspel.",
