@@ -36,6 +36,7 @@ site.prepare(async () => {
     ["/new?shared=1", "Relaxed", "Rustig"],
     [`/table/${table.id}`, "Invite link", "Uitnodigingslink"],
     ["/quick", "Find a game", "Zoek een spel"],
+    ["/daily", "Nobody has finished", "Nog niemand heeft"],
     ["/friends", "Recent opponents", "Recente tegenstanders"],
     ["/leaderboards", "2 ranked", "2 geklasseerd"],
     [`/player/${rival.id}`, "Against coral", "Tegen coral"],
