@@ -4,9 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 )
 
@@ -40,10 +37,4 @@ func (i *inbox) markRead() {
 	if slices.Contains(i.unreadMatches, i.matchID) && i.matchScreen.shown.Err() == nil {
 		i.matchScreen.fetch(notifyv1.NotifyService_MarkRead_FullMethodName, &notifyv1.MarkReadRequest{MatchId: i.matchID}, nil, nil)
 	}
-}
-
-// noticesOff reports whether a stream failed only because the server runs without notify.
-func noticesOff(method string, failure error) bool {
-	code := status.Code(failure)
-	return method == notifyv1.NotifyService_WatchInbox_FullMethodName && (code == codes.FailedPrecondition || code == codes.Unimplemented)
 }

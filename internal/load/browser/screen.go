@@ -74,13 +74,20 @@ func (s *screen) fetch(method string, request proto.Message, onReply func([]byte
 			reply, err = s.call(s.shown, method, request)
 		}
 		// A rating is not found until the result has been applied.
-		if err != nil && s.shown.Err() == nil && status.Code(err) != codes.NotFound {
+		if err != nil && s.shown.Err() == nil && status.Code(err) != codes.NotFound && !serviceOff(method, err) {
 			s.crowd.fail(fmt.Errorf("%s: %w", method, err))
 		}
 		if err == nil && onReply != nil {
 			onReply(reply)
 		}
 	}()
+}
+
+// serviceOff reports whether a call failed only because the server runs without an optional service.
+func serviceOff(method string, failure error) bool {
+	optional := strings.HasPrefix(method, "/otys.notify.") || strings.HasPrefix(method, "/otys.practice.")
+	code := status.Code(failure)
+	return optional && (code == codes.FailedPrecondition || code == codes.Unimplemented)
 }
 
 // load fetches now and whenever the tab is back online. It returns the function that fetches again.
@@ -159,7 +166,7 @@ func (s *screen) follow(method string, request func() proto.Message, awaited boo
 			time.AfterFunc(s.crowd.pause(s.patience().stream, failures-1), open)
 			return
 		}
-		if arrived(); failure != nil && s.shown.Err() == nil && !noticesOff(method, failure) {
+		if arrived(); failure != nil && s.shown.Err() == nil && !serviceOff(method, failure) {
 			s.crowd.fail(fmt.Errorf("%s: %w", method, failure))
 		}
 	}

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EntryKind } from "../gen/otys/rules/v1/view_pb";
+import { Step } from "../gen/otys/rules/v1/position_pb";
+import { PlayFromHere } from "../practice/PlayFromHere";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Board } from "../game/board/Board";
@@ -124,6 +126,14 @@ function Replay({ game }: { game: Game }) {
           />
           <p class="soft">{words.moveOf(moves, total)}</p>
         </div>
+        <PlayFromHere
+          game={{ record: game.record }}
+          seq={moves}
+          players={names.length}
+          names={names}
+          seat={positionAt(game, moves).turn?.seat ?? 1}
+          over={positionAt(game, moves).turn?.step === Step.OVER}
+        />
         <div class="replay-log">
           {moves === 0 ? (
             <p class="soft">{words.howTo}</p>

@@ -1,6 +1,8 @@
+import type { ComponentChild } from "preact";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { SourceType, Step, type Position } from "../../gen/otys/rules/v1/position_pb";
 import { t } from "../../i18n";
+import { TakeBackButton } from "../../practice/TakeBack";
 import { DiverArt } from "../art/DiverArt";
 import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
@@ -55,7 +57,8 @@ function warningText(move: string): string {
   return move === "draw" ? words.revealsCards : words.revealsToken;
 }
 
-export function UndoButtons({ turn }: { turn: TurnBuilder }) {
+/** further takes the place of the restart while the turn has nothing to undo. */
+export function UndoButtons({ turn, further }: { turn: TurnBuilder; further?: ComponentChild }) {
   const words = t().game.ask;
   const locked = !turn.undoable.value;
   return (
@@ -63,9 +66,9 @@ export function UndoButtons({ turn }: { turn: TurnBuilder }) {
       <DockButton label={words.undo} disabled={locked} onPress={() => turn.undo()}>
         <Sign name="undo" />
       </DockButton>
-      <DockButton label={words.restart} disabled={locked} onPress={() => turn.restart()}>
+      {locked && further ? further : <DockButton label={words.restart} disabled={locked} onPress={() => turn.restart()}>
         <Sign name="restart" />
-      </DockButton>
+      </DockButton>}
     </>
   );
 }
@@ -93,7 +96,7 @@ export function TurnDock({ edition, names, choice, staging, hint, notice }: Prop
               <Sign name="hint" />
             </DockButton>
           )}
-          <UndoButtons turn={staging} />
+          <UndoButtons turn={staging} further={staging.base.canTakeBack && <TakeBackButton staging={staging} />} />
         </>
       }
     >
