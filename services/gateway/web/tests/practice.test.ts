@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { en } from "../src/i18n/en";
 import { nl } from "../src/i18n/nl";
 import { follow, matchShown, panel, press, see } from "./support/page";
-import { awaitTurn, createTable, guest, passTurn, playOut, resign, type Player } from "./support/players";
+import { awaitTurn, createTable, guest, playOut, resign, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const visitors = [
@@ -27,9 +27,13 @@ async function nextMatch(page: Page, act: () => Promise<void>): Promise<string> 
 describe("with practice", () => {
   const site = new Site("--bot-effort", "2000");
 
+  /** Plays exactly one turn, and returns the number of moves once the bot has answered. */
   async function takeTurn(matchId: string, player: Player): Promise<number> {
-    await awaitTurn(site.server, matchId, player);
-    await passTurn(site.server, matchId, player);
+    for (let move: string | undefined; move !== "surface";) {
+      const { seq, legalMoves } = await awaitTurn(site.server, matchId, player);
+      move = legalMoves.find((each) => /^(key|skip|surface)\b/.test(each));
+      await site.server.call("rules.v1.MatchService/Play", { matchId, seq, moves: [move] }, player.token);
+    }
     return (await awaitTurn(site.server, matchId, player)).seq;
   }
 

@@ -3,8 +3,9 @@ import { timestampMs, type Timestamp } from "@bufbuild/protobuf/wkt";
 import { useAction } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
 import { DailyOutcome, type GetDailyResponse } from "../gen/otys/practice/v1/practice_service_pb";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { roughDuration } from "../i18n/format";
+import { waitText } from "../i18n/wait";
 import { navigate, queryValue } from "../router";
 import { Button } from "../ui/Button";
 import { Page, Panel } from "../ui/Page";
@@ -69,10 +70,10 @@ function OwnTry({ daily, today }: { daily: GetDailyResponse; today: boolean }) {
               </a>
             )}
           </div>
-          {untilClose > 0 && <p class="soft">{words.opensIn(roughDuration(untilClose))}</p>}
+          {untilClose > 0 && <p class="soft">{words.opensIn(waitText(untilClose, language.value))}</p>}
         </>
       )}
-      {today && <p class="soft">{words.nextIn(roughDuration(secondsUntil(daily.endTime, now)))}</p>}
+      {today && <p class="soft">{words.nextIn(waitText(secondsUntil(daily.endTime, now), language.value))}</p>}
     </Panel>
   );
 }

@@ -32,9 +32,11 @@ export function DailyTable({ daily: { day, players } }: { daily: GetDailyRespons
       <Paged key={[day, friends, players].join()} load={load} empty={friends ? words.noFriends : words.nobody}>
         {(each) => (
           <li key={each.accountId} class="daily-line" aria-current={each.accountId === me.value?.id || undefined}>
-            <Rank rank={each.rank} />
-            <PlayerLink id={each.accountId} />
-            <span class={each.outcome === DailyOutcome.WON ? "won" : "soft"}>{outcomeText(each)}</span>
+            <Rank rank={each.rank} medals={each.outcome === DailyOutcome.WON ? 3 : 0} />
+            <div>
+              <PlayerLink id={each.accountId} />
+              <small class={each.outcome === DailyOutcome.WON ? "won" : "soft"}>{outcomeText(each)}</small>
+            </div>
           </li>
         )}
       </Paged>

@@ -4,7 +4,7 @@ export const practice = {
   practice: {
     alone: "Play alone",
     fromRecord: "Play on from a position",
-    fromRecordText: "Open a record or a replay, and take any seat at any move.",
+    fromRecordText: "Take any seat at any move of a finished game.",
     badge: "Practice",
     playFromHere: "Play from here",
     retry: "Retry this deal",
@@ -47,7 +47,7 @@ export const practice = {
       resigned: "Resigned",
       unfinished: "Not finished in time",
     },
-    place: "Your place",
+    place: "In the table",
     placeOf: (rank: number, players: number) => `${rank} of ${players}`,
     finished: "Players",
     streak: "Days in a row",
