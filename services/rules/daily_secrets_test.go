@@ -65,6 +65,7 @@ func (o *observer) probeDaily() {
 		o.note(o.Matches.GetMatch(o.as(outsider), &rulesv1.GetMatchRequest{MatchId: o.id}))
 		o.note(o.Matches.GetHistory(o.as(outsider), &rulesv1.GetHistoryRequest{MatchId: o.id, WithPositions: true}))
 		o.note(o.watch(outsider, &rulesv1.WatchMatchRequest{}).Recv())
+		o.note(o.Matches.GetRecollection(o.as(outsider), &rulesv1.GetRecollectionRequest{MatchId: o.id}))
 		o.note(o.Matches.Preview(o.as(outsider), &rulesv1.PreviewRequest{MatchId: o.id, Seq: 1}))
 		o.note(o.Matches.ListMatches(o.as(outsider), &rulesv1.ListMatchesRequest{AccountId: o.people[1].ID, Filter: rulesv1.MatchFilter_MATCH_FILTER_PRACTICE}))
 	}

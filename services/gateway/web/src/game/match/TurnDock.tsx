@@ -66,9 +66,13 @@ export function UndoButtons({ turn, further }: { turn: TurnBuilder; further?: Co
       <DockButton label={words.undo} disabled={locked} onPress={() => turn.undo()}>
         <Sign name="undo" />
       </DockButton>
-      {locked && further ? further : <DockButton label={words.restart} disabled={locked} onPress={() => turn.restart()}>
-        <Sign name="restart" />
-      </DockButton>}
+      {locked && further ? (
+        further
+      ) : (
+        <DockButton label={words.restart} disabled={locked} onPress={() => turn.restart()}>
+          <Sign name="restart" />
+        </DockButton>
+      )}
     </>
   );
 }
