@@ -1,4 +1,4 @@
-// Package lobby is the service that keeps accounts, and brings players together at tables, in the queue and in tournaments.
+// Package lobby is the service that keeps accounts, and brings players together at tables, in the queue, in tournaments and in leagues.
 package lobby
 
 import (
@@ -16,12 +16,14 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/alerts"
 	"github.com/otys-online/otys/services/lobby/internal/api/botaccounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/friends"
+	"github.com/otys-online/otys/services/lobby/internal/api/leagues"
 	"github.com/otys-online/otys/services/lobby/internal/api/operator"
 	"github.com/otys-online/otys/services/lobby/internal/api/queue"
 	"github.com/otys-online/otys/services/lobby/internal/api/reports"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
+	"github.com/otys-online/otys/services/lobby/internal/api/trophies"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -64,6 +66,8 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	}
 	queueService := queue.Start(shared, tableService)
 	tournamentService := tournaments.Start(shared, tableService)
+	leagueService := leagues.Start(shared, tournamentService)
+	trophyService := trophies.Start(shared)
 	alertService := alerts.Start(shared)
 	friendService := friends.Start(shared, tableService, tournamentService)
 	reportService := reports.Start(shared)
@@ -71,13 +75,15 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	accountService := accounts.Start(shared, accounts.Config{
 		ByInvitation: config.SignUpByInvitation,
 		GuestExpiry:  config.GuestExpiry,
-		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, tournamentService.WithdrawEverywhere, friendService.Withdraw, alertService.Withdraw},
+		Withdrawals:  []accounts.Withdrawal{queueService.Withdraw, tableService.Withdraw, talkService.Withdraw, leagueService.Withdraw, tournamentService.WithdrawEverywhere, friendService.Withdraw, alertService.Withdraw},
 		Exporters: map[string]accounts.Exporter{
 			"tables":        tableService.Export,
 			"tickets":       queueService.Export,
 			"talks":         talkService.Export,
 			"tournaments":   tournamentService.ExportEntered,
 			"announcements": tournamentService.ExportAnnouncements,
+			"leagues":       leagueService.Export,
+			"trophies":      trophyService.Export,
 			"notices":       alertService.Export,
 			"friends":       friendService.Export,
 			"practice":      accounts.ExportPractice(practicev1.NewInternalPracticeServiceClient(env.Dial(identity.Practice))),
@@ -97,6 +103,8 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	lobbyv1.RegisterTalkServiceServer(env.Public, talkService)
 	lobbyv1.RegisterQueueServiceServer(env.Public, queueService)
 	lobbyv1.RegisterTournamentServiceServer(env.Public, tournamentService)
+	lobbyv1.RegisterLeagueServiceServer(env.Public, leagueService)
+	lobbyv1.RegisterTrophyServiceServer(env.Public, trophyService)
 	lobbyv1.RegisterAccountServiceServer(env.Public, friendService.NoteVisitsToAccounts(accountService))
 	lobbyv1.RegisterFriendServiceServer(env.Public, friendService)
 	lobbyv1.RegisterBotAccountServiceServer(env.Public, botaccounts.New(shared, accountService, tableService))

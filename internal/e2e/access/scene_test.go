@@ -173,6 +173,13 @@ func (s *scene) makeTournament(word string) string {
 		start := s.server.Clock.Now().Add(time.Hour).UTC().Format(time.RFC3339)
 		return s.do(s.as("organiser"), service+"UpdateTournament",
 			`{"tournamentId": "$tournament", "settings": {"checkInSeconds": 7200, "startTime": "`+start+`"}}`)("details.tournament.id")
+	case "league":
+		return s.do(s.as("organiser"), "lobby.v1.LeagueService/CreateLeague", `{"settings": {"name": "league", "tableSize": 2}}`)("details.league.id")
+	case "leagueOfTwo":
+		for _, member := range []string{"guest", "author"} {
+			s.do(s.as(member), "lobby.v1.LeagueService/JoinLeague", `{"leagueId": "$league"}`)
+		}
+		return s.get("league")
 	case "runningTournament":
 		return s.do(s.as("organiser"), service+"StartTournament", `{"tournamentId": "$tournament"}`)("details.tournament.id")
 	default:

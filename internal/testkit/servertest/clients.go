@@ -32,6 +32,7 @@ type Clients struct {
 	Editions    rulesv1.EditionServiceClient
 	Friends     lobbyv1.FriendServiceClient
 	Hints       botsv1.HintServiceClient
+	Leagues     lobbyv1.LeagueServiceClient
 	Matches     rulesv1.MatchServiceClient
 	Notify      notifyv1.NotifyServiceClient
 	Notebook    rulesv1.NotebookServiceClient
@@ -43,6 +44,7 @@ type Clients struct {
 	Tables      lobbyv1.TableServiceClient
 	Talk        lobbyv1.TalkServiceClient
 	Tournaments lobbyv1.TournamentServiceClient
+	Trophies    lobbyv1.TrophyServiceClient
 
 	t testing.TB
 }
@@ -72,6 +74,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Editions:    rulesv1.NewEditionServiceClient(conn),
 		Friends:     lobbyv1.NewFriendServiceClient(conn),
 		Hints:       botsv1.NewHintServiceClient(conn),
+		Leagues:     lobbyv1.NewLeagueServiceClient(conn),
 		Matches:     rulesv1.NewMatchServiceClient(conn),
 		Notify:      notifyv1.NewNotifyServiceClient(conn),
 		Notebook:    rulesv1.NewNotebookServiceClient(conn),
@@ -83,6 +86,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Tables:      lobbyv1.NewTableServiceClient(conn),
 		Talk:        lobbyv1.NewTalkServiceClient(conn),
 		Tournaments: lobbyv1.NewTournamentServiceClient(conn),
+		Trophies:    lobbyv1.NewTrophyServiceClient(conn),
 		t:           t,
 	}
 }

@@ -2,7 +2,7 @@ package bus
 
 import "strings"
 
-// Any stands for every match, account, table or tournament in the subjects below.
+// Any stands for every match, account, table, tournament or league in the subjects below.
 const Any = "*"
 
 // nobody is the awaited account of a match that has ended.
@@ -38,6 +38,9 @@ func TableChanged(tableID string) string { return "otys.lobby.table." + tableID 
 
 // TournamentChanged is the subject of a new or changed tournament.
 func TournamentChanged(tournamentID string) string { return "otys.lobby.tournament." + tournamentID }
+
+// LeagueChanged is the subject of a new or changed league.
+func LeagueChanged(leagueID string) string { return "otys.lobby.league." + leagueID }
 
 // MatchRated is the subject of a result that has been applied to the ratings.
 func MatchRated(matchID string) string { return "otys.rating.match." + matchID }

@@ -47,6 +47,8 @@ const (
 	AlertKind_ALERT_KIND_TOURNAMENT_NEWS AlertKind = 8
 	// Check-in has opened for tournament_id, whose name is in text.
 	AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN AlertKind = 9
+	// A season of a league began or ended: league, url, and in text the league's name.
+	AlertKind_ALERT_KIND_LEAGUE AlertKind = 20
 	// A report waits for the moderators. It is taken back when none does.
 	AlertKind_ALERT_KIND_REPORT AlertKind = 40
 )
@@ -64,6 +66,7 @@ var (
 		7:  "ALERT_KIND_MESSAGE",
 		8:  "ALERT_KIND_TOURNAMENT_NEWS",
 		9:  "ALERT_KIND_TOURNAMENT_CHECK_IN",
+		20: "ALERT_KIND_LEAGUE",
 		40: "ALERT_KIND_REPORT",
 	}
 	AlertKind_value = map[string]int32{
@@ -77,6 +80,7 @@ var (
 		"ALERT_KIND_MESSAGE":             7,
 		"ALERT_KIND_TOURNAMENT_NEWS":     8,
 		"ALERT_KIND_TOURNAMENT_CHECK_IN": 9,
+		"ALERT_KIND_LEAGUE":              20,
 		"ALERT_KIND_REPORT":              40,
 	}
 )
@@ -139,7 +143,9 @@ type Alert struct {
 	// All players of the match.
 	PlayerIds []string `protobuf:"bytes,13,rep,name=player_ids,json=playerIds,proto3" json:"player_ids,omitempty"`
 	// Whether the game has a live clock.
-	Live          bool `protobuf:"varint,14,opt,name=live,proto3" json:"live,omitempty"`
+	Live bool `protobuf:"varint,14,opt,name=live,proto3" json:"live,omitempty"`
+	// What a league's season means for the recipients.
+	League        *LeagueNews `protobuf:"bytes,20,opt,name=league,proto3" json:"league,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -270,6 +276,13 @@ func (x *Alert) GetLive() bool {
 		return x.Live
 	}
 	return false
+}
+
+func (x *Alert) GetLeague() *LeagueNews {
+	if x != nil {
+		return x.League
+	}
+	return nil
 }
 
 // Asks for the alerts after a cursor.
@@ -469,7 +482,7 @@ var File_otys_lobby_v1_internal_alert_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\n" +
-	"*otys/lobby/v1/internal_alert_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb4\x03\n" +
+	"*otys/lobby/v1/internal_alert_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fotys/lobby/v1/league_news.proto\"\xe7\x03\n" +
 	"\x05Alert\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x03R\x06number\x12.\n" +
 	"\x04time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x04time\x12,\n" +
@@ -487,7 +500,8 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x03url\x18\f \x01(\tR\x03url\x12\x1d\n" +
 	"\n" +
 	"player_ids\x18\r \x03(\tR\tplayerIds\x12\x12\n" +
-	"\x04live\x18\x0e \x01(\bR\x04live\"6\n" +
+	"\x04live\x18\x0e \x01(\bR\x04live\x121\n" +
+	"\x06league\x18\x14 \x01(\v2\x19.otys.lobby.v1.LeagueNewsR\x06league\"6\n" +
 	"\x11ListAlertsRequest\x12!\n" +
 	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\"c\n" +
 	"\x12ListAlertsResponse\x12,\n" +
@@ -497,7 +511,7 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x19ListStandingTokensRequest\x12\x1b\n" +
 	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds\"9\n" +
 	"\x1aListStandingTokensResponse\x12\x1b\n" +
-	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\xc8\x02\n" +
+	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\xdf\x02\n" +
 	"\tAlertKind\x12\x1a\n" +
 	"\x16ALERT_KIND_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14ALERT_KIND_CHALLENGE\x10\x01\x12\x16\n" +
@@ -509,6 +523,7 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x12ALERT_KIND_MESSAGE\x10\a\x12\x1e\n" +
 	"\x1aALERT_KIND_TOURNAMENT_NEWS\x10\b\x12\"\n" +
 	"\x1eALERT_KIND_TOURNAMENT_CHECK_IN\x10\t\x12\x15\n" +
+	"\x11ALERT_KIND_LEAGUE\x10\x14\x12\x15\n" +
 	"\x11ALERT_KIND_REPORT\x10(2\xde\x01\n" +
 	"\x14InternalAlertService\x12V\n" +
 	"\n" +
@@ -537,20 +552,22 @@ var file_otys_lobby_v1_internal_alert_service_proto_goTypes = []any{
 	(*ListStandingTokensRequest)(nil),  // 4: otys.lobby.v1.ListStandingTokensRequest
 	(*ListStandingTokensResponse)(nil), // 5: otys.lobby.v1.ListStandingTokensResponse
 	(*timestamppb.Timestamp)(nil),      // 6: google.protobuf.Timestamp
+	(*LeagueNews)(nil),                 // 7: otys.lobby.v1.LeagueNews
 }
 var file_otys_lobby_v1_internal_alert_service_proto_depIdxs = []int32{
 	6, // 0: otys.lobby.v1.Alert.time:type_name -> google.protobuf.Timestamp
 	0, // 1: otys.lobby.v1.Alert.kind:type_name -> otys.lobby.v1.AlertKind
-	1, // 2: otys.lobby.v1.ListAlertsResponse.alerts:type_name -> otys.lobby.v1.Alert
-	2, // 3: otys.lobby.v1.InternalAlertService.ListAlerts:input_type -> otys.lobby.v1.ListAlertsRequest
-	4, // 4: otys.lobby.v1.InternalAlertService.ListStandingTokens:input_type -> otys.lobby.v1.ListStandingTokensRequest
-	3, // 5: otys.lobby.v1.InternalAlertService.ListAlerts:output_type -> otys.lobby.v1.ListAlertsResponse
-	5, // 6: otys.lobby.v1.InternalAlertService.ListStandingTokens:output_type -> otys.lobby.v1.ListStandingTokensResponse
-	5, // [5:7] is the sub-list for method output_type
-	3, // [3:5] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	7, // 2: otys.lobby.v1.Alert.league:type_name -> otys.lobby.v1.LeagueNews
+	1, // 3: otys.lobby.v1.ListAlertsResponse.alerts:type_name -> otys.lobby.v1.Alert
+	2, // 4: otys.lobby.v1.InternalAlertService.ListAlerts:input_type -> otys.lobby.v1.ListAlertsRequest
+	4, // 5: otys.lobby.v1.InternalAlertService.ListStandingTokens:input_type -> otys.lobby.v1.ListStandingTokensRequest
+	3, // 6: otys.lobby.v1.InternalAlertService.ListAlerts:output_type -> otys.lobby.v1.ListAlertsResponse
+	5, // 7: otys.lobby.v1.InternalAlertService.ListStandingTokens:output_type -> otys.lobby.v1.ListStandingTokensResponse
+	6, // [6:8] is the sub-list for method output_type
+	4, // [4:6] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_internal_alert_service_proto_init() }
@@ -558,6 +575,7 @@ func file_otys_lobby_v1_internal_alert_service_proto_init() {
 	if File_otys_lobby_v1_internal_alert_service_proto != nil {
 		return
 	}
+	file_otys_lobby_v1_league_news_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

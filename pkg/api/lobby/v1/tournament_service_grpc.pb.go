@@ -48,7 +48,7 @@ const (
 type TournamentServiceClient interface {
 	// Makes a tournament that is open for sign-up. For organisers and the operator.
 	CreateTournament(ctx context.Context, in *CreateTournamentRequest, opts ...grpc.CallOption) (*CreateTournamentResponse, error)
-	// Lists tournaments, the latest made first.
+	// Lists tournaments, the latest made first. A league's divisions are listed only for their entrants, with mine.
 	ListTournaments(ctx context.Context, in *ListTournamentsRequest, opts ...grpc.CallOption) (*ListTournamentsResponse, error)
 	// Gives a tournament with its standings and rounds.
 	GetTournament(ctx context.Context, in *GetTournamentRequest, opts ...grpc.CallOption) (*GetTournamentResponse, error)
@@ -306,7 +306,7 @@ func (c *tournamentServiceClient) CorrectResult(ctx context.Context, in *Correct
 type TournamentServiceServer interface {
 	// Makes a tournament that is open for sign-up. For organisers and the operator.
 	CreateTournament(context.Context, *CreateTournamentRequest) (*CreateTournamentResponse, error)
-	// Lists tournaments, the latest made first.
+	// Lists tournaments, the latest made first. A league's divisions are listed only for their entrants, with mine.
 	ListTournaments(context.Context, *ListTournamentsRequest) (*ListTournamentsResponse, error)
 	// Gives a tournament with its standings and rounds.
 	GetTournament(context.Context, *GetTournamentRequest) (*GetTournamentResponse, error)

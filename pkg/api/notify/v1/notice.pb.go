@@ -7,7 +7,8 @@
 package notifyv1
 
 import (
-	v1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	v1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	v11 "github.com/otys-online/otys/pkg/api/rules/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
@@ -60,6 +61,8 @@ const (
 	NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS NoticeKind = 12
 	// Check-in has opened for tournament_id, whose name is in text. It goes when the player checks in or check-in closes.
 	NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN NoticeKind = 13
+	// A season of a league began or ended: league, and in text the league's name. A league has one such notice, for its latest.
+	NoticeKind_NOTICE_KIND_LEAGUE NoticeKind = 20
 	// A report waits for the moderators. It goes when none does.
 	NoticeKind_NOTICE_KIND_REPORT NoticeKind = 40
 )
@@ -81,6 +84,7 @@ var (
 		11: "NOTICE_KIND_PROPOSAL",
 		12: "NOTICE_KIND_TOURNAMENT_NEWS",
 		13: "NOTICE_KIND_TOURNAMENT_CHECK_IN",
+		20: "NOTICE_KIND_LEAGUE",
 		40: "NOTICE_KIND_REPORT",
 	}
 	NoticeKind_value = map[string]int32{
@@ -98,6 +102,7 @@ var (
 		"NOTICE_KIND_PROPOSAL":            11,
 		"NOTICE_KIND_TOURNAMENT_NEWS":     12,
 		"NOTICE_KIND_TOURNAMENT_CHECK_IN": 13,
+		"NOTICE_KIND_LEAGUE":              20,
 		"NOTICE_KIND_REPORT":              40,
 	}
 )
@@ -285,7 +290,9 @@ type Notice struct {
 	// Whether the game has a live clock, so that the notice is urgent and soon of no use.
 	Live bool `protobuf:"varint,17,opt,name=live,proto3" json:"live,omitempty"`
 	// What is proposed.
-	Proposal      Proposal `protobuf:"varint,18,opt,name=proposal,proto3,enum=otys.notify.v1.Proposal" json:"proposal,omitempty"`
+	Proposal Proposal `protobuf:"varint,18,opt,name=proposal,proto3,enum=otys.notify.v1.Proposal" json:"proposal,omitempty"`
+	// What a league's season means for the player.
+	League        *v1.LeagueNews `protobuf:"bytes,20,opt,name=league,proto3" json:"league,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -446,6 +453,13 @@ func (x *Notice) GetProposal() Proposal {
 	return Proposal_PROPOSAL_UNSPECIFIED
 }
 
+func (x *Notice) GetLeague() *v1.LeagueNews {
+	if x != nil {
+		return x.League
+	}
+	return nil
+}
+
 // One thing worth telling of a turn.
 type Deed struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -458,7 +472,7 @@ type Deed struct {
 	// A contract's id.
 	Contract string `protobuf:"bytes,4,opt,name=contract,proto3" json:"contract,omitempty"`
 	// What was paid for it.
-	Resources *v1.Resources `protobuf:"bytes,5,opt,name=resources,proto3" json:"resources,omitempty"`
+	Resources *v11.Resources `protobuf:"bytes,5,opt,name=resources,proto3" json:"resources,omitempty"`
 	// The prestige that it gave.
 	Prestige      int32 `protobuf:"varint,6,opt,name=prestige,proto3" json:"prestige,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -523,7 +537,7 @@ func (x *Deed) GetContract() string {
 	return ""
 }
 
-func (x *Deed) GetResources() *v1.Resources {
+func (x *Deed) GetResources() *v11.Resources {
 	if x != nil {
 		return x.Resources
 	}
@@ -541,7 +555,7 @@ func (x *Deed) GetPrestige() int32 {
 type Outcome struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How it ended.
-	Ending v1.Ending `protobuf:"varint,1,opt,name=ending,proto3,enum=otys.rules.v1.Ending" json:"ending,omitempty"`
+	Ending v11.Ending `protobuf:"varint,1,opt,name=ending,proto3,enum=otys.rules.v1.Ending" json:"ending,omitempty"`
 	// The player's place, from 1; 0 if the match has no places.
 	Place int32 `protobuf:"varint,2,opt,name=place,proto3" json:"place,omitempty"`
 	// The player's prestige.
@@ -584,11 +598,11 @@ func (*Outcome) Descriptor() ([]byte, []int) {
 	return file_otys_notify_v1_notice_proto_rawDescGZIP(), []int{2}
 }
 
-func (x *Outcome) GetEnding() v1.Ending {
+func (x *Outcome) GetEnding() v11.Ending {
 	if x != nil {
 		return x.Ending
 	}
-	return v1.Ending(0)
+	return v11.Ending(0)
 }
 
 func (x *Outcome) GetPlace() int32 {
@@ -623,7 +637,7 @@ var File_otys_notify_v1_notice_proto protoreflect.FileDescriptor
 
 const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\n" +
-	"\x1botys/notify/v1/notice.proto\x12\x0eotys.notify.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\"\xe7\x04\n" +
+	"\x1botys/notify/v1/notice.proto\x12\x0eotys.notify.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fotys/lobby/v1/league_news.proto\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\"\x9a\x05\n" +
 	"\x06Notice\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12.\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.otys.notify.v1.NoticeKindR\x04kind\x12.\n" +
@@ -644,7 +658,8 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x04text\x18\x0f \x01(\tR\x04text\x12\x14\n" +
 	"\x05count\x18\x10 \x01(\x05R\x05count\x12\x12\n" +
 	"\x04live\x18\x11 \x01(\bR\x04live\x124\n" +
-	"\bproposal\x18\x12 \x01(\x0e2\x18.otys.notify.v1.ProposalR\bproposal\"\xd9\x01\n" +
+	"\bproposal\x18\x12 \x01(\x0e2\x18.otys.notify.v1.ProposalR\bproposal\x121\n" +
+	"\x06league\x18\x14 \x01(\v2\x19.otys.lobby.v1.LeagueNewsR\x06league\"\xd9\x01\n" +
 	"\x04Deed\x12,\n" +
 	"\x04kind\x18\x01 \x01(\x0e2\x18.otys.notify.v1.DeedKindR\x04kind\x12\x1d\n" +
 	"\n" +
@@ -660,7 +675,7 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\n" +
 	"winner_ids\x18\x04 \x03(\tR\twinnerIds\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\x05 \x01(\bR\tcalledOff*\xc1\x03\n" +
+	"called_off\x18\x05 \x01(\bR\tcalledOff*\xd9\x03\n" +
 	"\n" +
 	"NoticeKind\x12\x1b\n" +
 	"\x17NOTICE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
@@ -678,6 +693,7 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x14NOTICE_KIND_PROPOSAL\x10\v\x12\x1f\n" +
 	"\x1bNOTICE_KIND_TOURNAMENT_NEWS\x10\f\x12#\n" +
 	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r\x12\x16\n" +
+	"\x12NOTICE_KIND_LEAGUE\x10\x14\x12\x16\n" +
 	"\x12NOTICE_KIND_REPORT\x10(*\x9b\x01\n" +
 	"\bDeedKind\x12\x19\n" +
 	"\x15DEED_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
@@ -713,24 +729,26 @@ var file_otys_notify_v1_notice_proto_goTypes = []any{
 	(*Deed)(nil),                  // 4: otys.notify.v1.Deed
 	(*Outcome)(nil),               // 5: otys.notify.v1.Outcome
 	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
-	(*v1.Resources)(nil),          // 7: otys.rules.v1.Resources
-	(v1.Ending)(0),                // 8: otys.rules.v1.Ending
+	(*v1.LeagueNews)(nil),         // 7: otys.lobby.v1.LeagueNews
+	(*v11.Resources)(nil),         // 8: otys.rules.v1.Resources
+	(v11.Ending)(0),               // 9: otys.rules.v1.Ending
 }
 var file_otys_notify_v1_notice_proto_depIdxs = []int32{
-	0, // 0: otys.notify.v1.Notice.kind:type_name -> otys.notify.v1.NoticeKind
-	6, // 1: otys.notify.v1.Notice.time:type_name -> google.protobuf.Timestamp
-	4, // 2: otys.notify.v1.Notice.deeds:type_name -> otys.notify.v1.Deed
-	6, // 3: otys.notify.v1.Notice.deadline:type_name -> google.protobuf.Timestamp
-	5, // 4: otys.notify.v1.Notice.outcome:type_name -> otys.notify.v1.Outcome
-	2, // 5: otys.notify.v1.Notice.proposal:type_name -> otys.notify.v1.Proposal
-	1, // 6: otys.notify.v1.Deed.kind:type_name -> otys.notify.v1.DeedKind
-	7, // 7: otys.notify.v1.Deed.resources:type_name -> otys.rules.v1.Resources
-	8, // 8: otys.notify.v1.Outcome.ending:type_name -> otys.rules.v1.Ending
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	0,  // 0: otys.notify.v1.Notice.kind:type_name -> otys.notify.v1.NoticeKind
+	6,  // 1: otys.notify.v1.Notice.time:type_name -> google.protobuf.Timestamp
+	4,  // 2: otys.notify.v1.Notice.deeds:type_name -> otys.notify.v1.Deed
+	6,  // 3: otys.notify.v1.Notice.deadline:type_name -> google.protobuf.Timestamp
+	5,  // 4: otys.notify.v1.Notice.outcome:type_name -> otys.notify.v1.Outcome
+	2,  // 5: otys.notify.v1.Notice.proposal:type_name -> otys.notify.v1.Proposal
+	7,  // 6: otys.notify.v1.Notice.league:type_name -> otys.lobby.v1.LeagueNews
+	1,  // 7: otys.notify.v1.Deed.kind:type_name -> otys.notify.v1.DeedKind
+	8,  // 8: otys.notify.v1.Deed.resources:type_name -> otys.rules.v1.Resources
+	9,  // 9: otys.notify.v1.Outcome.ending:type_name -> otys.rules.v1.Ending
+	10, // [10:10] is the sub-list for method output_type
+	10, // [10:10] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_otys_notify_v1_notice_proto_init() }

@@ -15,7 +15,7 @@ type Shared struct {
 	DB      *sqldb.DB
 	Events  *outbox.Outbox
 	Limiter *quota.Limiter
-	// Hub's topics are the ids of accounts, tables and tournaments.
+	// Hub's topics are the ids of accounts, tables, tournaments and leagues.
 	Hub *watch.Hub
 }
 

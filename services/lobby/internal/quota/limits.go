@@ -51,6 +51,8 @@ var (
 
 	ReportsByAccount = Limit{"reports", 20, 24 * time.Hour, refusal.TooManyReports}
 	ReportsByAddress = Limit{"reports from", 100, 24 * time.Hour, refusal.TooManyReports}
+
+	LeagueJoinsByAccount = Limit{"league joins", 30, time.Hour, refusal.TooManyChanges}
 )
 
 const sweepPause = time.Minute

@@ -30,13 +30,16 @@ func DueTournaments(ctx context.Context, q sqldb.Querier, now time.Time, limit i
 
 // ListTournaments fetches a page and one more, the newest first. stateBits has the bit 1<<state for each state to
 // list. With an account, it lists only those that it runs, or that it or its bots have entered.
+// A league's division is listed only for its entrants.
 func ListTournaments(ctx context.Context, q sqldb.Querier, page paging.Page, stateBits int64, accountID string) ([]tournament.Summary, error) {
 	where := "(created_at, id) < ($1, $2) AND (CAST($3 AS BIGINT) >> CAST(state AS INTEGER)) & 1 = 1"
 	args := []any{page.After.Order, page.After.ID, stateBits, page.Size + 1}
 	if accountID != "" {
-		where += ` AND (organiser_id = $5 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE account_id IN (
+		where += ` AND (organiser_id = $5 AND league_id = '' OR id IN (SELECT tournament_id FROM tournament_entrants WHERE account_id IN (
 			SELECT id FROM accounts WHERE id = $5 OR author_id = $5 AND deleted = FALSE)))`
 		args = append(args, accountID)
+	} else {
+		where += " AND league_id = ''"
 	}
 	found, err := selectTournaments(ctx, q, where+" ORDER BY created_at DESC, id DESC LIMIT $4", args...)
 	return found, during(err, "list tournaments")

@@ -1,5 +1,6 @@
 import { FriendsPanel } from "../friends/FriendsPanel";
 import { t } from "../i18n";
+import { MyLeagues } from "../leagues/MyLeagues";
 import { News } from "../notices/News";
 import { SlowTicket } from "../queue/SlowTicket";
 import { ChallengesPanel } from "../shell/Challenges";
@@ -42,6 +43,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <PlayAlone />
         <div class="dashboard-panels">
           <FriendsPanel />
+          <MyLeagues accountId={accountId} />
           <MyTournaments />
           <News />
         </div>

@@ -1,6 +1,7 @@
 import "./home.css";
 import { me } from "../api/session";
 import { t } from "../i18n";
+import { MyLeagues } from "../leagues/MyLeagues";
 import { SlowTicket } from "../queue/SlowTicket";
 import { useTitle } from "../ui/Page";
 import { Spinner } from "../ui/Status";
@@ -29,6 +30,7 @@ function Pitch() {
       <div class="page">
         {me.value && <MyGames accountId={me.value.id} />}
         {me.value && <SlowTicket />}
+        {me.value && <MyLeagues accountId={me.value.id} />}
         <WaysToPlay />
         <PlayAlone />
         <div class="columns">

@@ -4,6 +4,7 @@ import { DeedKind, NoticeKind, Proposal, type Deed, type Notice } from "../gen/o
 import { Ending } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { dayAndTime, listOf } from "../i18n/format";
+import { leagueNews } from "../leagues/news";
 
 const namesOf = (ids: string[]) => listOf(ids.map((id) => nameOf(id)));
 
@@ -64,6 +65,8 @@ export function describe(notice: Notice): [title: string, detail?: string] {
       return [words.tournamentNews, notice.text];
     case NoticeKind.TOURNAMENT_CHECK_IN:
       return [words.checkIn(notice.text)];
+    case NoticeKind.LEAGUE:
+      return leagueNews(notice.text, notice.league);
     case NoticeKind.REPORT:
       return [words.report];
     case NoticeKind.PROPOSAL:

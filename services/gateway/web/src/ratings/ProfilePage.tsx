@@ -11,6 +11,7 @@ import { PlayerKind, type Player, type Rating } from "../gen/otys/scoring/v1/rat
 import { MatchCard } from "../home/MatchCard";
 import { t } from "../i18n";
 import { day, decimal, percent } from "../i18n/format";
+import { Trophies } from "../leagues/Trophies";
 import { queryValue, setQuery } from "../router";
 import { Choice, playerCounts } from "../ui/forms";
 import { Badge, Page, Panel } from "../ui/Page";
@@ -176,6 +177,7 @@ export function ProfilePage({ accountId }: { accountId: string }) {
                 <Rivals accountId={accountId} rivals={profile.rivals} />
               </div>
               <div class="stack">
+                <Trophies accountId={accountId} />
                 <PlayingNow accountId={accountId} />
                 <PastGames accountId={accountId} />
               </div>

@@ -38,6 +38,12 @@ interface Props {
 
 export const usualClock: Clock = { bankSeconds: 10 * minute, incrementSeconds: 10 };
 
+/** The seconds for each turn of a slow clock. */
+export function TurnTimePicker(control: { value: number; onChange: (seconds: number) => void }) {
+  const options = [...lengths(hour, [1, 4, 12]), ...lengths(day, [1, 2, 3, 5, 7, 14])];
+  return <Select label={t().options.turnTime} options={options} {...control} />;
+}
+
 function OwnClock({ value, onChange }: Props) {
   const words = t().options;
   const slow = Boolean(value.turnSeconds);
@@ -53,12 +59,7 @@ function OwnClock({ value, onChange }: Props) {
         ]}
       />
       {slow ? (
-        <Select
-          label={words.turnTime}
-          value={value.turnSeconds}
-          onChange={(turnSeconds) => onChange({ turnSeconds })}
-          options={[...lengths(hour, [1, 4, 12]), ...lengths(day, [1, 2, 3, 5, 7, 14])]}
-        />
+        <TurnTimePicker value={value.turnSeconds ?? day} onChange={(turnSeconds) => onChange({ turnSeconds })} />
       ) : (
         <>
           <Select

@@ -46,8 +46,16 @@ export function TournamentsPage() {
       {words.create}
     </a>
   );
+  const actions = (
+    <>
+      <a class="button" href="/leagues">
+        {t().leagues.title}
+      </a>
+      {create}
+    </>
+  );
   return (
-    <Page title={words.title} lead={words.lead} actions={create}>
+    <Page title={words.title} lead={words.lead} actions={actions}>
       <div class="columns">
         <List title={words.current} empty={words.noneCurrent} states={[SIGN_UP, RUNNING, PAUSED]} />
         <List title={words.past} empty={words.nonePast} states={[FINISHED, CANCELLED]} />

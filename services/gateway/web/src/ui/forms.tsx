@@ -93,6 +93,25 @@ export function Field({ label, hint, onChange, type = "text", autocomplete = "of
   );
 }
 
+/** Text of several lines. */
+export function TextArea({ label, hint, value, onChange }: Control<string>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={3}
+        dir="auto"
+        value={value}
+        aria-describedby={hint && `${id}-hint`}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+      <Hint id={`${id}-hint`} text={hint} />
+    </div>
+  );
+}
+
 export interface Option<T> {
   value: T;
   label: string;

@@ -19,7 +19,7 @@ const maxUnfinished = 50
 
 // CreateTournament implements TournamentService.
 func (s *Service) CreateTournament(ctx context.Context, request *lobbyv1.CreateTournamentRequest) (*lobbyv1.CreateTournamentResponse, error) {
-	organiserID, err := s.requireOrganiser(ctx)
+	organiserID, err := s.RequireOrganiser(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -53,6 +53,15 @@ func (s *Service) loadDescription(ctx context.Context, id string) (*description,
 	return s.describe(ctx, t)
 }
 
+// Describe returns what anyone may see of a tournament.
+func (s *Service) Describe(ctx context.Context, t *tournament.Tournament) (*lobbyv1.TournamentDetails, error) {
+	described, err := s.describe(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	return described.public, nil
+}
+
 func (s *Service) describe(ctx context.Context, t *tournament.Tournament) (*description, error) {
 	accountIDs := append(t.AccountIDs(), t.OrganiserID)
 	for _, entrant := range t.Entrants {

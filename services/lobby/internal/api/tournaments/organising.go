@@ -11,8 +11,8 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-// requireOrganiser returns the calling organiser's id, which is empty for the operator's token.
-func (s *Service) requireOrganiser(ctx context.Context) (string, error) {
+// RequireOrganiser returns the calling organiser's id, which is empty for the operator's token.
+func (s *Service) RequireOrganiser(ctx context.Context) (string, error) {
 	if caller := identity.From(ctx); caller.Operator {
 		return caller.AccountID, nil
 	}
@@ -25,7 +25,7 @@ func (s *Service) requireOrganiser(ctx context.Context) (string, error) {
 
 // requireOwnOrganiser refuses everybody but the tournament's organiser and the operator.
 func (s *Service) requireOwnOrganiser(ctx context.Context, tournamentID string) error {
-	if _, err := s.requireOrganiser(ctx); err != nil {
+	if _, err := s.RequireOrganiser(ctx); err != nil {
 		return err
 	}
 	t, err := store.TournamentSummary(ctx, s.DB, tournamentID)

@@ -28,14 +28,14 @@ const (
 // EntrantTopic is notified when an account's tournament match or entry changes.
 func EntrantTopic(accountID string) string { return "entrant/" + accountID }
 
-// profileTopic is notified when an account is renamed, banned or deleted.
-func profileTopic(accountID string) string { return "profile/" + accountID }
+// ProfileTopic is notified when an account is renamed, banned or deleted.
+func ProfileTopic(accountID string) string { return "profile/" + accountID }
 
 func (s *Service) startWatching() {
 	s.byTournament = watch.NewGroup(s.Hub, tournamentGap, func(a, b *description) bool { return proto.Equal(a.public, b.public) })
 	s.byEntrant = watch.NewGroup(s.Hub, 0, watch.EqualMessages[*lobbyv1.WatchMyTournamentsResponse])
 	s.Hub.NotifyOn(bus.AccountChanged(bus.Any), func(event bus.Event) []string {
-		return []string{profileTopic(strings.TrimPrefix(event.Subject, bus.AccountChanged("")))}
+		return []string{ProfileTopic(strings.TrimPrefix(event.Subject, bus.AccountChanged("")))}
 	})
 	s.Env.Every("refresh the names in watched tournaments", profilesPause, s.byTournament.Refresh)
 	var seen int64
@@ -80,11 +80,11 @@ func (s *Service) WatchTournament(request *lobbyv1.WatchTournamentRequest, strea
 		if err != nil {
 			return watch.Snapshot[*description]{}, err
 		}
-		topics := []string{id, profileTopic(described.summary.OrganiserID)}
+		topics := []string{id, ProfileTopic(described.summary.OrganiserID)}
 		for _, standing := range described.public.GetStandings() {
-			topics = append(topics, profileTopic(standing.GetAccount().GetId()))
+			topics = append(topics, ProfileTopic(standing.GetAccount().GetId()))
 			if authorID := standing.GetAccount().GetAuthorId(); authorID != "" { // A bot is banned with its author.
-				topics = append(topics, profileTopic(authorID))
+				topics = append(topics, ProfileTopic(authorID))
 			}
 		}
 		return watch.Snapshot[*description]{Value: described, Topics: topics}, nil

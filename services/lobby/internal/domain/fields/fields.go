@@ -1,4 +1,4 @@
-// Package fields checks a request's text fields other than names: notes, reasons and request ids.
+// Package fields checks a request's fields other than names: notes, reasons, request ids and numbers.
 package fields
 
 import (
@@ -30,4 +30,12 @@ func TidyParagraphs(field, text string, most int) (string, error) {
 		return "", refusal.BadParagraphs(field, most)
 	}
 	return text, nil
+}
+
+// CheckRange refuses a number that is out of its bounds.
+func CheckRange(field string, value, least, most int32) error {
+	if value < least || value > most {
+		return refusal.OutOfBounds(field, int(value), int(least), int(most))
+	}
+	return nil
 }

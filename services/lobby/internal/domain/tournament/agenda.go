@@ -28,7 +28,7 @@ type agenda struct {
 func (t *Tournament) agendas() map[string]agenda {
 	agendas := map[string]agenda{}
 	for _, entrant := range t.Entrants {
-		agendas[entrant.AccountID] = agenda{confirm: entrant.Unconfirmed && !entrant.Withdrawn && !t.isOver(), checkIn: t.MustCheckIn(entrant)}
+		agendas[entrant.AccountID] = agenda{confirm: entrant.Unconfirmed && !entrant.Withdrawn && !t.IsOver(), checkIn: t.MustCheckIn(entrant)}
 	}
 	for _, table := range t.Tables {
 		for _, id := range table.Playing() {

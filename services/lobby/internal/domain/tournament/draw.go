@@ -84,8 +84,14 @@ func (t *Tournament) planRoundRobin() {
 			players = append(players, pairing.Player(number))
 		}
 	}
+	var rounds []pairing.Round
+	if t.Settings.GetAllAtOnce() && t.Round == 0 {
+		rounds = pairing.Balanced(len(players), tableSize)
+	} else {
+		rounds = pairing.RoundRobin(players, tableSize, field.history)
+	}
 	t.Schedule = []Draw{}
-	for _, round := range pairing.RoundRobin(players, tableSize, field.history) {
+	for _, round := range rounds {
 		tables := slices.DeleteFunc(field.name(round), func(seats []string) bool { return !slices.ContainsFunc(seats, t.isActive) })
 		if len(tables) > 0 {
 			t.Schedule = append(t.Schedule, tables)

@@ -12,6 +12,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 // Edited returns the settings with the named fields, or else those that are set, taken from asked. It checks them
@@ -39,9 +40,9 @@ func (s Summary) Edited(asked *lobbyv1.TournamentSettings, names []string) (*lob
 }
 
 func differences(a, b *lobbyv1.TournamentSettings) (names []string) {
-	fields := a.ProtoReflect().Descriptor().Fields()
-	for i := range fields.Len() {
-		field := fields.Get(i)
+	all := a.ProtoReflect().Descriptor().Fields()
+	for i := range all.Len() {
+		field := all.Get(i)
 		if a.ProtoReflect().Has(field) != b.ProtoReflect().Has(field) || !a.ProtoReflect().Get(field).Equal(b.ProtoReflect().Get(field)) {
 			names = append(names, string(field.Name()))
 		}
@@ -62,7 +63,7 @@ func (t *Tournament) Edit(settings *lobbyv1.TournamentSettings, now time.Time) e
 	}
 	old := t.Settings
 	t.Settings = settings
-	if err := t.checkEdit(changed, now); err != nil || t.isOver() {
+	if err := t.checkEdit(changed, now); err != nil || t.IsOver() {
 		return err
 	}
 	if t.Round == 0 {
@@ -78,13 +79,13 @@ func (t *Tournament) canChange(name string, now time.Time) bool {
 	case "name", "description":
 		return true
 	case "break_seconds", "max_entrants", "games_at_once", "no_show_limit":
-		return !t.isOver()
+		return !t.IsOver()
 	case "end_time":
-		return !t.isOver() && t.KnockoutFrom == 0 && (t.Round == 0 || !t.isPastEnd(now))
+		return !t.IsOver() && t.KnockoutFrom == 0 && (t.Round == 0 || !t.isPastEnd(now))
 	case "rounds", "knockout_size":
-		return !t.isOver() && t.KnockoutFrom == 0
+		return !t.IsOver() && t.KnockoutFrom == 0
 	}
-	return !t.isOver() && !t.hasBegun(now)
+	return !t.IsOver() && !t.hasBegun(now)
 }
 
 func (t *Tournament) checkEdit(changed []string, now time.Time) error {
@@ -92,11 +93,11 @@ func (t *Tournament) checkEdit(changed []string, now time.Time) error {
 	for _, name := range changed {
 		switch name {
 		case "start_time":
-			problems = append(problems, checkStart(t.Settings, now), checkEnd(t.Settings, now))
+			problems = append(problems, CheckStartTime(t.Settings.GetStartTime(), now), checkEnd(t.Settings, now))
 		case "end_time":
 			problems = append(problems, checkEnd(t.Settings, now))
 		case "rounds":
-			problems = append(problems, checkRange(name, t.Settings.GetRounds(), int32(t.Round), maxSwissRounds))
+			problems = append(problems, fields.CheckRange(name, t.Settings.GetRounds(), int32(t.Round), maxSwissRounds))
 		}
 	}
 	if t.ActiveEntrants > int(t.Settings.GetMaxEntrants()) {

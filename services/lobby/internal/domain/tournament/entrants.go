@@ -65,12 +65,17 @@ func (t *Tournament) Join(entrant account.Account, invitationCode string, now ti
 		entry := &t.Entrants[t.entrantIndex(entrant.ID)]
 		entry.Unconfirmed, entry.CheckedIn = false, entry.CheckedIn || t.CheckInOpen
 		return nil
-	case t.hasBegun(now) && !t.isOver():
+	case t.hasBegun(now) && !t.IsOver():
 		return refusal.SignUpClosed()
-	case t.Settings.GetInvitationOnly() && subtle.ConstantTimeCompare([]byte(codeIn(invitationCode)), []byte(t.InvitationCode)) != 1:
+	case t.Settings.GetInvitationOnly() && !HasCode(invitationCode, t.InvitationCode):
 		return refusal.TournamentByInvitation()
 	}
 	return t.enter(entrant, false)
+}
+
+// HasCode reports whether what a person pasted has an invitation code.
+func HasCode(pasted, code string) bool {
+	return subtle.ConstantTimeCompare([]byte(codeIn(pasted)), []byte(code)) == 1
 }
 
 // codeIn finds an invitation code in what a person pasted: the code, or the link that has it after a "#".
@@ -93,6 +98,9 @@ func (s Summary) hasBegun(now time.Time) bool {
 func (t *Tournament) Add(entrant account.Account, organiserID string) error {
 	if t.isActive(entrant.ID) {
 		return nil
+	}
+	if t.LeagueID != "" && t.entrantIndex(entrant.ID) < 0 {
+		return refusal.NotInDivision()
 	}
 	own := organiserID != "" && (entrant.ID == organiserID || entrant.AuthorID == organiserID)
 	return t.enter(entrant, !own && !entrant.IsHouseBot())
@@ -118,7 +126,7 @@ func (t *Tournament) enter(entrant account.Account, unconfirmed bool) error {
 	i, wrongKind := t.entrantIndex(entrant.ID), t.checkField(entrant.IsBot())
 	entry := Entrant{AccountID: entrant.ID, AuthorID: entrant.AuthorID, Unconfirmed: unconfirmed, CheckedIn: t.CheckInOpen && !unconfirmed}
 	switch {
-	case t.isOver():
+	case t.IsOver():
 		return refusal.TournamentOver()
 	case !entrant.Active():
 		return refusal.OpponentUnavailable(entrant.ID)
@@ -166,7 +174,7 @@ func (t *Tournament) Withdraw(accountID string) error {
 	switch i := t.entrantIndex(accountID); {
 	case !t.isActive(accountID):
 		return nil
-	case t.isOver():
+	case t.IsOver():
 		return refusal.TournamentOver()
 	case t.Round == 0:
 		t.Entrants = slices.Delete(t.Entrants, i, i+1)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -46,7 +47,7 @@ func CompleteSettings(asked *lobbyv1.TournamentSettings, now time.Time) (*lobbyv
 	if err != nil {
 		return nil, err
 	}
-	return settings, cmp.Or(checkStart(settings, now), checkEnd(settings, now))
+	return settings, cmp.Or(CheckStartTime(settings.GetStartTime(), now), checkEnd(settings, now))
 }
 
 // complete is CompleteSettings without the dates, which may lie in the past once a tournament is under way.
@@ -75,7 +76,7 @@ func complete(asked *lobbyv1.TournamentSettings) (settings *lobbyv1.TournamentSe
 		return nil, err
 	}
 	settings.MaxEntrants = cmp.Or(settings.GetMaxEntrants(), mostEntrants(settings))
-	return settings, checkRange("max_entrants", settings.GetMaxEntrants(), minEntrants, mostEntrants(settings))
+	return settings, fields.CheckRange("max_entrants", settings.GetMaxEntrants(), minEntrants, mostEntrants(settings))
 }
 
 func checkCombination(settings *lobbyv1.TournamentSettings) error {
@@ -102,19 +103,19 @@ func checkCombination(settings *lobbyv1.TournamentSettings) error {
 
 func checkRanges(settings *lobbyv1.TournamentSettings) error {
 	return cmp.Or(
-		checkRange("table_size", settings.GetTableSize(), minTableSize, maxTableSize),
-		checkRange("rounds", settings.GetRounds(), 0, maxSwissRounds),
-		checkRange("break_seconds", settings.GetBreakSeconds(), 0, maxBreakSeconds),
-		checkRange("games_per_pairing", cmp.Or(settings.GetGamesPerPairing(), 1), 1, maxGamesPerPairing),
-		checkRange("games_at_once", settings.GetGamesAtOnce(), 0, maxGamesAtOnce),
-		checkRange("knockout_size", cmp.Or(settings.GetKnockoutSize(), minEntrants), minEntrants, maxEntrants),
-		checkRange("check_in_seconds", cmp.Or(settings.GetCheckInSeconds(), minCheckInSeconds), minCheckInSeconds, maxCheckInSeconds),
-		checkRange("no_show_limit", settings.GetNoShowLimit(), 0, maxNoShowLimit),
+		fields.CheckRange("table_size", settings.GetTableSize(), minTableSize, maxTableSize),
+		fields.CheckRange("rounds", settings.GetRounds(), 0, maxSwissRounds),
+		fields.CheckRange("break_seconds", settings.GetBreakSeconds(), 0, maxBreakSeconds),
+		fields.CheckRange("games_per_pairing", cmp.Or(settings.GetGamesPerPairing(), 1), 1, maxGamesPerPairing),
+		fields.CheckRange("games_at_once", settings.GetGamesAtOnce(), 0, maxGamesAtOnce),
+		fields.CheckRange("knockout_size", cmp.Or(settings.GetKnockoutSize(), minEntrants), minEntrants, maxEntrants),
+		fields.CheckRange("check_in_seconds", cmp.Or(settings.GetCheckInSeconds(), minCheckInSeconds), minCheckInSeconds, maxCheckInSeconds),
+		fields.CheckRange("no_show_limit", settings.GetNoShowLimit(), 0, maxNoShowLimit),
 	)
 }
 
-func checkStart(settings *lobbyv1.TournamentSettings, now time.Time) error {
-	start := settings.GetStartTime()
+// CheckStartTime refuses a start that is past or too far ahead. It accepts nil.
+func CheckStartTime(start *timestamppb.Timestamp, now time.Time) error {
 	if start != nil && (!start.IsValid() || start.AsTime().Before(now.Add(-startGrace)) || start.AsTime().After(now.AddDate(0, 0, maxDaysAhead))) {
 		return refusal.BadStartTime(maxDaysAhead)
 	}
@@ -126,13 +127,6 @@ func checkEnd(settings *lobbyv1.TournamentSettings, now time.Time) error {
 	if end != nil && (!end.IsValid() || !end.AsTime().After(now) || !end.AsTime().After(settings.GetStartTime().AsTime()) ||
 		end.AsTime().After(now.AddDate(0, 0, maxDaysAhead))) {
 		return refusal.BadEndTime(maxDaysAhead)
-	}
-	return nil
-}
-
-func checkRange(field string, value, least, most int32) error {
-	if value < least || value > most {
-		return refusal.OutOfBounds(field, int(value), int(least), int(most))
 	}
 	return nil
 }

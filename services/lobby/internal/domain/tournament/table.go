@@ -6,6 +6,7 @@ import (
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 )
 
 // abortPatience is how long a match that rules does not know may still turn up, from a call that was on its way.
@@ -169,7 +170,7 @@ func (t *Table) correct(places, forfeitSeats []int32, now time.Time) error {
 		return refusal.BadPlaces(seats)
 	}
 	for _, seat := range forfeitSeats {
-		if err := checkRange("forfeit_seats", seat, 1, int32(seats)); err != nil {
+		if err := fields.CheckRange("forfeit_seats", seat, 1, int32(seats)); err != nil {
 			return err
 		}
 	}

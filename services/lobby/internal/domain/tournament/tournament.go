@@ -91,7 +91,8 @@ func (s Summary) IsLive() bool {
 	return s.Settings.GetOptions().GetTimeControl().GetBankSeconds() > 0
 }
 
-func (s Summary) isOver() bool { return s.State == Finished || s.State == Cancelled }
+// IsOver reports whether the tournament is finished or cancelled.
+func (s Summary) IsOver() bool { return s.State == Finished || s.State == Cancelled }
 
 func (s Summary) isRoundRobin() bool {
 	return s.Settings.GetFormat() == roundRobin
@@ -100,7 +101,7 @@ func (s Summary) isRoundRobin() bool {
 // CallNextRound makes the next round due now.
 func (t *Tournament) CallNextRound(now time.Time) error {
 	switch {
-	case t.isOver():
+	case t.IsOver():
 		return refusal.TournamentOver()
 	case t.State == Paused:
 		return refusal.TournamentPaused()
@@ -120,7 +121,7 @@ func (t *Tournament) CallNextRound(now time.Time) error {
 // SetPaused pauses or resumes the tournament.
 func (t *Tournament) SetPaused(pause bool) error {
 	switch {
-	case t.isOver():
+	case t.IsOver():
 		return refusal.TournamentOver()
 	case pause:
 		t.State = Paused

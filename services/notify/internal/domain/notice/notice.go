@@ -26,6 +26,7 @@ const (
 	Proposal       = notifyv1.NoticeKind_NOTICE_KIND_PROPOSAL
 	TournamentNews = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS
 	CheckIn        = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN
+	League         = notifyv1.NoticeKind_NOTICE_KIND_LEAGUE
 	Report         = notifyv1.NoticeKind_NOTICE_KIND_REPORT
 )
 
@@ -49,6 +50,8 @@ func Subject(n *notifyv1.Notice) string {
 		return "talk " + n.GetConversationId()
 	case TournamentNews, CheckIn:
 		return n.GetKind().String() + " " + n.GetTournamentId()
+	case League:
+		return "league " + n.GetLeague().GetDivision().GetLeagueId()
 	default:
 		return n.GetKind().String() + " " + n.GetMatchId()
 	}
@@ -65,6 +68,8 @@ func Tag(n *notifyv1.Notice) string {
 		return "talk-" + n.GetConversationId()
 	case TournamentNews, CheckIn:
 		return "tournament-" + n.GetTournamentId()
+	case League:
+		return "league-" + n.GetLeague().GetDivision().GetLeagueId()
 	case Report:
 		return "reports"
 	default:
@@ -108,6 +113,7 @@ var alertKinds = map[lobbyv1.AlertKind]notifyv1.NoticeKind{
 
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_NEWS:     TournamentNews,
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN: CheckIn,
+	lobbyv1.AlertKind_ALERT_KIND_LEAGUE:              League,
 	lobbyv1.AlertKind_ALERT_KIND_REPORT:              Report,
 }
 
@@ -120,7 +126,7 @@ func OfAlert(alert *lobbyv1.Alert, accountID string) *notifyv1.Notice {
 	n := &notifyv1.Notice{
 		Kind: kind, Time: alert.GetTime(), ActorId: alert.GetActorId(), Live: alert.GetLive(), Text: alert.GetText(),
 		MatchId: alert.GetMatchId(), TableId: alert.GetTableId(), TournamentId: alert.GetTournamentId(), ConversationId: alert.GetConversationId(),
-		PlayerIds: others(alert.GetPlayerIds(), accountID),
+		PlayerIds: others(alert.GetPlayerIds(), accountID), League: alert.GetLeague(),
 	}
 	if text := []rune(n.GetText()); len(text) > maxText {
 		n.Text = string(text[:maxText-1]) + "…"

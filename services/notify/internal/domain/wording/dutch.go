@@ -34,6 +34,19 @@ var dutch = language{
 	checkIn:        "Check in voor %s",
 	checkInOrMiss:  "Wie bij het begin niet is ingecheckt, speelt niet mee.",
 
+	league: leagueWords{
+		started:  "%s: seizoen %d is begonnen",
+		playsIn:  "Je speelt in divisie %d.",
+		wentUp:   "Je bent gepromoveerd naar divisie %d.",
+		wentDown: "Je bent gedegradeerd naar divisie %d.",
+		ended:    "%s: seizoen %d is afgelopen",
+		champion: "Je bent bovenaan de competitie geëindigd!",
+		ranked:   "Je werd %de in divisie %d.",
+		goesUp:   "Je promoveert.",
+		goesDown: "Je degradeert, tenzij er een plaats vrijkomt.",
+		lapsed:   "Kies ‘Weer meedoen’ als je ook het volgende seizoen wilt spelen.",
+	},
+
 	challenge:      "%s daagt je uit",
 	rematch:        "%s biedt een revanche aan",
 	answer:         "Open Otys om te antwoorden.",

@@ -34,6 +34,19 @@ var english = language{
 	checkIn:        "Check in for %s",
 	checkInOrMiss:  "Whoever has not checked in by the start does not play.",
 
+	league: leagueWords{
+		started:  "%s: season %d has begun",
+		playsIn:  "You play in division %d.",
+		wentUp:   "You have gone up to division %d.",
+		wentDown: "You have gone down to division %d.",
+		ended:    "%s: season %d is over",
+		champion: "You finished top of the league!",
+		ranked:   "You are number %d in division %d.",
+		goesUp:   "You go up.",
+		goesDown: "You go down, unless a place falls free.",
+		lapsed:   "To play the next season too, choose “Same again”.",
+	},
+
 	challenge:      "%s challenges you",
 	rematch:        "%s offers a rematch",
 	answer:         "Open Otys to accept or decline.",

@@ -38,6 +38,7 @@ type language struct {
 	challenge, rematch, answer                               string
 	friendRequest, friendAccepted, playTogether              string
 	messages, phrase, proposesPause, proposesEnd, allMustSay string
+	league                                                   leagueWords
 	report, lookAtReport                                     string
 }
 
@@ -85,6 +86,8 @@ func (s speaker) word(n *notifyv1.Notice, now time.Time) (title, body string) {
 		return s.tournamentNews, n.GetText()
 	case notice.CheckIn:
 		return fmt.Sprintf(s.checkIn, n.GetText()), s.checkInOrMiss
+	case notice.League:
+		return s.league.word(n.GetText(), n.GetLeague())
 	case notice.GameEnded:
 		return fmt.Sprintf(s.ended, against), s.outcome(n.GetOutcome())
 	case notice.Challenge:

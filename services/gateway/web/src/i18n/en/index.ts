@@ -4,6 +4,7 @@ import { common } from "./common";
 import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
+import { leagues } from "./leagues";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
@@ -33,6 +34,7 @@ export const en = {
   ...practice,
   ...ratings,
   ...tournaments,
+  ...leagues,
   ...replay,
   ...slow,
   ...rules,

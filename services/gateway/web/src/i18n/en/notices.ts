@@ -89,6 +89,7 @@ export const notices = {
       TOURNAMENT_GAME: "My next tournament game",
       TOURNAMENT_NEWS: "A tournament’s announcement",
       TOURNAMENT_CHECK_IN: "A tournament’s check-in",
+      LEAGUE: "A season of my league starts or ends",
       REPORT: "A report for the moderators",
       PROPOSAL: "A proposal to pause or stop",
     },

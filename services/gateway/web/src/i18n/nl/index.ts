@@ -5,6 +5,7 @@ import { common } from "./common";
 import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
+import { leagues } from "./leagues";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
@@ -34,6 +35,7 @@ export const nl: Messages = {
   ...practice,
   ...ratings,
   ...tournaments,
+  ...leagues,
   ...replay,
   ...slow,
   ...rules,

@@ -90,6 +90,7 @@ export const notices: typeof english = {
       TOURNAMENT_GAME: "Mijn volgende toernooispel",
       TOURNAMENT_NEWS: "Een mededeling van een toernooi",
       TOURNAMENT_CHECK_IN: "Inchecken voor een toernooi",
+      LEAGUE: "Een seizoen van mijn competitie begint of eindigt",
       REPORT: "Een rapport voor de moderators",
       PROPOSAL: "Een voorstel om te pauzeren of te stoppen",
     },

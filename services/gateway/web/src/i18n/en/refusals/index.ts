@@ -3,6 +3,7 @@ import { analysis } from "./analysis";
 import { courtesies } from "./courtesies";
 import { friends } from "./friends";
 import { general } from "./general";
+import { leagues } from "./leagues";
 import { mail } from "./mail";
 import { matches } from "./matches";
 import { moderation } from "./moderation";
@@ -30,4 +31,5 @@ export const refusals = {
   ...practice,
   ...ratings,
   ...tournaments,
+  ...leagues,
 };
