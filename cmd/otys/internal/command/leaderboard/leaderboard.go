@@ -166,7 +166,7 @@ func (o *options) print(out io.Writer, board *scoringv1.GetLeaderboardResponse) 
 		fmt.Fprintln(out, "Nobody was found.")
 		return
 	}
-	table := console.NewTable(">Rank", "Name", ">Rating", ">Games", ">Wins", ">Trend", "Form", "")
+	table := console.NewTable(">Rank", "Name", ">Rating", ">Games", ">Wins", "", ">Trend", "Form")
 	for _, entry := range entries {
 		name := entry.GetName()
 		if isOwn(entry) {
@@ -174,11 +174,11 @@ func (o *options) print(out io.Writer, board *scoringv1.GetLeaderboardResponse) 
 		}
 		switch {
 		case entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT:
-			table.Add("", name, entry.GetRating(), "", "", "", "", "house bot")
+			table.Add("", name, entry.GetRating(), "", "", "house bot", "", "")
 		case entry.GetUnrated():
-			table.Add("-", name, "-", "", "", "", "", "no rating on this board")
+			table.Add("-", name, "-", "", "", "no rating on this board", "", "")
 		default:
-			table.Add(rank(entry), name, entry.GetRating(), entry.GetGames(), entry.GetWins(), fmt.Sprintf("%+d", entry.GetTrend()), form(entry), standing(entry))
+			table.Add(rank(entry), name, entry.GetRating(), entry.GetGames(), entry.GetWins(), standing(entry), fmt.Sprintf("%+d", entry.GetTrend()), form(entry))
 		}
 	}
 	table.Print(out)

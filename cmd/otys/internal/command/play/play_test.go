@@ -75,7 +75,7 @@ func TestANewcomerPlaysAWholeGameOnTheirOwnServerAndIsOnTheLeaderboard(t *testin
 		t.Error("a pipe got control codes")
 	}
 	board := clitest.Run(t, 0, "", "leaderboard")
-	if !regexp.MustCompile(`ada \(you\) +\d+ +1 +[01] +provisional`).MatchString(board) {
+	if !regexp.MustCompile(`ada \(you\) +\d+ +1 +[01] +provisional +[+-]\d+ +[12]`).MatchString(board) {
 		t.Error("the board does not show ada's one game as provisional")
 	}
 }
@@ -85,6 +85,7 @@ func TestTheLeaderboardFollowsTheSizeOfTheLastGame(t *testing.T) {
 	clitest.Run(t, 0, firstChoices, "play", "--name", "ada", "--bots", "medium,easy,easy", "--variant", "--sponsors", "advanced")
 	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard"), "4-player games, all time", "ada (you)")
 	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard", "--season", "current", "--around-me"), "the season of", "ada (you)")
+	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard", "--friends"), "ada (you)")
 	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard", "--seasons"), "current")
 	clitest.Want(t, clitest.Run(t, 0, "", "leaderboard", "--search", "zed"), "Nobody was found")
 

@@ -58,12 +58,6 @@ export function LeaderboardFilters({ players }: { players: number }) {
   return (
     <div class="panel board-filters">
       <Choice
-        label={t().common.players}
-        value={players}
-        onChange={(count) => showBoard({ players: String(count) })}
-        options={playerCounts}
-      />
-      <Choice
         label={words.of}
         value={queryValue("of") === "friends" && !me.value ? "" : queryValue("of")}
         onChange={(of) => showBoard({ of })}
@@ -72,6 +66,12 @@ export function LeaderboardFilters({ players }: { players: number }) {
           ...(me.value ? [{ value: "friends", label: t().friends.title }] : []),
           { value: "bots", label: t().bots.title },
         ]}
+      />
+      <Choice
+        label={t().common.players}
+        value={players}
+        onChange={(count) => showBoard({ players: String(count) })}
+        options={playerCounts}
       />
       <Select
         label={words.period}

@@ -52,7 +52,7 @@ export const friends: typeof english = {
   },
 
   blocks: {
-    title: "Wie je kan bereiken",
+    title: "Wie jou kan bereiken",
     block: "Blokkeren",
     blockText: (name) =>
       `${name} kan je niet meer uitdagen, een verzoek of bericht sturen of aan je tafel zitten, ook niet met een bot, en bij Snel spel treffen jullie elkaar niet. Er gaat geen melding uit.`,
@@ -62,7 +62,7 @@ export const friends: typeof english = {
     blocked: "Geblokkeerd",
     list: "Geblokkeerde spelers",
     none: "Je hebt niemand geblokkeerd. Dat kan op het profiel van een speler.",
-    challengers: "Wie je mag uitdagen",
+    challengers: "Wie jou mag uitdagen",
     challengersHint:
       "Leden hebben een wachtwoord. Vrienden mogen het altijd, en een tegenstander kan altijd revanche aanbieden.",
     anyone: "Iedereen",
