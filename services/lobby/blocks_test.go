@@ -10,8 +10,10 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	"github.com/otys-online/otys/pkg/client"
+	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/guard"
+	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 func (s site) block(p player, accountID string) (*lobbyv1.BlockResponse, error) {
@@ -172,6 +174,17 @@ func TestAWatchedListDropsTheTableOfWhoeverBlocks(t *testing.T) {
 	equal(t, "the tables after", len(must(stream.Recv()).GetTables()), 0)
 }
 
+func TestNoAlertComesFromABlockedPlayer(t *testing.T) {
+	r := newLobbyCluster(t).friendlyReplica()
+	r.addAccounts(account.Guest, "ada", "bo", "organiser")
+	must(r.friends.Block(r.as("ada"), &lobbyv1.BlockRequest{AccountId: "organiser"}))
+	equal(t, "alerting", r.db.Tx(t.Context(), func(tx *sqldb.Tx) error {
+		return r.shared.Alert(t.Context(), tx, &lobbyv1.Alert{Kind: lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_NEWS, ActorId: "organiser", AccountIds: []string{"ada", "bo"}})
+	}), nil)
+	alerts, _, err := store.AlertsAfter(t.Context(), r.db, 0, 10)
+	equal(t, "who is told", fmt.Sprint(must(alerts, err)[0].GetAccountIds()), "[bo]")
+}
+
 func TestChoosingWhoMayChallenge(t *testing.T) {
 	s := start(t)
 	ada, guest, friend := s.Guest("ada"), s.Guest("guest"), s.Guest("friend")
@@ -251,6 +264,13 @@ func TestWhatElseRaisesAShield(t *testing.T) {
 	shielded("a stranger's ban", false)
 	must(s.block(ada, banned.ID))
 	shielded("a block that follows the ban", true)
+
+	for reason, want := range map[lobbyv1.ReportReason]bool{lobbyv1.ReportReason_REPORT_REASON_HARASSMENT: true, lobbyv1.ReportReason_REPORT_REASON_CHEATING: false} {
+		reported := s.Guest("")
+		must(s.Reports.CreateReport(ada.Ctx, &lobbyv1.CreateReportRequest{AccountId: reported.ID, Kind: lobbyv1.ReportKind_REPORT_KIND_NAME, Reason: reason}))
+		s.setBanned(reported, true)
+		shielded("a ban for "+reason.String(), want)
+	}
 
 	blockedAt := s.Clock.Now()
 	s.Clock.Advance(day)

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -14,8 +15,16 @@ import (
 )
 
 // Alert has the notify service tell some people of what tx does, or take that back. It sets the alert's number and
-// time. Call it late in the transaction, which from then on holds a lock that all alerts share.
+// time, and passes over those who shun its actor. Call it late in the transaction, which from then on holds a lock
+// that all alerts share.
 func (s Shared) Alert(ctx context.Context, tx *sqldb.Tx, alert *lobbyv1.Alert) error {
+	if actorID := alert.GetActorId(); actorID != "" && !alert.GetWithdrawn() && len(alert.GetAccountIds()) > 0 {
+		company, err := store.Company(ctx, tx, append([]string{actorID}, alert.GetAccountIds()...), s.Env.Now())
+		if err != nil {
+			return err
+		}
+		alert.AccountIds = slices.DeleteFunc(slices.Clone(alert.GetAccountIds()), func(id string) bool { return company.Shuns(id, actorID) })
+	}
 	if len(alert.GetAccountIds()) == 0 {
 		return nil
 	}

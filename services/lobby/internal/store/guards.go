@@ -93,7 +93,7 @@ func DeleteBlock(ctx context.Context, tx *sqldb.Tx, accountID, blockedID string)
 	return during(err, "delete a block")
 }
 
-// Complaints returns the blocks of a person.
+// Complaints returns the blocks of a person, and the reports of how they treat others.
 func Complaints(ctx context.Context, q sqldb.Querier, personID string) ([]guard.Complaint, error) {
 	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (c guard.Complaint, err error) {
 		var made int64
@@ -101,7 +101,11 @@ func Complaints(ctx context.Context, q sqldb.Querier, personID string) ([]guard.
 		c.Time = time.UnixMilli(made)
 		return c, err
 	}, "SELECT account_id, made_at FROM blocks WHERE blocked_id = $1", personID)
-	return found, during(err, "list the complaints of %s", personID)
+	if err != nil {
+		return nil, during(err, "list the blocks of %s", personID)
+	}
+	reports, err := selectReports(ctx, q, "r.account_id = $1", personID)
+	return append(found, guard.ComplaintsAmong(reports)...), err
 }
 
 // SaveShield replaces an account's shield.

@@ -61,6 +61,16 @@ type Complaint struct {
 	Time      time.Time
 }
 
+// ComplaintsAmong leaves out the reports of how somebody plays, which are no sign of a stalker.
+func ComplaintsAmong(reports []*lobbyv1.Report) (complaints []Complaint) {
+	for _, report := range reports {
+		if reason := report.GetReason(); reason != lobbyv1.ReportReason_REPORT_REASON_CHEATING && reason != lobbyv1.ReportReason_REPORT_REASON_UNSPORTING {
+			complaints = append(complaints, Complaint{AccountID: report.GetReporterId(), Time: report.GetCreateTime().AsTime()})
+		}
+	}
+	return complaints
+}
+
 // RaisesShield reports whether the departure of the person complained of is a reason to expect them under a new name.
 // A deletion soon after the complaint is one, since it leaves nothing to ban. That of a guest who stayed away is none.
 func (c Complaint) RaisesShield(departed account.Account, now time.Time) bool {
