@@ -36,7 +36,9 @@ export function MatchPage({ matchId }: { matchId: string }) {
   const error = session.error.value;
   // A turn may have been taken back in another tab, or before this link was opened.
   const nextId = view?.result?.continuedIn;
-  useEffect(() => void (nextId && goOnAs(nextId, matchId)), [nextId]);
+  useEffect(() => {
+    if (nextId) goOnAs(nextId, matchId);
+  }, [nextId]);
   if (!view || error || nextId)
     return <LoadingGame error={error ?? session.paused.value} onRetry={() => location.reload()} />;
   if (view.yourSeat) openedAs.current = me.value?.id;
