@@ -74,7 +74,7 @@ func (p currentPage) leaderboards(s *screen) {
 	p.header(s)
 	s.load(scoringv1.ScoringService_ListSeasons_FullMethodName, &scoringv1.ListSeasonsRequest{PageSize: 200}, nil)
 	s.watch(scoringv1.ScoringService_WatchLeaderboard_FullMethodName, &scoringv1.WatchLeaderboardRequest{
-		Query: &scoringv1.GetLeaderboardRequest{Players: 2, Population: scoringv1.Population_POPULATION_PEOPLE, PageSize: 25},
+		Query: &scoringv1.GetLeaderboardRequest{Players: 2, Population: scoringv1.Population_POPULATION_PEOPLE, PageSize: 25, IncludeForm: true},
 	}, nil)
 }
 
