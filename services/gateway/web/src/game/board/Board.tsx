@@ -4,7 +4,7 @@ import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
 import { HappeningCode, type Happening } from "../../gen/otys/rules/v1/happening_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import { ColonyArt, SeaArt, SkyArt } from "../art/Scenery";
-import { upTo } from "../lookup";
+import { boardOf, upTo } from "../lookup";
 import { moveFocus } from "./arrowKeys";
 import { SceneContext, type Offers, type Scene } from "./context";
 import { Hand, Market } from "./Contracts";
@@ -61,7 +61,20 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
 
   const rotated = [hovered, ...(offers?.chosen ?? [])].some((spot) => offers?.rotating.has(spot));
   const previewLevel = upTo(edition.levelCapacity.length).find((level) => hovered === spots.key(level)) ?? 0;
-  const scene = { edition, position, names, happenings, offers, rotated, focus: large, onName };
+  const scene: Scene = {
+    edition,
+    position,
+    names,
+    happenings,
+    offers,
+    rotated,
+    focus: large,
+    onName,
+    previewLevel: offers?.lit.has(hovered) ? previewLevel : 0,
+  };
+  const rivalsScene = { ...scene, focus: enlarged, offers: undefined, previewLevel: 0 };
+  // A player's own hand stays in view, unless the rival's lies open.
+  const showsRivalsHand = enlarged > 0 && (!position.viewer || boardOf(position, enlarged).hand.length > 0);
   const taker = happenings.find(({ code }) => code === HappeningCode.FULFILLED)?.seat;
   useMotion(
     root,
@@ -76,7 +89,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
   }, [pointed, offers && position.turn?.drawn.length]);
 
   return (
-    <SceneContext value={{ ...scene, previewLevel: offers?.lit.has(hovered) ? previewLevel : 0 }}>
+    <SceneContext value={scene}>
       <div class="ot-board-frame">
         <div
           ref={root}
@@ -99,11 +112,13 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
           <div class="ot-quay">
             <Market />
             <Store />
-            <Hand />
+            <SceneContext value={showsRivalsHand ? rivalsScene : scene}>
+              <Hand />
+            </SceneContext>
           </div>
           <Shaft />
           {enlarged ? (
-            <SceneContext value={{ ...scene, focus: enlarged, offers: undefined, previewLevel: 0 }}>
+            <SceneContext value={rivalsScene}>
               <LargeBoard extra={seatExtra?.(enlarged)} onBack={() => enlarge(0)} />
             </SceneContext>
           ) : (
