@@ -64,7 +64,6 @@ func (o *observer) probeDaily() {
 	for _, outsider := range []int32{0, 2} {
 		o.note(o.Matches.GetMatch(o.as(outsider), &rulesv1.GetMatchRequest{MatchId: o.id}))
 		o.note(o.Matches.GetHistory(o.as(outsider), &rulesv1.GetHistoryRequest{MatchId: o.id, WithPositions: true}))
-		o.note(o.Matches.GetRecollection(o.as(outsider), &rulesv1.GetRecollectionRequest{MatchId: o.id}))
 		o.note(o.watch(outsider, &rulesv1.WatchMatchRequest{}).Recv())
 		o.note(o.Matches.GetRecollection(o.as(outsider), &rulesv1.GetRecollectionRequest{MatchId: o.id}))
 		o.note(o.Matches.Preview(o.as(outsider), &rulesv1.PreviewRequest{MatchId: o.id, Seq: 1}))

@@ -11,9 +11,9 @@ const tallPhone = { width: 390, height: 844 };
 site.prepare(async () => {
   const sponsor = [{ gain: { credits: 1 } }];
   const sponsors = Array(5).fill({ standard: sponsor, advanced: sponsor }) as object[];
-  // Every turn draws contracts, so a hand grows by one in each round.
+  // Every turn draws contracts, so a hand grows by one in each round. Whatever the deal, none can be fulfilled.
   await offerEdition(site.server, "spies", (builtIn) => {
-    const effects = [{ action: "draw" }, { action: "take", kind: "metal" }];
+    const effects = [{ action: "draw" }];
     return { sponsors, divers: allDivers(builtIn, effects, effects) };
   });
   // Two metal pay for any contract, and one contract ends the game.
@@ -73,7 +73,7 @@ function outOfView(page: Page): Promise<string[]> {
     return all.flatMap((element) => {
       const { top, left, bottom, right, width, height } = element.getBoundingClientRect();
       const shown = top >= from && left >= 0 && bottom <= to && right <= innerWidth && Math.min(width, height) >= 13;
-      return shown ? [] : [element.ariaLabel ?? element.className];
+      return shown ? [] : [element.ariaLabel ?? element.classList.value];
     });
   });
 }
