@@ -50,6 +50,10 @@ func TestTheCookieSignsInUntilItIsCleared(t *testing.T) {
 	}
 
 	id, page = signInAsPage(t, s.URL)
+	must(s.Admin.SetBanned(s.Operator(), &lobbyv1.SetBannedRequest{Account: id, Banned: true, Hours: 1}))
+	if got := post(t, s.URL+getSession, `{}`, page); got.status != 200 || got.field("account") != nil || len(got.cookies) != 0 {
+		t.Errorf("a ban for a time gave %d %s, with the cookies %v", got.status, got.body, got.cookies)
+	}
 	must(s.Admin.SetBanned(s.Operator(), &lobbyv1.SetBannedRequest{Account: id, Banned: true}))
 	got := post(t, s.URL+getSession, `{}`, page)
 	if got.want(t, 403, "ACCOUNT_BANNED"); len(got.cookies) != 1 || got.cookies[0].MaxAge >= 0 {

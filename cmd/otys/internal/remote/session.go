@@ -126,8 +126,11 @@ func LoginOf(account *lobbyv1.Account, token string) credentials.Login {
 
 // Name is what to call an account in a terminal.
 func Name(account *lobbyv1.Account) string {
-	if account.GetName() == "" {
-		return "(deleted)"
+	switch {
+	case account.GetName() != "":
+		return printable.Line(account.GetName())
+	case account.GetBanned() && !account.GetDeleted():
+		return "(hidden)"
 	}
-	return printable.Line(account.GetName())
+	return "(deleted)"
 }

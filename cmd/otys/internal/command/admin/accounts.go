@@ -11,35 +11,6 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 
-func (a *admin) ban() *cobra.Command {
-	return a.setBanned(true, &cobra.Command{
-		Use:     "ban ACCOUNT",
-		Short:   "Shut out an account and its bots, and resign their games",
-		Example: `  otys admin ban spammer42 --reason "insulting names"`,
-	})
-}
-
-func (a *admin) unban() *cobra.Command {
-	return a.setBanned(false, &cobra.Command{Use: "unban ACCOUNT", Short: "Lift a ban", Example: "  otys admin unban spammer42"})
-}
-
-func (a *admin) setBanned(banned bool, cmd *cobra.Command) *cobra.Command {
-	cmd.Args = cobra.ExactArgs(1)
-	cmd.RunE = run(a, func(ctx context.Context, operator lobbyv1.OperatorServiceClient, args []string) (*lobbyv1.SetBannedResponse, error) {
-		return operator.SetBanned(ctx, &lobbyv1.SetBannedRequest{Account: args[0], Banned: banned, Reason: a.reason})
-	}, func(out io.Writer, reply *lobbyv1.SetBannedResponse) {
-		switch account := reply.GetAccount(); {
-		case banned:
-			fmt.Fprintln(out, describe(account), "is banned.")
-		case account.GetBanned():
-			fmt.Fprintln(out, describe(account), "stays banned for as long as its author is.")
-		default:
-			fmt.Fprintln(out, describe(account), "is no longer banned.")
-		}
-	})
-	return a.withReason(cmd)
-}
-
 func (a *admin) rename() *cobra.Command {
 	return a.withReason(&cobra.Command{
 		Use:     "rename ACCOUNT [NAME]",

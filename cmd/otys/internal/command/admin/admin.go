@@ -14,7 +14,6 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/pkg/client"
 )
@@ -26,14 +25,16 @@ type admin struct {
 	asJSON  bool
 	// reason is set by the commands that take one.
 	reason string
+	// client calls as the operator, once a command runs.
+	client *client.Client
 }
 
 // Command returns `otys admin` and its subcommands.
 func Command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "admin",
-		Short: "Ban, rename, invite, abort and void on a running server",
-		Long: `Looks after a running server. Every change goes into a log, which 'otys admin log' prints.
+		Short: "Moderate a running server, and look after it",
+		Long: `Does what the operator's page does. Every change goes into a log, which 'otys admin log' prints.
 
 The operator's token comes from ` + tokenVariable + `, or else from the data folder, where the server
 puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
@@ -45,7 +46,10 @@ puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
 	cmd.PersistentFlags().StringVar(&a.dataDir, "data", os.Getenv("OTYS_DATA"), "the server's data `DIR`, if it is not the default (OTYS_DATA)")
 	cmd.PersistentFlags().BoolVar(&a.asJSON, "json", false, "print the server's reply as JSON")
 	cmd.AddCommand(
-		a.ban(), a.unban(), a.rename(), a.resetPassword(), a.appoint(), a.dismiss(),
+		a.reports(), a.upholdReport(), a.rejectReport(),
+		a.accounts(), a.warn(), a.mute(), a.unmute(), a.ban(), a.unban(), a.rename(), a.resetPassword(),
+		a.appoint(), a.dismiss(), a.role(), a.operatorLink(),
+		a.site(), a.announce(), a.unannounce(), a.health(), a.backup(),
 		a.abortMatch(), a.voidResult(), a.rebuildRatings(),
 		a.invite(), a.invitations(), a.uninvite(), a.log(),
 	)
@@ -73,9 +77,10 @@ func run[Reply proto.Message](a *admin, do call[Reply], tell func(io.Writer, Rep
 		if err != nil {
 			return err
 		}
-		reply, err := do(cmd.Context(), c.WithToken(token).Operator, args)
+		a.client = c.WithToken(token)
+		reply, err := do(cmd.Context(), a.client.Operator, args)
 		switch {
-		case status.Code(err) == codes.Unauthenticated || client.Reason(err) == "OPERATOR_ONLY":
+		case status.Code(err) == codes.Unauthenticated || client.Reason(err) == "OPERATOR_ONLY" || client.Reason(err) == "MODERATOR_ONLY":
 			return fmt.Errorf("%s does not take the token in %s as its operator's", c.URL(), source)
 		case err != nil:
 			return err
@@ -90,8 +95,4 @@ func run[Reply proto.Message](a *admin, do call[Reply], tell func(io.Writer, Rep
 // say tells a reply that holds nothing new.
 func say[Reply any](sentence string) func(io.Writer, Reply) {
 	return func(out io.Writer, _ Reply) { fmt.Fprintln(out, sentence) }
-}
-
-func describe(account *lobbyv1.Account) string {
-	return fmt.Sprintf("%s (%s)", remote.Name(account), printable.Line(account.GetId()))
 }

@@ -3,6 +3,7 @@ package admin_test
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 type terminal struct {
@@ -139,5 +141,61 @@ func TestTheTokenComesFromTheVariableOrTheDataFolder(t *testing.T) {
 	for _, wrong := range []string{"not-the-token", s.Guest("").Token} {
 		t.Setenv("OTYS_OPERATOR_TOKEN", wrong)
 		s.admin(1, "does not take the token in OTYS_OPERATOR_TOKEN", "log")
+	}
+}
+
+func TestReportsSanctionsAndRoles(t *testing.T) {
+	s := start(t)
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	report, err := s.Reports.CreateReport(ada.Ctx, &lobbyv1.CreateReportRequest{AccountId: bo.ID, Kind: lobbyv1.ReportKind_REPORT_KIND_NAME, Comment: "rude"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.admin(0, "now cy", "rename", "bo", "cy")
+	s.admin(0, "about bo ("+bo.ID+"), by ada", "reports", "cy")
+	s.admin(0, "is warned", "warn", "cy", "Be kind.")
+	s.admin(0, "is muted", "mute", "cy", "--hours", "2")
+	s.admin(0, "muted until", "accounts", "--muted")
+	s.admin(0, "no longer muted", "unmute", "cy")
+	s.admin(1, "hours must be", "ban", "cy", "--days", "366")
+	s.admin(0, "is banned until", "ban", "cy", "--days", "7", "--hide-name")
+	s.admin(0, "name hidden, warning not read", "accounts", "cy")
+	s.admin(0, "closed", "uphold-report", report.GetReportId(), "--reason", "banned")
+	s.admin(1, "closed this report already", "reject-report", report.GetReportId())
+	s.admin(0, "no reports", "reports")
+	s.admin(0, "upheld", "reports", "--closed")
+	s.admin(2, "must be player, moderator or operator", "role", "ada", "king")
+	s.admin(0, "role of moderator", "role", "ada", "moderator")
+	s.admin(0, "guest, moderator", "accounts", "--team")
+	_, code, _ := strings.Cut(s.admin(0, s.URL+"/claim#", "operator-link"), "#")
+	if _, err := s.Admin.ClaimOperator(ada.Ctx, &lobbyv1.ClaimOperatorRequest{Code: code}); err != nil {
+		t.Errorf("the code %q does not work: %v", code, err)
+	}
+	s.admin(0, "bo → cy", "log", "--account", "cy")
+	if got, want := s.logged(), "{rename }{warn Be kind.}{mute }{unmute }{ban }{uphold-report banned}{role }{operator-link }{claim }"; got != want {
+		t.Errorf("the log has %s, want %s", got, want)
+	}
+}
+
+func TestTheSiteItsHealthAndABackupThatRestores(t *testing.T) {
+	s := start(t)
+	ada := s.Guest("ada")
+	s.admin(0, "Name: The Reef", "site", "--name", "The Reef")
+	s.admin(0, "Name: The Reef\nContact: club@example.org", "site", "--contact", "club@example.org")
+	s.admin(0, "is up until", "announce", "Club night", "--hours", "2")
+	s.admin(0, ": Club night", "site")
+	s.admin(0, "is down", "unannounce")
+
+	file, restored := filepath.Join(t.TempDir(), "backup.zip"), t.TempDir()
+	s.admin(0, "is written", "backup", file)
+	s.admin(1, "exists already", "backup", file)
+	s.admin(0, "Last backup downloaded", "health")
+	if err := backup.Restore(t.Context(), file, backup.Place{DataDir: restored}); err != nil {
+		t.Fatal(err)
+	}
+	second := servertest.Start(t, func(config *servertest.Config) { config.DataDir, config.DatabaseURL = restored, "" })
+	session, err := second.Accounts.GetSession(ada.Ctx, &lobbyv1.GetSessionRequest{})
+	if session.GetAccount().GetName() != "ada" || session.GetSite().GetName() != "The Reef" {
+		t.Errorf("the restored server has the session %v: %v", session, err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/spf13/cobra"
 
@@ -53,14 +54,9 @@ func (a *admin) invitations() *cobra.Command {
 }
 
 func listInvitations(ctx context.Context, operator lobbyv1.OperatorServiceClient, _ []string) (*lobbyv1.ListInvitationsResponse, error) {
-	all := &lobbyv1.ListInvitationsResponse{}
-	for request := (&lobbyv1.ListInvitationsRequest{}); ; {
-		page, err := operator.ListInvitations(ctx, request)
-		all.Invitations = append(all.Invitations, page.GetInvitations()...)
-		if request.PageToken = page.GetNextPageToken(); request.GetPageToken() == "" {
-			return all, err
-		}
-	}
+	return gather(math.MaxInt32, (*lobbyv1.ListInvitationsResponse).GetInvitations, func(size int32, token string) (*lobbyv1.ListInvitationsResponse, error) {
+		return operator.ListInvitations(ctx, &lobbyv1.ListInvitationsRequest{PageSize: size, PageToken: token})
+	})
 }
 
 func (a *admin) uninvite() *cobra.Command {

@@ -1,14 +1,14 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
-	"google.golang.org/protobuf/types/known/timestamppb"
 
-	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
@@ -16,27 +16,24 @@ import (
 func (a *admin) log() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "log",
-		Short:   "Print what the operator did, newest first",
-		Example: "  otys admin log --limit 500 --json",
+		Short:   "Print what operators and moderators did, newest first",
+		Example: "  otys admin log --limit 500 --json\n  otys admin log --account diver7",
 		Args:    cobra.NoArgs,
 	}
-	limit := cmd.Flags().Int32("limit", 50, "how many entries to print")
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if *limit < 1 {
-			return usage.Errorf("--limit must be at least 1")
-		}
-		return nil
-	}
+	limit := withLimit(cmd)
+	account := cmd.Flags().String("account", "", "print only what was done to this `ACCOUNT`")
 	cmd.RunE = run(a, func(ctx context.Context, operator lobbyv1.OperatorServiceClient, _ []string) (*lobbyv1.ListActionsResponse, error) {
-		all := &lobbyv1.ListActionsResponse{}
-		for {
-			wanted := *limit - int32(len(all.GetActions()))
-			page, err := operator.ListActions(ctx, &lobbyv1.ListActionsRequest{PageSize: wanted, PageToken: all.GetNextPageToken()})
-			all.Actions, all.NextPageToken = append(all.Actions, page.GetActions()...), page.GetNextPageToken()
-			if all.GetNextPageToken() == "" || len(all.GetActions()) >= int(*limit) {
-				return all, err
+		var subject string
+		if *account != "" {
+			found, err := operator.InspectAccount(ctx, &lobbyv1.InspectAccountRequest{Account: *account})
+			if err != nil {
+				return nil, err
 			}
+			subject = found.GetFile().GetAccount().GetId()
 		}
+		return gather(*limit, (*lobbyv1.ListActionsResponse).GetActions, func(size int32, token string) (*lobbyv1.ListActionsResponse, error) {
+			return operator.ListActions(ctx, &lobbyv1.ListActionsRequest{PageSize: size, PageToken: token, Subject: subject})
+		})
 	}, printLog)
 	return cmd
 }
@@ -46,13 +43,11 @@ func printLog(out io.Writer, log *lobbyv1.ListActionsResponse) {
 		fmt.Fprintln(out, "The log is empty.")
 		return
 	}
-	table := console.NewTable("Time", "Action", "Subject", "Reason")
+	names := log.GetNames()
+	table := console.NewTable("Time", "Action", "Subject", "Reason", "By", "Detail")
 	for _, action := range log.GetActions() {
-		table.Add(moment(action.GetTime()), action.GetAction(), action.GetSubject(), action.GetReason())
+		table.Add(moment(action.GetTime()), action.GetAction(), strings.TrimSpace(action.GetSubject()+" "+names[action.GetSubject()]), action.GetReason(),
+			cmp.Or(names[action.GetActorId()], action.GetActorId(), "(the token)"), strings.TrimSpace(action.GetDetail()+until(action.GetEndTime())))
 	}
 	table.Print(out)
-}
-
-func moment(stamp *timestamppb.Timestamp) string {
-	return stamp.AsTime().Local().Format("2006-01-02 15:04 MST")
 }

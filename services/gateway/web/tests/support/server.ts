@@ -54,6 +54,15 @@ export class Server {
     return `http://${insecureHost}:${this.port}`;
   }
 
+  /** Waits until the process has printed something, and returns that. */
+  async printed(pattern: RegExp): Promise<string> {
+    for (;;) {
+      const [found] = pattern.exec(this.output) ?? [];
+      if (found) return found;
+      await pause(pollMs);
+    }
+  }
+
   /** Starts the process, also after kill, and waits until it is ready. */
   async launch(env: Record<string, string> = {}): Promise<void> {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--no-rate-limits", ...this.flags];

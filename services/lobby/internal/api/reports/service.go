@@ -130,11 +130,11 @@ func (s *Service) Close(ctx context.Context, tx *sqldb.Tx, actor account.Actor, 
 	return true, s.settleAlerts(ctx, tx)
 }
 
-// Export returns the reports that an account made, without the evidence and without who closed them and why.
+// Export returns the reports that an account made, without their evidence and outcome.
 func (s *Service) Export(ctx context.Context, accountID string) (any, error) {
 	made, err := store.ReportsBy(ctx, s.DB, accountID, accounts.MaxExported)
 	for _, report := range made {
-		report.Evidence, report.CloserId, report.Note = nil, "", ""
+		report.Evidence, report.State, report.CloserId, report.CloseTime, report.Note = nil, 0, "", nil, ""
 	}
 	return accounts.ExportAll(made), err
 }

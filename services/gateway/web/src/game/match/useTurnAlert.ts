@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { siteName } from "../../api/site";
 import { t } from "../../i18n";
 import { deviceState } from "../../notices/device";
 import { pushState } from "../../notices/push";
@@ -18,7 +19,7 @@ const litIcon = `data:image/svg+xml,${encodeURIComponent(
  * Where push works, the notification is left to the server, which knows the switches and the quiet hours.
  */
 export function useTurnAlert(turn: string | undefined, title: string): void {
-  const fullTitle = turn ? `● ${t().game.yourTurn} · Otys` : `${title} · Otys`;
+  const fullTitle = turn ? `● ${t().game.yourTurn} · ${siteName()}` : `${title} · ${siteName()}`;
   useEffect(() => {
     document.title = fullTitle;
   }, [fullTitle]);

@@ -20,7 +20,7 @@ export const accounts = {
     forgot: "Forgot your password?",
     recover: "Set password and sign in",
     recoveryCode: "Recovery code",
-    recoveryHint: "You got it when you set your password. The server’s operator can give you a new one.",
+    recoveryHint: "You got it when you set your password. A moderator can give you a new one.",
     saveCode: "Save your recovery code",
     saveCodeText:
       "If you forget your password, your name and this code get you back in. The code is shown only now, and replaces any earlier code.",

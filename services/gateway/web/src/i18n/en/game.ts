@@ -264,8 +264,8 @@ export const game = {
       playedOut: (rounds: number) => `The game ended after round ${rounds}.`,
       abandoned: (round: number) => `The game ended in round ${round}, because too few players remained.`,
       noShow: "A player never made a first move.",
-      aborted: "The operator stopped it.",
-      abortedInTournament: "The organiser or the operator stopped the game.",
+      aborted: "A moderator stopped it.",
+      abortedInTournament: "The organiser or a moderator stopped the game.",
       standings: "Standings",
       leavers: (names: string, count: number) =>
         count === 1

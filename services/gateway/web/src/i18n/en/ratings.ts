@@ -86,7 +86,7 @@ export const ratings = {
       aborted: "This game does not count for ratings, because it was aborted.",
       calledOff: "This game does not count for ratings, because the players called it off.",
       tooShort: "This game does not count for ratings, because it was given up in its first rounds.",
-      voided: "This game does not count for ratings, because the operator voided its result.",
+      voided: "This game does not count for ratings, because a moderator voided its result.",
       noWeight:
         "This game does not count for ratings: games with guests, or between the same players again and again, count for little or nothing.",
       notPlayed: "This game does not count for ratings, because it ended before the players had moved.",

@@ -22,7 +22,7 @@ export const accounts: typeof english = {
     forgot: "Wachtwoord vergeten?",
     recover: "Instellen en inloggen",
     recoveryCode: "Herstelcode",
-    recoveryHint: "Die kreeg je bij het instellen van je wachtwoord. De beheerder kan je een nieuwe geven.",
+    recoveryHint: "Die kreeg je bij het instellen van je wachtwoord. Een moderator kan je een nieuwe geven.",
     saveCode: "Bewaar je herstelcode",
     saveCodeText:
       "Vergeet je je wachtwoord, dan kom je met je naam en deze code weer binnen. Je ziet de code alleen nu, en hij vervangt elke eerdere code.",

@@ -261,8 +261,8 @@ export const game: typeof english = {
       playedOut: (rounds) => `Het spel eindigde na ronde ${rounds}.`,
       abandoned: (round) => `Het spel eindigde in ronde ${round}, omdat er te weinig spelers over waren.`,
       noShow: "Een speler deed nooit een eerste zet.",
-      aborted: "De beheerder heeft het gestopt.",
-      abortedInTournament: "De organisator of de beheerder heeft het spel gestopt.",
+      aborted: "Een moderator heeft het gestopt.",
+      abortedInTournament: "De organisator of een moderator heeft het spel gestopt.",
       standings: "Eindstand",
       leavers: (names, count) =>
         count === 1

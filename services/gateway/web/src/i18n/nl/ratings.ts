@@ -88,7 +88,7 @@ export const ratings: typeof english = {
       aborted: "Dit spel telt niet mee voor de rating, omdat het is afgebroken.",
       calledOff: "Dit spel telt niet mee voor de rating, omdat de spelers het hebben afgeblazen.",
       tooShort: "Dit spel telt niet mee voor de rating, omdat het in de eerste rondes is opgegeven.",
-      voided: "Dit spel telt niet mee voor de rating, omdat de beheerder de uitslag ongeldig heeft verklaard.",
+      voided: "Dit spel telt niet mee voor de rating, omdat een moderator de uitslag ongeldig heeft verklaard.",
       noWeight:
         "Dit spel telt niet mee voor de rating: spellen met gasten, of steeds tussen dezelfde spelers, tellen weinig of niet.",
       notPlayed: "Dit spel telt niet mee voor de rating, omdat het afliep voordat de spelers een zet hadden gedaan.",
