@@ -17,7 +17,7 @@ test("on a phone, the first start's link makes an operator, who names the site, 
   await panel(page, "New here?").getByRole("button").click();
   await page.getByRole("dialog").getByRole("button").filter({ hasText: /saved/i }).click();
   await press(page, "Make heron an operator");
-  await see(page, "All is well");
+  await see(page, "all is well");
   await assertAccessible(page);
 
   await follow(page, "Banner and name");
@@ -68,7 +68,7 @@ test("on a phone, a player blocks and reports, and a moderator acts on it", asyn
   await see(victim, "Blocked");
   await victim.goto(`/match/${matchId}`);
   // On a phone the first tap enlarges a rival's board, and the second tells who they are.
-  await victim.locator(".ot-rival .ot-plate-name", { hasText: "skua" }).click();
+  await press(victim, "Enlarge the board of skua");
   await victim.locator(".ot-large .ot-plate-name", { hasText: "skua" }).click();
   await press(victim, "Report");
   await press(victim, "Send report");

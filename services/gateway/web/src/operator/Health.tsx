@@ -49,15 +49,22 @@ function Figures({ health }: { health: GetHealthResponse }) {
   );
 }
 
-export function HealthPanel({ loaded }: { loaded: Loading<GetHealthResponse> }) {
+/** The verdict in two words. */
+export function HealthBadge({ loaded: { data, error } }: { loaded: Loading<GetHealthResponse> }) {
   const words = t().operator.health;
-  const troubles = loaded.data ? troublesOf(loaded.data) : [];
-  const well = troubles.length === 0 && !loaded.error;
+  if (!data) return null;
+  const well = troublesOf(data).length === 0 && !error;
   return (
-    <Panel
-      title={words.title}
-      actions={loaded.data && <Badge tone={well ? "good" : "bad"}>{well ? words.good : words.attention}</Badge>}
-    >
+    <Badge tone={well ? "good" : "bad"}>
+      {words.title}: {well ? words.good : words.attention}
+    </Badge>
+  );
+}
+
+export function HealthPanel({ loaded }: { loaded: Loading<GetHealthResponse> }) {
+  const troubles = loaded.data ? troublesOf(loaded.data) : [];
+  return (
+    <Panel title={t().operator.health.title}>
       {loaded.data && <ErrorNote error={loaded.error} />}
       {troubles.map((trouble) => (
         <p key={trouble} class="note warn">

@@ -4,7 +4,7 @@ import { NotFound } from "../shell/troubles";
 import { Badge, Page } from "../ui/Page";
 import { isOperator, operator } from "./client";
 import { BackLink, Gate } from "./Gate";
-import { HealthPanel } from "./Health";
+import { HealthBadge, HealthPanel } from "./Health";
 import { sections } from "./sections";
 
 function Overview() {
@@ -13,7 +13,11 @@ function Overview() {
   useRefresh(health);
   const waiting = Number(health.data?.openReports ?? 0);
   return (
-    <Page title={words.title} lead={isOperator() ? words.leadOperator : words.leadModerator}>
+    <Page
+      title={words.title}
+      lead={isOperator() ? words.leadOperator : words.leadModerator}
+      actions={<HealthBadge loaded={health} />}
+    >
       <ul class="cards">
         {sections
           .filter(({ operatorOnly }) => !operatorOnly || isOperator())

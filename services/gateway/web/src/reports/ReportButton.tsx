@@ -1,3 +1,4 @@
+import "./reports.css";
 import { useState } from "preact/hooks";
 import { accountOf, houseBotOf } from "../api/accounts";
 import { me } from "../api/session";
@@ -8,12 +9,13 @@ import type { Subject } from "./ReportDialog";
 
 const dialog = onDemand(() => import("./ReportDialog"));
 
-/** Reports a player. With a message it is a small flag, to stand beside that message. */
-export function ReportButton(subject: Subject) {
+/** Reports a player. Where there is no room for the word, it is a small flag. */
+export function ReportButton({ flag, ...subject }: Subject & { flag?: boolean }) {
   const words = t().report;
   const { accountId, message } = subject;
   const [open, setOpen] = useState(false);
   if (accountId === me.value?.id || houseBotOf(accountId) || accountOf(accountId)?.deleted) return null;
+  const label = message ? words.reportMessage : words.report;
   const show = () => {
     dialog.load();
     setOpen(true);
@@ -21,14 +23,8 @@ export function ReportButton(subject: Subject) {
   const ReportDialog = dialog.module.value?.ReportDialog;
   return (
     <>
-      {message ? (
-        <button
-          type="button"
-          class="remark-flag"
-          aria-label={words.reportMessage}
-          title={words.reportMessage}
-          onClick={show}
-        >
+      {flag ? (
+        <button type="button" class="report-flag" aria-label={label} title={label} onClick={show}>
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M3.5 14.5V2.5h9l-2 3 2 3h-9" />
           </svg>

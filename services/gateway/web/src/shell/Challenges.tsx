@@ -45,7 +45,7 @@ function Challenge({ table }: { table: Table }) {
           {words.decline}
         </Button>
         <BlockButton accountId={table.hostId} />
-        <ReportButton accountId={table.hostId} />
+        <ReportButton flag accountId={table.hostId} />
       </div>
     </div>
   );

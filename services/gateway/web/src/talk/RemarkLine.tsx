@@ -41,7 +41,9 @@ export function RemarkLine({ conversation, remark }: { conversation: Conversatio
   const isNew = conversation.isNew(remark);
   return (
     <div ref={element} class={classes("remark", { own: remark.accountId === me.value?.id, new: isNew })}>
-      {remark.text && <ReportButton accountId={remark.accountId} message={{ place: conversation.place, remark }} />}
+      {remark.text && (
+        <ReportButton flag accountId={remark.accountId} message={{ place: conversation.place, remark }} />
+      )}
       <small>
         {isNew && <b>{t().talk.isNew} </b>}
         {timeOrDay(remark.time)}

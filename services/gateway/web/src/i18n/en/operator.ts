@@ -190,8 +190,8 @@ export const operator = {
     },
     health: {
       title: "The server",
-      good: "All is well",
-      attention: "Needs attention",
+      good: "all is well",
+      attention: "needs attention",
       unreachable: (parts: string) => `A part of the server does not answer: ${parts}.`,
       strained: "The server is very busy, and lets running games go first.",
       noEvents: "The server’s parts hear of each other late (NATS is away). Games go on.",

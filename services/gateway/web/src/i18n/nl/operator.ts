@@ -3,7 +3,7 @@ import type { operator as english } from "../en/operator";
 export const operator: typeof english = {
   operator: {
     title: "De site beheren",
-    back: "Al het beheer",
+    back: "Terug naar beheer",
     leadModerator: "Je bent moderator. Alles wat je hier doet, komt in het logboek.",
     leadOperator: "Je bent beheerder. Alles wat je hier doet, komt in het logboek.",
     onlyModerators: "Deze pagina is voor de moderators van de site.",
@@ -194,8 +194,8 @@ export const operator: typeof english = {
     },
     health: {
       title: "De server",
-      good: "Alles in orde",
-      attention: "Heeft aandacht nodig",
+      good: "alles in orde",
+      attention: "heeft aandacht nodig",
       unreachable: (parts) => `Een deel van de server antwoordt niet: ${parts}.`,
       strained: "De server heeft het erg druk, en laat lopende spellen voorgaan.",
       noEvents: "De delen van de server horen laat van elkaar (NATS is weg). De spellen gaan door.",
