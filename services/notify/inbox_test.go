@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -122,6 +123,30 @@ func TestATournamentsGameIsTold(t *testing.T) {
 	if game := c.awaitNotices(c.ann, notice.TournamentGame, 1)[0]; game.TournamentId != id || game.Text != "Winter cup" || game.MatchId == "" {
 		t.Errorf("the notice is %v", game)
 	}
+}
+
+func TestATournamentsCheckInAndNewsAreToldWhileTheyHold(t *testing.T) {
+	s, c := start(t)
+	created, err := c.Tournaments.CreateTournament(s.Operator(), &lobbyv1.CreateTournamentRequest{Settings: &lobbyv1.TournamentSettings{
+		Name: "Winter cup", TableSize: 2, StartTime: timestamppb.New(s.Clock.Now().Add(2 * time.Minute)), CheckInSeconds: 60,
+	}})
+	check(t, err)
+	id := created.Details.Tournament.Id
+	_, err = c.Tournaments.JoinTournament(c.ann.Ctx, &lobbyv1.JoinTournamentRequest{TournamentId: id})
+	check(t, err)
+	_, err = c.Tournaments.PostAnnouncement(s.Operator(), &lobbyv1.PostAnnouncementRequest{TournamentId: id, Text: "Bring tea."})
+	check(t, err)
+	s.Clock.Advance(time.Minute)
+	if news := c.awaitNotices(c.ann, notice.TournamentNews, 1)[0]; news.Text != "Winter cup: Bring tea." || news.Url != "/tournament/"+id {
+		t.Errorf("the notice is %v", news)
+	}
+	c.awaitNotices(c.ann, notice.CheckIn, 1)
+	_, err = c.Tournaments.CheckIn(c.ann.Ctx, &lobbyv1.CheckInRequest{TournamentId: id})
+	check(t, err)
+	_, err = c.Tournaments.DeleteAnnouncement(s.Operator(), &lobbyv1.DeleteAnnouncementRequest{TournamentId: id, Number: 1})
+	check(t, err)
+	c.awaitNotices(c.ann, notice.CheckIn, 0)
+	c.awaitNotices(c.ann, notice.TournamentNews, 0)
 }
 
 func TestAnInboxIsPagedAndMarkedByItsOwnerAlone(t *testing.T) {

@@ -46,6 +46,7 @@ const routes: Route[] = [
   route("/player/:id", () => import("./ratings/ProfilePage"), (pages, id) => <pages.ProfilePage accountId={id} />),
   route("/tournaments", () => import("./tournaments/TournamentsPage"), (pages) => <pages.TournamentsPage />),
   route("/tournaments/new", () => import("./tournaments/NewTournamentPage"), (pages) => <pages.NewTournamentPage />),
+  route("/tournaments/edit/:id", () => import("./tournaments/EditTournamentPage"), (pages, id) => <pages.EditTournamentPage tournamentId={id} />),
   route("/tournament/:id", () => import("./tournaments/TournamentPage"), (pages, id) => <pages.TournamentPage tournamentId={id} />),
   route("/leagues", () => import("./leagues/LeaguesPage"), (pages) => <pages.LeaguesPage />),
   route("/leagues/new", () => import("./leagues/LeagueForm"), (pages) => <pages.NewLeaguePage />),

@@ -86,7 +86,7 @@ test("an entrant withdraws, and the organiser calls the tournament off", async (
 
 interface Details {
   tournament: { id: string; invitationCode: string };
-  rounds: { tables: { matchId: string }[] }[];
+  rounds: { tables: { matchId: string; finished?: boolean; seats: { accountId: string }[] }[] }[];
 }
 
 /** A tournament that a new organiser runs through the API. */
@@ -168,6 +168,7 @@ test("a correction warns of a running game, outlasts a new round and gives a for
   await cup.act("StartTournament");
   const page = await site.visit(cup.path, { as: cup.host, phone: true });
   const dialog = page.getByRole("dialog");
+  await press(page, "Organiser’s tools");
   await press(page, "Correct the result");
   await see(dialog, "This game is still running.");
   await dialog.getByLabel("tern").selectOption({ label: "Forfeit (scores 0)" });
@@ -203,4 +204,51 @@ test("a dialog that is open when a live game begins says so, and leads there", a
   assert.equal(await matchShown(page), await cup.latestMatch());
   await press(page, "Menu");
   assert.equal(await page.getByText("Your game has begun.").count(), 0);
+});
+
+test("from a phone: a round-robin all at once is edited, checked in for and announced, and ends in a knockout and a podium", async () => {
+  const { server } = site;
+  const players = [await guest(server, "auk"), await guest(server, "brant"), await guest(server, "coot")] as const;
+  const cup = await organise({ name: "Kelp Cup", options: { timeControl: { turnSeconds: 86_400 } } });
+  for (const player of players) await cup.act("JoinTournament", {}, player);
+  const organiser = await site.visit(cup.path, { as: cup.host, phone: true });
+  await follow(organiser, "Edit the settings");
+  await organiser.getByRole("radio", { name: "Round-robin" }).check();
+  await organiser.getByLabel("All at once").check();
+  const tomorrow = new Date(Date.now() + 86_400_000).toISOString().slice(0, 16);
+  await fill(organiser, { Description: "<b>Tea</b> is served.", "Places in a final knockout": "2", Start: tomorrow });
+  await organiser.getByLabel("Check-in before the start").selectOption({ label: "3 days" });
+  await assertAccessible(organiser);
+  await press(organiser, "Save");
+  await fill(organiser, { Announcement: "Good luck, all." });
+  await press(organiser, "Announce");
+
+  const page = await site.visit("/", { as: players[0], phone: true });
+  await follow(panel(page, "Tournaments"), "Kelp Cup");
+  await see(page, "<b>Tea</b> is served.");
+  await see(page, "Good luck, all.");
+  assert.match(await downloaded(page, "Add to calendar"), /SUMMARY:Kelp Cup/);
+  await press(page, "Check in");
+  await see(organiser, /^checked in$/);
+  for (const player of players) await cup.act("CheckIn", {}, player);
+  await cup.act("StartTournament");
+  await panel(page, "Your games").getByRole("link", { name: "Go to your game" }).nth(1).waitFor();
+  await see(page, "0 of 3 games played");
+  await assertAccessible(page);
+
+  const resignLaterNames = async () => {
+    for (const { matchId, finished, seats } of (await cup.act("GetTournament")).rounds.flatMap(
+      ({ tables }) => tables,
+    )) {
+      const loser = players.findLast(({ id }) => seats.some(({ accountId }) => accountId === id));
+      if (loser && !finished) await resign(server, matchId, loser);
+    }
+  };
+  await page.goto("/rules");
+  await resignLaterNames();
+  await panel(organiser, "Cross-table").getByRole("link", { name: "auk – coot: 1" }).waitFor();
+  await see(panel(organiser, "Knockout"), "Watch");
+  await resignLaterNames();
+  await see(organiser.getByRole("list", { name: "Podium" }).getByRole("listitem").first(), "auk");
+  await assertAccessible(organiser);
 });

@@ -120,6 +120,7 @@ func (m *match) table() picture.Table {
 
 // clockFace is a length of time in five characters or so: "9:58", "2h30", "3d04h".
 func clockFace(length time.Duration) string {
+	const day = 24 * time.Hour
 	switch length = max(length, 0).Round(time.Second); {
 	case length >= day:
 		return fmt.Sprintf("%dd%02dh", length/day, length%day/time.Hour)

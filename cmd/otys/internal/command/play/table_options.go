@@ -2,10 +2,7 @@ package play
 
 import (
 	"context"
-	"math"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -17,8 +14,6 @@ import (
 	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
 )
-
-const day = 24 * time.Hour
 
 var tableFlags = []string{"players", "bots", "challenge", "hot-seat", "clock", "rated", "private", "edition", "sponsors", "variant"}
 
@@ -85,7 +80,7 @@ func (t *tableOptions) read(flags *pflag.FlagSet, quick bool) (err error) {
 	if len(t.hotSeat) > 1 && !flags.Changed("rated") {
 		t.rated = false
 	}
-	if t.match.SponsorSides, err = parseSides(t.sponsors); err != nil {
+	if t.match.SponsorSides, err = remote.ParseSides(t.sponsors); err != nil {
 		return err
 	}
 	var isPace bool
@@ -95,7 +90,7 @@ func (t *tableOptions) read(flags *pflag.FlagSet, quick bool) (err error) {
 	if quick {
 		return usage.Errorf("a quick match's --clock is fast, normal, relaxed or slow")
 	}
-	t.match.TimeControl, err = parseClock(t.clock)
+	t.match.TimeControl, err = remote.ParseClock(t.clock)
 	return err
 }
 
@@ -111,57 +106,7 @@ func (t *tableOptions) request(ctx context.Context, c *client.Client) (*lobbyv1.
 	if t.pace == lobbyv1.Pace_PACE_UNSPECIFIED {
 		return request, nil
 	}
-	presets, err := c.Queue.ListPaces(ctx, &lobbyv1.ListPacesRequest{})
-	for _, preset := range presets.GetPaces() {
-		if preset.GetPace() == t.pace {
-			t.match.TimeControl = preset.GetTimeControl()
-		}
-	}
+	var err error
+	t.match.TimeControl, err = remote.ClockOf(ctx, c, t.pace)
 	return request, err
-}
-
-func parseSides(words []string) (sides []rulesv1.SponsorSide, _ error) {
-	if len(words) > 1 && len(words) != otys.Sponsors {
-		return nil, usage.Errorf("--sponsors takes one side for all, or five sides")
-	}
-	for _, word := range words {
-		side := rulesv1.SponsorSide_value["SPONSOR_SIDE_"+strings.ToUpper(strings.TrimSpace(word))]
-		if side == 0 {
-			return nil, usage.Errorf("a sponsor's side is standard, advanced or random, not %q", word)
-		}
-		sides = append(sides, rulesv1.SponsorSide(side))
-	}
-	return sides, nil
-}
-
-// parseClock reads "none", "10m+10s" or "3d". As in chess, "10+5" is minutes and seconds.
-func parseClock(text string) (*rulesv1.TimeControl, error) {
-	plain := strings.ToLower(strings.ReplaceAll(text, " ", ""))
-	if plain == "none" {
-		return &rulesv1.TimeControl{}, nil
-	}
-	if bank, increment, live := strings.Cut(plain, "+"); live {
-		clock := &rulesv1.TimeControl{BankSeconds: seconds(bank, time.Minute), IncrementSeconds: seconds(increment, time.Second)}
-		if clock.GetBankSeconds() > 0 && clock.GetIncrementSeconds() >= 0 {
-			return clock, nil
-		}
-	} else if turn := seconds(plain, 0); turn > 0 {
-		return &rulesv1.TimeControl{TurnSeconds: turn}, nil
-	}
-	return nil, usage.Errorf("--clock %q is not none, fast, normal, relaxed, slow, or a time such as 10m+10s or 3d", text)
-}
-
-// seconds reads a length of time, in which a bare number counts units. It is negative if the text is none.
-func seconds(text string, unit time.Duration) int32 {
-	number, inDays := strings.CutSuffix(text, "d")
-	if inDays {
-		unit = day
-	}
-	if count, err := strconv.ParseUint(number, 10, 12); err == nil {
-		return int32(count) * int32(unit.Seconds())
-	}
-	if length, err := time.ParseDuration(text); err == nil && length.Seconds() < math.MaxInt32 && length >= 0 {
-		return int32(length.Seconds())
-	}
-	return -1
 }

@@ -1,16 +1,16 @@
-// Package tournament is the commands with which players follow and enter tournaments.
+// Package tournament is the commands with which players follow and enter tournaments, and organisers run them.
 package tournament
 
 import (
-	"cmp"
-	"fmt"
+	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/client"
 )
 
 // Command returns `otys tournament` and its subcommands.
@@ -18,11 +18,12 @@ func Command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "tournament",
 		Aliases: []string{"tournaments"},
-		Short:   "List tournaments, see their standings, and enter them",
-		Long:    "Lists the latest tournaments. Organisers run them from the page.",
+		Short:   "List, follow, enter and run tournaments",
+		Long:    "Lists the latest tournaments. To create and run one, the saved account must be an organiser: see 'otys admin appoint'.",
 		Example: `  otys tournament
   otys tournament join k7q2m4x6a3b5c7d2
-  otys tournament standings k7q2m4x6a3b5c7d2`,
+  otys tournament standings k7q2m4x6a3b5c7d2
+  otys tournament create "Winter cup" --format knockout`,
 		Args: cobra.NoArgs,
 	}
 	caller := remote.CallerFlags(cmd)
@@ -38,13 +39,19 @@ func Command() *cobra.Command {
 		printList(cmd.OutOrStdout(), listed.GetTournaments())
 		return nil
 	})
-	cmd.AddCommand(standings(caller), join(caller), withdraw(caller))
+	cmd.AddCommand(
+		standings(caller), games(caller), calendar(caller), join(caller), checkIn(caller), withdraw(caller),
+		create(caller), edit(caller), add(caller), remove(caller), announce(caller),
+		start(caller), pause(caller), resume(caller), correct(caller), cancel(caller),
+	)
 	return cmd
 }
 
-// about returns a command whose argument is a tournament's id or link. By its RunE, args[0] is the id.
+// about returns a command whose first argument is a tournament's id or link. By its RunE, args[0] is the id.
 func about(caller *remote.Caller, cmd *cobra.Command) *cobra.Command {
-	cmd.Args = cobra.ExactArgs(1)
+	if cmd.Args == nil {
+		cmd.Args = cobra.ExactArgs(1)
+	}
 	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
 		args[0], err = caller.Locate(args[0])
 		return err
@@ -60,8 +67,14 @@ func standings(caller *remote.Caller) *cobra.Command {
 	})
 	asJSON := cmd.Flags().Bool("json", false, "print the standings and every round as JSON")
 	asCSV := cmd.Flags().Bool("csv", false, "print the standings for a spreadsheet")
+	wait := cmd.Flags().Bool("wait", false, "first wait until the tournament is over")
 	cmd.MarkFlagsMutuallyExclusive("json", "csv")
 	cmd.RunE = caller.Reader(func(cmd *cobra.Command, session *remote.Session, args []string) error {
+		if *wait {
+			if err := awaitEnd(cmd.Context(), session, args[0]); err != nil {
+				return err
+			}
+		}
 		if *asCSV {
 			exported, err := session.Tournaments.ExportTournament(cmd.Context(), &lobbyv1.ExportTournamentRequest{TournamentId: args[0]})
 			if err != nil {
@@ -82,70 +95,48 @@ func standings(caller *remote.Caller) *cobra.Command {
 	return cmd
 }
 
-func join(caller *remote.Caller) *cobra.Command {
-	cmd := about(caller, &cobra.Command{
-		Use:     "join ID|LINK",
-		Short:   "Enter a tournament or accept the organiser's entry, also for one of your bots",
-		Example: "  otys tournament join k7q2m4x6a3b5c7d2 --bot deep-one",
-	})
-	code := cmd.Flags().String("code", "", "the organiser's `CODE`, for a tournament by invitation")
-	bot := cmd.Flags().String("bot", "", "enter your bot of this `NAME`")
-	locate := cmd.PreRunE
-	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
-		*code = cmp.Or(*code, args[0]) // An invitation link has the code in it, and the server finds it there.
-		return locate(cmd, args)
+func awaitEnd(ctx context.Context, session *remote.Session, id string) error {
+	for update, err := range client.Follow(ctx, session.Client, session.Tournaments.WatchTournament, &lobbyv1.WatchTournamentRequest{TournamentId: id}) {
+		if err != nil || isOver(update.GetDetails().GetTournament()) {
+			return err
+		}
 	}
-	cmd.RunE = caller.SignedIn(func(cmd *cobra.Command, session *remote.Session, args []string) error {
-		entrant, err := findEntrant(cmd, session, *bot)
-		if err != nil {
-			return err
+	return errors.New("the server ended the stream of the tournament")
+}
+
+func games(caller *remote.Caller) *cobra.Command {
+	cmd := about(caller, &cobra.Command{
+		Use:     "games ID|LINK",
+		Short:   "Print a tournament's games: played, under way and to come",
+		Example: "  otys tournament games k7q2m4x6a3b5c7d2 --of ada",
+	})
+	of := cmd.Flags().String("of", "", "only those of the entrant with this `NAME`")
+	cmd.RunE = caller.Reader(func(cmd *cobra.Command, session *remote.Session, args []string) error {
+		found, err := session.Tournaments.GetTournament(cmd.Context(), &lobbyv1.GetTournamentRequest{TournamentId: args[0]})
+		var entrant *lobbyv1.Account
+		if err == nil && *of != "" {
+			entrant, err = findEntrant(cmd, session, *of)
 		}
-		request := &lobbyv1.JoinTournamentRequest{TournamentId: args[0], InvitationCode: *code}
-		advice := "When a round starts, 'otys play' offers your match."
-		if *bot != "" {
-			request.BotId, advice = entrant.GetId(), "Keep it running: a bot that does not move scores 0."
+		if err == nil {
+			printGames(cmd.OutOrStdout(), found.GetDetails(), entrant.GetId())
 		}
-		joined, err := session.Tournaments.JoinTournament(cmd.Context(), request)
-		if err != nil {
-			return err
-		}
-		tournament := joined.GetDetails().GetTournament()
-		fmt.Fprintf(cmd.OutOrStdout(), "%s has entered %s (%s).\n%s\n",
-			remote.Name(entrant), printable.Line(tournament.GetSettings().GetName()), progress(tournament), advice)
-		return nil
+		return err
 	})
 	return cmd
 }
 
-func withdraw(caller *remote.Caller) *cobra.Command {
+func calendar(caller *remote.Caller) *cobra.Command {
 	cmd := about(caller, &cobra.Command{
-		Use:     "withdraw ID|LINK",
-		Short:   "Leave a tournament's rounds to come",
-		Example: "  otys tournament withdraw k7q2m4x6a3b5c7d2",
+		Use:     "calendar ID|LINK",
+		Short:   "Print a tournament's dates as an iCalendar file",
+		Example: "  otys tournament calendar k7q2m4x6a3b5c7d2 > cup.ics",
 	})
-	bot := cmd.Flags().String("bot", "", "withdraw your bot of this `NAME`")
-	cmd.RunE = caller.SignedIn(func(cmd *cobra.Command, session *remote.Session, args []string) error {
-		entrant, err := findEntrant(cmd, session, *bot)
+	cmd.RunE = caller.Reader(func(cmd *cobra.Command, session *remote.Session, args []string) error {
+		file, err := session.Tournaments.ExportCalendar(cmd.Context(), &lobbyv1.ExportCalendarRequest{TournamentId: args[0], SiteUrl: session.PublicURL(cmd.Context())})
 		if err != nil {
 			return err
 		}
-		request := &lobbyv1.WithdrawFromTournamentRequest{TournamentId: args[0], AccountId: entrant.GetId()}
-		left, err := session.Tournaments.WithdrawFromTournament(cmd.Context(), request)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(cmd.OutOrStdout(), "%s has withdrawn from %s.\n",
-			remote.Name(entrant), printable.Line(left.GetDetails().GetTournament().GetSettings().GetName()))
-		return nil
+		return console.PrintFile(cmd.OutOrStdout(), file.GetIcs())
 	})
 	return cmd
-}
-
-// findEntrant returns the bot of that name, or the caller if the name is empty.
-func findEntrant(cmd *cobra.Command, session *remote.Session, bot string) (*lobbyv1.Account, error) {
-	if bot == "" {
-		return session.Account, nil
-	}
-	found, err := session.Accounts.FindAccount(cmd.Context(), &lobbyv1.FindAccountRequest{Name: bot})
-	return found.GetAccount(), err
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/clitest"
 	"github.com/otys-online/otys/internal/testkit/servertest"
@@ -55,4 +56,42 @@ func TestAPlayerEntersPlaysAndIsInTheStandings(t *testing.T) {
 	}
 	clitest.NewUser(t, server.URL)
 	clitest.Want(t, standings(), "banned, no-show")
+}
+
+func TestAnOrganiserRunsATournamentFromTheTerminal(t *testing.T) {
+	server := servertest.Start(t)
+	clitest.NewUser(t, server.URL)
+	clitest.Run(t, 0, "", "account", "create", "ada")
+	run := func(status int, args ...string) string {
+		t.Helper()
+		return clitest.Run(t, status, "", append([]string{"tournament"}, args...)...)
+	}
+	clitest.Want(t, run(1, "create", "Cup"), "only an organiser")
+	if _, err := server.Admin.SetOrganiser(server.Operator(), &lobbyv1.SetOrganiserRequest{Account: "ada", Organiser: true}); err != nil {
+		t.Fatal(err)
+	}
+	clitest.Want(t, run(2, "create", "Cup", "--format", "ladder"), "swiss, round-robin or knockout")
+	clitest.Want(t, run(2, "create", "Cup", "--start", "tomorrow"), "is not a time")
+	created := run(0, "create", "Cup", "--format", "knockout", "--for", "mixed", "--clock", "1d", "--invitation-only",
+		"--start", server.Clock.Now().Add(time.Hour).Format(time.RFC3339), "--check-in", "2h")
+	clitest.Want(t, created, "knockout at tables of 2", "check in before")
+	link := regexp.MustCompile(`http\S+#\w+`).FindString(created)
+
+	clitest.Want(t, run(0, "edit", link, "--name", "Plate", "--games-per-pairing", "2", "--variant"), "Plate", "2 games a pairing")
+	clitest.Want(t, run(0, "standings", link, "--json"), `"designerVariant": true`, `"turnSeconds": 86400`)
+	clitest.Want(t, run(0, "calendar", link), "SUMMARY:Plate")
+	clitest.Want(t, run(0, "add", link, "ada", "easy", "medium"), "Entrants: 3")
+	clitest.Want(t, run(1, "add", link, "nobody"), "nobody and those after it were not added")
+	clitest.Want(t, run(0, "remove", link, "medium"), "Entrants: 2")
+	clitest.Want(t, run(0, "check-in", link), "ada has checked in")
+	run(0, "announce", link, "Good luck")
+	clitest.Want(t, run(0, "start", link), "round 1 of 1")
+	clitest.Want(t, run(1, "edit", link, "--players", "3"), "table_size can no longer be changed")
+	clitest.Want(t, run(0, "pause", link), "paused")
+	run(0, "correct", link, "1", "1", "1,f")
+	run(0, "correct", link, "1", "2", "2,1")
+	clitest.Want(t, run(0, "games", link, "--of", "ada"), "(no-show)", "corrected")
+	run(0, "resume", link)
+	clitest.Want(t, run(0, "standings", link, "--wait"), "finished", "Good luck", "A game (95%)", "seed 1")
+	clitest.Want(t, run(1, "cancel", link), "the tournament is over")
 }

@@ -8,6 +8,7 @@ import { Spinner } from "../ui/Status";
 import { Dashboard } from "./Dashboard";
 import { GamesToWatch } from "./GamesToWatch";
 import { MyGames } from "./MyGames";
+import { MyTournaments } from "./MyTournaments";
 import { OpenTables } from "./OpenTables";
 import { PlayAlone } from "./PlayAlone";
 import { PlayNow } from "./PlayNow";
@@ -30,6 +31,7 @@ function Pitch() {
       <div class="page">
         {me.value && <MyGames accountId={me.value.id} />}
         {me.value && <SlowTicket />}
+        {me.value && <MyTournaments ownOnly />}
         {me.value && <MyLeagues accountId={me.value.id} />}
         <WaysToPlay />
         <PlayAlone />

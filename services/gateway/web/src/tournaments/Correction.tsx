@@ -6,19 +6,18 @@ import type { TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
+import type { Pairing } from "./pairings";
 
 interface Props {
   tournamentId: string;
-  round: number;
-  table: TournamentTable;
+  pairing: Pairing;
   onClose: () => void;
 }
 
 /** The choice that stands for a forfeit: behind every place. */
 const forfeit = 99;
 
-/** The dialog in which an organiser sets a table's result. */
-export function Correction({ tournamentId, round, table, onClose }: Props) {
+function Result({ tournamentId, pairing: { round, number }, table, onClose }: Props & { table: TournamentTable }) {
   const words = t().tournaments;
   const [order, setOrder] = useState(table.seats.map(({ place, noShow }) => (noShow ? forfeit : place || 1)));
   // A place is one more than the number of players ahead, so 1, 1, 2 is sent as 1, 1, 3.
@@ -32,25 +31,41 @@ export function Correction({ tournamentId, round, table, onClose }: Props) {
     { value: forfeit, label: words.forfeitChoice },
   ];
   return (
-    <Dialog title={words.correct} onClose={onClose}>
-      <Form action={correct} submit={t().common.save} kind={table.finished ? "primary" : "danger"}>
-        <p>
-          <b>
-            {t().common.round(round)} · {words.table(table.number)}
-          </b>
-        </p>
-        {!table.finished && <p class="note warn">{words.correctRunning}</p>}
-        <p class="soft">{words.correctText}</p>
-        {table.seats.map(({ accountId }, index) => (
-          <Select
-            key={accountId}
-            label={nameOf(accountId)}
-            value={order[index] ?? 1}
-            onChange={(place) => setOrder(order.with(index, place))}
-            options={options}
-          />
-        ))}
-      </Form>
+    <Form action={correct} submit={t().common.save} kind={table.finished ? "primary" : "danger"}>
+      <p>
+        <b>
+          {t().common.round(round)} · {words.table(number)}
+        </b>
+      </p>
+      {!table.finished && <p class="note warn">{words.correctRunning}</p>}
+      <p class="soft">{words.correctText}</p>
+      {table.seats.map(({ accountId }, index) => (
+        <Select
+          key={accountId}
+          label={nameOf(accountId)}
+          value={order[index] ?? 1}
+          onChange={(place) => setOrder(order.with(index, place))}
+          options={options}
+        />
+      ))}
+    </Form>
+  );
+}
+
+/** The dialog in which an organiser sets the result of one of a pairing's games. */
+export function Correction(props: Props) {
+  const { games } = props.pairing;
+  const [index, setIndex] = useState(0);
+  const table = games[index];
+  const options = games.map(({ game }, value) => ({ value, label: t().competition.gameOf(game, games.length) }));
+  return (
+    <Dialog title={t().tournaments.correct} onClose={props.onClose}>
+      <div class="stack">
+        {games.length > 1 && (
+          <Select label={t().competition.game} value={index} onChange={setIndex} options={options} />
+        )}
+        {table && <Result key={index} table={table} {...props} />}
+      </div>
     </Dialog>
   );
 }

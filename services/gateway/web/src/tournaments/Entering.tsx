@@ -52,10 +52,11 @@ export function Entering({ tournament, standings }: StandingsProps) {
   ];
   const entryOf = ({ value }: Option<string>) =>
     standings.find(({ account, withdrawn }) => account?.id === (value || me.value?.id) && !withdrawn);
-  // The notice above every page asks a visitor whom the organiser has entered.
+  // The notice above every page asks a visitor whom the organiser has entered, or who must check in.
   const entered = own.filter((each) => entryOf(each) && (each.value || !entryOf(each)?.unconfirmed));
   const candidates = own.filter((each) => !entryOf(each));
   const accept = useAction((botId: string) => tournaments.joinTournament({ tournamentId: tournament.id, botId }));
+  const checkIn = useAction((accountId: string) => tournaments.checkIn({ tournamentId: tournament.id, accountId }));
   const open = tournament.state === TournamentState.SIGN_UP;
   if (entered.length === 0 && (!open || (own.length > 0 && candidates.length === 0))) return null;
   return (
@@ -63,6 +64,11 @@ export function Entering({ tournament, standings }: StandingsProps) {
       {entered.map(({ value: accountId, label }) => (
         <div key={accountId} class="note good">
           <p>{accountId ? words.botIsIn(label) : words.youAreIn}</p>
+          {accountId && tournament.checkInOpen && !entryOf({ value: accountId, label })?.checkedIn && (
+            <Button size="small" kind="primary" busy={checkIn.busy} onClick={() => checkIn.run(accountId)}>
+              {words.checkIn}
+            </Button>
+          )}
           {entryOf({ value: accountId, label })?.unconfirmed && (
             <Button size="small" kind="primary" busy={accept.busy} onClick={() => accept.run(accountId)}>
               {words.accept}
@@ -75,7 +81,7 @@ export function Entering({ tournament, standings }: StandingsProps) {
           />
         </div>
       ))}
-      <ErrorNote error={accept.error} />
+      <ErrorNote error={accept.error ?? checkIn.error} />
       {open && candidates.length > 0 && <SignUp tournament={tournament} candidates={candidates} />}
       {own.length === 0 && <a href="/bots">{words.needBot}</a>}
     </Panel>

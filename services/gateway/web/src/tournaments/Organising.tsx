@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
-import { tournaments } from "../api/clients";
+import { newRequestId, tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { useCircle } from "../friends/circle";
 import { PlayerPicker } from "../friends/PlayerPicker";
@@ -9,13 +9,22 @@ import { TournamentField, TournamentState, type Tournament } from "../gen/otys/l
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { Form, Select } from "../ui/forms";
+import { Form, Select, TextArea } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
+import { isOver } from "./describe";
 import type { StandingsProps } from "./Standings";
 
-function Controls({ tournament }: { tournament: Tournament }) {
+function EditLink({ tournament }: { tournament: Tournament }) {
+  return (
+    <a class="button small" href={`/tournaments/edit/${tournament.id}`}>
+      {t().organising.edit}
+    </a>
+  );
+}
+
+function Controls({ tournament, standings }: StandingsProps) {
   const words = t().organising;
   const { id: tournamentId, state, nextRoundTime } = tournament;
   const paused = state === TournamentState.PAUSED;
@@ -35,6 +44,8 @@ function Controls({ tournament }: { tournament: Tournament }) {
             {paused ? words.resume : words.pause}
           </Button>
         )}
+        <EditLink tournament={tournament} />
+        <RemoveEntrant tournament={tournament} standings={standings} />
         <ConfirmButton
           label={words.cancel}
           warning={words.cancelText}
@@ -56,16 +67,35 @@ function RemoveEntrant({ tournament, standings }: StandingsProps) {
   if (!accountId) return null;
   const remove = () => tournaments.withdrawFromTournament({ tournamentId: tournament.id, accountId });
   return (
-    <div>
-      <ConfirmButton label={words.remove} warning={words.removeText} act={remove}>
-        <Select label={t().common.player} value={accountId} onChange={setChosen} options={options} />
-      </ConfirmButton>
-    </div>
+    <ConfirmButton label={words.remove} warning={words.removeText} act={remove}>
+      <Select label={t().common.player} value={accountId} onChange={setChosen} options={options} />
+    </ConfirmButton>
   );
 }
 
-/** What only the organiser can do while a tournament is not over. */
-export function Organising({ tournament, standings }: StandingsProps) {
+function Announce({ tournament }: { tournament: Tournament }) {
+  const words = t().organising;
+  const [text, setText] = useState("");
+  const requestId = useMemo(newRequestId, [text]);
+  const announce = useAction(async () => {
+    await tournaments.postAnnouncement({ tournamentId: tournament.id, text, requestId });
+    setText("");
+  });
+  return (
+    <Form action={announce} submit={words.announce} kind="plain">
+      <TextArea
+        label={words.announcement}
+        hint={words.announcementHint}
+        value={text}
+        onChange={setText}
+        maxLength={1000}
+        required
+      />
+    </Form>
+  );
+}
+
+function AddEntrant({ tournament, standings }: StandingsProps) {
   const words = t().organising;
   const [account, setAccount] = useState("");
   const add = useAction(async () => {
@@ -76,24 +106,40 @@ export function Organising({ tournament, standings }: StandingsProps) {
   const fits = ({ id, bot }: Account) =>
     tournament.settings?.field !== (bot ? TournamentField.PEOPLE : TournamentField.BOTS) &&
     !standings.some((entry) => entry.account?.id === id && !entry.withdrawn);
+  return (
+    <Form action={add} submit={words.add} kind="plain">
+      <PlayerPicker
+        label={words.entrant}
+        hint={words.entrantHint}
+        value={account}
+        onChange={setAccount}
+        circle={circle}
+        fits={fits}
+      />
+    </Form>
+  );
+}
+
+/** What only the organiser can do. */
+export function Organising({ tournament, standings }: StandingsProps) {
+  const words = t().organising;
+  const over = isOver(tournament);
   const code = tournament.settings?.invitationOnly ? `#${tournament.invitationCode}` : "";
   return (
-    <Panel title={words.title}>
-      <Controls tournament={tournament} />
-      <Form action={add} submit={words.add} kind="plain">
-        <PlayerPicker
-          label={words.entrant}
-          hint={words.entrantHint}
-          value={account}
-          onChange={setAccount}
-          circle={circle}
-          fits={fits}
-        />
-      </Form>
-      <RemoveEntrant tournament={tournament} standings={standings} />
-      {tournament.state === TournamentState.SIGN_UP && (
-        <ShareLink label={t().waiting.link} path={`/tournament/${tournament.id}${code}`} />
-      )}
+    <Panel title={words.title} actions={over && <EditLink tournament={tournament} />}>
+      {!over && <Controls tournament={tournament} standings={standings} />}
+      <div class="columns">
+        <div class="stack">
+          {tournament.state === TournamentState.SIGN_UP && (
+            <ShareLink label={t().waiting.link} path={`/tournament/${tournament.id}${code}`} />
+          )}
+          {!over && !standings.some(({ seed }) => seed > 0) && (
+            <AddEntrant tournament={tournament} standings={standings} />
+          )}
+        </div>
+        <Announce tournament={tournament} />
+      </div>
+      {tournament.currentRound > 0 && <small class="soft">{words.correctBelow}</small>}
     </Panel>
   );
 }

@@ -1,41 +1,89 @@
 import { useState } from "preact/hooks";
-import type { TournamentRound, TournamentStanding, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
+import { nameOf } from "../api/accounts";
+import { me } from "../api/session";
+import type { TournamentDetails, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/forms";
-import { Badge, Panel, Rank } from "../ui/Page";
+import { Badge, Empty, Panel, Rank } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { Correction } from "./Correction";
+import { isBye, isInKnockout, isUnderWay, pairingsOf, type Pairing } from "./pairings";
+import { roundName } from "./roundName";
 
-interface TableProps {
-  table: TournamentTable;
-  bannedIds: Set<string>;
+function GameState({ table }: { table: TournamentTable }) {
+  const words = t().tournaments;
+  return (
+    <>
+      {table.corrected && <Badge>{words.corrected}</Badge>}
+      {table.settled && !table.corrected && <Badge>{t().competition.settled}</Badge>}
+      {table.calledOff && <Badge>{t().courtesies.calledOffMark}</Badge>}
+      {table.matchId && <a href={`/match/${table.matchId}`}>{table.finished ? words.view : words.watchLive}</a>}
+      {!table.matchId && !table.finished && <Badge>{words.notStarted}</Badge>}
+    </>
+  );
+}
+
+function Series({ games }: { games: TournamentTable[] }) {
+  return (
+    <span class="series">
+      {games.map((table) => {
+        const label = t().competition.gameOf(table.game, games.length);
+        return table.matchId ? (
+          <a
+            key={table.number}
+            class={isUnderWay(table) ? "live" : ""}
+            href={`/match/${table.matchId}`}
+            aria-label={label}
+          >
+            {table.game}
+          </a>
+        ) : (
+          <span key={table.number}>{table.game}</span>
+        );
+      })}
+    </span>
+  );
+}
+
+interface CardProps {
+  details: TournamentDetails;
+  pairing: Pairing;
+  title: string;
   /** Set for the organiser. */
   onCorrect?: () => void;
 }
 
-function TableCard({ table, bannedIds, onCorrect }: TableProps) {
+function PairingCard({ details, pairing: { games, scores, round }, title, onCorrect }: CardProps) {
   const words = t().tournaments;
-  const bye = table.seats.length === 1;
+  const bye = games.every(isBye);
+  const only = games.length === 1 && !bye ? games[0] : undefined;
+  const scored = games.some(({ finished }) => finished) && !(bye && isInKnockout(details, round));
   return (
     <li class="card">
       <span class="card-head">
-        {bye ? words.bye : words.table(table.number)} {table.corrected && <Badge>{words.corrected}</Badge>}
-        {table.calledOff && <Badge>{t().courtesies.calledOffMark}</Badge>}
-        {table.matchId && <a href={`/match/${table.matchId}`}>{table.finished ? words.view : words.watchLive}</a>}
-        {!table.matchId && !table.finished && <Badge>{words.notStarted}</Badge>}
+        {bye ? words.bye : title} {only && <GameState table={only} />}
+        {!only && games.some(({ corrected }) => corrected) && <Badge>{words.corrected}</Badge>}
       </span>
-      {table.seats.map(({ accountId, place, score, noShow }) => (
-        <span key={accountId} class="card-line">
-          {table.finished && !bye && <Rank rank={noShow ? 0 : place} medals={bannedIds.has(accountId) ? 0 : 1} />}
-          <span class="grow">
-            <PlayerLink id={accountId} /> {bannedIds.has(accountId) && <Badge tone="bad">{words.banned}</Badge>}{" "}
-            {noShow && <Badge tone="bad">{table.corrected ? words.forfeit : words.noShows(1)}</Badge>}
+      {[...scores].map(([id, score]) => {
+        const seat = only?.seats.find(({ accountId }) => accountId === id);
+        const missed = games.filter(({ seats }) => seats.some(({ accountId, noShow }) => accountId === id && noShow));
+        const banned = details.standings.some(({ account }) => account?.id === id && account.banned);
+        return (
+          <span key={id} class="card-line">
+            {seat && scored && <Rank rank={seat.noShow ? 0 : seat.place} medals={banned ? 0 : 1} />}
+            <span class="grow">
+              <PlayerLink id={id} /> {banned && <Badge tone="bad">{words.banned}</Badge>}{" "}
+              {missed.length > 0 && (
+                <Badge tone="bad">{only?.corrected ? words.forfeit : words.noShows(missed.length)}</Badge>
+              )}
+            </span>
+            {scored && <b>+{decimal(score)}</b>}
           </span>
-          {table.finished && <b>+{decimal(score)}</b>}
-        </span>
-      ))}
+        );
+      })}
+      {!only && !bye && <Series games={games} />}
       {onCorrect && !bye && (
         <Button size="small" kind="quiet" onClick={onCorrect}>
           {words.correct}
@@ -45,47 +93,56 @@ function TableCard({ table, bannedIds, onCorrect }: TableProps) {
   );
 }
 
-interface Props {
-  tournamentId: string;
-  rounds: TournamentRound[];
-  standings: TournamentStanding[];
-  organising: boolean;
-}
-
-/** The tables of one round: the latest, unless another is chosen. */
-export function Rounds({ tournamentId, rounds, standings, organising }: Props) {
-  const [chosen, setChosen] = useState<number>();
-  // The dialog belongs to no table's card, since a new round replaces those.
-  const [correcting, setCorrecting] = useState<{ round: number; table: number }>();
-  const round = rounds.find(({ number }) => number === chosen) ?? rounds.at(-1);
-  if (!round) return null;
-  const corrected = correcting && rounds[correcting.round - 1]?.tables[correcting.table - 1];
-  const bannedIds = new Set(standings.flatMap(({ account }) => (account?.banned ? account.id : [])));
+/** The tables of one round, by its number, or the fixtures of one entrant, by its id. */
+export function Rounds({ details, organising }: { details: TournamentDetails; organising: boolean }) {
+  const words = t().tournaments;
+  const [chosen, setChosen] = useState<number | string>();
+  // The dialog belongs to no card, since a new round replaces those.
+  const [correcting, setCorrecting] = useState<Pick<Pairing, "round" | "number">>();
+  const { rounds, standings, tournament } = details;
+  if (rounds.length === 0) return null;
+  const allAtOnce = tournament?.settings?.allAtOnce;
+  const isNamed = (round: number) => !allAtOnce || isInKnockout(details, round);
+  const entrants = standings
+    .flatMap(({ account }) => (account ? { value: account.id, label: nameOf(account.id, account.name) } : []))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const own = entrants.find(({ value }) => value === me.value?.id) ?? entrants[0];
+  const usual = isNamed(rounds.length) ? rounds.length : own?.value;
+  const shown = chosen ?? usual;
+  const all = pairingsOf(details);
+  const pairings = all.filter(({ round, scores }) => (typeof shown === "string" ? scores.has(shown) : round === shown));
+  const titleOf = ({ round, number }: Pairing, index: number) => {
+    if (round === shown) return words.table(number);
+    return isNamed(round) ? roundName(details, round) : t().competition.fixture(index + 1);
+  };
+  const corrected = all.find(({ round, number }) => round === correcting?.round && number === correcting.number);
   return (
-    <Panel title={t().tournaments.rounds}>
-      <Select
-        label={t().tournaments.showRound}
-        value={round.number}
-        onChange={(number) => setChosen(number === rounds.length ? undefined : number)}
-        options={rounds.map(({ number }) => ({ value: number, label: t().common.round(number) }))}
+    <Panel title={allAtOnce ? t().competition.fixtures : words.rounds}>
+      <Select<typeof shown>
+        label={words.showRound}
+        value={shown}
+        onChange={(value) => setChosen(value === usual ? undefined : value)}
+        options={[
+          ...rounds.flatMap(({ number }) =>
+            isNamed(number) ? { value: number, label: roundName(details, number) } : [],
+          ),
+          ...entrants,
+        ]}
       />
+      {pairings.length === 0 && <Empty text={t().competition.noFixtures} />}
       <ul class="cards">
-        {round.tables.map((table) => (
-          <TableCard
-            key={`${round.number}/${table.number}`}
-            table={table}
-            bannedIds={bannedIds}
-            onCorrect={organising ? () => setCorrecting({ round: round.number, table: table.number }) : undefined}
+        {pairings.map((pairing, index) => (
+          <PairingCard
+            key={`${pairing.round}/${pairing.number}`}
+            details={details}
+            pairing={pairing}
+            title={titleOf(pairing, index)}
+            onCorrect={organising ? () => setCorrecting(pairing) : undefined}
           />
         ))}
       </ul>
       {corrected && (
-        <Correction
-          tournamentId={tournamentId}
-          round={correcting.round}
-          table={corrected}
-          onClose={() => setCorrecting(undefined)}
-        />
+        <Correction tournamentId={tournament?.id ?? ""} pairing={corrected} onClose={() => setCorrecting(undefined)} />
       )}
     </Panel>
   );

@@ -1,16 +1,20 @@
-import "./tournaments.css";
-import { tournaments } from "../api/clients";
-import { useAction } from "../api/hooks";
+import "./competition.css";
+import { nameOf } from "../api/accounts";
 import { me } from "../api/session";
-import { download } from "../download";
-import { TournamentState, type Tournament, type TournamentStanding } from "../gen/otys/lobby/v1/tournament_pb";
+import {
+  TournamentFormat,
+  type ScoreInterval,
+  type Tournament,
+  type TournamentDetails,
+  type TournamentStanding,
+} from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
-import { decimal } from "../i18n/format";
-import { Button } from "../ui/Button";
+import { decimal, percent } from "../i18n/format";
 import { Badge, DataTable, Empty, Panel, Rank } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
-import { ErrorNote } from "../ui/Status";
 import { isOver } from "./describe";
+import { earnsMedal } from "./Podium";
+import { roundName } from "./roundName";
 
 export interface StandingsProps {
   tournament: Tournament;
@@ -19,13 +23,19 @@ export interface StandingsProps {
 
 function Entrant({ tournament, standing }: { tournament: Tournament; standing: TournamentStanding }) {
   const words = t().tournaments;
-  const { account, withdrawn, unconfirmed, noShows } = standing;
+  const { account, author, withdrawn, unconfirmed, noShows, checkedIn } = standing;
   return (
     <>
       {account && <PlayerLink id={account.id} name={account.name} />}{" "}
+      {author && (
+        <small class="soft author">
+          {t().competition.by} <bdi>{nameOf(author.id, author.name)}</bdi>
+        </small>
+      )}{" "}
       {account?.banned ? <Badge tone="bad">{words.banned}</Badge> : withdrawn && <Badge>{words.withdrawn}</Badge>}{" "}
       {noShows > 0 && <Badge tone="bad">{words.noShows(noShows)}</Badge>}{" "}
-      {unconfirmed && !withdrawn && !isOver(tournament) && <Badge>{words.unconfirmed}</Badge>}
+      {unconfirmed && !withdrawn && !isOver(tournament) && <Badge>{words.unconfirmed}</Badge>}{" "}
+      {checkedIn && tournament.checkInOpen && <Badge tone="good">{t().competition.checkedIn}</Badge>}
     </>
   );
 }
@@ -35,6 +45,7 @@ function TieBreaks({ standing }: { standing: TournamentStanding }) {
   const words = t().tournaments;
   return (
     <small class="tie-breaks soft">
+      <span>{t().competition.tieBreaks}:</span>{" "}
       <span>
         {words.opponentsScore} {decimal(standing.opponentsScore)}
       </span>{" "}
@@ -48,11 +59,20 @@ function TieBreaks({ standing }: { standing: TournamentStanding }) {
   );
 }
 
-function Entrants({ tournament, standings }: StandingsProps) {
+function Interval({ interval: { mean, low, high } }: { interval: ScoreInterval }) {
+  return (
+    <small class="interval soft">
+      <i style={{ "--low": low, "--high": high, "--mean": mean }} />
+      {t().competition.interval(percent(mean), percent(low), percent(high))}
+    </small>
+  );
+}
+
+export function Entrants({ tournament, standings }: StandingsProps) {
   return (
     <Panel title={t().tournaments.entrants(tournament.entrants)}>
       {standings.length === 0 && <Empty text={t().tournaments.noEntrants} />}
-      <ul class="list">
+      <ul class="list entrants">
         {standings.map((standing) => (
           <li key={standing.account?.id}>
             <Entrant tournament={tournament} standing={standing} />
@@ -63,61 +83,79 @@ function Entrants({ tournament, standings }: StandingsProps) {
   );
 }
 
-const earnsMedal = ({ account, games, noShows }: TournamentStanding) => !account?.banned && games > noShows;
+/** The name of the last round of the knockout that each of its entrants has reached. */
+function roundsReached(details: TournamentDetails): Map<string | undefined, string> {
+  return new Map(
+    details.bracket.flatMap(({ round, pairings }) =>
+      pairings.flatMap(({ seats }) => seats.map(({ accountId }) => [accountId, roundName(details, round)] as const)),
+    ),
+  );
+}
 
-export function Standings({ tournament, standings }: StandingsProps) {
+export function Standings({ details }: { details: TournamentDetails }) {
   const words = t().tournaments;
-  const save = useAction(async () => {
-    const { fileName, csv } = await tournaments.exportTournament({ tournamentId: tournament.id });
-    download(fileName, csv, "text/csv");
-  });
-  if (tournament.state === TournamentState.SIGN_UP) return <Entrants tournament={tournament} standings={standings} />;
+  const { tournament, standings } = details;
+  if (!tournament) return null;
+  const byScore = tournament.settings?.format !== TournamentFormat.KNOCKOUT;
+  const reached = roundsReached(details);
   const played = standings.some(({ games }) => games > 0);
   const isLevel = ({ score }: TournamentStanding, index: number) =>
     played && (standings[index - 1]?.score === score || standings[index + 1]?.score === score);
-  const csvButton = (
-    <Button size="small" busy={save.busy} onClick={save.run}>
-      {words.csv}
-    </Button>
-  );
+  const qualifying = reached.size > 0 ? [] : standings.filter(({ withdrawn }) => !withdrawn);
+  const lastToQualify = qualifying[(tournament.settings?.knockoutSize ?? 0) - 1];
   return (
-    <Panel title={words.standings} actions={csvButton}>
-      <ErrorNote error={save.error} />
+    <Panel title={words.standings}>
       <DataTable label={words.standings}>
         <thead>
           <tr>
             <th>{t().leaderboards.rank}</th>
             <th class="name">{t().common.player}</th>
-            <th>{words.score}</th>
-            <th class="wide-only">{words.opponentsScore}</th>
-            <th class="wide-only">{words.beatenScore}</th>
-            <th class="wide-only">{t().leaderboards.wins}</th>
+            <th>{t().leaderboards.games}</th>
+            {byScore && <th>{words.score}</th>}
+            {byScore &&
+              [words.opponentsScore, words.beatenScore, t().leaderboards.wins].map((name, index) => (
+                <th key={name} class="wide-only tie-break">
+                  <small>{t().competition.tieBreak(index + 1)}</small> {name}
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody>
           {standings.map((standing, index) => (
-            <tr key={standing.account?.id} aria-current={standing.account?.id === me.value?.id || undefined}>
+            <tr
+              key={standing.account?.id}
+              class={standing === lastToQualify ? "cut" : undefined}
+              aria-current={standing.account?.id === me.value?.id || undefined}
+            >
               <td>
                 <Rank
                   rank={standing.games + standing.byes > 0 ? standing.rank : 0}
-                  medals={earnsMedal(standing) ? undefined : 0}
+                  medals={earnsMedal(standing) && (byScore || isOver(tournament)) ? undefined : 0}
                 />
               </td>
               <th scope="row">
-                <Entrant tournament={tournament} standing={standing} />
-                {isLevel(standing, index) && <TieBreaks standing={standing} />}
+                <Entrant tournament={tournament} standing={standing} />{" "}
+                {reached.has(standing.account?.id) && <Badge>{reached.get(standing.account?.id)}</Badge>}
+                {byScore && isLevel(standing, index) && <TieBreaks standing={standing} />}
+                {standing.interval && <Interval interval={standing.interval} />}
               </th>
-              <td>
-                <b>{decimal(standing.score)}</b>
-              </td>
-              <td class="wide-only">{decimal(standing.opponentsScore)}</td>
-              <td class="wide-only">{decimal(standing.beatenScore)}</td>
-              <td class="wide-only">{standing.wins}</td>
+              <td>{standing.games}</td>
+              {byScore && (
+                <td>
+                  <b>{decimal(standing.score)}</b>
+                </td>
+              )}
+              {byScore &&
+                [standing.opponentsScore, standing.beatenScore, standing.wins].map((value, column) => (
+                  <td key={column} class="wide-only soft">
+                    {decimal(value)}
+                  </td>
+                ))}
             </tr>
           ))}
         </tbody>
       </DataTable>
-      <small class="soft">{words.scoring}</small>
+      {standings.some(({ interval }) => interval) && <small class="soft">{t().competition.intervalHint}</small>}
     </Panel>
   );
 }

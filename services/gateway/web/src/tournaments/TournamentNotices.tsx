@@ -5,19 +5,20 @@ import { ensureName } from "../accounts/NameDialog";
 import { tournaments } from "../api/clients";
 import { useAction, useWatch } from "../api/hooks";
 import { me } from "../api/session";
-import type { TournamentGame, TournamentInvitation } from "../gen/otys/lobby/v1/tournament_pb";
+import type { TournamentCheckIn, TournamentGame, TournamentInvitation } from "../gen/otys/lobby/v1/tournament_pb";
 import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { t } from "../i18n";
+import { timeOrDay } from "../i18n/format";
 import { address } from "../router";
 import { Button } from "../ui/Button";
 import { urgentNotice } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Status";
-import { useLeadToGame } from "./useLeadToGame";
+import { isOnlyGame, useLeadToGame, wasReached } from "./useLeadToGame";
 
 const maxShown = 2;
 
 interface NoticeProps {
-  tournament: TournamentGame | TournamentInvitation;
+  tournament: TournamentGame | TournamentInvitation | TournamentCheckIn;
   text: string;
   /** Whether it lies over the page, and so can be put away. */
   floating: boolean;
@@ -79,14 +80,31 @@ function Invitation({ invitation, floating }: { invitation: TournamentInvitation
   );
 }
 
-/** On every page: the visitor's tournament games that have begun, and the entries that an organiser made for them. */
+function CheckIn({ checkIn, floating }: { checkIn: TournamentCheckIn; floating: boolean }) {
+  const words = t().tournaments;
+  const answer = useAction(() => tournaments.checkIn({ tournamentId: checkIn.tournamentId }));
+  return (
+    <Notice tournament={checkIn} text={words.checkInBefore(timeOrDay(checkIn.startTime))} floating={floating}>
+      <Button size="small" kind="primary" busy={answer.busy} onClick={answer.run}>
+        {words.checkIn}
+      </Button>
+      <ErrorNote error={answer.error} />
+    </Notice>
+  );
+}
+
+/** On every page: the visitor's tournament games that have begun, open check-ins, and the entries that an organiser made for them. */
 export function TournamentNotices({ floating }: { floating: boolean }) {
   const words = t().tournaments;
   const { data } = useWatch(TournamentService.method.watchMyTournaments, me.value && {});
-  const { games = [], invitations = [] } = data ?? {};
+  const { games = [], invitations = [], checkIns = [] } = data ?? {};
   useLeadToGame(games);
-  const elsewhere = games.filter(({ matchId }) => address.value.pathname !== `/match/${matchId}`);
-  elsewhere.sort((a, b) => Number(b.live) - Number(a.live));
+  const { pathname } = address.value;
+  const presses = (game: TournamentGame) => game.live || (isOnlyGame(game, games) && !wasReached(game.matchId));
+  const elsewhere = games.filter((game) => pathname !== `/match/${game.matchId}` && presses(game));
+  // A tournament's own page begins with the visitor's games.
+  const shown = elsewhere.filter(({ tournamentId }) => pathname !== `/tournament/${tournamentId}`);
+  shown.sort((a, b) => Number(b.live) - Number(a.live));
   const live = elsewhere.find((game) => game.live);
   useEffect(() => {
     urgentNotice.value = live && <Game game={live} floating={false} />;
@@ -100,8 +118,11 @@ export function TournamentNotices({ floating }: { floating: boolean }) {
       aria-label={words.yours}
       aria-live="polite"
     >
-      {elsewhere.slice(0, maxShown).map((game) => (
+      {shown.slice(0, maxShown).map((game) => (
         <Game key={game.matchId} game={game} floating={floating} />
+      ))}
+      {checkIns.slice(0, maxShown).map((checkIn) => (
+        <CheckIn key={checkIn.tournamentId} checkIn={checkIn} floating={floating} />
       ))}
       {invitations.slice(0, maxShown).map((invitation) => (
         <Invitation key={invitation.tournamentId} invitation={invitation} floating={floating} />

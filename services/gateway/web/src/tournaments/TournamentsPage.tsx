@@ -1,28 +1,12 @@
 import { tournaments } from "../api/clients";
 import { me } from "../api/session";
-import { TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
+import { TournamentState } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { Page, Panel } from "../ui/Page";
 import { Paged } from "../ui/Paged";
-import { startText, TournamentTerms } from "./describe";
+import { TournamentLine } from "./describe";
 
 const pageSize = 20;
-
-export function TournamentLine({ tournament }: { tournament: Tournament }) {
-  return (
-    <li>
-      <div class="grow list-lines">
-        <a class="list-link" href={`/tournament/${tournament.id}`}>
-          <bdi>{tournament.settings?.name}</bdi>
-        </a>
-        <small class="soft">
-          {[t().tournaments.entrants(tournament.entrants), startText(tournament)].filter(Boolean).join(" · ")}
-        </small>
-        <TournamentTerms tournament={tournament} />
-      </div>
-    </li>
-  );
-}
 
 function List({ title, empty, states }: { title: string; empty: string; states: TournamentState[] }) {
   const load = async (pageToken: string) => {

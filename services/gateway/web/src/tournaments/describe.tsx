@@ -1,3 +1,4 @@
+import { me } from "../api/session";
 import {
   TournamentField,
   TournamentFormat,
@@ -14,6 +15,7 @@ export function formatOptions() {
   return [
     { value: TournamentFormat.SWISS, label: words.swiss },
     { value: TournamentFormat.ROUND_ROBIN, label: words.roundRobin },
+    { value: TournamentFormat.KNOCKOUT, label: words.knockout },
   ];
 }
 
@@ -29,12 +31,18 @@ export function isOver({ state }: Tournament): boolean {
   return state === TournamentState.FINISHED || state === TournamentState.CANCELLED;
 }
 
+/** Whether the visitor is its organiser. */
+export function runs({ organiser }: Tournament): boolean {
+  return organiser !== undefined && organiser.id === me.value?.id;
+}
+
 function StateBadge({ tournament }: { tournament: Tournament }) {
   const { states, roundOf } = t().tournaments;
   switch (tournament.state) {
     case TournamentState.SIGN_UP:
-      return <Badge tone="lit">{states.signUp}</Badge>;
+      return <Badge tone="lit">{tournament.checkInOpen ? states.checkIn : states.signUp}</Badge>;
     case TournamentState.RUNNING:
+      if (tournament.settings?.allAtOnce) return <Badge tone="good">{states.underWay}</Badge>;
       return <Badge tone="good">{roundOf(tournament.currentRound, tournament.plannedRounds)}</Badge>;
     case TournamentState.PAUSED:
       return <Badge>{states.paused}</Badge>;
@@ -53,6 +61,8 @@ export function TournamentTerms({ tournament }: { tournament: Tournament }) {
     <span class="terms">
       <StateBadge tournament={tournament} />{" "}
       <Badge>{formatOptions().find(({ value }) => value === settings.format)?.label}</Badge>{" "}
+      {settings.knockoutSize > 0 && <Badge>{words.thenKnockout(settings.knockoutSize)}</Badge>}{" "}
+      {settings.gamesPerPairing > 1 && <Badge>{words.gamesPerPairing(settings.gamesPerPairing)}</Badge>}{" "}
       <Badge>{words.tablesOf(settings.tableSize)}</Badge>{" "}
       <Badge>{fieldOptions().find(({ value }) => value === settings.field)?.label}</Badge>{" "}
       {settings.invitationOnly && <Badge>{words.invitationOnly}</Badge>}{" "}
@@ -61,7 +71,29 @@ export function TournamentTerms({ tournament }: { tournament: Tournament }) {
   );
 }
 
-export function startText({ settings, state }: Tournament): string {
-  if (state !== TournamentState.SIGN_UP) return dayAndTime(settings?.startTime);
-  return settings?.startTime ? t().tournaments.startsAt(dayAndTime(settings.startTime)) : t().tournaments.startsByHand;
+/** The date that matters most now. */
+export function dateText(tournament: Tournament): string {
+  const words = t().tournaments;
+  const { settings, state, nextRoundTime, currentRound } = tournament;
+  if (state === TournamentState.SIGN_UP)
+    return settings?.startTime ? words.startsAt(dayAndTime(settings.startTime)) : words.startsByHand;
+  if (nextRoundTime) return words.roundAt(currentRound + 1, dayAndTime(nextRoundTime));
+  if (settings?.endTime && !isOver(tournament)) return words.endsAt(dayAndTime(settings.endTime));
+  return dayAndTime(settings?.startTime);
+}
+
+export function TournamentLine({ tournament }: { tournament: Tournament }) {
+  return (
+    <li>
+      <div class="grow list-lines">
+        <a class="list-link" href={`/tournament/${tournament.id}`}>
+          <bdi>{tournament.settings?.name}</bdi>
+        </a>
+        <small class="soft">
+          {[t().tournaments.entrants(tournament.entrants), dateText(tournament)].filter(Boolean).join(" · ")}
+        </small>
+        <TournamentTerms tournament={tournament} />
+      </div>
+    </li>
+  );
 }

@@ -14,7 +14,8 @@ const reachedHere = new Set<string>();
 
 const keyOf = (matchId: string) => `${me.value?.id ?? ""}/${matchId}`;
 const reachedInAnyTab = () => recall(storageKey)?.split(" ") ?? [];
-const wasReached = (matchId: string) => reachedHere.has(keyOf(matchId)) || reachedInAnyTab().includes(keyOf(matchId));
+export const wasReached = (matchId: string) =>
+  reachedHere.has(keyOf(matchId)) || reachedInAnyTab().includes(keyOf(matchId));
 
 function markReached(matchId: string): void {
   if (wasReached(matchId)) return;
@@ -27,10 +28,15 @@ async function isPlaying(matchId: string): Promise<boolean> {
   return Boolean(view?.yourSeat) && !view?.result;
 }
 
+/** Of several slow games in one tournament, none is more pressing than the others. They wait on the home page. */
+export function isOnlyGame({ tournamentId }: TournamentGame, games: TournamentGame[]): boolean {
+  return games.filter((game) => game.tournamentId === tournamentId).length === 1;
+}
+
 /**
  * Takes a player to a tournament game that has begun, since its clock runs; once, so that they can look around.
  * It never leaves another game that they are playing, and waits for an open dialog. A game with days on its clock
- * is opened only from its tournament's page.
+ * is opened only from its tournament's page, and only if it is the player's one game there.
  */
 export function useLeadToGame(games: TournamentGame[]): void {
   const { pathname } = address.value;
@@ -40,9 +46,9 @@ export function useLeadToGame(games: TournamentGame[]): void {
       markReached(shownId);
       return;
     }
-    const due = games.find(
-      ({ matchId, live, tournamentId }) => !wasReached(matchId) && (live || pathname === `/tournament/${tournamentId}`),
-    )?.matchId;
+    const leadsTo = (game: TournamentGame) =>
+      game.live || (pathname === `/tournament/${game.tournamentId}` && isOnlyGame(game, games));
+    const due = games.find((game) => !wasReached(game.matchId) && leadsTo(game))?.matchId;
     if (!due) return;
     let wanted = true;
     let timer: number | undefined;

@@ -93,8 +93,13 @@ export function Field({ label, hint, onChange, type = "text", autocomplete = "of
   );
 }
 
-/** Text of several lines. */
-export function TextArea({ label, hint, value, onChange }: Control<string>) {
+/** A text of several lines. */
+export function TextArea({
+  label,
+  hint,
+  onChange,
+  ...input
+}: Control<string> & { maxLength?: number; required?: boolean }) {
   const id = useId();
   return (
     <div class="field">
@@ -103,9 +108,9 @@ export function TextArea({ label, hint, value, onChange }: Control<string>) {
         id={id}
         rows={3}
         dir="auto"
-        value={value}
         aria-describedby={hint && `${id}-hint`}
         onInput={(event) => onChange(event.currentTarget.value)}
+        {...input}
       />
       <Hint id={`${id}-hint`} text={hint} />
     </div>

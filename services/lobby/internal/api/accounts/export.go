@@ -52,6 +52,15 @@ func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountReq
 		return nil, err
 	}
 	parts := map[string]any{"account": exported{person.Proto()}, "signIns": tokens, "bots": ExportAll(account.Protos(bots))}
+	terms := map[string]exported{}
+	for _, bot := range bots {
+		stated, err := store.BotTerms(ctx, s.DB, []string{bot.ID})
+		if err != nil {
+			return nil, err
+		}
+		terms[bot.ID] = exported{stated[bot.ID]}
+	}
+	parts["botTerms"] = terms
 	kept, err := s.rules.ExportPlayer(ctx, &rulesv1.ExportPlayerRequest{AccountId: person.ID})
 	if err != nil {
 		return nil, fmt.Errorf("export the holidays, notes and drafts: %w", err)

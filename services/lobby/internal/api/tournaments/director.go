@@ -63,9 +63,10 @@ func (s *Service) pass(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	abortErr := s.abortMatches(ctx, t)
+	abortErr := s.abortMatches(ctx, t, tournament.Table.AwaitsAbort)
 	if t, err = s.advance(ctx, id); err == nil {
-		err = s.startMatches(ctx, t)
+		settled := func(table tournament.Table) bool { return table.Settled && table.AwaitsAbort() }
+		err = errors.Join(s.abortMatches(ctx, t, settled), s.startMatches(ctx, t))
 	}
 	return errors.Join(abortErr, err)
 }

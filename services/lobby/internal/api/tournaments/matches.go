@@ -120,8 +120,8 @@ func (s *Service) resignInactive(ctx context.Context, accountIDs []string) error
 }
 
 // abortMatches ends the matches whose tables were finished without them, or settled.
-func (s *Service) abortMatches(ctx context.Context, t *tournament.Tournament) error {
-	return forEach(tablesWhere(t, tournament.Table.AwaitsAbort), func(table tournament.Table) error {
+func (s *Service) abortMatches(ctx context.Context, t *tournament.Tournament, which func(tournament.Table) bool) error {
+	return forEach(tablesWhere(t, which), func(table tournament.Table) error {
 		call, cancel := context.WithTimeout(ctx, rulesTimeout)
 		defer cancel()
 		_, err := s.rules.AbortMatch(call, &rulesv1.AbortMatchRequest{MatchId: table.MatchID})

@@ -1,6 +1,7 @@
 // The English texts. Their shape is the type that every other language must fill.
 import { accounts } from "./accounts";
 import { common } from "./common";
+import { competition } from "./competition";
 import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
@@ -34,6 +35,7 @@ export const en = {
   ...practice,
   ...ratings,
   ...tournaments,
+  ...competition,
   ...leagues,
   ...replay,
   ...slow,

@@ -2,6 +2,7 @@
 import type { Messages } from "../en";
 import { accounts } from "./accounts";
 import { common } from "./common";
+import { competition } from "./competition";
 import { dashboard } from "./dashboard";
 import { friends } from "./friends";
 import { game } from "./game";
@@ -35,6 +36,7 @@ export const nl: Messages = {
   ...practice,
   ...ratings,
   ...tournaments,
+  ...competition,
   ...leagues,
   ...replay,
   ...slow,
