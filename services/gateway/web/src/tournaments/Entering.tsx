@@ -57,13 +57,14 @@ export function Entering({ tournament, standings }: StandingsProps) {
   const candidates = own.filter((each) => !entryOf(each));
   const accept = useAction((botId: string) => tournaments.joinTournament({ tournamentId: tournament.id, botId }));
   const checkIn = useAction((accountId: string) => tournaments.checkIn({ tournamentId: tournament.id, accountId }));
+  const youAreIn = tournament.settings?.options?.timeControl?.turnSeconds ? words.youAreInSlow : words.youAreIn;
   const open = tournament.state === TournamentState.SIGN_UP;
   if (entered.length === 0 && (!open || (own.length > 0 && candidates.length === 0))) return null;
   return (
     <Panel title={words.takingPart}>
       {entered.map(({ value: accountId, label }) => (
         <div key={accountId} class="note good">
-          <p>{accountId ? words.botIsIn(label) : words.youAreIn}</p>
+          <p>{accountId ? words.botIsIn(label) : youAreIn}</p>
           {accountId && tournament.checkInOpen && !entryOf({ value: accountId, label })?.checkedIn && (
             <Button size="small" kind="primary" busy={checkIn.busy} onClick={() => checkIn.run(accountId)}>
               {words.checkIn}

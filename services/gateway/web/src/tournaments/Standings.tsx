@@ -110,7 +110,7 @@ export function Standings({ details }: { details: TournamentDetails }) {
           <tr>
             <th>{t().leaderboards.rank}</th>
             <th class="name">{t().common.player}</th>
-            <th>{t().leaderboards.games}</th>
+            <th class="wide-only">{t().leaderboards.games}</th>
             {byScore && <th>{words.score}</th>}
             {byScore &&
               [words.opponentsScore, words.beatenScore, t().leaderboards.wins].map((name, index) => (
@@ -139,7 +139,7 @@ export function Standings({ details }: { details: TournamentDetails }) {
                 {byScore && isLevel(standing, index) && <TieBreaks standing={standing} />}
                 {standing.interval && <Interval interval={standing.interval} />}
               </th>
-              <td>{standing.games}</td>
+              <td class="wide-only">{standing.games}</td>
               {byScore && (
                 <td>
                   <b>{decimal(standing.score)}</b>

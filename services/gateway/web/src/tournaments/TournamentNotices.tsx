@@ -13,9 +13,14 @@ import { address } from "../router";
 import { Button } from "../ui/Button";
 import { urgentNotice } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Status";
-import { isOnlyGame, useLeadToGame, wasReached } from "./useLeadToGame";
+import { useLeadToGame, wasReached } from "./useLeadToGame";
 
 const maxShown = 2;
+
+/** Of several slow games in one tournament, none is more pressing than the others. They wait on the home page. */
+function isOnlyGame({ tournamentId }: TournamentGame, games: TournamentGame[]): boolean {
+  return games.filter((game) => game.tournamentId === tournamentId).length === 1;
+}
 
 interface NoticeProps {
   tournament: TournamentGame | TournamentInvitation | TournamentCheckIn;

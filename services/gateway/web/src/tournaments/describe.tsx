@@ -1,4 +1,5 @@
 import { me } from "../api/session";
+import { Role } from "../gen/otys/lobby/v1/account_pb";
 import {
   TournamentField,
   TournamentFormat,
@@ -31,9 +32,9 @@ export function isOver({ state }: Tournament): boolean {
   return state === TournamentState.FINISHED || state === TournamentState.CANCELLED;
 }
 
-/** Whether the visitor is its organiser. */
+/** Whether the visitor is its organiser, or the operator. */
 export function runs({ organiser }: Tournament): boolean {
-  return organiser !== undefined && organiser.id === me.value?.id;
+  return me.value !== undefined && (organiser?.id === me.value.id || me.value.role === Role.OPERATOR);
 }
 
 function StateBadge({ tournament }: { tournament: Tournament }) {

@@ -28,15 +28,9 @@ async function isPlaying(matchId: string): Promise<boolean> {
   return Boolean(view?.yourSeat) && !view?.result;
 }
 
-/** Of several slow games in one tournament, none is more pressing than the others. They wait on the home page. */
-export function isOnlyGame({ tournamentId }: TournamentGame, games: TournamentGame[]): boolean {
-  return games.filter((game) => game.tournamentId === tournamentId).length === 1;
-}
-
 /**
- * Takes a player to a tournament game that has begun, since its clock runs; once, so that they can look around.
- * It never leaves another game that they are playing, and waits for an open dialog. A game with days on its clock
- * is opened only from its tournament's page, and only if it is the player's one game there.
+ * Takes a player to a live tournament game that has begun, since its clock runs; once, so that they can look around.
+ * It never leaves another game that they are playing, and waits for an open dialog.
  */
 export function useLeadToGame(games: TournamentGame[]): void {
   const { pathname } = address.value;
@@ -46,9 +40,7 @@ export function useLeadToGame(games: TournamentGame[]): void {
       markReached(shownId);
       return;
     }
-    const leadsTo = (game: TournamentGame) =>
-      game.live || (pathname === `/tournament/${game.tournamentId}` && isOnlyGame(game, games));
-    const due = games.find((game) => !wasReached(game.matchId) && leadsTo(game))?.matchId;
+    const due = games.find(({ matchId, live }) => live && !wasReached(matchId))?.matchId;
     if (!due) return;
     let wanted = true;
     let timer: number | undefined;

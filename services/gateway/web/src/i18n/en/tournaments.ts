@@ -41,6 +41,7 @@ export const tournaments = {
     takingPart: "Taking part",
     enter: "Enter",
     youAreIn: "You are in. Keep any page of this site open, and it takes you to each game.",
+    youAreInSlow: "You are in. Each game appears on your home page when it begins.",
     botIsIn: (name: string) => `${name} is in.`,
     needBot: "Create a bot to enter this tournament.",
     withdraw: "Withdraw",

@@ -43,6 +43,7 @@ export const tournaments: typeof english = {
     takingPart: "Meedoen",
     enter: "Inschrijven",
     youAreIn: "Je doet mee. Laat een pagina van deze site open, dan brengt die je naar elk spel.",
+    youAreInSlow: "Je doet mee. Elk spel komt op je startpagina zodra het begint.",
     botIsIn: (name) => `${name} doet mee.`,
     needBot: "Maak een bot om aan dit toernooi mee te doen.",
     withdraw: "Terugtrekken",
