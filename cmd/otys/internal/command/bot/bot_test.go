@@ -10,6 +10,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/clitest"
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 
 func serve(t *testing.T) *servertest.Server {
@@ -73,7 +74,7 @@ func TestTokens(t *testing.T) {
 }
 
 func TestABotDeclines(t *testing.T) {
-	serve(t)
+	server := serve(t)
 	clitest.Run(t, 0, "", "bot", "create", "deep-one")
 	runBot(t, "play", "--players", "2", "--rated-only", "--standard-only", "--least-bank", "120")
 	for flags, why := range map[string]string{"--players 3": "players", "--rated=false": "rated", "--variant": "options", "--clock 1+1": "clock"} {
@@ -83,6 +84,14 @@ func TestABotDeclines(t *testing.T) {
 		table.Wait(130)
 	}
 	clitest.Want(t, clitest.Run(t, 0, "1\n", "play", "--bots", "deep-one", "--clock", "2+1"), "Play a key")
+
+	cup, err := server.Tournaments.CreateTournament(server.Operator(), &lobbyv1.CreateTournamentRequest{
+		Settings: &lobbyv1.TournamentSettings{Name: "Cup", TableSize: 3, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_BOTS},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	clitest.Want(t, clitest.Run(t, 1, "", "tournament", "join", cup.GetDetails().GetTournament().GetId(), "--bot", "deep-one"), "does not play at tables of 3")
 }
 
 func TestBotsInTheQueuePlayEachOther(t *testing.T) {
