@@ -153,7 +153,7 @@ test("a hint points at a legal move, and other players' moves can be replayed an
   const flo = await Player.arrive(site, "flo", { motion: true });
   await flo.playBots(["easy"]);
   await flo.button("Hint").click();
-  await flo.dock.getByText(/^Hint: /).waitFor();
+  await flo.dock.getByText(/^Hint: .+\. That turn \w+/).waitFor();
   assert.equal(await flo.page.locator(".ot-spot.is-pointed.is-lit").count(), 1);
 
   const divider = flo.page.getByRole("button", { name: "Since your last turn" });

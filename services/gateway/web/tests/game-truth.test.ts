@@ -57,10 +57,10 @@ test("a leader who resigned is shown as a leaver everywhere, and a declined rema
   await see(page.getByRole("dialog"), `${second.name} declined the rematch.`);
 
   await follow(page, "Review");
-  await see(page.locator(".legend"), first.name);
+  await page.locator(".graph polygon").waitFor();
   await assertLeaverShown();
   await page.getByRole("slider").press("End");
-  await see(page, `${first.name} 0%`);
+  await page.getByRole("row", { name: `${first.name} 0%` }).waitFor();
   await assertAccessible(page);
   await page.goto(`/replay/${matchId}?move=999`);
   await assertLeaverShown();
@@ -75,7 +75,7 @@ test("a tie-break is shown, a late visitor is promised no check of the seal, and
   assert.deepEqual(await page.locator(".ot-standings li").allTextContents(), rows);
   assert.match(await page.locator(".ot-seal").innerText(), /cannot check that the deal was fixed beforehand/);
 
-  await follow(page, "Replay");
+  await follow(page, "Review");
   await see(page, "Move 0 of");
   await page.evaluate(() => {
     for (const side of ["Right", "Right", "Right", "Left", "Right", "Right"])

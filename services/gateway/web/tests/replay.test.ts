@@ -1,11 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { downloaded, follow, press, see } from "./support/page";
+import { analysis as english } from "../src/i18n/en/analysis";
+import { analysis as dutch } from "../src/i18n/nl/analysis";
+import { boxOf, downloaded, follow, press, see } from "./support/page";
 import { createTable, guest, playOut, type Player } from "./support/players";
+import { Server } from "./support/server";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--bot-effort", "2000");
+
+interface Mistake {
+  seq: number;
+  played: { move: string }[];
+  better: unknown[];
+}
 
 let player: Player;
 let matchId: string;
@@ -24,11 +33,15 @@ function upload(page: Page, text: string): Promise<void> {
     .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
+function showing(page: Page, seq: number): Promise<void> {
+  return page.locator(`.ot-game[data-busy=false][data-seq="${seq}"]`).waitFor();
+}
+
 function boardText(page: Page): Promise<string> {
   return page.locator(".ot-board").ariaSnapshot();
 }
 
-test("a finished match is stepped through by button and by key, and the address keeps the place", async () => {
+test("a finished match is stepped through by button, key, graph and log, and the address keeps the place", async () => {
   const total = (JSON.parse(record) as { moves: string[] }).moves.length;
   const page = await site.visit(`/player/${player.id}`);
   await follow(page, "Replay");
@@ -41,34 +54,94 @@ test("a finished match is stepped through by button and by key, and the address 
   await see(page, "Move 0 of");
   await press(page, "Play");
   await see(page, /Move [1-9]/);
+  await page.getByRole("slider").fill("7");
+  await showing(page, 7);
+  await page.locator(".study-step").nth(20).dispatchEvent("click");
+  await showing(page, 21);
+  assert.equal(await page.getByRole("slider").inputValue(), "21");
+  assert.equal(await page.locator(".study-step").nth(20).getAttribute("aria-current"), "true");
   await press(page, "To the end");
+  await showing(page, total);
   assert.notEqual(await boardText(page), start);
   assert.match(await page.getByRole("list", { name: "Standings" }).innerText(), /^1\s+Medium bot\s+\d+\s+2\s+urchin/);
 
   await page.waitForURL(`/replay/${matchId}?move=${total}`);
   await page.reload();
   await see(page, `Move ${total} of ${total}`);
-  await assertAccessible(page);
   assert.equal(await downloaded(page, "Download"), record);
 });
 
-test("the review shows a player's three costliest turns, and puts the better one on the board", async () => {
-  const page = await site.visit(`/replay/${matchId}`, { as: player });
-  await follow(page, "Review");
-  await see(page, /Better: \d+% to win/);
-  assert.equal(await page.getByLabel("Player").locator(":checked").innerText(), "urchin");
-  assert.equal(await page.getByRole("radio", { name: /Round \d+/ }).count(), 3);
-  await assertAccessible(page);
+/** Waits until the board asks for a move, and touches the first of some things that is there. */
+async function touch(page: Page, ...selectors: string[]): Promise<void> {
+  await page.locator(`.ot-game[data-busy=false] :is(${selectors.join()})`).first().click();
+}
 
-  const better = await boardText(page);
-  await page.getByRole("radio", { name: "Played" }).check();
-  assert.notEqual(await boardText(page), better);
-  await page.getByRole("slider").press("End");
-  await see(page, "Medium bot 100%");
-});
+for (const phone of [false, true]) {
+  for (const [locale, { analysis: words }] of Object.entries({ "en-GB": english, "nl-NL": dutch })) {
+    test(`a player learns from their mistakes and tries a line, ${phone ? "on a phone" : "at a desk"} in ${locale}`, async () => {
+      const page = await site.visit(`/review/${matchId}`, { as: player, phone, locale });
+      const dock = page.locator(".ot-dock");
+      const suggestions = page.locator(".study-suggestions li");
+      await page.getByRole("row", { name: /^urchin \d+% \d+% [+−]?\d+ [+−]?\d+$/ }).waitFor();
+      await see(page.locator(".ot-large"), "urchin");
+      assert.equal(await page.locator(".graph-mark.is-own").count(), 3);
+      if (phone) assert((await boxOf(page.locator(".ot-board"))).y < 60, "the board does not come first");
 
-test("a record from a file is replayed and reviewed on a phone, and a broken one is explained", async () => {
-  const page = await site.visit("/replay/file", { phone: true, insecure: true, locale: "en-US" });
+      await press(dock, words.exercise.find);
+      await see(dock, words.exercise.task(1, 3));
+      assert.equal(await suggestions.count(), 0);
+      const mistakeAt = Number(await page.getByRole("slider").inputValue());
+      // The moves that were played are not the answer.
+      const { mistakes } = await site.server.call<{ mistakes: Mistake[] }>("bots.v1.HintService/GetReview", {
+        matchId,
+      });
+      const { played = [], better = [] } = mistakes.find(({ seq }) => seq === mistakeAt) ?? {};
+      await touch(page, `[data-spot="key:${played[0]?.move.split(" ")[1] ?? ""}"].is-lit`);
+      const again = dock.getByRole("button", { name: words.exercise.again });
+      while (
+        await again
+          .or(dock.locator("[data-move]"))
+          .first()
+          .waitFor()
+          .then(() => again.isHidden())
+      ) {
+        const shown = await page.locator(".ot-game").getAttribute("data-seq");
+        await touch(page, "[data-move=skip]", "[data-move=surface]");
+        await page.locator(`.ot-game[data-busy=false]:not([data-seq="${shown ?? ""}"])`).waitFor();
+      }
+      await press(dock, words.exercise.show.better);
+      await showing(page, mistakeAt + better.length);
+      assert.match(await dock.locator(".ot-dock-note").innerText(), /\n[A-Z].+\.$/);
+      if (phone === (locale === "nl-NL")) await assertAccessible(page);
+      await press(dock, words.exercise.next);
+      await see(dock, words.exercise.task(2, 3));
+
+      await press(page, words.controls.first);
+      await press(dock, words.line.try);
+      await touch(page, '[data-spot="key:x"].is-lit');
+      await touch(page, '[data-spot="key:5"].is-lit');
+      await suggestions.first().getByRole("button").click();
+      await page.locator(".study-line .study-step").nth(1).waitFor();
+      await see(dock, /urchin \d+%/);
+      const tried = await boardText(page);
+      const depth = await page.locator(".study-line .study-step").count();
+      await press(page, words.link);
+      const link = await page.getByLabel(words.address).inputValue();
+      await page.goto(link);
+      await showing(page, depth);
+      assert.equal(await boardText(page), tried);
+      await press(page, words.controls.previous);
+      await showing(page, depth - 1);
+      await press(dock, words.line.back);
+      await showing(page, 0);
+    });
+  }
+}
+
+test("a record from a file is reviewed on a server without practice, and a broken one is explained", async (t) => {
+  const server = await Server.start("--bot-effort", "2000", "rules", "lobby", "scoring", "bots", "gateway");
+  t.after(() => server.stop());
+  const page = await site.visit(`${server.insecureUrl}/replay/file?move=3`, { phone: true, locale: "en-US" });
   await upload(page, JSON.stringify({ ...JSON.parse(record), moves: ["surface"] }));
   await see(page, "This record cannot be replayed. Move 1 cannot be read, or is not allowed.");
   const whole = JSON.parse(record) as { result: { places: number[] } };
@@ -80,13 +153,10 @@ test("a record from a file is replayed and reviewed on a phone, and a broken one
   await upload(page, " ".repeat(2_000_000));
   await see(page, "That file is too large");
   await upload(page, record);
-  await see(page, "Replay: Player 1 – Player 2");
+  await showing(page, 3);
   await page.reload();
-  await press(page, "Next turn");
-  await press(page, "Next move");
-  await see(page.locator(".replay-controls"), "Player 2:");
-  await see(page.locator(".ot-large"), "Player 2");
-  await follow(page, "Review");
-  await see(page, "Winning chances");
-  await assertAccessible(page);
+  await page.locator(".graph-mark").first().waitFor();
+  await press(page, "Try");
+  await see(page.locator(".ot-dock"), /Winning chances: Player 1 \d+%/);
+  await page.close();
 });

@@ -3,7 +3,6 @@ import { create, fromBinary, toBinary, type DescMethod } from "@bufbuild/protobu
 import { MethodOptions_IdempotencyLevel } from "@bufbuild/protobuf/wkt";
 import { Code, ConnectError, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
-import { HintService } from "../gen/otys/bots/v1/hint_service_pb";
 import { AccountService } from "../gen/otys/lobby/v1/account_service_pb";
 import { NotifyService } from "../gen/otys/notify/v1/notify_service_pb";
 import { ScoringService } from "../gen/otys/scoring/v1/scoring_service_pb";
@@ -17,7 +16,10 @@ const callTimeoutMs = 30_000;
 const maxSocketRequestBytes = 8192;
 
 /** These think, or wait for a result, on purpose; and no game waits for notices. */
-const mayBeSlow: unknown[] = [...HintService.methods, ScoringService.method.getMatchRating, ...NotifyService.methods];
+function mayBeSlow(method: DescMethod): boolean {
+  const thinks = method.parent.typeName.startsWith("otys.bots.");
+  return thinks || method === ScoringService.method.getMatchRating || method.parent === NotifyService;
+}
 
 export function pathOf(method: DescMethod): string {
   return `/${method.parent.typeName}/${method.name}`;
@@ -40,7 +42,7 @@ function call(connection: Connection, path: string, request: Uint8Array, abandon
 }
 
 const noticeStalls: Interceptor = (next) => (request) =>
-  mayBeSlow.includes(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
+  mayBeSlow(request.method) ? next(request) : next(request).finally(expectAnswer(usualAnswerMs));
 
 const preferSocket: Interceptor = (byHttp) => async (request) => {
   if (request.stream || touchesCookie(request.method)) return byHttp(request);

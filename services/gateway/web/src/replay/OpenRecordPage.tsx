@@ -1,3 +1,4 @@
+import "./open-record.css";
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { t } from "../i18n";
@@ -10,14 +11,14 @@ import { fileId, openRecord } from "./game";
 // The gateway takes no larger request.
 const maxRecordBytes = 512 * 1024;
 
-export function OpenRecordPage() {
+export function OpenRecordPage({ query = "" }: { query?: string }) {
   const words = t().replay;
   const [tooLarge, setTooLarge] = useState(false);
   const open = useAction(async (file: File | undefined) => {
     setTooLarge(file !== undefined && file.size > maxRecordBytes);
     if (!file || file.size > maxRecordBytes) return;
     await openRecord(await file.text());
-    navigate(`/replay/${fileId}`);
+    navigate(`/replay/${fileId}${query}`);
   });
   const choose = (input: HTMLInputElement) => {
     open.run(input.files?.[0]);

@@ -6,7 +6,7 @@ export function Outcome({ game }: { game: Game }) {
   const { edition, result, steps, inTournament } = game;
   if (!result) return null;
   return (
-    <div class="panel stack replay-outcome">
+    <div class="panel stack">
       <p class="soft">{endingText(result, inTournament)}</p>
       <Standings edition={edition} position={positionAt(game, steps.length)} result={result} names={namesOf(game)} />
     </div>

@@ -2,7 +2,7 @@ import { playerNames } from "../api/accounts";
 import { matches } from "../api/clients";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import type { Player, Result } from "../gen/otys/rules/v1/match_pb";
-import type { Position } from "../gen/otys/rules/v1/position_pb";
+import { Step, type Position } from "../gen/otys/rules/v1/position_pb";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { recall, remember } from "../storage";
@@ -14,6 +14,10 @@ const largestPage = 500;
 
 /** A game to step through. */
 export interface Game {
+  /** The match's id, or fileId. */
+  id: string;
+  /** How a call names it. */
+  named: { case: "matchId" | "record"; value: string };
   record: string;
   edition: Edition;
   start: Position;
@@ -38,7 +42,7 @@ export async function openRecord(record: string): Promise<void> {
   remember("record", record);
 }
 
-async function replay(record: string): Promise<Game> {
+async function replay(record: string): Promise<Omit<Game, "id" | "named">> {
   let page = await matches.replayRecord({ record, pageSize: largestPage });
   const { edition, start, steps } = page;
   if (!edition || !start) throw new Error("the reply has no position");
@@ -50,13 +54,22 @@ async function replay(record: string): Promise<Game> {
 }
 
 export async function loadGame(id: string): Promise<Game> {
-  if (id === fileId) return replay(openedRecord ?? "");
+  if (id === fileId) {
+    const value = openedRecord ?? "";
+    return { ...(await replay(value)), id, named: { case: "record", value } };
+  }
   const [{ record }, { view }] = await Promise.all([
     matches.getRecord({ matchId: id }),
     matches.getMatch({ matchId: id }),
   ]);
   const { players = [], tournamentId } = view?.info ?? {};
-  return { ...(await replay(record)), players, inTournament: Boolean(tournamentId) };
+  return {
+    ...(await replay(record)),
+    id,
+    named: { case: "matchId", value: id },
+    players,
+    inTournament: Boolean(tournamentId),
+  };
 }
 
 export function namesOf({ players, start }: Game): string[] {
@@ -66,6 +79,11 @@ export function namesOf({ players, start }: Game): string[] {
 /** The position after so many moves. */
 export function positionAt({ start, steps }: Game, moves: number): Position {
   return steps[moves - 1]?.position ?? start;
+}
+
+/** The seat that must decide, which is not always the one whose turn it is (rule 7.2); 0 at the end. */
+export function moverIn({ turn }: Position): number {
+  return (turn?.step === Step.FOLLOW ? turn.followers[0] : turn?.seat) ?? 0;
 }
 
 /** The numbers of moves after which a turn begins, and last the number of all moves. */

@@ -8,13 +8,11 @@ interface Props {
   tickText: (value: number) => string;
   /** Texts spread evenly under the chart. */
   captions: string[];
-  /** The index of a value to point out. */
-  marked?: number;
 }
 
 const size = 100;
 
-export function LineChart({ summary, lines, ticks, tickText, captions, marked }: Props) {
+export function LineChart({ summary, lines, ticks, tickText, captions }: Props) {
   const low = Math.min(...ticks);
   const high = Math.max(...ticks);
   const x = (index: number) => (index / Math.max(1, (lines[0]?.length ?? 0) - 1)) * size;
@@ -28,7 +26,6 @@ export function LineChart({ summary, lines, ticks, tickText, captions, marked }:
       </div>
       <svg viewBox={`0 0 ${size} ${size}`} preserveAspectRatio="none">
         <path class="chart-rules" d={ticks.map((tick) => `M0 ${y(tick)}H${size}`).join("")} />
-        {marked !== undefined && <path class="chart-mark" d={`M${x(marked)} 0V${size}`} />}
         {lines.map((values, line) => (
           <polyline
             key={line}

@@ -15,6 +15,7 @@ const strokes = {
   warning: "M12 3l10 18H2zM12 10v5m0 3v.1",
   check: "M4 13l5 5L20 7",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",
+  link: "M10 14l4-4M8 11l-2.5 2.5a3.5 3.5 0 0 0 5 5L13 16M11 8l2.5-2.5a3.5 3.5 0 0 1 5 5L16 13",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   history: "M3 4v5h5M3.5 9A9 9 0 1 1 3 13M12 7v5l3.5 2.5",
   cards: "M9 3h11v15H9zM5 7v14h11",

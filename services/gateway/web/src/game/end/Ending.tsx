@@ -124,14 +124,9 @@ function Results({ session, view, edition, position, result, names, table, seate
           </a>
         )}
         {open && view.seq > 0 && (
-          <>
-            <a class="button" href={`/review/${matchId}`}>
-              {words.review}
-            </a>
-            <a class="button" href={`/replay/${matchId}`}>
-              {words.replay}
-            </a>
-          </>
+          <a class="button" href={`/review/${matchId}`}>
+            {words.review}
+          </a>
         )}
         {open && (
           <Button disabled={!record} onClick={() => download(`otys-${matchId}.json`, record ?? "")}>

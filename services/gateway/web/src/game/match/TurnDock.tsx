@@ -14,6 +14,7 @@ import { MoveButtons } from "../play/MoveButtons";
 import { verbOf } from "../play/paths";
 import type { Choice } from "../play/useChoice";
 import { moveText, questionText } from "../words/moves";
+import { reasonPhrase } from "../words/reasons";
 import type { Staging } from "./Staging";
 import { triedMoves } from "./Trial";
 import type { TurnBuilder } from "./TurnBuilder";
@@ -82,7 +83,10 @@ export function TurnDock({ edition, names, choice, staging, hint, notice }: Prop
   const words = t().game.ask;
   const { position } = choice.decision;
   const { warned, suggested } = choice;
-  const hinted = suggested && words.hinted(moveText(suggested, edition, position, names));
+  const why = hint?.reason && reasonPhrase(hint.reason, names);
+  const hinted =
+    suggested &&
+    words.hinted(moveText(suggested, edition, position, names)) + (why ? `. ${t().reasons.ofHint(why)}` : "");
   const locked = !staging.undoable.value;
   const note = [staging.note.value?.(), hinted].filter(Boolean).join(" ") || (locked && notice);
   const untouched = locked && position.turn?.step === Step.KEY && choice.offers.chosen.length === 0;

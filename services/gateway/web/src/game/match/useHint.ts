@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { hints } from "../../api/clients";
 import { errorText } from "../../api/errors";
 import { useAction } from "../../api/hooks";
+import type { Reason } from "../../gen/otys/bots/v1/reason_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import type { Staging } from "./Staging";
@@ -13,17 +14,25 @@ export function offersHints({ info, yourSeat }: View): boolean {
   return info.players.every(({ kind }, index) => index + 1 === yourSeat || bots.includes(kind));
 }
 
+interface Plan {
+  staging?: Staging;
+  /** The number of moves that were staged when the hint was asked for. They come first in `moves`. */
+  from: number;
+  moves: string[];
+  reason?: Reason;
+}
+
 /** Asks for the rest of the turn, and suggests its next move for as long as the player follows it. */
 export function useHint(staging: Staging | undefined) {
-  const [plan, setPlan] = useState<{ staging?: Staging; from: number; moves: string[] }>({ from: 0, moves: [] });
+  const [plan, setPlan] = useState<Plan>({ from: 0, moves: [] });
   const ask = useAction(async () => {
     if (!staging || staging.busy.value) return;
     const { matchId, seq } = staging.base;
     const staged = staging.moves;
     try {
-      const { moves } = await hints.getHint({ matchId, seq, moves: staged });
+      const { moves, reasons } = await hints.getHint({ matchId, seq, moves: staged });
       staging.note.value = undefined;
-      setPlan({ staging, from: staged.length, moves: [...staged, ...moves] });
+      setPlan({ staging, from: staged.length, moves: [...staged, ...moves], reason: reasons[0] });
     } catch (error) {
       staging.note.value = () => errorText(error);
     }
@@ -31,7 +40,8 @@ export function useHint(staging: Staging | undefined) {
   const made = staging?.stage.value.steps.map(({ move }) => move) ?? [];
   const following =
     plan.staging === staging && made.length >= plan.from && made.every((move, index) => move === plan.moves[index]);
-  return { ask: ask.run, busy: ask.busy, move: following ? plan.moves[made.length] : undefined };
+  const move = following ? plan.moves[made.length] : undefined;
+  return { ask: ask.run, busy: ask.busy, move, reason: move ? plan.reason : undefined };
 }
 
 export type Hint = ReturnType<typeof useHint>;

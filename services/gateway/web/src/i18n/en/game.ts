@@ -298,7 +298,6 @@ export const game = {
       rematchLapsed: "The rematch is no longer on offer.",
       tournament: "Back to the tournament",
       review: "Review",
-      replay: "Replay",
       record: "Record",
       dealFixed: "The deal was fixed beforehand: your browser checked it.",
       dealFixedSince: (round: number) =>

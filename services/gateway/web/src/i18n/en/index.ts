@@ -1,5 +1,6 @@
 // The English texts. Their shape is the type that every other language must fill.
 import { accounts } from "./accounts";
+import { analysis } from "./analysis";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
@@ -13,6 +14,7 @@ import { operator } from "./operator";
 import { peace } from "./peace";
 import { practice } from "./practice";
 import { ratings } from "./ratings";
+import { reasons } from "./reasons";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
@@ -38,6 +40,8 @@ export const en = {
   ...competition,
   ...leagues,
   ...replay,
+  ...analysis,
+  ...reasons,
   ...slow,
   ...rules,
   ...game,

@@ -295,7 +295,6 @@ export const game: typeof english = {
       rematchLapsed: "Het aanbod voor een revanche is vervallen.",
       tournament: "Terug naar het toernooi",
       review: "Analyse",
-      replay: "Terugkijken",
       record: "Verslag",
       dealFixed: "De kaarten lagen vooraf vast: je browser heeft het gecontroleerd.",
       dealFixedSince: (round) =>

@@ -1,6 +1,7 @@
 // The Dutch texts. The game's words are those of the Dutch rulebook.
 import type { Messages } from "../en";
 import { accounts } from "./accounts";
+import { analysis } from "./analysis";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
@@ -14,6 +15,7 @@ import { operator } from "./operator";
 import { peace } from "./peace";
 import { practice } from "./practice";
 import { ratings } from "./ratings";
+import { reasons } from "./reasons";
 import { refusals } from "./refusals";
 import { replay } from "./replay";
 import { rules } from "./rules";
@@ -39,6 +41,8 @@ export const nl: Messages = {
   ...competition,
   ...leagues,
   ...replay,
+  ...analysis,
+  ...reasons,
   ...slow,
   ...rules,
   ...game,

@@ -1,0 +1,77 @@
+import type { analysis as english } from "../en/analysis";
+
+export const analysis: typeof english = {
+  analysis: {
+    controls: {
+      first: "Naar het begin",
+      previousTurn: "Vorige beurt",
+      previous: "Vorige zet",
+      play: "Afspelen",
+      pause: "Pauzeren",
+      next: "Volgende zet",
+      nextTurn: "Volgende beurt",
+      last: "Naar het einde",
+    },
+    moveOf: (move, moves) => `Zet ${move} van ${moves}`,
+    graph: "Zetten en winstkansen",
+    start: "Het begin van het spel",
+    howTo: "Stap erdoorheen, of probeer een andere beurt. Alle handen liggen open.",
+    link: "Link naar deze stelling",
+    address: "Adres",
+    linkNeedsFile: "Dit spel komt uit een bestand. Wie de link volgt, moet hetzelfde bestand openen.",
+    figures: { chance: "Kans", accuracy: "Precisie", skill: "Inzicht", luck: "Geluk" },
+    methods: {
+      chance:
+        "Hoe vaak de speler van hieruit zou winnen onder sterke spelers. In het spel geldt de kans aan het begin van de beurt.",
+      accuracy:
+        "Elke beurt wordt vergeleken met die van de sterke bot, op grond van wat de speler kon zien. Een even goede beurt scoort 100%. Een beurt die bij een gelijke stand 5 punten winstkans weggeeft, scoort 50%.",
+      skill: "De punten winstkans die de andere spelers gemiddeld weggaven, min de punten die deze speler weggaf.",
+      luck: "De punten winstkans die de beginopstelling, en elke kaart of elk fiche dat bovenkwam, meer waard waren dan gemiddeld.",
+    },
+    review: {
+      starting: "De bot loopt elke beurt na…",
+      waiting: (ahead) => `De analyse wacht op ${ahead} andere…`,
+      progress: (done) => `De bot loopt elke beurt na: ${done}`,
+      impossible: "Alleen een spel dat gespeeld en afgelopen is, krijgt een analyse.",
+      method: "Wat de cijfers betekenen",
+      wonBySkill: (name) => `${name} won meer door inzicht dan door geluk.`,
+      wonByLuck: (name) => `${name} won meer door geluk dan door inzicht.`,
+      closeGame: "Inzicht noch geluk gaf de winnaar veel voorsprong.",
+    },
+    best: {
+      title: "De beste beurten volgens de bot",
+      titleFor: (name) => `De beste beurten voor ${name}`,
+      findFirst: "Hier was een betere beurt. Kijk of je die kunt vinden.",
+      whenPaused: "Je ziet ze zodra je pauzeert.",
+      none: "Het spel is afgelopen.",
+    },
+    line: {
+      title: "Jouw variant",
+      try: "Probeer",
+      playFor: (name) => `Speel een beurt voor ${name}`,
+      over: "Hier zou het spel eindigen",
+      chances: (chances) => `Winstkansen: ${chances}`,
+      weighing: "De kansen worden berekend…",
+      playBest: "Speel de beurt van de bot",
+      back: "Terug naar het spel",
+    },
+    exercise: {
+      find: "Vind de betere beurt",
+      mark: (name, round, cost) => `Fout: ${name} gaf in ronde ${round} ${cost} weg`,
+      task: (number, count) => `Vind de betere beurt (${number} van ${count})`,
+      cost: (cost, moves) => `Dit kostte ${cost}: ${moves}`,
+      weighing: "De bot beoordeelt je beurt…",
+      grades: {
+        found: (chance, played) => `Goed gevonden: ${chance} winstkans in plaats van ${played}`,
+        close: (chance, played) => `${chance} in plaats van ${played}, maar er zit meer in`,
+        missed: (chance, played) => `Nog niet: ${chance} winstkans, en de gespeelde beurt had ${played}`,
+      },
+      better: (chance, played) => `Beter: ${chance} winstkans in plaats van ${played}`,
+      played: (chance) => `Gespeeld: ${chance} winstkans`,
+      show: { better: "Toon de beurt van de bot", played: "Toon wat er is gespeeld" },
+      again: "Nog eens",
+      next: "Volgende fout",
+      done: "Klaar",
+    },
+  },
+};
