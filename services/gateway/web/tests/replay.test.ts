@@ -1,6 +1,9 @@
+import { fromJson, type JsonValue } from "@bufbuild/protobuf";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import { pathsOf } from "../src/game/play/paths";
+import { GetReviewResponseSchema, type Mistake } from "../src/gen/otys/bots/v1/hint_service_pb";
 import { analysis as english } from "../src/i18n/en/analysis";
 import { analysis as dutch } from "../src/i18n/nl/analysis";
 import { boxOf, downloaded, follow, press, see } from "./support/page";
@@ -10,21 +13,22 @@ import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--bot-effort", "2000");
 
-interface Mistake {
-  seq: number;
-  played: { move: string }[];
-  better: unknown[];
-}
-
 let player: Player;
 let matchId: string;
 let record: string;
+let firstMistake: Mistake;
 
 site.prepare(async () => {
   player = await guest(site.server, "urchin");
   ({ matchId } = await createTable(site.server, player, { players: 2, bots: ["medium"] }));
   await playOut(site.server, matchId, player);
   ({ record } = await site.server.call<{ record: string }>("rules.v1.MatchService/GetRecord", { matchId }));
+  const { yourSeat } = await site.server
+    .call<{ view: { yourSeat: number } }>("rules.v1.MatchService/GetMatch", { matchId }, player.token)
+    .then(({ view }) => view);
+  const review = await site.server.call<JsonValue>("bots.v1.HintService/GetReview", { matchId });
+  const own = fromJson(GetReviewResponseSchema, review).mistakes.filter(({ seat }) => seat === yourSeat);
+  firstMistake = own.reduce((a, b) => (a.seq < b.seq ? a : b));
 });
 
 function upload(page: Page, text: string): Promise<void> {
@@ -71,9 +75,22 @@ test("a finished match is stepped through by button, key, graph and log, and the
   assert.equal(await downloaded(page, "Download"), record);
 });
 
-/** Waits until the board asks for a move, and touches the first of some things that is there. */
-async function touch(page: Page, ...selectors: string[]): Promise<void> {
-  await page.locator(`.ot-game[data-busy=false] :is(${selectors.join()})`).first().click();
+/** Makes a mistake's moves, or the better ones, on the board and in the dock. */
+async function make(page: Page, { seq, position, ...mistake }: Mistake, side: "played" | "better"): Promise<void> {
+  const idle = page.locator(".ot-game[data-busy=false]");
+  for (const [index, { move }] of mistake[side].entries()) {
+    // The page makes a skip itself when there is nothing else.
+    if (Number(await idle.getAttribute("data-seq")) > seq + index) continue;
+    const button = page.locator(`[data-move="${move}"]`);
+    const before = mistake[side][index - 1]?.position ?? position;
+    assert(before);
+    const [path = []] = (await button.isVisible()) ? [] : pathsOf(move, before);
+    for (const spot of path) await page.locator(`[data-spot="${spot}"].is-lit`).first().click();
+    const made = idle.and(page.locator(`:not([data-seq="${seq + index}"])`));
+    await made.or(button).first().waitFor();
+    if (await made.isHidden()) await button.click();
+    await made.waitFor();
+  }
 }
 
 for (const phone of [false, true]) {
@@ -90,36 +107,25 @@ for (const phone of [false, true]) {
       await press(dock, words.exercise.find);
       await see(dock, words.exercise.task(1, 3));
       assert.equal(await suggestions.count(), 0);
-      const mistakeAt = Number(await page.getByRole("slider").inputValue());
-      // The moves that were played are not the answer.
-      const { mistakes } = await site.server.call<{ mistakes: Mistake[] }>("bots.v1.HintService/GetReview", {
-        matchId,
-      });
-      const { played = [], better = [] } = mistakes.find(({ seq }) => seq === mistakeAt) ?? {};
-      await touch(page, `[data-spot="key:${played[0]?.move.split(" ")[1] ?? ""}"].is-lit`);
-      const again = dock.getByRole("button", { name: words.exercise.again });
-      while (
-        await again
-          .or(dock.locator("[data-move]"))
-          .first()
-          .waitFor()
-          .then(() => again.isHidden())
-      ) {
-        const shown = await page.locator(".ot-game").getAttribute("data-seq");
-        await touch(page, "[data-move=skip]", "[data-move=surface]");
-        await page.locator(`.ot-game[data-busy=false]:not([data-seq="${shown ?? ""}"])`).waitFor();
-      }
+      await make(page, firstMistake, "played");
+      await press(dock, words.exercise.again);
+      await showing(page, firstMistake.seq);
+      await make(page, firstMistake, "better");
+      await see(dock, words.exercise.grades.found("", "").split(":")[0] ?? "");
       await press(dock, words.exercise.show.better);
-      await showing(page, mistakeAt + better.length);
-      assert.match(await dock.locator(".ot-dock-note").innerText(), /\n[A-Z].+\.$/);
-      if (phone === (locale === "nl-NL")) await assertAccessible(page);
+      await showing(page, firstMistake.seq + firstMistake.better.length);
+      await see(dock, words.exercise.show.played);
+      assert.match(await dock.locator(".ot-dock-note").innerText(), /[A-Z][a-z]+ .+\.$/);
+      if (phone && locale === "nl-NL") await assertAccessible(page);
       await press(dock, words.exercise.next);
       await see(dock, words.exercise.task(2, 3));
 
       await press(page, words.controls.first);
+      await showing(page, 0);
       await press(dock, words.line.try);
-      await touch(page, '[data-spot="key:x"].is-lit');
-      await touch(page, '[data-spot="key:5"].is-lit');
+      await page.locator('[data-spot="key:x"].is-lit').click();
+      await page.locator('[data-spot="key:5"].is-lit').click();
+      await page.locator(".study-line").waitFor();
       await suggestions.first().getByRole("button").click();
       await page.locator(".study-line .study-step").nth(1).waitFor();
       await see(dock, /urchin \d+%/);

@@ -22,8 +22,8 @@ interface Props {
   seat: number;
   /** The players' names, by seat. */
   names?: string[];
-  /** Whether the game is over in that position. */
-  over?: boolean;
+  /** Whether the position in view cannot be played from. */
+  disabled?: boolean;
 }
 
 function Choices({ game, seq, players, names, ...suggested }: Props) {
@@ -74,7 +74,7 @@ export function PlayFromHere(props: Props) {
   if (!usePracticeOn()) return null;
   return (
     <div class="row">
-      <Button size="small" disabled={props.over} onClick={() => setFrom({ title: "playFromHere", seq: props.seq })}>
+      <Button size="small" disabled={props.disabled} onClick={() => setFrom({ title: "playFromHere", seq: props.seq })}>
         <Sign name="play" />
         {words.playFromHere}
       </Button>

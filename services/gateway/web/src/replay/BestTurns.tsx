@@ -29,7 +29,7 @@ function Suggestions({ game, names, withheld, opinion: { data, error }, onPlay }
         <li key={index}>
           <button type="button" onClick={() => onPlay(steps.map(({ move }) => move))}>
             <b>{percent(chance)}</b>
-            <span>{turnText(game, names, steps) || t().game.moves.skip}</span>
+            <span>{turnText(game, names, steps)}</span>
             <small>{reasonsText(reasons, names)}</small>
           </button>
         </li>

@@ -5,6 +5,8 @@ import { Dock, DockButton } from "../game/play/Dock";
 import { MoveButtons } from "../game/play/MoveButtons";
 import { reasonsText } from "../game/words/reasons";
 import type { Mistake } from "../gen/otys/bots/v1/hint_service_pb";
+import type { Reason } from "../gen/otys/bots/v1/reason_pb";
+import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { analysis, useAnswer } from "./calls";
@@ -39,6 +41,10 @@ export function ExerciseDock(props: Props) {
   const error = line.error ?? judged.error;
   const played = percent(mistake.playedChance);
 
+  // The board stops where something hidden turns up, but a reason is about the whole turn.
+  const why = (reasons: Reason[], steps: MoveStep[]) =>
+    `${steps.at(-1)?.endsTurn ? "" : words.withTheRest} ${reasonsText(reasons, names)}`;
+
   const next = mistakes.find(({ seq }) => seq > mistake.seq);
   const onward = (
     <DockButton primary onPress={() => (next ? cursor.practise(next) : cursor.go(mistake.seq))}>
@@ -60,7 +66,7 @@ export function ExerciseDock(props: Props) {
         note={
           <>
             <span class="study-moves">{turnText(game, names, mistake[shown])}</span>
-            {better && reasonsText(mistake.reasons, names)}
+            {better && why(mistake.reasons, mistake.better)}
           </>
         }
         tools={back}
@@ -79,7 +85,7 @@ export function ExerciseDock(props: Props) {
         mood="coaching"
         picture={<Sign name={found ? "check" : "restart"} />}
         line={<b>{words.grades[grade](percent(chance), played)}</b>}
-        note={grade !== "missed" && reasonsText(reasons, names)}
+        note={grade !== "missed" && why(reasons, line.steps)}
         tools={back}
       >
         {showButton("better")}

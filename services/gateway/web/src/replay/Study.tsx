@@ -6,6 +6,7 @@ import { useChoice } from "../game/play/useChoice";
 import { useKeyboard } from "../game/play/useKeyboard";
 import type { Position } from "../gen/otys/rules/v1/position_pb";
 import { t } from "../i18n";
+import { PlayFromHere } from "../practice/PlayFromHere";
 import { recall, remember } from "../storage";
 import { useTitle } from "../ui/Page";
 import { BestTurns } from "./BestTurns";
@@ -15,7 +16,7 @@ import { Controls } from "./Controls";
 import { useCursor, type Cursor } from "./cursor";
 import { TryingDock, WatchingDock } from "./docks";
 import { ExerciseDock } from "./ExerciseDock";
-import { moverIn, namesOf, type Game } from "./game";
+import { fileId, moverIn, namesOf, type Game } from "./game";
 import { MoveList } from "./MoveList";
 import { Players } from "./Players";
 import { Tools } from "./Tools";
@@ -47,7 +48,7 @@ function mistakesOf({ review }: Reviewing, { seat, seq, moves }: Cursor) {
 function useOpinion(game: Game, cursor: Cursor, over: boolean, atMistake: boolean) {
   const words = t().analysis.best;
   const [on, setOn] = useState(recall("bestTurns") !== "off");
-  const unsolved = cursor.exercise !== undefined || (atMistake && !cursor.trying);
+  const unsolved = atMistake && !cursor.trying;
   const withheld = unsolved ? words.findFirst : cursor.playing ? words.whenPaused : over ? words.none : "";
   const { line, key } = lineAt(game, cursor);
   const wanted = !cursor.exercise && (cursor.trying || (on && !withheld));
@@ -79,7 +80,7 @@ export function Study({ game }: { game: Game }) {
   const mover = moverIn(line.position);
   const mistakes = mistakesOf(reviewing, cursor);
   const best = useOpinion(game, cursor, mover === 0, mistakes.here !== undefined);
-  const inGame = cursor.moves.length === 0 ? chancesAt(reviewing.review?.chances ?? [], seq) : undefined;
+  const inGame = cursor.moves.length === 0 || exercise ? chancesAt(reviewing.review?.chances ?? [], seq) : undefined;
   const chances = inGame ?? best.opinion.data?.chances;
   const position = useMemo(
     () => forBoard(line.position, exercise?.mistake.seat),
@@ -94,7 +95,7 @@ export function Study({ game }: { game: Game }) {
         <TryingDock {...props} chances={chances} best={best.withheld ? undefined : best.opinion.data?.suggestions[0]} />
       );
     const ahead = mistakes.own.find((mistake) => mistake.seq >= seq);
-    return <WatchingDock {...props} mistake={mistakes.here ?? ahead ?? mistakes.own[0]} />;
+    return <WatchingDock {...props} mistake={mistakes.here ?? ahead ?? mistakes.own[0]} review={reviewing.review} />;
   };
   return (
     <GameFrame
@@ -126,7 +127,17 @@ export function Study({ game }: { game: Game }) {
       side={
         <>
           <Players names={names} cursor={cursor} reviewing={reviewing} chances={chances} />
-          <BestTurns {...best} game={game} names={names} mover={names[mover - 1]} onPlay={cursor.play} />
+          {!exercise && <BestTurns {...best} game={game} names={names} mover={names[mover - 1]} onPlay={cursor.play} />}
+          <div class="study-practice">
+            <PlayFromHere
+              game={game.id === fileId ? { record: game.record } : { matchId: game.id }}
+              seq={seq}
+              players={names.length}
+              names={names}
+              seat={cursor.seat}
+              disabled={mover === 0 || cursor.moves.length > 0}
+            />
+          </div>
           <MoveList game={game} names={names} cursor={cursor} mistakes={mistakes.all} tried={line.steps} />
         </>
       }

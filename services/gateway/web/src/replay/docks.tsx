@@ -8,9 +8,10 @@ import type { Choice } from "../game/play/useChoice";
 import { happeningsText, seatName } from "../game/words/happenings";
 import { questionText } from "../game/words/moves";
 import type { Suggestion } from "../gen/otys/bots/v1/analysis_service_pb";
-import type { Mistake } from "../gen/otys/bots/v1/hint_service_pb";
+import type { GetReviewResponse, Mistake } from "../gen/otys/bots/v1/hint_service_pb";
 import { Step } from "../gen/otys/rules/v1/position_pb";
 import { t } from "../i18n";
+import { percent } from "../i18n/format";
 import { chancesText } from "./ChanceGraph";
 import type { Cursor } from "./cursor";
 import { moverIn, type Game } from "./game";
@@ -38,21 +39,30 @@ export function BackButton({ cursor }: { cursor: Cursor }) {
   );
 }
 
-/** `mistake` is the one to offer as an exercise. */
-export function WatchingDock({ game, names, cursor, line, mistake }: DockProps & { mistake: Mistake | undefined }) {
+interface WatchingProps extends DockProps {
+  /** The one to offer as an exercise. */
+  mistake: Mistake | undefined;
+  review: GetReviewResponse | undefined;
+}
+
+export function WatchingDock({ game, names, cursor, line, mistake, review }: WatchingProps) {
   const words = t().analysis;
+  // On a phone the table of figures is out of view, so the game opens with the seat's own.
+  const own = review?.performances[cursor.seat - 1];
+  const opening = own?.turns ? words.accuracyOf(seatName(names, cursor.seat), percent(own.accuracy)) : words.start;
   const step = game.steps[cursor.seq - 1];
   return (
     <Dock
       mood="waiting"
       picture={step && <Pawn seat={step.seat} />}
-      line={step ? <bdi>{seatName(names, step.seat)}</bdi> : words.start}
+      line={step ? <bdi>{seatName(names, step.seat)}</bdi> : opening}
       note={step ? happeningsText(game.edition, names, step.happenings) : words.howTo}
     >
       {mistake && (
         <DockButton class="is-option" label={words.exercise.find} onPress={() => cursor.practise(mistake)}>
           <Sign name="hint" />
           <span class="study-wide">{words.exercise.find}</span>
+          <span class="study-narrow">{words.exercise.findShort}</span>
         </DockButton>
       )}
       {moverIn(line.position) > 0 && <DockButton onPress={cursor.tryMoves}>{words.line.try}</DockButton>}

@@ -14,11 +14,12 @@ const consequences = [
   HappeningCode.SPONSORS_ROTATED,
   HappeningCode.KEYS_CLEARED,
   HappeningCode.REWARD_REMOVED,
+  HappeningCode.SURFACED,
   HappeningCode.DECK_RENEWED,
   HappeningCode.LAST_ROUND,
 ];
 
-/** What a player chooses in some moves, in one line. */
+/** What a player chooses in some moves, in one line. Dots say that the turn goes on. */
 export function turnText({ edition, start }: Game, names: string[], steps: MoveStep[]): string {
   const stepText = ({ move, happenings }: MoveStep) => {
     if (["keep", "accept"].includes(verbOf(move))) return moveText(move, edition, start, names);
@@ -26,5 +27,7 @@ export function turnText({ edition, start }: Game, names: string[], steps: MoveS
     return happeningsText(edition, names, chosen);
   };
   const free = steps.filter(({ skipReason }) => !skipReason);
-  return free.map(stepText).filter(Boolean).join(" · ");
+  const told = free.map(stepText).filter(Boolean).join(" · ");
+  const last = steps.at(-1);
+  return (told || moveText(last?.move ?? "", edition, start, names)) + (last?.endsTurn ? "" : " · …");
 }

@@ -13,14 +13,15 @@ export const analysis = {
     moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
     graph: "Moves and winning chances",
     start: "The start of the game",
-    howTo: "Step through it, or try another turn. Every hand is open.",
+    accuracyOf: (name: string, accuracy: string) => `Accuracy of ${name}: ${accuracy}`,
+    howTo: "Step through the game, or try another turn.",
     link: "Link to this position",
     address: "Address",
     linkNeedsFile: "This game comes from a file. Whoever follows the link must open the same file.",
     figures: { chance: "Chance", accuracy: "Accuracy", skill: "Skill", luck: "Luck" },
     methods: {
       chance:
-        "How often the player would win from here among strong players. In the game, it is taken at the start of each turn.",
+        "How often the player would win from here among strong players. It is worked out with every hand open, and in the game itself at the start of each turn. A turn is judged by what its player could see, so its chance can differ.",
       accuracy:
         "Each turn is compared with the hard bot’s, by what the player could see. One that is as good scores 100%. One that gives away 5 points of winning chance in a level game scores 50%.",
       skill:
@@ -45,7 +46,7 @@ export const analysis = {
       none: "The game is over.",
     },
     line: {
-      title: "Your line",
+      title: "Side line",
       try: "Try",
       playFor: (name: string) => `Play a turn for ${name}`,
       over: "The game would end here",
@@ -56,6 +57,7 @@ export const analysis = {
     },
     exercise: {
       find: "Find the better turn",
+      findShort: "Better",
       mark: (name: string, round: number, cost: string) => `Mistake: ${name} gave away ${cost} in round ${round}`,
       task: (number: number, count: number) => `Find the better turn (${number} of ${count})`,
       cost: (cost: string, moves: string) => `This cost ${cost}: ${moves}`,
@@ -68,6 +70,7 @@ export const analysis = {
       better: (chance: string, played: string) => `Better: ${chance} to win instead of ${played}`,
       played: (chance: string) => `Played: ${chance} to win`,
       show: { better: "Show the bot’s turn", played: "Show what was played" },
+      withTheRest: "With the rest of the turn:",
       again: "Try again",
       next: "Next mistake",
       done: "Done",

@@ -15,14 +15,15 @@ export const analysis: typeof english = {
     moveOf: (move, moves) => `Zet ${move} van ${moves}`,
     graph: "Zetten en winstkansen",
     start: "Het begin van het spel",
-    howTo: "Stap erdoorheen, of probeer een andere beurt. Alle handen liggen open.",
+    accuracyOf: (name, accuracy) => `Precisie van ${name}: ${accuracy}`,
+    howTo: "Stap door het spel, of probeer een andere beurt.",
     link: "Link naar deze stelling",
     address: "Adres",
     linkNeedsFile: "Dit spel komt uit een bestand. Wie de link volgt, moet hetzelfde bestand openen.",
     figures: { chance: "Kans", accuracy: "Precisie", skill: "Inzicht", luck: "Geluk" },
     methods: {
       chance:
-        "Hoe vaak de speler van hieruit zou winnen onder sterke spelers. In het spel geldt de kans aan het begin van de beurt.",
+        "Hoe vaak de speler van hieruit zou winnen onder sterke spelers. Daarbij liggen alle handen open, en in het spel zelf geldt het begin van de beurt. Een beurt wordt beoordeeld op wat de speler kon zien, dus de kans daarvan kan afwijken.",
       accuracy:
         "Elke beurt wordt vergeleken met die van de sterke bot, op grond van wat de speler kon zien. Een even goede beurt scoort 100%. Een beurt die bij een gelijke stand 5 punten winstkans weggeeft, scoort 50%.",
       skill: "De punten winstkans die de andere spelers gemiddeld weggaven, min de punten die deze speler weggaf.",
@@ -46,7 +47,7 @@ export const analysis: typeof english = {
       none: "Het spel is afgelopen.",
     },
     line: {
-      title: "Jouw variant",
+      title: "Variant",
       try: "Probeer",
       playFor: (name) => `Speel een beurt voor ${name}`,
       over: "Hier zou het spel eindigen",
@@ -57,6 +58,7 @@ export const analysis: typeof english = {
     },
     exercise: {
       find: "Vind de betere beurt",
+      findShort: "Beter",
       mark: (name, round, cost) => `Fout: ${name} gaf in ronde ${round} ${cost} weg`,
       task: (number, count) => `Vind de betere beurt (${number} van ${count})`,
       cost: (cost, moves) => `Dit kostte ${cost}: ${moves}`,
@@ -69,6 +71,7 @@ export const analysis: typeof english = {
       better: (chance, played) => `Beter: ${chance} winstkans in plaats van ${played}`,
       played: (chance) => `Gespeeld: ${chance} winstkans`,
       show: { better: "Toon de beurt van de bot", played: "Toon wat er is gespeeld" },
+      withTheRest: "Met de rest van de beurt:",
       again: "Nog eens",
       next: "Volgende fout",
       done: "Klaar",
