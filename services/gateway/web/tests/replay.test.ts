@@ -16,6 +16,7 @@ const site = new Site("--bot-effort", "2000");
 let player: Player;
 let matchId: string;
 let record: string;
+let moves: string[];
 let firstMistake: Mistake;
 
 site.prepare(async () => {
@@ -23,6 +24,7 @@ site.prepare(async () => {
   ({ matchId } = await createTable(site.server, player, { players: 2, bots: ["medium"] }));
   await playOut(site.server, matchId, player);
   ({ record } = await site.server.call<{ record: string }>("rules.v1.MatchService/GetRecord", { matchId }));
+  ({ moves } = JSON.parse(record) as { moves: string[] });
   const { yourSeat } = await site.server
     .call<{ view: { yourSeat: number } }>("rules.v1.MatchService/GetMatch", { matchId }, player.token)
     .then(({ view }) => view);
@@ -41,12 +43,17 @@ function showing(page: Page, seq: number): Promise<void> {
   return page.locator(`.ot-game[data-busy=false][data-seq="${seq}"]`).waitFor();
 }
 
+/** Waits until the board has come to rest at another number of moves, and returns that. */
+async function movesOn(page: Page, from: number): Promise<number> {
+  return Number(await page.locator(`.ot-game[data-busy=false]:not([data-seq="${from}"])`).getAttribute("data-seq"));
+}
+
 function boardText(page: Page): Promise<string> {
   return page.locator(".ot-board").ariaSnapshot();
 }
 
 test("a finished match is stepped through by button, key, graph and log, and the address keeps the place", async () => {
-  const total = (JSON.parse(record) as { moves: string[] }).moves.length;
+  const total = moves.length;
   const page = await site.visit(`/player/${player.id}`);
   await follow(page, "Replay");
   await see(page, `Move 0 of ${total}`);
@@ -124,13 +131,13 @@ for (const phone of [false, true]) {
       await showing(page, 0);
       await press(dock, words.line.try);
       await page.locator('[data-spot="key:x"].is-lit').click();
-      await page.locator('[data-spot="key:5"].is-lit').click();
-      await page.locator(".study-line").waitFor();
+      await page.locator(`[data-spot="key:${moves[0] === "x 5" ? 4 : 5}"].is-lit`).click();
+      const keyed = await movesOn(page, 0);
       await suggestions.first().getByRole("button").click();
-      await page.locator(".study-line .study-step").nth(1).waitFor();
+      const depth = await movesOn(page, keyed);
+      assert.equal(await page.locator(".study-line .study-step").count(), depth);
       await see(dock, /urchin \d+%/);
       const tried = await boardText(page);
-      const depth = await page.locator(".study-line .study-step").count();
       await press(page, words.link);
       const link = await page.getByLabel(words.address).inputValue();
       await page.goto(link);
