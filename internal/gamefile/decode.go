@@ -30,16 +30,18 @@ func newDecoder() *decoder {
 	return &decoder{lines: map[string]int{}, unread: map[string]bool{}, incomplete: map[string]bool{}}
 }
 
-func (d *decoder) add(line int, path, reason string) {
+func (d *decoder) add(line int, p otys.Problem) {
 	if d.found++; d.found <= maxProblems {
-		d.problems = append(d.problems, Problem{Line: line, Field: path, Reason: reason, Kind: BadField})
+		d.problems = append(d.problems, Problem{
+			Line: line, Field: p.Field, Reason: p.Reason, Kind: BadField, Code: p.Code, Value: p.Value, Least: p.Least, Most: p.Most,
+		})
 	}
 }
 
 // fail reports a value that cannot be read.
-func (d *decoder) fail(line int, path, format string, args ...any) {
+func (d *decoder) fail(line int, path, code, format string, args ...any) {
 	d.unread[path], d.incomplete[parent(path)] = true, true
-	d.add(line, path, fmt.Sprintf(format, args...))
+	d.add(line, otys.Problem{Field: path, Reason: fmt.Sprintf(format, args...), Code: code})
 }
 
 func (d *decoder) err() error {
@@ -112,7 +114,7 @@ func (d *decoder) expect(n *node, path string, kind nodeKind, description string
 	if path == "" {
 		subject = "the file is"
 	}
-	d.fail(n.line, path, "%s %s, but must be %s", subject, found[n.kind], description)
+	d.fail(n.line, path, "type", "%s %s, but must be %s", subject, found[n.kind], description)
 	return false
 }
 
@@ -132,7 +134,7 @@ func (d *decoder) scalar(n *node, path string, dst reflect.Value) {
 		return
 	}
 	if len(n.text) > maxScalarBytes {
-		d.fail(n.line, path, "is longer than %d bytes", maxScalarBytes)
+		d.fail(n.line, path, "type", "is longer than %d bytes", maxScalarBytes)
 		return
 	}
 	text, ok := clean(n.text), true
@@ -141,7 +143,7 @@ func (d *decoder) scalar(n *node, path string, dst reflect.Value) {
 		number, err := strconv.ParseFloat(text, 64)
 		ok = err == nil && decimalNumber.MatchString(text) && !groupedNumber.MatchString(text) && number == math.Trunc(number)
 		if ok && math.Abs(number) > math.MaxInt32 {
-			d.fail(n.line, path, "is %.40s, which is far out of range", text)
+			d.fail(n.line, path, "type", "is %.40s, which is far out of range", text)
 		} else if ok {
 			dst.SetInt(int64(number))
 		}
@@ -153,6 +155,6 @@ func (d *decoder) scalar(n *node, path string, dst reflect.Value) {
 		dst.SetString(text)
 	}
 	if !ok {
-		d.fail(n.line, path, "is %.40q, but must be %s", n.text, description)
+		d.fail(n.line, path, "type", "is %.40q, but must be %s", n.text, description)
 	}
 }

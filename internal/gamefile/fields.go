@@ -45,7 +45,7 @@ func (d *decoder) object(n *node, path string, dst reflect.Value) {
 			d.unknownField(m, path, names, seen)
 			continue
 		case seen[m.name] != 0:
-			d.add(m.line, field, "is given twice; the first is on line "+strconv.Itoa(seen[m.name]))
+			d.add(m.line, otys.Problem{Field: field, Reason: "is given twice; the first is on line " + strconv.Itoa(seen[m.name]), Code: "duplicate"})
 			continue
 		}
 		seen[m.name], d.lines[field] = m.line, m.line
@@ -55,7 +55,7 @@ func (d *decoder) object(n *node, path string, dst reflect.Value) {
 	}
 	for index, name := range names {
 		if field := join(path, name); seen[name] == 0 && !d.unread[field] && !isOptional(dst.Type(), index) {
-			d.fail(d.lines[path], field, "is missing")
+			d.fail(d.lines[path], field, "missing", "is missing")
 		}
 	}
 }
@@ -81,7 +81,7 @@ func (d *decoder) unknownField(m member, path string, names []string, seen map[s
 		d.found++
 		return
 	}
-	d.fail(m.line, join(path, printable(m.name)), "is not a known field; %s", otys.Suggest(m.name, names))
+	d.fail(m.line, join(path, printable(m.name)), "unknown", "is not a known field; %s", otys.Suggest(m.name, names))
 	// The field that was meant is not reported as missing too.
 	if meant, ok := otys.Nearest(m.name, names); ok && seen[meant] == 0 {
 		d.unread[join(path, meant)] = true

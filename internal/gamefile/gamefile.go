@@ -26,6 +26,42 @@ const (
 
 // ReadEdition reads the bytes of an edition file. Its error is [Problems].
 func ReadEdition(data []byte) (*otys.Edition, error) {
+	draft := ReadDraft(data)
+	if draft.Problems != nil {
+		return nil, draft.Problems
+	}
+	return draft.Edition, nil
+}
+
+// Draft is what could be read of an edition file.
+type Draft struct {
+	// Edition is nil if there are problems.
+	Edition *otys.Edition
+	// Components is nil unless every value could be read, so that the problems are only those that the engine finds.
+	Components *otys.Components
+	Problems   Problems
+}
+
+// ReadDraft reads the bytes of an edition file, and keeps its values even if the engine refuses them.
+func ReadDraft(data []byte) Draft {
+	root, err := parseEdition(data)
+	if err != nil {
+		return Draft{Problems: asProblems(err)}
+	}
+	d := newDecoder()
+	draft := d.edition(root, "")
+	draft.Problems = asProblems(d.err())
+	return draft
+}
+
+func asProblems(err error) (problems Problems) {
+	if err != nil && !errors.As(err, &problems) {
+		problems = Problems{{Reason: err.Error(), Kind: Syntax}}
+	}
+	return problems
+}
+
+func parseEdition(data []byte) (*node, error) {
 	// Editors find a JSON file's schema by this field.
 	root, err := parse(data, maxEditionBytes, func(field string) bool { return field != "$schema" })
 	if err != nil {
@@ -34,9 +70,7 @@ func ReadEdition(data []byte) (*otys.Edition, error) {
 	if root.kind == objectNode && root.has("deal") && root.has("moves") {
 		return nil, IsRecord.at(root.line, "this is a game record, not an edition")
 	}
-	d := newDecoder()
-	edition := d.edition(root, "")
-	return edition, d.err()
+	return root, nil
 }
 
 // ReadRecord reads the bytes of a record file, and checks all but its moves. Its error is [Problems].
@@ -76,26 +110,29 @@ func readRecord(data []byte, claimed *claim) (otys.Record, error) {
 	return record, nil
 }
 
-// edition reads a whole edition, and returns nil if it has problems.
-func (d *decoder) edition(n *node, path string) *otys.Edition {
+// edition reads a whole edition. Its problems stay with the decoder.
+func (d *decoder) edition(n *node, path string) (draft Draft) {
 	defer func(ignore bool) { d.ignoreUnknown = ignore }(d.ignoreUnknown)
 	d.ignoreUnknown = false
 	found := d.found
 	var components otys.Components
 	d.decode(n, path, reflect.ValueOf(&components).Elem())
+	if d.found == found {
+		draft.Components = &components
+	}
 	edition, err := otys.NewEdition(components)
 	d.addEngineError(path, err)
-	if d.found > found {
-		return nil
+	if d.found == found {
+		draft.Edition = edition
 	}
-	return edition
+	return draft
 }
 
 // editionRef reads a record's edition: a built-in one's name, or a whole edition.
 func (d *decoder) editionRef(n *node, path string) otys.EditionRef {
 	if n.kind != scalarNode {
 		n.members = slices.DeleteFunc(n.members, func(m member) bool { return m.name == "$schema" })
-		return otys.EditionRef{Edition: d.edition(n, path)}
+		return otys.EditionRef{Edition: d.edition(n, path).Edition}
 	}
 	edition, err := otys.BuiltinEdition(clean(n.text))
 	d.addEngineError(path, err)
@@ -109,8 +146,8 @@ func (d *decoder) addEngineError(path string, err error) {
 		problems = otys.Problems{{Reason: err.Error()}}
 	}
 	for _, problem := range problems {
-		if field := join(path, problem.Field); !d.followsFromUnread(field) {
-			d.add(d.lineOf(field), field, problem.Reason)
+		if problem.Field = join(path, problem.Field); !d.followsFromUnread(problem.Field) {
+			d.add(d.lineOf(problem.Field), problem)
 		}
 	}
 }

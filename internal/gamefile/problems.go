@@ -18,6 +18,9 @@ type Problem struct {
 	Kind Kind `json:"-"`
 	// Move is the number of a faulty move, from 1.
 	Move int `json:"-"`
+	// Code sorts a [BadField] further: as in [otys.Problem], which explains the numbers too, or "missing" or "type".
+	Code               string `json:"-"`
+	Value, Least, Most int    `json:"-"`
 }
 
 // Kind is a sort of problem.

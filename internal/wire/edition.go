@@ -13,7 +13,10 @@ import (
 )
 
 // Edition describes an edition.
-func Edition(e *otys.Edition) *rulesv1.Edition {
+func Edition(e *otys.Edition) *rulesv1.Edition { return Components(&e.Components) }
+
+// Components describes an edition that need not be valid.
+func Components(e *otys.Components) *rulesv1.Edition {
 	out := &rulesv1.Edition{
 		Name:            e.Name,
 		TargetPrestige:  int32(e.TargetPrestige),
@@ -60,6 +63,19 @@ func effect(e otys.Effect) *rulesv1.Effect {
 
 // ParseEdition checks an edition from outside and makes it playable.
 func ParseEdition(in *rulesv1.Edition) (*otys.Edition, error) {
+	c, err := ParseComponents(in)
+	if err != nil {
+		return nil, err
+	}
+	e, err := otys.NewEdition(*c)
+	if err != nil {
+		return nil, fmt.Errorf("invalid edition: %w", err)
+	}
+	return e, nil
+}
+
+// ParseComponents reads an edition from outside, and leaves its values unchecked.
+func ParseComponents(in *rulesv1.Edition) (*otys.Components, error) {
 	if in == nil {
 		return nil, errors.New("the edition is missing")
 	}
@@ -98,11 +114,7 @@ func ParseEdition(in *rulesv1.Edition) (*otys.Edition, error) {
 	for _, reward := range in.GetRewards() {
 		c.Rewards = append(c.Rewards, otys.Reward{ID: reward.GetId(), Back: reward.GetBack(), Front: each(reward.GetFront(), parseEffect)})
 	}
-	e, err := otys.NewEdition(c)
-	if err != nil {
-		return nil, fmt.Errorf("invalid edition: %w", err)
-	}
-	return e, nil
+	return &c, nil
 }
 
 func parseContract(in *rulesv1.Contract) otys.Contract {

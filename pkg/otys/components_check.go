@@ -56,7 +56,7 @@ func (c *Components) checkValues(p *Problems) {
 	p.checkRange("last_round", c.LastRound, 1, maxLastRound)
 	for i, name := range examined(c.TieBreaks) {
 		if p.checkName(item("tie_breaks", i), name, tieBreakNames) && slices.Index(c.TieBreaks, name) < i {
-			p.addf(item("tie_breaks", i), "%s is listed twice", quoted(name))
+			p.addCoded("duplicate", item("tie_breaks", i), "%s is listed twice", quoted(name))
 		}
 	}
 	if p.checkRange("limits.credits", c.Limits.Credits, 1, maxLimit) {
@@ -154,9 +154,7 @@ func (p *Problems) checkContractSize(field string, counts []int) {
 	for _, count := range counts {
 		total += count
 	}
-	if total < 1 || total > MaxCapacity {
-		p.addf(field, "asks for %d resources, but must ask for %s", total, span(1, MaxCapacity))
-	}
+	p.checkNumber("size", field, "asks for %d resources, but must ask for %s", total, 1, MaxCapacity)
 }
 
 func (c *Components) checkRewards(p *Problems) {
@@ -184,7 +182,7 @@ func (p *Problems) checkEffects(field string, effects []Effect, tile SourceType)
 	for i, effect := range examined(effects) {
 		field := item(field, i)
 		if effect == (Effect{}) {
-			p.addf(field, "is empty; an effect needs a cost, a gain or an action")
+			p.addCoded("empty", field, "is empty; an effect needs a cost, a gain or an action")
 		}
 		p.checkAmounts(field+".cost", effect.Cost.Amounts())
 		p.checkAmounts(field+".gain", effect.Gain)
@@ -197,11 +195,11 @@ func (p *Problems) checkEffects(field string, effects []Effect, tile SourceType)
 		}
 		switch {
 		case action == actionTwice && tile != FromSponsor:
-			p.addf(field+".action", "twice is only for sponsors")
+			p.addCoded("misplaced", field+".action", "twice is only for sponsors")
 		case action == actionSpy && tile != FromDiver:
-			p.addf(field+".action", "spy is only for divers")
+			p.addCoded("misplaced", field+".action", "spy is only for divers")
 		case (action == actionExplore || action == actionClaim) && tile == FromReward:
-			p.addf(field+".action", "%s cannot be on a reward", effect.Action)
+			p.addCoded("misplaced", field+".action", "%s cannot be on a reward", effect.Action)
 		}
 	}
 }
@@ -226,7 +224,7 @@ func (p *Problems) checkID(field, id string, seen map[string]bool) {
 	case !idPattern.MatchString(id):
 		p.addf(field, "%s must be 1 to 12 of a-z, 0-9 and -", quoted(id))
 	case seen[id]:
-		p.addf(field, "%s is used twice", quoted(id))
+		p.addCoded("duplicate", field, "%s is used twice", quoted(id))
 	}
 	seen[id] = true
 }
@@ -235,7 +233,7 @@ func (p *Problems) checkID(field, id string, seen map[string]bool) {
 func (p *Problems) checkLabel(field, name string) bool {
 	unprintable := !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsPrint(r) })
 	if name == "" || utf8.RuneCountInString(name) > maxNameLength || unprintable {
-		p.addf(field, "%s must be 1 to %d printable characters", quoted(name), maxNameLength)
+		p.addCoded("label", field, "%s must be 1 to %d printable characters", quoted(name), maxNameLength)
 		return false
 	}
 	return true

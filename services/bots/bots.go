@@ -44,5 +44,6 @@ func Start(_ context.Context, env *platform.Env, config Config) error {
 	advice.Register(env.Public, env.Internal, advice.Parts{
 		Seats: seats, Matches: rulesv1.NewMatchServiceClient(rules), Views: reader, Cores: cores, Budget: budget,
 	})
+	advice.RegisterBalance(env.Public, rulesv1.NewEditionServiceClient(rules), cores, budget)
 	return worker.Start(env, worker.Parts{Seats: seats, Views: reader, Cores: cores, Budget: budget})
 }

@@ -43,7 +43,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	if parts.Editions, err = editions.New(parts.Store, config.EditionsDir, env.Log); err != nil {
 		return fmt.Errorf("open the editions: %w", err)
 	}
-	parts.Editions.Offered() // A faulty file is reported at once.
 	if parts.Matches, err = repository.New(parts.Store, parts.Editions, env.Clock, parts.Hub.Announce); err != nil {
 		return fmt.Errorf("make the cache of matches: %w", err)
 	}

@@ -80,6 +80,8 @@ func oddValues(message protoreflect.Message, field protoreflect.FieldDescriptor)
 			return values(oddVariants(message.NewField(field).List().NewElement().Message())...)
 		}
 		return values(oddVariants(message.Get(field).Message())...)
+	case protoreflect.BytesKind:
+		return values([]byte{}, []byte("\xff\x00"), []byte("\xff: ["))
 	case protoreflect.BoolKind:
 		return values(true)
 	case protoreflect.EnumKind:

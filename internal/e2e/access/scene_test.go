@@ -97,6 +97,14 @@ func (s *scene) make(word string) string {
 			s.t.Fatal(err)
 		}
 		return fmt.Sprintf(`"endpoint": %q, "p256dh": %q, "auth": %q`, s.server.URL+"/"+rand.Text(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), rand.Text()[:22])
+	case "ownEdition":
+		return s.do(s.as("guest"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
+	case "sharedEdition":
+		s.get("member")
+		id := s.do(s.as("author"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
+		return s.do(s.as("author"), "rules.v1.OwnEditionService/ShareOwnEdition", `{"shared": true, "id": "`+id+`"}`)("edition.id")
+	case "offeredEdition":
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/OfferEdition", `{"source": "house-1", "name": "club"}`)("edition.name")
 	case "freeName":
 		return rand.Text()
 	case "deviceLink":

@@ -35,6 +35,10 @@ const (
 	OperatorService_AbortMatch_FullMethodName         = "/otys.lobby.v1.OperatorService/AbortMatch"
 	OperatorService_VoidResult_FullMethodName         = "/otys.lobby.v1.OperatorService/VoidResult"
 	OperatorService_RebuildRatings_FullMethodName     = "/otys.lobby.v1.OperatorService/RebuildRatings"
+	OperatorService_GetCatalog_FullMethodName         = "/otys.lobby.v1.OperatorService/GetCatalog"
+	OperatorService_OfferEdition_FullMethodName       = "/otys.lobby.v1.OperatorService/OfferEdition"
+	OperatorService_ChangeOffer_FullMethodName        = "/otys.lobby.v1.OperatorService/ChangeOffer"
+	OperatorService_WithdrawEdition_FullMethodName    = "/otys.lobby.v1.OperatorService/WithdrawEdition"
 	OperatorService_CreateInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/CreateInvitation"
 	OperatorService_ListInvitations_FullMethodName    = "/otys.lobby.v1.OperatorService/ListInvitations"
 	OperatorService_RevokeInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/RevokeInvitation"
@@ -87,6 +91,14 @@ type OperatorServiceClient interface {
 	VoidResult(ctx context.Context, in *VoidResultRequest, opts ...grpc.CallOption) (*VoidResultResponse, error)
 	// Recomputes all ratings from the stored results. Needs an operator.
 	RebuildRatings(ctx context.Context, in *RebuildRatingsRequest, opts ...grpc.CallOption) (*RebuildRatingsResponse, error)
+	// Lists the editions that are offered, and the files in editions/ that are not. Needs an operator.
+	GetCatalog(ctx context.Context, in *GetCatalogRequest, opts ...grpc.CallOption) (*GetCatalogResponse, error)
+	// Offers a copy of an edition to all. Needs an operator.
+	OfferEdition(ctx context.Context, in *OfferEditionRequest, opts ...grpc.CallOption) (*OfferEditionResponse, error)
+	// Rates an offered edition, stops rating it, or makes it the default. Needs an operator.
+	ChangeOffer(ctx context.Context, in *ChangeOfferRequest, opts ...grpc.CallOption) (*ChangeOfferResponse, error)
+	// Ends the offer of a stored edition. Matches that have begun with it go on. Needs an operator.
+	WithdrawEdition(ctx context.Context, in *WithdrawEditionRequest, opts ...grpc.CallOption) (*WithdrawEditionResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(ctx context.Context, in *CreateInvitationRequest, opts ...grpc.CallOption) (*CreateInvitationResponse, error)
 	// Lists the invitations that still work, newest first.
@@ -273,6 +285,46 @@ func (c *operatorServiceClient) RebuildRatings(ctx context.Context, in *RebuildR
 	return out, nil
 }
 
+func (c *operatorServiceClient) GetCatalog(ctx context.Context, in *GetCatalogRequest, opts ...grpc.CallOption) (*GetCatalogResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetCatalogResponse)
+	err := c.cc.Invoke(ctx, OperatorService_GetCatalog_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) OfferEdition(ctx context.Context, in *OfferEditionRequest, opts ...grpc.CallOption) (*OfferEditionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(OfferEditionResponse)
+	err := c.cc.Invoke(ctx, OperatorService_OfferEdition_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ChangeOffer(ctx context.Context, in *ChangeOfferRequest, opts ...grpc.CallOption) (*ChangeOfferResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ChangeOfferResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ChangeOffer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) WithdrawEdition(ctx context.Context, in *WithdrawEditionRequest, opts ...grpc.CallOption) (*WithdrawEditionResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(WithdrawEditionResponse)
+	err := c.cc.Invoke(ctx, OperatorService_WithdrawEdition_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *operatorServiceClient) CreateInvitation(ctx context.Context, in *CreateInvitationRequest, opts ...grpc.CallOption) (*CreateInvitationResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CreateInvitationResponse)
@@ -404,6 +456,14 @@ type OperatorServiceServer interface {
 	VoidResult(context.Context, *VoidResultRequest) (*VoidResultResponse, error)
 	// Recomputes all ratings from the stored results. Needs an operator.
 	RebuildRatings(context.Context, *RebuildRatingsRequest) (*RebuildRatingsResponse, error)
+	// Lists the editions that are offered, and the files in editions/ that are not. Needs an operator.
+	GetCatalog(context.Context, *GetCatalogRequest) (*GetCatalogResponse, error)
+	// Offers a copy of an edition to all. Needs an operator.
+	OfferEdition(context.Context, *OfferEditionRequest) (*OfferEditionResponse, error)
+	// Rates an offered edition, stops rating it, or makes it the default. Needs an operator.
+	ChangeOffer(context.Context, *ChangeOfferRequest) (*ChangeOfferResponse, error)
+	// Ends the offer of a stored edition. Matches that have begun with it go on. Needs an operator.
+	WithdrawEdition(context.Context, *WithdrawEditionRequest) (*WithdrawEditionResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(context.Context, *CreateInvitationRequest) (*CreateInvitationResponse, error)
 	// Lists the invitations that still work, newest first.
@@ -477,6 +537,18 @@ func (UnimplementedOperatorServiceServer) VoidResult(context.Context, *VoidResul
 }
 func (UnimplementedOperatorServiceServer) RebuildRatings(context.Context, *RebuildRatingsRequest) (*RebuildRatingsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RebuildRatings not implemented")
+}
+func (UnimplementedOperatorServiceServer) GetCatalog(context.Context, *GetCatalogRequest) (*GetCatalogResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetCatalog not implemented")
+}
+func (UnimplementedOperatorServiceServer) OfferEdition(context.Context, *OfferEditionRequest) (*OfferEditionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method OfferEdition not implemented")
+}
+func (UnimplementedOperatorServiceServer) ChangeOffer(context.Context, *ChangeOfferRequest) (*ChangeOfferResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ChangeOffer not implemented")
+}
+func (UnimplementedOperatorServiceServer) WithdrawEdition(context.Context, *WithdrawEditionRequest) (*WithdrawEditionResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method WithdrawEdition not implemented")
 }
 func (UnimplementedOperatorServiceServer) CreateInvitation(context.Context, *CreateInvitationRequest) (*CreateInvitationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateInvitation not implemented")
@@ -811,6 +883,78 @@ func _OperatorService_RebuildRatings_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
+func _OperatorService_GetCatalog_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetCatalogRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).GetCatalog(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_GetCatalog_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).GetCatalog(ctx, req.(*GetCatalogRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_OfferEdition_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(OfferEditionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).OfferEdition(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_OfferEdition_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).OfferEdition(ctx, req.(*OfferEditionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ChangeOffer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ChangeOfferRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ChangeOffer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ChangeOffer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ChangeOffer(ctx, req.(*ChangeOfferRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_WithdrawEdition_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(WithdrawEditionRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).WithdrawEdition(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_WithdrawEdition_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).WithdrawEdition(ctx, req.(*WithdrawEditionRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _OperatorService_CreateInvitation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CreateInvitationRequest)
 	if err := dec(in); err != nil {
@@ -1018,6 +1162,22 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RebuildRatings",
 			Handler:    _OperatorService_RebuildRatings_Handler,
+		},
+		{
+			MethodName: "GetCatalog",
+			Handler:    _OperatorService_GetCatalog_Handler,
+		},
+		{
+			MethodName: "OfferEdition",
+			Handler:    _OperatorService_OfferEdition_Handler,
+		},
+		{
+			MethodName: "ChangeOffer",
+			Handler:    _OperatorService_ChangeOffer_Handler,
+		},
+		{
+			MethodName: "WithdrawEdition",
+			Handler:    _OperatorService_WithdrawEdition_Handler,
 		},
 		{
 			MethodName: "CreateInvitation",

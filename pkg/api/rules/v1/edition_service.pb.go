@@ -21,6 +21,63 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// OfferChange is what the operator can do to an offered edition.
+type OfferChange int32
+
+const (
+	// Not allowed.
+	OfferChange_OFFER_CHANGE_UNSPECIFIED OfferChange = 0
+	// Games that start from now on can be rated. Only for a stored edition.
+	OfferChange_OFFER_CHANGE_RATE OfferChange = 1
+	// They cannot. Only for a stored edition that is not the default.
+	OfferChange_OFFER_CHANGE_UNRATE OfferChange = 2
+	// It becomes the default. A stored edition is then rated too.
+	OfferChange_OFFER_CHANGE_MAKE_DEFAULT OfferChange = 3
+)
+
+// Enum value maps for OfferChange.
+var (
+	OfferChange_name = map[int32]string{
+		0: "OFFER_CHANGE_UNSPECIFIED",
+		1: "OFFER_CHANGE_RATE",
+		2: "OFFER_CHANGE_UNRATE",
+		3: "OFFER_CHANGE_MAKE_DEFAULT",
+	}
+	OfferChange_value = map[string]int32{
+		"OFFER_CHANGE_UNSPECIFIED":  0,
+		"OFFER_CHANGE_RATE":         1,
+		"OFFER_CHANGE_UNRATE":       2,
+		"OFFER_CHANGE_MAKE_DEFAULT": 3,
+	}
+)
+
+func (x OfferChange) Enum() *OfferChange {
+	p := new(OfferChange)
+	*p = x
+	return p
+}
+
+func (x OfferChange) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (OfferChange) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_rules_v1_edition_service_proto_enumTypes[0].Descriptor()
+}
+
+func (OfferChange) Type() protoreflect.EnumType {
+	return &file_otys_rules_v1_edition_service_proto_enumTypes[0]
+}
+
+func (x OfferChange) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use OfferChange.Descriptor instead.
+func (OfferChange) EnumDescriptor() ([]byte, []int) {
+	return file_otys_rules_v1_edition_service_proto_rawDescGZIP(), []int{0}
+}
+
 // ListEditionsRequest asks for a page of editions.
 type ListEditionsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -139,7 +196,13 @@ type EditionSummary struct {
 	// The hash of its content.
 	Hash string `protobuf:"bytes,2,opt,name=hash,proto3" json:"hash,omitempty"`
 	// Whether it comes with the server.
-	BuiltIn       bool `protobuf:"varint,3,opt,name=built_in,json=builtIn,proto3" json:"built_in,omitempty"`
+	BuiltIn bool `protobuf:"varint,3,opt,name=built_in,json=builtIn,proto3" json:"built_in,omitempty"`
+	// Whether it is in the store, rather than built in or a file in editions/.
+	Stored bool `protobuf:"varint,4,opt,name=stored,proto3" json:"stored,omitempty"`
+	// Whether its games can be rated.
+	Rating EditionRating `protobuf:"varint,5,opt,name=rating,proto3,enum=otys.rules.v1.EditionRating" json:"rating,omitempty"`
+	// Whether it is the one that Play now, quick match and the rules pages use.
+	IsDefault     bool `protobuf:"varint,6,opt,name=is_default,json=isDefault,proto3" json:"is_default,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -195,15 +258,38 @@ func (x *EditionSummary) GetBuiltIn() bool {
 	return false
 }
 
-// GetEditionRequest names an edition. With neither field, it is the built-in one.
+func (x *EditionSummary) GetStored() bool {
+	if x != nil {
+		return x.Stored
+	}
+	return false
+}
+
+func (x *EditionSummary) GetRating() EditionRating {
+	if x != nil {
+		return x.Rating
+	}
+	return EditionRating_EDITION_RATING_UNSPECIFIED
+}
+
+func (x *EditionSummary) GetIsDefault() bool {
+	if x != nil {
+		return x.IsDefault
+	}
+	return false
+}
+
+// GetEditionRequest names an edition. With no field, it is the built-in one.
 type GetEditionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A content hash, as in a view's info. It wins over the name.
 	Hash string `protobuf:"bytes,1,opt,name=hash,proto3" json:"hash,omitempty"`
-	// The name of an offered edition.
-	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// The name of an offered edition, or the play_name of a player's.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// Whether an empty name means the server's default edition rather than the built-in one.
+	DefaultEdition bool `protobuf:"varint,3,opt,name=default_edition,json=defaultEdition,proto3" json:"default_edition,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *GetEditionRequest) Reset() {
@@ -248,6 +334,13 @@ func (x *GetEditionRequest) GetName() string {
 		return x.Name
 	}
 	return ""
+}
+
+func (x *GetEditionRequest) GetDefaultEdition() bool {
+	if x != nil {
+		return x.DefaultEdition
+	}
+	return false
 }
 
 // GetEditionResponse has an edition in two forms.
@@ -314,33 +407,320 @@ func (x *GetEditionResponse) GetJson() string {
 	return ""
 }
 
+// GetEditionFileRequest names an edition. With neither field, it is the built-in one.
+type GetEditionFileRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name of an offered edition, or the play_name of a player's.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The id of one of the caller's own editions, whose draft may have problems. It wins over the name.
+	OwnEditionId  string `protobuf:"bytes,2,opt,name=own_edition_id,json=ownEditionId,proto3" json:"own_edition_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetEditionFileRequest) Reset() {
+	*x = GetEditionFileRequest{}
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetEditionFileRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetEditionFileRequest) ProtoMessage() {}
+
+func (x *GetEditionFileRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetEditionFileRequest.ProtoReflect.Descriptor instead.
+func (*GetEditionFileRequest) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_edition_service_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *GetEditionFileRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *GetEditionFileRequest) GetOwnEditionId() string {
+	if x != nil {
+		return x.OwnEditionId
+	}
+	return ""
+}
+
+// GetEditionFileResponse has the file.
+type GetEditionFileResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its text.
+	Text          string `protobuf:"bytes,1,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetEditionFileResponse) Reset() {
+	*x = GetEditionFileResponse{}
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetEditionFileResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetEditionFileResponse) ProtoMessage() {}
+
+func (x *GetEditionFileResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetEditionFileResponse.ProtoReflect.Descriptor instead.
+func (*GetEditionFileResponse) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_edition_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *GetEditionFileResponse) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// EditionProblem is one thing that is wrong with a draft or a file.
+type EditionProblem struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The path to the value in an edition file, such as "contracts[3].gain.prestige". Lists count from 0.
+	// Empty for a problem of the whole file.
+	Field string `protobuf:"bytes,1,opt,name=field,proto3" json:"field,omitempty"`
+	// What is wrong, in English.
+	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	// The same for programs. Of a value: "range", "length", "size" (the resources that a contract asks), "empty"
+	// (an effect), "misplaced" (an action), "label", "unknown", "duplicate", "missing", "type", "taken" (the edition's
+	// name) or "field" (any other). Of a file: "empty_file", "too_large", "not_text", "syntax", "record" (it is a game
+	// record), "unreadable" or "too_many" (the folder is full).
+	Code string `protobuf:"bytes,3,opt,name=code,proto3" json:"code,omitempty"`
+	// With "range", "length" and "size": the number as it is.
+	Value int32 `protobuf:"varint,4,opt,name=value,proto3" json:"value,omitempty"`
+	// The least that it may be.
+	Least int32 `protobuf:"varint,5,opt,name=least,proto3" json:"least,omitempty"`
+	// The most that it may be.
+	Most int32 `protobuf:"varint,6,opt,name=most,proto3" json:"most,omitempty"`
+	// Its line in the file, or 0.
+	Line          int32 `protobuf:"varint,7,opt,name=line,proto3" json:"line,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EditionProblem) Reset() {
+	*x = EditionProblem{}
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EditionProblem) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EditionProblem) ProtoMessage() {}
+
+func (x *EditionProblem) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EditionProblem.ProtoReflect.Descriptor instead.
+func (*EditionProblem) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_edition_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *EditionProblem) GetField() string {
+	if x != nil {
+		return x.Field
+	}
+	return ""
+}
+
+func (x *EditionProblem) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *EditionProblem) GetCode() string {
+	if x != nil {
+		return x.Code
+	}
+	return ""
+}
+
+func (x *EditionProblem) GetValue() int32 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *EditionProblem) GetLeast() int32 {
+	if x != nil {
+		return x.Least
+	}
+	return 0
+}
+
+func (x *EditionProblem) GetMost() int32 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
+func (x *EditionProblem) GetLine() int32 {
+	if x != nil {
+		return x.Line
+	}
+	return 0
+}
+
+// FaultyEditionFile is a file in editions/ that is not offered.
+type FaultyEditionFile struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The file's name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Why it is not offered.
+	Problems      []*EditionProblem `protobuf:"bytes,2,rep,name=problems,proto3" json:"problems,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FaultyEditionFile) Reset() {
+	*x = FaultyEditionFile{}
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FaultyEditionFile) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FaultyEditionFile) ProtoMessage() {}
+
+func (x *FaultyEditionFile) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_edition_service_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FaultyEditionFile.ProtoReflect.Descriptor instead.
+func (*FaultyEditionFile) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_edition_service_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *FaultyEditionFile) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *FaultyEditionFile) GetProblems() []*EditionProblem {
+	if x != nil {
+		return x.Problems
+	}
+	return nil
+}
+
 var File_otys_rules_v1_edition_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_edition_service_proto_rawDesc = "" +
 	"\n" +
-	"#otys/rules/v1/edition_service.proto\x12\rotys.rules.v1\x1a\x1botys/rules/v1/edition.proto\"Q\n" +
+	"#otys/rules/v1/edition_service.proto\x12\rotys.rules.v1\x1a\x1botys/rules/v1/edition.proto\x1a\x19otys/rules/v1/match.proto\"Q\n" +
 	"\x13ListEditionsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"y\n" +
 	"\x14ListEditionsResponse\x129\n" +
 	"\beditions\x18\x01 \x03(\v2\x1d.otys.rules.v1.EditionSummaryR\beditions\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"S\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc0\x01\n" +
 	"\x0eEditionSummary\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04hash\x18\x02 \x01(\tR\x04hash\x12\x19\n" +
-	"\bbuilt_in\x18\x03 \x01(\bR\abuiltIn\";\n" +
+	"\bbuilt_in\x18\x03 \x01(\bR\abuiltIn\x12\x16\n" +
+	"\x06stored\x18\x04 \x01(\bR\x06stored\x124\n" +
+	"\x06rating\x18\x05 \x01(\x0e2\x1c.otys.rules.v1.EditionRatingR\x06rating\x12\x1d\n" +
+	"\n" +
+	"is_default\x18\x06 \x01(\bR\tisDefault\"d\n" +
 	"\x11GetEditionRequest\x12\x12\n" +
 	"\x04hash\x18\x01 \x01(\tR\x04hash\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\"n\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12'\n" +
+	"\x0fdefault_edition\x18\x03 \x01(\bR\x0edefaultEdition\"n\n" +
 	"\x12GetEditionResponse\x120\n" +
 	"\aedition\x18\x01 \x01(\v2\x16.otys.rules.v1.EditionR\aedition\x12\x12\n" +
 	"\x04hash\x18\x02 \x01(\tR\x04hash\x12\x12\n" +
-	"\x04json\x18\x03 \x01(\tR\x04json2\xc6\x01\n" +
+	"\x04json\x18\x03 \x01(\tR\x04json\"Q\n" +
+	"\x15GetEditionFileRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12$\n" +
+	"\x0eown_edition_id\x18\x02 \x01(\tR\fownEditionId\",\n" +
+	"\x16GetEditionFileResponse\x12\x12\n" +
+	"\x04text\x18\x01 \x01(\tR\x04text\"\xa6\x01\n" +
+	"\x0eEditionProblem\x12\x14\n" +
+	"\x05field\x18\x01 \x01(\tR\x05field\x12\x16\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x12\n" +
+	"\x04code\x18\x03 \x01(\tR\x04code\x12\x14\n" +
+	"\x05value\x18\x04 \x01(\x05R\x05value\x12\x14\n" +
+	"\x05least\x18\x05 \x01(\x05R\x05least\x12\x12\n" +
+	"\x04most\x18\x06 \x01(\x05R\x04most\x12\x12\n" +
+	"\x04line\x18\a \x01(\x05R\x04line\"b\n" +
+	"\x11FaultyEditionFile\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x129\n" +
+	"\bproblems\x18\x02 \x03(\v2\x1d.otys.rules.v1.EditionProblemR\bproblems*z\n" +
+	"\vOfferChange\x12\x1c\n" +
+	"\x18OFFER_CHANGE_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11OFFER_CHANGE_RATE\x10\x01\x12\x17\n" +
+	"\x13OFFER_CHANGE_UNRATE\x10\x02\x12\x1d\n" +
+	"\x19OFFER_CHANGE_MAKE_DEFAULT\x10\x032\xaa\x02\n" +
 	"\x0eEditionService\x12\\\n" +
 	"\fListEditions\x12\".otys.rules.v1.ListEditionsRequest\x1a#.otys.rules.v1.ListEditionsResponse\"\x03\x90\x02\x01\x12V\n" +
 	"\n" +
-	"GetEdition\x12 .otys.rules.v1.GetEditionRequest\x1a!.otys.rules.v1.GetEditionResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
+	"GetEdition\x12 .otys.rules.v1.GetEditionRequest\x1a!.otys.rules.v1.GetEditionResponse\"\x03\x90\x02\x01\x12b\n" +
+	"\x0eGetEditionFile\x12$.otys.rules.v1.GetEditionFileRequest\x1a%.otys.rules.v1.GetEditionFileResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_otys_rules_v1_edition_service_proto_rawDescOnce sync.Once
@@ -354,27 +734,38 @@ func file_otys_rules_v1_edition_service_proto_rawDescGZIP() []byte {
 	return file_otys_rules_v1_edition_service_proto_rawDescData
 }
 
-var file_otys_rules_v1_edition_service_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_otys_rules_v1_edition_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_otys_rules_v1_edition_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_otys_rules_v1_edition_service_proto_goTypes = []any{
-	(*ListEditionsRequest)(nil),  // 0: otys.rules.v1.ListEditionsRequest
-	(*ListEditionsResponse)(nil), // 1: otys.rules.v1.ListEditionsResponse
-	(*EditionSummary)(nil),       // 2: otys.rules.v1.EditionSummary
-	(*GetEditionRequest)(nil),    // 3: otys.rules.v1.GetEditionRequest
-	(*GetEditionResponse)(nil),   // 4: otys.rules.v1.GetEditionResponse
-	(*Edition)(nil),              // 5: otys.rules.v1.Edition
+	(OfferChange)(0),               // 0: otys.rules.v1.OfferChange
+	(*ListEditionsRequest)(nil),    // 1: otys.rules.v1.ListEditionsRequest
+	(*ListEditionsResponse)(nil),   // 2: otys.rules.v1.ListEditionsResponse
+	(*EditionSummary)(nil),         // 3: otys.rules.v1.EditionSummary
+	(*GetEditionRequest)(nil),      // 4: otys.rules.v1.GetEditionRequest
+	(*GetEditionResponse)(nil),     // 5: otys.rules.v1.GetEditionResponse
+	(*GetEditionFileRequest)(nil),  // 6: otys.rules.v1.GetEditionFileRequest
+	(*GetEditionFileResponse)(nil), // 7: otys.rules.v1.GetEditionFileResponse
+	(*EditionProblem)(nil),         // 8: otys.rules.v1.EditionProblem
+	(*FaultyEditionFile)(nil),      // 9: otys.rules.v1.FaultyEditionFile
+	(EditionRating)(0),             // 10: otys.rules.v1.EditionRating
+	(*Edition)(nil),                // 11: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_edition_service_proto_depIdxs = []int32{
-	2, // 0: otys.rules.v1.ListEditionsResponse.editions:type_name -> otys.rules.v1.EditionSummary
-	5, // 1: otys.rules.v1.GetEditionResponse.edition:type_name -> otys.rules.v1.Edition
-	0, // 2: otys.rules.v1.EditionService.ListEditions:input_type -> otys.rules.v1.ListEditionsRequest
-	3, // 3: otys.rules.v1.EditionService.GetEdition:input_type -> otys.rules.v1.GetEditionRequest
-	1, // 4: otys.rules.v1.EditionService.ListEditions:output_type -> otys.rules.v1.ListEditionsResponse
-	4, // 5: otys.rules.v1.EditionService.GetEdition:output_type -> otys.rules.v1.GetEditionResponse
-	4, // [4:6] is the sub-list for method output_type
-	2, // [2:4] is the sub-list for method input_type
-	2, // [2:2] is the sub-list for extension type_name
-	2, // [2:2] is the sub-list for extension extendee
-	0, // [0:2] is the sub-list for field type_name
+	3,  // 0: otys.rules.v1.ListEditionsResponse.editions:type_name -> otys.rules.v1.EditionSummary
+	10, // 1: otys.rules.v1.EditionSummary.rating:type_name -> otys.rules.v1.EditionRating
+	11, // 2: otys.rules.v1.GetEditionResponse.edition:type_name -> otys.rules.v1.Edition
+	8,  // 3: otys.rules.v1.FaultyEditionFile.problems:type_name -> otys.rules.v1.EditionProblem
+	1,  // 4: otys.rules.v1.EditionService.ListEditions:input_type -> otys.rules.v1.ListEditionsRequest
+	4,  // 5: otys.rules.v1.EditionService.GetEdition:input_type -> otys.rules.v1.GetEditionRequest
+	6,  // 6: otys.rules.v1.EditionService.GetEditionFile:input_type -> otys.rules.v1.GetEditionFileRequest
+	2,  // 7: otys.rules.v1.EditionService.ListEditions:output_type -> otys.rules.v1.ListEditionsResponse
+	5,  // 8: otys.rules.v1.EditionService.GetEdition:output_type -> otys.rules.v1.GetEditionResponse
+	7,  // 9: otys.rules.v1.EditionService.GetEditionFile:output_type -> otys.rules.v1.GetEditionFileResponse
+	7,  // [7:10] is the sub-list for method output_type
+	4,  // [4:7] is the sub-list for method input_type
+	4,  // [4:4] is the sub-list for extension type_name
+	4,  // [4:4] is the sub-list for extension extendee
+	0,  // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_edition_service_proto_init() }
@@ -383,18 +774,20 @@ func file_otys_rules_v1_edition_service_proto_init() {
 		return
 	}
 	file_otys_rules_v1_edition_proto_init()
+	file_otys_rules_v1_match_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_edition_service_proto_rawDesc), len(file_otys_rules_v1_edition_service_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   5,
+			NumEnums:      1,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_otys_rules_v1_edition_service_proto_goTypes,
 		DependencyIndexes: file_otys_rules_v1_edition_service_proto_depIdxs,
+		EnumInfos:         file_otys_rules_v1_edition_service_proto_enumTypes,
 		MessageInfos:      file_otys_rules_v1_edition_service_proto_msgTypes,
 	}.Build()
 	File_otys_rules_v1_edition_service_proto = out.File

@@ -19,8 +19,9 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	EditionService_ListEditions_FullMethodName = "/otys.rules.v1.EditionService/ListEditions"
-	EditionService_GetEdition_FullMethodName   = "/otys.rules.v1.EditionService/GetEdition"
+	EditionService_ListEditions_FullMethodName   = "/otys.rules.v1.EditionService/ListEditions"
+	EditionService_GetEdition_FullMethodName     = "/otys.rules.v1.EditionService/GetEdition"
+	EditionService_GetEditionFile_FullMethodName = "/otys.rules.v1.EditionService/GetEditionFile"
 )
 
 // EditionServiceClient is the client API for EditionService service.
@@ -31,8 +32,10 @@ const (
 type EditionServiceClient interface {
 	// ListEditions lists the editions that tables may choose: the built-in one first, then the operator's.
 	ListEditions(ctx context.Context, in *ListEditionsRequest, opts ...grpc.CallOption) (*ListEditionsResponse, error)
-	// GetEdition returns an offered edition by name, or any match's by hash.
+	// GetEdition returns an edition by its name or play_name, or any match's by hash.
 	GetEdition(ctx context.Context, in *GetEditionRequest, opts ...grpc.CallOption) (*GetEditionResponse, error)
+	// GetEditionFile returns an edition as a YAML file, with a comment on each field.
+	GetEditionFile(ctx context.Context, in *GetEditionFileRequest, opts ...grpc.CallOption) (*GetEditionFileResponse, error)
 }
 
 type editionServiceClient struct {
@@ -63,6 +66,16 @@ func (c *editionServiceClient) GetEdition(ctx context.Context, in *GetEditionReq
 	return out, nil
 }
 
+func (c *editionServiceClient) GetEditionFile(ctx context.Context, in *GetEditionFileRequest, opts ...grpc.CallOption) (*GetEditionFileResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetEditionFileResponse)
+	err := c.cc.Invoke(ctx, EditionService_GetEditionFile_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // EditionServiceServer is the server API for EditionService service.
 // All implementations must embed UnimplementedEditionServiceServer
 // for forward compatibility.
@@ -71,8 +84,10 @@ func (c *editionServiceClient) GetEdition(ctx context.Context, in *GetEditionReq
 type EditionServiceServer interface {
 	// ListEditions lists the editions that tables may choose: the built-in one first, then the operator's.
 	ListEditions(context.Context, *ListEditionsRequest) (*ListEditionsResponse, error)
-	// GetEdition returns an offered edition by name, or any match's by hash.
+	// GetEdition returns an edition by its name or play_name, or any match's by hash.
 	GetEdition(context.Context, *GetEditionRequest) (*GetEditionResponse, error)
+	// GetEditionFile returns an edition as a YAML file, with a comment on each field.
+	GetEditionFile(context.Context, *GetEditionFileRequest) (*GetEditionFileResponse, error)
 	mustEmbedUnimplementedEditionServiceServer()
 }
 
@@ -88,6 +103,9 @@ func (UnimplementedEditionServiceServer) ListEditions(context.Context, *ListEdit
 }
 func (UnimplementedEditionServiceServer) GetEdition(context.Context, *GetEditionRequest) (*GetEditionResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetEdition not implemented")
+}
+func (UnimplementedEditionServiceServer) GetEditionFile(context.Context, *GetEditionFileRequest) (*GetEditionFileResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetEditionFile not implemented")
 }
 func (UnimplementedEditionServiceServer) mustEmbedUnimplementedEditionServiceServer() {}
 func (UnimplementedEditionServiceServer) testEmbeddedByValue()                        {}
@@ -146,6 +164,24 @@ func _EditionService_GetEdition_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _EditionService_GetEditionFile_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetEditionFileRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(EditionServiceServer).GetEditionFile(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: EditionService_GetEditionFile_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(EditionServiceServer).GetEditionFile(ctx, req.(*GetEditionFileRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // EditionService_ServiceDesc is the grpc.ServiceDesc for EditionService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -160,6 +196,10 @@ var EditionService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetEdition",
 			Handler:    _EditionService_GetEdition_Handler,
+		},
+		{
+			MethodName: "GetEditionFile",
+			Handler:    _EditionService_GetEditionFile_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -350,9 +350,9 @@ type WithdrawPlayerRequest struct {
 	// The account.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// Whether the account is deleted. The labels of its seats are then erased from all its matches and results,
-	// and so are its notes, drafts and holidays.
+	// and so are its notes, drafts, holidays and editions.
 	Deleted bool `protobuf:"varint,2,opt,name=deleted,proto3" json:"deleted,omitempty"`
-	// Only this match; empty for all.
+	// Only this match. Empty is for all, and also ends the use of its editions by others.
 	MatchId       string `protobuf:"bytes,3,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -500,7 +500,9 @@ type ExportPlayerResponse struct {
 	// Its notes.
 	Notes []*Note `protobuf:"bytes,2,rep,name=notes,proto3" json:"notes,omitempty"`
 	// The draft that it last saved in each match in progress, the newest first.
-	Drafts        []*Draft `protobuf:"bytes,3,rep,name=drafts,proto3" json:"drafts,omitempty"`
+	Drafts []*Draft `protobuf:"bytes,3,rep,name=drafts,proto3" json:"drafts,omitempty"`
+	// Its editions.
+	Editions      []*OwnEdition `protobuf:"bytes,4,rep,name=editions,proto3" json:"editions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -552,6 +554,13 @@ func (x *ExportPlayerResponse) GetNotes() []*Note {
 func (x *ExportPlayerResponse) GetDrafts() []*Draft {
 	if x != nil {
 		return x.Drafts
+	}
+	return nil
+}
+
+func (x *ExportPlayerResponse) GetEditions() []*OwnEdition {
+	if x != nil {
+		return x.Editions
 	}
 	return nil
 }
@@ -1330,7 +1339,7 @@ var File_otys_rules_v1_internal_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/rules/v1/internal_service.proto\x12\rotys.rules.v1\x1a$otys/rules/v1/courtesy_service.proto\x1a\x19otys/rules/v1/match.proto\x1a$otys/rules/v1/notebook_service.proto\x1a\x18otys/rules/v1/view.proto\"\x89\x02\n" +
+	"$otys/rules/v1/internal_service.proto\x12\rotys.rules.v1\x1a$otys/rules/v1/courtesy_service.proto\x1a\x19otys/rules/v1/match.proto\x1a$otys/rules/v1/notebook_service.proto\x1a'otys/rules/v1/own_edition_service.proto\x1a\x18otys/rules/v1/view.proto\"\x89\x02\n" +
 	"\x12CreateMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +
@@ -1356,11 +1365,12 @@ const file_otys_rules_v1_internal_service_proto_rawDesc = "" +
 	"\x16WithdrawPlayerResponse\"4\n" +
 	"\x13ExportPlayerRequest\x12\x1d\n" +
 	"\n" +
-	"account_id\x18\x01 \x01(\tR\taccountId\"\xa3\x01\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"\xda\x01\n" +
 	"\x14ExportPlayerResponse\x122\n" +
 	"\bholidays\x18\x01 \x03(\v2\x16.otys.rules.v1.HolidayR\bholidays\x12)\n" +
 	"\x05notes\x18\x02 \x03(\v2\x13.otys.rules.v1.NoteR\x05notes\x12,\n" +
-	"\x06drafts\x18\x03 \x03(\v2\x14.otys.rules.v1.DraftR\x06drafts\"T\n" +
+	"\x06drafts\x18\x03 \x03(\v2\x14.otys.rules.v1.DraftR\x06drafts\x125\n" +
+	"\beditions\x18\x04 \x03(\v2\x19.otys.rules.v1.OwnEditionR\beditions\"T\n" +
 	"\x12ListResultsRequest\x12!\n" +
 	"\fafter_number\x18\x01 \x01(\x03R\vafterNumber\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\"K\n" +
@@ -1466,8 +1476,9 @@ var file_otys_rules_v1_internal_service_proto_goTypes = []any{
 	(*Holiday)(nil),                   // 27: otys.rules.v1.Holiday
 	(*Note)(nil),                      // 28: otys.rules.v1.Note
 	(*Draft)(nil),                     // 29: otys.rules.v1.Draft
-	(*MatchResult)(nil),               // 30: otys.rules.v1.MatchResult
-	(*View)(nil),                      // 31: otys.rules.v1.View
+	(*OwnEdition)(nil),                // 30: otys.rules.v1.OwnEdition
+	(*MatchResult)(nil),               // 31: otys.rules.v1.MatchResult
+	(*View)(nil),                      // 32: otys.rules.v1.View
 }
 var file_otys_rules_v1_internal_service_proto_depIdxs = []int32{
 	24, // 0: otys.rules.v1.CreateMatchRequest.players:type_name -> otys.rules.v1.Player
@@ -1478,39 +1489,40 @@ var file_otys_rules_v1_internal_service_proto_depIdxs = []int32{
 	27, // 5: otys.rules.v1.ExportPlayerResponse.holidays:type_name -> otys.rules.v1.Holiday
 	28, // 6: otys.rules.v1.ExportPlayerResponse.notes:type_name -> otys.rules.v1.Note
 	29, // 7: otys.rules.v1.ExportPlayerResponse.drafts:type_name -> otys.rules.v1.Draft
-	30, // 8: otys.rules.v1.ListResultsResponse.results:type_name -> otys.rules.v1.MatchResult
-	14, // 9: otys.rules.v1.ListConnectedBotsResponse.bots:type_name -> otys.rules.v1.ConnectedBot
-	17, // 10: otys.rules.v1.ListHouseTurnsResponse.turns:type_name -> otys.rules.v1.HouseTurn
-	31, // 11: otys.rules.v1.GetHouseTurnResponse.view:type_name -> otys.rules.v1.View
-	31, // 12: otys.rules.v1.PlayHouseTurnResponse.view:type_name -> otys.rules.v1.View
-	31, // 13: otys.rules.v1.GetHintViewResponse.view:type_name -> otys.rules.v1.View
-	0,  // 14: otys.rules.v1.InternalMatchService.CreateMatch:input_type -> otys.rules.v1.CreateMatchRequest
-	2,  // 15: otys.rules.v1.InternalMatchService.CheckOptions:input_type -> otys.rules.v1.CheckOptionsRequest
-	4,  // 16: otys.rules.v1.InternalMatchService.AbortMatch:input_type -> otys.rules.v1.AbortMatchRequest
-	6,  // 17: otys.rules.v1.InternalMatchService.WithdrawPlayer:input_type -> otys.rules.v1.WithdrawPlayerRequest
-	8,  // 18: otys.rules.v1.InternalMatchService.ExportPlayer:input_type -> otys.rules.v1.ExportPlayerRequest
-	10, // 19: otys.rules.v1.InternalMatchService.ListResults:input_type -> otys.rules.v1.ListResultsRequest
-	12, // 20: otys.rules.v1.InternalMatchService.ListConnectedBots:input_type -> otys.rules.v1.ListConnectedBotsRequest
-	15, // 21: otys.rules.v1.InternalSeatService.ListHouseTurns:input_type -> otys.rules.v1.ListHouseTurnsRequest
-	18, // 22: otys.rules.v1.InternalSeatService.GetHouseTurn:input_type -> otys.rules.v1.GetHouseTurnRequest
-	20, // 23: otys.rules.v1.InternalSeatService.PlayHouseTurn:input_type -> otys.rules.v1.PlayHouseTurnRequest
-	22, // 24: otys.rules.v1.InternalSeatService.GetHintView:input_type -> otys.rules.v1.GetHintViewRequest
-	1,  // 25: otys.rules.v1.InternalMatchService.CreateMatch:output_type -> otys.rules.v1.CreateMatchResponse
-	3,  // 26: otys.rules.v1.InternalMatchService.CheckOptions:output_type -> otys.rules.v1.CheckOptionsResponse
-	5,  // 27: otys.rules.v1.InternalMatchService.AbortMatch:output_type -> otys.rules.v1.AbortMatchResponse
-	7,  // 28: otys.rules.v1.InternalMatchService.WithdrawPlayer:output_type -> otys.rules.v1.WithdrawPlayerResponse
-	9,  // 29: otys.rules.v1.InternalMatchService.ExportPlayer:output_type -> otys.rules.v1.ExportPlayerResponse
-	11, // 30: otys.rules.v1.InternalMatchService.ListResults:output_type -> otys.rules.v1.ListResultsResponse
-	13, // 31: otys.rules.v1.InternalMatchService.ListConnectedBots:output_type -> otys.rules.v1.ListConnectedBotsResponse
-	16, // 32: otys.rules.v1.InternalSeatService.ListHouseTurns:output_type -> otys.rules.v1.ListHouseTurnsResponse
-	19, // 33: otys.rules.v1.InternalSeatService.GetHouseTurn:output_type -> otys.rules.v1.GetHouseTurnResponse
-	21, // 34: otys.rules.v1.InternalSeatService.PlayHouseTurn:output_type -> otys.rules.v1.PlayHouseTurnResponse
-	23, // 35: otys.rules.v1.InternalSeatService.GetHintView:output_type -> otys.rules.v1.GetHintViewResponse
-	25, // [25:36] is the sub-list for method output_type
-	14, // [14:25] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	30, // 8: otys.rules.v1.ExportPlayerResponse.editions:type_name -> otys.rules.v1.OwnEdition
+	31, // 9: otys.rules.v1.ListResultsResponse.results:type_name -> otys.rules.v1.MatchResult
+	14, // 10: otys.rules.v1.ListConnectedBotsResponse.bots:type_name -> otys.rules.v1.ConnectedBot
+	17, // 11: otys.rules.v1.ListHouseTurnsResponse.turns:type_name -> otys.rules.v1.HouseTurn
+	32, // 12: otys.rules.v1.GetHouseTurnResponse.view:type_name -> otys.rules.v1.View
+	32, // 13: otys.rules.v1.PlayHouseTurnResponse.view:type_name -> otys.rules.v1.View
+	32, // 14: otys.rules.v1.GetHintViewResponse.view:type_name -> otys.rules.v1.View
+	0,  // 15: otys.rules.v1.InternalMatchService.CreateMatch:input_type -> otys.rules.v1.CreateMatchRequest
+	2,  // 16: otys.rules.v1.InternalMatchService.CheckOptions:input_type -> otys.rules.v1.CheckOptionsRequest
+	4,  // 17: otys.rules.v1.InternalMatchService.AbortMatch:input_type -> otys.rules.v1.AbortMatchRequest
+	6,  // 18: otys.rules.v1.InternalMatchService.WithdrawPlayer:input_type -> otys.rules.v1.WithdrawPlayerRequest
+	8,  // 19: otys.rules.v1.InternalMatchService.ExportPlayer:input_type -> otys.rules.v1.ExportPlayerRequest
+	10, // 20: otys.rules.v1.InternalMatchService.ListResults:input_type -> otys.rules.v1.ListResultsRequest
+	12, // 21: otys.rules.v1.InternalMatchService.ListConnectedBots:input_type -> otys.rules.v1.ListConnectedBotsRequest
+	15, // 22: otys.rules.v1.InternalSeatService.ListHouseTurns:input_type -> otys.rules.v1.ListHouseTurnsRequest
+	18, // 23: otys.rules.v1.InternalSeatService.GetHouseTurn:input_type -> otys.rules.v1.GetHouseTurnRequest
+	20, // 24: otys.rules.v1.InternalSeatService.PlayHouseTurn:input_type -> otys.rules.v1.PlayHouseTurnRequest
+	22, // 25: otys.rules.v1.InternalSeatService.GetHintView:input_type -> otys.rules.v1.GetHintViewRequest
+	1,  // 26: otys.rules.v1.InternalMatchService.CreateMatch:output_type -> otys.rules.v1.CreateMatchResponse
+	3,  // 27: otys.rules.v1.InternalMatchService.CheckOptions:output_type -> otys.rules.v1.CheckOptionsResponse
+	5,  // 28: otys.rules.v1.InternalMatchService.AbortMatch:output_type -> otys.rules.v1.AbortMatchResponse
+	7,  // 29: otys.rules.v1.InternalMatchService.WithdrawPlayer:output_type -> otys.rules.v1.WithdrawPlayerResponse
+	9,  // 30: otys.rules.v1.InternalMatchService.ExportPlayer:output_type -> otys.rules.v1.ExportPlayerResponse
+	11, // 31: otys.rules.v1.InternalMatchService.ListResults:output_type -> otys.rules.v1.ListResultsResponse
+	13, // 32: otys.rules.v1.InternalMatchService.ListConnectedBots:output_type -> otys.rules.v1.ListConnectedBotsResponse
+	16, // 33: otys.rules.v1.InternalSeatService.ListHouseTurns:output_type -> otys.rules.v1.ListHouseTurnsResponse
+	19, // 34: otys.rules.v1.InternalSeatService.GetHouseTurn:output_type -> otys.rules.v1.GetHouseTurnResponse
+	21, // 35: otys.rules.v1.InternalSeatService.PlayHouseTurn:output_type -> otys.rules.v1.PlayHouseTurnResponse
+	23, // 36: otys.rules.v1.InternalSeatService.GetHintView:output_type -> otys.rules.v1.GetHintViewResponse
+	26, // [26:37] is the sub-list for method output_type
+	15, // [15:26] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_internal_service_proto_init() }
@@ -1521,6 +1533,7 @@ func file_otys_rules_v1_internal_service_proto_init() {
 	file_otys_rules_v1_courtesy_service_proto_init()
 	file_otys_rules_v1_match_proto_init()
 	file_otys_rules_v1_notebook_service_proto_init()
+	file_otys_rules_v1_own_edition_service_proto_init()
 	file_otys_rules_v1_view_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -475,6 +475,18 @@ func (m *ExportPlayerResponse) MarshalToSizedBufferVT(dAtA []byte) (int, error) 
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if len(m.Editions) > 0 {
+		for iNdEx := len(m.Editions) - 1; iNdEx >= 0; iNdEx-- {
+			size, err := m.Editions[iNdEx].MarshalToSizedBufferVT(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
+			i--
+			dAtA[i] = 0x22
+		}
+	}
 	if len(m.Drafts) > 0 {
 		for iNdEx := len(m.Drafts) - 1; iNdEx >= 0; iNdEx-- {
 			size, err := m.Drafts[iNdEx].MarshalToSizedBufferVT(dAtA[:i])
@@ -1354,6 +1366,12 @@ func (m *ExportPlayerResponse) SizeVT() (n int) {
 	}
 	if len(m.Drafts) > 0 {
 		for _, e := range m.Drafts {
+			l = e.SizeVT()
+			n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+		}
+	}
+	if len(m.Editions) > 0 {
+		for _, e := range m.Editions {
 			l = e.SizeVT()
 			n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 		}

@@ -22,6 +22,59 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// EditionRating says whether games of an edition can be rated.
+type EditionRating int32
+
+const (
+	// As the server's --rated-editions says. So it is for the built-in edition and the files in editions/.
+	EditionRating_EDITION_RATING_UNSPECIFIED EditionRating = 0
+	// The operator rates this stored edition.
+	EditionRating_EDITION_RATING_RATED EditionRating = 1
+	// It is a player's edition, or a stored one that the operator does not rate.
+	EditionRating_EDITION_RATING_UNRATED EditionRating = 2
+)
+
+// Enum value maps for EditionRating.
+var (
+	EditionRating_name = map[int32]string{
+		0: "EDITION_RATING_UNSPECIFIED",
+		1: "EDITION_RATING_RATED",
+		2: "EDITION_RATING_UNRATED",
+	}
+	EditionRating_value = map[string]int32{
+		"EDITION_RATING_UNSPECIFIED": 0,
+		"EDITION_RATING_RATED":       1,
+		"EDITION_RATING_UNRATED":     2,
+	}
+)
+
+func (x EditionRating) Enum() *EditionRating {
+	p := new(EditionRating)
+	*p = x
+	return p
+}
+
+func (x EditionRating) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (EditionRating) Descriptor() protoreflect.EnumDescriptor {
+	return file_otys_rules_v1_match_proto_enumTypes[0].Descriptor()
+}
+
+func (EditionRating) Type() protoreflect.EnumType {
+	return &file_otys_rules_v1_match_proto_enumTypes[0]
+}
+
+func (x EditionRating) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use EditionRating.Descriptor instead.
+func (EditionRating) EnumDescriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{0}
+}
+
 // SponsorSide is a table's choice for one sponsor (rule 2.1).
 type SponsorSide int32
 
@@ -63,11 +116,11 @@ func (x SponsorSide) String() string {
 }
 
 func (SponsorSide) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_rules_v1_match_proto_enumTypes[0].Descriptor()
+	return file_otys_rules_v1_match_proto_enumTypes[1].Descriptor()
 }
 
 func (SponsorSide) Type() protoreflect.EnumType {
-	return &file_otys_rules_v1_match_proto_enumTypes[0]
+	return &file_otys_rules_v1_match_proto_enumTypes[1]
 }
 
 func (x SponsorSide) Number() protoreflect.EnumNumber {
@@ -76,7 +129,7 @@ func (x SponsorSide) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SponsorSide.Descriptor instead.
 func (SponsorSide) EnumDescriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{0}
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{1}
 }
 
 // AccountKind says what an account was when the match began.
@@ -124,11 +177,11 @@ func (x AccountKind) String() string {
 }
 
 func (AccountKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_rules_v1_match_proto_enumTypes[1].Descriptor()
+	return file_otys_rules_v1_match_proto_enumTypes[2].Descriptor()
 }
 
 func (AccountKind) Type() protoreflect.EnumType {
-	return &file_otys_rules_v1_match_proto_enumTypes[1]
+	return &file_otys_rules_v1_match_proto_enumTypes[2]
 }
 
 func (x AccountKind) Number() protoreflect.EnumNumber {
@@ -137,7 +190,7 @@ func (x AccountKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use AccountKind.Descriptor instead.
 func (AccountKind) EnumDescriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{2}
 }
 
 // Ending is the way in which a match ended.
@@ -186,11 +239,11 @@ func (x Ending) String() string {
 }
 
 func (Ending) Descriptor() protoreflect.EnumDescriptor {
-	return file_otys_rules_v1_match_proto_enumTypes[2].Descriptor()
+	return file_otys_rules_v1_match_proto_enumTypes[3].Descriptor()
 }
 
 func (Ending) Type() protoreflect.EnumType {
-	return &file_otys_rules_v1_match_proto_enumTypes[2]
+	return &file_otys_rules_v1_match_proto_enumTypes[3]
 }
 
 func (x Ending) Number() protoreflect.EnumNumber {
@@ -199,13 +252,13 @@ func (x Ending) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Ending.Descriptor instead.
 func (Ending) EnumDescriptor() ([]byte, []int) {
-	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{2}
+	return file_otys_rules_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
 // MatchOptions are the choices that a table makes about its game. The zero value is the standard game with no clock.
 type MatchOptions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The name of an offered edition. Empty means the built-in one.
+	// The name of an offered edition, or the play_name of a player's. Empty means the built-in one.
 	Edition string `protobuf:"bytes,1,opt,name=edition,proto3" json:"edition,omitempty"`
 	// Whether the designer's variant (rules section 7) is played.
 	DesignerVariant bool `protobuf:"varint,2,opt,name=designer_variant,json=designerVariant,proto3" json:"designer_variant,omitempty"`
@@ -220,7 +273,12 @@ type MatchOptions struct {
 	// Whether the players cannot agree to pause.
 	NoPauses bool `protobuf:"varint,7,opt,name=no_pauses,json=noPauses,proto3" json:"no_pauses,omitempty"`
 	// Whether the players cannot agree to call the game off.
-	NoCallingOff  bool `protobuf:"varint,8,opt,name=no_calling_off,json=noCallingOff,proto3" json:"no_calling_off,omitempty"`
+	NoCallingOff bool `protobuf:"varint,8,opt,name=no_calling_off,json=noCallingOff,proto3" json:"no_calling_off,omitempty"`
+	// Whether an empty edition means the server's default rather than the built-in one. The server puts its name in
+	// edition, and clears this.
+	DefaultEdition bool `protobuf:"varint,9,opt,name=default_edition,json=defaultEdition,proto3" json:"default_edition,omitempty"`
+	// Whether games of the edition can be rated. The server sets it, and ignores a request's.
+	EditionRating EditionRating `protobuf:"varint,10,opt,name=edition_rating,json=editionRating,proto3,enum=otys.rules.v1.EditionRating" json:"edition_rating,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -309,6 +367,20 @@ func (x *MatchOptions) GetNoCallingOff() bool {
 		return x.NoCallingOff
 	}
 	return false
+}
+
+func (x *MatchOptions) GetDefaultEdition() bool {
+	if x != nil {
+		return x.DefaultEdition
+	}
+	return false
+}
+
+func (x *MatchOptions) GetEditionRating() EditionRating {
+	if x != nil {
+		return x.EditionRating
+	}
+	return EditionRating_EDITION_RATING_UNSPECIFIED
 }
 
 // TimeControl is a bank with an increment (a live game), a time for each turn (a slow game), or all zero (no clock).
@@ -875,7 +947,7 @@ var File_otys_rules_v1_match_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x19otys/rules/v1/match.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd9\x02\n" +
+	"\x19otys/rules/v1/match.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc7\x03\n" +
 	"\fMatchOptions\x12\x18\n" +
 	"\aedition\x18\x01 \x01(\tR\aedition\x12)\n" +
 	"\x10designer_variant\x18\x02 \x01(\bR\x0fdesignerVariant\x12?\n" +
@@ -886,7 +958,10 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\fno_more_time\x18\x06 \x01(\bR\n" +
 	"noMoreTime\x12\x1b\n" +
 	"\tno_pauses\x18\a \x01(\bR\bnoPauses\x12$\n" +
-	"\x0eno_calling_off\x18\b \x01(\bR\fnoCallingOff\"\x80\x01\n" +
+	"\x0eno_calling_off\x18\b \x01(\bR\fnoCallingOff\x12'\n" +
+	"\x0fdefault_edition\x18\t \x01(\bR\x0edefaultEdition\x12C\n" +
+	"\x0eedition_rating\x18\n" +
+	" \x01(\x0e2\x1c.otys.rules.v1.EditionRatingR\reditionRating\"\x80\x01\n" +
 	"\vTimeControl\x12!\n" +
 	"\fbank_seconds\x18\x01 \x01(\x05R\vbankSeconds\x12+\n" +
 	"\x11increment_seconds\x18\x02 \x01(\x05R\x10incrementSeconds\x12!\n" +
@@ -936,7 +1011,11 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\x06number\x18\x01 \x01(\x03R\x06number\x12,\n" +
 	"\x04info\x18\x02 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12-\n" +
 	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x125\n" +
-	"\bend_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime*z\n" +
+	"\bend_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime*e\n" +
+	"\rEditionRating\x12\x1e\n" +
+	"\x1aEDITION_RATING_UNSPECIFIED\x10\x00\x12\x18\n" +
+	"\x14EDITION_RATING_RATED\x10\x01\x12\x1a\n" +
+	"\x16EDITION_RATING_UNRATED\x10\x02*z\n" +
 	"\vSponsorSide\x12\x1c\n" +
 	"\x18SPONSOR_SIDE_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15SPONSOR_SIDE_STANDARD\x10\x01\x12\x19\n" +
@@ -967,39 +1046,41 @@ func file_otys_rules_v1_match_proto_rawDescGZIP() []byte {
 	return file_otys_rules_v1_match_proto_rawDescData
 }
 
-var file_otys_rules_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_otys_rules_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
 var file_otys_rules_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_otys_rules_v1_match_proto_goTypes = []any{
-	(SponsorSide)(0),              // 0: otys.rules.v1.SponsorSide
-	(AccountKind)(0),              // 1: otys.rules.v1.AccountKind
-	(Ending)(0),                   // 2: otys.rules.v1.Ending
-	(*MatchOptions)(nil),          // 3: otys.rules.v1.MatchOptions
-	(*TimeControl)(nil),           // 4: otys.rules.v1.TimeControl
-	(*Player)(nil),                // 5: otys.rules.v1.Player
-	(*Result)(nil),                // 6: otys.rules.v1.Result
-	(*MatchInfo)(nil),             // 7: otys.rules.v1.MatchInfo
-	(*Practice)(nil),              // 8: otys.rules.v1.Practice
-	(*MatchResult)(nil),           // 9: otys.rules.v1.MatchResult
-	(*timestamppb.Timestamp)(nil), // 10: google.protobuf.Timestamp
+	(EditionRating)(0),            // 0: otys.rules.v1.EditionRating
+	(SponsorSide)(0),              // 1: otys.rules.v1.SponsorSide
+	(AccountKind)(0),              // 2: otys.rules.v1.AccountKind
+	(Ending)(0),                   // 3: otys.rules.v1.Ending
+	(*MatchOptions)(nil),          // 4: otys.rules.v1.MatchOptions
+	(*TimeControl)(nil),           // 5: otys.rules.v1.TimeControl
+	(*Player)(nil),                // 6: otys.rules.v1.Player
+	(*Result)(nil),                // 7: otys.rules.v1.Result
+	(*MatchInfo)(nil),             // 8: otys.rules.v1.MatchInfo
+	(*Practice)(nil),              // 9: otys.rules.v1.Practice
+	(*MatchResult)(nil),           // 10: otys.rules.v1.MatchResult
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
 }
 var file_otys_rules_v1_match_proto_depIdxs = []int32{
-	0,  // 0: otys.rules.v1.MatchOptions.sponsor_sides:type_name -> otys.rules.v1.SponsorSide
-	4,  // 1: otys.rules.v1.MatchOptions.time_control:type_name -> otys.rules.v1.TimeControl
-	1,  // 2: otys.rules.v1.Player.kind:type_name -> otys.rules.v1.AccountKind
-	2,  // 3: otys.rules.v1.Result.ending:type_name -> otys.rules.v1.Ending
-	5,  // 4: otys.rules.v1.MatchInfo.players:type_name -> otys.rules.v1.Player
-	3,  // 5: otys.rules.v1.MatchInfo.options:type_name -> otys.rules.v1.MatchOptions
-	10, // 6: otys.rules.v1.MatchInfo.start_time:type_name -> google.protobuf.Timestamp
-	8,  // 7: otys.rules.v1.MatchInfo.practice:type_name -> otys.rules.v1.Practice
-	10, // 8: otys.rules.v1.Practice.secret_until:type_name -> google.protobuf.Timestamp
-	7,  // 9: otys.rules.v1.MatchResult.info:type_name -> otys.rules.v1.MatchInfo
-	6,  // 10: otys.rules.v1.MatchResult.result:type_name -> otys.rules.v1.Result
-	10, // 11: otys.rules.v1.MatchResult.end_time:type_name -> google.protobuf.Timestamp
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	1,  // 0: otys.rules.v1.MatchOptions.sponsor_sides:type_name -> otys.rules.v1.SponsorSide
+	5,  // 1: otys.rules.v1.MatchOptions.time_control:type_name -> otys.rules.v1.TimeControl
+	0,  // 2: otys.rules.v1.MatchOptions.edition_rating:type_name -> otys.rules.v1.EditionRating
+	2,  // 3: otys.rules.v1.Player.kind:type_name -> otys.rules.v1.AccountKind
+	3,  // 4: otys.rules.v1.Result.ending:type_name -> otys.rules.v1.Ending
+	6,  // 5: otys.rules.v1.MatchInfo.players:type_name -> otys.rules.v1.Player
+	4,  // 6: otys.rules.v1.MatchInfo.options:type_name -> otys.rules.v1.MatchOptions
+	11, // 7: otys.rules.v1.MatchInfo.start_time:type_name -> google.protobuf.Timestamp
+	9,  // 8: otys.rules.v1.MatchInfo.practice:type_name -> otys.rules.v1.Practice
+	11, // 9: otys.rules.v1.Practice.secret_until:type_name -> google.protobuf.Timestamp
+	8,  // 10: otys.rules.v1.MatchResult.info:type_name -> otys.rules.v1.MatchInfo
+	7,  // 11: otys.rules.v1.MatchResult.result:type_name -> otys.rules.v1.Result
+	11, // 12: otys.rules.v1.MatchResult.end_time:type_name -> google.protobuf.Timestamp
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_proto_init() }
@@ -1012,7 +1093,7 @@ func file_otys_rules_v1_match_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_proto_rawDesc), len(file_otys_rules_v1_match_proto_rawDesc)),
-			NumEnums:      3,
+			NumEnums:      4,
 			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,

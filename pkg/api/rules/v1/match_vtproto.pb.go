@@ -47,6 +47,21 @@ func (m *MatchOptions) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.EditionRating != 0 {
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.EditionRating))
+		i--
+		dAtA[i] = 0x50
+	}
+	if m.DefaultEdition {
+		i--
+		if m.DefaultEdition {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x48
+	}
 	if m.NoCallingOff {
 		i--
 		if m.NoCallingOff {
@@ -719,6 +734,12 @@ func (m *MatchOptions) SizeVT() (n int) {
 	}
 	if m.NoCallingOff {
 		n += 2
+	}
+	if m.DefaultEdition {
+		n += 2
+	}
+	if m.EditionRating != 0 {
+		n += 1 + protohelpers.SizeOfVarint(uint64(m.EditionRating))
 	}
 	n += len(m.unknownFields)
 	return n

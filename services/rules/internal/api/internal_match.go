@@ -31,9 +31,9 @@ func (s *internalMatchService) CreateMatch(ctx context.Context, req *rulesv1.Cre
 	if err := checkPlayers(req.GetPlayers(), req.GetRated()); err != nil {
 		return nil, err
 	}
-	options, edition, refused := checkOptions(req.GetOptions(), s.Editions)
+	options, edition, refused := s.checkOptions(ctx, req.GetOptions())
 	if refused != nil {
-		// A repeated request must succeed although its edition's file has gone since the first.
+		// A repeated request must succeed although its edition has gone since the first.
 		if m, err := s.Matches.Get(ctx, req.GetMatchId()); err == nil {
 			return &rulesv1.CreateMatchResponse{Info: m.Info}, nil
 		}
@@ -58,7 +58,7 @@ func (s *internalMatchService) CheckOptions(ctx context.Context, req *rulesv1.Ch
 	if err := identity.RequireService(ctx, identity.Lobby); err != nil {
 		return nil, err
 	}
-	options, _, err := checkOptions(req.GetOptions(), s.Editions)
+	options, _, err := s.checkOptions(ctx, req.GetOptions())
 	return &rulesv1.CheckOptionsResponse{Options: options}, err
 }
 
@@ -85,9 +85,15 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 		if err := s.Store.ErasePrivateData(ctx, req.GetAccountId()); err != nil {
 			return nil, err
 		}
+		if err := s.Store.EraseOwnEditions(ctx, req.GetAccountId()); err != nil {
+			return nil, err
+		}
 	}
 	if req.GetMatchId() != "" {
 		return &rulesv1.WithdrawPlayerResponse{}, s.withdraw(ctx, req.GetMatchId(), req.GetAccountId())
+	}
+	if err := s.Store.WithholdOwnEditions(ctx, req.GetAccountId()); err != nil {
+		return nil, err
 	}
 	return &rulesv1.WithdrawPlayerResponse{}, s.Matches.EachInProgress(ctx, req.GetAccountId(), func(matchID string) error {
 		return s.withdraw(ctx, matchID, req.GetAccountId())
@@ -122,6 +128,9 @@ func (s *internalMatchService) ExportPlayer(ctx context.Context, req *rulesv1.Ex
 		export.Holidays = append(export.Holidays, holidayMessage(taken))
 	}
 	if export.Notes, err = s.Store.Notes(ctx, req.GetAccountId(), maxInternalPage); err != nil {
+		return nil, err
+	}
+	if export.Editions, err = s.ownEditions(ctx, req.GetAccountId()); err != nil {
 		return nil, err
 	}
 	export.Drafts, err = s.Store.Drafts(ctx, req.GetAccountId(), maxInternalPage)

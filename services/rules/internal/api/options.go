@@ -2,6 +2,8 @@ package api
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"slices"
 	"unicode/utf8"
 
@@ -27,20 +29,27 @@ const (
 )
 
 // checkOptions returns a table's choices in their normal form, and the edition that they name.
-func checkOptions(asked *rulesv1.MatchOptions, catalog *editions.Catalog) (*rulesv1.MatchOptions, *otys.Edition, error) {
-	edition, err := catalog.Named(asked.GetEdition())
-	if err != nil {
+func (p *Parts) checkOptions(ctx context.Context, asked *rulesv1.MatchOptions) (*rulesv1.MatchOptions, *otys.Edition, error) {
+	entry, err := p.Editions.Named(ctx, asked.GetEdition(), asked.GetDefaultEdition())
+	if errors.Is(err, editions.ErrNotFound) {
 		return nil, nil, refusal.EditionNotOffered(asked.GetEdition())
 	}
+	if entry.Own && err == nil {
+		// A table may wait for days, while the owner goes on editing.
+		err = p.Store.ChooseEditionVersion(ctx, entry.Name, p.Env.Now())
+	}
+	if err != nil {
+		return nil, nil, err
+	}
 	options := &rulesv1.MatchOptions{
-		Edition: edition.Name, DesignerVariant: asked.GetDesignerVariant(),
+		Edition: entry.Name, EditionRating: entry.Rating, DesignerVariant: asked.GetDesignerVariant(),
 		NoHolidays: asked.GetNoHolidays(), NoMoreTime: asked.GetNoMoreTime(), NoPauses: asked.GetNoPauses(), NoCallingOff: asked.GetNoCallingOff(),
 	}
 	if options.SponsorSides, err = checkSides(asked.GetSponsorSides()); err != nil {
 		return nil, nil, err
 	}
 	options.TimeControl, err = checkTimeControl(asked.GetTimeControl())
-	return options, edition, err
+	return options, entry.Edition, err
 }
 
 func checkSides(asked []rulesv1.SponsorSide) ([]rulesv1.SponsorSide, error) {

@@ -1,4 +1,5 @@
 // Package editions knows which editions tables may choose, and finds any match's edition by its hash.
+// An edition is built in, a file of the operator's, a copy that the operator offers from the store, or a person's own.
 package editions
 
 import (
@@ -11,6 +12,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/rules/internal/store"
 )
@@ -20,7 +22,7 @@ const maxCached = 128
 // ErrNotFound means that no edition has that name or hash.
 var ErrNotFound = errors.New("no such edition")
 
-// Catalog has the built-in edition, the operator's, and every one that a match has used.
+// Catalog has every edition that a table may choose, and every one that a match has used.
 type Catalog struct {
 	store  *store.Store
 	folder *folder
@@ -28,34 +30,94 @@ type Catalog struct {
 	stored *lru.Cache[string, *otys.Edition]
 }
 
-// New returns a catalog that offers the files in a folder, which need not exist.
+// Entry is an edition that a table may choose.
+type Entry struct {
+	Edition *otys.Edition
+	// Name is what the table calls it: the edition's own name, or a play name.
+	Name   string
+	Rating rulesv1.EditionRating
+	// Own is set for a person's edition.
+	Own bool
+}
+
+// New returns a catalog that offers the files in a folder, which need not exist. A faulty file is logged at once.
 func New(s *store.Store, dir string, log *slog.Logger) (*Catalog, error) {
 	stored, err := lru.New[string, *otys.Edition](maxCached)
-	return &Catalog{store: s, folder: &folder{dir: dir, log: log}, stored: stored}, err
+	c := &Catalog{store: s, folder: &folder{dir: dir, log: log}, stored: stored}
+	c.folder.files()
+	return c, err
 }
 
-// Offered lists the editions that a table may choose now, the built-in one first.
-func (c *Catalog) Offered() []*otys.Edition {
-	return append([]*otys.Edition{otys.DefaultEdition()}, c.folder.editions()...)
-}
-
-// Named finds an offered edition. The empty name is the built-in one's.
-func (c *Catalog) Named(name string) (*otys.Edition, error) {
-	if name = strings.ToLower(strings.TrimSpace(name)); name == "" || name == otys.DefaultEditionName {
-		return otys.DefaultEdition(), nil
+// List returns what every table may choose now, the built-in edition first, and the files that are not offered.
+func (c *Catalog) List(ctx context.Context) (offered []*rulesv1.EditionSummary, faulty []*rulesv1.FaultyEditionFile, _ error) {
+	offers, err := c.store.Offers(ctx)
+	if err != nil {
+		return nil, nil, err
 	}
-	return c.findOffered(func(e *otys.Edition) bool { return e.Name == name })
-}
-
-func (c *Catalog) findOffered(wanted func(*otys.Edition) bool) (*otys.Edition, error) {
-	offered := c.Offered()
-	if i := slices.IndexFunc(offered, wanted); i >= 0 {
-		return offered[i], nil
+	offered = []*rulesv1.EditionSummary{{Name: otys.DefaultEditionName, Hash: otys.DefaultEdition().Hash(), BuiltIn: true}}
+	for _, offer := range offers.Stored {
+		offered = append(offered, summaryOf(offer))
 	}
-	return nil, ErrNotFound
+	for _, f := range c.folder.files() {
+		if f.edition != nil && indexOf(offers.Stored, f.edition.Name) >= 0 {
+			f = f.refused(nameTaken(f.edition.Name))
+		}
+		if f.edition == nil {
+			faulty = append(faulty, &rulesv1.FaultyEditionFile{Name: f.name, Problems: describe(f.problems)})
+		} else {
+			offered = append(offered, &rulesv1.EditionSummary{Name: f.edition.Name, Hash: f.edition.Hash()})
+		}
+	}
+	chosen := slices.IndexFunc(offered, func(e *rulesv1.EditionSummary) bool { return e.Name == offers.Default })
+	offered[max(chosen, 0)].IsDefault = true
+	return offered, faulty, nil
 }
 
-// Keep stores an edition for ever, so that its matches outlive its file.
+// Named finds an edition by its name or its play name. The empty name is the built-in one's, or with orDefault the
+// default edition's.
+func (c *Catalog) Named(ctx context.Context, name string, orDefault bool) (Entry, error) {
+	builtIn := Entry{Edition: otys.DefaultEdition(), Name: otys.DefaultEditionName}
+	if name = tidy(name); name == builtIn.Name || name == "" && !orDefault {
+		return builtIn, nil
+	}
+	offers, err := c.store.Offers(ctx)
+	if err != nil {
+		return Entry{}, err
+	}
+	wantsDefault := name == ""
+	if wantsDefault {
+		name = offers.Default
+	}
+	if i := indexOf(offers.Stored, name); i >= 0 {
+		edition, err := c.WithHash(ctx, offers.Stored[i].Hash)
+		return Entry{Edition: edition, Name: name, Rating: ratingOf(offers.Stored[i])}, err
+	}
+	if edition := c.folder.named(name); edition != nil {
+		return Entry{Edition: edition, Name: name}, nil
+	}
+	if wantsDefault {
+		return builtIn, nil
+	}
+	return c.ownVersion(ctx, name)
+}
+
+func (c *Catalog) ownVersion(ctx context.Context, name string) (Entry, error) {
+	if !playNamePattern.MatchString(name) {
+		return Entry{}, ErrNotFound
+	}
+	text, err := c.store.EditionVersion(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		return Entry{}, ErrNotFound
+	} else if err != nil {
+		return Entry{}, err
+	}
+	edition, err := parseStored(name, text)
+	return Entry{Edition: edition, Name: name, Rating: rulesv1.EditionRating_EDITION_RATING_UNRATED, Own: true}, err
+}
+
+func tidy(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// Keep stores an edition for ever, so that its matches outlive its file or its owner's changes.
 func (c *Catalog) Keep(ctx context.Context, edition *otys.Edition) error {
 	if c.stored.Contains(edition.Hash()) {
 		return nil
@@ -69,22 +131,33 @@ func (c *Catalog) Keep(ctx context.Context, edition *otys.Edition) error {
 
 // WithHash finds an edition that was kept or is offered.
 func (c *Catalog) WithHash(ctx context.Context, hash string) (*otys.Edition, error) {
+	if builtIn := otys.DefaultEdition(); hash == builtIn.Hash() {
+		return builtIn, nil
+	}
 	if edition, ok := c.stored.Get(hash); ok {
 		return edition, nil
 	}
 	text, err := c.store.Edition(ctx, hash)
 	if errors.Is(err, store.ErrNotFound) {
-		return c.findOffered(func(e *otys.Edition) bool { return e.Hash() == hash })
+		if edition := c.folder.find(func(e *otys.Edition) bool { return e.Hash() == hash }); edition != nil {
+			return edition, nil
+		}
+		return nil, ErrNotFound
 	}
 	if err != nil {
 		return nil, err
 	}
-	edition := otys.DefaultEdition()
-	if hash != edition.Hash() {
-		if edition, err = otys.ParseEdition(text); err != nil {
-			return nil, fmt.Errorf("the stored edition %s is damaged: %w", hash, err)
-		}
+	edition, err := parseStored(hash, text)
+	if err == nil {
+		c.stored.Add(hash, edition)
 	}
-	c.stored.Add(hash, edition)
+	return edition, err
+}
+
+func parseStored(key string, text []byte) (*otys.Edition, error) {
+	edition, err := otys.ParseEdition(text)
+	if err != nil {
+		return nil, fmt.Errorf("the stored edition %s is damaged: %w", key, err)
+	}
 	return edition, nil
 }

@@ -16,24 +16,35 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// maxOffered bounds the operator's editions; with the built-in one they fit one page of a list.
-const maxOffered = 99
+// maxFiles bounds the files that are offered.
+const maxFiles = 99
 
 // folder follows the operator's edition files, so that adding or mending one needs no restart.
 type folder struct {
 	dir string
 	log *slog.Logger
 
-	mu      sync.Mutex
-	stamps  map[string]stamp
-	offered []*otys.Edition
+	mu     sync.Mutex
+	stamps map[string]stamp
+	known  []file
+}
+
+// file has an edition, or the problems that keep it from being offered.
+type file struct {
+	name     string
+	edition  *otys.Edition
+	problems gamefile.Problems
+}
+
+func (f file) refused(why gamefile.Problem) file {
+	return file{name: f.name, problems: gamefile.Problems{why}}
 }
 
 // stamp changes when a file does.
 type stamp struct{ size, modified int64 }
 
-// editions lists the folder's valid editions by file name. What is wrong with the others is logged once.
-func (f *folder) editions() []*otys.Edition {
+// files lists the folder's files by name. What is wrong with any is logged once.
+func (f *folder) files() []file {
 	if f.dir == "" {
 		return nil
 	}
@@ -41,18 +52,22 @@ func (f *folder) editions() []*otys.Edition {
 	defer f.mu.Unlock()
 	stamps, err := f.look()
 	if f.stamps != nil && maps.Equal(stamps, f.stamps) {
-		return f.offered
+		return f.known
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		f.log.Warn("cannot read the folder of editions", "error", err)
 	}
-	f.stamps, f.offered = stamps, nil
+	f.stamps, f.known = stamps, nil
+	offered := 0
 	for _, path := range slices.Sorted(maps.Keys(stamps)) {
-		if err := f.offer(path); err != nil {
-			f.log.Warn("an edition is not offered", "file", path, "error", err)
+		read := f.read(path, offered)
+		if f.known = append(f.known, read); read.edition != nil {
+			offered++
+		} else {
+			f.log.Warn("an edition is not offered", "file", path, "error", read.problems)
 		}
 	}
-	return f.offered
+	return f.known
 }
 
 func (f *folder) look() (map[string]stamp, error) {
@@ -70,17 +85,35 @@ func (f *folder) look() (map[string]stamp, error) {
 	return stamps, err
 }
 
-func (f *folder) offer(path string) error {
-	if len(f.offered) == maxOffered {
-		return fmt.Errorf("at most %d are", maxOffered)
+// read reads the file that comes after those in f.known.
+func (f *folder) read(path string, offered int) file {
+	read := file{name: strings.ToValidUTF8(filepath.Base(path), "?")}
+	if offered == maxFiles {
+		return read.refused(gamefile.Problem{Reason: fmt.Sprintf("at most %d files are offered", maxFiles), Code: "too_many"})
 	}
 	edition, err := gamefile.LoadEdition(path, nil)
-	if err != nil {
-		return err
+	switch {
+	case errors.As(err, &read.problems):
+		return read
+	case err != nil:
+		return read.refused(gamefile.Problem{Reason: err.Error(), Code: "unreadable"})
+	case edition.Name == otys.DefaultEditionName || slices.ContainsFunc(f.known, func(o file) bool { return o.edition != nil && o.edition.Name == edition.Name }):
+		return read.refused(nameTaken(edition.Name))
 	}
-	if edition.Name == otys.DefaultEditionName || slices.ContainsFunc(f.offered, func(e *otys.Edition) bool { return e.Name == edition.Name }) {
-		return fmt.Errorf("another edition is named %q; change this one's name field", edition.Name)
+	read.edition = edition
+	return read
+}
+
+// find returns the first edition that is wanted, or nil.
+func (f *folder) find(wanted func(*otys.Edition) bool) *otys.Edition {
+	for _, each := range f.files() {
+		if each.edition != nil && wanted(each.edition) {
+			return each.edition
+		}
 	}
-	f.offered = append(f.offered, edition)
 	return nil
+}
+
+func (f *folder) named(name string) *otys.Edition {
+	return f.find(func(e *otys.Edition) bool { return e.Name == name })
 }

@@ -53,6 +53,7 @@ puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
 		a.abortMatch(), a.voidResult(), a.rebuildRatings(),
 		a.invite(), a.invitations(), a.uninvite(), a.log(),
 	)
+	cmd.AddCommand(a.editionCommands()...)
 	return cmd
 }
 

@@ -2,13 +2,12 @@
 package edition
 
 import (
-	_ "embed" // for the schema
+	"io"
 
 	"github.com/spf13/cobra"
-)
 
-//go:embed edition.schema.json
-var schema []byte
+	"github.com/otys-online/otys/internal/gamefile"
+)
 
 // Command is `otys edition`.
 func Command() *cobra.Command {
@@ -16,7 +15,8 @@ func Command() *cobra.Command {
 		Use:   "edition",
 		Short: "Write, check and proof-read an edition file",
 		Long: `An edition holds every card, tile and value of the game. The built-in one, house-1, has house values:
-to play with those of the printed game, type them into a file of your own.`,
+to play with those of the printed game, type them into a file of your own, or enter them at /editions
+in a server's page.`,
 		Example: `  otys edition new my-box.yaml
   otys edition check my-box.yaml
   otys edition show my-box.yaml`,
@@ -32,7 +32,7 @@ func schemaCommand() *cobra.Command {
 		Example: "  otys edition schema > edition.schema.json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := cmd.OutOrStdout().Write(schema)
+			_, err := io.WriteString(cmd.OutOrStdout(), gamefile.Schema)
 			return err
 		},
 	}

@@ -37,7 +37,7 @@ or as JSON if FILE ends in .json. Without FILE it prints the text. It never repl
 			if err != nil {
 				return usage.Errorf("%w", err)
 			}
-			text, err := startingFile(e, asJSON || strings.EqualFold(filepath.Ext(path), ".json"))
+			text, err := gamefile.EditionText(&e.Components, asJSON || strings.EqualFold(filepath.Ext(path), ".json"))
 			if err != nil {
 				return err
 			}

@@ -63,9 +63,10 @@ func (s *Service) ExportAccount(ctx context.Context, _ *lobbyv1.ExportAccountReq
 	parts["botTerms"] = terms
 	kept, err := s.rules.ExportPlayer(ctx, &rulesv1.ExportPlayerRequest{AccountId: person.ID})
 	if err != nil {
-		return nil, fmt.Errorf("export the holidays, notes and drafts: %w", err)
+		return nil, fmt.Errorf("export the holidays, notes, drafts and editions: %w", err)
 	}
 	parts["holidays"], parts["notes"], parts["drafts"] = ExportAll(kept.GetHolidays()), ExportAll(kept.GetNotes()), ExportAll(kept.GetDrafts())
+	parts["editions"] = ExportAll(kept.GetEditions())
 	for name, export := range s.config.Exporters {
 		if parts[name], err = export(ctx, person.ID); err != nil {
 			return nil, fmt.Errorf("export the %s: %w", name, err)

@@ -36,6 +36,7 @@ type service struct {
 	reports  *reports.Service
 	rules    rulesv1.InternalMatchServiceClient
 	matches  rulesv1.MatchServiceClient
+	editions rulesv1.InternalEditionServiceClient
 	scoring  scoringv1.InternalScoringServiceClient
 	// backingUp is full while a backup takes up room on the disk.
 	backingUp chan struct{}
@@ -45,9 +46,10 @@ type service struct {
 func Start(ctx context.Context, shared api.Shared, host Host, accounts *accounts.Service, reports *reports.Service) (lobbyv1.OperatorServiceServer, error) {
 	s := &service{
 		Shared: shared, host: host, started: shared.Env.Now(), accounts: accounts, reports: reports, backingUp: make(chan struct{}, 1),
-		rules:   rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
-		matches: rulesv1.NewMatchServiceClient(shared.Env.Dial(identity.Rules)),
-		scoring: scoringv1.NewInternalScoringServiceClient(shared.Env.Dial(identity.Scoring)),
+		rules:    rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
+		matches:  rulesv1.NewMatchServiceClient(shared.Env.Dial(identity.Rules)),
+		editions: rulesv1.NewInternalEditionServiceClient(shared.Env.Dial(identity.Rules)),
+		scoring:  scoringv1.NewInternalScoringServiceClient(shared.Env.Dial(identity.Scoring)),
 	}
 	return s, s.offerFirstLink(ctx)
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/internal/housebot"
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -229,17 +228,18 @@ func withHouseBots(c *candidate) group {
 
 // seatAll gives each group a table. A group that cannot be stored holds up no other.
 func (s *Service) seatAll(ctx context.Context, groups []group) (tableIDs []string, failures error) {
-	options := map[lobbyv1.Pace]*rulesv1.MatchOptions{}
+	options := map[ticket.Pool]*rulesv1.MatchOptions{}
 	for _, g := range groups {
-		pace := g.candidates[0].Pace
-		if options[pace] == nil {
-			checked, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: ticket.ClockOf(pace)})
+		pool := g.candidates[0].Pool
+		if options[pool] == nil {
+			// The bots' ladder keeps the built-in edition, which their authors wrote them for.
+			checked, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: ticket.ClockOf(pool.Pace), DefaultEdition: !pool.Bots})
 			if err != nil {
 				return tableIDs, errors.Join(failures, err)
 			}
-			options[pace] = checked
+			options[pool] = checked
 		}
-		tableID, err := s.seat(ctx, g, options[pace])
+		tableID, err := s.seat(ctx, g, options[pool])
 		if failures = errors.Join(failures, err); err == nil && tableID != "" {
 			tableIDs = append(tableIDs, tableID)
 		}

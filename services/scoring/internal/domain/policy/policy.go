@@ -77,7 +77,7 @@ func (p Policy) JudgeTable(info *rulesv1.MatchInfo, players int) scoringv1.Unrat
 		return scoringv1.UnratedReason_UNRATED_REASON_NOT_REQUESTED
 	case len(info.GetPlayers()) == players && !slices.ContainsFunc(info.GetPlayers(), HasOwnRating):
 		return scoringv1.UnratedReason_UNRATED_REASON_ONLY_HOUSE_BOTS
-	case len(p.Editions) > 0 && !slices.Contains(p.Editions, options.GetEdition()):
+	case !p.ratesEdition(options):
 		return scoringv1.UnratedReason_UNRATED_REASON_EDITION
 	case options.GetDesignerVariant() && !p.RateVariant:
 		return scoringv1.UnratedReason_UNRATED_REASON_VARIANT
@@ -85,6 +85,14 @@ func (p Policy) JudgeTable(info *rulesv1.MatchInfo, players int) scoringv1.Unrat
 		return scoringv1.UnratedReason_UNRATED_REASON_ADVANCED_SPONSORS
 	}
 	return Rated
+}
+
+// ratesEdition follows what rules says of a stored edition, and the operator's list for the others.
+func (p Policy) ratesEdition(options *rulesv1.MatchOptions) bool {
+	if rating := options.GetEditionRating(); rating != rulesv1.EditionRating_EDITION_RATING_UNSPECIFIED {
+		return rating == rulesv1.EditionRating_EDITION_RATING_RATED
+	}
+	return len(p.Editions) == 0 || slices.Contains(p.Editions, options.GetEdition())
 }
 
 // JudgeResult tells why a finished match cannot be rated.

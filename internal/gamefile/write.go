@@ -1,7 +1,8 @@
-package edition
+package gamefile
 
 import (
 	"cmp"
+	_ "embed" // for the schema
 	"encoding/json"
 	"slices"
 	"strings"
@@ -11,7 +12,12 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-const yamlHeading = `# An edition of Otys. These are the built-in house values: replace them with those of your box.
+// Schema is the JSON Schema of an edition file.
+//
+//go:embed edition.schema.json
+var Schema string
+
+const yamlHeading = `# An edition of Otys: every card, tile and value of the game. Make them those of your box.
 # "otys edition check FILE" finds mistakes, and "otys edition show FILE" prints the components in words.
 
 `
@@ -19,11 +25,16 @@ const yamlHeading = `# An edition of Otys. These are the built-in house values: 
 // longFields are written with each entry on a line of its own.
 var longFields = []string{"divers", "sponsors", "contracts", "rewards"}
 
-// startingFile lays an edition out for typing: one line for each card, token and side of a tile.
-func startingFile(e *otys.Edition, asJSON bool) (string, error) {
+// EditionText lays an edition out for typing: one line for each card, token and side of a tile.
+// The components need not be valid.
+func EditionText(components *otys.Components, asJSON bool) (string, error) {
+	compact, err := json.Marshal(components)
+	if err != nil {
+		return "", err
+	}
 	// JSON is YAML, and a YAML tree keeps the fields in their order.
 	var document yaml.Node
-	if err := yaml.Unmarshal(e.CanonicalJSON(), &document); err != nil {
+	if err := yaml.Unmarshal(compact, &document); err != nil {
 		return "", err
 	}
 	root := document.Content[0]
@@ -56,7 +67,7 @@ func yamlText(root *yaml.Node) (string, error) {
 	var described struct {
 		Properties map[string]struct{ Description string }
 	}
-	if err := json.Unmarshal(schema, &described); err != nil {
+	if err := json.Unmarshal([]byte(Schema), &described); err != nil {
 		return "", err
 	}
 	dropQuotes(root)
