@@ -36,6 +36,8 @@ const routes: Route[] = [
   route("/learn", () => import("./game/tutorial/TutorialPage"), (pages) => <pages.TutorialPage />, bare),
   route("/rules", () => import("./rules/RulesPage"), (pages) => <pages.RulesPage />),
   route("/differences", () => import("./rules/DifferencesPage"), (pages) => <pages.DifferencesPage />),
+  route("/editions", () => import("./editions/EditionsPage"), (pages) => <pages.EditionsPage />),
+  route("/edition/:id", () => import("./editions/EditionPage"), (pages, id) => <pages.EditionPage id={id} />),
   route("/replay", () => import("./replay/OpenRecordPage"), (pages) => <pages.OpenRecordPage />),
   route("/replay/:id", () => import("./replay/StudyPage"), (pages, id) => <pages.StudyPage id={id} />, bare),
   route("/review/:id", () => import("./replay/StudyPage"), (pages, id) => <pages.StudyPage id={id} />, bare),

@@ -49,6 +49,7 @@ site.prepare(async () => {
     ["/notices/settings", "Quiet hours", "Stille uren"],
     ["/rules", "When someone reaches 18", "Met uitrusting"],
     ["/differences", "There are 32 cards", "Er zijn 32 kaarten"],
+    ["/editions", "Start an edition", "Begin een editie"],
     ["/replay", "Choose a record", "Kies een verslag"],
     ["/table/unknown", "There is no such table.", "Die tafel bestaat niet."],
     ["/match/unknown", "This page cannot be shown", "Dit spel bestaat niet"],

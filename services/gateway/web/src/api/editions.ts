@@ -1,6 +1,9 @@
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
+import { t } from "../i18n";
 import { editions } from "./clients";
 import { useLoad, type Loading } from "./hooks";
+
+export const builtInName = "house-1";
 
 const known = new Map<string, Edition>();
 
@@ -11,17 +14,29 @@ interface Which {
 
 async function loadEdition(which: Which): Promise<Edition> {
   const key = JSON.stringify(which);
-  const edition = known.get(key) ?? (await editions.getEdition(which)).edition;
+  const edition = known.get(key) ?? (await editions.getEdition({ ...which, defaultEdition: true })).edition;
   if (!edition) throw new Error("the reply has no edition");
-  known.set(key, edition);
+  // The operator may give any other name a new content.
+  if (which.hash || which.name === builtInName) known.set(key, edition);
   return edition;
 }
 
-/** An edition by its hash or name. With neither, the built-in one. */
+/** An edition by its hash or name. With neither, the server's default. */
 export function useEdition(which: Which = {}): Loading<Edition> {
   return useLoad(() => loadEdition(which), [which]);
 }
 
 export function isBuiltIn(editionName = ""): boolean {
-  return editionName === "" || editionName === "house-1";
+  return editionName === "" || editionName === builtInName;
+}
+
+/** What a player called their edition, if this is the name by which a table chooses one, such as "box~5d41402abc4b2a76". */
+export function playersName(editionName = ""): string | undefined {
+  return /^(.+)~[0-9a-f]{16}$/.exec(editionName)?.[1];
+}
+
+/** An edition's name for people. A player's edition always says that it is one, so that it poses as no other. */
+export function editionTitle(editionName = ""): string {
+  const name = playersName(editionName);
+  return name ? t().editions.playersEdition(name) : editionName;
 }

@@ -23,7 +23,7 @@ export function usePlayBots(): Action<[]> {
     remember("players", String(players.value));
     const table = { players: players.value, bots: Array<string>(players.value - 1).fill(strength.value), requestId };
     await ensureAccount();
-    goToTable(await tables.createTable(table));
+    goToTable(await tables.createTable({ ...table, options: { defaultEdition: true } }));
   });
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { EditionsSection } from "../editions/EditionsSection";
 import { t } from "../i18n";
 import { AccountsSection } from "./Accounts";
 import { BackupSection } from "./Backup";
@@ -23,6 +24,7 @@ export const sections: Section[] = [
   { name: "players", words: () => t().operator.accounts, content: () => <AccountsSection /> },
   { name: "games", words: () => t().operator.games, content: () => <GamesSection /> },
   { name: "site", words: () => t().operator.site, content: () => <SiteSection /> },
+  { name: "editions", words: () => t().editions.offers, content: () => <EditionsSection />, operatorOnly: true },
   { name: "invitations", words: () => t().operator.invitations, content: () => <InvitationsSection /> },
   { name: "team", words: () => t().operator.team, content: () => <TeamSection /> },
   { name: "log", words: () => t().operator.log, content: () => <LogSection /> },

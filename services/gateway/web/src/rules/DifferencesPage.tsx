@@ -1,4 +1,4 @@
-import { isBuiltIn, useEdition } from "../api/editions";
+import { isBuiltIn, playersName, useEdition } from "../api/editions";
 import type { Edition, Effect } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { queryValue } from "../router";
@@ -6,13 +6,10 @@ import { amountsText, diverName, effectsText } from "../game/words/tiles";
 import { Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { rulesAddress } from "./addresses";
+import { diverSource, sponsorSource } from "./sources";
 import { tieBreakText } from "./tieBreaks";
 
 type Difference = [subject: string, text: string];
-
-// The sides of tiles that our part of the rulebook does not fully describe.
-const houseUpgrades = ["trader", "engineer", "explorer"];
-const houseStandardSponsors = [4, 5];
 
 function houseValues(edition: Edition): Difference[] {
   const words = t().differences;
@@ -36,10 +33,10 @@ function houseTiles({ divers, sponsors }: Edition): Difference[] {
   ];
   return [
     ...divers
-      .filter(({ name }) => houseUpgrades.includes(name))
+      .filter(({ name }) => diverSource(name, true) === "house")
       .map((tile) => side(diverName(tile.name), t().rules.upgraded, tile.upgraded)),
     ...sponsors.flatMap((tile, index) => [
-      ...(houseStandardSponsors.includes(index + 1) ? [side(sponsor(index + 1), standard, tile.standard)] : []),
+      ...(sponsorSource(index + 1, false) === "house" ? [side(sponsor(index + 1), standard, tile.standard)] : []),
       side(sponsor(index + 1), advanced, tile.advanced),
     ]),
   ];
@@ -60,12 +57,13 @@ function List({ title, differences }: { title: string; differences: Difference[]
   );
 }
 
-function Components({ edition }: { edition: Edition }) {
+function Components({ edition, name }: { edition: Edition; name: string }) {
   const words = t().differences;
   if (!isBuiltIn(edition.name)) {
     return (
       <p class="note">
-        {words.otherEdition(edition.name)} <a href={rulesAddress("rules", edition.name)}>{t().rules.title}</a>
+        {(playersName(name) ? t().editions.fromPlayer : words.otherEdition)(edition.name)}{" "}
+        <a href={rulesAddress("rules", name)}>{t().rules.title}</a>
       </p>
     );
   }
@@ -73,7 +71,9 @@ function Components({ edition }: { edition: Edition }) {
     <>
       <List title={words.valuesTitle} differences={houseValues(edition)} />
       <List title={words.tilesTitle} differences={houseTiles(edition)} />
-      <p class="note">{words.ownEdition}</p>
+      <p class="note">
+        {words.ownEdition} <a href="/editions">{t().editions.title}</a>
+      </p>
     </>
   );
 }
@@ -81,12 +81,11 @@ function Components({ edition }: { edition: Edition }) {
 /** Where this project had to fill a gap in the printed rules, with the edition's values. */
 export function DifferencesPage() {
   const words = t().differences;
+  const name = queryValue("edition");
   return (
     <Page title={words.title} lead={words.lead} narrow>
       <List title={words.rulesTitle} differences={words.rules} />
-      <Loaded from={useEdition({ name: queryValue("edition") })}>
-        {(edition) => <Components edition={edition} />}
-      </Loaded>
+      <Loaded from={useEdition({ name })}>{(edition) => <Components edition={edition} name={name} />}</Loaded>
     </Page>
   );
 }

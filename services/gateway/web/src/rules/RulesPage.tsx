@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useEdition } from "../api/editions";
+import { editionTitle, isBuiltIn, useEdition } from "../api/editions";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { address, queryValue } from "../router";
@@ -14,7 +14,16 @@ function Chapters({ edition }: { edition: Edition }) {
   useLayoutEffect(() => {
     document.getElementById(hash.slice(1))?.scrollIntoView();
   }, [hash]);
-  return <RulesReference edition={edition} />;
+  return (
+    <div class="stack">
+      {!isBuiltIn(edition.name) && (
+        <p class="note">
+          {t().options.edition}: {editionTitle(queryValue("edition") || edition.name)}
+        </p>
+      )}
+      <RulesReference edition={edition} />
+    </div>
+  );
 }
 
 export function RulesPage() {
@@ -35,6 +44,7 @@ export function RulesPage() {
             </a>
           ))}
           <a href={rulesAddress("differences", name)}>{t().differences.title}</a>
+          <a href="/editions">{t().editions.title}</a>
         </nav>
         <div class="panel">
           <Loaded from={useEdition({ name })}>{(edition) => <Chapters edition={edition} />}</Loaded>

@@ -1,6 +1,4 @@
-import { isBuiltIn } from "../api/editions";
-
-/** The address of the rules, or of the differences from the box, with an edition's values. */
+/** The address of the rules, or of the differences from the box, with an edition's values: without one, the default's. */
 export function rulesAddress(page: "rules" | "differences", edition = ""): string {
-  return isBuiltIn(edition) ? `/${page}` : `/${page}?edition=${encodeURIComponent(edition)}`;
+  return edition ? `/${page}?edition=${encodeURIComponent(edition)}` : `/${page}`;
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ensureName } from "../accounts/NameDialog";
 import { houseBots, nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
+import { playersName } from "../api/editions";
 import { useAction, useLoad } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
@@ -151,7 +152,7 @@ export function NewTablePage() {
   const [name, setName] = useState("");
   const [others, setOthers] = useState([seatFromAddress()]);
   const [timeControl, setClock] = useState<Clock>({});
-  const [rules, setRules] = useState(standardRules);
+  const [rules, setRules] = useState({ ...standardRules, edition: queryValue("edition") });
   const [wantsRated, setRated] = useState(false);
   const [isPrivate, setPrivate] = useState(Boolean(queryValue("private")));
   const [asked, setAsked] = useState(askNothing);
@@ -159,7 +160,8 @@ export function NewTablePage() {
   const seating = seatingOf(name, others);
   const sharing = seating.seatLabels.length > 0;
   const hasOpenSeat = others.some((seat) => seat.kind === "open");
-  const rated = wantsRated && !sharing;
+  const playersEdition = playersName(rules.edition) !== undefined;
+  const rated = wantsRated && !sharing && !playersEdition;
   const admission = hasOpenSeat ? asked : undefined;
   const table = {
     ...seating,
@@ -189,7 +191,10 @@ export function NewTablePage() {
           <Panel title={words.how}>
             <ClockPicker value={timeControl} onChange={setClock} />
             <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
-            {!sharing && <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />}
+            {!sharing && !playersEdition && (
+              <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />
+            )}
+            {playersEdition && <p class="soft">{t().editions.neverRated}</p>}
             <Outlook outlook={preview.data} />
             {admission && <AdmissionPicker value={admission} onChange={setAsked} />}
           </Panel>

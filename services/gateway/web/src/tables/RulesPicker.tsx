@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { editions } from "../api/clients";
-import { useEdition } from "../api/editions";
+import { builtInName, editionTitle, useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
+import { useOwnEditions } from "../editions/client";
 import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { rulesAddress } from "../rules/addresses";
@@ -8,9 +10,14 @@ import { SponsorTile } from "../game/pieces/Tiles";
 import { effectsText } from "../game/words/tiles";
 import { Choice, Select, Switch } from "../ui/forms";
 
-export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorSides">;
+export type Rules = Pick<MatchOptions, "edition" | "designerVariant" | "sponsorSides"> & { defaultEdition?: boolean };
 
-export const standardRules: Rules = { edition: "", designerVariant: false, sponsorSides: [SponsorSide.STANDARD] };
+export const standardRules: Rules = {
+  edition: "",
+  defaultEdition: true,
+  designerVariant: false,
+  sponsorSides: [SponsorSide.STANDARD],
+};
 
 const sponsorCount = 5;
 
@@ -71,22 +78,31 @@ function SponsorSides({ sides, onChange }: { sides: SponsorSide[]; onChange: (si
   );
 }
 
+/** The offered editions, the visitor's own, and the one that a link brought. The empty value is the default. */
+function EditionPicker({ value, onChange }: { value: string; onChange: (edition: string) => void }) {
+  const offered = useLoad(() => editions.listEditions({}), []).data?.editions ?? [];
+  const own = (useOwnEditions().data ?? []).filter(({ playName }) => playName);
+  const options = [
+    ...offered.map(({ name }) => ({ value: name, label: name })),
+    ...own.map(({ playName, draft }) => ({ value: playName, label: t().editions.ownOption(draft?.name ?? "") })),
+  ];
+  const [linked] = useState(value);
+  if (linked && !options.some((option) => option.value === linked))
+    options.push({ value: linked, label: editionTitle(linked) });
+  if (options.length < 2) return null;
+  const chosen = value || (offered.find(({ isDefault }) => isDefault)?.name ?? "");
+  return <Select label={t().options.edition} value={chosen} onChange={onChange} options={options} />;
+}
+
 /** The edition, the sponsors' sides and the variant. */
 export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rules: Rules) => void }) {
   const words = t().options;
-  const offered = useLoad(() => editions.listEditions({}), []).data?.editions ?? [];
+  const shown = value.edition || (value.defaultEdition ? "" : builtInName);
   return (
     <>
-      {offered.length > 1 && (
-        <Select
-          label={words.edition}
-          value={value.edition}
-          onChange={(edition) => onChange({ ...value, edition })}
-          options={offered.map(({ name, builtIn }) => ({ value: builtIn ? "" : name, label: name }))}
-        />
-      )}
+      <EditionPicker value={shown} onChange={(edition) => onChange({ ...value, edition })} />
       <SponsorSides sides={value.sponsorSides} onChange={(sponsorSides) => onChange({ ...value, sponsorSides })} />
-      <SponsorPreview value={value} />
+      <SponsorPreview value={{ ...value, edition: shown }} />
       <Switch
         label={words.variant}
         hint={words.variantHint}
@@ -94,7 +110,7 @@ export function RulesPicker({ value, onChange }: { value: Rules; onChange: (rule
         onChange={(designerVariant) => onChange({ ...value, designerVariant })}
       />
       <p>
-        <a href={rulesAddress("differences", value.edition)} target="_blank">
+        <a href={rulesAddress("differences", shown)} target="_blank">
           {t().differences.title}
         </a>
       </p>

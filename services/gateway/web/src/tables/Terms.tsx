@@ -1,5 +1,11 @@
-import { isBuiltIn } from "../api/editions";
-import { SponsorSide, type MatchOptions, type Practice, type TimeControl } from "../gen/otys/rules/v1/match_pb";
+import { editionTitle, isBuiltIn } from "../api/editions";
+import {
+  EditionRating,
+  SponsorSide,
+  type MatchOptions,
+  type Practice,
+  type TimeControl,
+} from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { CourtesyTerms } from "../slow/settings";
@@ -25,15 +31,16 @@ export function Terms({ players, rated, options, admission, practice }: Props) {
   const words = t().options;
   const unrated = !practice ? words.friendly : practice.day ? t().daily.badge : t().practice.badge;
   const sides = options?.sponsorSides ?? [];
+  const counts = rated && options?.editionRating !== EditionRating.UNRATED;
   return (
     <span class="terms">
       {players && <Badge>{t().common.playerCount(players)}</Badge>}{" "}
-      <Badge tone={rated ? "good" : ""}>{rated ? words.rated : unrated}</Badge>{" "}
+      <Badge tone={counts ? "good" : ""}>{counts ? words.rated : unrated}</Badge>{" "}
       <Badge>{clockText(options?.timeControl)}</Badge>{" "}
       {sides.includes(SponsorSide.ADVANCED) && <Badge>{words.advancedSponsors}</Badge>}{" "}
       {sides.includes(SponsorSide.RANDOM) && <Badge>{words.randomSponsors}</Badge>}{" "}
       {options?.designerVariant && <Badge>{words.variant}</Badge>}{" "}
-      {!isBuiltIn(options?.edition) && <Badge>{options?.edition}</Badge>}{" "}
+      {!isBuiltIn(options?.edition) && <Badge>{editionTitle(options?.edition)}</Badge>}{" "}
       {admission && <AdmissionBadges admission={admission} />}{" "}
       {practice?.dealtAgain && <Badge>{t().practice.dealtAgain}</Badge>}{" "}
       {!practice && <CourtesyTerms options={options} />}

@@ -1,5 +1,5 @@
 import { create } from "@bufbuild/protobuf";
-import { EffectSchema, type Edition } from "../../gen/otys/rules/v1/edition_pb";
+import { EffectSchema, type Edition, type Effect, type RewardBack } from "../../gen/otys/rules/v1/edition_pb";
 import { outlined } from "../art/palette";
 import { backOf, rewardOf } from "../lookup";
 import { EffectGlyphs } from "./Glyphs";
@@ -12,7 +12,7 @@ const shapes = [
   "M20 1l18 6v14c0 9-9 15-18 18C11 36 2 30 2 21V7z",
 ];
 const spareColours = ["#3aa6b9", "#c96bb4", "#d8b62f", "#8d7be0"];
-const namedColours = new Map([
+export const tokenColours = new Map([
   ["orange", "#f58a2e"],
   ["green", "#3fb564"],
   ["blue", "#4b9cf5"],
@@ -21,11 +21,10 @@ const namedColours = new Map([
   ["purple", "#9a6ee8"],
 ]);
 
-/** A reward token. Its front shows what it does once; its back, what it pays for each contract. */
-export function RewardToken({ edition, id, back = false }: { edition: Edition; id: string; back?: boolean }) {
-  const { name, gain } = backOf(edition, id);
+/** One side of a token of a colour: the front if there is one, and else the back. */
+function Token({ edition, back: { name, gain }, front }: { edition: Edition; back: RewardBack; front?: Effect[] }) {
   const index = edition.rewardBacks.findIndex((each) => each.name === name);
-  const colour = namedColours.get(name) ?? spareColours[index];
+  const colour = tokenColours.get(name) ?? spareColours[index];
   const shape = shapes[index];
   return (
     <span class="ot-token" aria-hidden="true">
@@ -35,12 +34,21 @@ export function RewardToken({ edition, id, back = false }: { edition: Edition; i
         <path
           d={shape}
           fill="#fff"
-          opacity={back ? 0.3 : 0.82}
+          opacity={front ? 0.82 : 0.3}
           stroke="none"
           transform="translate(4.4 4.4) scale(.78)"
         />
       </svg>
-      <EffectGlyphs effects={back ? [create(EffectSchema, { gain })] : rewardOf(edition, id).front} />
+      <EffectGlyphs effects={front ?? [create(EffectSchema, { gain })]} />
     </span>
   );
+}
+
+/** A reward token. Its front shows what it does once; its back, what it pays for each contract. */
+export function RewardToken({ edition, id, back = false }: { edition: Edition; id: string; back?: boolean }) {
+  return <Token edition={edition} back={backOf(edition, id)} front={back ? undefined : rewardOf(edition, id).front} />;
+}
+
+export function TokenBack({ edition, back }: { edition: Edition; back: RewardBack }) {
+  return <Token edition={edition} back={back} />;
 }

@@ -6,7 +6,7 @@ import { listOf } from "../../i18n/format";
 import { amountsIn, backOf, resourcesIn, rewardOf } from "../lookup";
 
 /** Looks up a word that the server sent. One that this page does not know stays as it is. */
-function wordFor(words: Record<string, string>, word: string): string {
+export function wordFor(words: Record<string, string>, word: string): string {
   return Object.hasOwn(words, word) ? (words[word] ?? word) : word;
 }
 

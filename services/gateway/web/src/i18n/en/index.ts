@@ -4,6 +4,7 @@ import { analysis } from "./analysis";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
+import { editions } from "./editions";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
@@ -44,6 +45,7 @@ export const en = {
   ...reasons,
   ...slow,
   ...rules,
+  ...editions,
   ...game,
   ...planning,
   refusals,

@@ -72,7 +72,7 @@ export const rules = {
   differences: {
     title: "Differences from the box",
     lead: "We had only part of the printed rulebook, and none of the cards. This is how we filled the gaps, so your box may differ here.",
-    ownEdition: "If you own the game, you can type its components into an edition file and play with those.",
+    ownEdition: "If you own the game, you can enter its cards and tiles and play with those.",
     otherEdition: (name: string) =>
       `The tiles, cards and values of “${name}” come from this server’s operator. The rules page shows them.`,
     valuesTitle: "House values",

@@ -5,6 +5,7 @@ import { analysis } from "./analysis";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
+import { editions } from "./editions";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
@@ -45,6 +46,7 @@ export const nl: Messages = {
   ...reasons,
   ...slow,
   ...rules,
+  ...editions,
   ...game,
   ...planning,
   refusals,

@@ -74,7 +74,7 @@ export const rules: typeof english = {
   differences: {
     title: "Verschillen met de doos",
     lead: "We hadden maar een deel van de gedrukte spelregels, en geen van de kaarten. Zo hebben we de gaten gevuld; jouw doos kan hier dus afwijken.",
-    ownEdition: "Heb je het spel zelf, dan kun je de onderdelen in een editiebestand overtypen en daarmee spelen.",
+    ownEdition: "Heb je het spel zelf, dan kun je de kaarten en tegels invoeren en daarmee spelen.",
     otherEdition: (name) =>
       `De tegels, kaarten en waarden van ‘${name}’ komen van de beheerder van deze server. Je vindt ze bij de regels.`,
     valuesTitle: "Huiswaarden",

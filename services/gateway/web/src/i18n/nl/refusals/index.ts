@@ -1,6 +1,7 @@
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
 import { courtesies } from "./courtesies";
+import { editions } from "./editions";
 import { friends } from "./friends";
 import { general } from "./general";
 import { leagues } from "./leagues";
@@ -26,6 +27,7 @@ export const refusals = {
   ...analysis,
   ...courtesies,
   ...moderation,
+  ...editions,
   ...moves,
   ...notices,
   ...practice,
