@@ -61,7 +61,7 @@ func (s *scene) as(account string) context.Context {
 // make makes what a word stands for. An account's word gives its id, and notes its token under the word and "Token".
 func (s *scene) make(word string) string {
 	switch word {
-	case "guest", "other", "author":
+	case "guest", "other", "author", "sharer":
 		reply := s.do(s.t.Context(), "lobby.v1.AccountService/CreateGuest", `{}`)
 		s.made[word+"Token"] = reply("token")
 		return reply("account.id")
@@ -100,9 +100,9 @@ func (s *scene) make(word string) string {
 	case "ownEdition":
 		return s.do(s.as("guest"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
 	case "sharedEdition":
-		s.get("member")
-		id := s.do(s.as("author"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
-		return s.do(s.as("author"), "rules.v1.OwnEditionService/ShareOwnEdition", `{"shared": true, "id": "`+id+`"}`)("edition.id")
+		s.do(s.as("sharer"), "lobby.v1.AccountService/SetPassword", `{"password": "$password"}`)
+		id := s.do(s.as("sharer"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
+		return s.do(s.as("sharer"), "rules.v1.OwnEditionService/ShareOwnEdition", `{"shared": true, "id": "`+id+`"}`)("edition.id")
 	case "offeredEdition":
 		return s.do(s.as("operator"), "lobby.v1.OperatorService/OfferEdition", `{"source": "house-1", "name": "club"}`)("edition.name")
 	case "freeName":
