@@ -36,7 +36,7 @@ export function Division({ season, division }: { season: number; division: Leagu
       <DataTable label={title}>
         <thead>
           <tr>
-            <th>{t().leaderboards.rank}</th>
+            <th aria-label={t().leaderboards.rank}>#</th>
             <th class="name">{t().common.player}</th>
             <th>{words.played}</th>
             <th>{t().tournaments.score}</th>

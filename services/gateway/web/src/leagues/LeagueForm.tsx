@@ -14,7 +14,6 @@ import { Empty, Page, Panel } from "../ui/Page";
 import { ErrorNote, LoadedPage } from "../ui/Status";
 import { leagues } from "./client";
 
-/** What the server makes of no limit on the games at a time. */
 const allGames = 0;
 
 const blankDraft = {

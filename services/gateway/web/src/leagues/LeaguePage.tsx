@@ -37,13 +37,20 @@ function Details({ details, league }: { details: LeagueDetails; league: League }
     </div>
   );
   const running = state === LeagueState.RUNNING;
+  // The history changes when a season ends, and in the break after it with a correction.
+  const historyKey = [
+    season,
+    ...(running ? [] : details.divisions.map(({ tournament }) => tournament?.version)),
+  ].join();
   const schedule = nextSeasonText(league);
   const next = <NextSeason league={league} members={details.members} />;
+  const tools = isMine(league) && !league.closed && <Organising league={league} details={details} />;
   return (
     <Page title={settings?.name ?? ""} lead={lead}>
       {schedule && <p class={league.paused ? "note warn" : "note"}>{schedule}</p>}
       <div class="columns">
         <div class="stack">
+          {season === 0 && tools}
           <Membership league={league} />
           {details.divisions.map((division) => (
             <Division key={division.number} season={season} division={division} />
@@ -52,9 +59,9 @@ function Details({ details, league }: { details: LeagueDetails; league: League }
         </div>
         <div class="stack">
           {season > 0 && next}
-          {season > (running ? 1 : 0) && <History key={`${season} ${state}`} league={league} />}
+          {season > (running ? 1 : 0) && <History key={historyKey} league={league} />}
           {settings && <About settings={settings} />}
-          {isMine(league) && !league.closed && <Organising league={league} details={details} />}
+          {season > 0 && tools}
         </div>
       </div>
     </Page>

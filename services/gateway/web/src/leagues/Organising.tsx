@@ -116,10 +116,9 @@ function Barring({ leagueId, details }: { leagueId: string; details: LeagueDetai
 
 /** What only the organiser can do. Once the league runs by itself, it is folded away. */
 export function Organising({ league, details }: { league: League; details: LeagueDetails }) {
-  const [openAtFirst] = useState(league.state === LeagueState.SIGN_UP);
   const code = league.settings?.invitationOnly ? `#${league.invitationCode}` : "";
   return (
-    <details class="panel league-tools" open={openAtFirst}>
+    <details class="panel league-tools" open={league.season === 0}>
       <summary>{t().runLeague.title}</summary>
       <div class="stack">
         <Controls league={league} />

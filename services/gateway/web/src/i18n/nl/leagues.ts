@@ -25,7 +25,7 @@ export const leagues: typeof english = {
     endsBy: (time) => `Spellen die op ${time} nog lopen, worden beslist op de stand van dat moment.`,
     calledOff: "Afgelast, dus niemand promoveert of degradeert.",
     games: "Spellen",
-    played: "Gespeeld",
+    played: "Gesp.",
     up: "promoveert",
     down: "degradeert",
     newcomer: "nieuw",
