@@ -83,6 +83,7 @@ test("an organiser runs a league from a phone, and a member is promoted, leaves 
   await member.goto("/inbox");
   await see(member, "You are number 1 in division 2. You go up.");
 
+  await organiser.getByText("Running the league").click();
   await follow(organiser, "Change settings");
   await fill(organiser, { "Name of the league": "Reef League" });
   await press(organiser, "Save");

@@ -4,6 +4,7 @@ import type { LeagueDivision } from "../gen/otys/lobby/v1/league_pb";
 import { TournamentState } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { dayAndTime, decimal } from "../i18n/format";
+import { earnsMedal } from "../tournaments/Podium";
 import { Badge, DataTable, Panel, Rank } from "../ui/Page";
 import { Entrant, MoveMark } from "./Entrant";
 
@@ -43,24 +44,27 @@ export function Division({ season, division }: { season: number; division: Leagu
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ account, rank, games, noShows, score, withdrawn }, index) => (
-            <tr key={account?.id} aria-current={account?.id === me.value?.id || undefined}>
-              <td>
-                <span class="league-rank">
-                  <Rank rank={played ? rank : 0} medals={finished && !account?.banned && games > noShows ? 3 : 0} />
-                  {played && <MoveMark move={moveAt(index)} />}
-                </span>
-              </td>
-              <th scope="row">
-                <Entrant account={account} />
-                {withdrawn && !account?.banned && <Badge>{t().tournaments.withdrawn}</Badge>}
-              </th>
-              <td>{games}</td>
-              <td>
-                <b>{decimal(score)}</b>
-              </td>
-            </tr>
-          ))}
+          {standings.map((standing, index) => {
+            const { account, rank, games, score, withdrawn } = standing;
+            return (
+              <tr key={account?.id} aria-current={account?.id === me.value?.id || undefined}>
+                <td>
+                  <span class="league-rank">
+                    <Rank rank={played ? rank : 0} medals={finished && earnsMedal(standing) ? 3 : 0} />
+                    {played && <MoveMark move={moveAt(index)} />}
+                  </span>
+                </td>
+                <th scope="row">
+                  <Entrant account={account} />
+                  {withdrawn && !account?.banned && <Badge>{t().tournaments.withdrawn}</Badge>}
+                </th>
+                <td>{games}</td>
+                <td>
+                  <b>{decimal(score)}</b>
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </DataTable>
       <small class="soft">{stateText(division)}</small>

@@ -6,9 +6,9 @@ import { me } from "../api/session";
 import { LeagueState, type League, type LeagueSettings } from "../gen/otys/lobby/v1/league_pb";
 import { t } from "../i18n";
 import { navigate } from "../router";
-import { allCourtesies, CourtesyPicker } from "../slow/settings";
+import { allCourtesies, courtesiesOf, CourtesyPicker } from "../slow/settings";
 import { TurnTimePicker } from "../tables/ClockPicker";
-import { RulesPicker, standardRules } from "../tables/RulesPicker";
+import { rulesOf, RulesPicker, standardRules } from "../tables/RulesPicker";
 import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../ui/forms";
 import { Empty, Page, Panel } from "../ui/Page";
 import { ErrorNote, LoadedPage } from "../ui/Status";
@@ -38,17 +38,15 @@ const blankDraft = {
 type Draft = typeof blankDraft;
 
 function draftOf({ options, seasonDays, breakDays, maxMembers, ...same }: LeagueSettings): Draft {
-  if (!options) return blankDraft;
-  const { edition, designerVariant, sponsorSides, noHolidays, noMoreTime, noPauses, noCallingOff } = options;
   return {
     ...same,
     start: "",
     seasonDays: String(seasonDays),
     breakDays: String(breakDays),
     maxMembers: String(maxMembers),
-    turnSeconds: options.timeControl?.turnSeconds ?? blankDraft.turnSeconds,
-    rules: { edition, designerVariant, sponsorSides },
-    courtesies: { noHolidays, noMoreTime, noPauses, noCallingOff },
+    turnSeconds: options?.timeControl?.turnSeconds ?? blankDraft.turnSeconds,
+    rules: rulesOf(options),
+    courtesies: courtesiesOf(options),
   };
 }
 
@@ -130,7 +128,7 @@ function LeagueForm({ league }: { league?: League }) {
       {running && <p class="note">{words.fromNextSeason}</p>}
       <Panel>
         <Field label={words.name} required {...bind("name")} />
-        <TextArea label={words.description} {...bind("description")} />
+        <TextArea label={words.description} maxLength={2000} {...bind("description")} />
       </Panel>
       <Divisions draft={draft} bind={bind} />
       <Panel title={words.seasons}>
@@ -159,7 +157,7 @@ function LeagueForm({ league }: { league?: League }) {
       <Panel title={t().leaderboards.games}>
         <TurnTimePicker {...bind("turnSeconds")} />
         <Switch label={t().options.rated} hint={t().newTournament.ratedHint} {...bind("rated")} />
-        <CourtesyPicker slow {...bind("courtesies")} />
+        <CourtesyPicker slow endDate {...bind("courtesies")} />
         <RulesPicker {...bind("rules")} />
       </Panel>
     </Form>

@@ -18,7 +18,7 @@ function About({ settings }: { settings: LeagueSettings }) {
   return (
     <Panel title={words.title}>
       {settings.description && (
-        <p class="league-description" dir="auto">
+        <p class="written" dir="auto">
           {settings.description}
         </p>
       )}

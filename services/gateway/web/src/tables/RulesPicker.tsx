@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { editions } from "../api/clients";
-import { builtInName, editionTitle, useEdition } from "../api/editions";
+import { builtInName, editionTitle, isBuiltIn, useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
 import { useOwnEditions } from "../editions/client";
 import { SponsorSide, type MatchOptions } from "../gen/otys/rules/v1/match_pb";
@@ -18,6 +18,16 @@ export const standardRules: Rules = {
   designerVariant: false,
   sponsorSides: [SponsorSide.STANDARD],
 };
+
+/** Stored options as the picker has them. */
+export function rulesOf(options: MatchOptions | undefined): Rules {
+  const { edition, designerVariant, sponsorSides } = options ?? standardRules;
+  return {
+    edition: isBuiltIn(edition) ? "" : edition,
+    designerVariant,
+    sponsorSides: new Set(sponsorSides).size === 1 ? sponsorSides.slice(0, 1) : sponsorSides,
+  };
+}
 
 const sponsorCount = 5;
 

@@ -103,6 +103,8 @@ function AddEntrant({ tournament, standings }: StandingsProps) {
     setAccount("");
   });
   const circle = useCircle("fetch").data;
+  // A league's division takes nobody new, but can have a player back.
+  if (tournament.leagueId && !standings.some(({ withdrawn }) => withdrawn)) return null;
   const fits = ({ id, bot }: Account) =>
     tournament.settings?.field !== (bot ? TournamentField.PEOPLE : TournamentField.BOTS) &&
     !standings.some((entry) => entry.account?.id === id && !entry.withdrawn);

@@ -177,7 +177,11 @@ export function TournamentForm({ initial, stage, submit, save }: Props) {
         <Panel title={t().leaderboards.games}>
           <ClockPicker required {...bind("timeControl")} />
           <Switch label={t().options.rated} hint={words.ratedHint} {...bind("rated")} />
-          <CourtesyPicker slow={Boolean(draft.timeControl.turnSeconds)} {...bind("courtesies")} />
+          <CourtesyPicker
+            slow={Boolean(draft.timeControl.turnSeconds)}
+            endDate={isAllAtOnce(draft) && draft.end !== ""}
+            {...bind("courtesies")}
+          />
           <RulesPicker {...bind("rules")} />
         </Panel>
       )}

@@ -1,16 +1,15 @@
 // A tournament's settings as its form holds them.
 import { create, toJson } from "@bufbuild/protobuf";
 import { timestampFromDate, timestampMs, type Timestamp } from "@bufbuild/protobuf/wkt";
-import { isBuiltIn } from "../api/editions";
 import {
   TournamentField,
   TournamentFormat,
   TournamentSettingsSchema,
   type TournamentSettings,
 } from "../gen/otys/lobby/v1/tournament_pb";
-import { allCourtesies } from "../slow/settings";
+import { allCourtesies, courtesiesOf } from "../slow/settings";
 import { usualClock } from "../tables/ClockPicker";
-import { standardRules } from "../tables/RulesPicker";
+import { rulesOf, standardRules } from "../tables/RulesPicker";
 
 export const blankDraft = {
   name: "",
@@ -73,8 +72,7 @@ export function settingsOf(draft: Draft): TournamentSettings {
 
 export function draftOf(settings: TournamentSettings): Draft {
   const { options, startTime, endTime } = settings;
-  const { edition = "", designerVariant = false, sponsorSides = [], timeControl } = options ?? {};
-  const { noHolidays, noMoreTime, noPauses, noCallingOff } = options ?? allCourtesies;
+  const timeControl = options?.timeControl;
   const typed = (count: number) => (count > 0 ? String(count) : "");
   return {
     name: settings.name,
@@ -101,12 +99,8 @@ export function draftOf(settings: TournamentSettings): Draft {
       incrementSeconds: timeControl?.incrementSeconds,
       turnSeconds: timeControl?.turnSeconds,
     },
-    rules: {
-      edition: isBuiltIn(edition) ? "" : edition,
-      designerVariant,
-      sponsorSides: new Set(sponsorSides).size === 1 ? sponsorSides.slice(0, 1) : sponsorSides,
-    },
-    courtesies: { noHolidays, noMoreTime, noPauses, noCallingOff },
+    rules: rulesOf(options),
+    courtesies: courtesiesOf(options),
   };
 }
 

@@ -41,6 +41,7 @@ export const slow = {
     settings: {
       holidays: "Holidays stop a player’s clock",
       roundWaits: "The next round waits for them.",
+      endDateStands: "The end date does not wait for them.",
       moreTime: "Players may give each other more time",
       pauses: "Players may agree to pause",
       callingOff: "Players may agree to call a game off",

@@ -43,6 +43,7 @@ export const slow: typeof english = {
     settings: {
       holidays: "Vakantie zet de klok van een speler stil",
       roundWaits: "De volgende ronde wacht daarop.",
+      endDateStands: "De einddatum wacht daar niet op.",
       moreTime: "Spelers mogen elkaar meer tijd geven",
       pauses: "Spelers mogen samen pauzeren",
       callingOff: "Spelers mogen samen een spel afblazen",
