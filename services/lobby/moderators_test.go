@@ -87,10 +87,14 @@ func TestAModeratorGainsNoOthersPowers(t *testing.T) {
 	s.refused("OWN_ACCOUNT")(s.Admin.SetRole(owner.Ctx, &lobbyv1.SetRoleRequest{Account: owner.ID}))
 	own := s.game(mod, ada).GetMatchId()
 	s.refused("OWN_GAME")(s.Admin.AbortMatch(mod.Ctx, &lobbyv1.AbortMatchRequest{MatchId: own}))
+	s.refused("OWN_OPPONENT")(s.Admin.SetBanned(mod.Ctx, &lobbyv1.SetBannedRequest{Account: "ada", Banned: true}))
+	s.refused("OWN_OPPONENT")(s.Admin.ResetPassword(mod.Ctx, &lobbyv1.ResetPasswordRequest{Account: "ada"}))
 	must(s.Admin.AbortMatch(peer.Ctx, &lobbyv1.AbortMatchRequest{MatchId: own}))
 	equal(t, "the log of the match", s.logOf(own), "peer abort-match")
 
-	// The code of a reset opens no earlier talk, and no role.
+	// The code of a reset opens no earlier talk or report, and no role.
+	s.Clock.Tick()
+	must(s.Reports.CreateReport(ada.Ctx, &lobbyv1.CreateReportRequest{AccountId: mod.ID, Kind: lobbyv1.ReportKind_REPORT_KIND_NAME, Comment: "a secret complaint"}))
 	s.makeFriends(ada, bo)
 	withAda, withBo := &lobbyv1.TalkPlace{FriendId: ada.ID}, &lobbyv1.TalkPlace{FriendId: bo.ID}
 	must(s.write(ada, withBo, "a secret"))
@@ -135,6 +139,10 @@ func TestAWarningAMuteAndABanThatEnd(t *testing.T) {
 	must(s.Admin.SetMuted(mod.Ctx, &lobbyv1.SetMutedRequest{Account: "ada", Muted: true, Hours: 1, Reason: "a note"}))
 	s.refused("ACCOUNT_MUTED")(s.write(ada, withBo, "hello"))
 	s.refused("ACCOUNT_MUTED")(s.Accounts.Rename(ada.Ctx, &lobbyv1.RenameRequest{Name: "bo is slow"}))
+	s.refused("ACCOUNT_MUTED")(s.Bots.CreateBot(ada.Ctx, &lobbyv1.CreateBotRequest{Name: "bo is slow"}))
+	for _, caller := range []player{ada, bot} {
+		s.refused("ACCOUNT_MUTED")(s.Tables.CreateTable(caller.Ctx, &lobbyv1.CreateTableRequest{Players: 3, SeatLabels: []string{"bo is", "slow"}}))
+	}
 	s.Clock.Advance(time.Hour)
 	must(s.write(ada, withBo, "hello"))
 

@@ -59,6 +59,11 @@ func OwnGame() error {
 	return build(codes.PermissionDenied, "OWN_GAME", "you or your bot played in this game; leave it to another moderator")
 }
 
+// OwnOpponent is OWN_OPPONENT: you or your bot are in a game with this player; mute them for now, or leave it to another moderator
+func OwnOpponent() error {
+	return build(codes.PermissionDenied, "OWN_OPPONENT", "you or your bot are in a game with this player; mute them for now, or leave it to another moderator")
+}
+
 // ReportClosed is REPORT_CLOSED: somebody else has closed this report already
 func ReportClosed() error {
 	return build(codes.FailedPrecondition, "REPORT_CLOSED", "somebody else has closed this report already")

@@ -443,6 +443,42 @@ func (*OwnGame) Descriptor() ([]byte, []int) {
 	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{10}
 }
 
+type OwnOpponent struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OwnOpponent) Reset() {
+	*x = OwnOpponent{}
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OwnOpponent) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OwnOpponent) ProtoMessage() {}
+
+func (x *OwnOpponent) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OwnOpponent.ProtoReflect.Descriptor instead.
+func (*OwnOpponent) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{11}
+}
+
 type ReportClosed struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -451,7 +487,7 @@ type ReportClosed struct {
 
 func (x *ReportClosed) Reset() {
 	*x = ReportClosed{}
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -463,7 +499,7 @@ func (x *ReportClosed) String() string {
 func (*ReportClosed) ProtoMessage() {}
 
 func (x *ReportClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -476,7 +512,7 @@ func (x *ReportClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportClosed.ProtoReflect.Descriptor instead.
 func (*ReportClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{12}
 }
 
 type ReportNotFound struct {
@@ -487,7 +523,7 @@ type ReportNotFound struct {
 
 func (x *ReportNotFound) Reset() {
 	*x = ReportNotFound{}
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -499,7 +535,7 @@ func (x *ReportNotFound) String() string {
 func (*ReportNotFound) ProtoMessage() {}
 
 func (x *ReportNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -512,7 +548,7 @@ func (x *ReportNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportNotFound.ProtoReflect.Descriptor instead.
 func (*ReportNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{13}
 }
 
 type TooManyReports struct {
@@ -524,7 +560,7 @@ type TooManyReports struct {
 
 func (x *TooManyReports) Reset() {
 	*x = TooManyReports{}
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -536,7 +572,7 @@ func (x *TooManyReports) String() string {
 func (*TooManyReports) ProtoMessage() {}
 
 func (x *TooManyReports) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -549,7 +585,7 @@ func (x *TooManyReports) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyReports.ProtoReflect.Descriptor instead.
 func (*TooManyReports) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *TooManyReports) GetSeconds() int64 {
@@ -567,7 +603,7 @@ type WarningEmpty struct {
 
 func (x *WarningEmpty) Reset() {
 	*x = WarningEmpty{}
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -579,7 +615,7 @@ func (x *WarningEmpty) String() string {
 func (*WarningEmpty) ProtoMessage() {}
 
 func (x *WarningEmpty) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_moderation_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -592,7 +628,7 @@ func (x *WarningEmpty) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WarningEmpty.ProtoReflect.Descriptor instead.
 func (*WarningEmpty) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_moderation_proto_rawDescGZIP(), []int{15}
 }
 
 var File_otys_refusals_v1_moderation_proto protoreflect.FileDescriptor
@@ -614,7 +650,8 @@ const file_otys_refusals_v1_moderation_proto_rawDesc = "" +
 	"\tOutranked:T\x8a\xb5\x18P\x10\a\x1aLonly an operator can do this to a moderator or an operator, or to their bots\"<\n" +
 	"\n" +
 	"OwnAccount:.\x8a\xb5\x18*\x10\a\x1a&you cannot do this to your own account\"U\n" +
-	"\aOwnGame:J\x8a\xb5\x18F\x10\a\x1aByou or your bot played in this game; leave it to another moderator\"D\n" +
+	"\aOwnGame:J\x8a\xb5\x18F\x10\a\x1aByou or your bot played in this game; leave it to another moderator\"z\n" +
+	"\vOwnOpponent:k\x8a\xb5\x18g\x10\a\x1acyou or your bot are in a game with this player; mute them for now, or leave it to another moderator\"D\n" +
 	"\fReportClosed:4\x8a\xb5\x180\x10\t\x1a,somebody else has closed this report already\"1\n" +
 	"\x0eReportNotFound:\x1f\x8a\xb5\x18\x1b\x10\x05\x1a\x17there is no such report\"n\n" +
 	"\x0eTooManyReports\x12\x18\n" +
@@ -633,7 +670,7 @@ func file_otys_refusals_v1_moderation_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_moderation_proto_rawDescData
 }
 
-var file_otys_refusals_v1_moderation_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_otys_refusals_v1_moderation_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_otys_refusals_v1_moderation_proto_goTypes = []any{
 	(*AccountMuted)(nil),     // 0: otys.refusals.v1.AccountMuted
 	(*AccountSuspended)(nil), // 1: otys.refusals.v1.AccountSuspended
@@ -646,10 +683,11 @@ var file_otys_refusals_v1_moderation_proto_goTypes = []any{
 	(*Outranked)(nil),        // 8: otys.refusals.v1.Outranked
 	(*OwnAccount)(nil),       // 9: otys.refusals.v1.OwnAccount
 	(*OwnGame)(nil),          // 10: otys.refusals.v1.OwnGame
-	(*ReportClosed)(nil),     // 11: otys.refusals.v1.ReportClosed
-	(*ReportNotFound)(nil),   // 12: otys.refusals.v1.ReportNotFound
-	(*TooManyReports)(nil),   // 13: otys.refusals.v1.TooManyReports
-	(*WarningEmpty)(nil),     // 14: otys.refusals.v1.WarningEmpty
+	(*OwnOpponent)(nil),      // 11: otys.refusals.v1.OwnOpponent
+	(*ReportClosed)(nil),     // 12: otys.refusals.v1.ReportClosed
+	(*ReportNotFound)(nil),   // 13: otys.refusals.v1.ReportNotFound
+	(*TooManyReports)(nil),   // 14: otys.refusals.v1.TooManyReports
+	(*WarningEmpty)(nil),     // 15: otys.refusals.v1.WarningEmpty
 }
 var file_otys_refusals_v1_moderation_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -671,7 +709,7 @@ func file_otys_refusals_v1_moderation_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_moderation_proto_rawDesc), len(file_otys_refusals_v1_moderation_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -141,7 +141,8 @@ func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...
 	}, `SELECT a.id, a.name, a.kind, a.author_id, a.banned OR COALESCE(author.banned, FALSE), a.deleted, a.organiser,
 			a.created_at, a.changed_at, a.password_hash, a.recovery_hash, a.avatar_diver, a.avatar_hue, a.made_up_name,
 			a.role, a.used_at, CASE WHEN author.banned THEN author.ban_ends_at ELSE a.ban_ends_at END,
-			a.name_hidden OR COALESCE(author.name_hidden, FALSE), a.mute_ends_at, a.warning
+			a.name_hidden OR COALESCE(author.name_hidden, FALSE),
+			CASE WHEN author.mute_ends_at > a.mute_ends_at THEN author.mute_ends_at ELSE a.mute_ends_at END, a.warning
 		FROM accounts a LEFT JOIN accounts author ON author.id = a.author_id WHERE `+where, args...)
 }
 

@@ -90,9 +90,9 @@ func CountOpenReports(ctx context.Context, q sqldb.Querier, reader lobbyv1.Role)
 	return count, during(err, "count the open reports")
 }
 
-// ReportsBy returns the latest reports that an account made.
+// ReportsBy returns the latest reports that an account made, since a moderator last reset its password.
 func ReportsBy(ctx context.Context, q sqldb.Querier, reporterID string, limit int) ([]*lobbyv1.Report, error) {
-	return selectReports(ctx, q, "r.reporter_id = $1 ORDER BY r.created_at DESC, r.id LIMIT $2", reporterID, limit)
+	return selectReports(ctx, q, "r.reporter_id = $1 AND r.created_at > (SELECT talk_sealed_at FROM accounts WHERE id = $1) ORDER BY r.created_at DESC, r.id LIMIT $2", reporterID, limit)
 }
 
 // DeleteExpiredReports removes the reports that are no longer kept, with their evidence.

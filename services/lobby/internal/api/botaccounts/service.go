@@ -61,6 +61,10 @@ func (s *service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 		if err != nil {
 			return err
 		}
+		// A new bot's name could say what its author may not.
+		if err := author.CheckNotMuted(s.Env.Now()); err != nil {
+			return err
+		}
 		if bots, err := store.BotsOf(ctx, tx, author.ID); err != nil {
 			return err
 		} else if len(bots) >= maxBots {

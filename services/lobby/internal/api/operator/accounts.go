@@ -28,10 +28,13 @@ func (s *service) ResetPassword(ctx context.Context, request *lobbyv1.ResetPassw
 	var code string
 	action := &lobbyv1.OperatorAction{Action: "reset-password"}
 	reset, err := s.actOnAccount(ctx, account.Moderator, action, request, func(tx *sqldb.Tx, actor account.Actor, a *account.Account) (err error) {
+		if err := checkNotOpponent(ctx, tx, actor, a.ID); err != nil {
+			return err
+		}
 		if code, err = s.accounts.ResetPassword(ctx, tx, a); err != nil || actor.Role == account.Operator {
 			return err
 		}
-		// The code would let the moderator read the account's talk. An operator can read that in a backup anyway.
+		// The code would let the moderator read the account's talk and reports. An operator can read those in a backup anyway.
 		return store.SealTalksOf(ctx, tx, a.ID, s.Env.Now())
 	})
 	if err == nil {

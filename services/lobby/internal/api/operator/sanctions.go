@@ -50,9 +50,12 @@ func (s *service) SetMuted(ctx context.Context, request *lobbyv1.SetMutedRequest
 // SetBanned implements OperatorService.
 func (s *service) SetBanned(ctx context.Context, request *lobbyv1.SetBannedRequest) (*lobbyv1.SetBannedResponse, error) {
 	action := &lobbyv1.OperatorAction{Action: "unban"}
-	banned, err := s.actOnAccount(ctx, account.Moderator, action, request, func(tx *sqldb.Tx, _ account.Actor, a *account.Account) (err error) {
+	banned, err := s.actOnAccount(ctx, account.Moderator, action, request, func(tx *sqldb.Tx, actor account.Actor, a *account.Account) (err error) {
 		if !request.GetBanned() {
 			return s.accounts.LiftBan(ctx, tx, a)
+		}
+		if err := checkNotOpponent(ctx, tx, actor, a.ID); err != nil && !a.Banned {
+			return err
 		}
 		if action.Action = "ban"; request.GetHideName() {
 			action.Detail = "--hide-name"

@@ -77,7 +77,7 @@ func (s *Service) readRequest(ctx context.Context, caller account.Account, reque
 	if err != nil {
 		return settings, nil, err
 	}
-	own, err := ownSeats(caller, request.GetSeatLabels())
+	own, err := s.ownSeats(caller, request.GetSeatLabels())
 	if err != nil {
 		return settings, nil, err
 	}

@@ -17,12 +17,15 @@ import (
 )
 
 // ownSeats returns the caller once, or once for each of the people at one screen.
-func ownSeats(caller account.Account, labels []string) ([]table.Newcomer, error) {
+func (s *Service) ownSeats(caller account.Account, labels []string) ([]table.Newcomer, error) {
 	if len(labels) == 0 {
 		return []table.Newcomer{{Account: caller}}, nil
 	}
 	if len(labels) > otys.MaxPlayers {
 		return nil, refusal.TooManyValues("seat_labels", otys.MaxPlayers)
+	}
+	if err := caller.CheckNotMuted(s.env.Now()); err != nil { // A label is free text.
+		return nil, err
 	}
 	var own []table.Newcomer
 	for _, text := range labels {

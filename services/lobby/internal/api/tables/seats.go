@@ -31,7 +31,7 @@ func (s *Service) join(ctx context.Context, before *table.Table, caller account.
 	if before.State != table.Closed && before.Sits(caller.ID) {
 		return s.startAndShow(ctx, before)
 	}
-	own, err := ownSeats(caller, labels)
+	own, err := s.ownSeats(caller, labels)
 	if err != nil {
 		return nil, err
 	}

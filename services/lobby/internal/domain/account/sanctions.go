@@ -14,7 +14,8 @@ type Sanctions struct {
 	// BanEnd is zero for a ban for good. It and NameHidden follow the author's while that is banned.
 	BanEnd     time.Time
 	NameHidden bool
-	MuteEnd    time.Time
+	// MuteEnd is the later of a bot's own and its author's.
+	MuteEnd time.Time
 	// Warning waits to be acknowledged.
 	Warning string
 }

@@ -13,6 +13,7 @@ export interface ModerationRefusals {
   OUTRANKED: never;
   OWN_ACCOUNT: never;
   OWN_GAME: never;
+  OWN_OPPONENT: never;
   REPORT_CLOSED: never;
   REPORT_NOT_FOUND: never;
   TOO_MANY_REPORTS: "seconds";

@@ -15,6 +15,8 @@ export const moderation: RefusalTexts<ModerationRefusals> = {
   OUTRANKED: "Alleen een beheerder mag dit doen bij een moderator of beheerder, of bij hun bots.",
   OWN_ACCOUNT: "Dit kun je niet bij je eigen account doen.",
   OWN_GAME: "Jij of je bot speelde mee in dit spel. Laat het over aan een andere moderator.",
+  OWN_OPPONENT:
+    "Jij of je bot speelt nu tegen deze speler. Kies voorlopig voor dempen, of laat het over aan een andere moderator.",
   REPORT_CLOSED: "Iemand anders heeft dit rapport al gesloten.",
   REPORT_NOT_FOUND: "Dit rapport bestaat niet.",
   TOO_MANY_REPORTS: ({ seconds }) => `Je hebt veel gerapporteerd. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,
