@@ -58,7 +58,12 @@ func TestAMailAddressNeedsThePasswordAndItsLink(t *testing.T) {
 		t.Error("the address was removed with no password")
 	}
 
+	s.ok(s.Admin.SetSite(s.Operator(), &lobbyv1.SetSiteRequest{Name: new(`Zoë's "Reef", 100%`)}))
 	late := s.setAddress(ada, "late@otys.test")
+	named := s.to("late@otys.test")[0]
+	if from, err := named.Header.AddressList("From"); err != nil || named.Subject != "Confirm your address for "+from[0].Name || from[0].Name != `Zoë's "Reef", 100%` {
+		t.Errorf("a site with a name of its own sends %q from %v (%v)", named.Subject, from, err)
+	}
 	s.Clock.Advance(24 * time.Hour)
 	s.wantEnded(s.confirm(late))
 	if got := s.settings(ada); got.GetAddress() != "ada@otys.test" || got.GetPendingAddress() != "" {

@@ -77,7 +77,6 @@ func New(config Config, publicURL string) (*Mailer, error) {
 	if m.from, err = mail.ParseAddress(cmp.Or(config.From, "otys@"+m.site)); err != nil {
 		return nil, fmt.Errorf(`--smtp-from takes an address, such as "Otys <otys@example.org>", not %q`, config.From)
 	}
-	m.from.Name = cmp.Or(m.from.Name, "Otys")
 	if config.CAFile != "" {
 		if m.tls, err = certs.Client(config.CAFile); err != nil {
 			return nil, fmt.Errorf("--smtp-ca: %w", err)

@@ -1,7 +1,9 @@
 package mailer
 
 import (
+	"cmp"
 	"encoding/base64"
+	"net/mail"
 	"slices"
 	"strings"
 	"time"
@@ -17,15 +19,17 @@ type Message struct {
 	// ID is the same at each attempt, so that a mailbox can drop a repeat.
 	ID                string
 	To, Subject, Body string
-	Language          string
-	Time              time.Time
+	// SiteName is the sender's name, unless the operator gave one.
+	SiteName string
+	Language string
+	Time     time.Time
 	// Unsubscribe is the URL that stops such messages, if they can be stopped.
 	Unsubscribe string
 }
 
 func (m *Mailer) compose(message Message) (*gomail.Msg, error) {
 	composed := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
-	composed.FromMailAddress(m.from)
+	composed.FromMailAddress(&mail.Address{Name: cmp.Or(m.from.Name, message.SiteName), Address: m.from.Address})
 	composed.Subject(literal(message.Subject))
 	composed.SetMessageIDWithValue(message.ID + "@" + m.site)
 	composed.SetDateWithValue(message.Time)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"time"
 
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/notify/internal/api"
@@ -63,8 +64,12 @@ func (s *Service) write(ctx context.Context, job delivery.Job, l letter) (mailer
 	if err != nil || !api.Active(accounts[job.AccountID]) {
 		return mailer.Message{}, err
 	}
+	siteName, err := s.siteName(ctx)
+	if err != nil {
+		return mailer.Message{}, err
+	}
 	writer := mail.Writer{
-		Site: s.config.PublicURL, Name: accounts[job.AccountID].GetName(),
+		Site: s.config.PublicURL, SiteName: siteName, Name: accounts[job.AccountID].GetName(),
 		Language: mail.Language(cmp.Or(job.Preferences.GetLanguage(), l.Language, settings.Language)),
 	}
 	var text mail.Text
@@ -82,8 +87,18 @@ func (s *Service) write(ctx context.Context, job delivery.Job, l letter) (mailer
 	}
 	return mailer.Message{
 		ID: job.ID, To: cmp.Or(l.To, settings.Address), Subject: text.Subject, Body: text.Body, Unsubscribe: text.Unsubscribe,
-		Language: writer.Language, Time: s.Env.Now(),
+		SiteName: siteName, Language: writer.Language, Time: s.Env.Now(),
 	}, err
+}
+
+func (s *Service) siteName(ctx context.Context) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, api.CallTimeout)
+	defer cancel()
+	session, err := s.sessions.GetSession(ctx, &lobbyv1.GetSessionRequest{})
+	if err != nil {
+		return "", fmt.Errorf("ask the lobby for the site's name: %w", err)
+	}
+	return cmp.Or(session.GetSite().GetName(), "Otys"), nil
 }
 
 // wordLink gives a link its secret. It returns no text for a link that has ended while it waited.

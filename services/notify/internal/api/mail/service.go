@@ -39,11 +39,13 @@ type Service struct {
 	// mailer is nil on a server that sends no e-mail.
 	mailer    *mailer.Mailer
 	passwords lobbyv1.InternalPasswordServiceClient
+	sessions  lobbyv1.AccountServiceClient
 }
 
 // New checks the operator's choices.
 func New(shared api.Shared, queue *delivery.Queue, config Config) (_ *Service, err error) {
-	s := &Service{Shared: shared, config: config, queue: queue, passwords: lobbyv1.NewInternalPasswordServiceClient(shared.Env.Dial(identity.Lobby))}
+	lobby := shared.Env.Dial(identity.Lobby)
+	s := &Service{Shared: shared, config: config, queue: queue, passwords: lobbyv1.NewInternalPasswordServiceClient(lobby), sessions: lobbyv1.NewAccountServiceClient(lobby)}
 	s.mailer, err = mailer.New(config.SMTP, config.PublicURL)
 	return s, err
 }

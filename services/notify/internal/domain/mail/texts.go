@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// texts are the sentences of one language. A body's verbs are: 1 the account's name, 2 the site, 3 a link.
+// texts are the sentences of one language. A subject takes the site's name. A body's verbs are: 1 the account's name, 2 the site's URL, 3 a link.
 type texts struct {
 	confirmSubject, confirm string
 	resetSubject, reset     string
@@ -18,32 +18,32 @@ type texts struct {
 //nolint:misspell // Half of it is Dutch.
 var languages = map[string]texts{
 	"en": {
-		confirmSubject: "Confirm your address for Otys",
+		confirmSubject: "Confirm your address for %s",
 		confirm: "Someone gave this address for their account at %[2]s, a site for the board game Otys. " +
 			"If that was you, open this link within a day:\n\n%[3]s\n\nIf it was not, do nothing. Without that link the address is not used.\n",
-		resetSubject: "A new password for Otys",
+		resetSubject: "A new password for %s",
 		reset: "Someone asked for a new password for “%[1]s” at %[2]s. This link sets one. It works once, within an hour:\n\n%[3]s\n\n" +
 			"If you did not ask for it, do nothing. Your password stays as it is.\n",
-		formerSubject: "Your address for Otys was changed",
+		formerSubject: "Your address for %s was changed",
 		former: "E-mail for “%[1]s” at %[2]s no longer goes to this address.\n\nIf that was not you, someone else is in your account. " +
 			"Set a new password and check the address, or ask whoever runs the site for a recovery code:\n\n%[3]s\n",
-		digestSubject: "Your day in Otys",
+		digestSubject: "Your day in %s",
 		waiting:       "Waiting for you",
 		news:          "News",
 		more:          "There is more on the site:",
 		footer:        "You get this as “%[1]s”.\nChoose what you get: %[2]s\nUnsubscribe: %[3]s\n",
 	},
 	"nl": {
-		confirmSubject: "Bevestig je adres voor Otys",
+		confirmSubject: "Bevestig je adres voor %s",
 		confirm: "Iemand heeft dit adres opgegeven voor een account op %[2]s, een site voor het bordspel Otys. " +
 			"Was jij dat, open dan binnen een dag deze link:\n\n%[3]s\n\nWas jij het niet, doe dan niets. Zonder die link wordt het adres niet gebruikt.\n",
-		resetSubject: "Een nieuw wachtwoord voor Otys",
+		resetSubject: "Een nieuw wachtwoord voor %s",
 		reset: "Iemand heeft een nieuw wachtwoord gevraagd voor ‘%[1]s’ op %[2]s. Met deze link stel je het in. Hij werkt één keer, binnen een uur:\n\n%[3]s\n\n" +
 			"Heb je er niet om gevraagd, doe dan niets. Je wachtwoord blijft zoals het is.\n",
-		formerSubject: "Je adres voor Otys is gewijzigd",
+		formerSubject: "Je adres voor %s is gewijzigd",
 		former: "E-mail voor ‘%[1]s’ op %[2]s gaat niet meer naar dit adres.\n\nWas jij dat niet, dan zit iemand anders in je account. " +
 			"Stel een nieuw wachtwoord in en controleer het adres, of vraag de beheerder om een herstelcode:\n\n%[3]s\n",
-		digestSubject: "Je dag in Otys",
+		digestSubject: "Je dag in %s",
 		waiting:       "Wacht op jou",
 		news:          "Nieuws",
 		more:          "Er staat meer op de site:",
@@ -72,8 +72,8 @@ type Item struct{ Title, Body, Path string }
 // Writer words the e-mail for one account.
 type Writer struct {
 	// Site is the public URL.
-	Site           string
-	Language, Name string
+	Site                     string
+	SiteName, Language, Name string
 }
 
 func (w Writer) texts() texts { return languages[Language(w.Language)] }
@@ -84,12 +84,12 @@ func (w Writer) Link(purpose Purpose, code string) Text {
 	if purpose == Reset {
 		subject, body = w.texts().resetSubject, w.texts().reset
 	}
-	return Text{Subject: subject, Body: fmt.Sprintf(body, w.Name, w.Site, w.Site+"/"+string(purpose)+"#"+code)}
+	return Text{Subject: fmt.Sprintf(subject, w.SiteName), Body: fmt.Sprintf(body, w.Name, w.Site, w.Site+"/"+string(purpose)+"#"+code)}
 }
 
 // Former tells an address that it is no longer the account's.
 func (w Writer) Former() Text {
-	return Text{Subject: w.texts().formerSubject, Body: fmt.Sprintf(w.texts().former, w.Name, w.Site, w.Site+"/account")}
+	return Text{Subject: fmt.Sprintf(w.texts().formerSubject, w.SiteName), Body: fmt.Sprintf(w.texts().former, w.Name, w.Site, w.Site+"/account")}
 }
 
 // Reminder words one notice.
@@ -109,7 +109,7 @@ func (w Writer) Digest(waiting, news []Item, more bool, unsubscribeCode string) 
 	if more {
 		body += w.texts().more + " " + w.Site + "/\n\n"
 	}
-	return w.signed(w.texts().digestSubject, body, unsubscribeCode)
+	return w.signed(fmt.Sprintf(w.texts().digestSubject, w.SiteName), body, unsubscribeCode)
 }
 
 func (w Writer) list(items []Item) string {

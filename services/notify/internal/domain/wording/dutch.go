@@ -49,7 +49,7 @@ var dutch = language{
 
 	challenge:      "%s daagt je uit",
 	rematch:        "%s biedt een revanche aan",
-	answer:         "Open Otys om te antwoorden.",
+	answer:         "Geef je antwoord op de site.",
 	friendRequest:  "%s wil vrienden worden",
 	friendAccepted: "%s is nu je vriend",
 	playTogether:   "Veel speelplezier!",

@@ -49,7 +49,7 @@ var english = language{
 
 	challenge:      "%s challenges you",
 	rematch:        "%s offers a rematch",
-	answer:         "Open Otys to accept or decline.",
+	answer:         "Accept or decline on the site.",
 	friendRequest:  "%s wants to be friends",
 	friendAccepted: "%s is now your friend",
 	playTogether:   "Have a good game!",
