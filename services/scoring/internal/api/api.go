@@ -34,8 +34,8 @@ type service struct {
 	ledger    *ledger.Ledger
 	directory directory.Directory
 
-	hub    *watch.Hub
-	boards *watch.Group[watchedBoard]
+	hub                   *watch.Hub
+	boards, friendsBoards *watch.Group[watchedBoard]
 	// results tells, by match, whether it has been rated.
 	results *watch.Group[bool]
 	changes *platform.Loop
@@ -45,6 +45,7 @@ type service struct {
 func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
 	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, hub: watch.NewHub(env)}
 	public.boards = watch.NewGroup(public.hub, boardGap, watchedBoard.equal)
+	public.friendsBoards = watch.NewGroup(public.hub, friendsBoardGap, watchedBoard.equal)
 	public.results = watch.NewGroup(public.hub, 0, func(a, b bool) bool { return a == b })
 	public.changes = public.followChanges()
 	book.OnChange = public.changes.Wake

@@ -72,7 +72,7 @@ func (s *service) findBoard(ctx context.Context, query *scoringv1.GetLeaderboard
 func (s *service) ownEntries(ctx context.Context, board store.Board, accountIDs []string, withForm bool) (map[string]*scoringv1.LeaderboardEntry, error) {
 	own := map[string]*scoringv1.LeaderboardEntry{}
 	for batch := range slices.Chunk(accountIDs, directory.MaxDescribed) {
-		standings, err := s.listedStandings(ctx, board, batch)
+		standings, err := board.Listed(ctx, s.db, batch)
 		if err != nil {
 			return nil, err
 		}

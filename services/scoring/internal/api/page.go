@@ -80,7 +80,7 @@ func (s *service) pageAround(ctx context.Context, from selection, asked string) 
 	if err != nil {
 		return page{}, err
 	}
-	own, err := s.listedStandings(ctx, from.board, []string{id})
+	own, err := from.board.Listed(ctx, s.db, []string{id})
 	if err != nil {
 		return page{}, err
 	}
@@ -119,10 +119,4 @@ func (s *service) search(ctx context.Context, board store.Board, text string, si
 		}
 	}
 	return found, err
-}
-
-// listedStandings returns the standings that some accounts have on a board.
-func (s *service) listedStandings(ctx context.Context, board store.Board, accountIDs []string) ([]store.Standing, error) {
-	standings, err := store.LiveStandings(ctx, s.db, board.Season, accountIDs)
-	return slices.DeleteFunc(standings, func(found store.Standing) bool { return found.Board != board || found.Status == store.Unlisted }), err
 }

@@ -35,7 +35,7 @@ func (s *service) rankFriends(ctx context.Context, board store.Board) (friendsRa
 	if err != nil {
 		return nil, err
 	}
-	standings, err := s.listedStandings(ctx, board, append(friendIDs, caller.AccountID))
+	standings, err := board.Listed(ctx, s.db, append(friendIDs, caller.AccountID))
 	store.SortStandings(standings)
 	return standings, err
 }

@@ -15,8 +15,12 @@ import (
 	"github.com/otys-online/otys/services/internal/watch"
 )
 
-// boardGap is the least time between two reads of a watched page, however fast results come.
-const boardGap = 400 * time.Millisecond
+const (
+	// boardGap is the least time between two reads of a watched page, however fast results come.
+	boardGap = 400 * time.Millisecond
+	// friendsBoardGap is longer, since each viewer's board of friends takes a read of its own.
+	friendsBoardGap = 3 * time.Second
+)
 
 func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, stream grpc.ServerStreamingServer[scoringv1.WatchLeaderboardResponse]) (err error) {
 	ctx, query := stream.Context(), cmp.Or(request.GetQuery(), &scoringv1.GetLeaderboardRequest{})
@@ -31,12 +35,12 @@ func (s *service) WatchLeaderboard(request *scoringv1.WatchLeaderboardRequest, s
 		return fmt.Errorf("encode the query: %w", err)
 	}
 	callerID := identity.From(ctx).AccountID
-	var owner identity.Caller
+	boards, owner := s.boards, identity.Caller{}
 	if query.GetFriendsOnly() {
-		owner, key = identity.From(ctx), append(key, callerID...)
+		boards, owner, key = s.friendsBoards, identity.From(ctx), append(key, callerID...)
 	}
 	var sent watchedBoard
-	return s.boards.Serve(ctx, string(key), s.boardReader(query, owner), func(board watchedBoard) error {
+	return boards.Serve(ctx, string(key), s.boardReader(query, owner), func(board watchedBoard) error {
 		own := board.own[callerID]
 		if board.public == sent.public && proto.Equal(own, sent.own[callerID]) {
 			return nil

@@ -92,6 +92,12 @@ func LiveStandings(ctx context.Context, q sqldb.Querier, season string, accountI
 		sqldb.List(accountIDs), season)
 }
 
+// Listed returns the standings that some accounts have on the board, in no order.
+func (b Board) Listed(ctx context.Context, q sqldb.Querier, accountIDs []string) ([]Standing, error) {
+	return selectStandings(ctx, q, "account_id "+sqldb.In(q, "$1")+" AND +generation = "+liveGeneration+" AND season = $2 AND players = $3 AND bots = $4 AND status <> $5",
+		sqldb.List(accountIDs), b.Season, b.Players, b.Bots, int(Unlisted))
+}
+
 // AllStandings returns an account's standings in every season, of the live generation and any later one.
 func AllStandings(ctx context.Context, q sqldb.Querier, accountID string) ([]Standing, error) {
 	return selectStandings(ctx, q, "account_id = $1 AND +generation >= "+liveGeneration, accountID)
