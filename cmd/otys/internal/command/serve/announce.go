@@ -36,15 +36,21 @@ func announce(out io.Writer, config server.Config, at server.Addresses, lan bool
 		}
 		fmt.Fprintf(&text, "Events are at nats://subscriber@%s (the password is %s)\n", reachable(at.NATS), password)
 	}
+	// This comes before the code for the others, so that theirs is the one that stays in view.
+	if operatorCode != "" {
+		link := cmp.Or(config.Gateway.PublicURL, pageURL(config, at.Public)) + "/claim#" + operatorCode
+		fmt.Fprintf(&text, "To run the site from its page, open this link within a day. It works once, so keep it to yourself:\n  %s\n", link)
+		if lan || config.Gateway.PublicURL != "" && isTerminal(out) {
+			drawQR(&text, link, inColour(out))
+		} else if config.Gateway.PublicURL == "" && isLoopback(at.Public) {
+			text.WriteString("Only this computer reaches the site. For a phone, start it with --lan.\n")
+		}
+	}
 	if url := config.Gateway.PublicURL; url != "" && at.Public != "" && config.Domain.Name == "" {
 		fmt.Fprintf(&text, "Others join at %s\n", url)
 		if lan {
 			drawQR(&text, url, inColour(out))
 		}
-	}
-	if operatorCode != "" {
-		fmt.Fprintf(&text, "To run the site from its page, open this link within a day. It works once, so keep it to yourself:\n  %s/claim#%s\n",
-			cmp.Or(config.Gateway.PublicURL, pageURL(config, at.Public)), operatorCode)
 	}
 	fmt.Fprint(out, text.String())
 }
@@ -72,10 +78,17 @@ func reachable(address string) string {
 	return address
 }
 
-func inColour(out io.Writer) bool {
-	file, isFile := out.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == ""
+func isLoopback(address string) bool {
+	parsed, err := netip.ParseAddrPort(address)
+	return err == nil && parsed.Addr().IsLoopback()
 }
+
+func isTerminal(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+func inColour(out io.Writer) bool { return isTerminal(out) && os.Getenv("NO_COLOR") == "" }
 
 // drawQR draws the light modules, two rows to a line. Colour makes them light whatever the terminal's background.
 func drawQR(out io.Writer, text string, colour bool) {

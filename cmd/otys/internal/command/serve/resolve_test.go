@@ -101,6 +101,19 @@ func TestTheHomeAddressIsTheOneThatPhonesReach(t *testing.T) {
 	}
 }
 
+func TestTheOperatorsLinkLeadsToAPhone(t *testing.T) {
+	config := server.Config{}
+	var alone, atHome, code strings.Builder
+	if announce(&alone, config, server.Addresses{Public: "127.0.0.1:8080"}, false, "CODE"); !strings.Contains(alone.String(), "--lan") {
+		t.Errorf("on one computer it says %q", alone.String())
+	}
+	config.Gateway.PublicURL = "http://192.168.1.5:8080"
+	announce(&atHome, config, server.Addresses{Public: "[::]:8080"}, true, "CODE")
+	if drawQR(&code, "http://192.168.1.5:8080/claim#CODE", false); !strings.Contains(atHome.String(), code.String()+"Others join") {
+		t.Errorf("on a home network it says\n%s", atHome.String())
+	}
+}
+
 func TestTheTerminalShowsTheInvitationsQRCode(t *testing.T) {
 	const url = "http://192.168.1.5:8080"
 	config := server.Config{}
