@@ -1,18 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirm, downloaded, fill, follow, panel, press, see } from "./support/page";
-import { guest, operate, password, startMatch, type Player } from "./support/players";
+import { confirm, downloaded, fill, follow, hiddenBy, panel, press, see } from "./support/page";
+import { askToBeFriends, guest, operate, password, startMatch } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site();
 
-const ask = (from: Player, to: Player) =>
-  site.server.call("lobby.v1.FriendService/RequestFriend", { account: to.id }, from.token);
-
 test("on a phone, the first start's link makes an operator, who names the site, appoints and backs up", async () => {
   const plover = await guest(site.server, "plover");
   const player = await site.visit("/rules", { as: plover, phone: true });
-  const page = await site.visit(await site.server.printed(/http:\S+\/claim#\S+/), { phone: true });
+  const page = await site.visit("/claim", { phone: true });
+  await fill(page, { "The link’s code": (await site.server.printed(/http:\S+\/claim#\S+/)).toLowerCase() });
+  await press(page, "Continue");
   await fill(panel(page, "New here?"), { Name: "heron", Password: password });
   await panel(page, "New here?").getByRole("button").click();
   await page.getByRole("dialog").getByRole("button").filter({ hasText: /saved/i }).click();
@@ -49,8 +48,8 @@ test("on a phone, a player blocks and reports, and a moderator acts on it", asyn
     await guest(site.server, "puffin"),
   ];
   await operate(site.server, "SetRole", { account: mod.id, role: "ROLE_MODERATOR" });
-  await ask(tern, skua);
-  await ask(skua, tern);
+  await askToBeFriends(site.server, tern, skua);
+  await askToBeFriends(site.server, skua, tern);
   for (const text of ["I know where you play", "Said after the reported one"]) {
     await site.server.call("lobby.v1.TalkService/AddRemark", { place: { friendId: tern.id }, text }, skua.token);
   }
@@ -66,9 +65,11 @@ test("on a phone, a player blocks and reports, and a moderator acts on it", asyn
   await press(victim, "Done");
   await confirm(victim, "Block");
   await see(victim, "Blocked");
+  await operate(site.server, "SetAnnouncement", { text: "The server restarts at ten" });
   await victim.goto(`/match/${matchId}`);
   // On a phone the first tap enlarges a rival's board, and the second tells who they are.
   await press(victim, "Enlarge the board of skua");
+  assert.deepEqual(await hiddenBy(victim.locator(".announcement"), ".ot-bar"), []);
   await victim.locator(".ot-large .ot-plate-name", { hasText: "skua" }).click();
   await press(victim, "Report");
   await press(victim, "Send report");
@@ -93,6 +94,7 @@ test("on a phone, a player blocks and reports, and a moderator acts on it", asyn
   await confirm(moderator, "Ban");
   await see(stalker, /has banned your account\. The ban ends on/);
   await victim.getByRole("heading", { name: "Banned player" }).waitFor();
+  await confirm(moderator, "Change the ban");
   await confirm(moderator, "Dealt with", { "Reason, for the log (optional)": "A week off" });
   await see(moderator, "No report waits.");
   await moderator.goto("/operator/log");

@@ -58,6 +58,16 @@ export function useRefresh({ reload }: Loading<unknown>): void {
   }, []);
 }
 
+/** Fetches again when something changes that the server read only at the start. The first value that is known is no change. */
+export function useReloadOn(value: string | undefined, { reload }: Loading<unknown>): void {
+  const last = useRef(value);
+  useEffect(() => {
+    if (value === undefined) return;
+    if (last.current !== undefined && last.current !== value) reload();
+    last.current = value;
+  }, [value]);
+}
+
 /** The latest message of a stream whose every message holds the whole state. No request means no stream. */
 export function useWatch<I extends DescMessage, O extends DescMessage>(
   method: DescMethodServerStreaming<I, O>,

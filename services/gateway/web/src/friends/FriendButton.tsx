@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ensureName } from "../accounts/NameDialog";
 import { accountOf, houseBotOf, nameOf } from "../api/accounts";
 import { friends } from "../api/clients";
@@ -49,21 +50,22 @@ export function FriendActions({ accountId, relation, onChanged }: ActionsProps) 
   );
 }
 
-function WithPlayer({ account, how }: { account: Account; how: Props["how"] }) {
-  const { data: circle, reload } = useCircle(how);
-  if (me.value && !circle) return null;
+function WithPlayer({ account, how, children }: { account: Account } & Omit<Props, "accountId">) {
+  const { data: circle, error, reload } = useCircle(how);
+  if (me.value && !circle && !error) return null;
   const shared = { accountId: account.id, onChanged: how === "fetch" ? reload : undefined };
   const blocked = circle?.blocked.some(({ id }) => id === account.id || id === account.authorId);
   const relation = circle ? relationTo(circle, account.id) : "none";
   return (
     <span class="row">
+      {!blocked && children}
       <span role="status">
         {blocked && <Badge tone="bad">{t().blocks.blocked}</Badge>}
         {relation !== "none" && (
           <Badge tone={relation === "friend" ? "good" : "lit"}>{t().friends.relations[relation]}</Badge>
         )}
       </span>
-      {!blocked && !account.bot && !account.banned && <FriendActions relation={relation} {...shared} />}
+      {!blocked && !error && !account.bot && !account.banned && <FriendActions relation={relation} {...shared} />}
       {circle && (blocked ? <UnblockButton {...shared} /> : <BlockButton {...shared} />)}
       <ReportButton accountId={account.id} />
       {Boolean(me.value?.role) && (
@@ -79,13 +81,15 @@ interface Props {
   accountId: string;
   /** A match's page fetches, so that it needs no further stream. */
   how: "watch" | "fetch";
+  /** What to offer first, unless the player is blocked. */
+  children?: ComponentChildren;
 }
 
 /** How the visitor stands with another person or their bot, and what they can do about that: befriend, block or report. */
-export function FriendButton({ accountId, how }: Props) {
+export function FriendButton({ accountId, ...rest }: Props) {
   const account = accountOf(accountId);
   const myId = me.value?.id;
   if (!account || houseBotOf(accountId) || account.deleted || account.id === myId || account.authorId === myId)
-    return null;
-  return <WithPlayer account={account} how={how} />;
+    return <>{rest.children}</>;
+  return <WithPlayer account={account} {...rest} />;
 }

@@ -1,8 +1,8 @@
+import type { Loading } from "../api/hooks";
 import type { Circle } from "../gen/otys/lobby/v1/friend_service_pb";
 import { t } from "../i18n";
 import { Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
-import { useCircle } from "./circle";
 import { FriendList, LineUps, Requests } from "./lists";
 import { ShieldNote } from "./ShieldNote";
 
@@ -27,10 +27,9 @@ function Summary({ circle }: { circle: Circle }) {
   );
 }
 
-/** For the dashboard: requests to answer, a few friends, and games to play again. It has one stream, WatchFriends. */
-export function FriendsPanel() {
+/** For the dashboard: requests to answer, a few friends, and games to play again. */
+export function FriendsPanel({ circle }: { circle: Loading<Circle> }) {
   const words = t().friends;
-  const circle = useCircle("watch");
   const link = <a href="/friends">{circle.data?.friends.length === 0 ? words.find : words.all}</a>;
   return (
     <Panel title={words.title} actions={link}>

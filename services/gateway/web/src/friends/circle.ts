@@ -11,6 +11,17 @@ export function knownPlayers(circle: Circle | undefined): Account[] {
   return all.filter(({ id }, index) => all.findIndex((other) => other.id === id) === index);
 }
 
+/** Changes when a friend comes or goes. */
+export function friendsStamp({ friends }: Circle): string {
+  return String(friends.map(({ account }) => account?.id).sort());
+}
+
+/** Changes with whom the visitor keeps away. A shield lets friends through. */
+export function shunnedStamp(circle: Circle): string {
+  const { blocked, shield } = circle;
+  return String([blocked.map(({ id }) => id), shield && [shield.sinceTime?.seconds, friendsStamp(circle)]]);
+}
+
 export type Relation = "friend" | "incoming" | "outgoing" | "none";
 
 export function relationTo(circle: Circle, accountId: string): Relation {
@@ -21,8 +32,8 @@ export function relationTo(circle: Circle, accountId: string): Relation {
 }
 
 /** The people whom the visitor knows: kept current by a stream, or else fetched once. It stays empty without an account. */
-export function useCircle(how: "watch" | "fetch"): Loading<Circle> {
-  const myId = me.value?.id;
+export function useCircle(how: "watch" | "fetch", wanted = true): Loading<Circle> {
+  const myId = wanted ? me.value?.id : undefined;
   const watched = useWatch(FriendService.method.watchFriends, myId && how === "watch" ? {} : undefined);
   const fetched = useLoad(async () => (myId && how === "fetch" ? friends.listFriends({}) : undefined), [myId]);
   const { data, ...rest } = how === "watch" ? watched : fetched;

@@ -1,3 +1,4 @@
+import { shunnedStamp, useCircle } from "../friends/circle";
 import { FriendsPanel } from "../friends/FriendsPanel";
 import { t } from "../i18n";
 import { MyLeagues } from "../leagues/MyLeagues";
@@ -20,6 +21,7 @@ import { WaysToPlay } from "./WaysToPlay";
 export function Dashboard({ accountId }: { accountId: string }) {
   const words = t().dashboard;
   const playBots = usePlayBots();
+  const circle = useCircle("watch");
   const newGame = (
     <>
       <a class="button small" href="/new?private=1">
@@ -42,7 +44,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
         <SlowTicket />
         <PlayAlone />
         <div class="dashboard-panels">
-          <FriendsPanel />
+          <FriendsPanel circle={circle} />
           <MyLeagues accountId={accountId} />
           <MyTournaments />
           <News />
@@ -52,7 +54,7 @@ export function Dashboard({ accountId }: { accountId: string }) {
           <WaysToPlay />
         </div>
         <div class="columns">
-          <OpenTables />
+          <OpenTables shunned={circle.data && shunnedStamp(circle.data)} />
           <GamesToWatch />
         </div>
       </Page>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { nameOf, offerAccount } from "../api/accounts";
-import { useWatch } from "../api/hooks";
+import { useReloadOn, useWatch } from "../api/hooks";
 import { SeatState, type Table } from "../gen/otys/lobby/v1/table_pb";
 import { TableService } from "../gen/otys/lobby/v1/table_service_pb";
 import { t } from "../i18n";
@@ -63,8 +63,10 @@ function TableList({ tables }: { tables: Table[] }) {
   );
 }
 
-export function OpenTables() {
+/** The stream leaves out those whom the visitor shunned when it began, so it begins again when that changes. */
+export function OpenTables({ shunned }: { shunned?: string }) {
   const watched = useWatch(TableService.method.watchTables, {});
+  useReloadOn(shunned, watched);
   const open = watched.data?.tables.filter((table) => !hasMySeat(table, SeatState.TAKEN));
   return (
     <Panel title={t().home.openTables} actions={<a href="/new">{t().newTable.title}</a>}>

@@ -8,7 +8,7 @@ import { me, setMe } from "../api/session";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
 import { t } from "../i18n";
 import { address, navigate } from "../router";
-import { Form } from "../ui/forms";
+import { Field, Form } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";
 import { operator } from "./client";
 
@@ -42,6 +42,21 @@ function NextStep({ code, onSignedIn }: { code: string; onSignedIn: (recoveryCod
   );
 }
 
+/** For a phone that cannot open the link itself. */
+function TypedCode() {
+  const words = t().operator.claim;
+  const [typed, setTyped] = useState("");
+  const code = typed.slice(typed.indexOf("#") + 1).replace(/[^\w-]/g, "");
+  const next = useAction(() => Promise.resolve(`/claim#${code}`).then(navigate));
+  return (
+    <Panel>
+      <Form action={next} submit={words.next}>
+        <Field label={words.code} hint={words.codeHint} required value={typed} onChange={setTyped} />
+      </Form>
+    </Panel>
+  );
+}
+
 /** Where the link from the server's first start leads. */
 export function ClaimPage() {
   const words = t().operator.claim;
@@ -49,7 +64,7 @@ export function ClaimPage() {
   const [recoveryCode, setRecoveryCode] = useState<NewCode>();
   return (
     <Page title={words.title} lead={words.lead} narrow>
-      {code ? <NextStep code={code} onSignedIn={setRecoveryCode} /> : <p class="note warn">{words.incomplete}</p>}
+      {code ? <NextStep code={code} onSignedIn={setRecoveryCode} /> : <TypedCode />}
       {recoveryCode && <RecoveryCodeDialog {...recoveryCode} onClose={() => setRecoveryCode(undefined)} />}
     </Page>
   );

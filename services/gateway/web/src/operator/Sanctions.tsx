@@ -54,15 +54,22 @@ function Rename({ account, onDone }: AccountProps) {
   );
 }
 
+function Unban({ account, onDone }: AccountProps) {
+  const words = t().operator.accounts;
+  const act = (reason: string) => operator.setBanned({ ...byId(account.id), reason }).then(onDone);
+  return <LoggedAction label={words.unban} text={words.unbanText} act={act} />;
+}
+
+/** Bans, or replaces the terms of a ban without letting the player in meanwhile. */
 function Ban({ account, onDone }: AccountProps) {
   const words = t().operator.accounts;
   const [hours, setHours] = useState(7 * hoursInDay);
   const [hideName, setHideName] = useState(true);
   const act = (reason: string) =>
-    operator.setBanned({ ...byId(account.id), banned: !account.banned, hours, hideName, reason }).then(onDone);
-  if (account.banned) return <LoggedAction key="lift" label={words.unban} text={words.unbanText} act={act} />;
+    operator.setBanned({ ...byId(account.id), banned: true, hours, hideName, reason }).then(onDone);
+  const [label, text] = account.banned ? [words.changeBan, words.changeBanText] : [words.ban, words.banText];
   return (
-    <LoggedAction label={words.ban} text={words.banText} act={act}>
+    <LoggedAction label={label} text={text} act={act}>
       <HoursChoice
         hours={[hoursInDay, 7 * hoursInDay, 30 * hoursInDay]}
         endless={words.forGood}
@@ -84,6 +91,7 @@ export function Sanctions({ file, onDone }: { file: AccountFile; onDone: () => v
       <Mute {...props} muted={file.muteEndTime !== undefined} />
       <Rename {...props} />
       <Ban {...props} />
+      {file.account.banned && <Unban {...props} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import "./ratings.css";
 import { useRef, useState } from "preact/hooks";
-import { useWatch } from "../api/hooks";
+import { useReloadOn, useWatch } from "../api/hooks";
 import { me } from "../api/session";
+import { friendsStamp, useCircle } from "../friends/circle";
 import { Population } from "../gen/otys/scoring/v1/leaderboard_pb";
 import { ScoringService, type GetLeaderboardResponse } from "../gen/otys/scoring/v1/scoring_service_pb";
 import { t } from "../i18n";
@@ -94,7 +95,11 @@ function Paging({
 export function LeaderboardsPage() {
   const words = t().leaderboards;
   const query = queryFromAddress();
-  const watched = useWatch(ScoringService.method.watchLeaderboard, { query });
+  // The stream follows the ratings and not the friendships, so it begins once those are known, and again when they change.
+  const { data: circle, error } = useCircle("watch", query.friendsOnly);
+  const waiting = query.friendsOnly && !circle && !error;
+  const watched = useWatch(ScoringService.method.watchLeaderboard, waiting ? undefined : { query });
+  useReloadOn(circle && friendsStamp(circle), watched);
   // The last lines stay until the next have come, so that the paging buttons keep the keyboard's focus.
   const latest = useRef<GetLeaderboardResponse | undefined>(undefined);
   if (watched.data || watched.error) latest.current = watched.data?.leaderboard;

@@ -165,10 +165,9 @@ export function ProfilePage({ accountId }: { accountId: string }) {
             lead={<About player={profile.player} />}
             art={<Avatar id={accountId} large />}
             actions={
-              <>
+              <FriendButton accountId={accountId} how="watch">
                 <MainLink player={profile.player} />
-                <FriendButton accountId={accountId} how="watch" />
-              </>
+              </FriendButton>
             }
           >
             <div class="columns">

@@ -30,7 +30,7 @@ export function App() {
   const bare = findRoute(address.value.pathname)?.route.bare ?? false;
   return (
     <>
-      <Announcement floating={bare} />
+      <Announcement />
       <Upgrade floating={bare} />
       <TournamentNotices key={me.value?.id} floating={bare} />
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>

@@ -43,6 +43,10 @@ export async function operate<Reply>(server: Server, method: string, request: ob
   return server.call(`lobby.v1.OperatorService/${method}`, request, token.trim());
 }
 
+export async function askToBeFriends(server: Server, from: Player, to: Player): Promise<void> {
+  await server.call("lobby.v1.FriendService/RequestFriend", { account: to.id }, from.token);
+}
+
 export async function createTable(server: Server, host: Player, request: object): Promise<Table> {
   return (await server.call<{ table: Table }>("lobby.v1.TableService/CreateTable", request, host.token)).table;
 }
