@@ -19,6 +19,8 @@ type Game struct {
 	End otys.State
 	// Result is the official outcome, or nil if the record stops in mid-game.
 	Result *rulesv1.Result
+	// ByOthers has the moves that were not made by their seat's player: a stand-in's, and those that a practice game took over.
+	ByOthers Spans
 }
 
 // claim is what a server's record says of its outcome, in the field "result". Any part of it may be missing.
@@ -28,6 +30,7 @@ type claim struct {
 	Prestige  []int  `json:"prestige,omitempty"`
 	Leavers   []int  `json:"leavers,omitempty"`
 	CalledOff bool   `json:"called_off,omitempty"`
+	ByOthers  Spans  `json:"moves_by_others,omitempty"`
 }
 
 // LoadGame reads a record file with [ReadGame].
@@ -47,13 +50,19 @@ func ReadGame(data []byte) (*Game, error) {
 	if game.End, err = record.Replay(func(*otys.State, otys.Move) { played++ }); err != nil {
 		return game, Problems{{Reason: err.Error(), Kind: BadMove, Move: played + 1}}
 	}
+	if !claimed.ByOthers.fit(played) {
+		return game, wrongResult("moves_by_others", "must list stretches of the %d moves, in their order", played)
+	}
+	game.ByOthers = claimed.ByOthers
 	game.Result, err = checkClaim(&game.End.Position, claimed)
 	return game, err
 }
 
 // Canonical writes a game that has a result as a record with nothing else in it, such as its players or its layout.
 func (g *Game) Canonical() ([]byte, error) {
-	claimed := claim{Ending: strings.ToLower(strings.TrimPrefix(g.Result.GetEnding().String(), "ENDING_")), CalledOff: g.Result.GetCalledOff()}
+	claimed := claim{
+		Ending: strings.ToLower(strings.TrimPrefix(g.Result.GetEnding().String(), "ENDING_")), CalledOff: g.Result.GetCalledOff(), ByOthers: g.ByOthers,
+	}
 	for _, seat := range g.Result.GetLeavers() {
 		claimed.Leavers = append(claimed.Leavers, int(seat))
 	}

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
@@ -90,6 +91,11 @@ func TestPlayingOnFromAFinishedMatch(t *testing.T) {
 	played := game.replayed()
 	if !slices.Equal(played.Record.Deal.Contracts, original.Record.Deal.Contracts) || !slices.Equal(played.Record.Moves[:then.GetSeq()], original.Record.Moves[:then.GetSeq()]) {
 		t.Error("the record has another deal or another beginning")
+	}
+	// A review passes over the turns that were taken over.
+	queued := &botsv1.GetReviewRequest_Record{Record: string(must(played.Canonical())(t))}
+	if turns := must(s.Hints.GetReview(ada.Ctx, &botsv1.GetReviewRequest{Game: queued}))(t).GetTurns(); turns[0].GetSeq() != then.GetSeq() {
+		t.Errorf("the first turn that is judged is at move %d, want %d", turns[0].GetSeq(), then.GetSeq())
 	}
 	_, err = playFrom(func(r *practicev1.PlayFromRequest) { r.MatchId, r.Seq = game.id, int32(len(played.Record.Moves)) })
 	servertest.WantRefusal(t, err, codes.InvalidArgument, "NOTHING_TO_PLAY")

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	"google.golang.org/grpc/codes"
@@ -44,6 +45,9 @@ func TestTheOthersFinishAndALeaverIsLastHoweverWellTheStandInPlays(t *testing.T)
 	wantList(t, "the tie-breaks", result.TieBreaks, "", "later_seat", "later_seat")
 	if result.Ending != rulesv1.Ending_ENDING_PLAYED_OUT || result.Prestige[0] == 0 {
 		t.Errorf("the result is %v", result)
+	}
+	if record := game.record(); !strings.Contains(record, `"moves_by_others":[{"from":1,`) {
+		t.Errorf("the record does not tell the stand-in's moves from the leaver's: %s", record)
 	}
 }
 

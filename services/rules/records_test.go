@@ -146,6 +146,8 @@ func TestAnUploadedRecordGetsItsOfficialResultOrAReasonToTranslate(t *testing.T)
 		" ":                                          "empty 0  0",
 		"PNG\x00data":                                "not_text 0  0",
 		`{"target_prestige": 18}`:                    "edition 1  0",
+
+		edit(`"leavers"`, `"moves_by_others":[{"from":2,"to":1}],"leavers"`): "result 0 result.moves_by_others 0",
 	} {
 		_, err := game.Matches.ReplayRecord(t.Context(), &rulesv1.ReplayRecordRequest{Record: text})
 		servertest.WantRefusal(t, err, codes.InvalidArgument, "BAD_RECORD")

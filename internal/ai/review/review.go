@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/otys-online/otys/internal/ai/search"
+	"github.com/otys-online/otys/internal/gamefile"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -56,7 +57,7 @@ type Turn struct {
 	Seat    otys.Seat
 	Chances []float32
 
-	// Judged is false for the last position, and for a turn that stops before its first choice is complete.
+	// Judged is false for the last position, for a turn that another made, and for one that stops before its first choice is complete.
 	Judged bool
 	// Agreed says that each of its choices led to the same position as the bot's.
 	Agreed bool
@@ -92,6 +93,8 @@ type Options struct {
 	Progress func(percent int)
 	// Result is the game's official result, if it has one. With places, it sets the last chances: a leaver has none.
 	Result *rulesv1.Result
+	// ByOthers has the moves that the seats' own players did not make. They are not judged.
+	ByOthers gamefile.Spans
 }
 
 type reviewer struct {
@@ -117,6 +120,7 @@ func Game(ctx context.Context, record *otys.Record, options Options) (Review, er
 		review.Turns[i] = Turn{Seq: starts[i].Seq, Round: int(s.Round), Seat: s.Turn.Seat, Chances: Chances(s, limit)}
 	})
 	luck := r.luck(review.Turns[0].Chances, choices)
+	choices = slices.DeleteFunc(choices, func(c choice) bool { return options.ByOthers.Overlap(c.Seq, c.Seq+len(c.Played)) })
 	judged := make([]Mistake, len(choices))
 	r.part(firstLookShare, len(choices), func(i int, limit search.Limit) {
 		c := choices[i]

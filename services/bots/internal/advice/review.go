@@ -68,7 +68,9 @@ func (s *service) review(ctx context.Context, text []byte, priority thinking.Pri
 	}
 	var judged review.Review
 	waitErr := s.Cores.Run(ctx, priority, func(stop func() bool) {
-		judged, err = review.Game(ctx, &game.Record, review.Options{Effort: s.reviewEffort(), Stop: stop, Progress: progress, Result: game.Result})
+		judged, err = review.Game(ctx, &game.Record, review.Options{
+			Effort: s.reviewEffort(), Stop: stop, Progress: progress, Result: game.Result, ByOthers: game.ByOthers,
+		})
 	})
 	if err = cmp.Or(waitErr, err); err != nil {
 		return nil, fmt.Errorf("review the game: %w", err)

@@ -39,7 +39,7 @@ player's three costliest turns, with a better one and its reason. A turn is judg
 			if err != nil {
 				return err
 			}
-			options.Result = game.Result
+			options.Result, options.ByOthers = game.Result, game.ByOthers
 			judged, err := review.Game(cmd.Context(), &game.Record, options)
 			if err != nil {
 				return err

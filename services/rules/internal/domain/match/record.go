@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/otys-online/otys/internal/gamefile"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -28,7 +29,8 @@ type recordResult struct {
 	Prestige []int32 `json:"prestige"`
 	Leavers  []int32 `json:"leavers"`
 	// CalledOff is no ending of its own, since earlier releases refuse a record whose ending they do not know.
-	CalledOff bool `json:"called_off,omitempty"`
+	CalledOff bool           `json:"called_off,omitempty"`
+	ByOthers  gamefile.Spans `json:"moves_by_others,omitempty"`
 }
 
 type recordSeal struct {
@@ -55,6 +57,7 @@ func (m *Match) Record(entries []Entry) (string, error) {
 			Prestige:  result.GetPrestige(),
 			Leavers:   append([]int32{}, result.GetLeavers()...),
 			CalledOff: result.GetCalledOff(),
+			ByOthers:  m.movesByOthers(entries),
 		},
 		Seal: recordSeal{Hash: m.Info.GetDealHash(), Salt: m.Salt},
 	}
@@ -63,6 +66,16 @@ func (m *Match) Record(entries []Entry) (string, error) {
 	}
 	text, err := json.Marshal(r)
 	return string(text), err
+}
+
+// movesByOthers are those of stand-ins, and those that a practice game took over.
+func (h *Header) movesByOthers(entries []Entry) (spans gamefile.Spans) {
+	for _, entry := range entries {
+		if len(entry.Moves) > 0 && entry.ActorID != h.owner(entry.Seat) {
+			spans = spans.With(int(entry.Seq), int(entry.Seq)+len(entry.Moves))
+		}
+	}
+	return spans
 }
 
 func movesOf(entries []Entry) (moves []otys.Move) {

@@ -23,7 +23,7 @@ export const analysis = {
       chance:
         "How often the player would win from here among strong players. It is worked out with every hand open, and in the game itself at the start of each turn. A turn is judged by what its player could see, so its chance can differ.",
       accuracy:
-        "Each turn is compared with the hard bot’s, by what the player could see. One that is as good scores 100%. One that gives away 5 points of winning chance in a level game scores 50%.",
+        "Each turn is compared with the hard bot’s, by what the player could see. One that is as good scores 100%. One that gives away 5 points of winning chance in a level game scores 50%. Turns that somebody else played for them do not count.",
       skill:
         "The points of winning chance that the other players gave away on average, less those that this player gave away.",
       luck: "The points of winning chance that the deal, and each card or token that turned up, were worth above an average one.",
