@@ -24,7 +24,7 @@ type Performance struct {
 	Accuracy float32
 	// GivenAway is the sum of their costs.
 	GivenAway float32
-	// Skill is what the other seats gave away on average, less GivenAway.
+	// Skill is its share of what the other seats gave away, less GivenAway.
 	Skill float32
 	// Luck is what the deal, and all that turned up later, was worth above the average.
 	Luck float32
@@ -32,22 +32,36 @@ type Performance struct {
 
 func performances(turns []Turn, luck []float32) []Performance {
 	seats := make([]Performance, len(luck))
-	var givenAway float32
 	for _, t := range turns {
 		if t.Judged {
 			p := &seats[t.Seat-1]
 			p.Turns++
 			p.Accuracy += float32(math.Exp2(float64(-t.Loss / halvingLoss)))
 			p.GivenAway += t.Cost
-			givenAway += t.Cost
+			t.handOver(seats)
 		}
 	}
 	for i := range seats {
 		p := &seats[i]
 		p.Accuracy /= float32(max(p.Turns, 1))
-		p.Skill, p.Luck = (givenAway-p.GivenAway)/float32(len(seats)-1)-p.GivenAway, luck[i]
+		p.Skill, p.Luck = p.Skill-p.GivenAway, luck[i]
 	}
 	return seats
+}
+
+// handOver adds a turn's cost to the others' skill, in proportion to their chances: one who is out of the race gains nothing.
+func (t *Turn) handOver(seats []Performance) {
+	const leastChance = 1e-6
+	weights, total := make([]float32, len(seats)), float32(0)
+	for i, chance := range t.Chances {
+		if otys.Seat(i+1) != t.Seat {
+			weights[i] = max(chance, leastChance)
+			total += weights[i]
+		}
+	}
+	for i, weight := range weights {
+		seats[i].Skill += t.Cost * weight / total
+	}
 }
 
 // luck adds up, by seat, how far the opening chances lie above an equal share, and how much better each card or token

@@ -86,3 +86,15 @@ func TestLuckAndSkillExplainWhichOfTwoEqualsWins(t *testing.T) {
 		t.Errorf("the winners' luck is %v", meanLuck)
 	}
 }
+
+func TestAPlayerWhoIsOutOfTheRaceGainsNoSkillFromTheOthersMistakes(t *testing.T) {
+	seats := performances([]Turn{
+		{Seat: 3, Judged: true, Cost: 0.25, Chances: []float32{0.25, 0.25, 0.5}},
+		{Seat: 1, Judged: true, Cost: 0.5, Chances: []float32{0.75, 0.25, 0}},
+	}, make([]float32, 3))
+	for i, want := range []float64{-0.375, 0.625, -0.25} {
+		if math.Abs(float64(seats[i].Skill)-want) > 0.001 {
+			t.Errorf("seat %d has skill %v, want %v", i+1, seats[i].Skill, want)
+		}
+	}
+}

@@ -397,13 +397,13 @@ func (x *TurnVerdict) GetLoss() float32 {
 // Performance tells a seat's play from its luck. All figures but the accuracy are winning chances, in which 1 is a whole win.
 type Performance struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The number of its turns. With 0, the accuracy means nothing.
+	// The number of turns that its own player made. With 0, the accuracy means nothing.
 	Turns int32 `protobuf:"varint,1,opt,name=turns,proto3" json:"turns,omitempty"`
 	// From 0 to 1: the mean score of its turns, in which one that loses nothing scores 1.
 	Accuracy float32 `protobuf:"fixed32,2,opt,name=accuracy,proto3" json:"accuracy,omitempty"`
 	// The sum of what its turns cost.
 	GivenAway float32 `protobuf:"fixed32,3,opt,name=given_away,json=givenAway,proto3" json:"given_away,omitempty"`
-	// What the other seats gave away on average, less what it gave away itself.
+	// Its share of what the other seats gave away, by its chance at the time, less what it gave away itself.
 	Skill float32 `protobuf:"fixed32,4,opt,name=skill,proto3" json:"skill,omitempty"`
 	// What the deal, and each card or token that turned up, was worth to it above an average one.
 	Luck          float32 `protobuf:"fixed32,5,opt,name=luck,proto3" json:"luck,omitempty"`

@@ -25,7 +25,7 @@ export const analysis = {
       accuracy:
         "Each turn is compared with the hard bot’s, by what the player could see. One that is as good scores 100%. One that gives away 5 points of winning chance in a level game scores 50%. Turns that somebody else played for them do not count.",
       skill:
-        "The points of winning chance that the other players gave away on average, less those that this player gave away.",
+        "The points of winning chance that this player got from the others’ mistakes, less those given away by their own.",
       luck: "The points of winning chance that the deal, and each card or token that turned up, were worth above an average one.",
     },
     review: {

@@ -26,7 +26,8 @@ export const analysis: typeof english = {
         "Hoe vaak de speler van hieruit zou winnen onder sterke spelers. Daarbij liggen alle handen open, en in het spel zelf geldt het begin van de beurt. Een beurt wordt beoordeeld op wat de speler kon zien, dus de kans daarvan kan afwijken.",
       accuracy:
         "Elke beurt wordt vergeleken met die van de sterke bot, op grond van wat de speler kon zien. Een even goede beurt scoort 100%. Een beurt die bij een gelijke stand 5 punten winstkans weggeeft, scoort 50%. Beurten die een ander voor de speler deed, tellen niet mee.",
-      skill: "De punten winstkans die de andere spelers gemiddeld weggaven, min de punten die deze speler weggaf.",
+      skill:
+        "De punten winstkans die deze speler kreeg door fouten van de anderen, min de punten die eigen fouten kostten.",
       luck: "De punten winstkans die de beginopstelling, en elke kaart of elk fiche dat bovenkwam, meer waard waren dan gemiddeld.",
     },
     review: {
