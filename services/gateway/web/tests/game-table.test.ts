@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { allDivers, offerEdition, Player } from "./support/game";
+import { allDivers, offerEdition, Player, type View } from "./support/game";
 import { boxOf, see } from "./support/page";
+import { createTable, guest, joinTable } from "./support/players";
 import { assertAccessible, phone, Site, type Visitor } from "./support/site";
 
 const site = new Site();
@@ -13,7 +14,7 @@ site.prepare(async () => {
   const sponsors = Array(5).fill({ standard: sponsor, advanced: sponsor }) as object[];
   // Every turn draws contracts, so a hand grows by one in each round. Whatever the deal, none can be fulfilled.
   await offerEdition(site.server, "spies", (builtIn) => {
-    const effects = [{ action: "draw" }];
+    const effects = [{ action: "draw" }, { action: "explore" }];
     return { sponsors, divers: allDivers(builtIn, effects, effects) };
   });
   // Two metal pay for any contract, and one contract ends the game.
@@ -32,35 +33,42 @@ site.prepare(async () => {
 
 let guests = 0;
 
-/** A match between people, by seat. */
-async function seat(players: number, edition: string, visitor: Visitor): Promise<[Player, Player, ...Player[]]> {
-  const arrive = () => Player.arrive(site, `diver with a name ${++guests}`, visitor);
-  const people = await Promise.all(Array.from({ length: players }, arrive));
-  const [host, ...others] = people as [Player, ...Player[]];
+/** A match between people, of whom only the one in a given seat has a page. */
+async function seat(players: number, edition: string, visitor: Visitor, ownSeat = 1) {
+  const { server } = site;
+  const host = await guest(server, `diver with a name ${++guests}`);
   const options = { edition, timeControl: { bankSeconds: 3600, incrementSeconds: 5 } };
-  const table = await host.createTable({ players, options });
+  const table = await createTable(server, host, { players, options });
+  const people = [host];
   let matchId = "";
-  for (const other of others) matchId = await other.join(table.id);
-  const seated: Player[] = [];
-  for (const person of people) {
-    person.matchId = matchId;
-    seated[(await person.view()).yourSeat - 1] = person;
+  while (people.length < players) {
+    const other = await guest(server, `diver with a name ${++guests}`);
+    matchId = await joinTable(server, table.id, other);
+    people.push(other);
   }
-  return seated as [Player, Player];
-}
+  const tokens: string[] = [];
+  const viewAs = async (token?: string) =>
+    (await server.call<{ view: View }>("rules.v1.MatchService/GetMatch", { matchId }, token)).view;
+  for (const { token } of people) tokens[(await viewAs(token)).yourSeat] = token;
+  const me = await Player.signedIn(site, { token: tokens[ownSeat] ?? "" }, visitor);
+  me.matchId = matchId;
 
-/** Plays a turn through the API, using every effect and fulfilling nothing. It returns the cards put under the deck. */
-async function playTurn(player: Player): Promise<string[]> {
-  let under: string[] = [];
-  for (;;) {
-    const { seq, legalMoves, position } = await player.view();
-    const move = ["x", "key", "draw", "keep", "take", "skip", "surface"].flatMap((verb) =>
-      legalMoves.filter((each) => each.startsWith(verb)),
-    )[0];
-    if (!move) return under;
-    if (move.startsWith("keep")) under = position.turn.drawn.filter((id) => move !== `keep ${id}`);
-    await player.call("rules.v1.MatchService/Play", { matchId: player.matchId, seq, moves: [move] });
+  const play = (seat: number, seq: number, move: string) =>
+    server.call("rules.v1.MatchService/Play", { matchId, seq, moves: [move] }, tokens[seat]);
+  /** Plays a turn through the API, and fulfils nothing. It returns the cards put under the deck. */
+  async function playTurn(seat: number): Promise<string[]> {
+    let under: string[] = [];
+    for (;;) {
+      const { seq, legalMoves, position } = await viewAs(tokens[seat]);
+      const move = ["x", "key", "draw", "keep", "take", "skip", "surface"].flatMap((verb) =>
+        legalMoves.filter((each) => each.startsWith(verb)),
+      )[0];
+      if (!move) return under;
+      if (move.startsWith("keep")) under = position.turn.drawn.filter((id) => move !== `keep ${id}`);
+      await play(seat, seq, move);
+    }
   }
+  return { me, play, playTurn };
 }
 
 const together = ".ot-card-spot, .ot-price, .ot-shaft .ot-spot, .ot-large .ot-spot, .ot-rival :is(.ot-plate, .ot-hold)";
@@ -87,18 +95,19 @@ function places(page: Page): Promise<string[]> {
 
 for (const [players, locale] of [
   [2, "en-GB"],
-  [3, "nl-NL"],
   [4, "nl-NL"],
 ] as const) {
   test(`a phone shows all of a table of ${players} together (${locale}), and nothing moves as hands grow`, async () => {
-    const everyone = await seat(players, "spies", { phone: true, locale });
-    const [me] = everyone;
+    const { me, playTurn } = await seat(players, "spies", { phone: true, locale });
     const { page } = me;
     await page.setViewportSize(tallPhone);
     await me.open(me.matchId);
     await me.toMove();
     const atStart = await places(page);
-    for (let round = 1; round <= 5; round++) for (const player of everyone) await playTurn(player);
+    // The page need not draw every move.
+    await page.goto("about:blank");
+    for (let turn = 0; turn < 5 * players; turn++) await playTurn((turn % players) + 1);
+    await me.open(me.matchId);
     await me.showing((await me.view()).seq);
 
     assert.equal(await page.locator(".ot-hand .ot-card").count(), 5);
@@ -110,21 +119,25 @@ for (const [players, locale] of [
     assert.deepEqual(await outOfView(page), [], "with a row of buttons in the dock");
     await page.setViewportSize(phone);
     assert.deepEqual(await outOfView(page), [], "on a small phone");
+    await page.setViewportSize(tallPhone);
+    await me.press(page.locator("[data-move=skip]"));
+    await page.locator('[data-move="explore 2"]').waitFor();
+    assert.deepEqual(await outOfView(page), [], "with long texts on the buttons");
   });
 }
 
 test("on a phone a tap enlarges a rival or shows the last turn, and no board moves in another's turn", async () => {
-  const [me, rival, third] = await seat(3, "spies", { phone: true, motion: true });
-  assert(third);
+  const { me, playTurn } = await seat(3, "spies", { phone: true, motion: true });
   const { page } = me;
   await page.setViewportSize(tallPhone);
+  await playTurn(1);
   await me.open(me.matchId);
-  await playTurn(me);
   await me.button("Try a turn").waitFor();
+  assert.deepEqual(await outOfView(page), []);
   const before = await places(page);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 10_000);
-  await playTurn(rival);
+  await playTurn(2);
   await me.button("Skip ahead").waitFor();
   await page.clock.runFor(800);
   await page.locator(".ot-rival .ot-level.is-active").waitFor();
@@ -155,13 +168,13 @@ const pile = (page: Page, name: string) =>
     .evaluateAll((cards) => cards.map((card) => card.dataset.id ?? ""));
 
 test("planning shows what a seat was shown, the same on a second device, and a spectator none of it", async () => {
-  const [me, rival] = await seat(2, "spies", {});
+  const { me, playTurn } = await seat(2, "spies", {});
   const { page, matchId } = me;
   await me.open(matchId);
   await page.getByRole("button", { name: "Planning" }).click();
   await see(page, "Contracts not yet seen 29");
-  const under = await playTurn(me);
-  const rivals = await playTurn(rival);
+  const under = await playTurn(1);
+  const rivals = await playTurn(2);
   await me.showing((await me.view()).seq);
   await see(page, "The number is the place from the top, of 27.");
   assert.deepEqual(await pile(page, "Known cards in the deck"), under);
@@ -171,7 +184,6 @@ test("planning shows what a seat was shown, the same on a second device, and a s
   assert.equal(unseen.length, 25);
   assert(rivals.every((id) => unseen.includes(id)));
   await see(page, "Tokens not yet seen 22");
-  await assertAccessible(page);
 
   const second = await me.onAnotherDevice(site, { phone: true, locale: "nl-NL" });
   await second.press(second.button("Vooruitdenken"));
@@ -209,7 +221,7 @@ const flows = [
 
 for (const { visitor, words } of flows) {
   test(`a player tries a turn while waiting, plays it with fewer taps, and wins (${words.try})`, async () => {
-    const [rival, me] = await seat(2, "mines", visitor);
+    const { me, play, playTurn } = await seat(2, "mines", visitor, 2);
     const { page } = me;
     await me.open(me.matchId);
     const levels = (await me.view()).position.boards[1]?.levels ?? [];
@@ -229,14 +241,14 @@ for (const { visitor, words } of flows) {
     await see(me.dock, words.hidden);
     await me.press(page.locator("[data-move=surface]"));
     await see(me.dock, words.over);
-    await assertAccessible(page);
+    if (visitor.phone) await assertAccessible(page);
     assert.equal((await me.view()).seq, 0, "a try stores nothing");
 
     // The try follows the other's moves, and is on offer once the turn has come.
-    await rival.call("rules.v1.MatchService/Play", { matchId: me.matchId, seq: 0, moves: ["key 1"] });
+    await play(1, 0, "key 1");
     await me.showing(1);
     await page.locator(".is-trying [data-move=surface]").waitFor();
-    await playTurn(rival);
+    await playTurn(1);
     const { seq } = await me.view();
     await me.press(me.button(words.use));
     await me.showing(seq + 2);

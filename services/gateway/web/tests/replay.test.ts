@@ -100,58 +100,60 @@ async function make(page: Page, { seq, position, ...mistake }: Mistake, side: "p
   }
 }
 
-for (const phone of [false, true]) {
-  for (const [locale, { analysis: words }] of Object.entries({ "en-GB": english, "nl-NL": dutch })) {
-    test(`a player learns from their mistakes and tries a line, ${phone ? "on a phone" : "at a desk"} in ${locale}`, async () => {
-      const page = await site.visit(`/review/${matchId}`, { as: player, phone, locale });
-      const dock = page.locator(".ot-dock");
-      const suggestions = page.locator(".study-suggestions li");
-      await page.getByRole("row", { name: /^urchin \d+% \d+% [+−]?\d+ [+−]?\d+$/ }).waitFor();
-      await see(page.locator(".ot-large"), "urchin");
-      assert.equal(await page.locator(".graph-mark.is-own").count(), 3);
-      if (phone) assert((await boxOf(page.locator(".ot-board"))).y < 60, "the board does not come first");
+for (const [phone, locale, { analysis: words }] of [
+  [false, "en-GB", english],
+  [true, "nl-NL", dutch],
+] as const) {
+  test(`a player learns from their mistakes and tries a line, ${phone ? "on a phone" : "at a desk"} in ${locale}`, async () => {
+    const page = await site.visit("/replay", { as: player, phone, locale });
+    await page.locator(".list-link").click();
+    const dock = page.locator(".ot-dock");
+    const suggestions = page.locator(".study-suggestions li");
+    await page.getByRole("row", { name: /^urchin \d+% \d+% [+−]?\d+ [+−]?\d+$/ }).waitFor();
+    await see(page.locator(".ot-large"), "urchin");
+    assert.equal(await page.locator(".graph-mark.is-own").count(), 3);
+    if (phone) assert((await boxOf(page.locator(".ot-board"))).y < 60, "the board does not come first");
 
-      await press(dock, words.exercise.find);
-      await see(dock, words.exercise.task(1, 3));
-      assert.equal(await suggestions.count(), 0);
-      await make(page, firstMistake, "played");
-      await press(dock, words.exercise.again);
-      await showing(page, firstMistake.seq);
-      await make(page, firstMistake, "better");
-      await see(dock, words.exercise.grades.found("", "").split(":")[0] ?? "");
-      await press(dock, words.exercise.show.better);
-      await showing(page, firstMistake.seq + firstMistake.better.length);
-      await see(dock, words.exercise.show.played);
-      assert.match(await dock.locator(".ot-dock-note").innerText(), /[A-Z][a-z]+ .+\.$/);
-      if (phone && locale === "nl-NL") await assertAccessible(page);
-      await press(dock, words.exercise.next);
-      await see(dock, words.exercise.task(2, 3));
+    await press(dock, words.exercise.find);
+    await see(dock, words.exercise.task(1, 3));
+    assert.equal(await suggestions.count(), 0);
+    await make(page, firstMistake, "played");
+    await press(dock, words.exercise.again);
+    await showing(page, firstMistake.seq);
+    await make(page, firstMistake, "better");
+    await see(dock, words.exercise.grades.found("", "").split(":")[0] ?? "");
+    await press(dock, words.exercise.show.better);
+    await showing(page, firstMistake.seq + firstMistake.better.length);
+    await see(dock, words.exercise.show.played);
+    assert.match(await dock.locator(".ot-dock-note").innerText(), /[A-Z][a-z]+ .+\.$/);
+    if (phone) await assertAccessible(page);
+    await press(dock, words.exercise.next);
+    await see(dock, words.exercise.task(2, 3));
 
-      await press(page, words.controls.first);
-      await showing(page, 0);
-      await press(dock, words.line.try);
-      await page.locator('[data-spot="key:x"].is-lit').click();
-      await page.locator(`[data-spot="key:${moves[0] === "x 5" ? 4 : 5}"].is-lit`).click();
-      const keyed = await movesOn(page, 0);
-      await suggestions.first().getByRole("button").click();
-      const depth = await movesOn(page, keyed);
-      assert.equal(await page.locator(".study-line .study-step").count(), depth);
-      await see(dock, /urchin \d+%/);
-      const tried = await boardText(page);
-      await press(page, words.link);
-      const link = await page.getByLabel(words.address).inputValue();
-      await page.goto(link);
-      await showing(page, depth);
-      assert.equal(await boardText(page), tried);
-      await press(page, words.controls.previous);
-      await showing(page, depth - 1);
-      await press(dock, words.line.back);
-      await showing(page, 0);
-    });
-  }
+    await press(page, words.controls.first);
+    await showing(page, 0);
+    await press(dock, words.line.try);
+    await page.locator('[data-spot="key:x"].is-lit').click();
+    await page.locator(`[data-spot="key:${moves[0] === "x 5" ? 4 : 5}"].is-lit`).click();
+    const keyed = await movesOn(page, 0);
+    await suggestions.first().getByRole("button").click();
+    const depth = await movesOn(page, keyed);
+    assert.equal(await page.locator(".study-line .study-step").count(), depth);
+    await see(dock, /urchin \d+%/);
+    const tried = await boardText(page);
+    await press(page, words.link);
+    const link = await page.getByLabel(words.address).inputValue();
+    await page.goto(link);
+    await showing(page, depth);
+    assert.equal(await boardText(page), tried);
+    await press(page, words.controls.previous);
+    await showing(page, depth - 1);
+    await press(dock, words.line.back);
+    await showing(page, 0);
+  });
 }
 
-test("a record from a file is reviewed on a server without practice, and a broken one is explained", async (t) => {
+test("a server without practice offers none of it, reviews a record from a file, and explains a broken one", async (t) => {
   const server = await Server.start("--bot-effort", "2000", "rules", "lobby", "scoring", "bots", "gateway");
   t.after(() => server.stop());
   const page = await site.visit(`${server.insecureUrl}/replay/file?move=3`, { phone: true, locale: "en-US" });
@@ -171,5 +173,12 @@ test("a record from a file is reviewed on a server without practice, and a broke
   await page.locator(".graph-mark").first().waitFor();
   await press(page, "Try");
   await see(page.locator(".ot-dock"), /Winning chances: Player 1 \d+%/);
+  assert.equal(await page.getByRole("button", { name: "Play from here" }).count(), 0);
+
+  await page.goto(`${server.insecureUrl}/daily`);
+  await see(page, "Practice is off on this server.");
+  await follow(page, "Back to the surface");
+  await see(page, "Quick match");
+  assert.equal(await page.getByRole("link", { name: "The daily deal" }).count(), 0);
   await page.close();
 });

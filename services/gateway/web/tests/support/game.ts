@@ -72,7 +72,11 @@ export class Player {
 
   /** A new guest, at a blank tab. */
   static async arrive(site: Site, name: string, visitor: Visitor = {}): Promise<Player> {
-    const account = await guest(site.server, name);
+    return Player.signedIn(site, await guest(site.server, name), visitor);
+  }
+
+  /** An account that exists, at a blank tab. */
+  static async signedIn(site: Site, account: { token: string }, visitor: Visitor): Promise<Player> {
     const page = await site.blankPage({ ...visitor, as: account });
     return new Player(page, visitor.phone ?? false, site.server, account.token);
   }
@@ -87,8 +91,7 @@ export class Player {
 
   /** Opens the match in a browser that has nothing stored. */
   async onAnotherDevice(site: Site, visitor: Visitor): Promise<Player> {
-    const page = await site.blankPage({ ...visitor, as: { token: this.token } });
-    const player = new Player(page, visitor.phone ?? false, this.server, this.token);
+    const player = await Player.signedIn(site, { token: this.token }, visitor);
     await player.open(this.matchId);
     return player;
   }
