@@ -24,7 +24,13 @@ function noteOn(game: MatchRating, own: SeatRating): string {
   return own.discounts.length > 0 ? discountText(nameOf(own.player?.accountId ?? "", own.player?.name), own) : "";
 }
 
-function PastGame({ game, accountId }: { game: MatchRating; accountId: string }) {
+interface Props {
+  accountId: string;
+  /** The page that a press on a game opens. */
+  opens?: "match" | "replay";
+}
+
+function PastGame({ game, accountId, opens = "match" }: Props & { game: MatchRating }) {
   const words = t().profile;
   const own = game.seats.find((seat) => seat.player?.accountId === accountId);
   if (!own) return null;
@@ -39,7 +45,7 @@ function PastGame({ game, accountId }: { game: MatchRating; accountId: string })
       <div class="grow list-lines">
         {/* The server leaves out the id of a private game that the visitor did not play in. */}
         {game.matchId ? (
-          <a class="list-link" href={`/match/${game.matchId}`}>
+          <a class="list-link" href={`/${opens}/${game.matchId}`}>
             {title}
           </a>
         ) : (
@@ -67,7 +73,7 @@ function PastGame({ game, accountId }: { game: MatchRating; accountId: string })
 }
 
 /** An account's finished games: all, or those with the opponent that the address names. */
-export function PastGames({ accountId }: { accountId: string }) {
+export function PastGames({ accountId, opens }: Props) {
   const words = t().profile;
   const opponentId = queryValue("against");
   const load = async (pageToken: string) => {
@@ -82,7 +88,7 @@ export function PastGames({ accountId }: { accountId: string }) {
   return (
     <Panel title={opponentId ? words.against(nameOf(opponentId)) : t().leaderboards.games} actions={showAll}>
       <Paged key={[accountId, opponentId, me.value?.id].join()} load={load} empty={words.noGames}>
-        {(game) => <PastGame game={game} accountId={accountId} />}
+        {(game) => <PastGame game={game} accountId={accountId} opens={opens} />}
       </Paged>
     </Panel>
   );

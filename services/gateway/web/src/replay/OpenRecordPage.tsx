@@ -1,7 +1,9 @@
 import "./open-record.css";
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
+import { me } from "../api/session";
 import { t } from "../i18n";
+import { PastGames } from "../ratings/PastGames";
 import { navigate } from "../router";
 import { Icon } from "../game/art/Icon";
 import { Page } from "../ui/Page";
@@ -44,6 +46,7 @@ export function OpenRecordPage({ query = "" }: { query?: string }) {
           {words.tooLarge}
         </p>
       )}
+      {me.value && !query && <PastGames accountId={me.value.id} opens="replay" />}
     </Page>
   );
 }

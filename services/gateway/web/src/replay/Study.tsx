@@ -1,6 +1,7 @@
 import "./study.css";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../game/board/Board";
+import { classes } from "../game/classes";
 import { GameFrame } from "../game/match/GameFrame";
 import { useChoice } from "../game/play/useChoice";
 import { useKeyboard } from "../game/play/useKeyboard";
@@ -116,7 +117,7 @@ export function Study({ game }: { game: Game }) {
         />
       }
       dock={
-        <div class="study-foot">
+        <div class={classes("study-foot", { exercise: Boolean(exercise) })}>
           <div class="study-dock">{dock()}</div>
           <div class="study-steering" aria-live="off">
             <ChanceGraph reviewing={reviewing} cursor={cursor} names={names} total={game.steps.length} />
@@ -127,7 +128,6 @@ export function Study({ game }: { game: Game }) {
       side={
         <>
           <Players names={names} cursor={cursor} reviewing={reviewing} chances={chances} />
-          {!exercise && <BestTurns {...best} game={game} names={names} mover={names[mover - 1]} onPlay={cursor.play} />}
           <div class="study-practice">
             <PlayFromHere
               game={game.id === fileId ? { record: game.record } : { matchId: game.id }}
@@ -138,6 +138,7 @@ export function Study({ game }: { game: Game }) {
               disabled={mover === 0 || cursor.moves.length > 0}
             />
           </div>
+          {!exercise && <BestTurns {...best} game={game} names={names} mover={names[mover - 1]} onPlay={cursor.play} />}
           <MoveList game={game} names={names} cursor={cursor} mistakes={mistakes.all} tried={line.steps} />
         </>
       }

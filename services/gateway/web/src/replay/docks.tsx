@@ -56,7 +56,7 @@ export function WatchingDock({ game, names, cursor, line, mistake, review }: Wat
       mood="waiting"
       picture={step && <Pawn seat={step.seat} />}
       line={step ? <bdi>{seatName(names, step.seat)}</bdi> : opening}
-      note={step ? happeningsText(game.edition, names, step.happenings) : words.howTo}
+      note={step ? happeningsText(game.edition, names, step.happenings) : <span class="study-wide">{words.howTo}</span>}
     >
       {mistake && (
         <DockButton class="is-option" label={words.exercise.find} onPress={() => cursor.practise(mistake)}>

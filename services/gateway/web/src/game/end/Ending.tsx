@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { matches, scoring, tables } from "../../api/clients";
 import { codeOf, errorText, refusalOf } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
+import { me } from "../../api/session";
 import { download } from "../../download";
 import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
@@ -55,6 +56,12 @@ function headline({ view, result, names }: Props): string {
   return youWin ? words.youWin : words.wins(listOf(winners));
 }
 
+/** The viewer's seat, also if they left it; 0 if they had none, or several. */
+function onlySeat({ info }: View): number {
+  const own = info?.players.map(({ accountId }) => accountId === me.value?.id) ?? [];
+  return own.indexOf(true) === own.lastIndexOf(true) ? own.indexOf(true) + 1 : 0;
+}
+
 /** The match's ratings. They are asked for again while scoring has yet to apply the result. */
 function useRating({ matchId, info }: View) {
   const load = async () => (info?.practice ? undefined : scoring.getMatchRating({ matchId, wait: true }));
@@ -93,11 +100,12 @@ function Results({ session, view, edition, position, result, names, table, seate
   });
   const histories = prestigeHistories(session.entries.value, names.length);
   const tournamentId = view.info?.tournamentId;
+  const startSeq = view.info?.practice?.startSeq;
   // Only the server can tell whether a daily try is still secret.
   const open = !view.info?.practice?.day || Boolean(record);
   return (
     <div class="ot-results stack">
-      <Finale result={result} seat={ownSeats(view).length === 1 ? view.yourSeat : 0} />
+      <Finale result={result} seat={onlySeat(view)} />
       <p class="ot-ending soft" tabIndex={-1} autofocus>
         {stoppedText(view) ?? endingText(result, Boolean(tournamentId))}
       </p>
@@ -124,7 +132,7 @@ function Results({ session, view, edition, position, result, names, table, seate
           </a>
         )}
         {open && view.seq > 0 && (
-          <a class="button" href={`/review/${matchId}`}>
+          <a class="button" href={`/review/${matchId}${startSeq ? `?move=${startSeq}` : ""}`}>
             {words.review}
           </a>
         )}
