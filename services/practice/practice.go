@@ -1,4 +1,4 @@
-// Package practice is the service for playing alone: the daily deal, playing on from a position, and stored reviews.
+// Package practice is the service for playing alone: the daily deal, puzzles, playing on from a position, and stored reviews.
 package practice
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/practice/internal/api"
 	"github.com/otys-online/otys/services/practice/internal/api/accounts"
 	"github.com/otys-online/otys/services/practice/internal/api/games"
+	"github.com/otys-online/otys/services/practice/internal/api/puzzling"
 	"github.com/otys-online/otys/services/practice/internal/api/reviews"
 	"github.com/otys-online/otys/services/practice/internal/store"
 )
@@ -34,9 +35,11 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	}
 	gameService := games.Start(shared)
 	reviews.Start(shared)
+	puzzleService := puzzling.Start(shared)
 
 	accounts.Start(shared,
 		accounts.Area{Name: "dailyTries", Export: gameService.ExportTries, Erase: store.EraseTries},
+		accounts.Area{Name: "puzzles", Export: puzzleService.Export, Erase: store.ErasePuzzles},
 	)
 	return nil
 }

@@ -14,6 +14,8 @@ type luckyRival struct {
 	bag    otys.TokenSet
 	// held counts the contracts in its hand.
 	held uint8
+	// deck is the least that the deck holds. When it runs out, the discards come back, which unseen leaves out.
+	deck int
 }
 
 // luckOf is the rival after the solver's turn from start to end.
@@ -21,6 +23,7 @@ func luckOf(start, end *Scene) luckyRival {
 	view := start.State.View(start.State.Turn.Seat)
 	r := luckyRival{Scene: *end, unseen: view.UnseenCards(), held: end.State.Board(end.State.Turn.Seat).HandCount}
 	r.cards &= publicCards(&end.State)
+	r.deck = int(view.Colony.DeckCount) - (publicCards(&start.State) &^ r.cards).Len()
 	r.bag = (1<<len(view.Edition.Rewards) - 1) &^ start.tokens &^ view.Colony.Removed
 	for _, board := range view.Boards {
 		for _, level := range board.Rewards {
@@ -46,7 +49,7 @@ type luckSearch struct {
 }
 
 func (r luckyRival) canWin(b *budget) bool {
-	return (&luckSearch{budget: b, seen: map[luckKey]bool{}}).wins(&r)
+	return r.deck < 0 || (&luckSearch{budget: b, seen: map[luckKey]bool{}}).wins(&r)
 }
 
 func (l *luckSearch) wins(r *luckyRival) bool {
@@ -76,7 +79,13 @@ func (l *luckSearch) wins(r *luckyRival) bool {
 func (l *luckSearch) winsAfter(r luckyRival, move otys.Move) bool {
 	*l.budget--
 	seat := r.State.Turn.Seat
+	if move.Verb() == otys.Draw && r.deck < r.State.Edition.CardsDrawn || move.Verb() == otys.Fulfil && r.deck == 0 {
+		return true // The proof gives up.
+	}
 	r.Apply(move)
+	if move.Verb() == otys.Draw || move.Verb() == otys.Fulfil {
+		r.deck--
+	}
 	if move.Verb() == otys.Draw {
 		r.Apply(r.State.AppendLegal(nil)[0]) // Whichever it keeps stands for any.
 		r.held++

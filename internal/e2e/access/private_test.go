@@ -119,6 +119,7 @@ func (p pair) playInPrivate() map[string]string {
 	p.must(p.server.Matches.Resign(p.host.Ctx, &rulesv1.ResignRequest{MatchId: daily.GetMatchId()}))
 	practice, err := p.server.Practice.PlayFrom(p.host.Ctx, &practicev1.PlayFromRequest{MatchId: rated.GetMatchId()})
 	p.must(practice, err)
+	p.must(p.server.Puzzles.FindOwnPuzzles(p.host.Ctx, &practicev1.FindOwnPuzzlesRequest{}))
 	p.server.Clock.Tick()
 
 	secrets := map[string]string{"a daily try": daily.GetMatchId(), "a practice game": practice.GetMatchId()}

@@ -153,6 +153,8 @@ func (s *scene) makeGame(word string) string {
 	case "practiceGame": // The guest has made a move in it.
 		id := s.do(s.as("guest"), "practice.v1.PracticeService/PlayFrom", `{"matchId": "$finishedMatch"}`)("matchId")
 		return s.do(s.as("guest"), "rules.v1.MatchService/Play", `{"matchId": "`+id+`", "moves": ["key 1"]}`)("view.matchId")
+	case "puzzle":
+		return s.do(s.t.Context(), "practice.v1.PuzzleService/NextPuzzle", `{}`)("puzzleId")
 	case "review":
 		return s.do(s.t.Context(), "practice.v1.ReviewService/RequestReview", `{"matchId": "$finishedMatch"}`)("status.reviewId")
 	case "record":

@@ -40,6 +40,7 @@ type Clients struct {
 	Queue       lobbyv1.QueueServiceClient
 	Reports     lobbyv1.ReportServiceClient
 	Reviews     practicev1.ReviewServiceClient
+	Puzzles     practicev1.PuzzleServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
 	Talk        lobbyv1.TalkServiceClient
@@ -82,6 +83,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Queue:       lobbyv1.NewQueueServiceClient(conn),
 		Reports:     lobbyv1.NewReportServiceClient(conn),
 		Reviews:     practicev1.NewReviewServiceClient(conn),
+		Puzzles:     practicev1.NewPuzzleServiceClient(conn),
 		Scoring:     scoringv1.NewScoringServiceClient(conn),
 		Tables:      lobbyv1.NewTableServiceClient(conn),
 		Talk:        lobbyv1.NewTalkServiceClient(conn),

@@ -17,6 +17,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/command/migrate"
 	"github.com/otys-online/otys/cmd/otys/internal/command/perft"
 	"github.com/otys-online/otys/cmd/otys/internal/command/play"
+	"github.com/otys-online/otys/cmd/otys/internal/command/puzzles"
 	"github.com/otys-online/otys/cmd/otys/internal/command/replay"
 	"github.com/otys-online/otys/cmd/otys/internal/command/restore"
 	"github.com/otys-online/otys/cmd/otys/internal/command/review"
@@ -37,7 +38,7 @@ func newRoot() *cobra.Command {
 	}
 	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command())
 	addGroup(root, "Host", serve.Command(), admin.Command(), backup.Command(), restore.Command(), migrate.Command(), load.Command())
-	addGroup(root, "Bots", arena.Command(), hint.Command(), review.Command(), train.Command(), bot.Command(), env.Command())
+	addGroup(root, "Bots", arena.Command(), hint.Command(), review.Command(), train.Command(), puzzles.Command(), bot.Command(), env.Command())
 	addGroup(root, "Records and editions", replay.Command(), edition.Command(), perft.Command(), bench.Command())
 	root.AddCommand(version.Command())
 	return root

@@ -23,6 +23,7 @@ const (
 	analysesPerCaller = 4
 	reviewsPerCore    = 4
 	reviewsPerCaller  = 2
+	miningsPerCore    = 8
 
 	cachedReviews = 64
 )
@@ -40,7 +41,9 @@ type service struct {
 	botsv1.UnimplementedHintServiceServer
 	botsv1.UnimplementedAnalysisServiceServer
 	botsv1.UnimplementedInternalReviewServiceServer
+	botsv1.UnimplementedInternalPuzzleServiceServer
 	Parts
+	minings                  *admission
 	hints, analyses, reviews *admission
 	games                    *records.Reader
 	// reviewed has the latest reviews, by the hash of the record's text.
@@ -49,15 +52,18 @@ type service struct {
 
 // Register offers the services.
 func Register(public, internal grpc.ServiceRegistrar, parts Parts) {
+	minings := miningsPerCore * parts.Cores.Count()
 	s := &service{
 		Parts:    parts,
 		hints:    newAdmission(hintsPerCore*parts.Cores.Count(), hintsPerCaller),
 		analyses: newAdmission(analysesPerCore*parts.Cores.Count(), analysesPerCaller),
 		reviews:  newAdmission(reviewsPerCore*parts.Cores.Count(), reviewsPerCaller),
+		minings:  newAdmission(minings, minings), // Practice is the only caller, and shares them out.
 		games:    records.NewReader(),
 	}
 	s.reviewed, _ = lru.New[[sha256.Size]byte, *botsv1.GetReviewResponse](cachedReviews) // It fails only for a size below 1.
 	botsv1.RegisterHintServiceServer(public, s)
 	botsv1.RegisterAnalysisServiceServer(public, s)
 	botsv1.RegisterInternalReviewServiceServer(internal, s)
+	botsv1.RegisterInternalPuzzleServiceServer(internal, s)
 }

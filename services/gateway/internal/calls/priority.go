@@ -41,6 +41,7 @@ var priorities = map[protoreflect.Name]priority{
 var longWaits = map[protoreflect.Name]bool{
 	"HintService": true, "AnalysePosition": true, "JudgeTurn": true, "GetMatchRating": true, "SignIn": true, "DownloadBackup": true,
 	"GetBalance": true,
+	"FindOwnPuzzles": true,
 }
 
 // allowedUnderStrain has the calls that even a visitor may make. They bring a player back to their game on another

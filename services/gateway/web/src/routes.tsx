@@ -42,6 +42,8 @@ const routes: Route[] = [
   route("/replay/:id", () => import("./replay/StudyPage"), (pages, id) => <pages.StudyPage id={id} />, bare),
   route("/review/:id", () => import("./replay/StudyPage"), (pages, id) => <pages.StudyPage id={id} />, bare),
   route("/daily", () => import("./practice/DailyPage"), (pages) => <pages.DailyPage />),
+  route("/puzzles", () => import("./puzzles/PuzzlesPage"), (pages) => <pages.PuzzlesPage />),
+  route("/puzzle/:id", () => import("./puzzles/PuzzlePage"), (pages, id) => <pages.PuzzlePage id={id} />, bare),
   route("/friends", () => import("./friends/FriendsPage"), (pages) => <pages.FriendsPage />),
   route("/friend", () => import("./friends/FriendLinkPage"), (pages) => <pages.FriendLinkPage />),
   route("/leaderboards", () => import("./ratings/LeaderboardsPage"), (pages) => <pages.LeaderboardsPage />),

@@ -37,6 +37,7 @@ site.prepare(async () => {
     [`/table/${table.id}`, "Invite link", "Uitnodigingslink"],
     ["/quick", "Find a game", "Zoek een spel"],
     ["/daily", "Nobody has finished", "Nog niemand heeft"],
+    ["/puzzles", "The puzzle of the day", "De puzzel van de dag"],
     ["/friends", "Recent opponents", "Recente tegenstanders"],
     ["/leaderboards", "2 ranked", "2 geklasseerd"],
     [`/player/${rival.id}`, "Against coral", "Tegen coral"],

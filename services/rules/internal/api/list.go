@@ -75,7 +75,9 @@ func listQuery(req *rulesv1.ListMatchesRequest, caller identity.Caller) (query s
 	case everybody && query.Filter == rulesv1.MatchFilter_MATCH_FILTER_UNSPECIFIED:
 		query.Filter = rulesv1.MatchFilter_MATCH_FILTER_IN_PROGRESS
 	}
-	query.WithUnlisted = query.AccountID == caller.AccountID || caller.HasOperatorToken() || caller.Service == identity.Lobby
+	// Practice searches a player's own games for puzzles, and tells their ids to that player alone.
+	forOwner := caller.Service == identity.Lobby || caller.Service == identity.Practice && query.AccountID != ""
+	query.WithUnlisted = query.AccountID == caller.AccountID || caller.HasOperatorToken() || forOwner
 	query.After, err = paging.Cursor(req.GetPageToken(), store.Top())
 	return query, err
 }

@@ -50,6 +50,11 @@ export function PlayAlone() {
         <ul class="ways">
           {daily && <DailyTile daily={daily} />}
           {daily && (
+            <Tile href="/puzzles" divers={["engineer", "metal"]} title={words.puzzles}>
+              {words.puzzlesText}
+            </Tile>
+          )}
+          {daily && (
             <Tile href="/replay" divers={["spy", "plant"]} title={words.fromRecord}>
               {words.fromRecordText}
             </Tile>

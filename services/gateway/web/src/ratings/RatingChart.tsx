@@ -3,22 +3,9 @@ import { useLoad } from "../api/hooks";
 import type { RatingPoint } from "../gen/otys/scoring/v1/profile_pb";
 import { t } from "../i18n";
 import { day } from "../i18n/format";
-import { LineChart } from "../ui/LineChart";
+import { LineChart, ticksFor } from "../ui/LineChart";
 import { Empty } from "../ui/Page";
 import { Loaded } from "../ui/Status";
-
-const tickSteps = [10, 25, 50, 100, 250];
-const widestStep = 500;
-const mostIntervals = 4;
-
-/** Round values that span the ratings. */
-function ticksFor(ratings: number[]): number[] {
-  const low = Math.min(...ratings);
-  const high = Math.max(...ratings);
-  const step = tickSteps.find((size) => (high - low) / size <= mostIntervals) ?? widestStep;
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 2 }, (_, index) => (first + index) * step);
-}
 
 function Chart({ points }: { points: RatingPoint[] }) {
   const [first, last] = [points[0], points.at(-1)];

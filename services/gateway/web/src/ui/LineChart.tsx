@@ -12,6 +12,19 @@ interface Props {
 
 const size = 100;
 
+const tickSteps = [10, 25, 50, 100, 250];
+const widestStep = 500;
+const mostIntervals = 4;
+
+/** Round numbers that span the values. */
+export function ticksFor(values: number[]): number[] {
+  const low = Math.min(...values);
+  const high = Math.max(...values);
+  const step = tickSteps.find((size) => (high - low) / size <= mostIntervals) ?? widestStep;
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 2 }, (_, index) => (first + index) * step);
+}
+
 export function LineChart({ summary, lines, ticks, tickText, captions }: Props) {
   const low = Math.min(...ticks);
   const high = Math.max(...ticks);

@@ -33,6 +33,10 @@ func (s *Service) FindOwnPuzzles(ctx context.Context, _ *practicev1.FindOwnPuzzl
 	if err != nil {
 		return nil, err
 	}
+	if _, busy := s.searching.LoadOrStore(caller.AccountID, true); busy {
+		return nil, refusal.BotsBusy()
+	}
+	defer s.searching.Delete(caller.AccountID)
 	listed, err := s.Matches.ListMatches(ctx, &rulesv1.ListMatchesRequest{
 		AccountId: caller.AccountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_FINISHED, PageSize: matchesSearched,
 	})

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/otys-online/otys/internal/ai/puzzle"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
@@ -29,6 +30,8 @@ type Service struct {
 	practicev1.UnimplementedPuzzleServiceServer
 	api.Shared
 	bots botsv1.InternalPuzzleServiceClient
+	// searching has the accounts whose games this replica is having searched.
+	searching sync.Map
 }
 
 // Start registers the service.

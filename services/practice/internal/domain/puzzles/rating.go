@@ -54,7 +54,7 @@ func (r Rating) after(other Rating, won bool) Rating {
 // Try is a person's one counted try at a puzzle.
 type Try struct {
 	PuzzleID string
-	Solved bool
+	Solved   bool
 	// Rating is the person's after the try, which added Change to what is shown.
 	Rating Rating
 	Change int32

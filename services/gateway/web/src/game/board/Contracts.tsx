@@ -46,9 +46,16 @@ export function Market() {
         >
           <CardBack count={colony.deckCount} />
         </Spot>
-        {colony.contracts.map((id) => (
-          <Card key={id} id={id} title={words.publicContract} />
-        ))}
+        {colony.contracts.map((id, space) =>
+          // In a puzzle, a contract that turns up stays face down.
+          id ? (
+            <Card key={id} id={id} title={words.publicContract} />
+          ) : (
+            <Spot key={space} class="ot-card-spot" title={words.publicContract} text={words.faceDown}>
+              <CardBack />
+            </Spot>
+          ),
+        )}
       </div>
     </section>
   );

@@ -77,6 +77,7 @@ export const game = {
       contracts: "Public contracts",
       publicContract: "Public contract",
       privateContract: "Private contract",
+      faceDown: "It stays face down in this puzzle.",
       hidden: "Only its owner can see it.",
       deck: "Contract deck",
       deckText: (cards: number, discards: number) => `Cards in the deck: ${cards}. Discarded: ${discards}.`,

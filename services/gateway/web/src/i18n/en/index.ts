@@ -14,6 +14,7 @@ import { planning } from "./planning";
 import { operator } from "./operator";
 import { peace } from "./peace";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 import { ratings } from "./ratings";
 import { reasons } from "./reasons";
 import { refusals } from "./refusals";
@@ -36,6 +37,7 @@ export const en = {
   ...peace,
   ...operator,
   ...practice,
+  ...puzzles,
   ...ratings,
   ...tournaments,
   ...competition,

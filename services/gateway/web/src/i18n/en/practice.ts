@@ -3,6 +3,8 @@ const inRounds = (rounds: number) => `in ${rounds} ${rounds === 1 ? "round" : "r
 export const practice = {
   practice: {
     alone: "Play alone",
+    puzzles: "Puzzles",
+    puzzlesText: "Find the turn that wins. A new one every day, and hundreds more.",
     fromRecord: "Play on from a position",
     fromRecordText: "Take any seat at any move of a finished game.",
     badge: "Practice",

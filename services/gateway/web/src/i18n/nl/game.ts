@@ -76,6 +76,7 @@ export const game: typeof english = {
       contracts: "Open Contractkaarten",
       publicContract: "Open Contractkaart",
       privateContract: "Gesloten Contractkaart",
+      faceDown: "Deze kaart blijft in deze puzzel dicht.",
       hidden: "Alleen de eigenaar ziet deze kaart.",
       deck: "Stapel Contractkaarten",
       deckText: (cards, discards) => `Kaarten in de stapel: ${cards}. Afgelegd: ${discards}.`,

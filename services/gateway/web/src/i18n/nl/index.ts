@@ -15,6 +15,7 @@ import { planning } from "./planning";
 import { operator } from "./operator";
 import { peace } from "./peace";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 import { ratings } from "./ratings";
 import { reasons } from "./reasons";
 import { refusals } from "./refusals";
@@ -37,6 +38,7 @@ export const nl: Messages = {
   ...peace,
   ...operator,
   ...practice,
+  ...puzzles,
   ...ratings,
   ...tournaments,
   ...competition,

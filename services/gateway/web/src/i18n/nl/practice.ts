@@ -5,6 +5,8 @@ const inRounds = (rounds: number) => `in ${rounds} ${rounds === 1 ? "ronde" : "r
 export const practice: typeof english = {
   practice: {
     alone: "Alleen spelen",
+    puzzles: "Puzzels",
+    puzzlesText: "Vind de beurt die wint. Elke dag een nieuwe, en nog honderden meer.",
     fromRecord: "Neem het over",
     fromRecordText: "Speel verder vanaf elke zet van een afgelopen spel.",
     badge: "Oefenspel",

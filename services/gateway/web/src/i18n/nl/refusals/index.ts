@@ -11,6 +11,7 @@ import { moderation } from "./moderation";
 import { moves } from "./moves";
 import { notices } from "./notices";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 import { ratings } from "./ratings";
 import { tables } from "./tables";
 import { talk } from "./talk";
@@ -31,6 +32,7 @@ export const refusals = {
   ...moves,
   ...notices,
   ...practice,
+  ...puzzles,
   ...ratings,
   ...tournaments,
   ...leagues,
