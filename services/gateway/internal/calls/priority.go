@@ -40,7 +40,7 @@ var priorities = map[protoreflect.Name]priority{
 // longWaits are the methods that mostly wait, in a bounded queue of their own or for a result. They take no slot.
 var longWaits = map[protoreflect.Name]bool{
 	"HintService": true, "AnalysePosition": true, "JudgeTurn": true, "GetMatchRating": true, "SignIn": true, "DownloadBackup": true,
-	"GetBalance": true,
+	"GetBalance":     true,
 	"FindOwnPuzzles": true,
 }
 

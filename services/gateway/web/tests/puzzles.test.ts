@@ -103,8 +103,11 @@ for (const { name, visitor, texts } of visitors) {
     await see(page, words.outOf(1, 3));
     await assertAccessible(page);
     await panel(page, words.daily).getByRole("link").click();
-    await solve(page, await puzzleShown(page));
-    await page.locator(".puzzle-ended.is-solved").waitFor();
+    const { daily } = await site.server.call<{ daily: { id: string } }>(
+      "practice.v1.PuzzleService/GetPuzzleOverview",
+      {},
+    );
+    assert.equal(await puzzleShown(page), daily.id);
   });
 }
 

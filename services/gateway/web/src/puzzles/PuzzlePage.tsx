@@ -1,6 +1,7 @@
 import "./puzzles.css";
 import { useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
+import { me } from "../api/session";
 import { Board } from "../game/board/Board";
 import { GameFrame } from "../game/match/GameFrame";
 import { LoadingGame } from "../game/match/MatchPage";
@@ -20,7 +21,11 @@ import { useAttempt } from "./useAttempt";
 function namesIn({ boards, viewer }: Position): string[] {
   const words = t().puzzles;
   return boards.map((_, index) =>
-    index + 1 === viewer ? words.you : boards.length === 2 ? words.rival : `${words.rival} ${index + 1}`,
+    index + 1 === viewer
+      ? (me.value?.name ?? words.solver)
+      : boards.length === 2
+        ? words.rival
+        : `${words.rival} ${index + 1}`,
   );
 }
 

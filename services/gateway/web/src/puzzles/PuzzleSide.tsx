@@ -5,7 +5,7 @@ import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
 import { t } from "../i18n";
 import { Badge } from "../ui/Page";
 import { taskOf, type Props } from "./docks";
-import { changeText, ratingText, themeWords } from "./words";
+import { ratingText, themeWords } from "./words";
 
 /** The moves that the board has shown, turn by turn. */
 function Turns({ edition, names, attempt: { line, frame } }: Props) {
@@ -49,12 +49,7 @@ export function PuzzleSide(props: Props) {
         <dl class="puzzle-figures">
           <div>
             <dt>{matchId ? words.unrated : words.yourRating}</dt>
-            <dd>
-              {matchId || !attempt.solver ? "–" : ratingText(attempt.solver)}
-              {attempt.justCounted && countedTry && !matchId && (
-                <small class={countedTry.solved ? "is-up" : "is-down"}> {changeText(countedTry.change)}</small>
-              )}
-            </dd>
+            <dd>{matchId || !attempt.solver ? "–" : ratingText(attempt.solver)}</dd>
           </div>
           <div>
             <dt>{words.itsRating}</dt>

@@ -32,7 +32,7 @@ export function taskOf({ edition, names, puzzle }: Props): { title: string; text
   return {
     win: { title: tasks.win, text: tasks.winText(edition.targetPrestige) },
     "two-turns": { title: tasks.twoTurns(puzzle.goal), text: tasks.twoTurnsText },
-    stop: { title: tasks.stop(rival), text: tasks.stopText(rival) },
+    stop: { title: tasks.stop, text: tasks.stopText(rival) },
   }[kindName(puzzle)];
 }
 
@@ -85,7 +85,7 @@ function SolutionButton({ puzzle, attempt }: Props) {
     <ConfirmButton
       label={words.showSolution}
       warning={words.giveUpWarning}
-      act={() => Promise.resolve(attempt.giveUp())}
+      act={() => Promise.resolve().then(attempt.giveUp)}
     />
   );
 }

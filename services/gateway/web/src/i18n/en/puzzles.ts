@@ -31,14 +31,14 @@ export const puzzles = {
       found: (count: number) =>
         count > 0 ? `Found ${counted(count)}.` : "No new puzzles. Finish another game, and search again.",
     },
-    you: "You",
+    solver: "Solver",
     rival: "Rival",
     tasks: {
       win: "Win this turn",
       winText: (target: number) => `You are last in the round. End your turn in first place, with ${target} or more.`,
       twoTurns: (goal: number) => `Gain ${goal} prestige in two turns`,
       twoTurnsText: "That is the most there is. The others do nothing in between.",
-      stop: (rival: string) => `Stop ${rival}`,
+      stop: "Stop your rival",
       stopText: (rival: string) => `${rival} is about to win. Play a turn after which they cannot.`,
     },
     closed: "The deck and the bag stay closed to you: all that you need is in sight.",
@@ -65,7 +65,7 @@ export const puzzles = {
     toGame: "This moment in your game",
     themes: {
       win: { title: "Win this turn", text: "One turn ends the game in your favour." },
-      "two-turns": { title: "Two turns", text: "Find the most prestige, which is not the quickest." },
+      "two-turns": { title: "Two turns", text: "The quickest prestige is not the most." },
       stop: { title: "Stop them", text: "A rival is about to win, unless you act." },
       propellers: { title: "Propellers", text: "A battery brings the right diver to the right level." },
       "x-key": { title: "X keys", text: "Open any level, and move the sponsors." },

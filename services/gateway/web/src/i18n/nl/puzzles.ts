@@ -33,14 +33,14 @@ export const puzzles: typeof english = {
       found: (count) =>
         count > 0 ? `${counted(count)} gevonden.` : "Geen nieuwe puzzels. Speel nog een spel uit en zoek opnieuw.",
     },
-    you: "Jij",
+    solver: "Puzzelaar",
     rival: "Rivaal",
     tasks: {
       win: "Win in deze beurt",
       winText: (target) => `Jij sluit de ronde af. Eindig je beurt als eerste, met ${target} of meer.`,
       twoTurns: (goal) => `Haal ${goal} Statuspunten in twee beurten`,
       twoTurnsText: "Meer zit er niet in. De anderen doen tussendoor niets.",
-      stop: (rival) => `Houd ${rival} tegen`,
+      stop: "Houd je rivaal tegen",
       stopText: (rival) => `${rival} gaat winnen. Speel een beurt waarna dat niet meer kan.`,
     },
     closed: "De stapel en de zak blijven voor jou dicht: alles wat je nodig hebt, ligt open.",
