@@ -89,6 +89,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 			"practice":      accounts.ExportPractice(practicev1.NewInternalPracticeServiceClient(env.Dial(identity.Practice))),
 			"reports":       reportService.Export,
 			"moderation":    operator.Exporter(shared),
+			"judgedGames":   operator.ExportJudgedGames(scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))),
 			"profile":       accounts.ExportProfile(scoring),
 			"games":         accounts.ExportGames(scoring),
 		},

@@ -17,7 +17,9 @@ const ExplainEffort = 20_000
 type Verdict struct {
 	Better []otys.Move
 	// Agreed says that both lead to the same position. The chances are then not worked out.
-	Agreed                     bool
+	Agreed bool
+	// Forced says that the bot found nothing else worth a look.
+	Forced                     bool
 	PlayedChance, BetterChance float32
 }
 
@@ -80,7 +82,7 @@ func choose(tree *search.Tree, s *otys.State, played []otys.Move, seed uint64, l
 	view := s.View(s.SeatToMove())
 	plan := tree.Choose(&view, seed, search.Limit{Effort: limit.Effort / 2, Stop: limit.Stop})
 	better, actual := search.Leg{State: *s, Moves: slices.Clone(plan.Moves())}, search.Leg{State: *s, Moves: played}
-	return Verdict{Better: better.Moves, Agreed: better.End() == actual.End()}
+	return Verdict{Better: better.Moves, Agreed: better.End() == actual.End(), Forced: tree.Candidates() == 1}
 }
 
 func closerLine(tree *search.Tree, s *otys.State, moves []otys.Move, limit search.Limit) search.Line {

@@ -30,13 +30,16 @@ type Performance struct {
 	Luck float32
 }
 
+// score is 1 for a turn that loses nothing, and falls towards 0.
+func (t *Turn) score() float32 { return float32(math.Exp2(float64(-t.Loss / halvingLoss))) }
+
 func performances(turns []Turn, luck []float32) []Performance {
 	seats := make([]Performance, len(luck))
 	for _, t := range turns {
 		if t.Judged {
 			p := &seats[t.Seat-1]
 			p.Turns++
-			p.Accuracy += float32(math.Exp2(float64(-t.Loss / halvingLoss)))
+			p.Accuracy += t.score()
 			p.GivenAway += t.Cost
 			t.handOver(seats)
 		}

@@ -11,7 +11,7 @@ func (r *Review) Proto() *botsv1.GetReviewResponse {
 	for _, t := range r.Turns {
 		out.Chances = append(out.Chances, &botsv1.Chances{Seq: int32(t.Seq), Round: int32(t.Round), Seat: int32(t.Seat), BySeat: t.Chances})
 		if t.Judged {
-			out.Turns = append(out.Turns, &botsv1.TurnVerdict{Seq: int32(t.Seq), Seat: int32(t.Seat), Agreed: t.Agreed, Cost: t.Cost, Loss: t.Loss})
+			out.Turns = append(out.Turns, t.Proto())
 		}
 	}
 	for _, m := range r.Mistakes {
@@ -27,4 +27,11 @@ func (r *Review) Proto() *botsv1.GetReviewResponse {
 		})
 	}
 	return out
+}
+
+// Proto returns the verdict on a turn that was judged.
+func (t *Turn) Proto() *botsv1.TurnVerdict {
+	return &botsv1.TurnVerdict{
+		Seq: int32(t.Seq), EndSeq: int32(t.endSeq), Seat: int32(t.Seat), Agreed: t.Agreed, Cost: t.Cost, Loss: t.Loss, Forced: t.Forced, Score: t.score(),
+	}
 }

@@ -61,8 +61,12 @@ type Turn struct {
 	Judged bool
 	// Agreed says that each of its choices led to the same position as the bot's.
 	Agreed bool
+	// Forced says that each of its choices had only one sensible answer.
+	Forced bool
 	// Cost is the winning chance that it gave away, and Loss the same in log-odds. Neither is negative.
 	Cost, Loss float32
+	// endSeq is the number of moves played after the last choice that was judged.
+	endSeq int
 }
 
 // Mistake is a choice for which there was a better one, judged by what the player could see.
@@ -181,6 +185,8 @@ func addVerdicts(turns []Turn, judged []Mistake) {
 	for _, m := range judged {
 		t := &turns[m.Turn]
 		t.Agreed = m.Agreed && (t.Agreed || !t.Judged)
+		t.Forced = m.Forced && (t.Forced || !t.Judged)
+		t.endSeq = m.Seq + len(m.Played)
 		t.Judged, t.Cost, t.Loss = true, t.Cost+m.Cost(), t.Loss+m.Loss()
 	}
 	for i := range turns {

@@ -128,6 +128,9 @@ func (t *Tree) ChanceAfter(view *otys.View, moves []otys.Move, seed uint64, limi
 
 func never(float32) bool { return false }
 
+// Candidates counts the plans that the last search found worth a look.
+func (t *Tree) Candidates() int { return int(t.nodes[0].end) }
+
 // Judged counts the positions that the last search judged.
 func (t *Tree) Judged() int { return t.planner.Judged }
 

@@ -131,6 +131,107 @@ func (x *ReviewRecordResponse) GetReview() *GetReviewResponse {
 	return nil
 }
 
+// JudgeTurnsRequest has the game.
+type JudgeTurnsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The record as text.
+	Record string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	// The seats to judge.
+	Seats         []int32 `protobuf:"varint,2,rep,packed,name=seats,proto3" json:"seats,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *JudgeTurnsRequest) Reset() {
+	*x = JudgeTurnsRequest{}
+	mi := &file_otys_bots_v1_internal_review_service_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *JudgeTurnsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*JudgeTurnsRequest) ProtoMessage() {}
+
+func (x *JudgeTurnsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_bots_v1_internal_review_service_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use JudgeTurnsRequest.ProtoReflect.Descriptor instead.
+func (*JudgeTurnsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_bots_v1_internal_review_service_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *JudgeTurnsRequest) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
+func (x *JudgeTurnsRequest) GetSeats() []int32 {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
+}
+
+// JudgeTurnsResponse has the verdicts.
+type JudgeTurnsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order of play.
+	Turns         []*TurnVerdict `protobuf:"bytes,1,rep,name=turns,proto3" json:"turns,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *JudgeTurnsResponse) Reset() {
+	*x = JudgeTurnsResponse{}
+	mi := &file_otys_bots_v1_internal_review_service_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *JudgeTurnsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*JudgeTurnsResponse) ProtoMessage() {}
+
+func (x *JudgeTurnsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_bots_v1_internal_review_service_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use JudgeTurnsResponse.ProtoReflect.Descriptor instead.
+func (*JudgeTurnsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_bots_v1_internal_review_service_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *JudgeTurnsResponse) GetTurns() []*TurnVerdict {
+	if x != nil {
+		return x.Turns
+	}
+	return nil
+}
+
 var File_otys_bots_v1_internal_review_service_proto protoreflect.FileDescriptor
 
 const file_otys_bots_v1_internal_review_service_proto_rawDesc = "" +
@@ -143,9 +244,16 @@ const file_otys_bots_v1_internal_review_service_proto_rawDesc = "" +
 	"background\"i\n" +
 	"\x14ReviewRecordResponse\x12\x18\n" +
 	"\apercent\x18\x01 \x01(\x05R\apercent\x127\n" +
-	"\x06review\x18\x02 \x01(\v2\x1f.otys.bots.v1.GetReviewResponseR\x06review2u\n" +
+	"\x06review\x18\x02 \x01(\v2\x1f.otys.bots.v1.GetReviewResponseR\x06review\"A\n" +
+	"\x11JudgeTurnsRequest\x12\x16\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\x12\x14\n" +
+	"\x05seats\x18\x02 \x03(\x05R\x05seats\"E\n" +
+	"\x12JudgeTurnsResponse\x12/\n" +
+	"\x05turns\x18\x01 \x03(\v2\x19.otys.bots.v1.TurnVerdictR\x05turns2\xcb\x01\n" +
 	"\x15InternalReviewService\x12\\\n" +
-	"\fReviewRecord\x12!.otys.bots.v1.ReviewRecordRequest\x1a\".otys.bots.v1.ReviewRecordResponse\"\x03\x90\x02\x010\x01B4Z2github.com/otys-online/otys/pkg/api/bots/v1;botsv1b\x06proto3"
+	"\fReviewRecord\x12!.otys.bots.v1.ReviewRecordRequest\x1a\".otys.bots.v1.ReviewRecordResponse\"\x03\x90\x02\x010\x01\x12T\n" +
+	"\n" +
+	"JudgeTurns\x12\x1f.otys.bots.v1.JudgeTurnsRequest\x1a .otys.bots.v1.JudgeTurnsResponse\"\x03\x90\x02\x01B4Z2github.com/otys-online/otys/pkg/api/bots/v1;botsv1b\x06proto3"
 
 var (
 	file_otys_bots_v1_internal_review_service_proto_rawDescOnce sync.Once
@@ -159,21 +267,27 @@ func file_otys_bots_v1_internal_review_service_proto_rawDescGZIP() []byte {
 	return file_otys_bots_v1_internal_review_service_proto_rawDescData
 }
 
-var file_otys_bots_v1_internal_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_otys_bots_v1_internal_review_service_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_otys_bots_v1_internal_review_service_proto_goTypes = []any{
 	(*ReviewRecordRequest)(nil),  // 0: otys.bots.v1.ReviewRecordRequest
 	(*ReviewRecordResponse)(nil), // 1: otys.bots.v1.ReviewRecordResponse
-	(*GetReviewResponse)(nil),    // 2: otys.bots.v1.GetReviewResponse
+	(*JudgeTurnsRequest)(nil),    // 2: otys.bots.v1.JudgeTurnsRequest
+	(*JudgeTurnsResponse)(nil),   // 3: otys.bots.v1.JudgeTurnsResponse
+	(*GetReviewResponse)(nil),    // 4: otys.bots.v1.GetReviewResponse
+	(*TurnVerdict)(nil),          // 5: otys.bots.v1.TurnVerdict
 }
 var file_otys_bots_v1_internal_review_service_proto_depIdxs = []int32{
-	2, // 0: otys.bots.v1.ReviewRecordResponse.review:type_name -> otys.bots.v1.GetReviewResponse
-	0, // 1: otys.bots.v1.InternalReviewService.ReviewRecord:input_type -> otys.bots.v1.ReviewRecordRequest
-	1, // 2: otys.bots.v1.InternalReviewService.ReviewRecord:output_type -> otys.bots.v1.ReviewRecordResponse
-	2, // [2:3] is the sub-list for method output_type
-	1, // [1:2] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	4, // 0: otys.bots.v1.ReviewRecordResponse.review:type_name -> otys.bots.v1.GetReviewResponse
+	5, // 1: otys.bots.v1.JudgeTurnsResponse.turns:type_name -> otys.bots.v1.TurnVerdict
+	0, // 2: otys.bots.v1.InternalReviewService.ReviewRecord:input_type -> otys.bots.v1.ReviewRecordRequest
+	2, // 3: otys.bots.v1.InternalReviewService.JudgeTurns:input_type -> otys.bots.v1.JudgeTurnsRequest
+	1, // 4: otys.bots.v1.InternalReviewService.ReviewRecord:output_type -> otys.bots.v1.ReviewRecordResponse
+	3, // 5: otys.bots.v1.InternalReviewService.JudgeTurns:output_type -> otys.bots.v1.JudgeTurnsResponse
+	4, // [4:6] is the sub-list for method output_type
+	2, // [2:4] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_otys_bots_v1_internal_review_service_proto_init() }
@@ -188,7 +302,7 @@ func file_otys_bots_v1_internal_review_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_bots_v1_internal_review_service_proto_rawDesc), len(file_otys_bots_v1_internal_review_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

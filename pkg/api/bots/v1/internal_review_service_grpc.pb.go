@@ -20,6 +20,7 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	InternalReviewService_ReviewRecord_FullMethodName = "/otys.bots.v1.InternalReviewService/ReviewRecord"
+	InternalReviewService_JudgeTurns_FullMethodName   = "/otys.bots.v1.InternalReviewService/JudgeTurns"
 )
 
 // InternalReviewServiceClient is the client API for InternalReviewService service.
@@ -30,6 +31,9 @@ const (
 type InternalReviewServiceClient interface {
 	// ReviewRecord tells of its progress, and ends after the message that has the review.
 	ReviewRecord(ctx context.Context, in *ReviewRecordRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ReviewRecordResponse], error)
+	// JudgeTurns compares some seats' turns with the bot's, after all other thinking. Every turn of every game gets the
+	// same effort, which is far less than a review's.
+	JudgeTurns(ctx context.Context, in *JudgeTurnsRequest, opts ...grpc.CallOption) (*JudgeTurnsResponse, error)
 }
 
 type internalReviewServiceClient struct {
@@ -59,6 +63,16 @@ func (c *internalReviewServiceClient) ReviewRecord(ctx context.Context, in *Revi
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type InternalReviewService_ReviewRecordClient = grpc.ServerStreamingClient[ReviewRecordResponse]
 
+func (c *internalReviewServiceClient) JudgeTurns(ctx context.Context, in *JudgeTurnsRequest, opts ...grpc.CallOption) (*JudgeTurnsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(JudgeTurnsResponse)
+	err := c.cc.Invoke(ctx, InternalReviewService_JudgeTurns_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // InternalReviewServiceServer is the server API for InternalReviewService service.
 // All implementations must embed UnimplementedInternalReviewServiceServer
 // for forward compatibility.
@@ -67,6 +81,9 @@ type InternalReviewService_ReviewRecordClient = grpc.ServerStreamingClient[Revie
 type InternalReviewServiceServer interface {
 	// ReviewRecord tells of its progress, and ends after the message that has the review.
 	ReviewRecord(*ReviewRecordRequest, grpc.ServerStreamingServer[ReviewRecordResponse]) error
+	// JudgeTurns compares some seats' turns with the bot's, after all other thinking. Every turn of every game gets the
+	// same effort, which is far less than a review's.
+	JudgeTurns(context.Context, *JudgeTurnsRequest) (*JudgeTurnsResponse, error)
 	mustEmbedUnimplementedInternalReviewServiceServer()
 }
 
@@ -79,6 +96,9 @@ type UnimplementedInternalReviewServiceServer struct{}
 
 func (UnimplementedInternalReviewServiceServer) ReviewRecord(*ReviewRecordRequest, grpc.ServerStreamingServer[ReviewRecordResponse]) error {
 	return status.Error(codes.Unimplemented, "method ReviewRecord not implemented")
+}
+func (UnimplementedInternalReviewServiceServer) JudgeTurns(context.Context, *JudgeTurnsRequest) (*JudgeTurnsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method JudgeTurns not implemented")
 }
 func (UnimplementedInternalReviewServiceServer) mustEmbedUnimplementedInternalReviewServiceServer() {}
 func (UnimplementedInternalReviewServiceServer) testEmbeddedByValue()                               {}
@@ -112,13 +132,36 @@ func _InternalReviewService_ReviewRecord_Handler(srv interface{}, stream grpc.Se
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type InternalReviewService_ReviewRecordServer = grpc.ServerStreamingServer[ReviewRecordResponse]
 
+func _InternalReviewService_JudgeTurns_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(JudgeTurnsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalReviewServiceServer).JudgeTurns(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalReviewService_JudgeTurns_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalReviewServiceServer).JudgeTurns(ctx, req.(*JudgeTurnsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // InternalReviewService_ServiceDesc is the grpc.ServiceDesc for InternalReviewService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
 var InternalReviewService_ServiceDesc = grpc.ServiceDesc{
 	ServiceName: "otys.bots.v1.InternalReviewService",
 	HandlerType: (*InternalReviewServiceServer)(nil),
-	Methods:     []grpc.MethodDesc{},
+	Methods: []grpc.MethodDesc{
+		{
+			MethodName: "JudgeTurns",
+			Handler:    _InternalReviewService_JudgeTurns_Handler,
+		},
+	},
 	Streams: []grpc.StreamDesc{
 		{
 			StreamName:    "ReviewRecord",

@@ -1382,7 +1382,7 @@ var File_otys_lobby_v1_operator_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
+	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a&otys/lobby/v1/operator_fair_play.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
 	"\n" +
 	"Invitation\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1468,7 +1468,7 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
 	"NamesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xf5\x13\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xaa\x16\n" +
 	"\x0fOperatorService\x12N\n" +
 	"\tSetBanned\x12\x1f.otys.lobby.v1.SetBannedRequest\x1a .otys.lobby.v1.SetBannedResponse\x12T\n" +
 	"\vWarnAccount\x12!.otys.lobby.v1.WarnAccountRequest\x1a\".otys.lobby.v1.WarnAccountResponse\x12K\n" +
@@ -1482,7 +1482,10 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\fListAccounts\x12\".otys.lobby.v1.ListAccountsRequest\x1a#.otys.lobby.v1.ListAccountsResponse\"\x03\x90\x02\x01\x12b\n" +
 	"\x0eInspectAccount\x12$.otys.lobby.v1.InspectAccountRequest\x1a%.otys.lobby.v1.InspectAccountResponse\"\x03\x90\x02\x01\x12Y\n" +
 	"\vListReports\x12!.otys.lobby.v1.ListReportsRequest\x1a\".otys.lobby.v1.ListReportsResponse\"\x03\x90\x02\x01\x12T\n" +
-	"\vCloseReport\x12!.otys.lobby.v1.CloseReportRequest\x1a\".otys.lobby.v1.CloseReportResponse\x12Q\n" +
+	"\vCloseReport\x12!.otys.lobby.v1.CloseReportRequest\x1a\".otys.lobby.v1.CloseReportResponse\x12\\\n" +
+	"\fCompareTurns\x12\".otys.lobby.v1.CompareTurnsRequest\x1a#.otys.lobby.v1.CompareTurnsResponse\"\x03\x90\x02\x02\x12k\n" +
+	"\x11CompareTopPlayers\x12'.otys.lobby.v1.CompareTopPlayersRequest\x1a(.otys.lobby.v1.CompareTopPlayersResponse\"\x03\x90\x02\x02\x12h\n" +
+	"\x10ListFeedingPairs\x12&.otys.lobby.v1.ListFeedingPairsRequest\x1a'.otys.lobby.v1.ListFeedingPairsResponse\"\x03\x90\x02\x01\x12Q\n" +
 	"\n" +
 	"AbortMatch\x12 .otys.lobby.v1.AbortMatchRequest\x1a!.otys.lobby.v1.AbortMatchResponse\x12Q\n" +
 	"\n" +
@@ -1552,31 +1555,37 @@ var file_otys_lobby_v1_operator_service_proto_goTypes = []any{
 	(*InspectAccountRequest)(nil),      // 33: otys.lobby.v1.InspectAccountRequest
 	(*ListReportsRequest)(nil),         // 34: otys.lobby.v1.ListReportsRequest
 	(*CloseReportRequest)(nil),         // 35: otys.lobby.v1.CloseReportRequest
-	(*GetCatalogRequest)(nil),          // 36: otys.lobby.v1.GetCatalogRequest
-	(*OfferEditionRequest)(nil),        // 37: otys.lobby.v1.OfferEditionRequest
-	(*ChangeOfferRequest)(nil),         // 38: otys.lobby.v1.ChangeOfferRequest
-	(*WithdrawEditionRequest)(nil),     // 39: otys.lobby.v1.WithdrawEditionRequest
-	(*SetSiteRequest)(nil),             // 40: otys.lobby.v1.SetSiteRequest
-	(*SetAnnouncementRequest)(nil),     // 41: otys.lobby.v1.SetAnnouncementRequest
-	(*GetHealthRequest)(nil),           // 42: otys.lobby.v1.GetHealthRequest
-	(*DownloadBackupRequest)(nil),      // 43: otys.lobby.v1.DownloadBackupRequest
-	(*WarnAccountResponse)(nil),        // 44: otys.lobby.v1.WarnAccountResponse
-	(*SetMutedResponse)(nil),           // 45: otys.lobby.v1.SetMutedResponse
-	(*SetRoleResponse)(nil),            // 46: otys.lobby.v1.SetRoleResponse
-	(*CreateOperatorLinkResponse)(nil), // 47: otys.lobby.v1.CreateOperatorLinkResponse
-	(*ClaimOperatorResponse)(nil),      // 48: otys.lobby.v1.ClaimOperatorResponse
-	(*ListAccountsResponse)(nil),       // 49: otys.lobby.v1.ListAccountsResponse
-	(*InspectAccountResponse)(nil),     // 50: otys.lobby.v1.InspectAccountResponse
-	(*ListReportsResponse)(nil),        // 51: otys.lobby.v1.ListReportsResponse
-	(*CloseReportResponse)(nil),        // 52: otys.lobby.v1.CloseReportResponse
-	(*GetCatalogResponse)(nil),         // 53: otys.lobby.v1.GetCatalogResponse
-	(*OfferEditionResponse)(nil),       // 54: otys.lobby.v1.OfferEditionResponse
-	(*ChangeOfferResponse)(nil),        // 55: otys.lobby.v1.ChangeOfferResponse
-	(*WithdrawEditionResponse)(nil),    // 56: otys.lobby.v1.WithdrawEditionResponse
-	(*SetSiteResponse)(nil),            // 57: otys.lobby.v1.SetSiteResponse
-	(*SetAnnouncementResponse)(nil),    // 58: otys.lobby.v1.SetAnnouncementResponse
-	(*GetHealthResponse)(nil),          // 59: otys.lobby.v1.GetHealthResponse
-	(*DownloadBackupResponse)(nil),     // 60: otys.lobby.v1.DownloadBackupResponse
+	(*CompareTurnsRequest)(nil),        // 36: otys.lobby.v1.CompareTurnsRequest
+	(*CompareTopPlayersRequest)(nil),   // 37: otys.lobby.v1.CompareTopPlayersRequest
+	(*ListFeedingPairsRequest)(nil),    // 38: otys.lobby.v1.ListFeedingPairsRequest
+	(*GetCatalogRequest)(nil),          // 39: otys.lobby.v1.GetCatalogRequest
+	(*OfferEditionRequest)(nil),        // 40: otys.lobby.v1.OfferEditionRequest
+	(*ChangeOfferRequest)(nil),         // 41: otys.lobby.v1.ChangeOfferRequest
+	(*WithdrawEditionRequest)(nil),     // 42: otys.lobby.v1.WithdrawEditionRequest
+	(*SetSiteRequest)(nil),             // 43: otys.lobby.v1.SetSiteRequest
+	(*SetAnnouncementRequest)(nil),     // 44: otys.lobby.v1.SetAnnouncementRequest
+	(*GetHealthRequest)(nil),           // 45: otys.lobby.v1.GetHealthRequest
+	(*DownloadBackupRequest)(nil),      // 46: otys.lobby.v1.DownloadBackupRequest
+	(*WarnAccountResponse)(nil),        // 47: otys.lobby.v1.WarnAccountResponse
+	(*SetMutedResponse)(nil),           // 48: otys.lobby.v1.SetMutedResponse
+	(*SetRoleResponse)(nil),            // 49: otys.lobby.v1.SetRoleResponse
+	(*CreateOperatorLinkResponse)(nil), // 50: otys.lobby.v1.CreateOperatorLinkResponse
+	(*ClaimOperatorResponse)(nil),      // 51: otys.lobby.v1.ClaimOperatorResponse
+	(*ListAccountsResponse)(nil),       // 52: otys.lobby.v1.ListAccountsResponse
+	(*InspectAccountResponse)(nil),     // 53: otys.lobby.v1.InspectAccountResponse
+	(*ListReportsResponse)(nil),        // 54: otys.lobby.v1.ListReportsResponse
+	(*CloseReportResponse)(nil),        // 55: otys.lobby.v1.CloseReportResponse
+	(*CompareTurnsResponse)(nil),       // 56: otys.lobby.v1.CompareTurnsResponse
+	(*CompareTopPlayersResponse)(nil),  // 57: otys.lobby.v1.CompareTopPlayersResponse
+	(*ListFeedingPairsResponse)(nil),   // 58: otys.lobby.v1.ListFeedingPairsResponse
+	(*GetCatalogResponse)(nil),         // 59: otys.lobby.v1.GetCatalogResponse
+	(*OfferEditionResponse)(nil),       // 60: otys.lobby.v1.OfferEditionResponse
+	(*ChangeOfferResponse)(nil),        // 61: otys.lobby.v1.ChangeOfferResponse
+	(*WithdrawEditionResponse)(nil),    // 62: otys.lobby.v1.WithdrawEditionResponse
+	(*SetSiteResponse)(nil),            // 63: otys.lobby.v1.SetSiteResponse
+	(*SetAnnouncementResponse)(nil),    // 64: otys.lobby.v1.SetAnnouncementResponse
+	(*GetHealthResponse)(nil),          // 65: otys.lobby.v1.GetHealthResponse
+	(*DownloadBackupResponse)(nil),     // 66: otys.lobby.v1.DownloadBackupResponse
 }
 var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	25, // 0: otys.lobby.v1.Invitation.expire_time:type_name -> google.protobuf.Timestamp
@@ -1603,51 +1612,57 @@ var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	33, // 21: otys.lobby.v1.OperatorService.InspectAccount:input_type -> otys.lobby.v1.InspectAccountRequest
 	34, // 22: otys.lobby.v1.OperatorService.ListReports:input_type -> otys.lobby.v1.ListReportsRequest
 	35, // 23: otys.lobby.v1.OperatorService.CloseReport:input_type -> otys.lobby.v1.CloseReportRequest
-	10, // 24: otys.lobby.v1.OperatorService.AbortMatch:input_type -> otys.lobby.v1.AbortMatchRequest
-	12, // 25: otys.lobby.v1.OperatorService.VoidResult:input_type -> otys.lobby.v1.VoidResultRequest
-	14, // 26: otys.lobby.v1.OperatorService.RebuildRatings:input_type -> otys.lobby.v1.RebuildRatingsRequest
-	36, // 27: otys.lobby.v1.OperatorService.GetCatalog:input_type -> otys.lobby.v1.GetCatalogRequest
-	37, // 28: otys.lobby.v1.OperatorService.OfferEdition:input_type -> otys.lobby.v1.OfferEditionRequest
-	38, // 29: otys.lobby.v1.OperatorService.ChangeOffer:input_type -> otys.lobby.v1.ChangeOfferRequest
-	39, // 30: otys.lobby.v1.OperatorService.WithdrawEdition:input_type -> otys.lobby.v1.WithdrawEditionRequest
-	16, // 31: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
-	18, // 32: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
-	20, // 33: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
-	40, // 34: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
-	41, // 35: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
-	42, // 36: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
-	43, // 37: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
-	22, // 38: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
-	3,  // 39: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
-	44, // 40: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
-	45, // 41: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
-	5,  // 42: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
-	7,  // 43: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
-	9,  // 44: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
-	46, // 45: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
-	47, // 46: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
-	48, // 47: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
-	49, // 48: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
-	50, // 49: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
-	51, // 50: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
-	52, // 51: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
-	11, // 52: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
-	13, // 53: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
-	15, // 54: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
-	53, // 55: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
-	54, // 56: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
-	55, // 57: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
-	56, // 58: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
-	17, // 59: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
-	19, // 60: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
-	21, // 61: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
-	57, // 62: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
-	58, // 63: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
-	59, // 64: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
-	60, // 65: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
-	23, // 66: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
-	39, // [39:67] is the sub-list for method output_type
-	11, // [11:39] is the sub-list for method input_type
+	36, // 24: otys.lobby.v1.OperatorService.CompareTurns:input_type -> otys.lobby.v1.CompareTurnsRequest
+	37, // 25: otys.lobby.v1.OperatorService.CompareTopPlayers:input_type -> otys.lobby.v1.CompareTopPlayersRequest
+	38, // 26: otys.lobby.v1.OperatorService.ListFeedingPairs:input_type -> otys.lobby.v1.ListFeedingPairsRequest
+	10, // 27: otys.lobby.v1.OperatorService.AbortMatch:input_type -> otys.lobby.v1.AbortMatchRequest
+	12, // 28: otys.lobby.v1.OperatorService.VoidResult:input_type -> otys.lobby.v1.VoidResultRequest
+	14, // 29: otys.lobby.v1.OperatorService.RebuildRatings:input_type -> otys.lobby.v1.RebuildRatingsRequest
+	39, // 30: otys.lobby.v1.OperatorService.GetCatalog:input_type -> otys.lobby.v1.GetCatalogRequest
+	40, // 31: otys.lobby.v1.OperatorService.OfferEdition:input_type -> otys.lobby.v1.OfferEditionRequest
+	41, // 32: otys.lobby.v1.OperatorService.ChangeOffer:input_type -> otys.lobby.v1.ChangeOfferRequest
+	42, // 33: otys.lobby.v1.OperatorService.WithdrawEdition:input_type -> otys.lobby.v1.WithdrawEditionRequest
+	16, // 34: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
+	18, // 35: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
+	20, // 36: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
+	43, // 37: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
+	44, // 38: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
+	45, // 39: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
+	46, // 40: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
+	22, // 41: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
+	3,  // 42: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
+	47, // 43: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
+	48, // 44: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
+	5,  // 45: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
+	7,  // 46: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
+	9,  // 47: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
+	49, // 48: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
+	50, // 49: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
+	51, // 50: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
+	52, // 51: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
+	53, // 52: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
+	54, // 53: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
+	55, // 54: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
+	56, // 55: otys.lobby.v1.OperatorService.CompareTurns:output_type -> otys.lobby.v1.CompareTurnsResponse
+	57, // 56: otys.lobby.v1.OperatorService.CompareTopPlayers:output_type -> otys.lobby.v1.CompareTopPlayersResponse
+	58, // 57: otys.lobby.v1.OperatorService.ListFeedingPairs:output_type -> otys.lobby.v1.ListFeedingPairsResponse
+	11, // 58: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
+	13, // 59: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
+	15, // 60: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
+	59, // 61: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
+	60, // 62: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
+	61, // 63: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
+	62, // 64: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
+	17, // 65: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
+	19, // 66: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
+	21, // 67: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
+	63, // 68: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
+	64, // 69: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
+	65, // 70: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
+	66, // 71: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
+	23, // 72: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
+	42, // [42:73] is the sub-list for method output_type
+	11, // [11:42] is the sub-list for method input_type
 	11, // [11:11] is the sub-list for extension type_name
 	11, // [11:11] is the sub-list for extension extendee
 	0,  // [0:11] is the sub-list for field type_name
@@ -1661,6 +1676,7 @@ func file_otys_lobby_v1_operator_service_proto_init() {
 	file_otys_lobby_v1_account_proto_init()
 	file_otys_lobby_v1_operator_accounts_proto_init()
 	file_otys_lobby_v1_operator_editions_proto_init()
+	file_otys_lobby_v1_operator_fair_play_proto_init()
 	file_otys_lobby_v1_operator_site_proto_init()
 	file_otys_lobby_v1_report_service_proto_init()
 	type x struct{}

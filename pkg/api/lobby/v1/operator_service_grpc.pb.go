@@ -32,6 +32,9 @@ const (
 	OperatorService_InspectAccount_FullMethodName     = "/otys.lobby.v1.OperatorService/InspectAccount"
 	OperatorService_ListReports_FullMethodName        = "/otys.lobby.v1.OperatorService/ListReports"
 	OperatorService_CloseReport_FullMethodName        = "/otys.lobby.v1.OperatorService/CloseReport"
+	OperatorService_CompareTurns_FullMethodName       = "/otys.lobby.v1.OperatorService/CompareTurns"
+	OperatorService_CompareTopPlayers_FullMethodName  = "/otys.lobby.v1.OperatorService/CompareTopPlayers"
+	OperatorService_ListFeedingPairs_FullMethodName   = "/otys.lobby.v1.OperatorService/ListFeedingPairs"
 	OperatorService_AbortMatch_FullMethodName         = "/otys.lobby.v1.OperatorService/AbortMatch"
 	OperatorService_VoidResult_FullMethodName         = "/otys.lobby.v1.OperatorService/VoidResult"
 	OperatorService_RebuildRatings_FullMethodName     = "/otys.lobby.v1.OperatorService/RebuildRatings"
@@ -85,6 +88,14 @@ type OperatorServiceClient interface {
 	ListReports(ctx context.Context, in *ListReportsRequest, opts ...grpc.CallOption) (*ListReportsResponse, error)
 	// Closes a report. It does nothing to the account.
 	CloseReport(ctx context.Context, in *CloseReportRequest, opts ...grpc.CallOption) (*CloseReportResponse, error)
+	// Tells how often a person plays the hard bot's turn, beside others of their rating. Games that have not been judged
+	// yet are queued: call again until the finding is no longer MEASURING. A moderator cannot ask about an account with a role.
+	CompareTurns(ctx context.Context, in *CompareTurnsRequest, opts ...grpc.CallOption) (*CompareTurnsResponse, error)
+	// Does the same for the ten best people of an all-time board. A moderator gets none with a role.
+	CompareTopPlayers(ctx context.Context, in *CompareTopPlayersRequest, opts ...grpc.CallOption) (*CompareTopPlayersResponse, error)
+	// Lists the pairs in which one account may lose on purpose to the other. A moderator gets none that has an account
+	// with a role, or its bot.
+	ListFeedingPairs(ctx context.Context, in *ListFeedingPairsRequest, opts ...grpc.CallOption) (*ListFeedingPairsResponse, error)
 	// Ends a running match without a result. A moderator cannot abort their own.
 	AbortMatch(ctx context.Context, in *AbortMatchRequest, opts ...grpc.CallOption) (*AbortMatchResponse, error)
 	// Takes a finished match out of the ratings, and recomputes them. A moderator cannot void their own.
@@ -249,6 +260,36 @@ func (c *operatorServiceClient) CloseReport(ctx context.Context, in *CloseReport
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CloseReportResponse)
 	err := c.cc.Invoke(ctx, OperatorService_CloseReport_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) CompareTurns(ctx context.Context, in *CompareTurnsRequest, opts ...grpc.CallOption) (*CompareTurnsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CompareTurnsResponse)
+	err := c.cc.Invoke(ctx, OperatorService_CompareTurns_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) CompareTopPlayers(ctx context.Context, in *CompareTopPlayersRequest, opts ...grpc.CallOption) (*CompareTopPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CompareTopPlayersResponse)
+	err := c.cc.Invoke(ctx, OperatorService_CompareTopPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ListFeedingPairs(ctx context.Context, in *ListFeedingPairsRequest, opts ...grpc.CallOption) (*ListFeedingPairsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListFeedingPairsResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ListFeedingPairs_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -450,6 +491,14 @@ type OperatorServiceServer interface {
 	ListReports(context.Context, *ListReportsRequest) (*ListReportsResponse, error)
 	// Closes a report. It does nothing to the account.
 	CloseReport(context.Context, *CloseReportRequest) (*CloseReportResponse, error)
+	// Tells how often a person plays the hard bot's turn, beside others of their rating. Games that have not been judged
+	// yet are queued: call again until the finding is no longer MEASURING. A moderator cannot ask about an account with a role.
+	CompareTurns(context.Context, *CompareTurnsRequest) (*CompareTurnsResponse, error)
+	// Does the same for the ten best people of an all-time board. A moderator gets none with a role.
+	CompareTopPlayers(context.Context, *CompareTopPlayersRequest) (*CompareTopPlayersResponse, error)
+	// Lists the pairs in which one account may lose on purpose to the other. A moderator gets none that has an account
+	// with a role, or its bot.
+	ListFeedingPairs(context.Context, *ListFeedingPairsRequest) (*ListFeedingPairsResponse, error)
 	// Ends a running match without a result. A moderator cannot abort their own.
 	AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error)
 	// Takes a finished match out of the ratings, and recomputes them. A moderator cannot void their own.
@@ -528,6 +577,15 @@ func (UnimplementedOperatorServiceServer) ListReports(context.Context, *ListRepo
 }
 func (UnimplementedOperatorServiceServer) CloseReport(context.Context, *CloseReportRequest) (*CloseReportResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CloseReport not implemented")
+}
+func (UnimplementedOperatorServiceServer) CompareTurns(context.Context, *CompareTurnsRequest) (*CompareTurnsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CompareTurns not implemented")
+}
+func (UnimplementedOperatorServiceServer) CompareTopPlayers(context.Context, *CompareTopPlayersRequest) (*CompareTopPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CompareTopPlayers not implemented")
+}
+func (UnimplementedOperatorServiceServer) ListFeedingPairs(context.Context, *ListFeedingPairsRequest) (*ListFeedingPairsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListFeedingPairs not implemented")
 }
 func (UnimplementedOperatorServiceServer) AbortMatch(context.Context, *AbortMatchRequest) (*AbortMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AbortMatch not implemented")
@@ -825,6 +883,60 @@ func _OperatorService_CloseReport_Handler(srv interface{}, ctx context.Context, 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(OperatorServiceServer).CloseReport(ctx, req.(*CloseReportRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_CompareTurns_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CompareTurnsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).CompareTurns(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_CompareTurns_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).CompareTurns(ctx, req.(*CompareTurnsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_CompareTopPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CompareTopPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).CompareTopPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_CompareTopPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).CompareTopPlayers(ctx, req.(*CompareTopPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ListFeedingPairs_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListFeedingPairsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ListFeedingPairs(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ListFeedingPairs_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ListFeedingPairs(ctx, req.(*ListFeedingPairsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1150,6 +1262,18 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CloseReport",
 			Handler:    _OperatorService_CloseReport_Handler,
+		},
+		{
+			MethodName: "CompareTurns",
+			Handler:    _OperatorService_CompareTurns_Handler,
+		},
+		{
+			MethodName: "CompareTopPlayers",
+			Handler:    _OperatorService_CompareTopPlayers_Handler,
+		},
+		{
+			MethodName: "ListFeedingPairs",
+			Handler:    _OperatorService_ListFeedingPairs_Handler,
 		},
 		{
 			MethodName: "AbortMatch",

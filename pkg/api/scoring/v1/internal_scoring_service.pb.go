@@ -464,11 +464,397 @@ func (x *RebuildRatingsResponse) GetResults() int64 {
 	return 0
 }
 
+// Names a person.
+type CompareTurnsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// The player count. 0 is the one that they have played most of late.
+	Players       int32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CompareTurnsRequest) Reset() {
+	*x = CompareTurnsRequest{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CompareTurnsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CompareTurnsRequest) ProtoMessage() {}
+
+func (x *CompareTurnsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CompareTurnsRequest.ProtoReflect.Descriptor instead.
+func (*CompareTurnsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *CompareTurnsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *CompareTurnsRequest) GetPlayers() int32 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
+// The comparison so far.
+type CompareTurnsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its peers and games.
+	Comparison    *TurnComparison `protobuf:"bytes,1,opt,name=comparison,proto3" json:"comparison,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CompareTurnsResponse) Reset() {
+	*x = CompareTurnsResponse{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CompareTurnsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CompareTurnsResponse) ProtoMessage() {}
+
+func (x *CompareTurnsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CompareTurnsResponse.ProtoReflect.Descriptor instead.
+func (*CompareTurnsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *CompareTurnsResponse) GetComparison() *TurnComparison {
+	if x != nil {
+		return x.Comparison
+	}
+	return nil
+}
+
+// Names a board.
+type CompareTopPlayersRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player count. 0 is two.
+	Players       int32 `protobuf:"varint,1,opt,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CompareTopPlayersRequest) Reset() {
+	*x = CompareTopPlayersRequest{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CompareTopPlayersRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CompareTopPlayersRequest) ProtoMessage() {}
+
+func (x *CompareTopPlayersRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CompareTopPlayersRequest.ProtoReflect.Descriptor instead.
+func (*CompareTopPlayersRequest) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *CompareTopPlayersRequest) GetPlayers() int32 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
+// The comparisons so far.
+type CompareTopPlayersResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The best player first, without peers and games.
+	Comparisons   []*TurnComparison `protobuf:"bytes,1,rep,name=comparisons,proto3" json:"comparisons,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CompareTopPlayersResponse) Reset() {
+	*x = CompareTopPlayersResponse{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CompareTopPlayersResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CompareTopPlayersResponse) ProtoMessage() {}
+
+func (x *CompareTopPlayersResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CompareTopPlayersResponse.ProtoReflect.Descriptor instead.
+func (*CompareTopPlayersResponse) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *CompareTopPlayersResponse) GetComparisons() []*TurnComparison {
+	if x != nil {
+		return x.Comparisons
+	}
+	return nil
+}
+
+// Asks for pairs.
+type ListFeedingPairsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Gives only the pairs with this account.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListFeedingPairsRequest) Reset() {
+	*x = ListFeedingPairsRequest{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListFeedingPairsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListFeedingPairsRequest) ProtoMessage() {}
+
+func (x *ListFeedingPairsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListFeedingPairsRequest.ProtoReflect.Descriptor instead.
+func (*ListFeedingPairsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *ListFeedingPairsRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The pairs.
+type ListFeedingPairsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// At most 100, those with the most signs first.
+	Pairs []*FeedingPair `protobuf:"bytes,1,rep,name=pairs,proto3" json:"pairs,omitempty"`
+	// How many pairs met often enough to be looked at.
+	Examined      int32 `protobuf:"varint,2,opt,name=examined,proto3" json:"examined,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListFeedingPairsResponse) Reset() {
+	*x = ListFeedingPairsResponse{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListFeedingPairsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListFeedingPairsResponse) ProtoMessage() {}
+
+func (x *ListFeedingPairsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListFeedingPairsResponse.ProtoReflect.Descriptor instead.
+func (*ListFeedingPairsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ListFeedingPairsResponse) GetPairs() []*FeedingPair {
+	if x != nil {
+		return x.Pairs
+	}
+	return nil
+}
+
+func (x *ListFeedingPairsResponse) GetExamined() int32 {
+	if x != nil {
+		return x.Examined
+	}
+	return 0
+}
+
+// Names an account.
+type ExportJudgedGamesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportJudgedGamesRequest) Reset() {
+	*x = ExportJudgedGamesRequest{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportJudgedGamesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportJudgedGamesRequest) ProtoMessage() {}
+
+func (x *ExportJudgedGamesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportJudgedGamesRequest.ProtoReflect.Descriptor instead.
+func (*ExportJudgedGamesRequest) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *ExportJudgedGamesRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// What was measured.
+type ExportJudgedGamesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The latest 1,000.
+	Games         []*JudgedGame `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportJudgedGamesResponse) Reset() {
+	*x = ExportJudgedGamesResponse{}
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportJudgedGamesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportJudgedGamesResponse) ProtoMessage() {}
+
+func (x *ExportJudgedGamesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_internal_scoring_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportJudgedGamesResponse.ProtoReflect.Descriptor instead.
+func (*ExportJudgedGamesResponse) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *ExportJudgedGamesResponse) GetGames() []*JudgedGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
 var File_otys_scoring_v1_internal_scoring_service_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_internal_scoring_service_proto_rawDesc = "" +
 	"\n" +
-	".otys/scoring/v1/internal_scoring_service.proto\x12\x0fotys.scoring.v1\x1a\x19otys/rules/v1/match.proto\x1a\x1cotys/scoring/v1/rating.proto\"4\n" +
+	".otys/scoring/v1/internal_scoring_service.proto\x12\x0fotys.scoring.v1\x1a\x19otys/rules/v1/match.proto\x1a\x1fotys/scoring/v1/fair_play.proto\x1a\x1cotys/scoring/v1/rating.proto\"4\n" +
 	"\x11GetRatingsRequest\x12\x1f\n" +
 	"\vaccount_ids\x18\x01 \x03(\tR\n" +
 	"accountIds\"Q\n" +
@@ -491,14 +877,41 @@ const file_otys_scoring_v1_internal_scoring_service_proto_rawDesc = "" +
 	"\x15RebuildRatingsRequest\x120\n" +
 	"\x14use_current_settings\x18\x01 \x01(\bR\x12useCurrentSettings\"2\n" +
 	"\x16RebuildRatingsResponse\x12\x18\n" +
-	"\aresults\x18\x01 \x01(\x03R\aresults2\x8d\x03\n" +
+	"\aresults\x18\x01 \x01(\x03R\aresults\"N\n" +
+	"\x13CompareTurnsRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x18\n" +
+	"\aplayers\x18\x02 \x01(\x05R\aplayers\"W\n" +
+	"\x14CompareTurnsResponse\x12?\n" +
+	"\n" +
+	"comparison\x18\x01 \x01(\v2\x1f.otys.scoring.v1.TurnComparisonR\n" +
+	"comparison\"4\n" +
+	"\x18CompareTopPlayersRequest\x12\x18\n" +
+	"\aplayers\x18\x01 \x01(\x05R\aplayers\"^\n" +
+	"\x19CompareTopPlayersResponse\x12A\n" +
+	"\vcomparisons\x18\x01 \x03(\v2\x1f.otys.scoring.v1.TurnComparisonR\vcomparisons\"8\n" +
+	"\x17ListFeedingPairsRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"j\n" +
+	"\x18ListFeedingPairsResponse\x122\n" +
+	"\x05pairs\x18\x01 \x03(\v2\x1c.otys.scoring.v1.FeedingPairR\x05pairs\x12\x1a\n" +
+	"\bexamined\x18\x02 \x01(\x05R\bexamined\"9\n" +
+	"\x18ExportJudgedGamesRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"N\n" +
+	"\x19ExportJudgedGamesResponse\x121\n" +
+	"\x05games\x18\x01 \x03(\v2\x1b.otys.scoring.v1.JudgedGameR\x05games2\xbf\x06\n" +
 	"\x16InternalScoringService\x12Z\n" +
 	"\n" +
 	"GetRatings\x12\".otys.scoring.v1.GetRatingsRequest\x1a#.otys.scoring.v1.GetRatingsResponse\"\x03\x90\x02\x01\x12]\n" +
 	"\vAssessTable\x12#.otys.scoring.v1.AssessTableRequest\x1a$.otys.scoring.v1.AssessTableResponse\"\x03\x90\x02\x01\x12U\n" +
 	"\n" +
 	"VoidResult\x12\".otys.scoring.v1.VoidResultRequest\x1a#.otys.scoring.v1.VoidResultResponse\x12a\n" +
-	"\x0eRebuildRatings\x12&.otys.scoring.v1.RebuildRatingsRequest\x1a'.otys.scoring.v1.RebuildRatingsResponseB:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
+	"\x0eRebuildRatings\x12&.otys.scoring.v1.RebuildRatingsRequest\x1a'.otys.scoring.v1.RebuildRatingsResponse\x12`\n" +
+	"\fCompareTurns\x12$.otys.scoring.v1.CompareTurnsRequest\x1a%.otys.scoring.v1.CompareTurnsResponse\"\x03\x90\x02\x02\x12o\n" +
+	"\x11CompareTopPlayers\x12).otys.scoring.v1.CompareTopPlayersRequest\x1a*.otys.scoring.v1.CompareTopPlayersResponse\"\x03\x90\x02\x02\x12l\n" +
+	"\x10ListFeedingPairs\x12(.otys.scoring.v1.ListFeedingPairsRequest\x1a).otys.scoring.v1.ListFeedingPairsResponse\"\x03\x90\x02\x01\x12o\n" +
+	"\x11ExportJudgedGames\x12).otys.scoring.v1.ExportJudgedGamesRequest\x1a*.otys.scoring.v1.ExportJudgedGamesResponse\"\x03\x90\x02\x01B:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
 
 var (
 	file_otys_scoring_v1_internal_scoring_service_proto_rawDescOnce sync.Once
@@ -512,41 +925,64 @@ func file_otys_scoring_v1_internal_scoring_service_proto_rawDescGZIP() []byte {
 	return file_otys_scoring_v1_internal_scoring_service_proto_rawDescData
 }
 
-var file_otys_scoring_v1_internal_scoring_service_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_otys_scoring_v1_internal_scoring_service_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_otys_scoring_v1_internal_scoring_service_proto_goTypes = []any{
-	(*GetRatingsRequest)(nil),      // 0: otys.scoring.v1.GetRatingsRequest
-	(*GetRatingsResponse)(nil),     // 1: otys.scoring.v1.GetRatingsResponse
-	(*AccountRatings)(nil),         // 2: otys.scoring.v1.AccountRatings
-	(*AssessTableRequest)(nil),     // 3: otys.scoring.v1.AssessTableRequest
-	(*AssessTableResponse)(nil),    // 4: otys.scoring.v1.AssessTableResponse
-	(*VoidResultRequest)(nil),      // 5: otys.scoring.v1.VoidResultRequest
-	(*VoidResultResponse)(nil),     // 6: otys.scoring.v1.VoidResultResponse
-	(*RebuildRatingsRequest)(nil),  // 7: otys.scoring.v1.RebuildRatingsRequest
-	(*RebuildRatingsResponse)(nil), // 8: otys.scoring.v1.RebuildRatingsResponse
-	(*Rating)(nil),                 // 9: otys.scoring.v1.Rating
-	(*v1.MatchOptions)(nil),        // 10: otys.rules.v1.MatchOptions
-	(*v1.Player)(nil),              // 11: otys.rules.v1.Player
-	(*RatingOutlook)(nil),          // 12: otys.scoring.v1.RatingOutlook
+	(*GetRatingsRequest)(nil),         // 0: otys.scoring.v1.GetRatingsRequest
+	(*GetRatingsResponse)(nil),        // 1: otys.scoring.v1.GetRatingsResponse
+	(*AccountRatings)(nil),            // 2: otys.scoring.v1.AccountRatings
+	(*AssessTableRequest)(nil),        // 3: otys.scoring.v1.AssessTableRequest
+	(*AssessTableResponse)(nil),       // 4: otys.scoring.v1.AssessTableResponse
+	(*VoidResultRequest)(nil),         // 5: otys.scoring.v1.VoidResultRequest
+	(*VoidResultResponse)(nil),        // 6: otys.scoring.v1.VoidResultResponse
+	(*RebuildRatingsRequest)(nil),     // 7: otys.scoring.v1.RebuildRatingsRequest
+	(*RebuildRatingsResponse)(nil),    // 8: otys.scoring.v1.RebuildRatingsResponse
+	(*CompareTurnsRequest)(nil),       // 9: otys.scoring.v1.CompareTurnsRequest
+	(*CompareTurnsResponse)(nil),      // 10: otys.scoring.v1.CompareTurnsResponse
+	(*CompareTopPlayersRequest)(nil),  // 11: otys.scoring.v1.CompareTopPlayersRequest
+	(*CompareTopPlayersResponse)(nil), // 12: otys.scoring.v1.CompareTopPlayersResponse
+	(*ListFeedingPairsRequest)(nil),   // 13: otys.scoring.v1.ListFeedingPairsRequest
+	(*ListFeedingPairsResponse)(nil),  // 14: otys.scoring.v1.ListFeedingPairsResponse
+	(*ExportJudgedGamesRequest)(nil),  // 15: otys.scoring.v1.ExportJudgedGamesRequest
+	(*ExportJudgedGamesResponse)(nil), // 16: otys.scoring.v1.ExportJudgedGamesResponse
+	(*Rating)(nil),                    // 17: otys.scoring.v1.Rating
+	(*v1.MatchOptions)(nil),           // 18: otys.rules.v1.MatchOptions
+	(*v1.Player)(nil),                 // 19: otys.rules.v1.Player
+	(*RatingOutlook)(nil),             // 20: otys.scoring.v1.RatingOutlook
+	(*TurnComparison)(nil),            // 21: otys.scoring.v1.TurnComparison
+	(*FeedingPair)(nil),               // 22: otys.scoring.v1.FeedingPair
+	(*JudgedGame)(nil),                // 23: otys.scoring.v1.JudgedGame
 }
 var file_otys_scoring_v1_internal_scoring_service_proto_depIdxs = []int32{
 	2,  // 0: otys.scoring.v1.GetRatingsResponse.accounts:type_name -> otys.scoring.v1.AccountRatings
-	9,  // 1: otys.scoring.v1.AccountRatings.ratings:type_name -> otys.scoring.v1.Rating
-	10, // 2: otys.scoring.v1.AssessTableRequest.options:type_name -> otys.rules.v1.MatchOptions
-	11, // 3: otys.scoring.v1.AssessTableRequest.seats:type_name -> otys.rules.v1.Player
-	12, // 4: otys.scoring.v1.AssessTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
-	0,  // 5: otys.scoring.v1.InternalScoringService.GetRatings:input_type -> otys.scoring.v1.GetRatingsRequest
-	3,  // 6: otys.scoring.v1.InternalScoringService.AssessTable:input_type -> otys.scoring.v1.AssessTableRequest
-	5,  // 7: otys.scoring.v1.InternalScoringService.VoidResult:input_type -> otys.scoring.v1.VoidResultRequest
-	7,  // 8: otys.scoring.v1.InternalScoringService.RebuildRatings:input_type -> otys.scoring.v1.RebuildRatingsRequest
-	1,  // 9: otys.scoring.v1.InternalScoringService.GetRatings:output_type -> otys.scoring.v1.GetRatingsResponse
-	4,  // 10: otys.scoring.v1.InternalScoringService.AssessTable:output_type -> otys.scoring.v1.AssessTableResponse
-	6,  // 11: otys.scoring.v1.InternalScoringService.VoidResult:output_type -> otys.scoring.v1.VoidResultResponse
-	8,  // 12: otys.scoring.v1.InternalScoringService.RebuildRatings:output_type -> otys.scoring.v1.RebuildRatingsResponse
-	9,  // [9:13] is the sub-list for method output_type
-	5,  // [5:9] is the sub-list for method input_type
-	5,  // [5:5] is the sub-list for extension type_name
-	5,  // [5:5] is the sub-list for extension extendee
-	0,  // [0:5] is the sub-list for field type_name
+	17, // 1: otys.scoring.v1.AccountRatings.ratings:type_name -> otys.scoring.v1.Rating
+	18, // 2: otys.scoring.v1.AssessTableRequest.options:type_name -> otys.rules.v1.MatchOptions
+	19, // 3: otys.scoring.v1.AssessTableRequest.seats:type_name -> otys.rules.v1.Player
+	20, // 4: otys.scoring.v1.AssessTableResponse.outlook:type_name -> otys.scoring.v1.RatingOutlook
+	21, // 5: otys.scoring.v1.CompareTurnsResponse.comparison:type_name -> otys.scoring.v1.TurnComparison
+	21, // 6: otys.scoring.v1.CompareTopPlayersResponse.comparisons:type_name -> otys.scoring.v1.TurnComparison
+	22, // 7: otys.scoring.v1.ListFeedingPairsResponse.pairs:type_name -> otys.scoring.v1.FeedingPair
+	23, // 8: otys.scoring.v1.ExportJudgedGamesResponse.games:type_name -> otys.scoring.v1.JudgedGame
+	0,  // 9: otys.scoring.v1.InternalScoringService.GetRatings:input_type -> otys.scoring.v1.GetRatingsRequest
+	3,  // 10: otys.scoring.v1.InternalScoringService.AssessTable:input_type -> otys.scoring.v1.AssessTableRequest
+	5,  // 11: otys.scoring.v1.InternalScoringService.VoidResult:input_type -> otys.scoring.v1.VoidResultRequest
+	7,  // 12: otys.scoring.v1.InternalScoringService.RebuildRatings:input_type -> otys.scoring.v1.RebuildRatingsRequest
+	9,  // 13: otys.scoring.v1.InternalScoringService.CompareTurns:input_type -> otys.scoring.v1.CompareTurnsRequest
+	11, // 14: otys.scoring.v1.InternalScoringService.CompareTopPlayers:input_type -> otys.scoring.v1.CompareTopPlayersRequest
+	13, // 15: otys.scoring.v1.InternalScoringService.ListFeedingPairs:input_type -> otys.scoring.v1.ListFeedingPairsRequest
+	15, // 16: otys.scoring.v1.InternalScoringService.ExportJudgedGames:input_type -> otys.scoring.v1.ExportJudgedGamesRequest
+	1,  // 17: otys.scoring.v1.InternalScoringService.GetRatings:output_type -> otys.scoring.v1.GetRatingsResponse
+	4,  // 18: otys.scoring.v1.InternalScoringService.AssessTable:output_type -> otys.scoring.v1.AssessTableResponse
+	6,  // 19: otys.scoring.v1.InternalScoringService.VoidResult:output_type -> otys.scoring.v1.VoidResultResponse
+	8,  // 20: otys.scoring.v1.InternalScoringService.RebuildRatings:output_type -> otys.scoring.v1.RebuildRatingsResponse
+	10, // 21: otys.scoring.v1.InternalScoringService.CompareTurns:output_type -> otys.scoring.v1.CompareTurnsResponse
+	12, // 22: otys.scoring.v1.InternalScoringService.CompareTopPlayers:output_type -> otys.scoring.v1.CompareTopPlayersResponse
+	14, // 23: otys.scoring.v1.InternalScoringService.ListFeedingPairs:output_type -> otys.scoring.v1.ListFeedingPairsResponse
+	16, // 24: otys.scoring.v1.InternalScoringService.ExportJudgedGames:output_type -> otys.scoring.v1.ExportJudgedGamesResponse
+	17, // [17:25] is the sub-list for method output_type
+	9,  // [9:17] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_otys_scoring_v1_internal_scoring_service_proto_init() }
@@ -554,6 +990,7 @@ func file_otys_scoring_v1_internal_scoring_service_proto_init() {
 	if File_otys_scoring_v1_internal_scoring_service_proto != nil {
 		return
 	}
+	file_otys_scoring_v1_fair_play_proto_init()
 	file_otys_scoring_v1_rating_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -561,7 +998,7 @@ func file_otys_scoring_v1_internal_scoring_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_scoring_v1_internal_scoring_service_proto_rawDesc), len(file_otys_scoring_v1_internal_scoring_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -19,10 +19,14 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	InternalScoringService_GetRatings_FullMethodName     = "/otys.scoring.v1.InternalScoringService/GetRatings"
-	InternalScoringService_AssessTable_FullMethodName    = "/otys.scoring.v1.InternalScoringService/AssessTable"
-	InternalScoringService_VoidResult_FullMethodName     = "/otys.scoring.v1.InternalScoringService/VoidResult"
-	InternalScoringService_RebuildRatings_FullMethodName = "/otys.scoring.v1.InternalScoringService/RebuildRatings"
+	InternalScoringService_GetRatings_FullMethodName        = "/otys.scoring.v1.InternalScoringService/GetRatings"
+	InternalScoringService_AssessTable_FullMethodName       = "/otys.scoring.v1.InternalScoringService/AssessTable"
+	InternalScoringService_VoidResult_FullMethodName        = "/otys.scoring.v1.InternalScoringService/VoidResult"
+	InternalScoringService_RebuildRatings_FullMethodName    = "/otys.scoring.v1.InternalScoringService/RebuildRatings"
+	InternalScoringService_CompareTurns_FullMethodName      = "/otys.scoring.v1.InternalScoringService/CompareTurns"
+	InternalScoringService_CompareTopPlayers_FullMethodName = "/otys.scoring.v1.InternalScoringService/CompareTopPlayers"
+	InternalScoringService_ListFeedingPairs_FullMethodName  = "/otys.scoring.v1.InternalScoringService/ListFeedingPairs"
+	InternalScoringService_ExportJudgedGames_FullMethodName = "/otys.scoring.v1.InternalScoringService/ExportJudgedGames"
 )
 
 // InternalScoringServiceClient is the client API for InternalScoringService service.
@@ -41,6 +45,14 @@ type InternalScoringServiceClient interface {
 	// Computes all ratings again from the stored results, and answers once the new ones are in use.
 	// The rebuild goes on if the caller leaves.
 	RebuildRatings(ctx context.Context, in *RebuildRatingsRequest, opts ...grpc.CallOption) (*RebuildRatingsResponse, error)
+	// Compares a person's turns with their peers', and queues the games that have not been judged yet.
+	CompareTurns(ctx context.Context, in *CompareTurnsRequest, opts ...grpc.CallOption) (*CompareTurnsResponse, error)
+	// Does the same for the best people of an all-time board.
+	CompareTopPlayers(ctx context.Context, in *CompareTopPlayersRequest, opts ...grpc.CallOption) (*CompareTopPlayersResponse, error)
+	// Lists the pairs in which one account may lose on purpose to the other.
+	ListFeedingPairs(ctx context.Context, in *ListFeedingPairsRequest, opts ...grpc.CallOption) (*ListFeedingPairsResponse, error)
+	// Gives what was measured of an account's turns, for its export.
+	ExportJudgedGames(ctx context.Context, in *ExportJudgedGamesRequest, opts ...grpc.CallOption) (*ExportJudgedGamesResponse, error)
 }
 
 type internalScoringServiceClient struct {
@@ -91,6 +103,46 @@ func (c *internalScoringServiceClient) RebuildRatings(ctx context.Context, in *R
 	return out, nil
 }
 
+func (c *internalScoringServiceClient) CompareTurns(ctx context.Context, in *CompareTurnsRequest, opts ...grpc.CallOption) (*CompareTurnsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CompareTurnsResponse)
+	err := c.cc.Invoke(ctx, InternalScoringService_CompareTurns_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *internalScoringServiceClient) CompareTopPlayers(ctx context.Context, in *CompareTopPlayersRequest, opts ...grpc.CallOption) (*CompareTopPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CompareTopPlayersResponse)
+	err := c.cc.Invoke(ctx, InternalScoringService_CompareTopPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *internalScoringServiceClient) ListFeedingPairs(ctx context.Context, in *ListFeedingPairsRequest, opts ...grpc.CallOption) (*ListFeedingPairsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListFeedingPairsResponse)
+	err := c.cc.Invoke(ctx, InternalScoringService_ListFeedingPairs_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *internalScoringServiceClient) ExportJudgedGames(ctx context.Context, in *ExportJudgedGamesRequest, opts ...grpc.CallOption) (*ExportJudgedGamesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportJudgedGamesResponse)
+	err := c.cc.Invoke(ctx, InternalScoringService_ExportJudgedGames_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // InternalScoringServiceServer is the server API for InternalScoringService service.
 // All implementations must embed UnimplementedInternalScoringServiceServer
 // for forward compatibility.
@@ -107,6 +159,14 @@ type InternalScoringServiceServer interface {
 	// Computes all ratings again from the stored results, and answers once the new ones are in use.
 	// The rebuild goes on if the caller leaves.
 	RebuildRatings(context.Context, *RebuildRatingsRequest) (*RebuildRatingsResponse, error)
+	// Compares a person's turns with their peers', and queues the games that have not been judged yet.
+	CompareTurns(context.Context, *CompareTurnsRequest) (*CompareTurnsResponse, error)
+	// Does the same for the best people of an all-time board.
+	CompareTopPlayers(context.Context, *CompareTopPlayersRequest) (*CompareTopPlayersResponse, error)
+	// Lists the pairs in which one account may lose on purpose to the other.
+	ListFeedingPairs(context.Context, *ListFeedingPairsRequest) (*ListFeedingPairsResponse, error)
+	// Gives what was measured of an account's turns, for its export.
+	ExportJudgedGames(context.Context, *ExportJudgedGamesRequest) (*ExportJudgedGamesResponse, error)
 	mustEmbedUnimplementedInternalScoringServiceServer()
 }
 
@@ -128,6 +188,18 @@ func (UnimplementedInternalScoringServiceServer) VoidResult(context.Context, *Vo
 }
 func (UnimplementedInternalScoringServiceServer) RebuildRatings(context.Context, *RebuildRatingsRequest) (*RebuildRatingsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RebuildRatings not implemented")
+}
+func (UnimplementedInternalScoringServiceServer) CompareTurns(context.Context, *CompareTurnsRequest) (*CompareTurnsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CompareTurns not implemented")
+}
+func (UnimplementedInternalScoringServiceServer) CompareTopPlayers(context.Context, *CompareTopPlayersRequest) (*CompareTopPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CompareTopPlayers not implemented")
+}
+func (UnimplementedInternalScoringServiceServer) ListFeedingPairs(context.Context, *ListFeedingPairsRequest) (*ListFeedingPairsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListFeedingPairs not implemented")
+}
+func (UnimplementedInternalScoringServiceServer) ExportJudgedGames(context.Context, *ExportJudgedGamesRequest) (*ExportJudgedGamesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportJudgedGames not implemented")
 }
 func (UnimplementedInternalScoringServiceServer) mustEmbedUnimplementedInternalScoringServiceServer() {
 }
@@ -223,6 +295,78 @@ func _InternalScoringService_RebuildRatings_Handler(srv interface{}, ctx context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InternalScoringService_CompareTurns_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CompareTurnsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalScoringServiceServer).CompareTurns(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalScoringService_CompareTurns_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalScoringServiceServer).CompareTurns(ctx, req.(*CompareTurnsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _InternalScoringService_CompareTopPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CompareTopPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalScoringServiceServer).CompareTopPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalScoringService_CompareTopPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalScoringServiceServer).CompareTopPlayers(ctx, req.(*CompareTopPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _InternalScoringService_ListFeedingPairs_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListFeedingPairsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalScoringServiceServer).ListFeedingPairs(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalScoringService_ListFeedingPairs_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalScoringServiceServer).ListFeedingPairs(ctx, req.(*ListFeedingPairsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _InternalScoringService_ExportJudgedGames_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportJudgedGamesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalScoringServiceServer).ExportJudgedGames(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalScoringService_ExportJudgedGames_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalScoringServiceServer).ExportJudgedGames(ctx, req.(*ExportJudgedGamesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // InternalScoringService_ServiceDesc is the grpc.ServiceDesc for InternalScoringService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -245,6 +389,22 @@ var InternalScoringService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RebuildRatings",
 			Handler:    _InternalScoringService_RebuildRatings_Handler,
+		},
+		{
+			MethodName: "CompareTurns",
+			Handler:    _InternalScoringService_CompareTurns_Handler,
+		},
+		{
+			MethodName: "CompareTopPlayers",
+			Handler:    _InternalScoringService_CompareTopPlayers_Handler,
+		},
+		{
+			MethodName: "ListFeedingPairs",
+			Handler:    _InternalScoringService_ListFeedingPairs_Handler,
+		},
+		{
+			MethodName: "ExportJudgedGames",
+			Handler:    _InternalScoringService_ExportJudgedGames_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

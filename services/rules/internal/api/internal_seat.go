@@ -7,6 +7,7 @@ import (
 
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/hints"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -95,7 +96,7 @@ func (s *internalSeatService) GetHintView(ctx context.Context, req *rulesv1.GetH
 	if err := m.CheckSeat(req.GetAccountId(), 0); err != nil {
 		return nil, err
 	}
-	if !m.AllowsHints(req.GetAccountId()) {
+	if !hints.Allowed(m.Info, req.GetAccountId()) {
 		return nil, refusal.NoHints()
 	}
 	preview, err := s.preview(ctx, m, req.GetAccountId(), &rulesv1.PreviewRequest{Seq: req.GetSeq(), Moves: req.GetMoves()})

@@ -35,8 +35,15 @@ func (s *service) applyAccountChanges(ctx context.Context) error {
 			changes = directory.Changes{More: true}
 		}
 		var accounts []store.Account
+		var deleted []string
 		for id, player := range changes.Players {
+			if player.GetDeleted() {
+				deleted = append(deleted, id)
+			}
 			accounts = append(accounts, store.Account{ID: id, Guest: directory.IsGuest(player), Hidden: directory.Hidden(player)})
+		}
+		if err := store.DeleteTallies(ctx, s.db, deleted); err != nil {
+			return err
 		}
 		if err := s.ledger.UpdateAccounts(ctx, accounts, after, changes.Last); err != nil || !changes.More {
 			return err

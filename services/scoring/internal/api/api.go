@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/internal/watch"
 	"github.com/otys-online/otys/services/scoring/internal/api/directory"
+	"github.com/otys-online/otys/services/scoring/internal/api/evidence"
 	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
 )
 
@@ -51,7 +52,7 @@ func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directo
 	book.OnChange = public.changes.Wake
 	public.followAccounts()
 	scoringv1.RegisterScoringServiceServer(env.Public, public)
-	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public})
+	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public, evidence: evidence.Start(env, book.DB, accounts)})
 }
 
 // playerCount reads a request's player count, where 0 stands for two.

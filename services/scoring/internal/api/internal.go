@@ -7,6 +7,7 @@ import (
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/scoring/internal/api/evidence"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
@@ -15,7 +16,8 @@ const maxAccountsAsked = 1000
 // internalService is the InternalScoringService, which only the lobby may call.
 type internalService struct {
 	scoringv1.UnimplementedInternalScoringServiceServer
-	public *service
+	public   *service
+	evidence *evidence.Evidence
 }
 
 func (s internalService) GetRatings(ctx context.Context, request *scoringv1.GetRatingsRequest) (*scoringv1.GetRatingsResponse, error) {

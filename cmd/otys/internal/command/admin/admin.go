@@ -46,7 +46,7 @@ puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
 	cmd.PersistentFlags().StringVar(&a.dataDir, "data", os.Getenv("OTYS_DATA"), "the server's data `DIR`, if it is not the default (OTYS_DATA)")
 	cmd.PersistentFlags().BoolVar(&a.asJSON, "json", false, "print the server's reply as JSON")
 	cmd.AddCommand(
-		a.reports(), a.upholdReport(), a.rejectReport(),
+		a.reports(), a.upholdReport(), a.rejectReport(), a.fairPlay(), a.feedingPairs(),
 		a.accounts(), a.warn(), a.mute(), a.unmute(), a.ban(), a.unban(), a.rename(), a.resetPassword(),
 		a.appoint(), a.dismiss(), a.role(), a.operatorLink(),
 		a.site(), a.announce(), a.unannounce(), a.health(), a.backup(),

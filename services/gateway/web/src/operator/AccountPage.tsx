@@ -9,6 +9,7 @@ import { Avatar, PlayerLink } from "../ui/players";
 import { LoadedPage } from "../ui/Status";
 import { ChangeRole, Organiser, ResetPassword } from "./Appointments";
 import { isOperator, operator } from "./client";
+import { AccountEvidence } from "./fairplay/AccountEvidence";
 import { GameList } from "./Games";
 import { BackLink, Gate } from "./Gate";
 import { LogEntries } from "./Log";
@@ -68,6 +69,7 @@ function File({ accountId }: { accountId: string }) {
             <Panel title={words.reports.title}>
               <ReportList accountId={accountId} />
             </Panel>
+            <AccountEvidence file={file} />
             <Panel title={words.accounts.history}>
               <LogEntries key={actionsTaken} subject={accountId} />
             </Panel>

@@ -2,7 +2,13 @@ import "../talk/talk.css";
 import { nameOf } from "../api/accounts";
 import { useLoad } from "../api/hooks";
 import { classes } from "../game/classes";
-import { ReportKind, ReportState, type Evidence, type Report } from "../gen/otys/lobby/v1/report_service_pb";
+import {
+  ReportKind,
+  ReportReason,
+  ReportState,
+  type Evidence,
+  type Report,
+} from "../gen/otys/lobby/v1/report_service_pb";
 import { t } from "../i18n";
 import { dayAndTime, timeOrDay } from "../i18n/format";
 import { reasonText } from "../reports/reasons";
@@ -11,6 +17,7 @@ import { Badge } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
 import { operator } from "./client";
 import { LoggedAction } from "./controls";
+import { ReportEvidence } from "./fairplay/AccountEvidence";
 import { GameAction } from "./Games";
 import { byId, Sanctions } from "./Sanctions";
 import { FileLink, Standing } from "./Standing";
@@ -46,7 +53,7 @@ function Game({ evidence: { match, names, round, result }, open }: { evidence: E
 }
 
 /** The reported account as it is now, with the means to act on it. */
-function Reported({ report: { accountId, evidence }, open }: { report: Report; open: boolean }) {
+function Reported({ report: { accountId, evidence, reason }, open }: { report: Report; open: boolean }) {
   const loaded = useLoad(() => operator.inspectAccount(byId(accountId)), [accountId]);
   const file = loaded.data?.file;
   return (
@@ -56,6 +63,7 @@ function Reported({ report: { accountId, evidence }, open }: { report: Report; o
         {file && <Standing file={file} />}
       </div>
       <ErrorNote error={loaded.error} onRetry={loaded.reload} />
+      {file && open && reason === ReportReason.CHEATING && <ReportEvidence file={file} />}
       {file && open && <Sanctions file={file} onDone={loaded.reload} />}
     </>
   );

@@ -3,6 +3,7 @@ import { EditionsSection } from "../editions/EditionsSection";
 import { t } from "../i18n";
 import { AccountsSection } from "./Accounts";
 import { BackupSection } from "./Backup";
+import { FairPlaySection } from "./fairplay/FairPlaySection";
 import { GamesSection } from "./Games";
 import { InvitationsSection } from "./Invitations";
 import { LogSection } from "./Log";
@@ -22,6 +23,7 @@ export interface Section {
 export const sections: Section[] = [
   { name: "reports", words: () => t().operator.reports, content: () => <ReportsSection /> },
   { name: "players", words: () => t().operator.accounts, content: () => <AccountsSection /> },
+  { name: "fair-play", words: () => t().fairPlay, content: () => <FairPlaySection /> },
   { name: "games", words: () => t().operator.games, content: () => <GamesSection /> },
   { name: "site", words: () => t().operator.site, content: () => <SiteSection /> },
   { name: "editions", words: () => t().editions.offers, content: () => <EditionsSection />, operatorOnly: true },

@@ -84,11 +84,11 @@ export async function awaitTurn(server: Server, matchId: string, player: Player)
 
 /** Plays for as long as the player is to move, carelessly: every effect is skipped. */
 export async function passTurn(server: Server, matchId: string, player: Player): Promise<void> {
-  for (;;) {
-    const { seq, legalMoves } = await viewOf(server, matchId, player);
-    if (legalMoves.length === 0) return;
-    const move = legalMoves.find((each) => /^(key|x|skip|surface)\b/.test(each));
-    await server.call("rules.v1.MatchService/Play", { matchId, seq, moves: [move] }, player.token);
+  let view = await viewOf(server, matchId, player);
+  while (view.legalMoves.length > 0) {
+    const moves = [view.legalMoves.find((each) => /^(key|x|skip|surface)\b/.test(each))];
+    const request = { matchId, seq: view.seq, moves };
+    ({ view } = await server.call<{ view: View }>("rules.v1.MatchService/Play", request, player.token));
   }
 }
 

@@ -134,15 +134,3 @@ func (m *Match) Summary(now Moment) *rulesv1.MatchSummary {
 	}
 	return summary
 }
-
-// AllowsHints reports whether an account may ask for hints: in an unrated match against bots, outside a tournament
-// and the daily deal.
-func (h *Header) AllowsHints(accountID string) bool {
-	for _, player := range h.Info.GetPlayers() {
-		kind := player.GetKind()
-		if player.GetAccountId() != accountID && kind != rulesv1.AccountKind_ACCOUNT_KIND_BOT && kind != rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT {
-			return false
-		}
-	}
-	return !h.Info.GetRated() && h.Info.GetTournamentId() == "" && h.Day() == ""
-}

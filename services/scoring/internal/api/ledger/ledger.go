@@ -15,7 +15,7 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// Ledger is the only writer of scoring's store. Any number of replicas may run one.
+// Ledger is the only writer of results and ratings. Any number of replicas may run one.
 type Ledger struct {
 	DB     *sqldb.DB
 	Events *outbox.Outbox

@@ -5,6 +5,7 @@ import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
 import { editions } from "./editions";
+import { fairPlay } from "./fairPlay";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
@@ -36,6 +37,7 @@ export const en = {
   ...mail,
   ...peace,
   ...operator,
+  ...fairPlay,
   ...practice,
   ...puzzles,
   ...ratings,

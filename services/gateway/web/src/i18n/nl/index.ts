@@ -6,6 +6,7 @@ import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
 import { editions } from "./editions";
+import { fairPlay } from "./fairPlay";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
@@ -37,6 +38,7 @@ export const nl: Messages = {
   ...mail,
   ...peace,
   ...operator,
+  ...fairPlay,
   ...practice,
   ...puzzles,
   ...ratings,
