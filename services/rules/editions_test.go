@@ -18,6 +18,7 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/rules/internal/store"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
 )
@@ -88,7 +89,7 @@ func TestADraftIsKeptWithItsProblemsAndTravelsAsAFile(t *testing.T) {
 	t.Parallel()
 	b := newBox(t, servertest.Start(t))
 	again := must(b.own.CreateOwnEdition(b.owner.Ctx, &rulesv1.CreateOwnEditionRequest{Name: "My Box", RequestId: "first"}))(t).Edition
-	if again.Id != b.stored.Id || !strings.HasPrefix(again.PlayName, "my box~") {
+	if again.Id != b.stored.Id || !strings.HasPrefix(again.PlayName, "player~") {
 		t.Fatalf("the repeated request gave %s, which is played as %q", again.Id, again.PlayName)
 	}
 
@@ -175,10 +176,15 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 	if reason := b.unratedReason(options); reason != scoringv1.UnratedReason_UNRATED_REASON_EDITION {
 		t.Errorf("a player's edition is unrated for %v", reason)
 	}
-	for credits := range int32(12) {
+	_, err = b.Tables.CreateTable(host.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Rated: true, Options: options})
+	servertest.WantRefusal(t, err, codes.InvalidArgument, "BAD_FIELD")
+	cup := &lobbyv1.TournamentSettings{Name: "Cup", TableSize: 2, Rated: true, Options: options}
+	_, err = b.Tournaments.CreateTournament(b.Operator(), &lobbyv1.CreateTournamentRequest{Settings: cup})
+	servertest.WantRefusal(t, err, codes.InvalidArgument, "BAD_FIELD")
+	for rounds := range int32(store.KeptVersions + 2) {
 		b.Clock.Advance(time.Millisecond)
 		b.unratedReason(&rulesv1.MatchOptions{Edition: b.stored.PlayName})
-		b.edit(startingWith(20 + credits))
+		b.edit(func(e *rulesv1.Edition) { e.LastRound = 100 + rounds })
 	}
 	if b.isPlayable(options.Edition) || !b.isPlayable(shared.PlayName) {
 		t.Error("the old versions are not bounded, or the shared one went with them")
@@ -205,7 +211,13 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 	if _, err := b.link(); err == nil || b.isPlayable(b.stored.PlayName) {
 		t.Error("the edition outlives its owner's account")
 	}
-	must(b.Editions.GetEdition(t.Context(), &rulesv1.GetEditionRequest{Hash: view.Info.EditionHash}))(t)
+	must(b.Matches.Resign(host.Ctx, &rulesv1.ResignRequest{MatchId: matchID}))(t)
+	record := must(b.Matches.GetRecord(host.Ctx, &rulesv1.GetRecordRequest{MatchId: matchID}))(t)
+	if kept := fmt.Sprint(waiting, view, record); strings.Contains(kept, "my box") || !strings.Contains(record.String(), options.Edition) {
+		t.Errorf("the owner's words outlive the account in %s", kept)
+	}
+	_, err = b.Tables.Rematch(host.Ctx, &lobbyv1.RematchRequest{TableId: waiting.Id})
+	servertest.WantRefusal(t, err, codes.InvalidArgument, "EDITION_NOT_OFFERED")
 }
 
 func TestTheOperatorOffersRatesAndWithdrawsAnEdition(t *testing.T) {
@@ -237,7 +249,14 @@ func TestTheOperatorOffersRatesAndWithdrawsAnEdition(t *testing.T) {
 		t.Error("a new offer is rated, or follows its owner's changes")
 	}
 
+	toldUnrated := must(b.Tables.CreateTable(b.Guest("").Ctx, &lobbyv1.CreateTableRequest{Players: 2, Rated: true, Private: true, Options: club}))(t).Table
 	must(0, change("club", rulesv1.OfferChange_OFFER_CHANGE_MAKE_DEFAULT))(t)
+	late := b.Guest("")
+	started := must(b.Tables.JoinTable(late.Ctx, &lobbyv1.JoinTableRequest{TableId: toldUnrated.Id}))(t).Table
+	info := must(b.Matches.GetMatch(late.Ctx, &rulesv1.GetMatchRequest{MatchId: started.MatchId}))(t).View.Info
+	if info.Options.EditionRating != rulesv1.EditionRating_EDITION_RATING_UNRATED {
+		t.Error("a table that said that it does not count began a rated game")
+	}
 	must(0, offer("club", true))(t)
 	servertest.WantRefusal(t, change("club", rulesv1.OfferChange_OFFER_CHANGE_UNRATE), codes.FailedPrecondition, "DEFAULT_EDITION_IS_RATED")
 	servertest.WantRefusal(t, change("house-1", rulesv1.OfferChange_OFFER_CHANGE_RATE), codes.FailedPrecondition, "EDITION_NOT_STORED")

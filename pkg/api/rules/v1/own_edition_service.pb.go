@@ -35,7 +35,7 @@ type OwnEdition struct {
 	Confirmed []string `protobuf:"bytes,4,rep,name=confirmed,proto3" json:"confirmed,omitempty"`
 	// What keeps the draft from being played.
 	Problems []*EditionProblem `protobuf:"bytes,5,rep,name=problems,proto3" json:"problems,omitempty"`
-	// The name by which a table chooses the draft as it is now, such as "my box~5d41402abc4b2a76". Each change gives
+	// The name by which a table chooses the draft as it is now, such as "player~5d41402abc4b2a76". Each change gives
 	// another. Empty while there are problems, and from a ban until the next save.
 	PlayName string `protobuf:"bytes,6,opt,name=play_name,json=playName,proto3" json:"play_name,omitempty"`
 	// The play_name of the version that is shared, or empty.

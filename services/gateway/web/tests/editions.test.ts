@@ -8,7 +8,7 @@ import { downloaded, fill, follow, matchShown, press, see } from "./support/page
 import { member, operate } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
 
-const site = new Site("--bot-effort", "5000");
+const site = new Site("--bot-effort", "100");
 
 interface Components {
   name: string;
@@ -31,15 +31,15 @@ async function tap(page: Page, ...buttons: string[]): Promise<void> {
   for (const name of buttons) await press(page.getByRole("dialog"), name);
 }
 
-const piece = (page: Page, title: string) => page.getByRole("button", { name: new RegExp(`^${title} `) });
-const choose = (page: Page, name: string | RegExp) => page.getByRole("radio", { name }).check();
+// Finding by role is slow among a hundred drawn pieces.
+const piece = (page: Page, title: string) => page.locator(`.pieces button:has(.piece-title:text-is("${title}"))`);
+const choose = (page: Page, name: string) => page.locator(".choice label", { hasText: name }).locator("input").check();
 
 test("on a phone, an owner changes three cards and a token, and plays with them", async () => {
   site.expectErrors(connectionErrors);
   const page = await site.blankPage({ phone: true });
   const fault = await interceptCalls(page);
-  await page.goto("/differences");
-  await follow(page, "Your own box");
+  await page.goto("/editions");
   await press(page, "Start");
   await see(piece(page, "Card 1"), "House value");
 
@@ -64,17 +64,19 @@ test("on a phone, an owner changes three cards and a token, and plays with them"
   await page.reload();
   await see(piece(page, "Card 3"), "Confirmed");
 
-  await choose(page, /^Tokens/);
+  await choose(page, "Tokens");
   await piece(page, "Token 1").click();
   await choose(page, "Green");
   await choose(page, "Key back");
   await tap(page, "Add an effect after this", "Prestige: one more", "Same as my box");
   await tap(page, "Close");
   await see(page, "4 of 104 confirmed");
+  await choose(page, "Sponsors");
   await assertAccessible(page);
 
   await press(page, "Try it against a bot");
-  const { contracts, rewards } = await componentsOf(await matchShown(page));
+  const { name, contracts, rewards } = await componentsOf(await matchShown(page));
+  assert.match(name, /^player~/);
   assert.deepEqual(contracts.slice(0, 3), [
     { id: "c01", fixed: { fuel: 2, tech: 1 }, gain: { credits: 1, batteries: 1, prestige: 2 } },
     { id: "c02", free: [3, 1], gain: { batteries: 1, prestige: 1 } },
@@ -102,6 +104,7 @@ test("an edition goes from a file to a link, and from there to the operator's de
   await press(owner, "Deel met een link");
   const link = await owner.getByLabel("Link naar deze editie").inputValue();
   await assertAccessible(owner);
+  await owner.close();
 
   const boss = await member(site.server, "keeper");
   await operate(site.server, "SetRole", { account: boss.id, role: "ROLE_OPERATOR" });
@@ -120,7 +123,10 @@ test("an edition goes from a file to a link, and from there to the operator's de
   await assertAccessible(page);
   await follow(page, "Rules");
   await see(page, "When someone reaches 12");
-  await page.goto("/");
+  await follow(page, /^Play$/);
   await press(page, "Play now");
-  assert.equal((await componentsOf(await matchShown(page))).name, "the real box");
+  await page.waitForURL(/\/match\//);
+  const matchId = page.url().split("/").at(-1) ?? "";
+  await page.close();
+  assert.equal((await componentsOf(matchId)).name, "the real box");
 });

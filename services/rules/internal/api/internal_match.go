@@ -31,13 +31,21 @@ func (s *internalMatchService) CreateMatch(ctx context.Context, req *rulesv1.Cre
 	if err := checkPlayers(req.GetPlayers(), req.GetRated()); err != nil {
 		return nil, err
 	}
-	options, edition, refused := s.checkOptions(ctx, req.GetOptions())
+	options, entry, refused := s.checkOptions(ctx, req.GetOptions())
 	if refused != nil {
 		// A repeated request must succeed although its edition has gone since the first.
 		if m, err := s.Matches.Get(ctx, req.GetMatchId()); err == nil {
 			return &rulesv1.CreateMatchResponse{Info: m.Info}, nil
 		}
 		return nil, refused
+	}
+	// Players who were told that their game does not count are held to no later choice of the operator's.
+	if told := req.GetOptions().GetEditionRating(); told == rulesv1.EditionRating_EDITION_RATING_UNRATED {
+		options.EditionRating = told
+	}
+	edition, err := entry.Played()
+	if err != nil {
+		return nil, err
 	}
 	m, err := s.Matches.Create(ctx, &rulesv1.MatchInfo{
 		MatchId:      req.GetMatchId(),

@@ -29,27 +29,27 @@ const (
 )
 
 // checkOptions returns a table's choices in their normal form, and the edition that they name.
-func (p *Parts) checkOptions(ctx context.Context, asked *rulesv1.MatchOptions) (*rulesv1.MatchOptions, *otys.Edition, error) {
+func (p *Parts) checkOptions(ctx context.Context, asked *rulesv1.MatchOptions) (*rulesv1.MatchOptions, editions.Entry, error) {
 	entry, err := p.Editions.Named(ctx, asked.GetEdition(), asked.GetDefaultEdition())
 	if errors.Is(err, editions.ErrNotFound) {
-		return nil, nil, refusal.EditionNotOffered(asked.GetEdition())
+		return nil, entry, refusal.EditionNotOffered(asked.GetEdition())
 	}
 	if entry.Own && err == nil {
 		// A table may wait for days, while the owner goes on editing.
 		err = p.Store.ChooseEditionVersion(ctx, entry.Name, p.Env.Now())
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, entry, err
 	}
 	options := &rulesv1.MatchOptions{
 		Edition: entry.Name, EditionRating: entry.Rating, DesignerVariant: asked.GetDesignerVariant(),
 		NoHolidays: asked.GetNoHolidays(), NoMoreTime: asked.GetNoMoreTime(), NoPauses: asked.GetNoPauses(), NoCallingOff: asked.GetNoCallingOff(),
 	}
 	if options.SponsorSides, err = checkSides(asked.GetSponsorSides()); err != nil {
-		return nil, nil, err
+		return nil, entry, err
 	}
 	options.TimeControl, err = checkTimeControl(asked.GetTimeControl())
-	return options, entry.Edition, err
+	return options, entry, err
 }
 
 func checkSides(asked []rulesv1.SponsorSide) ([]rulesv1.SponsorSide, error) {

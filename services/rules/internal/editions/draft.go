@@ -2,7 +2,6 @@ package editions
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -10,15 +9,12 @@ import (
 	"strings"
 
 	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/internal/playname"
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
-
-// A play name is an edition's name and a code for one version of one person's edition. So it clashes with no other
-// name, poses as none, and stays true when its owner goes on editing.
-var playNamePattern = regexp.MustCompile(`^\PC{1,64}~[0-9a-f]{16}$`)
 
 // Draft is an edition that may still have problems.
 type Draft struct{ gamefile.Draft }
@@ -101,8 +97,7 @@ func (d Draft) Version(id string) (playName string, content []byte) {
 	if len(d.OwnProblems()) > 0 {
 		return "", nil
 	}
-	code := sha256.Sum256([]byte(id + " " + d.Edition.Hash()))
-	return fmt.Sprintf("%s~%x", d.Edition.Name, code[:8]), d.Edition.CanonicalJSON()
+	return playname.Of(id, d.Edition.Hash()), d.Edition.CanonicalJSON()
 }
 
 func nameTaken(name string) gamefile.Problem {

@@ -12,6 +12,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/otys-online/otys/internal/playname"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/rules/internal/store"
@@ -38,6 +39,17 @@ type Entry struct {
 	Rating rulesv1.EditionRating
 	// Own is set for a person's edition.
 	Own bool
+}
+
+// Played returns the copy that a match keeps. A person's edition goes by its play name there, since a ban or a
+// deletion could not take their own words out of records.
+func (e Entry) Played() (*otys.Edition, error) {
+	if !e.Own {
+		return e.Edition, nil
+	}
+	components := e.Edition.Components
+	components.Name = e.Name
+	return otys.NewEdition(components)
 }
 
 // New returns a catalog that offers the files in a folder, which need not exist. A faulty file is logged at once.
@@ -102,7 +114,7 @@ func (c *Catalog) Named(ctx context.Context, name string, orDefault bool) (Entry
 }
 
 func (c *Catalog) ownVersion(ctx context.Context, name string) (Entry, error) {
-	if !playNamePattern.MatchString(name) {
+	if !playname.Is(name) {
 		return Entry{}, ErrNotFound
 	}
 	text, err := c.store.EditionVersion(ctx, name)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/otys-online/otys/internal/playname"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -37,7 +38,7 @@ func (c *Catalog) Offer(ctx context.Context, edition *otys.Edition, replace bool
 	if err := c.Keep(ctx, edition); err != nil {
 		return nil, err
 	}
-	reserved := c.isUnstored(edition.Name) || playNamePattern.MatchString(edition.Name)
+	reserved := c.isUnstored(edition.Name) || playname.Is(edition.Name)
 	err = c.store.ChangeOffers(ctx, func(offers *store.Offers) error {
 		i := indexOf(offers.Stored, edition.Name)
 		switch {

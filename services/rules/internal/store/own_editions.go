@@ -11,8 +11,9 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
-// KeptVersions is how many chosen versions of an edition stay, beside the draft's and the shared one.
-const KeptVersions = 10
+// KeptVersions is how many chosen versions of an edition stay, beside the draft's and the shared one. Each try against
+// a bot chooses one, and an evening of those must not push out the version that a league plays.
+const KeptVersions = 50
 
 // OwnEdition is a person's edition.
 type OwnEdition struct {

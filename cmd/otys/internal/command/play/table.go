@@ -14,6 +14,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/cmd/otys/internal/term/screen"
+	"github.com/otys-online/otys/internal/playname"
 	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -263,7 +264,7 @@ func playerName(account *lobbyv1.Account, label string) string {
 func describeTable(table *lobbyv1.Table) string {
 	options := table.GetOptions()
 	parts := []string{fmt.Sprint(table.GetPlayers(), " players"), "unrated"}
-	if table.GetRated() {
+	if table.GetRated() && options.GetEditionRating() != rulesv1.EditionRating_EDITION_RATING_UNRATED {
 		parts[1] = "rated"
 	}
 	switch clock := options.GetTimeControl(); {
@@ -272,7 +273,9 @@ func describeTable(table *lobbyv1.Table) string {
 	case clock.GetTurnSeconds() > 0:
 		parts = append(parts, words.Count(int(clock.GetTurnSeconds()/3600), "hour", "hours")+" a turn")
 	}
-	if edition := options.GetEdition(); edition != "" && edition != otys.DefaultEditionName {
+	if edition := options.GetEdition(); playname.Is(edition) {
+		parts = append(parts, "a player's edition (never rated)")
+	} else if edition != "" && edition != otys.DefaultEditionName {
 		parts = append(parts, "edition "+printable.Line(edition))
 	}
 	if slices.ContainsFunc(options.GetSponsorSides(), func(side rulesv1.SponsorSide) bool { return side > rulesv1.SponsorSide_SPONSOR_SIDE_STANDARD }) {

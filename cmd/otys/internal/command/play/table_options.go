@@ -9,6 +9,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/internal/playname"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
@@ -38,7 +39,7 @@ func (t *tableOptions) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&t.clock, "clock", "", "fast, normal, relaxed, slow, a bank and increment (10m+10s), or a `TIME` for each turn (3d)")
 	flags.BoolVar(&t.rated, "rated", true, "count the game for the leaderboard; --rated=false for a casual one")
 	flags.BoolVar(&t.private, "private", false, "leave the table out of the list, so that only its link opens it")
-	flags.StringVar(&t.match.Edition, "edition", "", "the `NAME` of an edition that the server offers")
+	flags.StringVar(&t.match.Edition, "edition", "", "the `NAME` of an edition that the server offers, or the play name of a player's, whose games are unrated")
 	flags.StringSliceVar(&t.sponsors, "sponsors", nil, "the sponsors' `SIDES`: standard, advanced or random, once or for each of the five")
 	flags.BoolVar(&t.match.DesignerVariant, "variant", false, "play the designer's variant")
 }
@@ -77,7 +78,8 @@ func (t *tableOptions) read(flags *pflag.FlagSet, quick bool) (err error) {
 	if t.seatsTaken() > otys.MaxPlayers {
 		return usage.Errorf("that is %d players, you included, and a table has at most %d", t.seatsTaken(), otys.MaxPlayers)
 	}
-	if len(t.hotSeat) > 1 && !flags.Changed("rated") {
+	t.match.DefaultEdition = true
+	if (len(t.hotSeat) > 1 || playname.Is(t.match.Edition)) && !flags.Changed("rated") {
 		t.rated = false
 	}
 	if t.match.SponsorSides, err = remote.ParseSides(t.sponsors); err != nil {

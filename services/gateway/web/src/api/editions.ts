@@ -30,13 +30,12 @@ export function isBuiltIn(editionName = ""): boolean {
   return editionName === "" || editionName === builtInName;
 }
 
-/** What a player called their edition, if this is the name by which a table chooses one, such as "box~5d41402abc4b2a76". */
-export function playersName(editionName = ""): string | undefined {
-  return /^(.+)~[0-9a-f]{16}$/.exec(editionName)?.[1];
+/** Whether this is the name by which a table chooses a player's edition, such as "player~5d41402abc4b2a76". */
+export function isPlayName(editionName = ""): boolean {
+  return /^player~[0-9a-f]{16}$/.test(editionName);
 }
 
-/** An edition's name for people. A player's edition always says that it is one, so that it poses as no other. */
+/** An edition's name for people. */
 export function editionTitle(editionName = ""): string {
-  const name = playersName(editionName);
-  return name ? t().editions.playersEdition(name) : editionName;
+  return isPlayName(editionName) ? t().options.playersEdition : editionName;
 }

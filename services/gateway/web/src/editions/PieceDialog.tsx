@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
 import { markOf, type Box } from "./box";
 import type { DraftKeeper } from "./DraftKeeper";
@@ -31,16 +32,15 @@ function Tools({ box, piece, keeper, onOpen }: Omit<Props, "siblings"> & { keepe
         </Button>
       )}
       {remove && (
-        <Button
-          size="small"
-          kind="danger"
-          onClick={() => {
+        <ConfirmButton
+          label={words.remove}
+          warning={words.removeWarning}
+          act={() => {
             keeper.edit(remove, others);
             onOpen();
+            return Promise.resolve();
           }}
-        >
-          {words.remove}
-        </Button>
+        />
       )}
     </div>
   );

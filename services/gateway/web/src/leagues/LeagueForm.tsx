@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { navigate } from "../router";
 import { allCourtesies, courtesiesOf, CourtesyPicker } from "../slow/settings";
 import { TurnTimePicker } from "../tables/ClockPicker";
+import { canBeRated, RatedSwitch } from "../tables/RatedSwitch";
 import { rulesOf, RulesPicker, standardRules } from "../tables/RulesPicker";
 import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../ui/forms";
 import { Empty, Page, Panel } from "../ui/Page";
@@ -64,7 +65,7 @@ function settingsOf(draft: Draft) {
     breakDays: Number(draft.breakDays),
     maxMembers: Number(draft.maxMembers),
     invitationOnly: draft.invitationOnly,
-    rated: draft.rated,
+    rated: draft.rated && canBeRated(draft.rules),
     options: { ...draft.rules, ...draft.courtesies, timeControl: { turnSeconds: draft.turnSeconds } },
   };
 }
@@ -156,7 +157,7 @@ function LeagueForm({ league }: { league?: League }) {
       </Panel>
       <Panel title={t().leaderboards.games}>
         <TurnTimePicker {...bind("turnSeconds")} />
-        <Switch label={t().options.rated} hint={t().newTournament.ratedHint} {...bind("rated")} />
+        <RatedSwitch rules={draft.rules} hint={t().newTournament.ratedHint} {...bind("rated")} />
         <CourtesyPicker slow endDate {...bind("courtesies")} />
         <RulesPicker {...bind("rules")} />
       </Panel>

@@ -1,4 +1,4 @@
-import { isBuiltIn, playersName, useEdition } from "../api/editions";
+import { isBuiltIn, isPlayName, useEdition } from "../api/editions";
 import type { Edition, Effect } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { queryValue } from "../router";
@@ -62,7 +62,7 @@ function Components({ edition, name }: { edition: Edition; name: string }) {
   if (!isBuiltIn(edition.name)) {
     return (
       <p class="note">
-        {(playersName(name) ? t().editions.fromPlayer : words.otherEdition)(edition.name)}{" "}
+        {(isPlayName(name) ? t().editions.fromPlayer : words.otherEdition)(edition.name)}{" "}
         <a href={rulesAddress("rules", name)}>{t().rules.title}</a>
       </p>
     );

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { editionTitle, isBuiltIn, useEdition } from "../api/editions";
+import { isBuiltIn, isPlayName, useEdition } from "../api/editions";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { t } from "../i18n";
 import { address, queryValue } from "../router";
@@ -18,7 +18,8 @@ function Chapters({ edition }: { edition: Edition }) {
     <div class="stack">
       {!isBuiltIn(edition.name) && (
         <p class="note">
-          {t().options.edition}: {editionTitle(queryValue("edition") || edition.name)}
+          {t().options.edition}:{" "}
+          {isPlayName(queryValue("edition")) ? t().editions.playersEdition(edition.name) : edition.name}
         </p>
       )}
       <RulesReference edition={edition} />

@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import { ensureName } from "../accounts/NameDialog";
 import { houseBots, nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
-import { playersName } from "../api/editions";
 import { useAction, useLoad } from "../api/hooks";
 import { ensureAccount, me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
@@ -19,6 +18,7 @@ import { Avatar, Face } from "../ui/players";
 import { AdmissionPicker, askNothing } from "./admission";
 import { ClockPicker, type Clock } from "./ClockPicker";
 import { goToTable } from "./goToTable";
+import { canBeRated, RatedSwitch } from "./RatedSwitch";
 import { RulesPicker, standardRules } from "./RulesPicker";
 import { isChallenged, openSeat, seatFromAddress, seatingOf, toggleChallenge, type PlannedSeat } from "./seatPlan";
 
@@ -160,8 +160,7 @@ export function NewTablePage() {
   const seating = seatingOf(name, others);
   const sharing = seating.seatLabels.length > 0;
   const hasOpenSeat = others.some((seat) => seat.kind === "open");
-  const playersEdition = playersName(rules.edition) !== undefined;
-  const rated = wantsRated && !sharing && !playersEdition;
+  const rated = wantsRated && !sharing && canBeRated(rules);
   const admission = hasOpenSeat ? asked : undefined;
   const table = {
     ...seating,
@@ -191,10 +190,7 @@ export function NewTablePage() {
           <Panel title={words.how}>
             <ClockPicker value={timeControl} onChange={setClock} />
             <Switch label={words.private} hint={words.privateHint} value={isPrivate} onChange={setPrivate} />
-            {!sharing && !playersEdition && (
-              <Switch label={t().options.rated} hint={words.ratedHint} value={rated} onChange={setRated} />
-            )}
-            {playersEdition && <p class="soft">{t().editions.neverRated}</p>}
+            {!sharing && <RatedSwitch rules={rules} hint={words.ratedHint} value={rated} onChange={setRated} />}
             <Outlook outlook={preview.data} />
             {admission && <AdmissionPicker value={admission} onChange={setAsked} />}
           </Panel>

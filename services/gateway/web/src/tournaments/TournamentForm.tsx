@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { CourtesyPicker } from "../slow/settings";
 import { ClockPicker } from "../tables/ClockPicker";
+import { RatedSwitch } from "../tables/RatedSwitch";
 import { RulesPicker } from "../tables/RulesPicker";
 import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../ui/forms";
 import { Panel } from "../ui/Page";
@@ -176,7 +177,7 @@ export function TournamentForm({ initial, stage, submit, save }: Props) {
       {stage === "signUp" && (
         <Panel title={t().leaderboards.games}>
           <ClockPicker required {...bind("timeControl")} />
-          <Switch label={t().options.rated} hint={words.ratedHint} {...bind("rated")} />
+          <RatedSwitch rules={draft.rules} hint={words.ratedHint} {...bind("rated")} />
           <CourtesyPicker
             slow={Boolean(draft.timeControl.turnSeconds)}
             endDate={isAllAtOnce(draft) && draft.end !== ""}

@@ -9,6 +9,7 @@ import {
 } from "../gen/otys/lobby/v1/tournament_pb";
 import { allCourtesies, courtesiesOf } from "../slow/settings";
 import { usualClock } from "../tables/ClockPicker";
+import { canBeRated } from "../tables/RatedSwitch";
 import { rulesOf, standardRules } from "../tables/RulesPicker";
 
 export const blankDraft = {
@@ -66,6 +67,7 @@ export function settingsOf(draft: Draft): TournamentSettings {
     noShowLimit: Number(draft.noShowLimit),
     onePerAuthor: draft.field !== TournamentField.PEOPLE && draft.onePerAuthor,
     maxEntrants: Number(draft.maxEntrants),
+    rated: draft.rated && canBeRated(rules),
     options: { ...rules, ...courtesies, timeControl },
   });
 }

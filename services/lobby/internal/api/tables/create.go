@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
+	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -41,6 +42,9 @@ func (s *Service) CreateTable(ctx context.Context, request *lobbyv1.CreateTableR
 }
 
 func (s *Service) create(ctx context.Context, caller account.Account, request *lobbyv1.CreateTableRequest, key string) (t *table.Table, err error) {
+	if err := fields.CheckRated(request.GetRated(), request.GetOptions()); err != nil {
+		return nil, err
+	}
 	settings, newcomers, err := s.readRequest(ctx, caller, request)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
@@ -90,6 +91,12 @@ func (s *Service) offerRematch(ctx context.Context, caller account.Account, old 
 	settings := old.Settings
 	settings.HostID, settings.Origin = caller.ID, lobbyv1.TableOrigin_TABLE_ORIGIN_REMATCH
 	settings.Admission = table.Admission{} // Its players are chosen already.
+	// An edition may have gone since, and nobody should accept a game that cannot start.
+	if settings.Options.GetEdition() != otys.DefaultEditionName {
+		if settings.Options, err = s.CheckOptions(ctx, settings.Options); err != nil {
+			return nil, err
+		}
+	}
 	_, err = s.change(ctx, old.ID, func(tx *sqldb.Tx, old *table.Table) (err error) {
 		if offer, err = latestRematch(ctx, tx, old); stands(offer) || err != nil {
 			return err

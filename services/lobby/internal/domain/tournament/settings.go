@@ -72,7 +72,7 @@ func complete(asked *lobbyv1.TournamentSettings) (settings *lobbyv1.TournamentSe
 	if proto.Size(settings.GetOptions().GetTimeControl()) == 0 {
 		settings.Options.TimeControl = &rulesv1.TimeControl{BankSeconds: standardBankSeconds, IncrementSeconds: standardIncrementSeconds}
 	}
-	if err := cmp.Or(checkCombination(settings), checkRanges(settings)); err != nil {
+	if err := cmp.Or(checkCombination(settings), checkRanges(settings), fields.CheckRated(settings.GetRated(), settings.GetOptions())); err != nil {
 		return nil, err
 	}
 	settings.MaxEntrants = cmp.Or(settings.GetMaxEntrants(), mostEntrants(settings))

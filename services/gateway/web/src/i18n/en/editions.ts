@@ -112,6 +112,7 @@ export const editions = {
     next: "Next",
     copyPrevious: "Like the previous",
     remove: "Remove it from the game",
+    removeWarning: "The game then has one piece less. Do this only if your box has fewer.",
     addCard: "Add a card",
     addToken: "Add a token",
     addColour: (colour: string) => `Add the colour ${colour}`,

@@ -39,6 +39,7 @@ export const tables = {
     turnTime: "Time for a turn",
     perTurn: (time: string) => `${time} a turn`,
     edition: "Edition",
+    playersEdition: "A player’s edition",
     sponsors: "Sponsors’ sides",
     sponsor: (number: number) => `Sponsor ${number}`,
     standard: "Standard",

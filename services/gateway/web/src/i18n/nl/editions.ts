@@ -143,6 +143,7 @@ export const editions: typeof english = {
     next: "Volgende",
     copyPrevious: "Zoals het vorige",
     remove: "Haal uit het spel",
+    removeWarning: "Het spel heeft dan één onderdeel minder. Doe dit alleen als er in jouw doos minder zitten.",
     addCard: "Voeg een kaart toe",
     addToken: "Voeg een fiche toe",
     addColour: (colour) => `Voeg de kleur ${colour} toe`,

@@ -41,6 +41,7 @@ export const tables: typeof english = {
     turnTime: "Tijd voor een beurt",
     perTurn: (time) => `${time} per beurt`,
     edition: "Editie",
+    playersEdition: "Editie van een speler",
     sponsors: "Zijde van de Sponsortegels",
     sponsor: (number) => `Sponsortegel ${number}`,
     standard: "Standaard",
