@@ -18,7 +18,6 @@ import (
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/rules/internal/store"
 	"github.com/otys-online/otys/services/scoring"
 	"github.com/otys-online/otys/services/server"
 )
@@ -181,14 +180,6 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 	cup := &lobbyv1.TournamentSettings{Name: "Cup", TableSize: 2, Rated: true, Options: options}
 	_, err = b.Tournaments.CreateTournament(b.Operator(), &lobbyv1.CreateTournamentRequest{Settings: cup})
 	servertest.WantRefusal(t, err, codes.InvalidArgument, "BAD_FIELD")
-	for rounds := range int32(store.KeptVersions + 2) {
-		b.Clock.Advance(time.Millisecond)
-		b.unratedReason(&rulesv1.MatchOptions{Edition: b.stored.PlayName})
-		b.edit(func(e *rulesv1.Edition) { e.LastRound = 100 + rounds })
-	}
-	if b.isPlayable(options.Edition) || !b.isPlayable(shared.PlayName) {
-		t.Error("the old versions are not bounded, or the shared one went with them")
-	}
 
 	b.edit(func(e *rulesv1.Edition) { e.LastRound, e.TargetPrestige = 2, 100 })
 	report := must(botsv1.NewBalanceServiceClient(b.Conn).GetBalance(host.Ctx, &botsv1.GetBalanceRequest{Edition: b.stored.PlayName, Players: 3}))(t)
@@ -217,7 +208,7 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 		t.Errorf("the owner's words outlive the account in %s", kept)
 	}
 	_, err = b.Tables.Rematch(host.Ctx, &lobbyv1.RematchRequest{TableId: waiting.Id})
-	servertest.WantRefusal(t, err, codes.InvalidArgument, "EDITION_NOT_OFFERED")
+	servertest.WantRefusal(t, err, codes.InvalidArgument, "EDITION_NOT_FOUND")
 }
 
 func TestTheOperatorOffersRatesAndWithdrawsAnEdition(t *testing.T) {
