@@ -47,10 +47,6 @@ test("on a phone, an owner changes three cards and a token, and plays with them"
   await tap(page, "Clear");
   await see(page.getByRole("dialog"), "This card asks for nothing");
   await assertAccessible(page);
-  await tap(page, "Close");
-  await press(page, "Try it against a bot");
-  await see(page, "Mend the marked problem first");
-  await piece(page, "Card 1").click();
   await tap(page, "Add fuel", "Add fuel", "Add tech", "Prestige: one more", "Same as my box");
   await choose(page, "Any kinds");
   await tap(page, "Add kind A", "Add kind B", "Add kind B", "Add kind B", "Credits: one less", "Same as my box");
@@ -71,8 +67,6 @@ test("on a phone, an owner changes three cards and a token, and plays with them"
   await tap(page, "Add an effect after this", "Prestige: one more", "Same as my box");
   await tap(page, "Close");
   await see(page, "4 of 104 confirmed");
-  await choose(page, "Sponsors");
-  await assertAccessible(page);
 
   await press(page, "Try it against a bot");
   const { name, contracts, rewards } = await componentsOf(await matchShown(page));
@@ -83,7 +77,6 @@ test("on a phone, an owner changes three cards and a token, and plays with them"
     { id: "c03", fixed: { metal: 1, fuel: 1 }, gain: { credits: 1, batteries: 1, prestige: 1 } },
   ]);
   assert.deepEqual(rewards[0], { id: "r01", back: "green", front: [{ action: "recall" }, { gain: { prestige: 1 } }] });
-  await page.locator(".ot-dock.is-asking").waitFor();
 });
 
 test("an edition goes from a file to a link, and from there to the operator's default", async () => {

@@ -1,6 +1,6 @@
 import "./editions.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Button } from "../ui/Button";
@@ -9,7 +9,7 @@ import { Panel } from "../ui/Page";
 import { countConfirmed, markOf, piecesOf, type Box } from "./box";
 import type { DraftKeeper } from "./DraftKeeper";
 import { MarkBadge } from "./MarkBadge";
-import type { Part } from "./piece";
+import type { Part, Piece } from "./piece";
 import { PieceDialog } from "./PieceDialog";
 import { Problems, problemText } from "./problems";
 
@@ -26,6 +26,11 @@ export function hasProblems(box: Box, part: Part): boolean {
   return box.problems.has(part.name) || part.pieces.some(({ key }) => box.problems.has(key));
 }
 
+/** A tap changes one piece, so the others are not drawn again. A colour that comes or goes changes the tokens' shapes. */
+function Art({ piece, among }: { piece: Piece; among: number }) {
+  return useMemo(() => <span class="piece-art">{piece.art()}</span>, [piece.text, among]);
+}
+
 function Pieces({ box, part, keeper }: Props & { part: Part }) {
   const words = t().editions;
   const [openKey, open] = useState<string>();
@@ -39,7 +44,7 @@ function Pieces({ box, part, keeper }: Props & { part: Part }) {
           <li key={piece.key} data-mark={markOf(box, piece)}>
             <button type="button" onClick={() => open(piece.key)}>
               <span class="piece-title">{piece.title}</span>
-              <span class="piece-art">{piece.art()}</span>
+              <Art piece={piece} among={part.pieces.length} />
               <span class="visually-hidden">{piece.text}</span>
               <MarkBadge mark={markOf(box, piece)} />
               {box.problems.get(piece.key)?.map((problem, index) => (
