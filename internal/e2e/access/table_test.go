@@ -149,6 +149,7 @@ var access = []struct {
 	{"lobby.v1.LeagueService/BarFromLeague", organiser | operator, `{"leagueId": "$league", "accountId": "$guest", "barred": true}`},
 	{"lobby.v1.LeagueService/StartLeagueSeason", organiser | operator, `{"leagueId": "$leagueOfTwo"}`},
 	{"lobby.v1.LeagueService/PauseLeague", organiser | operator, `{"leagueId": "$league", "paused": true}`},
+	{"lobby.v1.LeagueService/HandOverLeague", organiser | operator, `{"leagueId": "$league", "account": "$organiser"}`},
 	{"lobby.v1.LeagueService/CloseLeague", organiser | operator, `{"leagueId": "$league"}`},
 	{"lobby.v1.TrophyService/ListTrophies", everyone, `{"accountId": "$guest"}`},
 

@@ -39,6 +39,11 @@ func LeaguePaused() error {
 	return build(codes.FailedPrecondition, "LEAGUE_PAUSED", "the league is paused; resume it first")
 }
 
+// NotAnOrganiser is NOT_AN_ORGANISER: {name} is not an organiser; a moderator can appoint them
+func NotAnOrganiser(name string) error {
+	return build(codes.FailedPrecondition, "NOT_AN_ORGANISER", "{name} is not an organiser; a moderator can appoint them", "name", name)
+}
+
 // NotInDivision is NOT_IN_DIVISION: this is a division of a league, which takes newcomers when its next season starts
 func NotInDivision() error {
 	return build(codes.FailedPrecondition, "NOT_IN_DIVISION", "this is a division of a league, which takes newcomers when its next season starts")
@@ -47,6 +52,11 @@ func NotInDivision() error {
 // NotYourLeague is NOT_YOUR_LEAGUE: only this league's organiser may do this
 func NotYourLeague() error {
 	return build(codes.PermissionDenied, "NOT_YOUR_LEAGUE", "only this league's organiser may do this")
+}
+
+// OrganiserFullyBooked is ORGANISER_FULLY_BOOKED: {name} runs {most} leagues already
+func OrganiserFullyBooked(name string, most int) error {
+	return build(codes.ResourceExhausted, "ORGANISER_FULLY_BOOKED", "{name} runs {most} leagues already", "name", name, "most", most)
 }
 
 // SeasonUnderWay is SEASON_UNDER_WAY: season {season} is still being played

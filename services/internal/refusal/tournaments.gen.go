@@ -54,6 +54,11 @@ func BotDeclinesRated(name string) error {
 	return build(codes.FailedPrecondition, "BOT_DECLINES_RATED", "{name} plays only unrated games", "name", name)
 }
 
+// BotDeclinesShortTable is BOT_DECLINES_SHORT_TABLE: {name} does not play at tables of {players}, which a tournament has when its entrants do not divide evenly or one withdraws
+func BotDeclinesShortTable(name string, players int) error {
+	return build(codes.FailedPrecondition, "BOT_DECLINES_SHORT_TABLE", "{name} does not play at tables of {players}, which a tournament has when its entrants do not divide evenly or one withdraws", "name", name, "players", players)
+}
+
 // BotDeclinesUnrated is BOT_DECLINES_UNRATED: {name} plays only rated games
 func BotDeclinesUnrated(name string) error {
 	return build(codes.FailedPrecondition, "BOT_DECLINES_UNRATED", "{name} plays only rated games", "name", name)
@@ -147,6 +152,11 @@ func TooFewEntrants(least int) error {
 // TooManyAnnouncements is TOO_MANY_ANNOUNCEMENTS: a tournament can have at most {most} announcements
 func TooManyAnnouncements(most int) error {
 	return build(codes.ResourceExhausted, "TOO_MANY_ANNOUNCEMENTS", "a tournament can have at most {most} announcements", "most", most)
+}
+
+// TooManyTournamentGames is TOO_MANY_TOURNAMENT_GAMES: another entrant could take the tournament past {most} games
+func TooManyTournamentGames(most int) error {
+	return build(codes.ResourceExhausted, "TOO_MANY_TOURNAMENT_GAMES", "another entrant could take the tournament past {most} games", "most", most)
 }
 
 // TooManyTournaments is TOO_MANY_TOURNAMENTS: you have {most} tournaments that are not over; finish or cancel one first

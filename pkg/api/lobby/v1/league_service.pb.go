@@ -1454,6 +1454,107 @@ func (x *CloseLeagueResponse) GetDetails() *LeagueDetails {
 	return nil
 }
 
+// Asks to give a league to another organiser.
+type HandOverLeagueRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The league.
+	LeagueId string `protobuf:"bytes,1,opt,name=league_id,json=leagueId,proto3" json:"league_id,omitempty"`
+	// The id or name of an account that is an organiser.
+	Account       string `protobuf:"bytes,2,opt,name=account,proto3" json:"account,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverLeagueRequest) Reset() {
+	*x = HandOverLeagueRequest{}
+	mi := &file_otys_lobby_v1_league_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverLeagueRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverLeagueRequest) ProtoMessage() {}
+
+func (x *HandOverLeagueRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_league_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverLeagueRequest.ProtoReflect.Descriptor instead.
+func (*HandOverLeagueRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_league_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *HandOverLeagueRequest) GetLeagueId() string {
+	if x != nil {
+		return x.LeagueId
+	}
+	return ""
+}
+
+func (x *HandOverLeagueRequest) GetAccount() string {
+	if x != nil {
+		return x.Account
+	}
+	return ""
+}
+
+// The league as it is now.
+type HandOverLeagueResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its divisions and members.
+	Details       *LeagueDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverLeagueResponse) Reset() {
+	*x = HandOverLeagueResponse{}
+	mi := &file_otys_lobby_v1_league_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverLeagueResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverLeagueResponse) ProtoMessage() {}
+
+func (x *HandOverLeagueResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_league_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverLeagueResponse.ProtoReflect.Descriptor instead.
+func (*HandOverLeagueResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_league_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *HandOverLeagueResponse) GetDetails() *LeagueDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_league_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_league_service_proto_rawDesc = "" +
@@ -1536,8 +1637,12 @@ const file_otys_lobby_v1_league_service_proto_rawDesc = "" +
 	"\x12CloseLeagueRequest\x12\x1b\n" +
 	"\tleague_id\x18\x01 \x01(\tR\bleagueId\"M\n" +
 	"\x13CloseLeagueResponse\x126\n" +
-	"\adetails\x18\x01 \x01(\v2\x1c.otys.lobby.v1.LeagueDetailsR\adetails2\xd5\n" +
-	"\n" +
+	"\adetails\x18\x01 \x01(\v2\x1c.otys.lobby.v1.LeagueDetailsR\adetails\"N\n" +
+	"\x15HandOverLeagueRequest\x12\x1b\n" +
+	"\tleague_id\x18\x01 \x01(\tR\bleagueId\x12\x18\n" +
+	"\aaccount\x18\x02 \x01(\tR\aaccount\"P\n" +
+	"\x16HandOverLeagueResponse\x126\n" +
+	"\adetails\x18\x01 \x01(\v2\x1c.otys.lobby.v1.LeagueDetailsR\adetails2\xb4\v\n" +
 	"\rLeagueService\x12W\n" +
 	"\fCreateLeague\x12\".otys.lobby.v1.CreateLeagueRequest\x1a#.otys.lobby.v1.CreateLeagueResponse\x12k\n" +
 	"\x11ListDivisionPlans\x12'.otys.lobby.v1.ListDivisionPlansRequest\x1a(.otys.lobby.v1.ListDivisionPlansResponse\"\x03\x90\x02\x01\x12Y\n" +
@@ -1552,7 +1657,8 @@ const file_otys_lobby_v1_league_service_proto_rawDesc = "" +
 	"\x14OrderLeagueNewcomers\x12*.otys.lobby.v1.OrderLeagueNewcomersRequest\x1a+.otys.lobby.v1.OrderLeagueNewcomersResponse\"\x03\x90\x02\x02\x12_\n" +
 	"\rBarFromLeague\x12#.otys.lobby.v1.BarFromLeagueRequest\x1a$.otys.lobby.v1.BarFromLeagueResponse\"\x03\x90\x02\x02\x12f\n" +
 	"\x11StartLeagueSeason\x12'.otys.lobby.v1.StartLeagueSeasonRequest\x1a(.otys.lobby.v1.StartLeagueSeasonResponse\x12Y\n" +
-	"\vPauseLeague\x12!.otys.lobby.v1.PauseLeagueRequest\x1a\".otys.lobby.v1.PauseLeagueResponse\"\x03\x90\x02\x02\x12Y\n" +
+	"\vPauseLeague\x12!.otys.lobby.v1.PauseLeagueRequest\x1a\".otys.lobby.v1.PauseLeagueResponse\"\x03\x90\x02\x02\x12]\n" +
+	"\x0eHandOverLeague\x12$.otys.lobby.v1.HandOverLeagueRequest\x1a%.otys.lobby.v1.HandOverLeagueResponse\x12Y\n" +
 	"\vCloseLeague\x12!.otys.lobby.v1.CloseLeagueRequest\x1a\".otys.lobby.v1.CloseLeagueResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -1567,7 +1673,7 @@ func file_otys_lobby_v1_league_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_league_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_league_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_otys_lobby_v1_league_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_otys_lobby_v1_league_service_proto_goTypes = []any{
 	(*CreateLeagueRequest)(nil),          // 0: otys.lobby.v1.CreateLeagueRequest
 	(*CreateLeagueResponse)(nil),         // 1: otys.lobby.v1.CreateLeagueResponse
@@ -1597,65 +1703,70 @@ var file_otys_lobby_v1_league_service_proto_goTypes = []any{
 	(*PauseLeagueResponse)(nil),          // 25: otys.lobby.v1.PauseLeagueResponse
 	(*CloseLeagueRequest)(nil),           // 26: otys.lobby.v1.CloseLeagueRequest
 	(*CloseLeagueResponse)(nil),          // 27: otys.lobby.v1.CloseLeagueResponse
-	(*LeagueSettings)(nil),               // 28: otys.lobby.v1.LeagueSettings
-	(*timestamppb.Timestamp)(nil),        // 29: google.protobuf.Timestamp
-	(*LeagueDetails)(nil),                // 30: otys.lobby.v1.LeagueDetails
-	(*DivisionPlan)(nil),                 // 31: otys.lobby.v1.DivisionPlan
-	(*League)(nil),                       // 32: otys.lobby.v1.League
-	(*LeagueSeason)(nil),                 // 33: otys.lobby.v1.LeagueSeason
+	(*HandOverLeagueRequest)(nil),        // 28: otys.lobby.v1.HandOverLeagueRequest
+	(*HandOverLeagueResponse)(nil),       // 29: otys.lobby.v1.HandOverLeagueResponse
+	(*LeagueSettings)(nil),               // 30: otys.lobby.v1.LeagueSettings
+	(*timestamppb.Timestamp)(nil),        // 31: google.protobuf.Timestamp
+	(*LeagueDetails)(nil),                // 32: otys.lobby.v1.LeagueDetails
+	(*DivisionPlan)(nil),                 // 33: otys.lobby.v1.DivisionPlan
+	(*League)(nil),                       // 34: otys.lobby.v1.League
+	(*LeagueSeason)(nil),                 // 35: otys.lobby.v1.LeagueSeason
 }
 var file_otys_lobby_v1_league_service_proto_depIdxs = []int32{
-	28, // 0: otys.lobby.v1.CreateLeagueRequest.settings:type_name -> otys.lobby.v1.LeagueSettings
-	29, // 1: otys.lobby.v1.CreateLeagueRequest.start_time:type_name -> google.protobuf.Timestamp
-	30, // 2: otys.lobby.v1.CreateLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	31, // 3: otys.lobby.v1.ListDivisionPlansResponse.plans:type_name -> otys.lobby.v1.DivisionPlan
-	32, // 4: otys.lobby.v1.ListLeaguesResponse.leagues:type_name -> otys.lobby.v1.League
-	30, // 5: otys.lobby.v1.GetLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 6: otys.lobby.v1.WatchLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	33, // 7: otys.lobby.v1.ListLeagueSeasonsResponse.seasons:type_name -> otys.lobby.v1.LeagueSeason
-	30, // 8: otys.lobby.v1.JoinLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 9: otys.lobby.v1.LeaveLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	28, // 10: otys.lobby.v1.UpdateLeagueRequest.settings:type_name -> otys.lobby.v1.LeagueSettings
-	29, // 11: otys.lobby.v1.UpdateLeagueRequest.next_season_time:type_name -> google.protobuf.Timestamp
-	30, // 12: otys.lobby.v1.UpdateLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 13: otys.lobby.v1.OrderLeagueNewcomersResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 14: otys.lobby.v1.BarFromLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 15: otys.lobby.v1.StartLeagueSeasonResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 16: otys.lobby.v1.PauseLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	30, // 17: otys.lobby.v1.CloseLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
-	0,  // 18: otys.lobby.v1.LeagueService.CreateLeague:input_type -> otys.lobby.v1.CreateLeagueRequest
-	2,  // 19: otys.lobby.v1.LeagueService.ListDivisionPlans:input_type -> otys.lobby.v1.ListDivisionPlansRequest
-	4,  // 20: otys.lobby.v1.LeagueService.ListLeagues:input_type -> otys.lobby.v1.ListLeaguesRequest
-	6,  // 21: otys.lobby.v1.LeagueService.GetLeague:input_type -> otys.lobby.v1.GetLeagueRequest
-	8,  // 22: otys.lobby.v1.LeagueService.WatchLeague:input_type -> otys.lobby.v1.WatchLeagueRequest
-	10, // 23: otys.lobby.v1.LeagueService.ListLeagueSeasons:input_type -> otys.lobby.v1.ListLeagueSeasonsRequest
-	12, // 24: otys.lobby.v1.LeagueService.JoinLeague:input_type -> otys.lobby.v1.JoinLeagueRequest
-	14, // 25: otys.lobby.v1.LeagueService.LeaveLeague:input_type -> otys.lobby.v1.LeaveLeagueRequest
-	16, // 26: otys.lobby.v1.LeagueService.UpdateLeague:input_type -> otys.lobby.v1.UpdateLeagueRequest
-	18, // 27: otys.lobby.v1.LeagueService.OrderLeagueNewcomers:input_type -> otys.lobby.v1.OrderLeagueNewcomersRequest
-	20, // 28: otys.lobby.v1.LeagueService.BarFromLeague:input_type -> otys.lobby.v1.BarFromLeagueRequest
-	22, // 29: otys.lobby.v1.LeagueService.StartLeagueSeason:input_type -> otys.lobby.v1.StartLeagueSeasonRequest
-	24, // 30: otys.lobby.v1.LeagueService.PauseLeague:input_type -> otys.lobby.v1.PauseLeagueRequest
-	26, // 31: otys.lobby.v1.LeagueService.CloseLeague:input_type -> otys.lobby.v1.CloseLeagueRequest
-	1,  // 32: otys.lobby.v1.LeagueService.CreateLeague:output_type -> otys.lobby.v1.CreateLeagueResponse
-	3,  // 33: otys.lobby.v1.LeagueService.ListDivisionPlans:output_type -> otys.lobby.v1.ListDivisionPlansResponse
-	5,  // 34: otys.lobby.v1.LeagueService.ListLeagues:output_type -> otys.lobby.v1.ListLeaguesResponse
-	7,  // 35: otys.lobby.v1.LeagueService.GetLeague:output_type -> otys.lobby.v1.GetLeagueResponse
-	9,  // 36: otys.lobby.v1.LeagueService.WatchLeague:output_type -> otys.lobby.v1.WatchLeagueResponse
-	11, // 37: otys.lobby.v1.LeagueService.ListLeagueSeasons:output_type -> otys.lobby.v1.ListLeagueSeasonsResponse
-	13, // 38: otys.lobby.v1.LeagueService.JoinLeague:output_type -> otys.lobby.v1.JoinLeagueResponse
-	15, // 39: otys.lobby.v1.LeagueService.LeaveLeague:output_type -> otys.lobby.v1.LeaveLeagueResponse
-	17, // 40: otys.lobby.v1.LeagueService.UpdateLeague:output_type -> otys.lobby.v1.UpdateLeagueResponse
-	19, // 41: otys.lobby.v1.LeagueService.OrderLeagueNewcomers:output_type -> otys.lobby.v1.OrderLeagueNewcomersResponse
-	21, // 42: otys.lobby.v1.LeagueService.BarFromLeague:output_type -> otys.lobby.v1.BarFromLeagueResponse
-	23, // 43: otys.lobby.v1.LeagueService.StartLeagueSeason:output_type -> otys.lobby.v1.StartLeagueSeasonResponse
-	25, // 44: otys.lobby.v1.LeagueService.PauseLeague:output_type -> otys.lobby.v1.PauseLeagueResponse
-	27, // 45: otys.lobby.v1.LeagueService.CloseLeague:output_type -> otys.lobby.v1.CloseLeagueResponse
-	32, // [32:46] is the sub-list for method output_type
-	18, // [18:32] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	30, // 0: otys.lobby.v1.CreateLeagueRequest.settings:type_name -> otys.lobby.v1.LeagueSettings
+	31, // 1: otys.lobby.v1.CreateLeagueRequest.start_time:type_name -> google.protobuf.Timestamp
+	32, // 2: otys.lobby.v1.CreateLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	33, // 3: otys.lobby.v1.ListDivisionPlansResponse.plans:type_name -> otys.lobby.v1.DivisionPlan
+	34, // 4: otys.lobby.v1.ListLeaguesResponse.leagues:type_name -> otys.lobby.v1.League
+	32, // 5: otys.lobby.v1.GetLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 6: otys.lobby.v1.WatchLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	35, // 7: otys.lobby.v1.ListLeagueSeasonsResponse.seasons:type_name -> otys.lobby.v1.LeagueSeason
+	32, // 8: otys.lobby.v1.JoinLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 9: otys.lobby.v1.LeaveLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	30, // 10: otys.lobby.v1.UpdateLeagueRequest.settings:type_name -> otys.lobby.v1.LeagueSettings
+	31, // 11: otys.lobby.v1.UpdateLeagueRequest.next_season_time:type_name -> google.protobuf.Timestamp
+	32, // 12: otys.lobby.v1.UpdateLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 13: otys.lobby.v1.OrderLeagueNewcomersResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 14: otys.lobby.v1.BarFromLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 15: otys.lobby.v1.StartLeagueSeasonResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 16: otys.lobby.v1.PauseLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 17: otys.lobby.v1.CloseLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	32, // 18: otys.lobby.v1.HandOverLeagueResponse.details:type_name -> otys.lobby.v1.LeagueDetails
+	0,  // 19: otys.lobby.v1.LeagueService.CreateLeague:input_type -> otys.lobby.v1.CreateLeagueRequest
+	2,  // 20: otys.lobby.v1.LeagueService.ListDivisionPlans:input_type -> otys.lobby.v1.ListDivisionPlansRequest
+	4,  // 21: otys.lobby.v1.LeagueService.ListLeagues:input_type -> otys.lobby.v1.ListLeaguesRequest
+	6,  // 22: otys.lobby.v1.LeagueService.GetLeague:input_type -> otys.lobby.v1.GetLeagueRequest
+	8,  // 23: otys.lobby.v1.LeagueService.WatchLeague:input_type -> otys.lobby.v1.WatchLeagueRequest
+	10, // 24: otys.lobby.v1.LeagueService.ListLeagueSeasons:input_type -> otys.lobby.v1.ListLeagueSeasonsRequest
+	12, // 25: otys.lobby.v1.LeagueService.JoinLeague:input_type -> otys.lobby.v1.JoinLeagueRequest
+	14, // 26: otys.lobby.v1.LeagueService.LeaveLeague:input_type -> otys.lobby.v1.LeaveLeagueRequest
+	16, // 27: otys.lobby.v1.LeagueService.UpdateLeague:input_type -> otys.lobby.v1.UpdateLeagueRequest
+	18, // 28: otys.lobby.v1.LeagueService.OrderLeagueNewcomers:input_type -> otys.lobby.v1.OrderLeagueNewcomersRequest
+	20, // 29: otys.lobby.v1.LeagueService.BarFromLeague:input_type -> otys.lobby.v1.BarFromLeagueRequest
+	22, // 30: otys.lobby.v1.LeagueService.StartLeagueSeason:input_type -> otys.lobby.v1.StartLeagueSeasonRequest
+	24, // 31: otys.lobby.v1.LeagueService.PauseLeague:input_type -> otys.lobby.v1.PauseLeagueRequest
+	28, // 32: otys.lobby.v1.LeagueService.HandOverLeague:input_type -> otys.lobby.v1.HandOverLeagueRequest
+	26, // 33: otys.lobby.v1.LeagueService.CloseLeague:input_type -> otys.lobby.v1.CloseLeagueRequest
+	1,  // 34: otys.lobby.v1.LeagueService.CreateLeague:output_type -> otys.lobby.v1.CreateLeagueResponse
+	3,  // 35: otys.lobby.v1.LeagueService.ListDivisionPlans:output_type -> otys.lobby.v1.ListDivisionPlansResponse
+	5,  // 36: otys.lobby.v1.LeagueService.ListLeagues:output_type -> otys.lobby.v1.ListLeaguesResponse
+	7,  // 37: otys.lobby.v1.LeagueService.GetLeague:output_type -> otys.lobby.v1.GetLeagueResponse
+	9,  // 38: otys.lobby.v1.LeagueService.WatchLeague:output_type -> otys.lobby.v1.WatchLeagueResponse
+	11, // 39: otys.lobby.v1.LeagueService.ListLeagueSeasons:output_type -> otys.lobby.v1.ListLeagueSeasonsResponse
+	13, // 40: otys.lobby.v1.LeagueService.JoinLeague:output_type -> otys.lobby.v1.JoinLeagueResponse
+	15, // 41: otys.lobby.v1.LeagueService.LeaveLeague:output_type -> otys.lobby.v1.LeaveLeagueResponse
+	17, // 42: otys.lobby.v1.LeagueService.UpdateLeague:output_type -> otys.lobby.v1.UpdateLeagueResponse
+	19, // 43: otys.lobby.v1.LeagueService.OrderLeagueNewcomers:output_type -> otys.lobby.v1.OrderLeagueNewcomersResponse
+	21, // 44: otys.lobby.v1.LeagueService.BarFromLeague:output_type -> otys.lobby.v1.BarFromLeagueResponse
+	23, // 45: otys.lobby.v1.LeagueService.StartLeagueSeason:output_type -> otys.lobby.v1.StartLeagueSeasonResponse
+	25, // 46: otys.lobby.v1.LeagueService.PauseLeague:output_type -> otys.lobby.v1.PauseLeagueResponse
+	29, // 47: otys.lobby.v1.LeagueService.HandOverLeague:output_type -> otys.lobby.v1.HandOverLeagueResponse
+	27, // 48: otys.lobby.v1.LeagueService.CloseLeague:output_type -> otys.lobby.v1.CloseLeagueResponse
+	34, // [34:49] is the sub-list for method output_type
+	19, // [19:34] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_league_service_proto_init() }
@@ -1670,7 +1781,7 @@ func file_otys_lobby_v1_league_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_league_service_proto_rawDesc), len(file_otys_lobby_v1_league_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   28,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

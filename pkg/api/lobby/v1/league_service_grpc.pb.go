@@ -32,6 +32,7 @@ const (
 	LeagueService_BarFromLeague_FullMethodName        = "/otys.lobby.v1.LeagueService/BarFromLeague"
 	LeagueService_StartLeagueSeason_FullMethodName    = "/otys.lobby.v1.LeagueService/StartLeagueSeason"
 	LeagueService_PauseLeague_FullMethodName          = "/otys.lobby.v1.LeagueService/PauseLeague"
+	LeagueService_HandOverLeague_FullMethodName       = "/otys.lobby.v1.LeagueService/HandOverLeague"
 	LeagueService_CloseLeague_FullMethodName          = "/otys.lobby.v1.LeagueService/CloseLeague"
 )
 
@@ -40,7 +41,7 @@ const (
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
 // Leagues, which run season after season by themselves. Each division of a season is a tournament. Reading needs no
-// token. A league is run by the organiser who made it, or by the operator.
+// token. A league is run by the organiser who made it or took it over, or by the operator.
 type LeagueServiceClient interface {
 	// Makes a league that is open for sign-up. For organisers and the operator.
 	CreateLeague(ctx context.Context, in *CreateLeagueRequest, opts ...grpc.CallOption) (*CreateLeagueResponse, error)
@@ -69,6 +70,8 @@ type LeagueServiceClient interface {
 	StartLeagueSeason(ctx context.Context, in *StartLeagueSeasonRequest, opts ...grpc.CallOption) (*StartLeagueSeasonResponse, error)
 	// Holds the next season back, or lets it come. A season under way goes on. For the organiser.
 	PauseLeague(ctx context.Context, in *PauseLeagueRequest, opts ...grpc.CallOption) (*PauseLeagueResponse, error)
+	// Gives a league and all its divisions to another organiser. For the organiser.
+	HandOverLeague(ctx context.Context, in *HandOverLeagueRequest, opts ...grpc.CallOption) (*HandOverLeagueResponse, error)
 	// Ends a league for good. A season under way is played out, and the history stays. For the organiser.
 	CloseLeague(ctx context.Context, in *CloseLeagueRequest, opts ...grpc.CallOption) (*CloseLeagueResponse, error)
 }
@@ -220,6 +223,16 @@ func (c *leagueServiceClient) PauseLeague(ctx context.Context, in *PauseLeagueRe
 	return out, nil
 }
 
+func (c *leagueServiceClient) HandOverLeague(ctx context.Context, in *HandOverLeagueRequest, opts ...grpc.CallOption) (*HandOverLeagueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HandOverLeagueResponse)
+	err := c.cc.Invoke(ctx, LeagueService_HandOverLeague_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *leagueServiceClient) CloseLeague(ctx context.Context, in *CloseLeagueRequest, opts ...grpc.CallOption) (*CloseLeagueResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CloseLeagueResponse)
@@ -235,7 +248,7 @@ func (c *leagueServiceClient) CloseLeague(ctx context.Context, in *CloseLeagueRe
 // for forward compatibility.
 //
 // Leagues, which run season after season by themselves. Each division of a season is a tournament. Reading needs no
-// token. A league is run by the organiser who made it, or by the operator.
+// token. A league is run by the organiser who made it or took it over, or by the operator.
 type LeagueServiceServer interface {
 	// Makes a league that is open for sign-up. For organisers and the operator.
 	CreateLeague(context.Context, *CreateLeagueRequest) (*CreateLeagueResponse, error)
@@ -264,6 +277,8 @@ type LeagueServiceServer interface {
 	StartLeagueSeason(context.Context, *StartLeagueSeasonRequest) (*StartLeagueSeasonResponse, error)
 	// Holds the next season back, or lets it come. A season under way goes on. For the organiser.
 	PauseLeague(context.Context, *PauseLeagueRequest) (*PauseLeagueResponse, error)
+	// Gives a league and all its divisions to another organiser. For the organiser.
+	HandOverLeague(context.Context, *HandOverLeagueRequest) (*HandOverLeagueResponse, error)
 	// Ends a league for good. A season under way is played out, and the history stays. For the organiser.
 	CloseLeague(context.Context, *CloseLeagueRequest) (*CloseLeagueResponse, error)
 	mustEmbedUnimplementedLeagueServiceServer()
@@ -314,6 +329,9 @@ func (UnimplementedLeagueServiceServer) StartLeagueSeason(context.Context, *Star
 }
 func (UnimplementedLeagueServiceServer) PauseLeague(context.Context, *PauseLeagueRequest) (*PauseLeagueResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PauseLeague not implemented")
+}
+func (UnimplementedLeagueServiceServer) HandOverLeague(context.Context, *HandOverLeagueRequest) (*HandOverLeagueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method HandOverLeague not implemented")
 }
 func (UnimplementedLeagueServiceServer) CloseLeague(context.Context, *CloseLeagueRequest) (*CloseLeagueResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CloseLeague not implemented")
@@ -566,6 +584,24 @@ func _LeagueService_PauseLeague_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LeagueService_HandOverLeague_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HandOverLeagueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LeagueServiceServer).HandOverLeague(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LeagueService_HandOverLeague_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LeagueServiceServer).HandOverLeague(ctx, req.(*HandOverLeagueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _LeagueService_CloseLeague_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CloseLeagueRequest)
 	if err := dec(in); err != nil {
@@ -638,6 +674,10 @@ var LeagueService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PauseLeague",
 			Handler:    _LeagueService_PauseLeague_Handler,
+		},
+		{
+			MethodName: "HandOverLeague",
+			Handler:    _LeagueService_HandOverLeague_Handler,
 		},
 		{
 			MethodName: "CloseLeague",

@@ -283,6 +283,50 @@ func (*LeaguePaused) Descriptor() ([]byte, []int) {
 	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{6}
 }
 
+type NotAnOrganiser struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *NotAnOrganiser) Reset() {
+	*x = NotAnOrganiser{}
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NotAnOrganiser) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NotAnOrganiser) ProtoMessage() {}
+
+func (x *NotAnOrganiser) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NotAnOrganiser.ProtoReflect.Descriptor instead.
+func (*NotAnOrganiser) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *NotAnOrganiser) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 type NotInDivision struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -291,7 +335,7 @@ type NotInDivision struct {
 
 func (x *NotInDivision) Reset() {
 	*x = NotInDivision{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -303,7 +347,7 @@ func (x *NotInDivision) String() string {
 func (*NotInDivision) ProtoMessage() {}
 
 func (x *NotInDivision) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[7]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -316,7 +360,7 @@ func (x *NotInDivision) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotInDivision.ProtoReflect.Descriptor instead.
 func (*NotInDivision) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{7}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{8}
 }
 
 type NotYourLeague struct {
@@ -327,7 +371,7 @@ type NotYourLeague struct {
 
 func (x *NotYourLeague) Reset() {
 	*x = NotYourLeague{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -339,7 +383,7 @@ func (x *NotYourLeague) String() string {
 func (*NotYourLeague) ProtoMessage() {}
 
 func (x *NotYourLeague) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[8]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -352,7 +396,59 @@ func (x *NotYourLeague) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotYourLeague.ProtoReflect.Descriptor instead.
 func (*NotYourLeague) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{8}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{9}
+}
+
+type OrganiserFullyBooked struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Most          int64                  `protobuf:"varint,2,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrganiserFullyBooked) Reset() {
+	*x = OrganiserFullyBooked{}
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrganiserFullyBooked) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrganiserFullyBooked) ProtoMessage() {}
+
+func (x *OrganiserFullyBooked) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrganiserFullyBooked.ProtoReflect.Descriptor instead.
+func (*OrganiserFullyBooked) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *OrganiserFullyBooked) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *OrganiserFullyBooked) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
 }
 
 type SeasonUnderWay struct {
@@ -364,7 +460,7 @@ type SeasonUnderWay struct {
 
 func (x *SeasonUnderWay) Reset() {
 	*x = SeasonUnderWay{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -376,7 +472,7 @@ func (x *SeasonUnderWay) String() string {
 func (*SeasonUnderWay) ProtoMessage() {}
 
 func (x *SeasonUnderWay) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -389,7 +485,7 @@ func (x *SeasonUnderWay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SeasonUnderWay.ProtoReflect.Descriptor instead.
 func (*SeasonUnderWay) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *SeasonUnderWay) GetSeason() int64 {
@@ -408,7 +504,7 @@ type TooFewMembers struct {
 
 func (x *TooFewMembers) Reset() {
 	*x = TooFewMembers{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -420,7 +516,7 @@ func (x *TooFewMembers) String() string {
 func (*TooFewMembers) ProtoMessage() {}
 
 func (x *TooFewMembers) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -433,7 +529,7 @@ func (x *TooFewMembers) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooFewMembers.ProtoReflect.Descriptor instead.
 func (*TooFewMembers) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *TooFewMembers) GetLeast() int64 {
@@ -452,7 +548,7 @@ type TooManyBarred struct {
 
 func (x *TooManyBarred) Reset() {
 	*x = TooManyBarred{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -464,7 +560,7 @@ func (x *TooManyBarred) String() string {
 func (*TooManyBarred) ProtoMessage() {}
 
 func (x *TooManyBarred) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -477,7 +573,7 @@ func (x *TooManyBarred) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyBarred.ProtoReflect.Descriptor instead.
 func (*TooManyBarred) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *TooManyBarred) GetMost() int64 {
@@ -496,7 +592,7 @@ type TooManyLeagues struct {
 
 func (x *TooManyLeagues) Reset() {
 	*x = TooManyLeagues{}
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -508,7 +604,7 @@ func (x *TooManyLeagues) String() string {
 func (*TooManyLeagues) ProtoMessage() {}
 
 func (x *TooManyLeagues) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_leagues_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,7 +617,7 @@ func (x *TooManyLeagues) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyLeagues.ProtoReflect.Descriptor instead.
 func (*TooManyLeagues) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_leagues_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *TooManyLeagues) GetMost() int64 {
@@ -544,9 +640,14 @@ const file_otys_refusals_v1_leagues_proto_rawDesc = "" +
 	"\x04most\x18\x01 \x01(\x03R\x04most:/\x8a\xb5\x18+\x10\t\x1a'the league is full, with {most} members\"}\n" +
 	"\x14LeagueNeedsSlowClock:e\x8a\xb5\x18a\x10\x03\x1a]a league's games start while its players are away, so give it a clock of hours or days a turn\"1\n" +
 	"\x0eLeagueNotFound:\x1f\x8a\xb5\x18\x1b\x10\x05\x1a\x17there is no such league\"=\n" +
-	"\fLeaguePaused:-\x8a\xb5\x18)\x10\t\x1a%the league is paused; resume it first\"j\n" +
+	"\fLeaguePaused:-\x8a\xb5\x18)\x10\t\x1a%the league is paused; resume it first\"f\n" +
+	"\x0eNotAnOrganiser\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:@\x8a\xb5\x18<\x10\t\x1a8{name} is not an organiser; a moderator can appoint them\"j\n" +
 	"\rNotInDivision:Y\x8a\xb5\x18U\x10\t\x1aQthis is a division of a league, which takes newcomers when its next season starts\"A\n" +
-	"\rNotYourLeague:0\x8a\xb5\x18,\x10\a\x1a(only this league's organiser may do this\"W\n" +
+	"\rNotYourLeague:0\x8a\xb5\x18,\x10\a\x1a(only this league's organiser may do this\"j\n" +
+	"\x14OrganiserFullyBooked\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:*\x8a\xb5\x18&\x10\b\x1a\"{name} runs {most} leagues already\"W\n" +
 	"\x0eSeasonUnderWay\x12\x16\n" +
 	"\x06season\x18\x01 \x01(\x03R\x06season:-\x8a\xb5\x18)\x10\t\x1a%season {season} is still being played\"V\n" +
 	"\rTooFewMembers\x12\x14\n" +
@@ -568,7 +669,7 @@ func file_otys_refusals_v1_leagues_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_leagues_proto_rawDescData
 }
 
-var file_otys_refusals_v1_leagues_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_otys_refusals_v1_leagues_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_otys_refusals_v1_leagues_proto_goTypes = []any{
 	(*BarredFromLeague)(nil),     // 0: otys.refusals.v1.BarredFromLeague
 	(*LeagueByInvitation)(nil),   // 1: otys.refusals.v1.LeagueByInvitation
@@ -577,12 +678,14 @@ var file_otys_refusals_v1_leagues_proto_goTypes = []any{
 	(*LeagueNeedsSlowClock)(nil), // 4: otys.refusals.v1.LeagueNeedsSlowClock
 	(*LeagueNotFound)(nil),       // 5: otys.refusals.v1.LeagueNotFound
 	(*LeaguePaused)(nil),         // 6: otys.refusals.v1.LeaguePaused
-	(*NotInDivision)(nil),        // 7: otys.refusals.v1.NotInDivision
-	(*NotYourLeague)(nil),        // 8: otys.refusals.v1.NotYourLeague
-	(*SeasonUnderWay)(nil),       // 9: otys.refusals.v1.SeasonUnderWay
-	(*TooFewMembers)(nil),        // 10: otys.refusals.v1.TooFewMembers
-	(*TooManyBarred)(nil),        // 11: otys.refusals.v1.TooManyBarred
-	(*TooManyLeagues)(nil),       // 12: otys.refusals.v1.TooManyLeagues
+	(*NotAnOrganiser)(nil),       // 7: otys.refusals.v1.NotAnOrganiser
+	(*NotInDivision)(nil),        // 8: otys.refusals.v1.NotInDivision
+	(*NotYourLeague)(nil),        // 9: otys.refusals.v1.NotYourLeague
+	(*OrganiserFullyBooked)(nil), // 10: otys.refusals.v1.OrganiserFullyBooked
+	(*SeasonUnderWay)(nil),       // 11: otys.refusals.v1.SeasonUnderWay
+	(*TooFewMembers)(nil),        // 12: otys.refusals.v1.TooFewMembers
+	(*TooManyBarred)(nil),        // 13: otys.refusals.v1.TooManyBarred
+	(*TooManyLeagues)(nil),       // 14: otys.refusals.v1.TooManyLeagues
 }
 var file_otys_refusals_v1_leagues_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -604,7 +707,7 @@ func file_otys_refusals_v1_leagues_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_leagues_proto_rawDesc), len(file_otys_refusals_v1_leagues_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -471,6 +471,58 @@ func (x *BotDeclinesRated) GetName() string {
 	return ""
 }
 
+type BotDeclinesShortTable struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Players       int64                  `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BotDeclinesShortTable) Reset() {
+	*x = BotDeclinesShortTable{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BotDeclinesShortTable) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BotDeclinesShortTable) ProtoMessage() {}
+
+func (x *BotDeclinesShortTable) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BotDeclinesShortTable.ProtoReflect.Descriptor instead.
+func (*BotDeclinesShortTable) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *BotDeclinesShortTable) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *BotDeclinesShortTable) GetPlayers() int64 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
 type BotDeclinesUnrated struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -480,7 +532,7 @@ type BotDeclinesUnrated struct {
 
 func (x *BotDeclinesUnrated) Reset() {
 	*x = BotDeclinesUnrated{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -492,7 +544,7 @@ func (x *BotDeclinesUnrated) String() string {
 func (*BotDeclinesUnrated) ProtoMessage() {}
 
 func (x *BotDeclinesUnrated) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -505,7 +557,7 @@ func (x *BotDeclinesUnrated) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BotDeclinesUnrated.ProtoReflect.Descriptor instead.
 func (*BotDeclinesUnrated) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *BotDeclinesUnrated) GetName() string {
@@ -523,7 +575,7 @@ type BracketDrawn struct {
 
 func (x *BracketDrawn) Reset() {
 	*x = BracketDrawn{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -535,7 +587,7 @@ func (x *BracketDrawn) String() string {
 func (*BracketDrawn) ProtoMessage() {}
 
 func (x *BracketDrawn) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -548,7 +600,7 @@ func (x *BracketDrawn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BracketDrawn.ProtoReflect.Descriptor instead.
 func (*BracketDrawn) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{12}
 }
 
 type CheckInClosed struct {
@@ -559,7 +611,7 @@ type CheckInClosed struct {
 
 func (x *CheckInClosed) Reset() {
 	*x = CheckInClosed{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -571,7 +623,7 @@ func (x *CheckInClosed) String() string {
 func (*CheckInClosed) ProtoMessage() {}
 
 func (x *CheckInClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -584,7 +636,7 @@ func (x *CheckInClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckInClosed.ProtoReflect.Descriptor instead.
 func (*CheckInClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{13}
 }
 
 type CheckInNeedsStart struct {
@@ -595,7 +647,7 @@ type CheckInNeedsStart struct {
 
 func (x *CheckInNeedsStart) Reset() {
 	*x = CheckInNeedsStart{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -607,7 +659,7 @@ func (x *CheckInNeedsStart) String() string {
 func (*CheckInNeedsStart) ProtoMessage() {}
 
 func (x *CheckInNeedsStart) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -620,7 +672,7 @@ func (x *CheckInNeedsStart) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckInNeedsStart.ProtoReflect.Descriptor instead.
 func (*CheckInNeedsStart) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{14}
 }
 
 type KnockoutRounds struct {
@@ -631,7 +683,7 @@ type KnockoutRounds struct {
 
 func (x *KnockoutRounds) Reset() {
 	*x = KnockoutRounds{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -643,7 +695,7 @@ func (x *KnockoutRounds) String() string {
 func (*KnockoutRounds) ProtoMessage() {}
 
 func (x *KnockoutRounds) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -656,7 +708,7 @@ func (x *KnockoutRounds) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use KnockoutRounds.ProtoReflect.Descriptor instead.
 func (*KnockoutRounds) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{15}
 }
 
 type NotEntered struct {
@@ -667,7 +719,7 @@ type NotEntered struct {
 
 func (x *NotEntered) Reset() {
 	*x = NotEntered{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -679,7 +731,7 @@ func (x *NotEntered) String() string {
 func (*NotEntered) ProtoMessage() {}
 
 func (x *NotEntered) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -692,7 +744,7 @@ func (x *NotEntered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotEntered.ProtoReflect.Descriptor instead.
 func (*NotEntered) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{16}
 }
 
 type NotYourTournament struct {
@@ -703,7 +755,7 @@ type NotYourTournament struct {
 
 func (x *NotYourTournament) Reset() {
 	*x = NotYourTournament{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -715,7 +767,7 @@ func (x *NotYourTournament) String() string {
 func (*NotYourTournament) ProtoMessage() {}
 
 func (x *NotYourTournament) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -728,7 +780,7 @@ func (x *NotYourTournament) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotYourTournament.ProtoReflect.Descriptor instead.
 func (*NotYourTournament) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{17}
 }
 
 type NoDateYet struct {
@@ -739,7 +791,7 @@ type NoDateYet struct {
 
 func (x *NoDateYet) Reset() {
 	*x = NoDateYet{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -751,7 +803,7 @@ func (x *NoDateYet) String() string {
 func (*NoDateYet) ProtoMessage() {}
 
 func (x *NoDateYet) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -764,7 +816,7 @@ func (x *NoDateYet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoDateYet.ProtoReflect.Descriptor instead.
 func (*NoDateYet) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{17}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{18}
 }
 
 type NoSuchTournamentTable struct {
@@ -777,7 +829,7 @@ type NoSuchTournamentTable struct {
 
 func (x *NoSuchTournamentTable) Reset() {
 	*x = NoSuchTournamentTable{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -789,7 +841,7 @@ func (x *NoSuchTournamentTable) String() string {
 func (*NoSuchTournamentTable) ProtoMessage() {}
 
 func (x *NoSuchTournamentTable) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -802,7 +854,7 @@ func (x *NoSuchTournamentTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NoSuchTournamentTable.ProtoReflect.Descriptor instead.
 func (*NoSuchTournamentTable) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{18}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *NoSuchTournamentTable) GetRound() int64 {
@@ -827,7 +879,7 @@ type OrganiserOnly struct {
 
 func (x *OrganiserOnly) Reset() {
 	*x = OrganiserOnly{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -839,7 +891,7 @@ func (x *OrganiserOnly) String() string {
 func (*OrganiserOnly) ProtoMessage() {}
 
 func (x *OrganiserOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -852,7 +904,7 @@ func (x *OrganiserOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrganiserOnly.ProtoReflect.Descriptor instead.
 func (*OrganiserOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{19}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{20}
 }
 
 type RoundRobinOnly struct {
@@ -863,7 +915,7 @@ type RoundRobinOnly struct {
 
 func (x *RoundRobinOnly) Reset() {
 	*x = RoundRobinOnly{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -875,7 +927,7 @@ func (x *RoundRobinOnly) String() string {
 func (*RoundRobinOnly) ProtoMessage() {}
 
 func (x *RoundRobinOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -888,7 +940,7 @@ func (x *RoundRobinOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundRobinOnly.ProtoReflect.Descriptor instead.
 func (*RoundRobinOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{20}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{21}
 }
 
 type RoundRobinRounds struct {
@@ -899,7 +951,7 @@ type RoundRobinRounds struct {
 
 func (x *RoundRobinRounds) Reset() {
 	*x = RoundRobinRounds{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -911,7 +963,7 @@ func (x *RoundRobinRounds) String() string {
 func (*RoundRobinRounds) ProtoMessage() {}
 
 func (x *RoundRobinRounds) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -924,7 +976,7 @@ func (x *RoundRobinRounds) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundRobinRounds.ProtoReflect.Descriptor instead.
 func (*RoundRobinRounds) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{21}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{22}
 }
 
 type RoundUnderWay struct {
@@ -936,7 +988,7 @@ type RoundUnderWay struct {
 
 func (x *RoundUnderWay) Reset() {
 	*x = RoundUnderWay{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -948,7 +1000,7 @@ func (x *RoundUnderWay) String() string {
 func (*RoundUnderWay) ProtoMessage() {}
 
 func (x *RoundUnderWay) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -961,7 +1013,7 @@ func (x *RoundUnderWay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RoundUnderWay.ProtoReflect.Descriptor instead.
 func (*RoundUnderWay) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{22}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *RoundUnderWay) GetRound() int64 {
@@ -980,7 +1032,7 @@ type SettingFixed struct {
 
 func (x *SettingFixed) Reset() {
 	*x = SettingFixed{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -992,7 +1044,7 @@ func (x *SettingFixed) String() string {
 func (*SettingFixed) ProtoMessage() {}
 
 func (x *SettingFixed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1005,7 +1057,7 @@ func (x *SettingFixed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SettingFixed.ProtoReflect.Descriptor instead.
 func (*SettingFixed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{23}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *SettingFixed) GetField() string {
@@ -1023,7 +1075,7 @@ type SignUpClosed struct {
 
 func (x *SignUpClosed) Reset() {
 	*x = SignUpClosed{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1035,7 +1087,7 @@ func (x *SignUpClosed) String() string {
 func (*SignUpClosed) ProtoMessage() {}
 
 func (x *SignUpClosed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1048,7 +1100,7 @@ func (x *SignUpClosed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignUpClosed.ProtoReflect.Descriptor instead.
 func (*SignUpClosed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{24}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{25}
 }
 
 type TermsForBotsOnly struct {
@@ -1059,7 +1111,7 @@ type TermsForBotsOnly struct {
 
 func (x *TermsForBotsOnly) Reset() {
 	*x = TermsForBotsOnly{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1071,7 +1123,7 @@ func (x *TermsForBotsOnly) String() string {
 func (*TermsForBotsOnly) ProtoMessage() {}
 
 func (x *TermsForBotsOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1084,7 +1136,7 @@ func (x *TermsForBotsOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TermsForBotsOnly.ProtoReflect.Descriptor instead.
 func (*TermsForBotsOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{25}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{26}
 }
 
 type TooFewCheckedIn struct {
@@ -1096,7 +1148,7 @@ type TooFewCheckedIn struct {
 
 func (x *TooFewCheckedIn) Reset() {
 	*x = TooFewCheckedIn{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1108,7 +1160,7 @@ func (x *TooFewCheckedIn) String() string {
 func (*TooFewCheckedIn) ProtoMessage() {}
 
 func (x *TooFewCheckedIn) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1121,7 +1173,7 @@ func (x *TooFewCheckedIn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooFewCheckedIn.ProtoReflect.Descriptor instead.
 func (*TooFewCheckedIn) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{26}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *TooFewCheckedIn) GetLeast() int64 {
@@ -1140,7 +1192,7 @@ type TooFewEntrants struct {
 
 func (x *TooFewEntrants) Reset() {
 	*x = TooFewEntrants{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1152,7 +1204,7 @@ func (x *TooFewEntrants) String() string {
 func (*TooFewEntrants) ProtoMessage() {}
 
 func (x *TooFewEntrants) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1165,7 +1217,7 @@ func (x *TooFewEntrants) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooFewEntrants.ProtoReflect.Descriptor instead.
 func (*TooFewEntrants) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{27}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *TooFewEntrants) GetLeast() int64 {
@@ -1184,7 +1236,7 @@ type TooManyAnnouncements struct {
 
 func (x *TooManyAnnouncements) Reset() {
 	*x = TooManyAnnouncements{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1196,7 +1248,7 @@ func (x *TooManyAnnouncements) String() string {
 func (*TooManyAnnouncements) ProtoMessage() {}
 
 func (x *TooManyAnnouncements) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1209,10 +1261,54 @@ func (x *TooManyAnnouncements) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyAnnouncements.ProtoReflect.Descriptor instead.
 func (*TooManyAnnouncements) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{28}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *TooManyAnnouncements) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
+type TooManyTournamentGames struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooManyTournamentGames) Reset() {
+	*x = TooManyTournamentGames{}
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooManyTournamentGames) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooManyTournamentGames) ProtoMessage() {}
+
+func (x *TooManyTournamentGames) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooManyTournamentGames.ProtoReflect.Descriptor instead.
+func (*TooManyTournamentGames) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *TooManyTournamentGames) GetMost() int64 {
 	if x != nil {
 		return x.Most
 	}
@@ -1228,7 +1324,7 @@ type TooManyTournaments struct {
 
 func (x *TooManyTournaments) Reset() {
 	*x = TooManyTournaments{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1240,7 +1336,7 @@ func (x *TooManyTournaments) String() string {
 func (*TooManyTournaments) ProtoMessage() {}
 
 func (x *TooManyTournaments) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[29]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1253,7 +1349,7 @@ func (x *TooManyTournaments) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyTournaments.ProtoReflect.Descriptor instead.
 func (*TooManyTournaments) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{29}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *TooManyTournaments) GetMost() int64 {
@@ -1271,7 +1367,7 @@ type TournamentByInvitation struct {
 
 func (x *TournamentByInvitation) Reset() {
 	*x = TournamentByInvitation{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1283,7 +1379,7 @@ func (x *TournamentByInvitation) String() string {
 func (*TournamentByInvitation) ProtoMessage() {}
 
 func (x *TournamentByInvitation) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[30]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1296,7 +1392,7 @@ func (x *TournamentByInvitation) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentByInvitation.ProtoReflect.Descriptor instead.
 func (*TournamentByInvitation) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{30}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{32}
 }
 
 type TournamentForBots struct {
@@ -1307,7 +1403,7 @@ type TournamentForBots struct {
 
 func (x *TournamentForBots) Reset() {
 	*x = TournamentForBots{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1319,7 +1415,7 @@ func (x *TournamentForBots) String() string {
 func (*TournamentForBots) ProtoMessage() {}
 
 func (x *TournamentForBots) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[31]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1332,7 +1428,7 @@ func (x *TournamentForBots) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentForBots.ProtoReflect.Descriptor instead.
 func (*TournamentForBots) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{31}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{33}
 }
 
 type TournamentForPeople struct {
@@ -1343,7 +1439,7 @@ type TournamentForPeople struct {
 
 func (x *TournamentForPeople) Reset() {
 	*x = TournamentForPeople{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1355,7 +1451,7 @@ func (x *TournamentForPeople) String() string {
 func (*TournamentForPeople) ProtoMessage() {}
 
 func (x *TournamentForPeople) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[32]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1368,7 +1464,7 @@ func (x *TournamentForPeople) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentForPeople.ProtoReflect.Descriptor instead.
 func (*TournamentForPeople) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{32}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{34}
 }
 
 type TournamentFull struct {
@@ -1380,7 +1476,7 @@ type TournamentFull struct {
 
 func (x *TournamentFull) Reset() {
 	*x = TournamentFull{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1392,7 +1488,7 @@ func (x *TournamentFull) String() string {
 func (*TournamentFull) ProtoMessage() {}
 
 func (x *TournamentFull) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[33]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1405,7 +1501,7 @@ func (x *TournamentFull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentFull.ProtoReflect.Descriptor instead.
 func (*TournamentFull) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{33}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *TournamentFull) GetMost() int64 {
@@ -1423,7 +1519,7 @@ type TournamentNotFound struct {
 
 func (x *TournamentNotFound) Reset() {
 	*x = TournamentNotFound{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1435,7 +1531,7 @@ func (x *TournamentNotFound) String() string {
 func (*TournamentNotFound) ProtoMessage() {}
 
 func (x *TournamentNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[34]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1448,7 +1544,7 @@ func (x *TournamentNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentNotFound.ProtoReflect.Descriptor instead.
 func (*TournamentNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{34}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{36}
 }
 
 type TournamentOver struct {
@@ -1459,7 +1555,7 @@ type TournamentOver struct {
 
 func (x *TournamentOver) Reset() {
 	*x = TournamentOver{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1471,7 +1567,7 @@ func (x *TournamentOver) String() string {
 func (*TournamentOver) ProtoMessage() {}
 
 func (x *TournamentOver) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[35]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1484,7 +1580,7 @@ func (x *TournamentOver) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentOver.ProtoReflect.Descriptor instead.
 func (*TournamentOver) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{35}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{37}
 }
 
 type TournamentPaused struct {
@@ -1495,7 +1591,7 @@ type TournamentPaused struct {
 
 func (x *TournamentPaused) Reset() {
 	*x = TournamentPaused{}
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1507,7 +1603,7 @@ func (x *TournamentPaused) String() string {
 func (*TournamentPaused) ProtoMessage() {}
 
 func (x *TournamentPaused) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[36]
+	mi := &file_otys_refusals_v1_tournaments_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1520,7 +1616,7 @@ func (x *TournamentPaused) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TournamentPaused.ProtoReflect.Descriptor instead.
 func (*TournamentPaused) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{36}
+	return file_otys_refusals_v1_tournaments_proto_rawDescGZIP(), []int{38}
 }
 
 var File_otys_refusals_v1_tournaments_proto protoreflect.FileDescriptor
@@ -1549,7 +1645,10 @@ const file_otys_refusals_v1_tournaments_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\aplayers\x18\x02 \x01(\x03R\aplayers:3\x8a\xb5\x18/\x10\t\x1a+{name} does not play at tables of {players}\"O\n" +
 	"\x10BotDeclinesRated\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:'\x8a\xb5\x18#\x10\t\x1a\x1f{name} plays only unrated games\"O\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:'\x8a\xb5\x18#\x10\t\x1a\x1f{name} plays only unrated games\"\xcb\x01\n" +
+	"\x15BotDeclinesShortTable\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\aplayers\x18\x02 \x01(\x03R\aplayers:\x83\x01\x8a\xb5\x18\x7f\x10\t\x1a{{name} does not play at tables of {players}, which a tournament has when its entrants do not divide evenly or one withdraws\"O\n" +
 	"\x12BotDeclinesUnrated\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name:%\x8a\xb5\x18!\x10\t\x1a\x1d{name} plays only rated games\"K\n" +
 	"\fBracketDrawn:;\x8a\xb5\x187\x10\t\x1a3the knockout has been drawn, so nobody can be added\"-\n" +
@@ -1577,7 +1676,9 @@ const file_otys_refusals_v1_tournaments_proto_rawDesc = "" +
 	"\x0eTooFewEntrants\x12\x14\n" +
 	"\x05least\x18\x01 \x01(\x03R\x05least:4\x8a\xb5\x180\x10\t\x1a,a tournament needs at least {least} entrants\"f\n" +
 	"\x14TooManyAnnouncements\x12\x12\n" +
-	"\x04most\x18\x01 \x01(\x03R\x04most::\x8a\xb5\x186\x10\b\x1a2a tournament can have at most {most} announcements\"{\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most::\x8a\xb5\x186\x10\b\x1a2a tournament can have at most {most} announcements\"q\n" +
+	"\x16TooManyTournamentGames\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most:C\x8a\xb5\x18?\x10\b\x1a;another entrant could take the tournament past {most} games\"{\n" +
 	"\x12TooManyTournaments\x12\x12\n" +
 	"\x04most\x18\x01 \x01(\x03R\x04most:Q\x8a\xb5\x18M\x10\b\x1aIyou have {most} tournaments that are not over; finish or cancel one first\"b\n" +
 	"\x16TournamentByInvitation:H\x8a\xb5\x18D\x10\a\x1a@this tournament is by invitation; ask its organiser for the code\"D\n" +
@@ -1601,7 +1702,7 @@ func file_otys_refusals_v1_tournaments_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_tournaments_proto_rawDescData
 }
 
-var file_otys_refusals_v1_tournaments_proto_msgTypes = make([]protoimpl.MessageInfo, 37)
+var file_otys_refusals_v1_tournaments_proto_msgTypes = make([]protoimpl.MessageInfo, 39)
 var file_otys_refusals_v1_tournaments_proto_goTypes = []any{
 	(*AllAtOnceOnly)(nil),          // 0: otys.refusals.v1.AllAtOnceOnly
 	(*AuthorHasEntry)(nil),         // 1: otys.refusals.v1.AuthorHasEntry
@@ -1613,33 +1714,35 @@ var file_otys_refusals_v1_tournaments_proto_goTypes = []any{
 	(*BotDeclinesOptions)(nil),     // 7: otys.refusals.v1.BotDeclinesOptions
 	(*BotDeclinesPlayers)(nil),     // 8: otys.refusals.v1.BotDeclinesPlayers
 	(*BotDeclinesRated)(nil),       // 9: otys.refusals.v1.BotDeclinesRated
-	(*BotDeclinesUnrated)(nil),     // 10: otys.refusals.v1.BotDeclinesUnrated
-	(*BracketDrawn)(nil),           // 11: otys.refusals.v1.BracketDrawn
-	(*CheckInClosed)(nil),          // 12: otys.refusals.v1.CheckInClosed
-	(*CheckInNeedsStart)(nil),      // 13: otys.refusals.v1.CheckInNeedsStart
-	(*KnockoutRounds)(nil),         // 14: otys.refusals.v1.KnockoutRounds
-	(*NotEntered)(nil),             // 15: otys.refusals.v1.NotEntered
-	(*NotYourTournament)(nil),      // 16: otys.refusals.v1.NotYourTournament
-	(*NoDateYet)(nil),              // 17: otys.refusals.v1.NoDateYet
-	(*NoSuchTournamentTable)(nil),  // 18: otys.refusals.v1.NoSuchTournamentTable
-	(*OrganiserOnly)(nil),          // 19: otys.refusals.v1.OrganiserOnly
-	(*RoundRobinOnly)(nil),         // 20: otys.refusals.v1.RoundRobinOnly
-	(*RoundRobinRounds)(nil),       // 21: otys.refusals.v1.RoundRobinRounds
-	(*RoundUnderWay)(nil),          // 22: otys.refusals.v1.RoundUnderWay
-	(*SettingFixed)(nil),           // 23: otys.refusals.v1.SettingFixed
-	(*SignUpClosed)(nil),           // 24: otys.refusals.v1.SignUpClosed
-	(*TermsForBotsOnly)(nil),       // 25: otys.refusals.v1.TermsForBotsOnly
-	(*TooFewCheckedIn)(nil),        // 26: otys.refusals.v1.TooFewCheckedIn
-	(*TooFewEntrants)(nil),         // 27: otys.refusals.v1.TooFewEntrants
-	(*TooManyAnnouncements)(nil),   // 28: otys.refusals.v1.TooManyAnnouncements
-	(*TooManyTournaments)(nil),     // 29: otys.refusals.v1.TooManyTournaments
-	(*TournamentByInvitation)(nil), // 30: otys.refusals.v1.TournamentByInvitation
-	(*TournamentForBots)(nil),      // 31: otys.refusals.v1.TournamentForBots
-	(*TournamentForPeople)(nil),    // 32: otys.refusals.v1.TournamentForPeople
-	(*TournamentFull)(nil),         // 33: otys.refusals.v1.TournamentFull
-	(*TournamentNotFound)(nil),     // 34: otys.refusals.v1.TournamentNotFound
-	(*TournamentOver)(nil),         // 35: otys.refusals.v1.TournamentOver
-	(*TournamentPaused)(nil),       // 36: otys.refusals.v1.TournamentPaused
+	(*BotDeclinesShortTable)(nil),  // 10: otys.refusals.v1.BotDeclinesShortTable
+	(*BotDeclinesUnrated)(nil),     // 11: otys.refusals.v1.BotDeclinesUnrated
+	(*BracketDrawn)(nil),           // 12: otys.refusals.v1.BracketDrawn
+	(*CheckInClosed)(nil),          // 13: otys.refusals.v1.CheckInClosed
+	(*CheckInNeedsStart)(nil),      // 14: otys.refusals.v1.CheckInNeedsStart
+	(*KnockoutRounds)(nil),         // 15: otys.refusals.v1.KnockoutRounds
+	(*NotEntered)(nil),             // 16: otys.refusals.v1.NotEntered
+	(*NotYourTournament)(nil),      // 17: otys.refusals.v1.NotYourTournament
+	(*NoDateYet)(nil),              // 18: otys.refusals.v1.NoDateYet
+	(*NoSuchTournamentTable)(nil),  // 19: otys.refusals.v1.NoSuchTournamentTable
+	(*OrganiserOnly)(nil),          // 20: otys.refusals.v1.OrganiserOnly
+	(*RoundRobinOnly)(nil),         // 21: otys.refusals.v1.RoundRobinOnly
+	(*RoundRobinRounds)(nil),       // 22: otys.refusals.v1.RoundRobinRounds
+	(*RoundUnderWay)(nil),          // 23: otys.refusals.v1.RoundUnderWay
+	(*SettingFixed)(nil),           // 24: otys.refusals.v1.SettingFixed
+	(*SignUpClosed)(nil),           // 25: otys.refusals.v1.SignUpClosed
+	(*TermsForBotsOnly)(nil),       // 26: otys.refusals.v1.TermsForBotsOnly
+	(*TooFewCheckedIn)(nil),        // 27: otys.refusals.v1.TooFewCheckedIn
+	(*TooFewEntrants)(nil),         // 28: otys.refusals.v1.TooFewEntrants
+	(*TooManyAnnouncements)(nil),   // 29: otys.refusals.v1.TooManyAnnouncements
+	(*TooManyTournamentGames)(nil), // 30: otys.refusals.v1.TooManyTournamentGames
+	(*TooManyTournaments)(nil),     // 31: otys.refusals.v1.TooManyTournaments
+	(*TournamentByInvitation)(nil), // 32: otys.refusals.v1.TournamentByInvitation
+	(*TournamentForBots)(nil),      // 33: otys.refusals.v1.TournamentForBots
+	(*TournamentForPeople)(nil),    // 34: otys.refusals.v1.TournamentForPeople
+	(*TournamentFull)(nil),         // 35: otys.refusals.v1.TournamentFull
+	(*TournamentNotFound)(nil),     // 36: otys.refusals.v1.TournamentNotFound
+	(*TournamentOver)(nil),         // 37: otys.refusals.v1.TournamentOver
+	(*TournamentPaused)(nil),       // 38: otys.refusals.v1.TournamentPaused
 }
 var file_otys_refusals_v1_tournaments_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1661,7 +1764,7 @@ func file_otys_refusals_v1_tournaments_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_tournaments_proto_rawDesc), len(file_otys_refusals_v1_tournaments_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   37,
+			NumMessages:   39,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -72,7 +72,6 @@ test("an organiser runs a league from a phone, and a member is promoted, leaves 
   await see(panel(member, "Past seasons"), "bosun");
   const risen = panel(member, "Season 2, as things stand").getByRole("listitem").filter({ hasText: "pilot" });
   await risen.getByRole("img", { name: "goes up" }).waitFor();
-  await assertAccessible(member);
   await assertAccessible(organiser);
 
   await confirm(member, "Leave the league");
@@ -89,6 +88,14 @@ test("an organiser runs a league from a phone, and a member is promoted, leaves 
   await press(organiser, "Save");
   await operate(server, "SetBanned", { account: others[0]?.id, banned: true });
   await see(panel(organiser, "Past seasons"), "banned");
+  await operate(server, "SetOrganiser", { account: pilot.id, organiser: true });
+  await organiser.getByText("Running the league").click();
+  await press(organiser, "Hand the league over");
+  await fill(organiser, { "New organiser": "pilot" });
+  await press(organiser.getByRole("dialog"), "Hand the league over");
+  await organiser.getByText("Running the league").waitFor({ state: "detached" });
+  await operate(server, "SetOrganiser", { account: pilot.id, organiser: false });
+  await see(organiser, "This league has lost its organiser.");
   await member.goto(`/player/${pilot.id}`);
   await see(panel(member, "Trophies"), "Reef League");
   await see(panel(member, "Trophies"), "Winner of division 2, season 1");

@@ -39,6 +39,14 @@ func InsertDivision(ctx context.Context, tx *sqldb.Tx, l *league.League, number 
 	return during(err, "store division %d of league %s", number, l.ID)
 }
 
+// HandOverDivisions gives all of a league's divisions another organiser, and returns them with their new versions.
+func HandOverDivisions(ctx context.Context, tx *sqldb.Tx, leagueID, organiserID string) ([]tournament.Summary, error) {
+	divisions, err := sqldb.Collect(ctx, tx, func(row sqldb.Row) (tournament.Summary, error) { return scanTournament(row) }, `
+		UPDATE tournaments SET organiser_id = $1, version = version + 1
+		WHERE id IN (SELECT tournament_id FROM league_divisions WHERE league_id = $2) RETURNING `+tournamentColumns, organiserID, leagueID)
+	return divisions, during(err, "hand over the divisions of league %s", leagueID)
+}
+
 // InsertEndedSeason adds a league's latest season to its history.
 func InsertEndedSeason(ctx context.Context, tx *sqldb.Tx, l *league.League, ended time.Time) error {
 	_, err := tx.Exec(ctx, "INSERT INTO league_seasons (league_id, season, ended_at) VALUES ($1, $2, $3)", l.ID, l.Season, ended.UnixMilli())

@@ -96,15 +96,17 @@ func InsertLeague(ctx context.Context, tx *sqldb.Tx, l *league.League, requestID
 	return during(err, "insert league %s", l.ID)
 }
 
-// UpdateLeague stores a change to a locked league, and gives after the next version.
+// UpdateLeague stores a change to a locked league, and gives after the next version. A new organiser does not inherit
+// the request's id, which they may have used themselves.
 func UpdateLeague(ctx context.Context, tx *sqldb.Tx, before, after *league.League) error {
 	after.Version = before.Version + 1
 	settings, err := proto.Marshal(after.Settings)
 	if err == nil {
 		_, err = tx.Exec(ctx, `
-			UPDATE leagues SET settings = $1, version = $2, season = $3, promoted = $4, in_season = $5, paused = $6, closed = $7, next_season_at = $8
+			UPDATE leagues SET settings = $1, version = $2, season = $3, promoted = $4, in_season = $5, paused = $6, closed = $7, next_season_at = $8,
+				organiser_id = $10, request_id = CASE WHEN organiser_id = $10 THEN request_id END
 			WHERE id = $9`,
-			settings, after.Version, after.Season, after.Promoted, after.InSeason, after.Paused, after.Closed, millisOrNull(after.NextSeason), after.ID)
+			settings, after.Version, after.Season, after.Promoted, after.InSeason, after.Paused, after.Closed, millisOrNull(after.NextSeason), after.ID, after.OrganiserID)
 	}
 	if err == nil && (!slices.Equal(before.MemberIDs, after.MemberIDs) || !slices.Equal(before.BarredIDs, after.BarredIDs)) {
 		err = replaceLeagueMembers(ctx, tx, after)

@@ -10,6 +10,7 @@ import { allCourtesies, courtesiesOf, CourtesyPicker } from "../slow/settings";
 import { TurnTimePicker } from "../tables/ClockPicker";
 import { canBeRated, RatedSwitch } from "../tables/RatedSwitch";
 import { rulesOf, RulesPicker, standardRules } from "../tables/RulesPicker";
+import { runs } from "../tournaments/describe";
 import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../ui/forms";
 import { Empty, Page, Panel } from "../ui/Page";
 import { ErrorNote, LoadedPage } from "../ui/Status";
@@ -179,7 +180,11 @@ export function EditLeaguePage({ leagueId }: { leagueId: string }) {
     <LoadedPage from={loaded}>
       {({ details }) => (
         <Page title={t().runLeague.edit} narrow>
-          <LeagueForm league={details?.league} />
+          {details?.league && runs(details.league) ? (
+            <LeagueForm league={details.league} />
+          ) : (
+            <Empty text={t().runLeague.notYours} />
+          )}
         </Page>
       )}
     </LoadedPage>

@@ -4,9 +4,10 @@ import { useWatch } from "../api/hooks";
 import { LeagueState, type League, type LeagueDetails, type LeagueSettings } from "../gen/otys/lobby/v1/league_pb";
 import { LeagueService } from "../gen/otys/lobby/v1/league_service_pb";
 import { t } from "../i18n";
+import { runs } from "../tournaments/describe";
 import { Page, Panel } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";
-import { isMine, LeagueTerms, nextSeasonText } from "./describe";
+import { LeagueTerms, nextSeasonText } from "./describe";
 import { Division } from "./Division";
 import { History } from "./History";
 import { Membership } from "./Membership";
@@ -44,10 +45,13 @@ function Details({ details, league }: { details: LeagueDetails; league: League }
   ].join();
   const schedule = nextSeasonText(league);
   const next = <NextSeason league={league} members={details.members} />;
-  const tools = isMine(league) && !league.closed && <Organising league={league} details={details} />;
+  const tools = runs(league) && !league.closed && <Organising league={league} details={details} />;
   return (
     <Page title={settings?.name ?? ""} lead={lead}>
       {schedule && <p class={league.paused ? "note warn" : "note"}>{schedule}</p>}
+      {organiser && (organiser.banned || !organiser.organiser) && !league.closed && (
+        <p class="note warn">{t().runLeague.organiserGone}</p>
+      )}
       <div class="columns">
         <div class="stack">
           {season === 0 && tools}

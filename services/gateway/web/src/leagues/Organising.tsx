@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { useAction } from "../api/hooks";
+import { PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { LeagueState, type League, type LeagueDetails, type LeagueMember } from "../gen/otys/lobby/v1/league_pb";
 import { t } from "../i18n";
@@ -12,6 +13,24 @@ import { ErrorNote } from "../ui/Status";
 import { leagues } from "./client";
 import { Entrant } from "./Entrant";
 import { newcomersAmong } from "./NextSeason";
+
+function HandOver({ league }: { league: League }) {
+  const words = t().runLeague;
+  const [account, setAccount] = useState("");
+  const handOver = () => leagues.handOverLeague({ leagueId: league.id, account: account.trim() });
+  return (
+    <ConfirmButton label={words.handOver} warning={words.handOverText} act={handOver}>
+      <PlayerPicker
+        label={words.heir}
+        hint={words.heirHint}
+        value={account}
+        onChange={setAccount}
+        circle={undefined}
+        fits={({ id, organiser }) => organiser && id !== league.organiser?.id}
+      />
+    </ConfirmButton>
+  );
+}
 
 function Controls({ league }: { league: League }) {
   const words = t().runLeague;
@@ -34,6 +53,7 @@ function Controls({ league }: { league: League }) {
         <Button size="small" busy={pause.busy} onClick={pause.run}>
           {paused ? t().organising.resume : words.pause}
         </Button>
+        <HandOver league={league} />
         <ConfirmButton label={words.close} warning={words.closeText} act={() => leagues.closeLeague({ leagueId })} />
       </div>
       <ErrorNote error={pause.error} />

@@ -1,15 +1,8 @@
-import { me } from "../api/session";
-import { Role } from "../gen/otys/lobby/v1/account_pb";
 import { LeagueState, type League } from "../gen/otys/lobby/v1/league_pb";
 import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { Terms } from "../tables/Terms";
 import { Badge } from "../ui/Page";
-
-/** Whether the visitor may run the league. */
-export function isMine({ organiser }: League): boolean {
-  return me.value?.role === Role.OPERATOR || (me.value?.organiser === true && organiser?.id === me.value.id);
-}
 
 function StateBadge({ league }: { league: League }) {
   const words = t().leagues;

@@ -6,7 +6,7 @@ import type { TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
-import type { Pairing } from "./pairings";
+import { isUnderWay, type Pairing } from "./pairings";
 
 interface Props {
   tournamentId: string;
@@ -37,7 +37,7 @@ function Result({ tournamentId, pairing: { round, number }, table, onClose }: Pr
           {t().common.round(round)} · {words.table(number)}
         </b>
       </p>
-      {!table.finished && <p class="note warn">{words.correctRunning}</p>}
+      {isUnderWay(table) && <p class="note warn">{words.correctRunning}</p>}
       <p class="soft">{words.correctText}</p>
       {table.seats.map(({ accountId }, index) => (
         <Select

@@ -10,7 +10,7 @@ import {
 } from "../gen/otys/lobby/v1/tournament_pb";
 import { t } from "../i18n";
 import { decimal, percent } from "../i18n/format";
-import { Badge, DataTable, Empty, Panel, Rank } from "../ui/Page";
+import { Badge, DataTable, Panel, Rank } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { isOver } from "./describe";
 import { earnsMedal } from "./Podium";
@@ -21,7 +21,7 @@ export interface StandingsProps {
   standings: TournamentStanding[];
 }
 
-function Entrant({ tournament, standing }: { tournament: Tournament; standing: TournamentStanding }) {
+export function Entrant({ tournament, standing }: { tournament: Tournament; standing: TournamentStanding }) {
   const words = t().tournaments;
   const { account, author, withdrawn, unconfirmed, noShows, checkedIn } = standing;
   return (
@@ -65,21 +65,6 @@ function Interval({ interval: { mean, low, high } }: { interval: ScoreInterval }
       <i style={{ "--low": low, "--high": high, "--mean": mean }} />
       {t().competition.interval(percent(mean), percent(low), percent(high))}
     </small>
-  );
-}
-
-export function Entrants({ tournament, standings }: StandingsProps) {
-  return (
-    <Panel title={t().tournaments.entrants(tournament.entrants)}>
-      {standings.length === 0 && <Empty text={t().tournaments.noEntrants} />}
-      <ul class="list entrants">
-        {standings.map((standing) => (
-          <li key={standing.account?.id}>
-            <Entrant tournament={tournament} standing={standing} />
-          </li>
-        ))}
-      </ul>
-    </Panel>
   );
 }
 

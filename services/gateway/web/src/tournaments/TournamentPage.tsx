@@ -11,7 +11,7 @@ import {
 } from "../gen/otys/lobby/v1/tournament_pb";
 import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
 import { t } from "../i18n";
-import { minutesAndSeconds } from "../i18n/format";
+import { dayAndTime, minutesAndSeconds } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";
@@ -22,12 +22,13 @@ import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
 import { dateText, isOver, runs, TournamentTerms } from "./describe";
 import { Entering } from "./Entering";
+import { Entrants } from "./Entrants";
 import { NextGames } from "./NextGames";
 import { Organising } from "./Organising";
 import { isBye } from "./pairings";
 import { Podium } from "./Podium";
 import { Rounds } from "./Rounds";
-import { Entrants, Standings } from "./Standings";
+import { Standings } from "./Standings";
 
 const countdownSeconds = 3600;
 
@@ -55,17 +56,18 @@ function Schedule({ tournament }: { tournament: Tournament }) {
 function Progress({ details, tournament }: Props) {
   const games = details.rounds.flatMap(({ tables }) => tables).filter((table) => !isBye(table));
   const played = t().competition.played(games.filter(({ finished }) => finished).length, games.length);
-  return <p class="note">{tournament.settings?.endTime ? `${played} · ${dateText(tournament)}` : played}</p>;
+  const { endTime } = tournament.settings ?? {};
+  return <p class="note">{endTime ? `${played} · ${t().tournaments.endsAt(dayAndTime(endTime))}` : played}</p>;
 }
 
-function SignUp({ details, tournament }: Props) {
+function SignUp({ details, tournament, organising }: Props & { organising: boolean }) {
   return (
     <div class="columns">
       <div class="stack">
         {!isOver(tournament) && <Entering tournament={tournament} standings={details.standings} />}
         <About tournament={tournament} />
       </div>
-      <Entrants tournament={tournament} standings={details.standings} />
+      <Entrants tournament={tournament} standings={details.standings} organising={organising} />
     </div>
   );
 }
@@ -122,7 +124,7 @@ function Details({ details, tournament }: Props) {
       {begun ? (
         <Play details={details} tournament={tournament} organising={organising} />
       ) : (
-        <SignUp details={details} tournament={tournament} />
+        <SignUp details={details} tournament={tournament} organising={organising} />
       )}
     </Page>
   );

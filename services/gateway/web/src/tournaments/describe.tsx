@@ -1,5 +1,6 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { me } from "../api/session";
-import { Role } from "../gen/otys/lobby/v1/account_pb";
+import { Role, type Account } from "../gen/otys/lobby/v1/account_pb";
 import {
   TournamentField,
   TournamentFormat,
@@ -32,9 +33,9 @@ export function isOver({ state }: Tournament): boolean {
   return state === TournamentState.FINISHED || state === TournamentState.CANCELLED;
 }
 
-/** Whether the visitor is its organiser, or the operator. */
-export function runs({ organiser }: Tournament): boolean {
-  return me.value !== undefined && (organiser?.id === me.value.id || me.value.role === Role.OPERATOR);
+/** Whether the visitor may run a tournament or league: its organiser, unless dismissed, or the operator. */
+export function runs({ organiser }: { organiser?: Account }): boolean {
+  return me.value?.role === Role.OPERATOR || (me.value?.organiser === true && organiser?.id === me.value.id);
 }
 
 function StateBadge({ tournament }: { tournament: Tournament }) {
@@ -79,7 +80,8 @@ export function dateText(tournament: Tournament): string {
   if (state === TournamentState.SIGN_UP)
     return settings?.startTime ? words.startsAt(dayAndTime(settings.startTime)) : words.startsByHand;
   if (nextRoundTime) return words.roundAt(currentRound + 1, dayAndTime(nextRoundTime));
-  if (settings?.endTime && !isOver(tournament)) return words.endsAt(dayAndTime(settings.endTime));
+  if (settings?.endTime && timestampMs(settings.endTime) > Date.now() && !isOver(tournament))
+    return words.endsAt(dayAndTime(settings.endTime));
   return dayAndTime(settings?.startTime);
 }
 

@@ -1,6 +1,7 @@
 package leagues_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -64,6 +65,8 @@ func TestAnOrganiserRunsALeagueFromItsSignUpToItsClose(t *testing.T) {
 	c.must(listed, err)
 	c.want("the divisions among the tournaments", len(listed.GetTournaments()), 0)
 
+	c.handOver(server.Operator())
+
 	// One game is still running at the end date. Nobody has moved in it, so it scores nothing.
 	c.play(topTables, "")
 	for _, table := range c.tablesOf(divisions[1]) {
@@ -117,6 +120,21 @@ func TestAnOrganiserRunsALeagueFromItsSignUpToItsClose(t *testing.T) {
 	closed, err := c.Leagues.ListLeagues(t.Context(), &lobbyv1.ListLeaguesRequest{Closed: true})
 	c.must(closed, err)
 	c.want("the last season", closed.GetLeagues()[0].GetSeason(), int32(2))
+}
+
+// handOver dismisses the organiser, and has the operator give the league to a new one, who runs it from here on.
+func (c *club) handOver(operator context.Context) {
+	c.t.Helper()
+	heir := c.Guest("heir")
+	request := &lobbyv1.HandOverLeagueRequest{LeagueId: c.id, Account: "heir"}
+	_, err := c.Leagues.HandOverLeague(c.organiser, request)
+	servertest.WantRefusal(c.t, err, codes.FailedPrecondition, "NOT_AN_ORGANISER")
+	c.must(c.Admin.SetOrganiser(operator, &lobbyv1.SetOrganiserRequest{Account: heir.ID, Organiser: true}))
+	c.must(c.Admin.SetOrganiser(operator, &lobbyv1.SetOrganiserRequest{Account: c.get().GetLeague().GetOrganiser().GetId()}))
+	handed, err := c.Leagues.HandOverLeague(operator, request)
+	c.must(handed, err)
+	c.want("a division's organiser", handed.GetDetails().GetDivisions()[1].GetTournament().GetOrganiser().GetId(), heir.ID)
+	c.organiser = heir.Ctx
 }
 
 func (c *club) refusesBadSettings(good *lobbyv1.LeagueSettings) {

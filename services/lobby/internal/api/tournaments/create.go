@@ -2,13 +2,10 @@ package tournaments
 
 import (
 	"context"
-	"fmt"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/fields"
 	"github.com/otys-online/otys/services/lobby/internal/domain/tournament"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -68,36 +65,11 @@ func (s *Service) insert(ctx context.Context, tx *sqldb.Tx, t *tournament.Tourna
 	return s.publish(ctx, tx, t.ID, t.Version)
 }
 
-// Launch makes a league's division in the league's transaction. It starts by itself, at its start time or else now.
-// The settings must come from CheckSettings. Entrants who are banned or deleted are left out.
-func (s *Service) Launch(ctx context.Context, tx *sqldb.Tx, organiserID, leagueID string, settings *lobbyv1.TournamentSettings, entrants []account.Account) (id string, err error) {
-	empty := &tournament.Tournament{Summary: tournament.New(organiserID, settings, s.Env.Now())}
-	empty.LeagueID = leagueID
-	if err := s.insert(ctx, tx, empty, ""); err != nil {
-		return "", err
-	}
-	filled := empty.Clone()
-	if err := filled.Fill(entrants, s.Env.Now()); err != nil {
-		return "", err
-	}
-	return filled.ID, s.save(ctx, tx, empty, filled)
-}
-
 // CheckSettings checks an organiser's choices and fills in the defaults. Call it outside any transaction.
 func (s *Service) CheckSettings(ctx context.Context, asked *lobbyv1.TournamentSettings) (*lobbyv1.TournamentSettings, error) {
 	settings, err := tournament.CompleteSettings(asked, s.Env.Now())
 	if err == nil {
-		settings.Options, err = s.checkOptions(ctx, settings.GetOptions())
+		settings.Options, err = s.tables.CheckOptions(ctx, settings.GetOptions())
 	}
 	return settings, err
-}
-
-func (s *Service) checkOptions(ctx context.Context, options *rulesv1.MatchOptions) (*rulesv1.MatchOptions, error) {
-	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
-	defer cancel()
-	checked, err := s.rules.CheckOptions(ctx, &rulesv1.CheckOptionsRequest{Options: options})
-	if err != nil {
-		return nil, fmt.Errorf("check the match options: %w", err)
-	}
-	return checked.GetOptions(), nil
 }

@@ -46,7 +46,7 @@ func (s *Service) details(ctx context.Context, id string) (*lobbyv1.TournamentDe
 }
 
 func (s *Service) loadDescription(ctx context.Context, id string) (*description, error) {
-	t, err := store.Tournament(ctx, s.DB, id)
+	t, _, err := s.copies.load(ctx, s.DB, id)
 	if err != nil {
 		return nil, err
 	}

@@ -22,9 +22,12 @@ const (
 	// atOnce is how many tournaments, and how many tables of each, are worked on at the same time, so that one
 	// slow call does not hold up the others.
 	atOnce = 8
+	// maxPasses is how many a tournament gets in a row, so that one whose results keep coming lets the others have a turn.
+	maxPasses = 4
 )
 
 func (s *Service) directAll(ctx context.Context) error {
+	s.copies.dropOld(s.Env.Now())
 	due, err := store.DueTournaments(ctx, s.DB, s.Env.Now(), directorBatch)
 	if err != nil {
 		return err
@@ -44,7 +47,7 @@ func forEach[T any](items []T, work func(T) error) error {
 
 // direct does all that is due in a tournament. That can take several passes, as when a round has only byes.
 func (s *Service) direct(ctx context.Context, id string) error {
-	for {
+	for range maxPasses {
 		err := s.pass(ctx, id)
 		stillDue, scheduleErr := s.reschedule(ctx, id)
 		if err = errors.Join(err, scheduleErr); err != nil {
@@ -54,12 +57,14 @@ func (s *Service) direct(ctx context.Context, id string) error {
 			return nil
 		}
 	}
+	s.director.Wake(ctx)
+	return nil
 }
 
 // pass takes each step once. A step may be repeated, also by two replicas at once, and the tournament stays due
 // until it is rescheduled. So a crash at any point loses nothing.
 func (s *Service) pass(ctx context.Context, id string) error {
-	t, err := store.Tournament(ctx, s.DB, id)
+	t, err := s.copies.loadAndKeep(ctx, s.DB, id, s.Env.Now())
 	if err != nil {
 		return err
 	}
@@ -74,7 +79,7 @@ func (s *Service) pass(ctx context.Context, id string) error {
 // advance starts a break or a round, or ends the tournament. A draw can take a while, so it is made outside any
 // transaction, and discarded if the tournament has changed meanwhile.
 func (s *Service) advance(ctx context.Context, id string) (*tournament.Tournament, error) {
-	before, err := store.Tournament(ctx, s.DB, id)
+	before, err := s.copies.loadAndKeep(ctx, s.DB, id, s.Env.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +102,7 @@ func (s *Service) advance(ctx context.Context, id string) (*tournament.Tournamen
 	}
 	err = s.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error { return s.save(ctx, tx, before, after) })
 	if errors.Is(err, store.ErrTournamentChanged) {
-		return store.Tournament(ctx, s.DB, id)
+		return s.copies.loadAndKeep(ctx, s.DB, id, s.Env.Now())
 	}
 	return after, err
 }

@@ -29,6 +29,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/api/talk"
 	"github.com/otys-online/otys/services/lobby/internal/api/tournaments"
+	"github.com/otys-online/otys/services/lobby/internal/api/trophies"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -102,6 +103,8 @@ type cluster struct {
 	rules fakeRules
 	open  sqltest.Opener
 	db    *sqldb.DB
+	// trophies is that of the latest replica.
+	trophies *trophies.Service
 	// operator makes calls as the operator.
 	operator context.Context
 }
@@ -162,7 +165,7 @@ func (c *cluster) replica() (service *tournaments.Service, stop func()) {
 	shared := api.Shared{Env: env, DB: db, Events: events, Limiter: quota.New(env, db, true), Hub: watch.NewHub(env)}
 	tableService, err := tables.Start(shared, talk.Start(shared, false))
 	c.must(tableService, err)
-	service = tournaments.Start(shared, tableService)
+	service, c.trophies = tournaments.Start(shared, tableService), trophies.Start(shared)
 	c.clock.Tick()
 	return service, stop
 }
@@ -199,6 +202,13 @@ func TestReleasedTournamentsOpen(t *testing.T) {
 	}
 	if one := c.get(lobby, "one"); allTables(one)[0].GetMatchId() != "one-1" || !one.GetStandings()[0].GetUnconfirmed() {
 		t.Errorf("the running tournament is %v", one)
+	}
+	c.clock.Advance(time.Minute)
+	for id, want := range map[string]int{"a": 0, "b": 1, "c": 0, "d": 1} {
+		won, err := c.trophies.ListTrophies(t.Context(), &lobbyv1.ListTrophiesRequest{AccountId: id})
+		if c.must(won, err); len(won.GetTrophies()) != want || want > 0 && won.GetTrophies()[0].GetRank() != 1 {
+			t.Errorf("the trophies of %s are %v", id, won)
+		}
 	}
 }
 

@@ -28,6 +28,7 @@ type Service struct {
 	tables *tables.Service
 	rules  rulesv1.InternalMatchServiceClient
 
+	copies             copies
 	director, notifier *platform.Loop
 	byTournament       *watch.Group[*description]
 	byEntrant          *watch.Group[*lobbyv1.WatchMyTournamentsResponse]
@@ -36,6 +37,7 @@ type Service struct {
 // Start returns the service, with its loops running.
 func Start(shared api.Shared, tables *tables.Service) *Service {
 	s := &Service{Shared: shared, tables: tables, rules: rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules))}
+	s.copies.byID = map[string]keptCopy{}
 	s.startWatching()
 	s.director = s.Env.Every("run tournaments", directorPause, s.directAll)
 	results.Follow(s.Env, resultConsumer{s})
@@ -59,7 +61,7 @@ func (s *Service) locked(ctx context.Context, id string, work func(*sqldb.Tx, *t
 		if err := store.LockTournament(ctx, tx, id); err != nil {
 			return err
 		}
-		t, err := store.Tournament(ctx, tx, id)
+		t, _, err := s.copies.load(ctx, tx, id)
 		if err != nil {
 			return err
 		}
@@ -71,6 +73,7 @@ func (s *Service) save(ctx context.Context, tx *sqldb.Tx, before, after *tournam
 	if err := store.UpdateTournament(ctx, tx, before, after, after.DueAt(s.Env.Now(), 0)); err != nil {
 		return err
 	}
+	tx.AfterCommit(func() { s.copies.followWhole(after) })
 	if err := s.announce(ctx, tx, after.ID, after.Version, after.AffectedSince(before)); err != nil {
 		return err
 	}
@@ -92,6 +95,7 @@ func (s *Service) changeTable(ctx context.Context, tx *sqldb.Tx, id, matchID str
 	if err != nil {
 		return err
 	}
+	tx.AfterCommit(func() { s.copies.followTable(id, version, after) })
 	return s.announce(ctx, tx, id, version, after.AccountIDs)
 }
 

@@ -29,7 +29,7 @@ func (s *Service) UpdateTournament(ctx context.Context, request *lobbyv1.UpdateT
 	}
 	newOptions := !proto.Equal(draft.GetOptions(), current.Settings.GetOptions())
 	if newOptions {
-		if draft.Options, err = s.checkOptions(ctx, draft.GetOptions()); err != nil {
+		if draft.Options, err = s.tables.CheckOptions(ctx, draft.GetOptions()); err != nil {
 			return nil, err
 		}
 	}

@@ -26,6 +26,11 @@ func Balanced(players, tableSize int) []Round {
 	return packRounds(evenSeats(designs[tableSize][players].tables(players)))
 }
 
+// BalancedTables counts the tables that Balanced gives at tables of three or four.
+func BalancedTables(players, tableSize int) int {
+	return max(1, len(designs[tableSize][players].tables(players)))
+}
+
 // Load is what a balanced schedule asks of each player.
 type Load struct {
 	Games int

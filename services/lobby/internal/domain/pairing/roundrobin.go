@@ -77,3 +77,27 @@ func circle(players []Player, history *History) []Round {
 	}
 	return rounds
 }
+
+// OnlyNewMeetings drops the tables at which all have met before, in the history or at an earlier table of the rounds.
+// It adds the others to the history.
+func OnlyNewMeetings(rounds []Round, history *History) []Round {
+	for i, round := range rounds {
+		rounds[i] = nil
+		for _, table := range round {
+			if history.hasStrangers(table) {
+				history.Add(table)
+				rounds[i] = append(rounds[i], table)
+			}
+		}
+	}
+	return rounds
+}
+
+func (h *History) hasStrangers(table Table) bool {
+	for seat, player := range table {
+		if slices.ContainsFunc(table[:seat], func(other Player) bool { return h.meetings[player][other] == 0 }) {
+			return true
+		}
+	}
+	return false
+}

@@ -85,10 +85,13 @@ func (t *Tournament) planRoundRobin() {
 		}
 	}
 	var rounds []pairing.Round
-	if t.Settings.GetAllAtOnce() && t.Round == 0 {
-		rounds = pairing.Balanced(len(players), tableSize)
-	} else {
+	switch {
+	case !t.Settings.GetAllAtOnce():
 		rounds = pairing.RoundRobin(players, tableSize, field.history)
+	case t.Round == 0:
+		rounds = pairing.Balanced(len(players), tableSize)
+	default:
+		rounds = pairing.OnlyNewMeetings(pairing.RoundRobin(players, tableSize, field.history), field.history)
 	}
 	t.Schedule = []Draw{}
 	for _, round := range rounds {

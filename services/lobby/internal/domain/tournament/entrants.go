@@ -138,6 +138,8 @@ func (t *Tournament) enter(entrant account.Account, unconfirmed bool) error {
 		return refusal.TournamentFull(int(mostEntrants(t.Settings)))
 	case t.KnockoutFrom > 0 && (i < 0 || t.Entrants[i].Seed == 0):
 		return refusal.BracketDrawn()
+	case t.lacksRoomToPlanAgain():
+		return refusal.TooManyTournamentGames(maxGames)
 	case t.Settings.GetOnePerAuthor() && t.entriesOf(entry.ownerID()) > 0:
 		return refusal.AuthorHasEntry()
 	case i < 0:
@@ -148,6 +150,12 @@ func (t *Tournament) enter(entrant account.Account, unconfirmed bool) error {
 	}
 	t.entrantsChanged(+1)
 	return nil
+}
+
+// lacksRoomToPlanAgain is about a round-robin at larger tables, where a late entrant can bring as many games as a whole new schedule.
+func (t *Tournament) lacksRoomToPlanAgain() bool {
+	return t.Round > 0 && t.KnockoutFrom == 0 && t.isRoundRobin() && t.Settings.GetTableSize() > minTableSize &&
+		len(t.Tables)+mostGames(t.Settings, t.ActiveEntrants+1, false) > maxGames
 }
 
 func (s Summary) checkField(isBot bool) error {

@@ -334,6 +334,49 @@ func TestSettingsThatMakeNoSenseAreRefused(t *testing.T) {
 	}
 }
 
+func TestTheLargestRoundRobinsStayWithinTheBound(t *testing.T) {
+	for _, chosen := range []*settings{{TableSize: 3}, {TableSize: 4}, {TableSize: 3, AllAtOnce: true}, {TableSize: 4, AllAtOnce: true}} {
+		chosen.Format, chosen.GamesPerPairing = roundRobin, maxGamesPerPairing
+		most := int(mostEntrants(chosen))
+		fewest := most // The search for rounds is slow.
+		if chosen.GetAllAtOnce() {
+			fewest = minEntrants
+		}
+		for entrants := fewest; entrants <= most; entrants++ {
+			open := filled(t, chosen, entrants)
+			open.planRoundRobin()
+			if games := len(slices.Concat(open.Schedule...)) * maxGamesPerPairing; games > maxGames {
+				t.Errorf("%d entrants of %v play %d games", entrants, chosen, games)
+			}
+		}
+	}
+}
+
+func TestALateEntrantBringsOnlyItsOwnGamesAndNotTooMany(t *testing.T) {
+	open := filled(t, &settings{TableSize: 4, AllAtOnce: true}, 7)
+	advance(t, open, noon)
+	if err := open.Add(account.Account{ID: "late"}, ""); err != nil {
+		t.Fatal(err)
+	}
+	advance(t, open, noon)
+	if added := open.Tables[7:]; len(added) != 3 || slices.ContainsFunc(added, func(table Table) bool { return !slices.Contains(table.AccountIDs, "late") }) {
+		t.Errorf("the late entrant brings %+v", added)
+	}
+	open.Settings.GamesPerPairing, open.Tables = 10, make([]Table, maxGames-100)
+	if err := open.Add(account.Account{ID: "later"}, ""); refusal.Reason(err) != "TOO_MANY_TOURNAMENT_GAMES" {
+		t.Errorf("an entry near the bound gives %v", err)
+	}
+}
+
+func TestABotMustTakeTheShortTablesToo(t *testing.T) {
+	open := filled(t, &settings{TableSize: 4}, 0)
+	for want, players := range map[string][]int32{"": {2, 3, 4}, "BOT_DECLINES_PLAYERS": {2, 3}, "BOT_DECLINES_SHORT_TABLE": {3, 4}} {
+		if err := open.CheckTerms("bot", &lobbyv1.BotTerms{Players: players}); refusal.Reason(err) != want {
+			t.Errorf("tables of %v give %v, want %s", players, err, want)
+		}
+	}
+}
+
 func TestSettingsCanChangeUntilTheyMatter(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for _, test := range []struct {

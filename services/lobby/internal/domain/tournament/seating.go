@@ -10,10 +10,16 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 )
 
-// CheckTerms refuses a bot that would decline a game at one of the tournament's full tables, with the reason.
+// CheckTerms refuses a bot that would decline a game of the tournament, with the reason. It must take the smaller
+// tables too, since any entrant can withdraw.
 func (s Summary) CheckTerms(botName string, terms *lobbyv1.BotTerms) error {
 	switch s.objection(terms, int(s.Settings.GetTableSize())) {
 	case botterms.None:
+		for players := int(s.Settings.GetTableSize()) - 1; players >= minTableSize; players-- {
+			if s.objection(terms, players) != botterms.None {
+				return refusal.BotDeclinesShortTable(botName, players)
+			}
+		}
 		return nil
 	case lobbyv1.DeclineReason_DECLINE_REASON_PLAYERS:
 		return refusal.BotDeclinesPlayers(botName, int(s.Settings.GetTableSize()))
@@ -33,7 +39,7 @@ func (s Summary) objection(terms *lobbyv1.BotTerms, players int) lobbyv1.Decline
 }
 
 // MatchRequest describes a table's match, without those who have withdrawn since the draw, and without the bots whose
-// terms are against it. It is not playable if that leaves too few, who then get a Walkover.
+// terms have turned against it. It is not playable if that leaves too few, who then get a Walkover.
 func (t *Tournament) MatchRequest(table Table, accounts map[string]account.Account, terms map[string]*lobbyv1.BotTerms) (request *rulesv1.CreateMatchRequest, playable bool) {
 	seated := slices.DeleteFunc(slices.Clone(table.AccountIDs), func(id string) bool { return !t.isActive(id) || !accounts[id].Active() })
 	// Each bot that stays away makes the table smaller, which may be against another's terms.

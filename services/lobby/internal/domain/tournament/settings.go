@@ -3,7 +3,6 @@ package tournament
 import (
 	"cmp"
 	"math/bits"
-	"sort"
 	"strings"
 	"time"
 
@@ -137,15 +136,30 @@ func gamesPerPairing(settings *lobbyv1.TournamentSettings) int {
 
 // mostEntrants is the format's limit, or the largest field that stays within maxGames.
 func mostEntrants(settings *lobbyv1.TournamentSettings) int32 {
-	limit, tableSize := maxEntrants, max(minTableSize, int(settings.GetTableSize()))
+	limit := maxEntrants
 	if settings.GetFormat() == roundRobin {
 		limit = maxRoundRobinEntrants
 	}
-	return int32(sort.Search(limit, func(fewer int) bool {
-		entrants := fewer + 1
-		pairings := expectedRounds(settings, entrants)*((entrants+tableSize-1)/tableSize) + finalists(settings, entrants)
-		return pairings*gamesPerPairing(settings) > maxGames
-	}))
+	// A balanced schedule can be longer than that of a larger field, so every size on the way must fit.
+	most := minEntrants
+	for most < limit && mostGames(settings, most+1, settings.GetAllAtOnce()) <= maxGames {
+		most++
+	}
+	return int32(most)
+}
+
+// mostGames bounds the games of a field that stays as it is, by a balanced schedule or else in rounds.
+func mostGames(settings *lobbyv1.TournamentSettings, entrants int, balanced bool) int {
+	tableSize, rounds := max(minTableSize, int(settings.GetTableSize())), expectedRounds(settings, entrants)
+	pairings := rounds * ((entrants + tableSize - 1) / tableSize)
+	switch {
+	case tableSize == minTableSize || settings.GetFormat() != roundRobin:
+	case balanced:
+		pairings = pairing.BalancedTables(entrants, tableSize)
+	default:
+		pairings += pairings / 2 // The search needs more rounds than the fewest that could do.
+	}
+	return (pairings + finalists(settings, entrants)) * gamesPerPairing(settings)
 }
 
 // finalists is how many of a field play the knockout.

@@ -9,8 +9,10 @@ export interface LeaguesRefusals {
   LEAGUE_NEEDS_SLOW_CLOCK: never;
   LEAGUE_NOT_FOUND: never;
   LEAGUE_PAUSED: never;
+  NOT_AN_ORGANISER: "name";
   NOT_IN_DIVISION: never;
   NOT_YOUR_LEAGUE: never;
+  ORGANISER_FULLY_BOOKED: "name" | "most";
   SEASON_UNDER_WAY: "season";
   TOO_FEW_MEMBERS: "least";
   TOO_MANY_BARRED: "most";

@@ -12,6 +12,7 @@ export interface TournamentsRefusals {
   BOT_DECLINES_OPTIONS: "name";
   BOT_DECLINES_PLAYERS: "name" | "players";
   BOT_DECLINES_RATED: "name";
+  BOT_DECLINES_SHORT_TABLE: "name" | "players";
   BOT_DECLINES_UNRATED: "name";
   BRACKET_DRAWN: never;
   CHECK_IN_CLOSED: never;
@@ -31,6 +32,7 @@ export interface TournamentsRefusals {
   TOO_FEW_CHECKED_IN: "least";
   TOO_FEW_ENTRANTS: "least";
   TOO_MANY_ANNOUNCEMENTS: "most";
+  TOO_MANY_TOURNAMENT_GAMES: "most";
   TOO_MANY_TOURNAMENTS: "most";
   TOURNAMENT_BY_INVITATION: never;
   TOURNAMENT_FOR_BOTS: never;

@@ -114,6 +114,7 @@ export const competition = {
     entrant: "Name of a player or bot",
     entrantHint: "Also after the start. The house bots are random, easy, medium and hard. People are asked to accept.",
     add: "Add entrant",
+    checkIn: (name: string) => `Check in ${name}`,
     remove: "Withdraw an entrant",
     removeText:
       "They get no more games, and their results stay. You can add them again. A game under way goes on: to end it, correct its result with a forfeit.",

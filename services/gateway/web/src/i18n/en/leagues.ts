@@ -111,6 +111,7 @@ export const leagues = {
     start: (season: number) => `Start season ${season} now`,
     startText: "The divisions are drawn as they stand, and the games begin. Whoever joins later waits a season.",
     edit: "Change settings",
+    notYours: "Only this league’s organiser can change it.",
     pause: "Hold the next season",
     close: "Close the league",
     closeText: "No further season starts, for good. A season under way is played out, and the history stays.",
@@ -121,6 +122,11 @@ export const leagues = {
     barText:
       "They play no further season, and cannot join until you let them. To stop their games of this season, withdraw them on their division’s page.",
     lift: "Let them join again",
+    handOver: "Hand the league over",
+    handOverText: "They run the league and its divisions from now on, in place of the present organiser.",
+    heir: "New organiser",
+    heirHint: "A moderator must have made them an organiser.",
+    organiserGone: "This league has lost its organiser. It runs on, and the site’s operator can hand it to another.",
   },
 
   trophies: {

@@ -119,6 +119,7 @@ export const competition: typeof english = {
     entrantHint:
       "Kan ook na het begin. De huisbots heten random, easy, medium en hard. Mensen wordt gevraagd of ze meedoen.",
     add: "Deelnemer toevoegen",
+    checkIn: (name) => `${name} inchecken`,
     remove: "Deelnemer terugtrekken",
     removeText:
       "De deelnemer krijgt geen spellen meer, en de uitslagen blijven staan. Opnieuw toevoegen kan. Een lopend spel gaat door: verbeter de uitslag om het te stoppen.",

@@ -114,6 +114,7 @@ export const leagues: typeof english = {
     startText:
       "De voorlopige indeling wordt definitief, en de spellen beginnen. Wie later lid wordt, wacht een seizoen.",
     edit: "Instellingen wijzigen",
+    notYours: "Alleen de organisator van deze competitie kan haar wijzigen.",
     pause: "Volgend seizoen uitstellen",
     close: "Competitie stoppen",
     closeText: "Er begint nooit meer een seizoen. Een lopend seizoen wordt uitgespeeld, en de geschiedenis blijft.",
@@ -124,6 +125,11 @@ export const leagues: typeof english = {
     barText:
       "Het lid speelt geen volgend seizoen, en kan pas weer meedoen als jij dat toelaat. Wil je ook de spellen van dit seizoen stoppen, trek het lid dan terug op de pagina van de divisie.",
     lift: "Weer toelaten",
+    handOver: "Competitie overdragen",
+    handOverText: "De nieuwe organisator leidt voortaan de competitie en de divisies, in plaats van de huidige.",
+    heir: "Nieuwe organisator",
+    heirHint: "Een moderator moet deze speler als organisator hebben aangesteld.",
+    organiserGone: "Deze competitie heeft geen organisator meer. Ze loopt door, en de beheerder kan haar overdragen.",
   },
 
   trophies: {

@@ -13,6 +13,8 @@ export const tournaments: RefusalTexts<TournamentsRefusals> = {
   BOT_DECLINES_OPTIONS: ({ name }) => `${name} speelt alleen het standaardspel.`,
   BOT_DECLINES_PLAYERS: ({ name, players }) => `${name} speelt niet aan tafels van ${players}.`,
   BOT_DECLINES_RATED: ({ name }) => `${name} speelt geen spellen voor rating.`,
+  BOT_DECLINES_SHORT_TABLE: ({ name, players }) =>
+    `${name} speelt niet aan tafels van ${players}. Die komen in een toernooi voor als het aantal deelnemers niet uitkomt of iemand zich terugtrekt.`,
   BOT_DECLINES_UNRATED: ({ name }) => `${name} speelt alleen spellen voor rating.`,
   BRACKET_DRAWN: "De knock-out is al geloot, dus er kan niemand meer bij.",
   CHECK_IN_CLOSED: "Inchecken kan nu niet.",
@@ -32,6 +34,7 @@ export const tournaments: RefusalTexts<TournamentsRefusals> = {
   TOO_FEW_CHECKED_IN: ({ least }) => `Er moeten minstens ${least} deelnemers zijn ingecheckt.`,
   TOO_FEW_ENTRANTS: ({ least }) => `Een toernooi heeft minstens ${least} deelnemers nodig.`,
   TOO_MANY_ANNOUNCEMENTS: ({ most }) => `Een toernooi kan hoogstens ${most} mededelingen hebben.`,
+  TOO_MANY_TOURNAMENT_GAMES: ({ most }) => `Met nog een deelnemer kan het toernooi boven de ${most} spellen komen.`,
   TOO_MANY_TOURNAMENTS: ({ most }) =>
     `Je hebt ${most} toernooien die nog niet zijn afgelopen. Rond er eerst een af, of gelast er een af.`,
   TOURNAMENT_BY_INVITATION: "Dit toernooi is op uitnodiging. Vraag de organisator om de code.",
