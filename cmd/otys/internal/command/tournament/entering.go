@@ -53,8 +53,10 @@ func checkIn(caller *remote.Caller) *cobra.Command {
 		Example: "  otys tournament check-in k7q2m4x6a3b5c7d2",
 	})
 	bot := cmd.Flags().String("bot", "", "check in your bot of this `NAME`; one that is connected at the start needs none")
+	other := cmd.Flags().String("entrant", "", "for the organiser: check in the entrant of this `NAME`")
+	cmd.MarkFlagsMutuallyExclusive("bot", "entrant")
 	cmd.RunE = caller.SignedIn(func(cmd *cobra.Command, session *remote.Session, args []string) error {
-		entrant, err := findEntrant(cmd, session, *bot)
+		entrant, err := findEntrant(cmd, session, cmp.Or(*bot, *other))
 		if err == nil {
 			_, err = session.Tournaments.CheckIn(cmd.Context(), &lobbyv1.CheckInRequest{TournamentId: args[0], AccountId: entrant.GetId()})
 		}

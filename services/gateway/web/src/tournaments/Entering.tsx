@@ -77,7 +77,7 @@ export function Entering({ tournament, standings }: StandingsProps) {
           )}
           <ConfirmButton
             label={words.withdraw}
-            warning={words.withdrawText}
+            warning={tournament.leagueId ? t().competition.leaveDivision : words.withdrawText}
             act={() => tournaments.withdrawFromTournament({ tournamentId: tournament.id, accountId })}
           />
         </div>

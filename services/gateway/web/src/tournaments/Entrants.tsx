@@ -27,11 +27,12 @@ function CheckIn({ tournamentId, account: { id, name } }: { tournamentId: string
 
 /** Who has signed up. The organiser can check in those who are there in person. */
 export function Entrants({ tournament, standings, organising }: StandingsProps & { organising: boolean }) {
+  const byName = standings.toSorted((a, b) => (a.account?.name ?? "").localeCompare(b.account?.name ?? ""));
   return (
     <Panel title={t().tournaments.entrants(tournament.entrants)}>
       {standings.length === 0 && <Empty text={t().tournaments.noEntrants} />}
       <ul class="list entrants">
-        {standings.map((standing) => {
+        {byName.map((standing) => {
           const { account, checkedIn } = standing;
           return (
             <li key={account?.id}>

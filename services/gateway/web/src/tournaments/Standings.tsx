@@ -83,9 +83,8 @@ export function Standings({ details }: { details: TournamentDetails }) {
   if (!tournament) return null;
   const byScore = tournament.settings?.format !== TournamentFormat.KNOCKOUT;
   const reached = roundsReached(details);
-  const played = standings.some(({ games }) => games > 0);
-  const isLevel = ({ score }: TournamentStanding, index: number) =>
-    played && (standings[index - 1]?.score === score || standings[index + 1]?.score === score);
+  const isLevel = ({ score, games }: TournamentStanding, index: number) =>
+    games > 0 && (standings[index - 1]?.score === score || standings[index + 1]?.score === score);
   const qualifying = reached.size > 0 ? [] : standings.filter(({ withdrawn }) => !withdrawn);
   const lastToQualify = qualifying[(tournament.settings?.knockoutSize ?? 0) - 1];
   return (

@@ -65,9 +65,9 @@ function SignUp({ details, tournament, organising }: Props & { organising: boole
     <div class="columns">
       <div class="stack">
         {!isOver(tournament) && <Entering tournament={tournament} standings={details.standings} />}
-        <About tournament={tournament} />
+        <Entrants tournament={tournament} standings={details.standings} organising={organising} />
       </div>
-      <Entrants tournament={tournament} standings={details.standings} organising={organising} />
+      <About tournament={tournament} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 export const competition = {
   competition: {
     toLeague: "To the league",
+    leaveDivision:
+      "Your games that have not started score nothing, and you leave the league when the season ends. Games under way go on.",
     yourNextGame: "Your next game",
     yourGames: "Your games",
     yourPlace: (rank: number, entrants: number, score: string) => `Place ${rank} of ${entrants} · score ${score}`,

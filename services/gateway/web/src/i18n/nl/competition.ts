@@ -3,6 +3,8 @@ import type { competition as english } from "../en/competition";
 export const competition: typeof english = {
   competition: {
     toLeague: "Naar de competitie",
+    leaveDivision:
+      "Je spellen die nog niet zijn begonnen leveren niets op, en na dit seizoen ben je geen lid meer. Lopende spellen gaan door.",
     yourNextGame: "Je volgende spel",
     yourGames: "Jouw spellen",
     yourPlace: (rank, entrants, score) => `Plaats ${rank} van ${entrants} · score ${score}`,
