@@ -84,6 +84,7 @@ func TestAnOrganiserRunsATournamentFromTheTerminal(t *testing.T) {
 	clitest.Want(t, run(1, "add", link, "nobody"), "nobody and those after it were not added")
 	clitest.Want(t, run(0, "remove", link, "medium"), "Entrants: 2")
 	clitest.Want(t, run(0, "check-in", link), "ada has checked in")
+	clitest.Want(t, run(0, "check-in", link, "--entrant", "easy"), "easy has checked in")
 	run(0, "announce", link, "Good luck")
 	clitest.Want(t, run(0, "start", link), "round 1 of 1")
 	clitest.Want(t, run(1, "edit", link, "--players", "3"), "table_size can no longer be changed")
