@@ -25,6 +25,9 @@ type Bot struct {
 // ID is the bot's account id.
 func (b Bot) ID() string { return idPrefix + b.Name }
 
+// Searches reports whether the bot looks past its own turn, which takes more than a moment.
+func (b Bot) Searches() bool { return b.Name == "tough" || b.Name == "hard" }
+
 // The server's rating scale, for the arena. A test holds it to what the leaderboard shows.
 const (
 	pointsAtZero = 975
@@ -62,6 +65,17 @@ func (b Bot) Names() []string { return slices.Clone(names[b]) }
 
 // All lists the house bots, the weakest first.
 func All() []Bot { return slices.Clone(bots) }
+
+// IDs lists the house bots' account ids, the weakest first.
+func IDs() (ids []string) {
+	for _, bot := range bots {
+		ids = append(ids, bot.ID())
+	}
+	return ids
+}
+
+// Climb lists the bots that a player beats one after another, the weakest first: all but random.
+func Climb() []Bot { return All()[1:] }
 
 // ByName finds a house bot by any of its Names, in any letter case.
 func ByName(text string) (Bot, bool) {

@@ -29,19 +29,19 @@ func Names() (names []string) {
 	return names
 }
 
-// New returns a house bot. The budget applies to hard; the others need well under a millisecond.
+// New returns a house bot. The budget applies to hard, and to tough if it is below its own. The others need under a millisecond.
 func New(name string, budget Budget) (Bot, error) {
 	switch known, _ := housebot.ByName(name); known.Name {
 	case "random":
 		return &random{}, nil
-	case "easy":
-		return newEasy(), nil
-	case "medium":
-		return newMedium(), nil
+	case "tough":
+		return newTough(budget), nil
 	case "hard":
 		return newHard(budget), nil
-	default:
+	case "":
 		return nil, fmt.Errorf("there is no house bot %q; they are %s", name, strings.Join(Names(), ", "))
+	default:
+		return newOneTurn(characters[known.Name]), nil
 	}
 }
 

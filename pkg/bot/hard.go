@@ -39,6 +39,13 @@ func newHard(budget Budget) Bot {
 	return &hard{budget: budget}
 }
 
+// newTough is hard with short sight: its effort covers the likeliest replies, and little beyond them.
+func newTough(budget Budget) Bot {
+	const effort = 3500
+	budget.Effort = min(cmp.Or(budget.Effort, effort), effort)
+	return newHard(budget)
+}
+
 func (h *hard) Play(ctx context.Context, view *otys.View, seed uint64) ([]otys.Move, error) {
 	if err := checkToMove(view); err != nil {
 		return nil, err

@@ -195,6 +195,22 @@ func TestStoredNamesThatNowCollideKeepWorking(t *testing.T) {
 	}
 }
 
+func TestAnAccountKeepsANameThatAHouseBotGotLater(t *testing.T) {
+	s := start(t, withReleasedMembers(t, [3]string{"id-1", "Sharp", "sharp"}, [3]string{"id-2", "house-tough", "house-tough"}))
+	ada := s.Guest("ada")
+	second := func(request *lobbyv1.CreateTableRequest) string {
+		request.Players = 2
+		return s.create(ada, request).GetSeats()[1].GetAccount().GetId()
+	}
+	equal(t, "the account signed in", must(s.signIn("sharp", password)).GetAccount().GetId(), "id-1")
+	equal(t, "the account signed in", must(s.signIn("house-tough", password)).GetAccount().GetId(), "id-2")
+	equal(t, "the opponent", second(&lobbyv1.CreateTableRequest{Opponents: []string{"sharp"}}), "id-1")
+	equal(t, "the bot", second(&lobbyv1.CreateTableRequest{Bots: []string{"sharp"}}), "house-sharp")
+	equal(t, "the bot by its id", second(&lobbyv1.CreateTableRequest{Bots: []string{"house-tough"}}), "house-tough")
+	equal(t, "the account banned", must(s.Admin.SetBanned(s.Operator(), &lobbyv1.SetBannedRequest{Account: "sharp", Banned: true})).GetAccount().GetId(), "id-1")
+	s.refused("NAME_RESERVED")(s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{Name: "Novice"}))
+}
+
 func TestAStoredNameThatIsAnothersIDHitsNobodyByMistake(t *testing.T) {
 	const bystander, impostor = "spadqnm2b4ddywcq", "k7q2m4x6a3b5c7d2"
 	s := start(t, withReleasedMembers(t, [3]string{bystander, "ada", "ada"}, [3]string{impostor, strings.ToUpper(bystander), bystander}))

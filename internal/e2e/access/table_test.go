@@ -253,6 +253,7 @@ var access = []struct {
 	{"scoring.v1.ScoringService/GetProfile", everyone, `{"accountId": "$guest"}`},
 	{"scoring.v1.ScoringService/GetRatingHistory", everyone, `{"accountId": "$guest"}`},
 	{"scoring.v1.ScoringService/ListGames", everyone, `{"accountId": "$guest"}`},
+	{"scoring.v1.ScoringService/GetClimb", everyone, `{"accountId": "$guest"}`},
 	{"scoring.v1.ScoringService/GetHeadToHead", everyone, `{"accountId": "$guest", "opponentId": "house-easy"}`},
 
 	{"notify.v1.NotifyService/GetStatus", everyone, `{}`},

@@ -58,6 +58,7 @@ func (p currentPage) home(s *screen) {
 	s.load(lobbyv1.TournamentService_ListTournaments_FullMethodName, &lobbyv1.ListTournamentsRequest{States: current[:1], PageSize: 4}, nil)
 	s.load(practicev1.PracticeService_GetDaily_FullMethodName, &practicev1.GetDailyRequest{}, nil)
 	s.load(rulesv1.MatchService_ListMatches_FullMethodName, &rulesv1.ListMatchesRequest{AccountId: s.accountID, Filter: rulesv1.MatchFilter_MATCH_FILTER_PRACTICE}, nil)
+	s.load(scoringv1.ScoringService_GetClimb_FullMethodName, &scoringv1.GetClimbRequest{AccountId: s.accountID}, nil)
 	s.load(lobbyv1.LeagueService_ListLeagues_FullMethodName, &lobbyv1.ListLeaguesRequest{Mine: true, PageSize: 4}, nil)
 	s.load(lobbyv1.QueueService_GetTicket_FullMethodName, &lobbyv1.GetTicketRequest{Slow: true}, nil)
 	s.watch(lobbyv1.TableService_WatchTables_FullMethodName, &lobbyv1.WatchTablesRequest{}, nil)

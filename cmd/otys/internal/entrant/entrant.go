@@ -21,7 +21,8 @@ import (
 
 // Help explains the names in a command's help.
 const Help = `A BOT is one of:
-  random, easy, medium, hard   a house bot
+  random, easy, medium, hard   a house bot; so are, from weak to strong,
+                               novice, hasty, steady, sharp, shrewd and tough
   hard:EFFORT                  hard, judging that many positions a turn
   hard:EFFORT:FILE             the same, with weights from otys train
   beam                         a sparring partner that searches its own next four turns

@@ -28,7 +28,7 @@ type CreateTableRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How many play: 2, 3 or 4.
 	Players int32 `protobuf:"varint,1,opt,name=players,proto3" json:"players,omitempty"`
-	// A bot's name for each seat that bots fill: "random", "easy", "medium", "hard", or a connected remote bot's.
+	// A bot's name for each seat that bots fill: a house bot's, such as "easy" or "hard", or a connected remote bot's.
 	Bots []string `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
 	// Whether the match should count for the ratings.
 	Rated bool `protobuf:"varint,3,opt,name=rated,proto3" json:"rated,omitempty"`

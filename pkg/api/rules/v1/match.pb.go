@@ -450,7 +450,7 @@ func (x *TimeControl) GetTurnSeconds() int32 {
 // Player is the owner of a seat, as known when the match began. The lobby has the account's name.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The owner's account. House bots are house-random, house-easy, house-medium and house-hard.
+	// The owner's account. A house bot's is "house-" and its name, such as house-easy.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// What the account was.
 	Kind AccountKind `protobuf:"varint,2,opt,name=kind,proto3,enum=otys.rules.v1.AccountKind" json:"kind,omitempty"`

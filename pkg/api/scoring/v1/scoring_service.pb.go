@@ -959,6 +959,171 @@ func (x *GetHeadToHeadResponse) GetHeadToHead() *HeadToHead {
 	return nil
 }
 
+// Asks how far an account has come against the house bots.
+type GetClimbRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The account. "me" stands for the caller, and empty for somebody who has not played.
+	AccountId     string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetClimbRequest) Reset() {
+	*x = GetClimbRequest{}
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetClimbRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetClimbRequest) ProtoMessage() {}
+
+func (x *GetClimbRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetClimbRequest.ProtoReflect.Descriptor instead.
+func (*GetClimbRequest) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_scoring_service_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *GetClimbRequest) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+// The house bots to beat.
+type GetClimbResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The weakest first.
+	Bots []*ClimbBot `protobuf:"bytes,1,rep,name=bots,proto3" json:"bots,omitempty"`
+	// The bot above the strongest that the account has beaten. It is not set once hard is beaten.
+	Next          *ClimbBot `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetClimbResponse) Reset() {
+	*x = GetClimbResponse{}
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetClimbResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetClimbResponse) ProtoMessage() {}
+
+func (x *GetClimbResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetClimbResponse.ProtoReflect.Descriptor instead.
+func (*GetClimbResponse) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_scoring_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *GetClimbResponse) GetBots() []*ClimbBot {
+	if x != nil {
+		return x.Bots
+	}
+	return nil
+}
+
+func (x *GetClimbResponse) GetNext() *ClimbBot {
+	if x != nil {
+		return x.Next
+	}
+	return nil
+}
+
+// A house bot, and how an account has done against it.
+type ClimbBot struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The bot's account id, which also seats it at a table.
+	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
+	// Its fixed rating.
+	Rating int32 `protobuf:"varint,2,opt,name=rating,proto3" json:"rating,omitempty"`
+	// How many rated matches the account has won ahead of this bot, among its latest 5,000 matches.
+	Wins          int32 `protobuf:"varint,3,opt,name=wins,proto3" json:"wins,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ClimbBot) Reset() {
+	*x = ClimbBot{}
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ClimbBot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ClimbBot) ProtoMessage() {}
+
+func (x *ClimbBot) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_scoring_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ClimbBot.ProtoReflect.Descriptor instead.
+func (*ClimbBot) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_scoring_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *ClimbBot) GetAccountId() string {
+	if x != nil {
+		return x.AccountId
+	}
+	return ""
+}
+
+func (x *ClimbBot) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *ClimbBot) GetWins() int32 {
+	if x != nil {
+		return x.Wins
+	}
+	return 0
+}
+
 var File_otys_scoring_v1_scoring_service_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
@@ -1030,7 +1195,18 @@ const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"opponentId\"V\n" +
 	"\x15GetHeadToHeadResponse\x12=\n" +
 	"\fhead_to_head\x18\x01 \x01(\v2\x1b.otys.scoring.v1.HeadToHeadR\n" +
-	"headToHead2\xb7\x06\n" +
+	"headToHead\"0\n" +
+	"\x0fGetClimbRequest\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\"p\n" +
+	"\x10GetClimbResponse\x12-\n" +
+	"\x04bots\x18\x01 \x03(\v2\x19.otys.scoring.v1.ClimbBotR\x04bots\x12-\n" +
+	"\x04next\x18\x02 \x01(\v2\x19.otys.scoring.v1.ClimbBotR\x04next\"U\n" +
+	"\bClimbBot\x12\x1d\n" +
+	"\n" +
+	"account_id\x18\x01 \x01(\tR\taccountId\x12\x16\n" +
+	"\x06rating\x18\x02 \x01(\x05R\x06rating\x12\x12\n" +
+	"\x04wins\x18\x03 \x01(\x05R\x04wins2\x8d\a\n" +
 	"\x0eScoringService\x12f\n" +
 	"\x0eGetLeaderboard\x12&.otys.scoring.v1.GetLeaderboardRequest\x1a'.otys.scoring.v1.GetLeaderboardResponse\"\x03\x90\x02\x01\x12n\n" +
 	"\x10WatchLeaderboard\x12(.otys.scoring.v1.WatchLeaderboardRequest\x1a).otys.scoring.v1.WatchLeaderboardResponse\"\x03\x90\x02\x010\x01\x12]\n" +
@@ -1040,7 +1216,8 @@ const file_otys_scoring_v1_scoring_service_proto_rawDesc = "" +
 	"GetProfile\x12\".otys.scoring.v1.GetProfileRequest\x1a#.otys.scoring.v1.GetProfileResponse\"\x03\x90\x02\x01\x12l\n" +
 	"\x10GetRatingHistory\x12(.otys.scoring.v1.GetRatingHistoryRequest\x1a).otys.scoring.v1.GetRatingHistoryResponse\"\x03\x90\x02\x01\x12W\n" +
 	"\tListGames\x12!.otys.scoring.v1.ListGamesRequest\x1a\".otys.scoring.v1.ListGamesResponse\"\x03\x90\x02\x01\x12c\n" +
-	"\rGetHeadToHead\x12%.otys.scoring.v1.GetHeadToHeadRequest\x1a&.otys.scoring.v1.GetHeadToHeadResponse\"\x03\x90\x02\x01B:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
+	"\rGetHeadToHead\x12%.otys.scoring.v1.GetHeadToHeadRequest\x1a&.otys.scoring.v1.GetHeadToHeadResponse\"\x03\x90\x02\x01\x12T\n" +
+	"\bGetClimb\x12 .otys.scoring.v1.GetClimbRequest\x1a!.otys.scoring.v1.GetClimbResponse\"\x03\x90\x02\x01B:Z8github.com/otys-online/otys/pkg/api/scoring/v1;scoringv1b\x06proto3"
 
 var (
 	file_otys_scoring_v1_scoring_service_proto_rawDescOnce sync.Once
@@ -1054,7 +1231,7 @@ func file_otys_scoring_v1_scoring_service_proto_rawDescGZIP() []byte {
 	return file_otys_scoring_v1_scoring_service_proto_rawDescData
 }
 
-var file_otys_scoring_v1_scoring_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_otys_scoring_v1_scoring_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_otys_scoring_v1_scoring_service_proto_goTypes = []any{
 	(*GetLeaderboardRequest)(nil),    // 0: otys.scoring.v1.GetLeaderboardRequest
 	(*GetLeaderboardResponse)(nil),   // 1: otys.scoring.v1.GetLeaderboardResponse
@@ -1072,48 +1249,55 @@ var file_otys_scoring_v1_scoring_service_proto_goTypes = []any{
 	(*ListGamesResponse)(nil),        // 13: otys.scoring.v1.ListGamesResponse
 	(*GetHeadToHeadRequest)(nil),     // 14: otys.scoring.v1.GetHeadToHeadRequest
 	(*GetHeadToHeadResponse)(nil),    // 15: otys.scoring.v1.GetHeadToHeadResponse
-	(Population)(0),                  // 16: otys.scoring.v1.Population
-	(*LeaderboardEntry)(nil),         // 17: otys.scoring.v1.LeaderboardEntry
-	(*Season)(nil),                   // 18: otys.scoring.v1.Season
-	(*MatchRating)(nil),              // 19: otys.scoring.v1.MatchRating
-	(*Profile)(nil),                  // 20: otys.scoring.v1.Profile
-	(*RatingPoint)(nil),              // 21: otys.scoring.v1.RatingPoint
-	(*HeadToHead)(nil),               // 22: otys.scoring.v1.HeadToHead
+	(*GetClimbRequest)(nil),          // 16: otys.scoring.v1.GetClimbRequest
+	(*GetClimbResponse)(nil),         // 17: otys.scoring.v1.GetClimbResponse
+	(*ClimbBot)(nil),                 // 18: otys.scoring.v1.ClimbBot
+	(Population)(0),                  // 19: otys.scoring.v1.Population
+	(*LeaderboardEntry)(nil),         // 20: otys.scoring.v1.LeaderboardEntry
+	(*Season)(nil),                   // 21: otys.scoring.v1.Season
+	(*MatchRating)(nil),              // 22: otys.scoring.v1.MatchRating
+	(*Profile)(nil),                  // 23: otys.scoring.v1.Profile
+	(*RatingPoint)(nil),              // 24: otys.scoring.v1.RatingPoint
+	(*HeadToHead)(nil),               // 25: otys.scoring.v1.HeadToHead
 }
 var file_otys_scoring_v1_scoring_service_proto_depIdxs = []int32{
-	16, // 0: otys.scoring.v1.GetLeaderboardRequest.population:type_name -> otys.scoring.v1.Population
-	17, // 1: otys.scoring.v1.GetLeaderboardResponse.entries:type_name -> otys.scoring.v1.LeaderboardEntry
-	17, // 2: otys.scoring.v1.GetLeaderboardResponse.own_entry:type_name -> otys.scoring.v1.LeaderboardEntry
-	18, // 3: otys.scoring.v1.GetLeaderboardResponse.season:type_name -> otys.scoring.v1.Season
+	19, // 0: otys.scoring.v1.GetLeaderboardRequest.population:type_name -> otys.scoring.v1.Population
+	20, // 1: otys.scoring.v1.GetLeaderboardResponse.entries:type_name -> otys.scoring.v1.LeaderboardEntry
+	20, // 2: otys.scoring.v1.GetLeaderboardResponse.own_entry:type_name -> otys.scoring.v1.LeaderboardEntry
+	21, // 3: otys.scoring.v1.GetLeaderboardResponse.season:type_name -> otys.scoring.v1.Season
 	0,  // 4: otys.scoring.v1.WatchLeaderboardRequest.query:type_name -> otys.scoring.v1.GetLeaderboardRequest
 	1,  // 5: otys.scoring.v1.WatchLeaderboardResponse.leaderboard:type_name -> otys.scoring.v1.GetLeaderboardResponse
-	18, // 6: otys.scoring.v1.ListSeasonsResponse.seasons:type_name -> otys.scoring.v1.Season
-	19, // 7: otys.scoring.v1.GetMatchRatingResponse.match:type_name -> otys.scoring.v1.MatchRating
-	20, // 8: otys.scoring.v1.GetProfileResponse.profile:type_name -> otys.scoring.v1.Profile
-	21, // 9: otys.scoring.v1.GetRatingHistoryResponse.points:type_name -> otys.scoring.v1.RatingPoint
-	19, // 10: otys.scoring.v1.ListGamesResponse.games:type_name -> otys.scoring.v1.MatchRating
-	22, // 11: otys.scoring.v1.GetHeadToHeadResponse.head_to_head:type_name -> otys.scoring.v1.HeadToHead
-	0,  // 12: otys.scoring.v1.ScoringService.GetLeaderboard:input_type -> otys.scoring.v1.GetLeaderboardRequest
-	2,  // 13: otys.scoring.v1.ScoringService.WatchLeaderboard:input_type -> otys.scoring.v1.WatchLeaderboardRequest
-	4,  // 14: otys.scoring.v1.ScoringService.ListSeasons:input_type -> otys.scoring.v1.ListSeasonsRequest
-	6,  // 15: otys.scoring.v1.ScoringService.GetMatchRating:input_type -> otys.scoring.v1.GetMatchRatingRequest
-	8,  // 16: otys.scoring.v1.ScoringService.GetProfile:input_type -> otys.scoring.v1.GetProfileRequest
-	10, // 17: otys.scoring.v1.ScoringService.GetRatingHistory:input_type -> otys.scoring.v1.GetRatingHistoryRequest
-	12, // 18: otys.scoring.v1.ScoringService.ListGames:input_type -> otys.scoring.v1.ListGamesRequest
-	14, // 19: otys.scoring.v1.ScoringService.GetHeadToHead:input_type -> otys.scoring.v1.GetHeadToHeadRequest
-	1,  // 20: otys.scoring.v1.ScoringService.GetLeaderboard:output_type -> otys.scoring.v1.GetLeaderboardResponse
-	3,  // 21: otys.scoring.v1.ScoringService.WatchLeaderboard:output_type -> otys.scoring.v1.WatchLeaderboardResponse
-	5,  // 22: otys.scoring.v1.ScoringService.ListSeasons:output_type -> otys.scoring.v1.ListSeasonsResponse
-	7,  // 23: otys.scoring.v1.ScoringService.GetMatchRating:output_type -> otys.scoring.v1.GetMatchRatingResponse
-	9,  // 24: otys.scoring.v1.ScoringService.GetProfile:output_type -> otys.scoring.v1.GetProfileResponse
-	11, // 25: otys.scoring.v1.ScoringService.GetRatingHistory:output_type -> otys.scoring.v1.GetRatingHistoryResponse
-	13, // 26: otys.scoring.v1.ScoringService.ListGames:output_type -> otys.scoring.v1.ListGamesResponse
-	15, // 27: otys.scoring.v1.ScoringService.GetHeadToHead:output_type -> otys.scoring.v1.GetHeadToHeadResponse
-	20, // [20:28] is the sub-list for method output_type
-	12, // [12:20] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	21, // 6: otys.scoring.v1.ListSeasonsResponse.seasons:type_name -> otys.scoring.v1.Season
+	22, // 7: otys.scoring.v1.GetMatchRatingResponse.match:type_name -> otys.scoring.v1.MatchRating
+	23, // 8: otys.scoring.v1.GetProfileResponse.profile:type_name -> otys.scoring.v1.Profile
+	24, // 9: otys.scoring.v1.GetRatingHistoryResponse.points:type_name -> otys.scoring.v1.RatingPoint
+	22, // 10: otys.scoring.v1.ListGamesResponse.games:type_name -> otys.scoring.v1.MatchRating
+	25, // 11: otys.scoring.v1.GetHeadToHeadResponse.head_to_head:type_name -> otys.scoring.v1.HeadToHead
+	18, // 12: otys.scoring.v1.GetClimbResponse.bots:type_name -> otys.scoring.v1.ClimbBot
+	18, // 13: otys.scoring.v1.GetClimbResponse.next:type_name -> otys.scoring.v1.ClimbBot
+	0,  // 14: otys.scoring.v1.ScoringService.GetLeaderboard:input_type -> otys.scoring.v1.GetLeaderboardRequest
+	2,  // 15: otys.scoring.v1.ScoringService.WatchLeaderboard:input_type -> otys.scoring.v1.WatchLeaderboardRequest
+	4,  // 16: otys.scoring.v1.ScoringService.ListSeasons:input_type -> otys.scoring.v1.ListSeasonsRequest
+	6,  // 17: otys.scoring.v1.ScoringService.GetMatchRating:input_type -> otys.scoring.v1.GetMatchRatingRequest
+	8,  // 18: otys.scoring.v1.ScoringService.GetProfile:input_type -> otys.scoring.v1.GetProfileRequest
+	10, // 19: otys.scoring.v1.ScoringService.GetRatingHistory:input_type -> otys.scoring.v1.GetRatingHistoryRequest
+	12, // 20: otys.scoring.v1.ScoringService.ListGames:input_type -> otys.scoring.v1.ListGamesRequest
+	14, // 21: otys.scoring.v1.ScoringService.GetHeadToHead:input_type -> otys.scoring.v1.GetHeadToHeadRequest
+	16, // 22: otys.scoring.v1.ScoringService.GetClimb:input_type -> otys.scoring.v1.GetClimbRequest
+	1,  // 23: otys.scoring.v1.ScoringService.GetLeaderboard:output_type -> otys.scoring.v1.GetLeaderboardResponse
+	3,  // 24: otys.scoring.v1.ScoringService.WatchLeaderboard:output_type -> otys.scoring.v1.WatchLeaderboardResponse
+	5,  // 25: otys.scoring.v1.ScoringService.ListSeasons:output_type -> otys.scoring.v1.ListSeasonsResponse
+	7,  // 26: otys.scoring.v1.ScoringService.GetMatchRating:output_type -> otys.scoring.v1.GetMatchRatingResponse
+	9,  // 27: otys.scoring.v1.ScoringService.GetProfile:output_type -> otys.scoring.v1.GetProfileResponse
+	11, // 28: otys.scoring.v1.ScoringService.GetRatingHistory:output_type -> otys.scoring.v1.GetRatingHistoryResponse
+	13, // 29: otys.scoring.v1.ScoringService.ListGames:output_type -> otys.scoring.v1.ListGamesResponse
+	15, // 30: otys.scoring.v1.ScoringService.GetHeadToHead:output_type -> otys.scoring.v1.GetHeadToHeadResponse
+	17, // 31: otys.scoring.v1.ScoringService.GetClimb:output_type -> otys.scoring.v1.GetClimbResponse
+	23, // [23:32] is the sub-list for method output_type
+	14, // [14:23] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_otys_scoring_v1_scoring_service_proto_init() }
@@ -1130,7 +1314,7 @@ func file_otys_scoring_v1_scoring_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_scoring_v1_scoring_service_proto_rawDesc), len(file_otys_scoring_v1_scoring_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   16,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -27,6 +27,7 @@ const (
 	ScoringService_GetRatingHistory_FullMethodName = "/otys.scoring.v1.ScoringService/GetRatingHistory"
 	ScoringService_ListGames_FullMethodName        = "/otys.scoring.v1.ScoringService/ListGames"
 	ScoringService_GetHeadToHead_FullMethodName    = "/otys.scoring.v1.ScoringService/GetHeadToHead"
+	ScoringService_GetClimb_FullMethodName         = "/otys.scoring.v1.ScoringService/GetClimb"
 )
 
 // ScoringServiceClient is the client API for ScoringService service.
@@ -52,6 +53,8 @@ type ScoringServiceClient interface {
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
 	// Gives an account's record against one opponent.
 	GetHeadToHead(ctx context.Context, in *GetHeadToHeadRequest, opts ...grpc.CallOption) (*GetHeadToHeadResponse, error)
+	// Lists the house bots from novice to hard, with an account's wins against each, and names the next one to beat.
+	GetClimb(ctx context.Context, in *GetClimbRequest, opts ...grpc.CallOption) (*GetClimbResponse, error)
 }
 
 type scoringServiceClient struct {
@@ -151,6 +154,16 @@ func (c *scoringServiceClient) GetHeadToHead(ctx context.Context, in *GetHeadToH
 	return out, nil
 }
 
+func (c *scoringServiceClient) GetClimb(ctx context.Context, in *GetClimbRequest, opts ...grpc.CallOption) (*GetClimbResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetClimbResponse)
+	err := c.cc.Invoke(ctx, ScoringService_GetClimb_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ScoringServiceServer is the server API for ScoringService service.
 // All implementations must embed UnimplementedScoringServiceServer
 // for forward compatibility.
@@ -174,6 +187,8 @@ type ScoringServiceServer interface {
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
 	// Gives an account's record against one opponent.
 	GetHeadToHead(context.Context, *GetHeadToHeadRequest) (*GetHeadToHeadResponse, error)
+	// Lists the house bots from novice to hard, with an account's wins against each, and names the next one to beat.
+	GetClimb(context.Context, *GetClimbRequest) (*GetClimbResponse, error)
 	mustEmbedUnimplementedScoringServiceServer()
 }
 
@@ -207,6 +222,9 @@ func (UnimplementedScoringServiceServer) ListGames(context.Context, *ListGamesRe
 }
 func (UnimplementedScoringServiceServer) GetHeadToHead(context.Context, *GetHeadToHeadRequest) (*GetHeadToHeadResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetHeadToHead not implemented")
+}
+func (UnimplementedScoringServiceServer) GetClimb(context.Context, *GetClimbRequest) (*GetClimbResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetClimb not implemented")
 }
 func (UnimplementedScoringServiceServer) mustEmbedUnimplementedScoringServiceServer() {}
 func (UnimplementedScoringServiceServer) testEmbeddedByValue()                        {}
@@ -366,6 +384,24 @@ func _ScoringService_GetHeadToHead_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ScoringService_GetClimb_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetClimbRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ScoringServiceServer).GetClimb(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ScoringService_GetClimb_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ScoringServiceServer).GetClimb(ctx, req.(*GetClimbRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ScoringService_ServiceDesc is the grpc.ServiceDesc for ScoringService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -400,6 +436,10 @@ var ScoringService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetHeadToHead",
 			Handler:    _ScoringService_GetHeadToHead_Handler,
+		},
+		{
+			MethodName: "GetClimb",
+			Handler:    _ScoringService_GetClimb_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

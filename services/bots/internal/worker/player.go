@@ -35,7 +35,7 @@ func (p *player) serve(ctx context.Context, turns *queue) {
 			return
 		}
 		budget := p.Budget
-		if searches(p.house) {
+		if p.house.Searches() {
 			budget.Time, p.bot = p.Cores.TurnTime(turns.size(), time.Since(taken.due)), nil
 		}
 		p.answer(trace.ContextWithRemoteSpanContext(ctx, taken.cause), matchID, budget)
@@ -103,7 +103,7 @@ func (p *player) choose(ctx context.Context, told *rulesv1.View, seed uint64) (t
 		return nil, false, err
 	}
 	var moves []otys.Move
-	if searches(p.house) {
+	if p.house.Searches() {
 		moves, err = p.Cores.Play(ctx, p.bot, view)
 	} else {
 		moves, err = p.bot.Play(ctx, view, seed)

@@ -81,7 +81,7 @@ func startPlayers(env *platform.Env, parts Parts) *worker {
 	w := &worker{Parts: parts, env: env, queues: map[string]*queue{}, warnings: rate.Sometimes{Interval: warnEvery}}
 	for _, house := range housebot.All() {
 		turns, players := newQueue(), quickPlayers
-		if searches(house) {
+		if house.Searches() {
 			players = playersPerCore * w.Cores.Count()
 		}
 		w.queues[house.ID()] = turns
@@ -92,9 +92,6 @@ func startPlayers(env *platform.Env, parts Parts) *worker {
 	}
 	return w
 }
-
-// searches reports whether a bot thinks for so long that it must wait for a core.
-func searches(house housebot.Bot) bool { return house.Name == "hard" }
 
 // isMidTurn reports whether an event only tells of the first part of a bot's turn. The worker that played it plays the rest.
 func isMidTurn(event bus.Event, botID string) bool {

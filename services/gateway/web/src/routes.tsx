@@ -34,6 +34,7 @@ const routes: Route[] = [
   route("/talk/:id", () => import("./talk/FriendTalkPage"), (pages, id) => <pages.FriendTalkPage friendId={id} />),
   route("/match/:id", () => import("./game/match/MatchPage"), (pages, id) => <pages.MatchPage matchId={id} />, bare),
   route("/learn", () => import("./game/tutorial/TutorialPage"), (pages) => <pages.TutorialPage />, bare),
+  route("/lessons", () => import("./lessons/LessonsPage"), (pages) => <pages.LessonsPage />),
   route("/rules", () => import("./rules/RulesPage"), (pages) => <pages.RulesPage />),
   route("/differences", () => import("./rules/DifferencesPage"), (pages) => <pages.DifferencesPage />),
   route("/editions", () => import("./editions/EditionsPage"), (pages) => <pages.EditionsPage />),

@@ -226,6 +226,9 @@ test("the guided game completes, and leads to a real one", async () => {
   await page.clock.resume();
   await primary.click();
   assert.deepEqual(await page.locator("[data-counter=prestige]").allTextContents(), ["9", "4"]);
+  await page.getByRole("button", { name: "Five lessons" }).click();
+  await page.getByRole("heading", { name: "Follow the sponsor that doubles" }).waitFor();
+  await page.goBack();
   await primary.click();
   await page.waitForURL(/\/match\//);
   await page.getByText("Your turn: play a key").waitFor();

@@ -48,6 +48,7 @@ site.prepare(async () => {
     ["/account", "Change password", "Wachtwoord wijzigen"],
     ["/inbox", "A challenge from", "Een uitdaging van"],
     ["/notices/settings", "Quiet hours", "Stille uren"],
+    ["/lessons", "Follow the sponsor", "Volg de sponsor"],
     ["/rules", "When someone reaches 18", "Met uitrusting"],
     ["/differences", "There are 32 cards", "Er zijn 32 kaarten"],
     ["/editions", "Start an edition", "Begin een editie"],

@@ -67,7 +67,7 @@ test("on loopback the table says how to let phones in, and its host fills it wit
   await see(page, "otys serve --lan");
   await press(page, "Fill this seat");
   await assertAccessible(page);
-  await page.getByLabel("A bot").selectOption({ label: "Easy bot" });
+  await page.getByLabel("A bot").selectOption({ label: "Easy bot (1365)" });
   await press(page, "Seat the bot");
   await matchShown(page);
 });

@@ -1,9 +1,7 @@
 package api
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -31,17 +29,10 @@ func (s *internalSeatService) ListHouseTurns(ctx context.Context, req *rulesv1.L
 	if err != nil {
 		return nil, err
 	}
-	var turns []*rulesv1.HouseTurn
-	for _, bot := range housebot.All() {
-		heads, err := s.Store.Awaiting(ctx, bot.ID(), after, size+1)
-		if err != nil {
-			return nil, err
-		}
-		for _, head := range heads {
-			turns = append(turns, &rulesv1.HouseTurn{MatchId: head.MatchID, BotId: bot.ID()})
-		}
+	turns, err := s.Store.HouseTurns(ctx, after, size+1)
+	if err != nil {
+		return nil, err
 	}
-	slices.SortFunc(turns, func(a, b *rulesv1.HouseTurn) int { return cmp.Compare(a.GetMatchId(), b.GetMatchId()) })
 	page := &rulesv1.ListHouseTurnsResponse{}
 	page.Turns, page.NextPageToken = paging.Cut(turns, size, (*rulesv1.HouseTurn).GetMatchId)
 	return page, nil

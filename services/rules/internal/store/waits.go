@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 
+	"github.com/otys-online/otys/internal/housebot"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
@@ -31,6 +33,17 @@ func (s *Store) Awaiting(ctx context.Context, accountID, afterMatchID string, li
 	heads, err := sqldb.Collect(ctx, s.db, scanHead,
 		"SELECT match_id, "+versionOf("waits.match_id")+" FROM waits WHERE account_id = $1 AND match_id > $2 ORDER BY match_id LIMIT $3", accountID, afterMatchID, limit)
 	return heads, failed(err, "list the turns of", accountID)
+}
+
+// HouseTurns reads the matches that wait for any house bot, in the order of their ids.
+func (s *Store) HouseTurns(ctx context.Context, afterMatchID string, limit int) ([]*rulesv1.HouseTurn, error) {
+	// The || keeps a planner from walking through every match by its id: few of them wait for a house bot.
+	turns, err := sqldb.Collect(ctx, s.db, func(row sqldb.Row) (*rulesv1.HouseTurn, error) {
+		turn := &rulesv1.HouseTurn{}
+		return turn, row.Scan(&turn.MatchId, &turn.BotId)
+	}, "SELECT match_id, account_id FROM waits WHERE account_id "+sqldb.In(s.db, "$1")+" AND match_id || '' > $2 ORDER BY match_id || '' LIMIT $3",
+		sqldb.List(housebot.IDs()), afterMatchID, limit)
+	return turns, failed(err, "list the house bots' turns")
 }
 
 // ListedTurns reads the ids of the matches that wait for a person, except for practice games.

@@ -59,10 +59,7 @@ func (s *service) pageAfter(ctx context.Context, from selection, position store.
 // cutPage makes a page of the standings that follow a position. If there is one too many, there is a next page.
 func (s *service) cutPage(ctx context.Context, from selection, after store.Position, standings []store.Standing) (page, error) {
 	standings, nextToken := paging.Cut(standings, from.size, store.Standing.Position)
-	var botIDs []string
-	for _, bot := range housebot.All() {
-		botIDs = append(botIDs, bot.ID())
-	}
+	botIDs := housebot.IDs()
 	played, err := store.LiveStandings(ctx, s.db, from.board.Season, botIDs)
 	cut := page{standings: slices.Clone(standings), nextToken: nextToken}
 	for _, id := range botIDs {

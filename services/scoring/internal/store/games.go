@@ -71,6 +71,23 @@ func GamesOf(ctx context.Context, q sqldb.Querier, accountID string, after caree
 		ORDER BY finish_time DESC, number DESC LIMIT $4) AS own`, accountID, after.Time, after.Number, limit)
 }
 
+// WinsAgainst counts, for each of some opponents, the rated games that an account won ahead of it among its latest games.
+func WinsAgainst(ctx context.Context, q sqldb.Querier, accountID string, opponentIDs []string, latest int) (map[string]int, error) {
+	beaten, err := sqldb.Collect(ctx, q, sqldb.Value[string], `SELECT other.account_id FROM (
+			SELECT generation, number, place, unrated_reason FROM seats WHERE account_id = $1 AND generation = `+liveGeneration+`
+			ORDER BY finish_time DESC, number DESC LIMIT $2
+		) AS own CROSS JOIN seats AS other
+		WHERE own.place = 1 AND own.unrated_reason = 0 AND other.generation = own.generation AND other.number = own.number
+			AND other.place > 1 AND other.account_id || '' `+sqldb.In(q, "$3")+`
+		GROUP BY own.number, other.account_id`, // The || keeps a planner from starting at the opponents' many games.
+		accountID, latest, sqldb.List(opponentIDs))
+	wins := map[string]int{}
+	for _, id := range beaten {
+		wins[id]++
+	}
+	return wins, failedTo("count the wins of "+accountID, err)
+}
+
 // RecentGames returns an account's latest rated games after a moment.
 func RecentGames(ctx context.Context, q sqldb.Querier, generation int64, accountID string, since time.Time) (*career.Recent, error) {
 	// The cast hides the number from PostgreSQL's planner, which would expect a new generation to be empty, and scan it.

@@ -36,10 +36,19 @@ type ratedBot struct {
 	Rating int `json:"rating"`
 }
 
+// anchors lists the house bots, first those whose ratings the others' were measured from. That of random is only a floor.
+func anchors() []string {
+	names := []string{"medium", "hard", "easy"}
+	for _, house := range housebot.Climb() {
+		names = append(names, house.Name)
+	}
+	return append(names, "random")
+}
+
 func newArenaResult(report *arena.Report, config *arena.Config, took time.Duration) *arenaResult {
 	r := &arenaResult{Edition: config.Edition.Name, Seed: config.Seed, Games: report.Games, Seconds: took.Seconds(), Balance: report.Balance}
 	base := float64(meanRating)
-	for _, name := range []string{"medium", "hard", "easy", "random"} {
+	for _, name := range anchors() {
 		if i := slices.IndexFunc(report.Standings, func(s arena.Standing) bool { return s.Name == name }); i >= 0 {
 			house, _ := housebot.ByName(name)
 			r.Anchor, base = name, house.Points()-housebot.PointsPerLogOdds*report.Standings[i].Strength

@@ -18,6 +18,7 @@ import (
 	"github.com/otys-online/otys/internal/words"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -195,9 +196,13 @@ func (v *visit) tablePage(table *lobbyv1.Table, link string, room screen.Room) s
 	}
 	lines = append(lines, screen.Wrap(room.Width, v.stakes(table)...)...)
 	lines = append(lines, picture.Faint("Type: bot easy, bot medium, bot hard, challenge NAME, leave, or quit."))
+	var completions []string
+	for _, name := range bot.Names() {
+		completions = append(completions, "bot "+name)
+	}
 	return screen.Page{
 		Lines: append(lines, room.Notices...), Prompt: "Waiting > ",
-		Completions: []string{"bot easy", "bot medium", "bot hard", "challenge ", "leave", "quit"},
+		Completions: append(completions, "challenge ", "leave", "quit"),
 	}
 }
 

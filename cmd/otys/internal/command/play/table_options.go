@@ -12,6 +12,7 @@ import (
 	"github.com/otys-online/otys/internal/playname"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -33,7 +34,7 @@ type tableOptions struct {
 func (t *tableOptions) addFlags(flags *pflag.FlagSet) {
 	flags.Int32SliceVar(&t.players, "players", nil, "make a table for `N` players, 2 to 4; friends take the seats that are left")
 	flags.Lookup("players").DefValue = ""
-	flags.StringSliceVar(&t.bots, "bots", nil, "seat these bots: random, easy, medium, hard, or the `NAMES` of connected ones")
+	flags.StringSliceVar(&t.bots, "bots", nil, "seat these bots: "+strings.Join(bot.Names(), ", ")+", or the `NAMES` of connected ones")
 	flags.StringSliceVar(&t.challenged, "challenge", nil, "keep seats for the players with these `NAMES`")
 	flags.StringSliceVar(&t.hotSeat, "hot-seat", nil, "the `NAMES` of people who share this terminal; such a game is unrated")
 	flags.StringVar(&t.clock, "clock", "", "fast, normal, relaxed, slow, a bank and increment (10m+10s), or a `TIME` for each turn (3d)")
@@ -47,7 +48,7 @@ func (t *tableOptions) addFlags(flags *pflag.FlagSet) {
 // completeTableFlags tells the shell the usual values.
 func completeTableFlags(cmd *cobra.Command) {
 	for flag, values := range map[string]string{
-		"players": "2 3 4", "bots": "random easy medium hard", "clock": "fast normal relaxed slow", "sponsors": "standard advanced random",
+		"players": "2 3 4", "bots": strings.Join(bot.Names(), " "), "clock": "fast normal relaxed slow", "sponsors": "standard advanced random",
 	} {
 		complete := cobra.FixedCompletions(strings.Fields(values), cobra.ShellCompDirectiveNoFileComp)
 		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // It fails only for a flag that does not exist.

@@ -1,18 +1,22 @@
 import { houseBotOf, nameOf } from "../api/accounts";
 import { useLoad, useRefresh } from "../api/hooks";
 import type { ListedBot } from "../gen/otys/lobby/v1/bot_account_service_pb";
+import type { GetClimbResponse } from "../gen/otys/scoring/v1/scoring_service_pb";
 import { t } from "../i18n";
 import { Badge, Empty, Page, Panel } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { Loaded } from "../ui/Status";
+import { useClimb } from "./climb";
 import { MyBots } from "./MyBots";
 import { listSeatableBots } from "./seatable";
+import { choiceOf } from "./seating";
 
-function BotLine({ bot }: { bot: ListedBot }) {
+function BotLine({ bot, climb }: { bot: ListedBot; climb?: GetClimbResponse }) {
   const words = t().bots;
   if (!bot.account) return null;
   const { id, name } = bot.account;
   const houseBot = houseBotOf(id);
+  const toBeat = climb?.bots.find(({ accountId }) => accountId === id);
   return (
     <li>
       <div class="grow list-lines">
@@ -28,21 +32,23 @@ function BotLine({ bot }: { bot: ListedBot }) {
             </Badge>
           ))}
           {bot.ratings.length === 0 && <Badge>{words.noRating}</Badge>}
+          {Boolean(toBeat?.wins) && <Badge tone="good">{t().climb.beaten}</Badge>}
+          {climb?.next?.accountId === id && <Badge tone="lit">{t().climb.upNext}</Badge>}
         </span>
       </div>
-      <a class="button small" href={`/new?bot=${encodeURIComponent(name)}`}>
+      <a class="button small" href={`/new?bot=${encodeURIComponent(choiceOf(bot.account))}${toBeat ? "&rated=1" : ""}`}>
         {t().challenges.challenge} <span class="visually-hidden">{nameOf(id, name)}</span>
       </a>
     </li>
   );
 }
 
-function BotList({ bots }: { bots: ListedBot[] }) {
+function BotList({ bots, climb }: { bots: ListedBot[]; climb?: GetClimbResponse }) {
   if (bots.length === 0) return <Empty text={t().bots.noneConnected} />;
   return (
     <ul class="list">
       {bots.map((bot) => (
-        <BotLine key={bot.account?.id} bot={bot} />
+        <BotLine key={bot.account?.id} bot={bot} climb={climb} />
       ))}
     </ul>
   );
@@ -52,6 +58,7 @@ export function BotsPage() {
   const words = t().bots;
   const listed = useLoad(listSeatableBots, []);
   useRefresh(listed);
+  const climb = useClimb().data;
   const ladder = <a href="/leaderboards?of=bots">{words.ladder}</a>;
   return (
     <Page title={words.title} lead={words.lead}>
@@ -61,7 +68,7 @@ export function BotsPage() {
             {(bots) => (
               <>
                 <Panel title={words.houseBots}>
-                  <BotList bots={bots.filter((bot) => !bot.author)} />
+                  <BotList bots={bots.filter((bot) => !bot.author)} climb={climb} />
                 </Panel>
                 <Panel title={words.connected} actions={ladder}>
                   <BotList bots={bots.filter((bot) => bot.author)} />

@@ -2,9 +2,11 @@ import { houseBotOf, nameOf } from "../api/accounts";
 import { botAccounts } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
+import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import type { ListedBot, OwnBot } from "../gen/otys/lobby/v1/bot_account_service_pb";
 import { t } from "../i18n";
 import type { Option } from "../ui/forms";
+import { choiceOf } from "./seating";
 
 const largestPage = 200;
 
@@ -13,11 +15,16 @@ export async function listSeatableBots(): Promise<ListedBot[]> {
   return (await botAccounts.listBots({ pageSize: largestPage })).bots;
 }
 
-/** The same as options, each by the name that seats it. */
+function labelOf({ id, name }: Account, rating: number | undefined): string {
+  if (!houseBotOf(id)) return t().common.markedBot(name);
+  return rating ? `${nameOf(id)} (${rating})` : nameOf(id);
+}
+
+/** The same as options. A house bot's rating says where it stands among the others. */
 export function useSeatableBots(): Option<string>[] {
-  return (useLoad(listSeatableBots, []).data ?? [])
-    .flatMap(({ account }) => account ?? [])
-    .map(({ id, name }) => ({ value: name, label: houseBotOf(id) ? nameOf(id) : t().common.markedBot(name) }));
+  return (useLoad(listSeatableBots, []).data ?? []).flatMap(({ account, ratings }) =>
+    account ? { value: choiceOf(account), label: labelOf(account, ratings[0]?.rating) } : [],
+  );
 }
 
 /** The visitor's own bots. */

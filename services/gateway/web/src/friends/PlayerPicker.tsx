@@ -1,6 +1,6 @@
 import "./friends.css";
 import { useEffect, useState } from "preact/hooks";
-import { nameOf, offerAccount } from "../api/accounts";
+import { houseBotOf, nameOf, offerAccount } from "../api/accounts";
 import { accounts } from "../api/clients";
 import { me } from "../api/session";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
@@ -69,6 +69,9 @@ function useSearch(query: string): Account[] {
 
 const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** An older account may have a house bot's name, so the bot goes by its id. */
+const textFor = ({ id, name }: Account) => (houseBotOf(id) ? id : name);
+
 interface Props {
   label: string;
   hint?: string;
@@ -91,7 +94,7 @@ export function PlayerPicker({ label, hint, value, onChange, circle, fits = isOt
   const query = value ? typed.trim() : "";
   const known = knownPlayers(circle).filter(({ name }) => plain(name).includes(plain(query)));
   const strangers = useSearch(query).filter(({ id }) => !known.some((other) => other.id === id));
-  const isChosen = ({ name }: Account) => name === value.trim();
+  const isChosen = (player: Account) => textFor(player) === value.trim();
   // Once a name is chosen without typing, the others only take up room.
   const players = [...known, ...strangers].filter((each) => fits(each) && (query || !value || isChosen(each)));
   const type = (text: string) => {
@@ -100,7 +103,7 @@ export function PlayerPicker({ label, hint, value, onChange, circle, fits = isOt
   };
   const press = (player: Account) => {
     if (isChosen(player) && !query) onChange("");
-    else onChange(player.name);
+    else onChange(textFor(player));
     setTyped("");
   };
   return (

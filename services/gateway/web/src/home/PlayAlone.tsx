@@ -8,6 +8,7 @@ import { t } from "../i18n";
 import { outcomeText, useDaily } from "../practice/daily";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
+import { ClimbTile } from "./ClimbTile";
 import { MatchCard } from "./MatchCard";
 import { Tile } from "./Tile";
 
@@ -46,8 +47,9 @@ export function PlayAlone() {
   const daily = useDaily().data;
   return (
     <div class="play-alone">
-      <Panel title={words.alone}>
+      <Panel title={words.alone} actions={<a href="/bots">{t().climb.allBots}</a>}>
         <ul class="ways">
+          <ClimbTile />
           {daily && <DailyTile daily={daily} />}
           {daily && (
             <Tile href="/puzzles" divers={["engineer", "metal"]} title={words.puzzles}>
@@ -59,6 +61,9 @@ export function PlayAlone() {
               {words.fromRecordText}
             </Tile>
           )}
+          <Tile href="/lessons" divers={["engineer", "metal"]} title={t().climb.lessons}>
+            {t().climb.lessonsText}
+          </Tile>
         </ul>
         {me.value && <PracticeGames accountId={me.value.id} today={daily?.day} />}
       </Panel>

@@ -81,11 +81,10 @@ function Mark({ entry: { accountId, rating } }: { entry: LeaderboardEntry }) {
   );
 }
 
-/** Of the bots above everyone only the next to pass stays, and of those below everyone only the last that was passed. */
+/** Of a run of bots only those next to a player stay: the next to pass, and the last that was passed. */
 function withNearMarks(entries: LeaderboardEntry[]): LeaderboardEntry[] {
-  const first = entries.findIndex((entry) => !isHouseBot(entry));
-  const last = entries.findLastIndex((entry) => !isHouseBot(entry));
-  return first < 0 ? entries : entries.slice(Math.max(0, first - 1), last + 2);
+  if (entries.every(isHouseBot)) return entries;
+  return entries.filter((_, index) => !entries.slice(Math.max(0, index - 1), index + 2).every(isHouseBot));
 }
 
 /** A page of a board. What a search found is in no order of rating, and is shown whole. */

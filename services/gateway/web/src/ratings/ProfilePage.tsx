@@ -4,6 +4,7 @@ import { matches, scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { Role } from "../gen/otys/lobby/v1/account_pb";
+import { choiceOf } from "../bots/seating";
 import { FriendButton } from "../friends/FriendButton";
 import { MatchFilter } from "../gen/otys/rules/v1/match_service_pb";
 import type { Profile, Statistics } from "../gen/otys/scoring/v1/profile_pb";
@@ -146,7 +147,7 @@ function MainLink({ player }: { player: Player }) {
   if (deleted || banned) return null;
   const own = player.accountId === me.value?.id;
   const bot = player.kind === PlayerKind.REMOTE_BOT || houseBotOf(player.accountId);
-  const challenge = `/new?private=1&${bot ? "bot" : "challenge"}=${encodeURIComponent(name)}`;
+  const challenge = `/new?private=1&${bot ? "bot" : "challenge"}=${encodeURIComponent(bot ? choiceOf({ id: player.accountId, name }) : name)}`;
   return (
     <a class={own ? "button" : "button primary"} href={own ? "/account" : challenge}>
       {own ? t().account.title : t().challenges.challenge}

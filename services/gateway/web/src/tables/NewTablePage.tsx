@@ -153,7 +153,7 @@ export function NewTablePage() {
   const [others, setOthers] = useState([seatFromAddress()]);
   const [timeControl, setClock] = useState<Clock>({});
   const [rules, setRules] = useState({ ...standardRules, edition: queryValue("edition") });
-  const [wantsRated, setRated] = useState(false);
+  const [wantsRated, setRated] = useState(Boolean(queryValue("rated")));
   const [isPrivate, setPrivate] = useState(Boolean(queryValue("private")));
   const [asked, setAsked] = useState(askNothing);
 

@@ -5,6 +5,7 @@ import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import { useSeatableBots } from "../bots/seatable";
+import { botToSeat } from "../bots/seating";
 import { useCircle } from "../friends/circle";
 import { isOtherPerson, PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
@@ -56,7 +57,7 @@ function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {
   const [requestId] = useState(newRequestId);
   const fill = (who: { bots: string[] } | { opponents: string[] }) =>
     tables.fillTable({ tableId: table.id, requestId, ...who }).then(onClose);
-  const seatBot = useAction(() => fill({ bots: [bot] }));
+  const seatBot = useAction(() => fill({ bots: [botToSeat(bot)] }));
   const challenge = useAction(() => fill({ opponents: [opponent.trim()] }));
   const circle = useCircle("fetch").data;
   const fits = (player: Account) =>

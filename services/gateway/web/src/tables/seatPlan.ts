@@ -1,5 +1,6 @@
 import { houseBotNamed } from "../api/accounts";
 import { me } from "../api/session";
+import { botToSeat } from "../bots/seating";
 import { t } from "../i18n";
 import { queryValue } from "../router";
 
@@ -46,7 +47,7 @@ export function seatingOf(ownLabel: string, others: PlannedSeat[]) {
   const firstLabel = ownLabel.trim() || (me.value ? "" : t().newTable.player(1));
   return {
     players: others.length + 1,
-    bots: namesOf("bot"),
+    bots: namesOf("bot").map(botToSeat),
     opponents: namesOf("challenge"),
     seatLabels: labels.length > 0 ? [firstLabel, ...labels] : [],
   };

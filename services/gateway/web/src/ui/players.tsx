@@ -5,7 +5,18 @@ import { Badge } from "./Page";
 
 export const faces = ["explorer", "plant", "metal", "trader", "engineer", "spy", "fuel"];
 const robotFace = "tech";
-const houseBotHues = { random: 260, easy: 130, medium: 40, hard: 0 };
+const houseBotHues = {
+  random: 260,
+  novice: 175,
+  easy: 130,
+  hasty: 80,
+  medium: 40,
+  steady: 205,
+  sharp: 230,
+  shrewd: 295,
+  tough: 330,
+  hard: 0,
+};
 
 function isBot(id: string): boolean {
   return houseBotOf(id) !== undefined || accountOf(id)?.bot === true;

@@ -107,6 +107,7 @@ function Tutorial({ game: { edition, frames, realEdition }, start }: { game: Gui
       }
     >
       {choice && <MoveButtons edition={edition} names={names} choice={choice} />}
+      {!choice && !scriptStep.look && <DockButton onPress={() => navigate("/lessons")}>{t().climb.lessons}</DockButton>}
       {!choice && (
         <DockButton primary onPress={scriptStep.look ? advance : realGame.run}>
           {scriptStep.look ? words.next : words.playForReal}

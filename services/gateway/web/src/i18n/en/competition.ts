@@ -114,7 +114,8 @@ export const competition = {
     cancel: "Call it off",
     cancelText: "The tournament ends for good. Games under way are stopped, and are not rated.",
     entrant: "Name of a player or bot",
-    entrantHint: "Also after the start. The house bots are random, easy, medium and hard. People are asked to accept.",
+    entrantHint:
+      "Also after the start. A house bot goes by its name, such as Easy bot or Hard bot. People are asked to accept.",
     add: "Add entrant",
     checkIn: (name: string) => `Check in ${name}`,
     remove: "Withdraw an entrant",

@@ -1,6 +1,7 @@
 // The English texts. Their shape is the type that every other language must fill.
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
+import { climb } from "./climb";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
@@ -9,6 +10,7 @@ import { fairPlay } from "./fairPlay";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
+import { lessons } from "./lessons";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
@@ -40,6 +42,8 @@ export const en = {
   ...fairPlay,
   ...practice,
   ...puzzles,
+  ...climb,
+  ...lessons,
   ...ratings,
   ...tournaments,
   ...competition,

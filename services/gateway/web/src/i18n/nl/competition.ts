@@ -119,7 +119,7 @@ export const competition: typeof english = {
     cancelText: "Het toernooi stopt voorgoed. Lopende spellen worden afgebroken, en tellen niet voor de rating.",
     entrant: "Naam van een speler of bot",
     entrantHint:
-      "Kan ook na het begin. De huisbots heten random, easy, medium en hard. Mensen wordt gevraagd of ze meedoen.",
+      "Kan ook na het begin. Een huisbot vind je op naam, zoals Makkelijke bot of Sterke bot. Mensen wordt gevraagd of ze meedoen.",
     add: "Deelnemer toevoegen",
     checkIn: (name) => `${name} inchecken`,
     remove: "Deelnemer terugtrekken",

@@ -2,6 +2,7 @@
 import type { Messages } from "../en";
 import { accounts } from "./accounts";
 import { analysis } from "./analysis";
+import { climb } from "./climb";
 import { common } from "./common";
 import { competition } from "./competition";
 import { dashboard } from "./dashboard";
@@ -10,6 +11,7 @@ import { fairPlay } from "./fairPlay";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
+import { lessons } from "./lessons";
 import { notices } from "./notices";
 import { mail } from "./mail";
 import { planning } from "./planning";
@@ -41,6 +43,8 @@ export const nl: Messages = {
   ...fairPlay,
   ...practice,
   ...puzzles,
+  ...climb,
+  ...lessons,
   ...ratings,
   ...tournaments,
   ...competition,
