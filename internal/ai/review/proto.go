@@ -32,6 +32,6 @@ func (r *Review) Proto() *botsv1.GetReviewResponse {
 // Proto returns the verdict on a turn that was judged.
 func (t *Turn) Proto() *botsv1.TurnVerdict {
 	return &botsv1.TurnVerdict{
-		Seq: int32(t.Seq), EndSeq: int32(t.endSeq), Seat: int32(t.Seat), Agreed: t.Agreed, Cost: t.Cost, Loss: t.Loss, Forced: t.Forced, Score: t.score(),
+		Seq: int32(t.Seq), Seat: int32(t.Seat), Agreed: t.Agreed, Cost: t.Cost, Loss: t.Loss, Forced: t.Forced, Score: t.score(),
 	}
 }

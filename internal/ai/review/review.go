@@ -65,8 +65,6 @@ type Turn struct {
 	Forced bool
 	// Cost is the winning chance that it gave away, and Loss the same in log-odds. Neither is negative.
 	Cost, Loss float32
-	// endSeq is the number of moves played after the last choice that was judged.
-	endSeq int
 }
 
 // Mistake is a choice for which there was a better one, judged by what the player could see.
@@ -186,7 +184,6 @@ func addVerdicts(turns []Turn, judged []Mistake) {
 		t := &turns[m.Turn]
 		t.Agreed = m.Agreed && (t.Agreed || !t.Judged)
 		t.Forced = m.Forced && (t.Forced || !t.Judged)
-		t.endSeq = m.Seq + len(m.Played)
 		t.Judged, t.Cost, t.Loss = true, t.Cost+m.Cost(), t.Loss+m.Loss()
 	}
 	for i := range turns {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/otys-online/otys/internal/ai/search"
+	"github.com/otys-online/otys/internal/gamefile"
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -13,18 +14,23 @@ import (
 const TurnEffort = 8_000
 
 // Turns judges some seats' turns and nothing else. Unlike Game it spends the same on each, so that games can be compared.
-func Turns(record *otys.Record, seats []int32, limit search.Limit) ([]*botsv1.TurnVerdict, error) {
+// It leaves out each turn that has a move by another than the seat's player.
+func Turns(record *otys.Record, byOthers gamefile.Spans, seats []int32, limit search.Limit) ([]*botsv1.TurnVerdict, error) {
 	starts, choices, err := split(record)
 	if err != nil {
 		return nil, err
 	}
 	turns := make([]Turn, len(starts))
+	shared := make([]bool, len(starts))
+	for _, c := range choices {
+		shared[c.Turn] = shared[c.Turn] || byOthers.Overlap(c.Seq, c.Seq+len(c.Played))
+	}
 	var judged []Mistake
 	for _, c := range choices {
 		if limit.Stop != nil && limit.Stop() {
 			return nil, context.Canceled
 		}
-		if slices.Contains(seats, int32(c.Seat())) {
+		if slices.Contains(seats, int32(c.Seat())) && !shared[c.Turn] {
 			turns[c.Turn] = Turn{Seq: starts[c.Turn].Seq, Seat: c.Seat()}
 			share := search.Limit{Effort: search.EffortAt(c.State.Turn.Step, limit.Effort), Stop: limit.Stop}
 			judged = append(judged, Mistake{choice: c, Verdict: Judge(&c.State, c.Played, firstSeed, share)})

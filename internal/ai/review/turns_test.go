@@ -12,12 +12,12 @@ func TestTheHardBotAgreesWithItselfMoreThanAnotherDoes(t *testing.T) {
 	eachGame(t, 2, []string{"hard", "easy"}, func(record otys.Record, entrants []int) {
 		for i, entrant := range entrants {
 			seat := int32(i + 1)
-			turns, err := Turns(&record, []int32{seat}, search.Limit{Effort: 1000})
+			turns, err := Turns(&record, nil, []int32{seat}, search.Limit{Effort: 1000})
 			if err != nil {
 				t.Fatal(err)
 			}
 			for _, turn := range turns {
-				if turn.GetSeat() != seat || turn.GetEndSeq() <= turn.GetSeq() {
+				if turn.GetSeat() != seat {
 					t.Errorf("seat %d has the turn %v", seat, turn)
 				}
 				if !turn.GetForced() {

@@ -328,9 +328,7 @@ type TurnVerdict struct {
 	// Whether the bot found no other turn worth a look.
 	Forced bool `protobuf:"varint,6,opt,name=forced,proto3" json:"forced,omitempty"`
 	// From 0 to 1. A seat's accuracy is the mean of these.
-	Score float32 `protobuf:"fixed32,7,opt,name=score,proto3" json:"score,omitempty"`
-	// The number of moves played when it ended.
-	EndSeq        int32 `protobuf:"varint,8,opt,name=end_seq,json=endSeq,proto3" json:"end_seq,omitempty"`
+	Score         float32 `protobuf:"fixed32,7,opt,name=score,proto3" json:"score,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -410,13 +408,6 @@ func (x *TurnVerdict) GetForced() bool {
 func (x *TurnVerdict) GetScore() float32 {
 	if x != nil {
 		return x.Score
-	}
-	return 0
-}
-
-func (x *TurnVerdict) GetEndSeq() int32 {
-	if x != nil {
-		return x.EndSeq
 	}
 	return 0
 }
@@ -725,7 +716,7 @@ const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\bmistakes\x18\x02 \x03(\v2\x15.otys.bots.v1.MistakeR\bmistakes\x12-\n" +
 	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x12/\n" +
 	"\x05turns\x18\x04 \x03(\v2\x19.otys.bots.v1.TurnVerdictR\x05turns\x12=\n" +
-	"\fperformances\x18\x05 \x03(\v2\x19.otys.bots.v1.PerformanceR\fperformances\"\xba\x01\n" +
+	"\fperformances\x18\x05 \x03(\v2\x19.otys.bots.v1.PerformanceR\fperformances\"\xa1\x01\n" +
 	"\vTurnVerdict\x12\x10\n" +
 	"\x03seq\x18\x01 \x01(\x05R\x03seq\x12\x12\n" +
 	"\x04seat\x18\x02 \x01(\x05R\x04seat\x12\x16\n" +
@@ -733,8 +724,7 @@ const file_otys_bots_v1_hint_service_proto_rawDesc = "" +
 	"\x04cost\x18\x04 \x01(\x02R\x04cost\x12\x12\n" +
 	"\x04loss\x18\x05 \x01(\x02R\x04loss\x12\x16\n" +
 	"\x06forced\x18\x06 \x01(\bR\x06forced\x12\x14\n" +
-	"\x05score\x18\a \x01(\x02R\x05score\x12\x17\n" +
-	"\aend_seq\x18\b \x01(\x05R\x06endSeq\"\x88\x01\n" +
+	"\x05score\x18\a \x01(\x02R\x05score\"\x88\x01\n" +
 	"\vPerformance\x12\x14\n" +
 	"\x05turns\x18\x01 \x01(\x05R\x05turns\x12\x1a\n" +
 	"\baccuracy\x18\x02 \x01(\x02R\baccuracy\x12\x1d\n" +

@@ -189,7 +189,7 @@ func (x *JudgeTurnsRequest) GetSeats() []int32 {
 // JudgeTurnsResponse has the verdicts.
 type JudgeTurnsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In the order of play.
+	// In the order of play, without the turns in which a stand-in made a move.
 	Turns         []*TurnVerdict `protobuf:"bytes,1,rep,name=turns,proto3" json:"turns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

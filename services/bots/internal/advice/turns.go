@@ -22,7 +22,7 @@ func (s *service) JudgeTurns(ctx context.Context, req *botsv1.JudgeTurnsRequest)
 	}
 	reply := &botsv1.JudgeTurnsResponse{}
 	waitErr := s.Cores.Run(ctx, thinking.Background, func(stop func() bool) {
-		reply.Turns, err = review.Turns(&game.Record, req.GetSeats(), search.Limit{Effort: min(s.Budget.Effort, review.TurnEffort), Stop: stop})
+		reply.Turns, err = review.Turns(&game.Record, game.ByOthers, req.GetSeats(), search.Limit{Effort: min(s.Budget.Effort, review.TurnEffort), Stop: stop})
 	})
 	if err = cmp.Or(waitErr, err); err != nil {
 		return nil, fmt.Errorf("judge the turns: %w", err)

@@ -101,9 +101,9 @@ func (g *game) play(rng *rand.Rand) error {
 		}
 	}
 	record := otys.NewRecord(edition, deal, false, moves)
-	turns, err := review.Turns(&record, []int32{1, 2}, search.Limit{Effort: review.TurnEffort})
+	turns, err := review.Turns(&record, nil, []int32{1, 2}, search.Limit{Effort: review.TurnEffort})
 	for i := range g.Kinds {
-		g.Places[i], g.Tallies[i] = s.Place(otys.Seat(i+1)), fairplay.Count(turns, nil, int32(i+1), "")
+		g.Places[i], g.Tallies[i] = s.Place(otys.Seat(i+1)), fairplay.Count(turns, int32(i+1))
 	}
 	return err
 }

@@ -21,7 +21,6 @@ const (
 	lease = 30 * time.Second
 	// judgeTimeout frees a game from a replica of bots that has stopped answering.
 	judgeTimeout = 10 * time.Minute
-	historyPage  = 1000
 )
 
 // judgeQueued has one game judged at a time, until the queue is empty.
@@ -47,7 +46,7 @@ func (e *Evidence) judge(ctx context.Context, result *rulesv1.MatchResult) error
 			seats[player.GetAccountId()] = seat
 		}
 	}
-	turns, log, err := e.readTurns(ctx, result.GetInfo().GetMatchId(), slices.Collect(maps.Values(seats)))
+	turns, err := e.readTurns(ctx, result.GetInfo().GetMatchId(), slices.Collect(maps.Values(seats)))
 	if refusal.IsFinal(err) {
 		// It counts as a game without turns, or it would come back for ever.
 		e.env.Log.WarnContext(ctx, "cannot judge a game for fair play", "result", result.GetNumber(), "error", err)
@@ -61,31 +60,20 @@ func (e *Evidence) judge(ctx context.Context, result *rulesv1.MatchResult) error
 	tallies := map[string]fairplay.Tally{}
 	for accountID, seat := range seats {
 		if !people.Get(accountID).GetDeleted() {
-			tallies[accountID] = fairplay.Count(turns, log, seat, accountID)
+			tallies[accountID] = fairplay.Count(turns, seat)
 		}
 	}
 	return e.db.TxReadCommitted(ctx, func(tx *sqldb.Tx) error { return store.FinishJudging(ctx, tx, result.GetNumber(), tallies) })
 }
 
-// readTurns returns the verdicts on some seats' turns, and the log, which alone says who made each move.
-func (e *Evidence) readTurns(ctx context.Context, matchID string, seats []int32) (turns []*botsv1.TurnVerdict, log []*rulesv1.Entry, _ error) {
-	for request := (&rulesv1.GetHistoryRequest{MatchId: matchID, PageSize: historyPage}); ; {
-		page, err := e.matches.GetHistory(ctx, request)
-		if err != nil {
-			return nil, nil, fmt.Errorf("ask rules for the history: %w", err)
-		}
-		log = append(log, page.GetEntries()...)
-		if request.PageToken = page.GetNextPageToken(); request.GetPageToken() == "" {
-			break
-		}
-	}
+func (e *Evidence) readTurns(ctx context.Context, matchID string, seats []int32) ([]*botsv1.TurnVerdict, error) {
 	record, err := e.matches.GetRecord(ctx, &rulesv1.GetRecordRequest{MatchId: matchID})
 	if err != nil {
-		return nil, nil, fmt.Errorf("ask rules for the record: %w", err)
+		return nil, fmt.Errorf("ask rules for the record: %w", err)
 	}
 	judged, err := e.bots.JudgeTurns(ctx, &botsv1.JudgeTurnsRequest{Record: record.GetRecord(), Seats: seats})
 	if err != nil {
-		return nil, nil, fmt.Errorf("ask the bots to judge the turns: %w", err)
+		return nil, fmt.Errorf("ask the bots to judge the turns: %w", err)
 	}
-	return judged.GetTurns(), log, nil
+	return judged.GetTurns(), nil
 }

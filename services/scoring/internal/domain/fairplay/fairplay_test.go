@@ -7,29 +7,18 @@ import (
 	"testing"
 
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 )
 
-func TestOnlyTheTurnsThatTheOwnerChoseFreelyCount(t *testing.T) {
+func TestOnlyTheSeatsUnforcedTurnsCount(t *testing.T) {
 	turns := []*botsv1.TurnVerdict{
-		{Seat: 1, Seq: 0, EndSeq: 3, Agreed: true, Score: 1},
-		{Seat: 2, Seq: 3, EndSeq: 6, Agreed: true, Score: 1},
-		{Seat: 1, Seq: 6, EndSeq: 9, Agreed: true, Score: 1, Forced: true},
-		{Seat: 1, Seq: 12, EndSeq: 15, Agreed: true, Score: 1},
-		{Seat: 1, Seq: 18, EndSeq: 22, Score: 0.5},
+		{Seat: 1, Agreed: true, Score: 1},
+		{Seat: 2, Agreed: true, Score: 1},
+		{Seat: 1, Agreed: true, Score: 1, Forced: true},
+		{Seat: 1, Score: 0.5},
 	}
-	step := []*rulesv1.MoveStep{{}}
-	log := []*rulesv1.Entry{
-		{Seat: 1, Seq: 0, ActorId: "ada", Steps: step},
-		{Seat: 1, Seq: 12, ActorId: "ada", Steps: step},
-		{Seat: 1, Seq: 13},
-		{Seat: 1, Seq: 13, ActorId: "house-easy", Steps: step},
-		{Seat: 1, Seq: 18, ActorId: "ada", Steps: step},
-		{Seat: 2, Seq: 20, ActorId: "house-easy", Steps: step},
-	}
-	if got, want := Count(turns, log, 1, "ada"), (Tally{Games: 1, Turns: 2, Agreed: 1, Score: 1.5}); got != want {
+	if got, want := Count(turns, 1), (Tally{Games: 1, Turns: 2, Agreed: 1, Score: 1.5}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -50,10 +50,10 @@ func SeatToJudge(result *rulesv1.MatchResult, accountID string) (seat int32) {
 	return seat
 }
 
-// Count tallies one seat's turns in a game, but for the forced ones and those in which its owner did not make every move.
-func Count(turns []*botsv1.TurnVerdict, log []*rulesv1.Entry, seat int32, ownerID string) (tally Tally) {
+// Count tallies one seat's turns in a game, but for the forced ones.
+func Count(turns []*botsv1.TurnVerdict, seat int32) (tally Tally) {
 	for _, turn := range turns {
-		if turn.GetSeat() != seat || turn.GetForced() || standInPlayed(turn, log, ownerID) {
+		if turn.GetSeat() != seat || turn.GetForced() {
 			continue
 		}
 		tally.Games, tally.Turns, tally.Score = 1, tally.Turns+1, tally.Score+float64(turn.GetScore())
@@ -62,14 +62,4 @@ func Count(turns []*botsv1.TurnVerdict, log []*rulesv1.Entry, seat int32, ownerI
 		}
 	}
 	return tally
-}
-
-func standInPlayed(turn *botsv1.TurnVerdict, log []*rulesv1.Entry, ownerID string) bool {
-	for _, entry := range log {
-		if entry.GetSeat() == turn.GetSeat() && len(entry.GetSteps()) > 0 && entry.GetActorId() != ownerID &&
-			entry.GetSeq() >= turn.GetSeq() && entry.GetSeq() < turn.GetEndSeq() {
-			return true
-		}
-	}
-	return false
 }
