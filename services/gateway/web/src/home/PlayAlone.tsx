@@ -61,7 +61,7 @@ export function PlayAlone() {
               {words.fromRecordText}
             </Tile>
           )}
-          <Tile href="/lessons" divers={["engineer", "metal"]} title={t().climb.lessons}>
+          <Tile href="/lessons" divers={["trader", "fuel"]} title={t().climb.lessons}>
             {t().climb.lessonsText}
           </Tile>
         </ul>
