@@ -62,7 +62,7 @@ check-generated: generate web ## Fail if pkg/api or the bundle differs from what
 		{ echo "Generated files are out of date; run 'make generate web' and commit:"; echo "$$changed"; exit 1; }
 
 .PHONY: test-browser
-test-browser: build web-client ## Run the page's tests (needs Node, Chromium and Mailpit)
+test-browser: build web-client ## Run the page's tests (needs Node, Chromium, Firefox and Mailpit)
 	cd $(WEB) && npm test
 
 .PHONY: test-examples

@@ -19,26 +19,39 @@ const nameTheBuild: Plugin = {
   },
 };
 
-const isOfTheBoard = (file: string) => /\/src\/game\/(board|end|match|play)\//.test(file);
+interface Graph {
+  getModuleInfo: (file: string) => { importers: string[] } | null;
+}
+
+const drawsABoard = /\/(Match|Tutorial|Study|Puzzle|Lessons)Page\.tsx$/;
+
+/** Most first visits are to the home page or to a game. What other pages share is left to the bundler. */
+function sharedPart(file: string, graph: Graph): string | undefined {
+  if (file.includes("/i18n/")) return "common";
+  const users = new Set([file]);
+  for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const pages = [...users].filter((user) => /Pages?\.tsx$/.test(user));
+  if (pages.some((page) => page.endsWith("/MatchPage.tsx")))
+    return pages.every((page) => drawsABoard.test(page)) ? "board" : "common";
+  return pages.some((page) => page.endsWith("/HomePage.tsx")) ? "home" : undefined;
+}
 
 const page: BuildEnvironmentOptions = {
   rolldownOptions: {
     output: {
       entryFileNames: "app.js",
-      assetFileNames: "app[extname]",
+      assetFileNames: "parts/[name]-[hash][extname]",
       // A part's name has a hash, so that a tab from before an upgrade never runs a part that does not fit it.
       chunkFileNames: "parts/[name]-[hash].js",
-      // Each file costs a connection, so what pages share comes in a few parts instead of dozens.
+      // Each file costs a connection, so a first visit gets a few parts instead of dozens.
       codeSplitting: {
         groups: [
-          { name: "app", tags: ["$initial"], priority: 2 },
-          { name: "shared", minShareCount: 2, test: (file) => !isOfTheBoard(file), priority: 1 },
-          { name: "board", minShareCount: 2 },
+          { name: "app", tags: ["$initial"], priority: 1 },
+          { name: sharedPart, debugName: "shared", minShareCount: 2, includeDependenciesRecursively: false },
         ],
       },
     },
   },
-  cssCodeSplit: false,
   modulePreload: { polyfill: false },
 };
 

@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from "@preact/signals";
+import { loadLanguage } from "./i18n";
 
 /** A part of the bundle that is fetched when it is first needed. */
 export interface Part<Module> {
@@ -11,10 +12,12 @@ export interface Part<Module> {
 export function onDemand<Module>(file: () => Promise<Module>): Part<Module> {
   const module = signal<Module>();
   const failed = signal(false);
-  const load = () =>
-    void file().then(
-      (loaded) => (module.value = loaded),
-      () => (failed.value = true),
-    );
+  const fetch = async () => {
+    const loaded = await file();
+    // The part may have asked for texts of its own.
+    await loadLanguage();
+    module.value = loaded;
+  };
+  const load = () => void fetch().catch(() => (failed.value = true));
   return { load, module, failed };
 }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { en } from "../src/i18n/en";
-import { nl } from "../src/i18n/nl";
+import { en, nl } from "./support/texts";
 import { offerEdition } from "./support/game";
 import { follow, matchShown, press, see } from "./support/page";
 import { createTable, guest, playOut, type Player } from "./support/players";

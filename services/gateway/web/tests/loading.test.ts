@@ -11,12 +11,14 @@ const firstVisitBytes = 200_000;
 test("a first visit stays small, and fetches one language", async (context) => {
   const wren = await guest(site.server, "wren");
   const { matchId } = await createTable(site.server, wren, { players: 2, bots: ["random"] });
+  const invitation = await createTable(site.server, wren, { players: 2 });
   for (const [path, sign] of [
     ["/", "main h1"],
+    [`/table/${invitation.id}`, "main h1"],
     [`/match/${matchId}`, ".ot-board"],
   ] as const) {
     // The Dutch texts are the longer ones.
-    const page = await site.blankPage({ as: path === "/" ? undefined : wren, locale: "nl-NL", phone: true });
+    const page = await site.blankPage({ locale: "nl-NL", phone: true });
     await page.goto(path, { waitUntil: "networkidle" });
     await page.locator(sign).waitFor();
     const files = await page.evaluate(() =>
@@ -36,7 +38,7 @@ test("a page that could not be fetched comes when the server is back, and after 
   site.expectErrors(connectionErrors);
   site.expectErrors(/status of 404 .*\/parts\//);
   const page = await site.visit("/");
-  await see(page, "Nobody is waiting");
+  await see(page, "Play now");
   await site.server.kill();
   await see(page, "No connection");
   await follow(page, "Rules");

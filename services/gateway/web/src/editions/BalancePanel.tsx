@@ -9,11 +9,11 @@ import { RewardToken } from "../game/pieces/RewardToken";
 import { contractText, effectsText, wordFor } from "../game/words/tiles";
 import { BalanceService, type GetBalanceResponse, type WinRate } from "../gen/otys/bots/v1/balance_service_pb";
 import type { Contract, Edition } from "../gen/otys/rules/v1/edition_pb";
-import { t } from "../i18n";
 import { decimal, percent } from "../i18n/format";
 import { Choice, Form, playerCounts } from "../ui/forms";
 import { DataTable, Panel } from "../ui/Page";
 import type { PlayName } from "./playing";
+import { t } from "./texts";
 
 const balances = createClient(BalanceService, transport);
 

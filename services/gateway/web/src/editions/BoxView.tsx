@@ -1,7 +1,6 @@
 import "./editions.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/forms";
@@ -12,6 +11,7 @@ import { MarkBadge } from "./MarkBadge";
 import type { Part, Piece } from "./piece";
 import { PieceDialog } from "./PieceDialog";
 import { Problems, problemText } from "./problems";
+import { t } from "./texts";
 
 /** The tab that is about the edition as a whole. */
 export const wholeTab = "play";

@@ -4,7 +4,6 @@ import { editions } from "../api/clients";
 import { builtInName } from "../api/editions";
 import { useAction, useLoad } from "../api/hooks";
 import type { OwnEdition } from "../gen/otys/rules/v1/own_edition_service_pb";
-import { t } from "../i18n";
 import { timeOrDay } from "../i18n/format";
 import { rulesAddress } from "../rules/addresses";
 import { Field, Form, Select } from "../ui/forms";
@@ -13,6 +12,7 @@ import { Loaded } from "../ui/Status";
 import { useOwnEditions } from "./client";
 import { useCreateEdition } from "./creating";
 import { Upload } from "./files";
+import { t } from "./texts";
 
 function OwnLine({ own }: { own: OwnEdition }) {
   const words = t().editions;
@@ -20,7 +20,7 @@ function OwnLine({ own }: { own: OwnEdition }) {
     <li>
       <div class="list-lines grow">
         <a class="list-link" href={`/edition/${own.id}`}>
-          <bdi>{own.draft?.name || words.title}</bdi>
+          <bdi>{own.draft?.name || t().ownBox.title}</bdi>
         </a>
         <small class="soft">{words.summary(own.confirmed.length, timeOrDay(own.updateTime))}</small>
       </div>
@@ -66,7 +66,7 @@ export function EditionsPage() {
   const words = t().editions;
   const own = useOwnEditions();
   return (
-    <Page title={words.title} lead={words.lead} narrow>
+    <Page title={t().ownBox.title} lead={words.lead} narrow>
       <Loaded from={own}>
         {(list) =>
           list.length > 0 && (

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { useAction, useLoad } from "../api/hooks";
 import { OfferChange, type EditionSummary } from "../gen/otys/rules/v1/edition_service_pb";
 import { EditionRating } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
 import { operator } from "../operator/client";
 import { rulesAddress } from "../rules/addresses";
 import { Button } from "../ui/Button";
@@ -13,6 +12,7 @@ import { Badge, Panel } from "../ui/Page";
 import { ErrorNote, Loaded } from "../ui/Status";
 import { useOwnEditions } from "./client";
 import { FileProblems } from "./problems";
+import { t } from "./texts";
 
 function OfferLine({ edition, onChange }: { edition: EditionSummary; onChange: () => void }) {
   const words = t().editions.offers;
@@ -77,7 +77,7 @@ function OfferForm({ offered, onChange }: { offered: EditionSummary[]; onChange:
     <Panel title={words.offerTitle}>
       <Form action={offer} submit={replace ? words.replace : words.offer}>
         <p>
-          {words.offerLead} <a href="/editions">{t().editions.title}</a>
+          {words.offerLead} <a href="/editions">{t().ownBox.title}</a>
         </p>
         {own.length > 0 && (
           <Select

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { isBusy, isUnreachable } from "../api/errors";
 import { useAction } from "../api/hooks";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
-import { language, t } from "../i18n";
+import { language } from "../i18n";
 import { navigate, setQuery } from "../router";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
@@ -18,6 +18,7 @@ import { Download, Upload } from "./files";
 import { PlayPanel, useTry } from "./playing";
 import { Problems } from "./problems";
 import { SharePanel } from "./SharePanel";
+import { t } from "./texts";
 
 function SaveTrouble({ keeper }: { keeper: DraftKeeper }) {
   const words = t().editions.saving;
@@ -92,7 +93,7 @@ export function Editor({ keeper, house }: { keeper: DraftKeeper; house: Edition 
   const play = useTry(playName);
   return (
     <Page
-      title={draft.name.trim() || words.title}
+      title={draft.name.trim() || t().ownBox.title}
       lead={<Progress box={box} />}
       actions={
         <>

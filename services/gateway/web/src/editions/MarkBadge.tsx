@@ -1,6 +1,6 @@
-import { t } from "../i18n";
 import { Badge } from "../ui/Page";
 import type { Mark } from "./box";
+import { t } from "./texts";
 
 const tones = { problem: "bad", confirmed: "good", house: "lit", changed: "", reviews: "", rulebook: "" } as const;
 

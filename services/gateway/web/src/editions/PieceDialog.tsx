@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
@@ -8,6 +7,7 @@ import type { DraftKeeper } from "./DraftKeeper";
 import { MarkBadge } from "./MarkBadge";
 import type { Piece } from "./piece";
 import { Problems } from "./problems";
+import { t } from "./texts";
 
 interface Props {
   box: Box;

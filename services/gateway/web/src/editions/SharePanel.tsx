@@ -2,13 +2,13 @@ import { accountLink } from "../accounts/accountLink";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
 import { ownEditions } from "./client";
 import type { DraftKeeper } from "./DraftKeeper";
+import { t } from "./texts";
 
 export function SharePanel({ keeper }: { keeper: DraftKeeper }) {
   const words = t().editions.share;

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import type { GetSharedEditionResponse } from "../gen/otys/rules/v1/own_edition_service_pb";
-import { language, t } from "../i18n";
+import { language } from "../i18n";
 import { Button } from "../ui/Button";
 import { Page, Panel } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
@@ -13,6 +13,7 @@ import { BoxView, Progress } from "./BoxView";
 import { useCreateEdition } from "./creating";
 import { Download } from "./files";
 import { PlayPanel, useTry } from "./playing";
+import { t } from "./texts";
 
 interface Props {
   shared: GetSharedEditionResponse;

@@ -6,13 +6,13 @@ import type { AmountName } from "../game/lookup";
 import { AmountGlyphs } from "../game/pieces/Glyphs";
 import { amountsText } from "../game/words/tiles";
 import { StoreSchema, type Edition } from "../gen/otys/rules/v1/edition_pb";
-import { t } from "../i18n";
 import type { Source } from "../rules/sources";
 import { tieBreakText } from "../rules/tieBreaks";
 import { StoreForm, TieBreaksForm, TrackForm } from "./forms/BoardForms";
 import { mostResources } from "./forms/ContractForm";
 import { AmountSteppers, costNames, Stepper } from "./forms/Stepper";
 import type { Part, Piece } from "./piece";
+import { t } from "./texts";
 
 type Value = keyof ReturnType<typeof t>["editions"]["values"];
 

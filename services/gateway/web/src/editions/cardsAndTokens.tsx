@@ -3,12 +3,12 @@ import { ContractCard } from "../game/pieces/ContractCard";
 import { RewardToken, TokenBack, tokenColours } from "../game/pieces/RewardToken";
 import { amountsText, capitalised, contractText, effectsText, wordFor } from "../game/words/tiles";
 import { ContractSchema, RewardBackSchema, RewardSchema, type Edition } from "../gen/otys/rules/v1/edition_pb";
-import { t } from "../i18n";
 import { Choice } from "../ui/forms";
 import { ContractForm } from "./forms/ContractForm";
 import { EffectsForm } from "./forms/EffectsForm";
 import { AmountSteppers, gainNames } from "./forms/Stepper";
 import type { Addition, Part, Piece } from "./piece";
+import { t } from "./texts";
 
 const mostOfEach = 64;
 const mostColours = 4;

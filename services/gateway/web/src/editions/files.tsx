@@ -4,10 +4,10 @@ import { editions } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { download } from "../download";
 import { EditionProblemSchema, type EditionProblem } from "../gen/otys/rules/v1/edition_service_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ErrorNote } from "../ui/Status";
 import { FileProblems } from "./problems";
+import { t } from "./texts";
 
 // With the rest of a request, this is what the gateway takes.
 const mostKibibytes = 250;

@@ -2,13 +2,13 @@ import { useMemo } from "preact/hooks";
 import { newRequestId, tables } from "../api/clients";
 import { useAction, type Action } from "../api/hooks";
 import { ensureAccount } from "../api/session";
-import { t } from "../i18n";
 import { navigate } from "../router";
 import { rulesAddress } from "../rules/addresses";
 import { goToTable } from "../tables/goToTable";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
+import { t } from "./texts";
 
 /** Gives the name by which a table chooses the edition as it is now, or "" if it cannot be played. */
 export type PlayName = () => Promise<string>;

@@ -1,5 +1,5 @@
 import type { EditionProblem } from "../gen/otys/rules/v1/edition_service_pb";
-import { t } from "../i18n";
+import { t } from "./texts";
 
 /** A problem of a draft, for somebody who is looking at its piece. */
 export function problemText({ field, code, value, least, most, reason }: EditionProblem): string {

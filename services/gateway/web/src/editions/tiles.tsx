@@ -1,10 +1,10 @@
 import { DiverTile, SponsorTile } from "../game/pieces/Tiles";
 import { diverName, effectsText } from "../game/words/tiles";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
-import { t } from "../i18n";
 import { diverSource, sponsorSource } from "../rules/sources";
 import { EffectsForm } from "./forms/EffectsForm";
 import type { Part, Piece } from "./piece";
+import { t } from "./texts";
 
 export function diversPart(edition: Edition): Part {
   const pieces = edition.divers.flatMap((tile, index) =>

@@ -2,12 +2,15 @@ import { batch, effect, signal } from "@preact/signals";
 import { recall, remember } from "../storage";
 import type { Messages } from "./en";
 
-/** A visitor fetches only the texts that they read. */
-export const languages = {
-  en: { name: "English", load: async () => (await import("./en")).en },
-  nl: { name: "Nederlands", load: async () => (await import("./nl")).nl },
-} satisfies Record<string, { name: string; load: () => Promise<Messages> }>;
+export const languages = { en: "English", nl: "Nederlands" };
 export type Language = keyof typeof languages;
+
+/** How to fetch some texts in each language. A visitor fetches only the language that they read. */
+type Source<Texts> = Record<Language, () => Promise<Texts>>;
+
+const sources: Source<object>[] = [
+  { en: async () => (await import("./en")).en, nl: async () => (await import("./nl")).nl },
+];
 
 export function isLanguage(code: string | undefined): code is Language {
   return code !== undefined && Object.hasOwn(languages, code);
@@ -22,11 +25,11 @@ const messages = signal<Messages>();
 /** Fetches the wanted language's texts, and then changes to it. Nothing is drawn before the first call has ended. */
 export async function loadLanguage(): Promise<void> {
   const code = wanted;
-  const texts = await languages[code].load();
-  if (code !== wanted) return;
+  const texts = await Promise.all(sources.map((source) => source[code]()));
+  if (code !== wanted || texts.length < sources.length) return loadLanguage();
   batch(() => {
     language.value = code;
-    messages.value = texts;
+    messages.value = Object.assign({}, ...texts) as Messages;
   });
 }
 
@@ -40,6 +43,12 @@ export function chooseLanguage(code: Language): Promise<void> {
 export function t(): Messages {
   if (!messages.value) throw new Error("a text was asked for before its language had loaded");
   return messages.value;
+}
+
+/** Gives `t` with the texts of an area that most visitors never open. They are fetched with that area's first page. */
+export function withTexts<Texts extends object>(source: Source<Texts>): () => Messages & Texts {
+  sources.push(source);
+  return t as () => Messages & Texts;
 }
 
 effect(() => {

@@ -4,7 +4,6 @@ import { newRequestId } from "../api/clients";
 import { useAction, useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { LeagueState, type League, type LeagueSettings } from "../gen/otys/lobby/v1/league_pb";
-import { t } from "../i18n";
 import { navigate } from "../router";
 import { allCourtesies, courtesiesOf, CourtesyPicker } from "../slow/settings";
 import { TurnTimePicker } from "../tables/ClockPicker";
@@ -15,6 +14,7 @@ import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../
 import { Empty, Page, Panel } from "../ui/Page";
 import { ErrorNote, LoadedPage } from "../ui/Status";
 import { leagues } from "./client";
+import { t } from "../tournaments/texts";
 
 const allGames = 0;
 

@@ -1,3 +1,4 @@
+import "../tournaments/competition.css";
 import "./leagues.css";
 import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";

@@ -4,7 +4,6 @@ import { useAction } from "../api/hooks";
 import { PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { LeagueState, type League, type LeagueDetails, type LeagueMember } from "../gen/otys/lobby/v1/league_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Select } from "../ui/forms";
@@ -13,6 +12,7 @@ import { ErrorNote } from "../ui/Status";
 import { leagues } from "./client";
 import { Entrant } from "./Entrant";
 import { newcomersAmong } from "./NextSeason";
+import { t } from "../tournaments/texts";
 
 function HandOver({ league }: { league: League }) {
   const words = t().runLeague;

@@ -4,11 +4,11 @@ import { nameOf } from "../api/accounts";
 import { useEdition } from "../api/editions";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { ClimbTile } from "../home/ClimbTile";
-import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/Status";
 import { pictures } from "./pictures";
+import { t } from "./texts";
 
 const lessons = ["tokens", "twice", "deep", "leftovers", "hand"] as const;
 type Name = (typeof lessons)[number];

@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { t } from "./texts";
 import { Field } from "../ui/forms";
 
 export function AddressField(props: { value: string; onChange: (address: string) => void }) {

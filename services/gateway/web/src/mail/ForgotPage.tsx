@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
-import { t } from "../i18n";
+import { t } from "./texts";
 import { Form } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";

@@ -7,7 +7,7 @@ import { NewPasswordField, RecoveryCodeDialog } from "../accounts/passwords";
 import { isBusy, isUnreachable } from "../api/errors";
 import { useAction, useLoad } from "../api/hooks";
 import type { GetMailLinkResponse } from "../gen/otys/notify/v1/mail_service_pb";
-import { t } from "../i18n";
+import { t } from "./texts";
 import { address, navigate } from "../router";
 import { Form } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { useLoad } from "../api/hooks";
 import { Role } from "../gen/otys/lobby/v1/account_pb";
 import type { AccountFile } from "../gen/otys/lobby/v1/operator_accounts_pb";
-import { t } from "../i18n";
 import { day, dayAndTime } from "../i18n/format";
 import { Page, Panel } from "../ui/Page";
 import { Avatar, PlayerLink } from "../ui/players";
@@ -16,6 +15,7 @@ import { LogEntries } from "./Log";
 import { ReportList } from "./Reports";
 import { byId, Sanctions } from "./Sanctions";
 import { AccountRow, Standing } from "./Standing";
+import { t } from "./texts";
 
 function Actions({ file, onDone }: { file: AccountFile; onDone: () => void }) {
   const words = t().operator.accounts;

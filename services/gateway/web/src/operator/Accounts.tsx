@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { AccountFilter } from "../gen/otys/lobby/v1/operator_accounts_pb";
-import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Choice, Field } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { operator } from "./client";
 import { AccountRow } from "./Standing";
+import { t } from "./texts";
 
 const typingPauseMs = 250;
 

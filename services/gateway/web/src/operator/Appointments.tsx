@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Role } from "../gen/otys/lobby/v1/account_pb";
-import { t } from "../i18n";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/forms";
 import { isOperator, operator } from "./client";
 import { LoggedAction } from "./controls";
 import { byId, type AccountProps } from "./Sanctions";
+import { t } from "./texts";
 
 export function Organiser({ account, onDone }: AccountProps) {
   const words = t().operator.accounts;

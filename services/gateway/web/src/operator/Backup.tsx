@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { download } from "../download";
-import { t } from "../i18n";
 import { Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { operator, patiently } from "./client";
 import { sizeText } from "./size";
+import { t } from "./texts";
 
 export function BackupSection() {
   const words = t().operator.backup;

@@ -6,11 +6,11 @@ import { SignIn, SignUp } from "../accounts/SignIn";
 import { useAction } from "../api/hooks";
 import { me, setMe } from "../api/session";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
 import { address, navigate } from "../router";
 import { Field, Form } from "../ui/forms";
 import { Page, Panel } from "../ui/Page";
 import { operator } from "./client";
+import { t } from "./texts";
 
 function NextStep({ code, onSignedIn }: { code: string; onSignedIn: (recoveryCode?: NewCode) => void }) {
   const words = t().operator.claim;

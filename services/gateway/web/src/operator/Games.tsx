@@ -4,7 +4,6 @@ import { matches, scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { Ending, type MatchInfo, type Result } from "../gen/otys/rules/v1/match_pb";
 import { UnratedReason } from "../gen/otys/scoring/v1/rating_pb";
-import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { Field, Switch } from "../ui/forms";
 import { Badge, Panel } from "../ui/Page";
@@ -12,6 +11,7 @@ import { Paged } from "../ui/Paged";
 import { Loaded } from "../ui/Status";
 import { isOperator, operator, patiently } from "./client";
 import { LoggedAction } from "./controls";
+import { t } from "./texts";
 
 function VoidAction({ matchId }: { matchId: string }) {
   const words = t().operator.games;

@@ -2,9 +2,9 @@ import "./operator.css";
 import type { ComponentChildren } from "preact";
 import { accountLink } from "../accounts/accountLink";
 import { me } from "../api/session";
-import { t } from "../i18n";
 import { Empty, Page } from "../ui/Page";
 import { isOperator } from "./client";
+import { t } from "./texts";
 
 /** Shows its content to moderators, or to operators alone. The server checks each call too. */
 export function Gate({ operatorOnly, children }: { operatorOnly?: boolean; children: ComponentChildren }) {

@@ -1,10 +1,10 @@
 import type { Loading } from "../api/hooks";
 import type { GetHealthResponse } from "../gen/otys/lobby/v1/operator_site_pb";
-import { t } from "../i18n";
 import { dayAndTime, decimal, listOf } from "../i18n/format";
 import { Badge, Panel } from "../ui/Page";
 import { ErrorNote, Loaded } from "../ui/Status";
 import { sizeText } from "./size";
+import { t } from "./texts";
 
 const lowDiskBytes = 500e6;
 

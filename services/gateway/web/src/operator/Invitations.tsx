@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { invitationRequired } from "../api/session";
 import type { Invitation } from "../gen/otys/lobby/v1/operator_service_pb";
-import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form } from "../ui/forms";
@@ -11,6 +10,7 @@ import { Paged } from "../ui/Paged";
 import { ShareLink } from "../ui/ShareLink";
 import { operator } from "./client";
 import { HoursChoice, hoursInDay, maxReason } from "./controls";
+import { t } from "./texts";
 
 function NewInvitation({ onMade }: { onMade: () => void }) {
   const words = t().operator.invitations;

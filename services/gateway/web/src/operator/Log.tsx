@@ -1,9 +1,9 @@
 import type { OperatorAction } from "../gen/otys/lobby/v1/operator_service_pb";
-import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { Panel } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { operator } from "./client";
+import { t } from "./texts";
 
 interface Entry {
   entry: OperatorAction;

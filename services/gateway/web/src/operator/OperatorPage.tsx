@@ -1,11 +1,11 @@
 import { useLoad, useRefresh } from "../api/hooks";
-import { t } from "../i18n";
 import { NotFound } from "../shell/troubles";
 import { Badge, Page } from "../ui/Page";
 import { isOperator, operator } from "./client";
 import { BackLink, Gate } from "./Gate";
 import { HealthBadge, HealthPanel } from "./Health";
 import { sections } from "./sections";
+import { t } from "./texts";
 
 function Overview() {
   const words = t().operator;

@@ -9,7 +9,6 @@ import {
   type Evidence,
   type Report,
 } from "../gen/otys/lobby/v1/report_service_pb";
-import { t } from "../i18n";
 import { dayAndTime, timeOrDay } from "../i18n/format";
 import { reasonText } from "../reports/reasons";
 import { remarkText } from "../talk/phrases";
@@ -21,6 +20,7 @@ import { ReportEvidence } from "./fairplay/AccountEvidence";
 import { GameAction } from "./Games";
 import { byId, Sanctions } from "./Sanctions";
 import { FileLink, Standing } from "./Standing";
+import { t } from "./texts";
 
 function Remarks({ evidence: { remarks, names } }: { evidence: Evidence }) {
   return (

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
 import { useLoad, useRefresh } from "../api/hooks";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/forms";
 import { Empty, Panel } from "../ui/Page";
@@ -8,6 +7,7 @@ import { Loaded } from "../ui/Status";
 import { operator } from "./client";
 import { ReportCard } from "./ReportCard";
 import { byId } from "./Sanctions";
+import { t } from "./texts";
 
 const pageSize = 10;
 

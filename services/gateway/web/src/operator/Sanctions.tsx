@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import type { AccountFile } from "../gen/otys/lobby/v1/operator_accounts_pb";
-import { t } from "../i18n";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Switch } from "../ui/forms";
 import { operator } from "./client";
 import { HoursChoice, hoursInDay, LoggedAction, maxReason } from "./controls";
+import { t } from "./texts";
 
 export interface AccountProps {
   account: Account;

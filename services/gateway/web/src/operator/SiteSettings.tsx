@@ -2,7 +2,6 @@ import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { site } from "../api/site";
-import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Field, Form } from "../ui/forms";
@@ -10,6 +9,7 @@ import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
 import { operator } from "./client";
 import { HoursChoice, hoursInDay } from "./controls";
+import { t } from "./texts";
 
 function Banner() {
   const { site: words, until } = t().operator;

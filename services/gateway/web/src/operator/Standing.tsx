@@ -2,10 +2,10 @@ import type { Timestamp } from "@bufbuild/protobuf/wkt";
 import { Role } from "../gen/otys/lobby/v1/account_pb";
 import type { AccountFile } from "../gen/otys/lobby/v1/operator_accounts_pb";
 import { AccountKind } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
 import { dayAndTime } from "../i18n/format";
 import { Badge } from "../ui/Page";
 import { Avatar } from "../ui/players";
+import { t } from "./texts";
 
 const until = (end: Timestamp | undefined) => (end ? ` ${t().operator.until(dayAndTime(end))}` : "");
 

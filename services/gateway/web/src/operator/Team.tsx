@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { AccountFilter } from "../gen/otys/lobby/v1/operator_accounts_pb";
-import { t } from "../i18n";
 import { Form } from "../ui/forms";
 import { Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { AccountList } from "./Accounts";
 import { isOperator, operator } from "./client";
+import { t } from "./texts";
 
 function OperatorLink() {
   const words = t().operator.team;

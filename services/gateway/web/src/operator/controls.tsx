@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Choice, Field } from "../ui/forms";
+import { t } from "./texts";
 
 export const maxReason = 500;
 

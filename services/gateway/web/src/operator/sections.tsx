@@ -1,6 +1,5 @@
 import type { ComponentChild } from "preact";
 import { EditionsSection } from "../editions/EditionsSection";
-import { t } from "../i18n";
 import { AccountsSection } from "./Accounts";
 import { BackupSection } from "./Backup";
 import { FairPlaySection } from "./fairplay/FairPlaySection";
@@ -10,6 +9,9 @@ import { LogSection } from "./Log";
 import { ReportsSection } from "./Reports";
 import { SiteSection } from "./SiteSettings";
 import { TeamSection } from "./Team";
+import { t } from "./texts";
+import { t as editionTexts } from "../editions/texts";
+import { t as fairPlayTexts } from "./fairplay/texts";
 
 export interface Section {
   /** Its address is /operator/NAME. */
@@ -23,10 +25,10 @@ export interface Section {
 export const sections: Section[] = [
   { name: "reports", words: () => t().operator.reports, content: () => <ReportsSection /> },
   { name: "players", words: () => t().operator.accounts, content: () => <AccountsSection /> },
-  { name: "fair-play", words: () => t().fairPlay, content: () => <FairPlaySection /> },
+  { name: "fair-play", words: () => fairPlayTexts().fairPlay, content: () => <FairPlaySection /> },
   { name: "games", words: () => t().operator.games, content: () => <GamesSection /> },
   { name: "site", words: () => t().operator.site, content: () => <SiteSection /> },
-  { name: "editions", words: () => t().editions.offers, content: () => <EditionsSection />, operatorOnly: true },
+  { name: "editions", words: () => editionTexts().editions.offers, content: () => <EditionsSection />, operatorOnly: true },
   { name: "invitations", words: () => t().operator.invitations, content: () => <InvitationsSection /> },
   { name: "team", words: () => t().operator.team, content: () => <TeamSection /> },
   { name: "log", words: () => t().operator.log, content: () => <LogSection /> },

@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
 import type { Puzzle } from "../gen/otys/practice/v1/puzzle_service_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
 import { ownTheme, puzzles } from "./calls";
 import { PuzzleCard } from "./PuzzleCard";
+import { t } from "./texts";
 
 const shownAtFirst = 6;
 

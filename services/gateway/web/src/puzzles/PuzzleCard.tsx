@@ -1,9 +1,9 @@
 import { DiverArt } from "../game/art/DiverArt";
 import type { Puzzle } from "../gen/otys/practice/v1/puzzle_service_pb";
-import { t } from "../i18n";
 import { Badge } from "../ui/Page";
 import { puzzlePath } from "./calls";
 import { kindName, themeWords } from "./words";
+import { t } from "./texts";
 
 const divers: Partial<Record<string, string>> = {
   win: "metal",

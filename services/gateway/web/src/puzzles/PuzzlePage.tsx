@@ -11,12 +11,12 @@ import { useKeyboard } from "../game/play/useKeyboard";
 import type { PlayPuzzleResponse, Puzzle } from "../gen/otys/practice/v1/puzzle_service_pb";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import type { Position } from "../gen/otys/rules/v1/position_pb";
-import { t } from "../i18n";
 import { useTitle } from "../ui/Page";
 import { puzzles } from "./calls";
 import { EndedDock, SolvingDock, taskOf } from "./docks";
 import { PuzzleSide } from "./PuzzleSide";
 import { useAttempt } from "./useAttempt";
+import { t } from "./texts";
 
 function namesIn({ boards, viewer }: Position): string[] {
   const words = t().puzzles;

@@ -2,10 +2,10 @@ import { Pawn, seatColour } from "../game/art/Pawn";
 import { StepLines } from "../game/match/Log";
 import { seatName } from "../game/words/happenings";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
-import { t } from "../i18n";
 import { Badge } from "../ui/Page";
 import { taskOf, type Props } from "./docks";
 import { ratingText, themeWords } from "./words";
+import { t } from "./texts";
 
 /** The moves that the board has shown, turn by turn. */
 function Turns({ edition, names, attempt: { line, frame } }: Props) {

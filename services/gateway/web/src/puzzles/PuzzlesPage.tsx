@@ -3,7 +3,6 @@ import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { Sign } from "../game/art/Sign";
 import type { GetPuzzleOverviewResponse, PuzzleTheme, PuzzleTry } from "../gen/otys/practice/v1/puzzle_service_pb";
-import { t } from "../i18n";
 import { day } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { LineChart, ticksFor } from "../ui/LineChart";
@@ -13,6 +12,7 @@ import { puzzlePath, puzzles, useNextPuzzle } from "./calls";
 import { OwnPuzzles } from "./OwnPuzzles";
 import { PuzzleCard, ThemeArt } from "./PuzzleCard";
 import { changeText, ratingText, themeWords } from "./words";
+import { t } from "./texts";
 
 const triesLinked = 10;
 

@@ -11,12 +11,12 @@ import { questionText } from "../game/words/moves";
 import { PuzzleKind, PuzzleVerdict, type Puzzle } from "../gen/otys/practice/v1/puzzle_service_pb";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { Step } from "../gen/otys/rules/v1/position_pb";
-import { t } from "../i18n";
 import { queryValue } from "../router";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { useNextPuzzle } from "./calls";
 import type { Attempt } from "./useAttempt";
 import { changeText, kindName, ratingText } from "./words";
+import { t } from "./texts";
 
 export interface Props {
   edition: Edition;

@@ -1,5 +1,5 @@
 import { PuzzleKind, type Puzzle, type Solver } from "../gen/otys/practice/v1/puzzle_service_pb";
-import { t } from "../i18n";
+import { t } from "./texts";
 
 export function kindName({ kind }: Puzzle) {
   return kind === PuzzleKind.WIN ? "win" : kind === PuzzleKind.STOP ? "stop" : "two-turns";

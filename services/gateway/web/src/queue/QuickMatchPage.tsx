@@ -2,7 +2,7 @@ import "./queue.css";
 import { useEffect, useState } from "preact/hooks";
 import { accountLink } from "../accounts/accountLink";
 import { ensureName } from "../accounts/NameDialog";
-import { queue } from "../api/clients";
+import { queue } from "./client";
 import { useAction, useLoad, useRefresh } from "../api/hooks";
 import { me } from "../api/session";
 import { Pace, TicketState, type PacePreset, type Ticket } from "../gen/otys/lobby/v1/queue_service_pb";

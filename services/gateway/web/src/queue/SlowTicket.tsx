@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { queue } from "../api/clients";
+import { queue } from "./client";
 import { refusalOf } from "../api/errors";
 import { useAction, useLoad, useWatch } from "../api/hooks";
 import { me } from "../api/session";

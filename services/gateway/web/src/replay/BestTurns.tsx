@@ -1,11 +1,11 @@
 import type { Loading } from "../api/hooks";
 import { reasonsText } from "../game/words/reasons";
 import type { AnalysePositionResponse } from "../gen/otys/bots/v1/analysis_service_pb";
-import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { ErrorNote, Spinner } from "../ui/Status";
 import type { Game } from "./game";
 import { turnText } from "./turnText";
+import { t } from "./texts";
 
 interface Props {
   game: Game;

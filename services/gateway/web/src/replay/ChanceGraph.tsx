@@ -1,10 +1,10 @@
 import { seatColour } from "../game/art/Pawn";
 import { upTo } from "../game/lookup";
 import type { Chances, Mistake } from "../gen/otys/bots/v1/hint_service_pb";
-import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import type { Cursor } from "./cursor";
 import type { Reviewing } from "./useReview";
+import { t } from "./texts";
 
 export const costOf = ({ betterChance, playedChance }: Mistake) => percent(betterChance - playedChance);
 

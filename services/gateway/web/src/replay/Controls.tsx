@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../i18n";
 import type { Cursor } from "./cursor";
+import { t } from "./texts";
 
 const signs = {
   first: "M4 5h3v14H4zM20 5v14L8 12z",

@@ -7,7 +7,6 @@ import { reasonsText } from "../game/words/reasons";
 import type { Mistake } from "../gen/otys/bots/v1/hint_service_pb";
 import type { Reason } from "../gen/otys/bots/v1/reason_pb";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
-import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { analysis, useAnswer } from "./calls";
 import { costOf } from "./ChanceGraph";
@@ -15,6 +14,7 @@ import type { Exercise } from "./cursor";
 import { BackButton, questionOf, type DockProps } from "./docks";
 import { turnText } from "./turnText";
 import { closesChoice, lineAt } from "./useLine";
+import { t } from "./texts";
 
 /** Any turn that wins back two thirds of what the mistake cost counts as found. */
 function gradeOf(chance: number, { playedChance, betterChance }: Mistake) {

@@ -4,11 +4,12 @@ import { StepLines } from "../game/match/Log";
 import { seatName } from "../game/words/happenings";
 import type { Mistake } from "../gen/otys/bots/v1/hint_service_pb";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
-import { language, t } from "../i18n";
+import { language } from "../i18n";
 import { costOf } from "./ChanceGraph";
 import type { Cursor } from "./cursor";
 import { positionAt, turnStarts, type Game } from "./game";
 import { Outcome } from "./Outcome";
+import { t } from "./texts";
 
 interface TurnProps {
   game: Game;

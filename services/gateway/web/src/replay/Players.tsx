@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { Pawn } from "../game/art/Pawn";
 import type { GetReviewResponse } from "../gen/otys/bots/v1/hint_service_pb";
 import { Ending } from "../gen/otys/rules/v1/match_pb";
-import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { Dialog } from "../ui/Dialog";
 import { ErrorNote } from "../ui/Status";
 import type { Cursor } from "./cursor";
 import type { Reviewing } from "./useReview";
+import { t } from "./texts";
 
 // Less than this share of a win is within the noise of the bot's judgement.
 const leastEdge = 0.05;

@@ -6,7 +6,6 @@ import { GameFrame } from "../game/match/GameFrame";
 import { useChoice } from "../game/play/useChoice";
 import { useKeyboard } from "../game/play/useKeyboard";
 import type { Position } from "../gen/otys/rules/v1/position_pb";
-import { t } from "../i18n";
 import { PlayFromHere } from "../practice/PlayFromHere";
 import { recall, remember } from "../storage";
 import { useTitle } from "../ui/Page";
@@ -23,6 +22,7 @@ import { Players } from "./Players";
 import { Tools } from "./Tools";
 import { lineAt, useLine } from "./useLine";
 import { useReview, type Reviewing } from "./useReview";
+import { t } from "./texts";
 
 const thinkingDelayMs = 300;
 

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { download } from "../download";
 import { Tool } from "../game/match/GameFrame";
 import { Menu } from "../game/match/Menu";
-import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { ShareLink } from "../ui/ShareLink";
 import type { Cursor } from "./cursor";
 import { fileId, type Game } from "./game";
+import { t } from "./texts";
 
 /** The buttons of the top bar: the position's link, the record, and the settings. */
 export function Tools({ game, cursor }: { game: Game; cursor: Cursor }) {

@@ -10,12 +10,12 @@ import { questionText } from "../game/words/moves";
 import type { Suggestion } from "../gen/otys/bots/v1/analysis_service_pb";
 import type { GetReviewResponse, Mistake } from "../gen/otys/bots/v1/hint_service_pb";
 import { Step } from "../gen/otys/rules/v1/position_pb";
-import { t } from "../i18n";
 import { percent } from "../i18n/format";
 import { chancesText } from "./ChanceGraph";
 import type { Cursor } from "./cursor";
 import { moverIn, type Game } from "./game";
 import type { Line } from "./useLine";
+import { t } from "./texts";
 
 export interface DockProps {
   game: Game;

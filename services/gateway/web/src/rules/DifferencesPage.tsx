@@ -62,7 +62,7 @@ function Components({ edition, name }: { edition: Edition; name: string }) {
   if (!isBuiltIn(edition.name)) {
     return (
       <p class="note">
-        {(isPlayName(name) ? t().editions.fromPlayer : words.otherEdition)(edition.name)}{" "}
+        {(isPlayName(name) ? t().ownBox.fromPlayer : words.otherEdition)(edition.name)}{" "}
         <a href={rulesAddress("rules", name)}>{t().rules.title}</a>
       </p>
     );
@@ -72,7 +72,7 @@ function Components({ edition, name }: { edition: Edition; name: string }) {
       <List title={words.valuesTitle} differences={houseValues(edition)} />
       <List title={words.tilesTitle} differences={houseTiles(edition)} />
       <p class="note">
-        {words.ownEdition} <a href="/editions">{t().editions.title}</a>
+        {words.ownEdition} <a href="/editions">{t().ownBox.title}</a>
       </p>
     </>
   );

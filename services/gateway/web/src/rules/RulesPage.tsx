@@ -19,7 +19,7 @@ function Chapters({ edition }: { edition: Edition }) {
       {!isBuiltIn(edition.name) && (
         <p class="note">
           {t().options.edition}:{" "}
-          {isPlayName(queryValue("edition")) ? t().editions.playersEdition(edition.name) : edition.name}
+          {isPlayName(queryValue("edition")) ? t().ownBox.playersEdition(edition.name) : edition.name}
         </p>
       )}
       <RulesReference edition={edition} />
@@ -45,7 +45,7 @@ export function RulesPage() {
             </a>
           ))}
           <a href={rulesAddress("differences", name)}>{t().differences.title}</a>
-          <a href="/editions">{t().editions.title}</a>
+          <a href="/editions">{t().ownBox.title}</a>
         </nav>
         <div class="panel">
           <Loaded from={useEdition({ name })}>{(edition) => <Chapters edition={edition} />}</Loaded>

@@ -99,7 +99,7 @@ function Footer() {
       <p class="row">
         <a href="/learn">{t().home.learn}</a>
         <a href="/differences">{t().differences.title}</a>
-        <a href="/editions">{t().editions.title}</a>
+        <a href="/editions">{t().ownBox.title}</a>
         <a href="/bots">{t().bots.title}</a>
         <a href="/replay">{t().replay.open}</a>
         {install.value && (

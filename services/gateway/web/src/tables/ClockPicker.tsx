@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { queue } from "../api/clients";
+import { queue } from "../queue/client";
 import { useLoad } from "../api/hooks";
 import { Pace, type PacePreset } from "../gen/otys/lobby/v1/queue_service_pb";
 import type { TimeControl } from "../gen/otys/rules/v1/match_pb";

@@ -15,6 +15,6 @@ interface Props {
 
 /** The choice of rated games, or why there is none. */
 export function RatedSwitch({ rules, ...choice }: Props) {
-  if (!canBeRated(rules)) return <p class="soft">{t().editions.neverRated}</p>;
+  if (!canBeRated(rules)) return <p class="soft">{t().ownBox.neverRated}</p>;
   return <Switch label={t().options.rated} {...choice} />;
 }

@@ -94,7 +94,7 @@ function EditionPicker({ value, onChange }: { value: string; onChange: (edition:
   const own = (useOwnEditions().data ?? []).filter(({ playName }) => playName);
   const options = [
     ...offered.map(({ name }) => ({ value: name, label: name })),
-    ...own.map(({ playName, draft }) => ({ value: playName, label: t().editions.ownOption(draft?.name ?? "") })),
+    ...own.map(({ playName, draft }) => ({ value: playName, label: t().ownBox.ownOption(draft?.name ?? "") })),
   ];
   const [linked] = useState(value);
   if (linked && !options.some((option) => option.value === linked))

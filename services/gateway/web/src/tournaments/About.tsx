@@ -2,11 +2,11 @@ import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { download } from "../download";
 import { TournamentFormat, type Tournament, type TournamentSettings } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { dayAndTime, duration } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
+import { t } from "./texts";
 
 /** The rules that follow from the settings, a sentence or two for each. */
 function rulesOf(settings: TournamentSettings): string[] {

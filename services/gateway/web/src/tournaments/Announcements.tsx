@@ -1,9 +1,9 @@
 import { tournaments } from "../api/clients";
 import type { TournamentAnnouncement, TournamentDetails } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { timeOrDay } from "../i18n/format";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Panel } from "../ui/Page";
+import { t } from "./texts";
 
 /** The organiser's latest word, and the earlier ones folded away. */
 export function Announcements({ details, organising }: { details: TournamentDetails; organising: boolean }) {

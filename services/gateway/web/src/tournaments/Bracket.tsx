@@ -1,11 +1,11 @@
 import { me } from "../api/session";
 import type { BracketPairing, TournamentDetails } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Badge, Panel } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { isUnderWay } from "./pairings";
 import { roundName } from "./roundName";
+import { t } from "./texts";
 
 function Contest({ details, round, pairing }: { details: TournamentDetails; round: number; pairing: BracketPairing }) {
   const words = t().competition;

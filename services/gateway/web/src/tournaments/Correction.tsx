@@ -3,10 +3,10 @@ import { nameOf } from "../api/accounts";
 import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
 import type { TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
 import { Form, Select } from "../ui/forms";
 import { isUnderWay, type Pairing } from "./pairings";
+import { t } from "./texts";
 
 interface Props {
   tournamentId: string;

@@ -2,9 +2,9 @@ import "./competition.css";
 import { nameOf } from "../api/accounts";
 import { me } from "../api/session";
 import type { TournamentDetails, TournamentSeat, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { Panel } from "../ui/Page";
 import { isInKnockout, isUnderWay } from "./pairings";
+import { t } from "./texts";
 
 /** One entrant's record against another: a point for each game in which it was placed higher, and half for a tie. */
 interface Duel {

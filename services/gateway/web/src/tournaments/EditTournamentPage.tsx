@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { tournaments } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import type { Tournament, TournamentSettings } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { navigate } from "../router";
 import { Empty, Page } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";
 import { isOver, runs } from "./describe";
 import { differences, draftOf, settingsOf, type Draft } from "./draft";
 import { TournamentForm, type Stage } from "./TournamentForm";
+import { t } from "./texts";
 
 function stageOf(tournament: Tournament, knockoutDrawn: boolean): Stage {
   if (isOver(tournament)) return "over";

@@ -5,7 +5,6 @@ import { useAction, useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { listMyBots } from "../bots/seatable";
 import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form, Select, type Option } from "../ui/forms";
@@ -13,6 +12,7 @@ import { Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
 import { invitationCodeFor } from "./invitationCode";
 import type { StandingsProps } from "./Standings";
+import { t } from "./texts";
 
 /** The candidates are the visitor, whose value is empty, and their bots by id. */
 function SignUp({ tournament, candidates }: { tournament: Tournament; candidates: Option<string>[] }) {

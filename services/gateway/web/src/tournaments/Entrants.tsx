@@ -2,11 +2,11 @@ import { houseBotOf, nameOf } from "../api/accounts";
 import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Empty, Panel } from "../ui/Page";
 import { ErrorNote } from "../ui/Status";
 import { Entrant, type StandingsProps } from "./Standings";
+import { t } from "./texts";
 
 function CheckIn({ tournamentId, account: { id, name } }: { tournamentId: string; account: Account }) {
   const checkIn = useAction(() => tournaments.checkIn({ tournamentId, accountId: id }));

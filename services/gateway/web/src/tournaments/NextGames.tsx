@@ -1,11 +1,11 @@
 import { me } from "../api/session";
 import type { TournamentDetails, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Panel } from "../ui/Page";
 import { PlayerName } from "../ui/players";
 import { isBye, isInKnockout, isUnderWay } from "./pairings";
 import { roundName } from "./roundName";
+import { t } from "./texts";
 
 const maxShown = 6;
 

@@ -6,7 +6,6 @@ import { useCircle } from "../friends/circle";
 import { PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { TournamentField, TournamentState, type Tournament } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Form, Select, TextArea } from "../ui/forms";
@@ -15,6 +14,7 @@ import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
 import { isOver } from "./describe";
 import type { StandingsProps } from "./Standings";
+import { t } from "./texts";
 
 function EditLink({ tournament }: { tournament: Tournament }) {
   return (

@@ -1,7 +1,8 @@
+import "./competition.css";
 import { nameOf } from "../api/accounts";
 import type { TournamentDetails, TournamentStanding } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { Avatar } from "../ui/players";
+import { t } from "./texts";
 
 const steps = [1, 2, 3];
 const mostOnStep = 4;

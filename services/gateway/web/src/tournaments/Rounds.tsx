@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { me } from "../api/session";
 import type { TournamentDetails, TournamentTable } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { decimal } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/forms";
@@ -11,6 +10,7 @@ import { PlayerLink } from "../ui/players";
 import { Correction } from "./Correction";
 import { isBye, isInKnockout, isUnderWay, pairingsOf, type Pairing } from "./pairings";
 import { roundName } from "./roundName";
+import { t } from "./texts";
 
 function GameState({ table }: { table: TournamentTable }) {
   const words = t().tournaments;

@@ -8,13 +8,13 @@ import {
   type TournamentDetails,
   type TournamentStanding,
 } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { decimal, percent } from "../i18n/format";
 import { Badge, DataTable, Panel, Rank } from "../ui/Page";
 import { PlayerLink } from "../ui/players";
 import { isOver } from "./describe";
 import { earnsMedal } from "./Podium";
 import { roundName } from "./roundName";
+import { t } from "./texts";
 
 export interface StandingsProps {
   tournament: Tournament;

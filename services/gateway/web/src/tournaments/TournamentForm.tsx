@@ -2,7 +2,6 @@ import { useMemo, useState } from "preact/hooks";
 import { newRequestId } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { TournamentField, TournamentFormat } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
 import { duration } from "../i18n/format";
 import { CourtesyPicker } from "../slow/settings";
 import { ClockPicker } from "../tables/ClockPicker";
@@ -12,6 +11,7 @@ import { Choice, Field, Form, playerCounts, Select, Switch, TextArea } from "../
 import { Panel } from "../ui/Page";
 import { fieldOptions, formatOptions } from "./describe";
 import { isAllAtOnce, type Draft } from "./draft";
+import { t } from "./texts";
 
 /** How far a tournament has come. At each stage fewer settings can change. */
 export type Stage = "signUp" | "running" | "knockout" | "over";

@@ -10,7 +10,6 @@ import {
   type TournamentDetails,
 } from "../gen/otys/lobby/v1/tournament_pb";
 import { TournamentService } from "../gen/otys/lobby/v1/tournament_service_pb";
-import { t } from "../i18n";
 import { dayAndTime, minutesAndSeconds } from "../i18n/format";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -29,6 +28,7 @@ import { isBye } from "./pairings";
 import { Podium } from "./Podium";
 import { Rounds } from "./Rounds";
 import { Standings } from "./Standings";
+import { t } from "./texts";
 
 const countdownSeconds = 3600;
 

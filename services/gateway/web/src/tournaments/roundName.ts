@@ -1,5 +1,5 @@
 import type { TournamentDetails } from "../gen/otys/lobby/v1/tournament_pb";
-import { t } from "../i18n";
+import { t } from "./texts";
 
 /** A knockout's last rounds have names of their own. */
 export function roundName({ bracket }: TournamentDetails, round: number): string {

@@ -18,7 +18,7 @@ export function LanguageSwitch() {
         value={language.value}
         onChange={({ currentTarget: { value } }) => choose(value)}
       >
-        {Object.entries(languages).map(([code, { name }]) => (
+        {Object.entries(languages).map(([code, name]) => (
           <option key={code} value={code} lang={code}>
             {name}
           </option>

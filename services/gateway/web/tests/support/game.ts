@@ -47,10 +47,10 @@ export function allDivers({ divers }: { divers: object }, basic: object[], upgra
   return Object.fromEntries(Object.keys(divers).map((name) => [name, { basic, upgraded }]));
 }
 
-const deciding = ".ot-game[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
+export const deciding = ".ot-game[data-busy=false]:has(.ot-dock.is-asking, .ot-dock.is-warning)";
 
 // What a player who takes whatever is on offer would touch, in order of preference.
-const likings = [
+export const likings = [
   ".ot-button.is-contract",
   ".ot-button.is-primary",
   ".ot-button.is-option",

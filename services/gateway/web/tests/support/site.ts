@@ -10,7 +10,7 @@ export const phone = { width: 360, height: 740 };
 export const laptop = { width: 1366, height: 768 };
 
 // Long enough for a machine that is busy with other work. A passing test never waits for it.
-const patienceMs = 60_000;
+export const patienceMs = 60_000;
 
 // Chromium logs every refused call and every failed connection as an error, which no page can prevent.
 const refusedCall = /^Failed to load resource: .* status of 4\d\d .*\/otys\.\w+\.v1\./;
@@ -37,10 +37,9 @@ const keepMadeUpName = `new MutationObserver(() => {
   form?.requestSubmit();
 }).observe(document, { childList: true, subtree: true })`;
 
-function findChromium(): string {
+/** The path of the first of these programs that is installed. */
+export function findProgram(...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  // The headless shell is the same engine without the browser's own windows, for about a quarter of the work.
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
   assert(found, `none of ${names.join(", ")} is on the PATH`);
   return found;
@@ -59,7 +58,8 @@ export class Site {
     before(async () => {
       this.server = await Server.start(...serveFlags);
       this.browser = await chromium.launch({
-        executablePath: findChromium(),
+        // The headless shell is the same engine without the browser's own windows, for about a quarter of the work.
+        executablePath: findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
         args: [`--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`, "--no-proxy-server"],
       });
       await this.preparation?.();

@@ -1,9 +1,9 @@
 import { create } from "@bufbuild/protobuf";
 import { capitalised } from "../../game/words/tiles";
 import { AmountsSchema, type Store } from "../../gen/otys/rules/v1/edition_pb";
-import { t } from "../../i18n";
 import { Select } from "../../ui/forms";
 import { AmountSteppers, gainNames, mostAmount, Stepper } from "./Stepper";
+import { t } from "../texts";
 
 const mostSpaces = 8;
 

@@ -5,10 +5,10 @@ import { Icon } from "../../game/art/Icon";
 import { eachResource, kinds } from "../../game/lookup";
 import { kindName } from "../../game/words/tiles";
 import { ResourcesSchema, type Contract } from "../../gen/otys/rules/v1/edition_pb";
-import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/forms";
 import { AmountSteppers, gainNames } from "./Stepper";
+import { t } from "../texts";
 
 export const mostResources = 8;
 const letters = ["A", "B", "C", "D"];

@@ -5,9 +5,9 @@ import { kinds } from "../../game/lookup";
 import { EffectGlyphs } from "../../game/pieces/Glyphs";
 import { capitalised, kindName } from "../../game/words/tiles";
 import { EffectSchema, type Effect } from "../../gen/otys/rules/v1/edition_pb";
-import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { AmountSteppers, costNames, gainNames, Group } from "./Stepper";
+import { t } from "../texts";
 
 type Tile = "diver" | "sponsor" | "reward";
 type Action = keyof ReturnType<typeof t>["editions"]["actions"];

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../game/art/Icon";
 import type { AmountName } from "../../game/lookup";
 import { AmountsSchema, type Amounts } from "../../gen/otys/rules/v1/edition_pb";
-import { t } from "../../i18n";
+import { t } from "../texts";
 
 interface Props {
   label: string;

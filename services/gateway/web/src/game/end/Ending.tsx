@@ -30,7 +30,7 @@ import { OriginsChart, RoundsChart } from "./Charts";
 import { Finale } from "./Finale";
 import { prestigeHistories } from "./prestige";
 import { rematchTexts } from "./rematch";
-import { sealOf, type FirstSeal } from "./seal";
+import type { FirstSeal } from "./firstSeal";
 import { endingText, Standings } from "./Standings";
 
 interface Props {
@@ -78,7 +78,10 @@ function useRating({ matchId, info }: View) {
 function Seal({ record, first, present }: { record: string; first: FirstSeal | undefined; present: string }) {
   const words = t().game.end;
   const expected = first?.hash ?? present;
-  const broken = sealOf(record) !== expected;
+  // The hash's library is fetched only now, which keeps a first visit small.
+  const found = useLoad(async () => (await import("./seal")).sealOf(record), [record]).data;
+  if (!found) return null;
+  const broken = found !== expected;
   const proof = first && (first.round === 0 ? words.dealFixed : words.dealFixedSince(first.round));
   return (
     <p class={classes("ot-seal", { broken, unproven: !first })} title={`SHA-256 ${expected}`}>

@@ -7,7 +7,7 @@ import { MatchService, type WatchMatchResponse } from "../../gen/otys/rules/v1/m
 import { EntryKind, type Entry, type View } from "../../gen/otys/rules/v1/view_pb";
 import { isCourtesy } from "../../slow/entries";
 import { recall, remember } from "../../storage";
-import { firstSealOf, type FirstSeal } from "../end/seal";
+import { firstSealOf, type FirstSeal } from "../end/firstSeal";
 import { unsentKey } from "./DraftSync";
 import { Playback, type Frame } from "./Playback";
 import { stagedKey, Staging, type StagingEvents } from "./Staging";

@@ -2,15 +2,9 @@ import type { EditionProblem } from "../../gen/otys/rules/v1/edition_service_pb"
 
 export const editions = {
   editions: {
-    title: "Your own box",
     lead: "Our cards and tokens are made up, since we never saw the printed ones. Enter those of your box, and play the real game.",
     yours: "Your editions",
     summary: (confirmed: number, changed: string) => `${confirmed} confirmed · last changed ${changed}`,
-    playersEdition: (name: string) => `${name} (a player’s edition)`,
-    ownOption: (name: string) => `${name} (yours)`,
-    neverRated: "Games with a player’s edition are not rated.",
-    fromPlayer: (name: string) =>
-      `A player entered the tiles, cards and values of “${name}”. The rules page shows them.`,
 
     startTitle: "Start an edition",
     steps: [

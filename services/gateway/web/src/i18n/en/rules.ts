@@ -69,6 +69,14 @@ export const rules = {
       "A table may choose this. The credits that a spy pays to copy go to the copied player. If the spy then surfaces, the copied diver surfaces too, unless its owner pays 1 battery.",
   },
 
+  ownBox: {
+    title: "Your own box",
+    playersEdition: (name: string) => `${name} (a player’s edition)`,
+    ownOption: (name: string) => `${name} (yours)`,
+    neverRated: "Games with a player’s edition are not rated.",
+    fromPlayer: (name: string) =>
+      `A player entered the tiles, cards and values of “${name}”. The rules page shows them.`,
+  },
   differences: {
     title: "Differences from the box",
     lead: "We had only part of the printed rulebook, and none of the cards. This is how we filled the gaps, so your box may differ here.",

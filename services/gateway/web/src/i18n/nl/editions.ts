@@ -28,15 +28,9 @@ function fileProblem({ code, value, least, most }: EditionProblem): string {
 
 export const editions: typeof english = {
   editions: {
-    title: "Je eigen doos",
     lead: "Onze kaarten en fiches zijn verzonnen, want de gedrukte hebben we nooit gezien. Voer die uit jouw doos in en speel het echte spel.",
     yours: "Jouw edities",
     summary: (confirmed, changed) => `${confirmed} bevestigd · laatst gewijzigd ${changed}`,
-    playersEdition: (name) => `${name} (editie van een speler)`,
-    ownOption: (name) => `${name} (van jou)`,
-    neverRated: "Spellen met de editie van een speler tellen niet voor de rating.",
-    fromPlayer: (name) =>
-      `De tegels, kaarten en waarden van ‘${name}’ zijn door een speler ingevoerd. Je vindt ze bij de regels.`,
 
     startTitle: "Begin een editie",
     steps: [

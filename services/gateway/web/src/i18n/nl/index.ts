@@ -1,24 +1,16 @@
 // The Dutch texts. The game's words are those of the Dutch rulebook.
 import type { Messages } from "../en";
 import { accounts } from "./accounts";
-import { analysis } from "./analysis";
 import { climb } from "./climb";
 import { common } from "./common";
-import { competition } from "./competition";
 import { dashboard } from "./dashboard";
-import { editions } from "./editions";
-import { fairPlay } from "./fairPlay";
 import { friends } from "./friends";
 import { game } from "./game";
 import { leagues } from "./leagues";
-import { lessons } from "./lessons";
 import { notices } from "./notices";
-import { mail } from "./mail";
 import { planning } from "./planning";
-import { operator } from "./operator";
 import { peace } from "./peace";
 import { practice } from "./practice";
-import { puzzles } from "./puzzles";
 import { ratings } from "./ratings";
 import { reasons } from "./reasons";
 import { refusals } from "./refusals";
@@ -37,24 +29,16 @@ export const nl: Messages = {
   ...accounts,
   ...notices,
   ...friends,
-  ...mail,
   ...peace,
-  ...operator,
-  ...fairPlay,
   ...practice,
-  ...puzzles,
   ...climb,
-  ...lessons,
   ...ratings,
   ...tournaments,
-  ...competition,
   ...leagues,
   ...replay,
-  ...analysis,
   ...reasons,
   ...slow,
   ...rules,
-  ...editions,
   ...game,
   ...planning,
   refusals,

@@ -71,6 +71,14 @@ export const rules: typeof english = {
       "Een tafel kan hiervoor kiezen. De Credits die een Spion voor het kopiëren betaalt, gaan naar de gekopieerde speler. Stijgt de Spion daarna op, dan stijgt de gekopieerde Duiker mee op, tenzij zijn eigenaar 1 Batterij betaalt.",
   },
 
+  ownBox: {
+    title: "Je eigen doos",
+    playersEdition: (name) => `${name} (editie van een speler)`,
+    ownOption: (name) => `${name} (van jou)`,
+    neverRated: "Spellen met de editie van een speler tellen niet voor de rating.",
+    fromPlayer: (name) =>
+      `De tegels, kaarten en waarden van ‘${name}’ zijn door een speler ingevoerd. Je vindt ze bij de regels.`,
+  },
   differences: {
     title: "Verschillen met de doos",
     lead: "We hadden maar een deel van de gedrukte spelregels, en geen van de kaarten. Zo hebben we de gaten gevuld; jouw doos kan hier dus afwijken.",

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { useLoad } from "../../api/hooks";
 import type { AccountFile } from "../../gen/otys/lobby/v1/operator_accounts_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
-import { t } from "../../i18n";
 import { Panel } from "../../ui/Page";
 import { Loaded } from "../../ui/Status";
 import { isOperator, operator } from "../client";
@@ -10,6 +9,7 @@ import { byId } from "../Sanctions";
 import { Details, Summary } from "./Comparison";
 import { isMeasuring, PlayerCount, useUntilMeasured } from "./findings";
 import { Pairs } from "./Pairs";
+import { t } from "./texts";
 
 function Turns({ accountId, detailed }: { accountId: string; detailed: boolean }) {
   const [players, setPlayers] = useState(0);

@@ -1,7 +1,7 @@
 import { Finding, type JudgedGame, type TurnComparison } from "../../gen/otys/scoring/v1/fair_play_pb";
-import { t } from "../../i18n";
 import { dayAndTime, percent } from "../../i18n/format";
 import { agreement, Doubts, FindingBadge, isCompared, isMeasuring, Progress } from "./findings";
+import { t } from "./texts";
 
 /** The finding, and the few sentences that it rests on. */
 export function Summary({ comparison }: { comparison: TurnComparison }) {

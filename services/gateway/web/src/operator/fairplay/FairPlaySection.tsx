@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLoad } from "../../api/hooks";
 import type { TurnComparison } from "../../gen/otys/scoring/v1/fair_play_pb";
-import { t } from "../../i18n";
 import { percent } from "../../i18n/format";
 import { Empty, Panel } from "../../ui/Page";
 import { Loaded } from "../../ui/Status";
@@ -18,6 +17,7 @@ import {
   useUntilMeasured,
 } from "./findings";
 import { Pairs } from "./Pairs";
+import { t } from "./texts";
 
 function TopPlayer({ comparison, name }: { comparison: TurnComparison; name?: string }) {
   const { accountId, rating, finding, tally, usualAgreement } = comparison;

@@ -1,19 +1,20 @@
 import { useLoad } from "../../api/hooks";
 import type { Account } from "../../gen/otys/lobby/v1/account_pb";
 import { FeedingSign, type FeedingPair } from "../../gen/otys/scoring/v1/fair_play_pb";
-import { t } from "../../i18n";
 import { day } from "../../i18n/format";
 import { Badge } from "../../ui/Page";
 import { Loaded } from "../../ui/Status";
 import { operator } from "../client";
 import { byId } from "../Sanctions";
 import { FileLink } from "../Standing";
+import { t } from "./texts";
+import { t as operatorTexts } from "../texts";
 
 function Party({ id, account }: { id: string; account?: Account }) {
   return (
     <>
       <FileLink id={id} name={account?.name} />
-      {account?.banned && <Badge tone="bad">{t().operator.accounts.banned}</Badge>}
+      {account?.banned && <Badge tone="bad">{operatorTexts().operator.accounts.banned}</Badge>}
     </>
   );
 }

@@ -2,9 +2,9 @@ import "./fairplay.css";
 import { useEffect } from "preact/hooks";
 import type { Loading } from "../../api/hooks";
 import { Finding, type TurnComparison, type TurnTally } from "../../gen/otys/scoring/v1/fair_play_pb";
-import { t } from "../../i18n";
 import { Choice } from "../../ui/forms";
 import { Badge } from "../../ui/Page";
+import { t } from "./texts";
 
 const measuringMs = 2000;
 
