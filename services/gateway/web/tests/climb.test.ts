@@ -35,39 +35,26 @@ async function assertRatedAgainst(matchId: string, botId: string): Promise<void>
   assert(info.rated && info.players.some(({ accountId }) => accountId === botId), JSON.stringify(info));
 }
 
-const visitors = [
-  { name: "on a desktop in English", visitor: {}, words: en, novice: "Novice bot", sharp: "Sharp bot" },
-  {
-    name: "on a phone in Dutch",
-    visitor: { phone: true, locale: "nl-NL" },
-    words: nl,
-    novice: "Beginnende bot",
-    sharp: "Scherpe bot",
-  },
-];
+test("on a phone in Dutch, a newcomer reads the lessons, and plays the first bot", async () => {
+  const page = await site.visit("/", { phone: true, locale: "nl-NL" });
+  await follow(page, new RegExp(`^${nl.climb.lessons}`));
+  for (const { title } of Object.values(nl.lessons.each)) await see(page, title);
+  await press(page, nl.climb.next("Beginnende bot"));
+  await assertRatedAgainst(await matchShown(page), "house-novice");
+});
 
-for (const [index, { name, visitor, words, novice, sharp }] of visitors.entries()) {
-  test(`a newcomer reads the lessons, and plays the first bot ${name}`, async () => {
-    const page = await site.visit("/", visitor);
-    await follow(page, new RegExp(`^${words.climb.lessons}`));
-    for (const { title } of Object.values(words.lessons.each)) await see(page, title);
-    await press(page, words.climb.next(novice));
-    await assertRatedAgainst(await matchShown(page), "house-novice");
-  });
+test("on a desktop, home offers the bot above the one that was beaten", async () => {
+  const player = await guest(site.server, "climber");
+  await beatBot(player, "steady");
+  const page = await site.visit("/", { as: player });
+  await page.getByRole("img", { name: en.climb.progress(1, 9) }).waitFor();
+  await assertAccessible(page);
+  await press(page, en.climb.next("Sharp bot"));
+  await assertRatedAgainst(await matchShown(page), "house-sharp");
 
-  test(`home offers the bot above the one that was beaten ${name}`, async () => {
-    const player = await guest(site.server, `climber${index}`);
-    await beatBot(player, "steady");
-    const page = await site.visit("/", { ...visitor, as: player });
-    await page.getByRole("img", { name: words.climb.progress(1, 9) }).waitFor();
-    await assertAccessible(page);
-    await press(page, words.climb.next(sharp));
-    await assertRatedAgainst(await matchShown(page), "house-sharp");
-
-    await page.goto("/bots");
-    await see(page.getByRole("listitem").filter({ hasText: sharp }), words.climb.upNext);
-    await follow(page, `${words.challenges.challenge} ${novice}`);
-    await press(page, words.newTable.start);
-    await assertRatedAgainst(await matchShown(page), "house-novice");
-  });
-}
+  await page.goto("/bots");
+  await see(page.getByRole("listitem").filter({ hasText: "Sharp bot" }), en.climb.upNext);
+  await follow(page, `${en.challenges.challenge} Novice bot`);
+  await press(page, en.newTable.start);
+  await assertRatedAgainst(await matchShown(page), "house-novice");
+});

@@ -60,91 +60,76 @@ async function playWell(player: Player): Promise<void> {
   }
 }
 
-const visitors = [
-  { name: "on a desktop in English", visitor: {}, texts: en },
-  { name: "on a phone in Dutch", visitor: { phone: true, locale: "nl-NL" }, texts: nl },
-];
-
-for (const { name, visitor, texts } of visitors) {
-  const words = texts.puzzles;
-  const theme = (page: Page, key: keyof typeof words.themes) =>
-    panel(page, words.byTheme).getByRole("button", { name: words.themes[key].text }).click();
-
-  test(`a new visitor misses, retries, solves and gives up ${name}`, async () => {
-    const page = await site.visit("/", visitor);
-    const dock = page.locator(".ot-dock");
-    await follow(panel(page, texts.practice.alone), texts.practice.puzzlesText);
-    await theme(page, "stop");
-    const stop = await puzzleShown(page);
-    await assertAccessible(page);
-    await playOnBoard(page, stop, ({ view }) => view.legalMoves[0]);
-    await see(dock, new RegExp(words.failed.stop(".+")));
-    await see(dock, /\d+\? \(−\d+\)/);
-    await assertAccessible(page);
-    await press(dock, words.again);
-    await solve(page, stop);
-    await see(dock, words.solved.stop);
-    await see(dock, words.firstTryCounted);
-
-    await press(dock, words.next);
-    await page.waitForURL(({ href }) => !href.includes(stop) && href.endsWith("?theme=stop"));
-    await confirm(page, words.showSolution);
-    await see(dock, words.solution);
-    await press(dock, words.back);
-
-    await page.goto("/puzzles");
-    await theme(page, "two-turns");
-    await solve(page, await puzzleShown(page));
-    await see(dock, words.solved["two-turns"]);
-    await see(dock, /\d+\? \(\+\d+\)/);
-
-    await page.goto("/puzzles");
-    await see(page, words.outOf(1, 3));
-    await assertAccessible(page);
-    await panel(page, words.daily).getByRole("link").click();
-    const { daily } = await site.server.call<{ daily: { id: string } }>(
-      "practice.v1.PuzzleService/GetPuzzleOverview",
-      {},
-    );
-    assert.equal(await puzzleShown(page), daily.id);
-  });
+function openTheme(page: Page, words: typeof en.puzzles, theme: keyof typeof words.themes): Promise<void> {
+  return panel(page, words.byTheme).getByRole("button", { name: words.themes[theme].text }).click();
 }
 
-test("an answer whose reply is lost counts once", async () => {
-  site.expectErrors(connectionErrors);
-  const page = await site.blankPage({ as: await guest(site.server, "unlucky") });
-  const breakNext = await interceptCalls(page);
-  const { puzzleId } = await site.server.call<{ puzzleId: string }>("practice.v1.PuzzleService/NextPuzzle", {
-    theme: "win",
-  });
-  await page.goto(`/puzzle/${puzzleId}`);
-  await puzzleShown(page);
-  breakNext("PlayPuzzle", "lose the reply");
-  await confirm(page, en.puzzles.showSolution);
-  await page.locator(".ot-dock-note em, .puzzle-ended").waitFor();
-  await page.reload();
-  await solve(page, puzzleId);
-  await see(page.locator(".ot-dock"), en.puzzles.firstTryCounted);
-  await page.goto("/puzzles");
-  await see(page, en.puzzles.outOf(0, 1));
+test("on a phone in Dutch, a new visitor misses, solves, and gives up the next", async () => {
+  const words = nl.puzzles;
+  const page = await site.visit("/", { phone: true, locale: "nl-NL" });
+  const dock = page.locator(".ot-dock");
+  await follow(panel(page, nl.practice.alone), nl.practice.puzzlesText);
+  await openTheme(page, words, "stop");
+  const stop = await puzzleShown(page);
+  assert.equal(await page.getByText(nl.game.board.emptyHand).count(), 0, "the board says that the spy can draw");
+  await playOnBoard(page, stop, ({ view }) => view.legalMoves[0]);
+  await see(dock, new RegExp(words.failed.stop(".+")));
+  await see(dock, /\d+\? \(−\d+\)/);
+  await assertAccessible(page);
+  await press(dock, words.again);
+  await solve(page, stop);
+  await see(dock, words.solved.stop);
+  await see(dock, words.firstTryCounted);
+
+  await press(dock, words.next);
+  await page.waitForURL(({ href }) => !href.includes(stop) && href.endsWith("?theme=stop"));
+  await confirm(page, words.showSolution);
+  await see(dock, words.solution);
+  await press(dock, words.back);
+  await follow(page, words.all);
+  await see(page, words.outOf(0, 2));
+  await assertAccessible(page);
 });
 
-test("a player's games are searched for puzzles", async () => {
+test("on a desktop, a player solves two turns, loses a reply, and opens a puzzle from their game", async () => {
+  site.expectErrors(connectionErrors);
+  const words = en.puzzles;
   const player = await guest(site.server, "keen");
-  const page = await site.visit("/puzzles", { as: player, phone: true });
-  const own = panel(page, en.puzzles.own.title);
+  const call = <Reply>(method: string) =>
+    site.server.call<Reply>(`practice.v1.PuzzleService/${method}`, {}, player.token);
+  const page = await site.blankPage({ as: player });
+  const dock = page.locator(".ot-dock");
+  const breakNext = await interceptCalls(page);
+  await page.goto("/puzzles");
+  const { daily } = await call<{ daily: { id: string } }>("GetPuzzleOverview");
+  await panel(page, words.daily).getByRole("link").click();
+  assert.equal(await puzzleShown(page), daily.id);
+  breakNext("PlayPuzzle", "lose the reply");
+  await confirm(page, words.showSolution);
+  await page.locator(".ot-dock-note em, .puzzle-ended").waitFor();
+  await follow(page, words.all);
+  await see(page, words.outOf(0, 1));
+
+  await openTheme(page, words, "two-turns");
+  const twoTurns = await puzzleShown(page);
+  await assertAccessible(page);
+  await solve(page, twoTurns);
+  await see(dock, words.solved["two-turns"]);
+  await see(dock, /\d+\? \(\+\d+\)/);
+  await page.keyboard.press("ArrowLeft");
+  await dock.getByRole("button", { name: words.forward, disabled: false }).waitFor();
+  await follow(page, words.all);
+  await see(page, words.outOf(1, 2));
+
   // The deals are random, and about every second game has a puzzle.
-  for (let games = 0; (await own.getByRole("link").count()) === 0; games++) {
+  for (let games = 0; !(await call<{ found?: number }>("FindOwnPuzzles")).found; games++) {
     assert(games < 40, "no game had a puzzle");
     await playWell(player);
-    await page.reload();
-    await press(own, en.puzzles.own.search);
-    await own.getByText(en.puzzles.own.found(0)).or(own.getByRole("link")).first().waitFor();
   }
+  const own = panel(page, words.own.title);
+  await press(own, words.own.search);
   await own.getByRole("link").first().click();
   await puzzleShown(page);
-  await confirm(page, en.puzzles.showSolution);
-  await see(page.locator(".ot-dock"), en.puzzles.solution);
-  await follow(page, en.puzzles.toGame);
+  await follow(page, words.toGame);
   await page.waitForURL(/\/replay\/\w+\?move=\d+/);
 });

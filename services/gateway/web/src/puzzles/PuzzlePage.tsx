@@ -44,7 +44,10 @@ function Solving({ edition, opening, puzzle, position }: Props) {
   const title = `${t().puzzles.one}: ${taskOf(props).title}`;
   useTitle(title);
   const choice = useChoice({ decision: attempt.decision, onMove: attempt.play, onMiss: () => undefined });
-  useKeyboard(choice, { u: attempt.undoable ? attempt.undo : undefined, escape: attempt.skip }, attempt.ended);
+  const shortcuts = attempt.ended
+    ? { arrowleft: () => attempt.step(-1), arrowright: () => attempt.step(1), escape: attempt.skip }
+    : { u: attempt.undoable ? attempt.undo : undefined };
+  useKeyboard(choice, shortcuts, attempt.ended);
   return (
     <GameFrame
       edition={edition}
@@ -68,6 +71,7 @@ function Solving({ edition, opening, puzzle, position }: Props) {
           names={names}
           happenings={frame.happenings}
           offers={choice?.offers}
+          emptyHand={t().puzzles.noDrawing}
         />
       }
       dock={choice ? <SolvingDock {...props} choice={choice} /> : <EndedDock {...props} />}

@@ -50,6 +50,7 @@ func TestEveryShippedPuzzleIsProvedAgain(t *testing.T) {
 			case puzzle.Stop:
 				p.findStops(t, openings)
 			}
+			checkRarity(t, openings, len(reached))
 			p.checkGreed(t, shipped.Kind, openings)
 			checkVerdicts(t, &shipped, openings)
 		})
@@ -130,6 +131,18 @@ func (p *prover) checkGreed(t *testing.T, kind puzzle.Kind, openings []opening) 
 	}
 }
 
+func checkRarity(t *testing.T, openings []opening, positions int) {
+	right := map[otys.Position]bool{}
+	for _, o := range openings {
+		if o.answer != nil {
+			right[o.Position] = true
+		}
+	}
+	if len(right) == 0 || 5*len(right) > positions {
+		t.Errorf("%d of %d first turns are right", len(right), positions)
+	}
+}
+
 // checkVerdicts has the server's judge accept the solution and every other answer, and refuse a sample of the rest.
 func checkVerdicts(t *testing.T, shipped *puzzle.Puzzle, openings []opening) {
 	start, err := shipped.Begin()
@@ -156,9 +169,6 @@ func checkVerdicts(t *testing.T, shipped *puzzle.Puzzle, openings []opening) {
 		solution = append(solution, m)
 	}
 	want(puzzle.Solved, solution)
-	if !slices.ContainsFunc(openings, func(o opening) bool { return o.answer != nil }) {
-		t.Error("it has no answer")
-	}
 	for i, o := range openings {
 		if o.answer != nil {
 			want(puzzle.Solved, o.answer)

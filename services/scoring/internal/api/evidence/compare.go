@@ -138,8 +138,7 @@ func (in inquiry) dossierOf(ctx context.Context, accountID string) (dossier, err
 	if err != nil {
 		return dossier{}, err
 	}
-	results := byCount[in.board.Players]
-	in.dossiers[accountID], err = in.open(ctx, accountID, results[:min(len(results), fairplay.MostGames)])
+	in.dossiers[accountID], err = in.open(ctx, accountID, fairplay.MostTelling(byCount[in.board.Players]))
 	return in.dossiers[accountID], err
 }
 

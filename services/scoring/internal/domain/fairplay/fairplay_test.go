@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 )
@@ -86,5 +87,23 @@ func TestTheSignsOfFeeding(t *testing.T) {
 func TestCertainOddsGiveTheBinomialTail(t *testing.T) {
 	if got := (odds{}).atLeast(8, 10); math.Abs(got-56.0/1024) > 1e-9 {
 		t.Errorf("8 heads or more in 10 tosses have a chance of %v", got)
+	}
+}
+
+func TestCheapGamesBuryNoRatedOnes(t *testing.T) {
+	var results []*rulesv1.MatchResult
+	add := func(count int, rated bool, rounds int32) {
+		for range count {
+			results = append(results, &rulesv1.MatchResult{
+				Number: int64(100 - len(results)), Info: &rulesv1.MatchInfo{Rated: rated}, Result: &rulesv1.Result{Rounds: rounds},
+			})
+		}
+	}
+	add(20, true, 1)
+	add(20, false, 14)
+	add(18, true, 14)
+	want := slices.Concat(results[20:22], results[40:])
+	if got := MostTelling(results); !slices.Equal(got, want) {
+		t.Errorf("picked %v", got)
 	}
 }

@@ -3,6 +3,9 @@
 package fairplay
 
 import (
+	"cmp"
+	"slices"
+
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -48,6 +51,28 @@ func SeatToJudge(result *rulesv1.MatchResult, accountID string) (seat int32) {
 		seat = int32(i + 1)
 	}
 	return seat
+}
+
+// shortUnder is the number of rounds below which a game has too few turns to say much.
+const shortUnder = 5
+
+// MostTelling picks the games to judge from a person's results, which are and stay the latest first. Rated games come
+// before friendly ones, and short games last, so that a cheat cannot bury the evidence under games that cost nothing.
+func MostTelling(results []*rulesv1.MatchResult) []*rulesv1.MatchResult {
+	rank := func(result *rulesv1.MatchResult) int {
+		switch {
+		case result.GetResult().GetRounds() < shortUnder:
+			return 2
+		case !result.GetInfo().GetRated():
+			return 1
+		default:
+			return 0
+		}
+	}
+	picked := slices.SortedStableFunc(slices.Values(results), func(a, b *rulesv1.MatchResult) int { return rank(a) - rank(b) })
+	picked = picked[:min(len(picked), MostGames)]
+	slices.SortFunc(picked, func(a, b *rulesv1.MatchResult) int { return cmp.Compare(b.GetNumber(), a.GetNumber()) })
+	return picked
 }
 
 // Count tallies one seat's turns in a game, but for the forced ones.

@@ -30,6 +30,7 @@ interface Props {
   /** Draws something beside a seat's name, such as its clock. */
   seatExtra?: (seat: number) => ComponentChild;
   onName?: Scene["onName"];
+  emptyHand?: Scene["emptyHand"];
 }
 
 function spotAt({ target }: Event): string {
@@ -49,7 +50,17 @@ function useEnlarged(home: number, position: Position, offers: Offers | undefine
 }
 
 /** Board draws a position as one cross-section of the sea. Its width decides its size, up to --board-height. */
-export function Board({ edition, position, names = [], happenings = [], focus, offers, seatExtra, onName }: Props) {
+export function Board({
+  edition,
+  position,
+  names = [],
+  happenings = [],
+  focus,
+  offers,
+  seatExtra,
+  onName,
+  emptyHand,
+}: Props) {
   const root = useRef<HTMLDivElement | null>(null);
   const [picked, pick] = useState(1);
   const [hovered, hover] = useState("");
@@ -70,6 +81,7 @@ export function Board({ edition, position, names = [], happenings = [], focus, o
     rotated,
     focus: large,
     onName,
+    emptyHand,
     previewLevel: offers?.lit.has(hovered) ? previewLevel : 0,
   };
   const rivalsScene = { ...scene, focus: enlarged, offers: undefined, previewLevel: 0 };

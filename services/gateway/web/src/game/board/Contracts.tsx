@@ -63,7 +63,7 @@ export function Market() {
 
 /** The hand of the seat in focus, and the cards that it has just drawn. */
 export function Hand() {
-  const { position, focus, names } = useScene();
+  const { position, focus, names, emptyHand } = useScene();
   const words = t().game.board;
   const { hand, handCount } = boardOf(position, focus);
   const drawn = position.turn?.drawn ?? [];
@@ -81,7 +81,7 @@ export function Hand() {
               <CardBack />
             </Spot>
           ))}
-          {handCount === 0 && <p class="ot-hand-empty">{words.emptyHand}</p>}
+          {handCount === 0 && <p class="ot-hand-empty">{emptyHand ?? words.emptyHand}</p>}
         </div>
       </section>
       {drawn.length > 0 && (

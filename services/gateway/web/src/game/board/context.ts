@@ -34,6 +34,8 @@ export interface Scene {
   previewLevel: number;
   /** What a press on a seat's name does, if anything. */
   onName?: (seat: number) => (() => void) | undefined;
+  /** What an empty hand says, where the spy cannot draw. */
+  emptyHand?: string;
 }
 
 export const SceneContext = createContext<Scene | undefined>(undefined);

@@ -2,7 +2,7 @@ export const lessons = {
   lessons: {
     lead: "You know the rules. This is what the hard bot does, and a beginner does not.",
     method: (games: number) =>
-      `Each figure is the average for one game, over ${games} games between the hard bot, thinking briefly, and the easy bot, which plays like a beginner.`,
+      `Each figure is the average for one game, over ${games} games between the hard bot, thinking briefly, and the easy bot, which plays like a beginner. It shows what the winner does, and not what the habit is worth.`,
     each: {
       tokens: {
         title: "Give one level two green tokens",

@@ -35,13 +35,15 @@ export const puzzles = {
     rival: "Rival",
     tasks: {
       win: "Win this turn",
-      winText: (target: number) => `You are last in the round. End your turn in first place, with ${target} or more.`,
+      winText: (target: number) =>
+        `You are last in the round. End it in first place, with ${target} prestige or more. You win a tie.`,
       twoTurns: (goal: number) => `Gain ${goal} prestige in two turns`,
       twoTurnsText: "That is the most there is. The others do nothing in between.",
       stop: "Stop your rival",
-      stopText: (rival: string) => `${rival} is about to win. Play a turn after which they cannot.`,
+      stopText: (rival: string) => `${rival} is about to win, and wins a tie. Block them this round, or outscore them.`,
     },
     closed: "The deck and the bag stay closed to you: all that you need is in sight.",
+    noDrawing: "None. You cannot draw in a puzzle.",
     progress: (turn: number, gained: number, goal: number) => `Turn ${turn} of 2: ${gained} of ${goal} prestige`,
     endingAnswers: "Ending the turn gives your answer.",
     onTrack: "Right so far. Now your second turn",
@@ -49,7 +51,11 @@ export const puzzles = {
     showSolution: "Show the solution",
     giveUpWarning: "The puzzle then counts as missed.",
     solution: "This is a solution",
-    solved: { win: "Solved: you win!", "two-turns": "Solved: nothing gains more!", stop: "Solved: they cannot win!" },
+    solved: {
+      win: "Solved: you win!",
+      "two-turns": "Solved: nothing gains more!",
+      stop: "Solved: they cannot win now!",
+    },
     failed: {
       win: "That does not win",
       stop: (rival: string) => `${rival} still wins`,

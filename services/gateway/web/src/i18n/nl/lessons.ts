@@ -4,7 +4,7 @@ export const lessons: typeof english = {
   lessons: {
     lead: "De regels ken je. Dit doet de sterke bot wel, en een beginner niet.",
     method: (games) =>
-      `Elk cijfer is het gemiddelde per spel, over ${games} spellen tussen de sterke bot, met weinig bedenktijd, en de makkelijke bot, die speelt als een beginner.`,
+      `Elk cijfer is het gemiddelde per spel, over ${games} spellen tussen de sterke bot, met weinig bedenktijd, en de makkelijke bot, die speelt als een beginner. Het laat zien wat de winnaar doet, en niet hoeveel dat oplevert.`,
     each: {
       tokens: {
         title: "Leg twee groene fiches op één niveau",

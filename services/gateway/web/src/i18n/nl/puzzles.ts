@@ -37,13 +37,15 @@ export const puzzles: typeof english = {
     rival: "Rivaal",
     tasks: {
       win: "Win in deze beurt",
-      winText: (target) => `Jij sluit de ronde af. Eindig je beurt als eerste, met ${target} of meer.`,
+      winText: (target) =>
+        `Jij sluit de ronde af. Eindig als eerste, met minstens ${target} Statuspunten. Bij gelijke stand win jij.`,
       twoTurns: (goal) => `Haal ${goal} Statuspunten in twee beurten`,
       twoTurnsText: "Meer zit er niet in. De anderen doen tussendoor niets.",
       stop: "Houd je rivaal tegen",
-      stopText: (rival) => `${rival} gaat winnen. Speel een beurt waarna dat niet meer kan.`,
+      stopText: (rival) => `${rival} gaat winnen, ook bij gelijke stand. Blokkeer dat deze ronde, of scoor meer.`,
     },
     closed: "De stapel en de zak blijven voor jou dicht: alles wat je nodig hebt, ligt open.",
+    noDrawing: "Geen. In een puzzel trek je niet.",
     progress: (turn, gained, goal) => `Beurt ${turn} van 2: ${gained} van ${goal} Statuspunten`,
     endingAnswers: "Het einde van je beurt is je antwoord.",
     onTrack: "Goed zo. Nu je tweede beurt",
