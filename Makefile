@@ -9,10 +9,11 @@ TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/release ./deploy
-# SQLite is translated C, and the bots' arithmetic has one goroutine. Watching those would take most of the run.
+# SQLite is translated C, and the arithmetic of bots, puzzles and draws has one goroutine. Watching those would take most of the run.
 # None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
-	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect turn)
+	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect puzzle turn) \
+	$(addprefix github.com/otys-online/otys/services/,lobby/internal/domain/pairing lobby/internal/domain/tournament practice/internal/domain/puzzles)
 RACE_FLAGS := -race $(foreach packages,$(UNWATCHED),'-gcflags=$(packages)=-race=false -d=checkptr=0')
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)

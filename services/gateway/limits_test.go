@@ -96,7 +96,7 @@ func TestLoadIsShedAndTheServerRecovers(t *testing.T) {
 
 func TestIdleConnectionsAreBoundedAndHarmNobody(t *testing.T) {
 	t.Parallel()
-	s := servertest.Start(t, servertest.WithRateLimits, func(c *servertest.Config) { c.Gateway.ClientTimeout = time.Hour })
+	s := servertest.Start(t, servertest.WithRateLimits)
 	player := s.Guest("")
 	idle := make([]net.Conn, throttle.ConnectionsPerAddress)
 	for i := range idle {

@@ -198,6 +198,10 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 	}
 	b.edit(func(*rulesv1.Edition) {})
 	must(0, b.share(true))(t)
+	must(0, b.share(false))(t)
+	_, err = b.link()
+	servertest.WantRefusal(t, err, codes.NotFound, "EDITION_NOT_SHARED")
+	must(0, b.share(true))(t)
 	must(b.Accounts.DeleteAccount(b.owner.Ctx, &lobbyv1.DeleteAccountRequest{Password: ownersPassword}))(t)
 	if _, err := b.link(); err == nil || b.isPlayable(b.stored.PlayName) {
 		t.Error("the edition outlives its owner's account")

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/otys-online/otys/internal/testkit/freeport"
 	"github.com/otys-online/otys/internal/testkit/testclock"
@@ -59,6 +60,8 @@ func Start(t testing.TB, options ...Option) *Server {
 		Clock:        s.Clock,
 		Log:          slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: level})),
 	}
+	// This runs on the real clock, and a busy machine may keep a test from reading its stream for long.
+	s.Config.Gateway.ClientTimeout = time.Hour
 	for _, option := range options {
 		option(&s.Config)
 	}

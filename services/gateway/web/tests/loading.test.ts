@@ -48,7 +48,11 @@ test("a page that could not be fetched comes when the server is back, and after 
   await page.getByRole("heading", { name: "How to play", level: 1 }).waitFor();
 
   await page.locator("meta[name=otys-build]").evaluate((meta) => meta.setAttribute("content", "older"));
-  await page.route("/parts/LeaderboardsPage-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  let reloaded = false;
+  page.on("request", (request) => (reloaded ||= request.isNavigationRequest()));
+  await page.route("/parts/LeaderboardsPage-*", (route) =>
+    reloaded ? route.continue() : route.fulfill({ status: 404 }),
+  );
   await follow(page, "Leaderboards");
   await page.getByRole("heading", { name: "Leaderboards", level: 1 }).waitFor();
   assert.notEqual(await page.locator("meta[name=otys-build]").getAttribute("content"), "older");

@@ -14,15 +14,15 @@ interface Which {
 
 async function loadEdition(which: Which): Promise<Edition> {
   const key = JSON.stringify(which);
-  const edition = known.get(key) ?? (await editions.getEdition({ ...which, defaultEdition: true })).edition;
+  const edition = known.get(key) ?? (await editions.getEdition({ ...which, defaultEdition: !which.hash })).edition;
   if (!edition) throw new Error("the reply has no edition");
   // The operator may give any other name a new content.
   if (which.hash || which.name === builtInName) known.set(key, edition);
   return edition;
 }
 
-/** An edition by its hash or name. With neither, the server's default. */
-export function useEdition(which: Which = {}): Loading<Edition> {
+/** An edition by its hash or name. An empty name is the server's default. */
+export function useEdition(which: Which): Loading<Edition> {
   return useLoad(() => loadEdition(which), [which]);
 }
 

@@ -1,7 +1,7 @@
 import "./lessons.css";
 import figures from "../../../../../internal/ai/lessons/figures.json";
 import { nameOf } from "../api/accounts";
-import { useEdition } from "../api/editions";
+import { builtInName, useEdition } from "../api/editions";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
 import { ClimbTile } from "../home/ClimbTile";
 import { decimal } from "../i18n/format";
@@ -59,7 +59,7 @@ export function LessonsPage() {
   );
   return (
     <Page title={t().climb.lessons} lead={words.lead} actions={tutorial}>
-      <Loaded from={useEdition({ name: "house-1" })}>
+      <Loaded from={useEdition({ name: builtInName })}>
         {(edition) => (
           <>
             <ol class="lessons">

@@ -1,5 +1,5 @@
 import "./puzzles.css";
-import { useEdition } from "../api/editions";
+import { builtInName, useEdition } from "../api/editions";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { Board } from "../game/board/Board";
@@ -82,7 +82,7 @@ function Solving({ edition, opening, puzzle, position }: Props) {
 
 /** PuzzlePage is one puzzle, to be solved on the board. */
 export function PuzzlePage({ id }: { id: string }) {
-  const edition = useEdition();
+  const edition = useEdition({ name: builtInName });
   const opening = useLoad(() => puzzles.playPuzzle({ puzzleId: id }), [id]);
   const { puzzle, view } = opening.data ?? {};
   if (!edition.data || !opening.data || !puzzle || !view?.position) {

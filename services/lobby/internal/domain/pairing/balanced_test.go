@@ -14,7 +14,9 @@ func fewestGames(players, tableSize int) (games int, equal bool) {
 			return games, true
 		}
 	}
-	for games = 1; !fills(games) || games*(tableSize-1) < players-1; games++ {
+	games = 1
+	for !fills(games) || games*(tableSize-1) < players-1 {
+		games++
 	}
 	return games, games*(tableSize-1) == players-1
 }

@@ -40,7 +40,7 @@ var dutch = language{
 		wentUp:   "Je bent gepromoveerd naar divisie %d.",
 		wentDown: "Je bent gedegradeerd naar divisie %d.",
 		ended:    "%s: seizoen %d is afgelopen",
-		champion: "Je bent bovenaan de competitie geëindigd!",
+		champion: "Je bent bovenaan de competitie geëindigd!", //nolint:misspell // It is Dutch.
 		ranked:   "Je werd %de in divisie %d.",
 		goesUp:   "Je promoveert.",
 		goesDown: "Je degradeert, tenzij er een plaats vrijkomt.",

@@ -41,7 +41,8 @@ func Rate(solver, puzzle Rating, solved bool) (solverAfter, puzzleAfter Rating) 
 }
 
 func (r Rating) after(other Rating, won bool) Rating {
-	weight := scale / math.Sqrt(1+3*math.Pow(scale*other.Deviation/math.Pi, 2))
+	doubt := scale * other.Deviation / math.Pi
+	weight := scale / math.Sqrt(1+3*doubt*doubt)
 	expected := 1 / (1 + math.Exp(weight*(other.Points-r.Points)))
 	variance := 1 / (1/(r.Deviation*r.Deviation) + weight*weight*expected*(1-expected))
 	surprise := -expected

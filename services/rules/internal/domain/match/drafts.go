@@ -38,7 +38,7 @@ func (m *Match) CheckDraft(accountID string, draft *rulesv1.Draft, now Moment) e
 	}
 	moves, err := m.ParseMoves(texts, 0)
 	if err == nil {
-		_, err = m.stage(Play{ActorID: accountID, Seq: draft.GetSeq(), Moves: moves}, now, false)
+		err = m.check(Play{ActorID: accountID, Seq: draft.GetSeq(), Moves: moves}, now, false)
 	}
 	return err
 }

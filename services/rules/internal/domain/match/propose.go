@@ -35,18 +35,19 @@ func (h *Header) ParseMoves(texts []string, least int) ([]otys.Move, error) {
 
 // ProposePlay returns the entry for a play, or the reason against it.
 func (m *Match) ProposePlay(play Play, now Moment) (Entry, error) {
-	if _, err := m.stage(play, now, true); err != nil {
+	if err := m.check(play, now, true); err != nil {
 		return Entry{}, err
 	}
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PLAY, m.SeatToMove(), play.ActorID, play.Moves, now), nil
 }
 
-// stage plays the mover's moves on a copy of the game.
-func (m *Match) stage(play Play, now Moment, storing bool) (otys.State, error) {
+// check tries the mover's moves on a copy of the game.
+func (m *Match) check(play Play, now Moment, storing bool) error {
 	if err := m.checkTurn(play, now); err != nil {
-		return m.state, err
+		return err
 	}
-	return m.stageFrom(m.state, play.Moves, storing)
+	_, err := m.stageFrom(m.state, play.Moves, storing)
+	return err
 }
 
 // stageFrom plays moves from a state. No refusal depends on what the mover cannot see: moves are only tried

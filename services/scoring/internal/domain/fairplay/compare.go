@@ -13,8 +13,10 @@ const (
 	// MostGames is how many of a person's latest games count.
 	MostGames = 20
 	// LeastGames and LeastTurns are what the person needs, and each peer.
-	LeastGames, LeastTurns = 5, 50
-	LeastPeers, MostPeers  = 5, 12
+	LeastGames = 5
+	LeastTurns = 50
+	LeastPeers = 5
+	MostPeers  = 12
 )
 
 const (
