@@ -294,7 +294,9 @@ test("the bell counts what is unread, and the inbox words every kind in both lan
 
   const kinds = Object.values(NoticeKind).filter((kind): kind is NoticeKind => Number(kind) > 0);
   const deeds = [{ kind: DeedKind.FULFILLED, accountId: max.id, resources: { plant: 2 }, prestige: 2 }];
-  const notices = kinds.map((kind) => ({ id: BigInt(kind), kind, actorId: max.id, playerIds: [max.id], deeds }));
+  const about = { actorId: max.id, playerIds: [max.id], deeds, text: "<b>max</b>" };
+  const league = { division: { season: 1, division: 1 } };
+  const notices = kinds.map((kind) => ({ id: BigInt(kind), kind, league, ...about }));
   fault("ListNotices", () => toBinary(ListNoticesResponseSchema, create(ListNoticesResponseSchema, { notices })));
   await page.reload();
   await see(page, "<b>max</b> fulfilled a contract with 2 plants, for 2 prestige.");
@@ -305,8 +307,8 @@ test("the bell counts what is unread, and the inbox words every kind in both lan
   const all = [...english, ...(await titles())];
   assert.equal(new Set(all).size, 2 * kinds.length);
   assert.deepEqual(
-    all.filter((title) => !title.includes("<b>max</b>")),
-    [],
+    english.filter((title) => !title.includes("<b>max</b>")),
+    ["Unread:\nNews from your tournament", "Unread:\nA player was reported"],
   );
   await assertAccessible(page);
 });

@@ -150,7 +150,7 @@ test("a search that was offline until the server forgot it says so", async () =>
 
 test("a link shows the bot that it names, by any of its titles or though it is not listed", async () => {
   const page = await site.blankPage({});
-  for (const [name, shown] of Object.entries({ "makkelijke bot": "Easy bot", absent: "absent" })) {
+  for (const [name, shown] of Object.entries({ "makkelijke bot": "Easy bot (1365)", absent: "absent" })) {
     await page.goto(`/new?bot=${name}`);
     await page.getByRole("option", { name: "Hard bot" }).waitFor({ state: "attached" });
     assert.equal(await page.getByLabel("Player 2").locator("option:checked").textContent(), shown);

@@ -29,6 +29,7 @@ function Counter({ icon, value }: { icon: string; value: number }) {
       {change !== 0 && (
         <i
           key={value}
+          aria-hidden="true"
           class={classes("ot-change", { loss: change < 0 })}
           data-change={change > 0 ? `+${change}` : `−${-change}`}
         />
