@@ -96,6 +96,9 @@ func TestADeclinedRematchClosesAndCanBeOfferedAgain(t *testing.T) {
 	equal(t, "the next offer", seating(offer), "bo ada?")
 	must(s.leave(bo, offer))
 	awaitRematch(&lobbyv1.Rematch{State: lobbyv1.RematchState_REMATCH_STATE_WITHDRAWN, OfferedById: bo.ID})
+	offer = must(s.rematch(ada, table)).GetTable()
+	must(s.Tables.ClearSeat(ada.Ctx, &lobbyv1.ClearSeatRequest{TableId: offer.GetId(), Number: 2}))
+	awaitRematch(&lobbyv1.Rematch{State: lobbyv1.RematchState_REMATCH_STATE_WITHDRAWN, OfferedById: ada.ID})
 }
 
 func TestHouseBotsTakeARematchAtOnce(t *testing.T) {

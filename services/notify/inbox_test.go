@@ -106,8 +106,9 @@ func TestQuietHoursThatAreChosenDuringATurnMoveItsWarning(t *testing.T) {
 	c.awaitNotices(c.ann, notice.TimeShort, 1)
 }
 
-func TestATournamentsGameIsTold(t *testing.T) {
+func TestATournamentsGameIsToldInOnePush(t *testing.T) {
 	s, c := start(t)
+	phones := []*device{c.device(nil).subscribe(c.ann), c.device(nil).subscribe(c.bob)}
 	created, err := c.Tournaments.CreateTournament(s.Operator(), &lobbyv1.CreateTournamentRequest{Settings: &lobbyv1.TournamentSettings{
 		Name: "Winter cup", Format: lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS, TableSize: 2, Rounds: 1, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_MIXED,
 	}})
@@ -122,6 +123,16 @@ func TestATournamentsGameIsTold(t *testing.T) {
 	s.Clock.Tick()
 	if game := c.awaitNotices(c.ann, notice.TournamentGame, 1)[0]; game.TournamentId != id || game.Text != "Winter cup" || game.MatchId == "" {
 		t.Errorf("the notice is %v", game)
+	}
+	servertest.Eventually(t, "the first mover is told", func() bool {
+		return len(c.notices(c.ann, notice.YourTurn))+len(c.notices(c.bob, notice.YourTurn)) == 1
+	})
+	c.challenge(c.ann)
+	c.challenge(c.bob)
+	for _, phone := range phones {
+		if next := phone.await(2); next.Kind != "challenge" {
+			t.Errorf("after %+v comes %+v", phone.await(1), next)
+		}
 	}
 }
 

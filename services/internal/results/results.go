@@ -44,6 +44,15 @@ func Follow(env *platform.Env, consumer Consumer) {
 	})
 }
 
+// CatchUp applies the newest results now, for a request that must not depend on Follow having come first.
+func CatchUp(ctx context.Context, rules rulesv1.InternalMatchServiceClient, consumer Consumer) error {
+	next, err := fetch(ctx, rules, consumer)
+	if err != nil || len(next) == 0 {
+		return err
+	}
+	return consumer.Apply(ctx, next)
+}
+
 func fetch(ctx context.Context, rules rulesv1.InternalMatchServiceClient, consumer Consumer) ([]*rulesv1.MatchResult, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()

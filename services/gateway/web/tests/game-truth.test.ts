@@ -47,13 +47,9 @@ test("a leader who resigned is shown as a leaver everywhere, and a declined rema
   await page.reload();
   await see(page, "The deal was fixed beforehand: your browser checked it.");
 
-  const offer = await site.server.call<{ table: { id: string } }>(
-    "lobby.v1.TableService/Rematch",
-    { matchId },
-    first.token,
-  );
+  await site.server.call("lobby.v1.TableService/Rematch", { matchId }, first.token);
   await page.getByRole("button", { name: "Join the rematch" }).waitFor();
-  await site.server.call("lobby.v1.ChallengeService/DeclineChallenge", { tableId: offer.table.id }, second.token);
+  await page.getByRole("button", { name: "Decline" }).click();
   await see(page.getByRole("dialog"), `${second.name} declined the rematch.`);
 
   await follow(page, "Review");
@@ -64,6 +60,12 @@ test("a leader who resigned is shown as a leaver everywhere, and a declined rema
   await assertAccessible(page);
   await page.goto(`/replay/${matchId}?move=999`);
   await assertLeaverShown();
+
+  await page.goto(`/match/${matchId}`);
+  const rematch = page.getByRole("button", { name: "Rematch", exact: true });
+  await rematch.waitFor();
+  await site.server.call("lobby.v1.AccountService/DeleteAccount", {}, first.token);
+  await rematch.waitFor({ state: "detached" });
 });
 
 test("a tie-break is shown, a late visitor is promised no check of the seal, and no arrow press is lost", async () => {

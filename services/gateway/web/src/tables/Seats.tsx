@@ -9,7 +9,7 @@ import { botToSeat } from "../bots/seating";
 import { useCircle } from "../friends/circle";
 import { isOtherPerson, PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
-import { DeclineReason, SeatState, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
+import { DeclineReason, SeatState, TableOrigin, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -113,6 +113,7 @@ function Occupant({ seat, hostId }: { seat: TableSeat; hostId: string }) {
 export function Seats({ table }: { table: Table }) {
   const words = t().waiting;
   const hosting = table.hostId === me.value?.id;
+  const mayClear = hosting && table.origin !== TableOrigin.REMATCH;
   const [filling, setFilling] = useState(false);
   const clear = useAction((number: number) => tables.clearSeat({ tableId: table.id, number }));
   return (
@@ -129,7 +130,7 @@ export function Seats({ table }: { table: Table }) {
                 {words.fill}
               </Button>
             )}
-            {hosting && seat.state !== SeatState.FREE && seat.account?.id !== table.hostId && (
+            {mayClear && seat.state !== SeatState.FREE && seat.account?.id !== table.hostId && (
               <Button size="small" kind="quiet" onClick={() => clear.run(seat.number)}>
                 {seat.state === SeatState.DECLINED && !table.private ? words.openToAll : words.clear}
               </Button>

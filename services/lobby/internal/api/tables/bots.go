@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 	"github.com/otys-online/otys/services/lobby/internal/store"
@@ -40,7 +41,7 @@ func (s *Service) Presences(ctx context.Context, botIDs []string) (map[string]*P
 	if slices.ContainsFunc(connected, func(bot *rulesv1.ConnectedBot) bool {
 		return int(bot.GetMatches()) < reservations[bot.GetAccountId()].Held
 	}) {
-		if err := (resultConsumer{s}).catchUp(ctx); err != nil {
+		if err := results.CatchUp(ctx, s.rules, resultConsumer{s}); err != nil {
 			return nil, err
 		}
 		if reservations, err = store.CountBotReservations(ctx, s.db, botIDs); err != nil {

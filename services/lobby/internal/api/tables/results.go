@@ -46,24 +46,6 @@ func (c resultConsumer) Apply(ctx context.Context, results []*rulesv1.MatchResul
 	})
 }
 
-// catchUp applies the newest results now, for a request that must not depend on the loop having come first.
-func (c resultConsumer) catchUp(ctx context.Context) error {
-	applied, err := c.Cursor(ctx)
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)
-	defer cancel()
-	page, err := c.s.rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: applied})
-	if err != nil {
-		return fmt.Errorf("ask for the results after %d: %w", applied, err)
-	}
-	if len(page.GetResults()) == 0 {
-		return nil
-	}
-	return c.Apply(ctx, page.GetResults())
-}
-
 // viewMatch returns a match as the caller of ctx sees it.
 func (s *Service) viewMatch(ctx context.Context, matchID string) (*rulesv1.View, error) {
 	ctx, cancel := context.WithTimeout(ctx, rulesTimeout)

@@ -181,7 +181,7 @@ func (t *Table) declineSeats(seats []*Seat, reason lobbyv1.DeclineReason) {
 	}
 }
 
-// Clear frees a seat for the host. Seats count from 1.
+// Clear frees a seat for the host, and closes a rematch, which is for the same players only. Seats count from 1.
 func (t *Table) Clear(number int) error {
 	if number < 1 || number > len(t.Seats) {
 		return refusal.NoSuchSeat(number, len(t.Seats))
@@ -189,6 +189,9 @@ func (t *Table) Clear(number int) error {
 	seat := t.Seats[number-1]
 	if seat.State == Taken && seat.AccountID == t.HostID && len(t.SeatsOf(t.HostID, Taken)) == 1 {
 		return refusal.OwnSeat()
+	}
+	if t.isRematch() {
+		t.Close(lobbyv1.CloseReason_CLOSE_REASON_ABANDONED)
 	}
 	before := *seat
 	if seat.vacate(); (before.State == Taken || before.State == Invited) && !before.Bot && !t.Includes(before.AccountID) {

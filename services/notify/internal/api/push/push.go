@@ -108,7 +108,8 @@ func (c *Channel) Send(ctx context.Context, job delivery.Job) error {
 
 // toldByTurn reports whether a job tells of a game's start to somebody who is told of their turn in it.
 func toldByTurn(job delivery.Job) bool {
-	return job.Notice.GetKind() == notice.GameStarted && slices.Contains(job.Waiting, job.Notice.GetMatchId()) &&
+	kind := job.Notice.GetKind()
+	return (kind == notice.GameStarted || kind == notice.TournamentGame) && slices.Contains(job.Waiting, job.Notice.GetMatchId()) &&
 		preferences.On(job.Preferences, notice.YourTurn, notifyv1.Channel_CHANNEL_PUSH)
 }
 

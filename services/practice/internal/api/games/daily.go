@@ -14,6 +14,7 @@ import (
 	"github.com/otys-online/otys/services/internal/ids"
 	"github.com/otys-online/otys/services/internal/paging"
 	"github.com/otys-online/otys/services/internal/refusal"
+	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/practice/internal/api"
 	"github.com/otys-online/otys/services/practice/internal/domain/daily"
 	"github.com/otys-online/otys/services/practice/internal/store"
@@ -91,7 +92,7 @@ func (s *Service) currentTry(ctx context.Context, accountID string, day daily.Da
 	if !found || try.Outcome != daily.InProgress {
 		return try, found, err
 	}
-	if err := (resultConsumer{s}).catchUp(ctx); err != nil {
+	if err := results.CatchUp(ctx, s.rules, resultConsumer{s}); err != nil {
 		return try, found, err
 	}
 	return store.FindTry(ctx, s.DB, accountID, day)

@@ -55,22 +55,6 @@ func (c resultConsumer) Apply(ctx context.Context, results []*rulesv1.MatchResul
 	})
 }
 
-// catchUp applies the newest results now, for a request that must not depend on the loop having come first.
-func (c resultConsumer) catchUp(ctx context.Context) error {
-	applied, err := c.Cursor(ctx)
-	if err != nil {
-		return err
-	}
-	page, err := c.s.rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: applied})
-	if err != nil {
-		return fmt.Errorf("ask for the results after %d: %w", applied, err)
-	}
-	if len(page.GetResults()) == 0 {
-		return nil
-	}
-	return c.Apply(ctx, page.GetResults())
-}
-
 // closeDays stops the tries that have outlasted their day, whose deal anybody may now read in a record.
 func (s *Service) closeDays(ctx context.Context) error {
 	late, failures := store.TriesInProgress(ctx, s.DB, daily.LastClosed(s.Env.Now()), closeBatch)

@@ -86,9 +86,10 @@ func (m *Match) pauseLeft() int64 {
 
 // againstOffer returns what refuses a new offer from a person's seat, or nil. Each view asks, so it makes no error itself.
 func (m *Match) againstOffer(own otys.Seat, kind rulesv1.OfferKind) func() error {
-	var otherPerson, botSeated, botPlays bool
+	var otherPerson, botSeated, botPlays, unasked bool
 	for s := range m.allSeats() {
 		botSeated = botSeated || m.isRemoteBot(s)
+		unasked = unasked || !m.isPerson(s) || m.seat(s).left > 0
 		if m.seat(s).left == 0 && m.owner(s) != m.owner(own) {
 			otherPerson, botPlays = otherPerson || m.isPerson(s), botPlays || m.isRemoteBot(s)
 		}
@@ -104,6 +105,9 @@ func (m *Match) againstOffer(own otys.Seat, kind rulesv1.OfferKind) func() error
 		return refusal.RemoteBotPlays
 	case atStake && !otherPerson:
 		return refusal.NeedsTwoPeople
+	case kind == callOff && m.Info.GetRated() && unasked:
+		// It would undo a loss to a house bot, or a leaver's.
+		return refusal.CourtesyOff
 	case kind == pause && m.pauseLeft() <= 0:
 		return refusal.PausesUsedUp
 	case m.offerIsOpen():

@@ -1,13 +1,14 @@
 import { Code } from "@connectrpc/connect";
 import { useEffect, useState } from "preact/hooks";
-import { matches, scoring, tables } from "../../api/clients";
+import { accountOf } from "../../api/accounts";
+import { challenges, matches, scoring, tables } from "../../api/clients";
 import { codeOf, errorText, refusalOf } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
 import { me } from "../../api/session";
 import { download } from "../../download";
 import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
-import type { Result } from "../../gen/otys/rules/v1/match_pb";
+import { AccountKind, type Result } from "../../gen/otys/rules/v1/match_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
@@ -15,6 +16,7 @@ import { listOf } from "../../i18n/format";
 import { useAlsoShown } from "../../notices/looking";
 import { PracticeEnding, stoppedText } from "../../practice/PracticeEnding";
 import { navigate } from "../../router";
+import { myChallenges, useMyChallenges } from "../../shell/myChallenges";
 import { goToTable } from "../../tables/goToTable";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -91,6 +93,26 @@ function Seal({ record, first, present }: { record: string; first: FirstSeal | u
   );
 }
 
+function hasLostAPlayer({ info }: View): boolean {
+  const accounts = info?.players.filter(({ kind }) => kind !== AccountKind.HOUSE_BOT) ?? [];
+  return accounts.map(({ accountId }) => accountOf(accountId)).some((account) => account?.deleted || account?.banned);
+}
+
+/** Shows only while the rematch waits for the viewer's answer. */
+function DeclineRematch({ tableId }: { tableId: string }) {
+  useMyChallenges();
+  const decline = useAction(() => challenges.declineChallenge({ tableId }));
+  if (!myChallenges.value.some(({ id }) => id === tableId)) return null;
+  return (
+    <>
+      <Button busy={decline.busy} onClick={() => decline.run()}>
+        {t().challenges.decline}
+      </Button>
+      <ErrorNote error={decline.error} />
+    </>
+  );
+}
+
 function Results({ session, view, edition, position, result, names, table, seated }: Props) {
   const words = t().game.end;
   const { matchId } = session;
@@ -124,11 +146,12 @@ function Results({ session, view, edition, position, result, names, table, seate
         {rematch.status}
       </p>
       <div class="row">
-        {seated && table && (
+        {seated && table && !hasLostAPlayer(view) && (
           <Button kind="primary" busy={playAgain.busy} onClick={() => playAgain.run()}>
             {rematch.action}
           </Button>
         )}
+        {seated && table?.rematch?.state === RematchState.OFFERED && <DeclineRematch tableId={table.rematchTableId} />}
         {tournamentId && (
           <a class="button primary" href={`/tournament/${tournamentId}`}>
             {words.tournament}
