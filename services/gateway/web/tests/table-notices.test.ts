@@ -19,9 +19,6 @@ test("a declined challenge stays out of the list until its host, told on any pag
   await page.goto("/rules");
   await site.server.call("lobby.v1.ChallengeService/DeclineChallenge", { tableId }, shy.token);
   await see(page, "puffin declined.");
-  const { matchId } = await createTable(site.server, host, { players: 2, bots: ["random"] });
-  await page.goto(`/match/${matchId}`);
-  await see(page, "puffin declined.");
 
   const stranger = await site.visit("/");
   await see(stranger, "Nobody is waiting for players");

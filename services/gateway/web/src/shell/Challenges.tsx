@@ -51,11 +51,11 @@ function Challenge({ table }: { table: Table }) {
   );
 }
 
-export function declinedSeat(table: Table) {
+function declinedSeat(table: Table) {
   return table.hostId === me.value?.id ? table.seats.find((seat) => seat.state === SeatState.DECLINED) : undefined;
 }
 
-export function Declined({ table }: { table: Table }) {
+function Declined({ table }: { table: Table }) {
   const seat = declinedSeat(table);
   return (
     <div class="challenge">

@@ -2,8 +2,6 @@ import { me } from "../../api/session";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import type { MatchSummary } from "../../gen/otys/rules/v1/match_service_pb";
 import { t } from "../../i18n";
-import { Declined, declinedSeat } from "../../shell/Challenges";
-import { myTables, useMyTables } from "../../shell/myTables";
 import { useWaitingMatches, waitingMatches } from "../../shell/waitingMatches";
 import { Sign } from "../art/Sign";
 
@@ -25,18 +23,6 @@ export function TurnElsewhere({ matchId }: { matchId: string }) {
           <Sign name="arrow" />
         </a>
       )}
-    </div>
-  );
-}
-
-/** Tells a host that a challenge was declined, as the site's header does on other pages. */
-export function DeclinedElsewhere() {
-  useMyTables();
-  const table = myTables.value.find(declinedSeat);
-  if (!table) return null;
-  return (
-    <div class="ot-notices" role="status">
-      <Declined table={table} />
     </div>
   );
 }

@@ -27,7 +27,7 @@ import { seatName } from "../words/happenings";
 import { CourtesyMenu } from "./CourtesyMenu";
 import { CourtesyNotices } from "./CourtesyNotices";
 import { Cover } from "./Cover";
-import { DeclinedElsewhere, TurnElsewhere } from "./Elsewhere";
+import { TurnElsewhere } from "./Elsewhere";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
 import { LogIntro } from "./LogIntro";
@@ -195,7 +195,6 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
             )}
           </Menu>
           <CourtesyNotices view={view} names={names} />
-          <DeclinedElsewhere />
           <TurnElsewhere matchId={matchId} />
         </>
       }
