@@ -133,6 +133,7 @@ var access = []struct {
 	{"lobby.v1.TournamentService/DeleteAnnouncement", organiser | operator, `{"tournamentId": "$tournament", "number": 1}`},
 	{"lobby.v1.TournamentService/StartTournament", organiser | operator, `{"tournamentId": "$tournament"}`},
 	{"lobby.v1.TournamentService/PauseTournament", organiser | operator, `{"tournamentId": "$runningTournament", "paused": true}`},
+	{"lobby.v1.TournamentService/HandOverTournament", organiser | operator, `{"tournamentId": "$tournament", "account": "$organiser"}`},
 	{"lobby.v1.TournamentService/CancelTournament", organiser | operator, `{"tournamentId": "$tournament"}`},
 	{"lobby.v1.TournamentService/CorrectResult", organiser | operator, `{"tournamentId": "$runningTournament", "round": 1, "table": 1, "places": [1, 2]}`},
 

@@ -54,9 +54,9 @@ func NotYourLeague() error {
 	return build(codes.PermissionDenied, "NOT_YOUR_LEAGUE", "only this league's organiser may do this")
 }
 
-// OrganiserFullyBooked is ORGANISER_FULLY_BOOKED: {name} runs {most} leagues already
+// OrganiserFullyBooked is ORGANISER_FULLY_BOOKED: {name} runs {most} already, which is the most for one organiser
 func OrganiserFullyBooked(name string, most int) error {
-	return build(codes.ResourceExhausted, "ORGANISER_FULLY_BOOKED", "{name} runs {most} leagues already", "name", name, "most", most)
+	return build(codes.ResourceExhausted, "ORGANISER_FULLY_BOOKED", "{name} runs {most} already, which is the most for one organiser", "name", name, "most", most)
 }
 
 // SeasonUnderWay is SEASON_UNDER_WAY: season {season} is still being played

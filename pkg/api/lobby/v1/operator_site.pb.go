@@ -284,7 +284,7 @@ type GetHealthResponse struct {
 	Bots int64 `protobuf:"varint,9,opt,name=bots,proto3" json:"bots,omitempty"`
 	// The people who made a call in the last 24 hours.
 	ActivePeople int64 `protobuf:"varint,10,opt,name=active_people,json=activePeople,proto3" json:"active_people,omitempty"`
-	// The tables whose match is running. Tournaments' matches have no table.
+	// The tables whose match is running, those of tournaments too.
 	PlayingTables int64 `protobuf:"varint,11,opt,name=playing_tables,json=playingTables,proto3" json:"playing_tables,omitempty"`
 	// The open reports that the caller may read.
 	OpenReports int64 `protobuf:"varint,12,opt,name=open_reports,json=openReports,proto3" json:"open_reports,omitempty"`

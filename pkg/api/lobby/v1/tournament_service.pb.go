@@ -1894,6 +1894,107 @@ func (x *DeleteAnnouncementResponse) GetDetails() *TournamentDetails {
 	return nil
 }
 
+// Asks to give a tournament to another organiser.
+type HandOverTournamentRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tournament.
+	TournamentId string `protobuf:"bytes,1,opt,name=tournament_id,json=tournamentId,proto3" json:"tournament_id,omitempty"`
+	// The id or name of an account that is an organiser.
+	Account       string `protobuf:"bytes,2,opt,name=account,proto3" json:"account,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverTournamentRequest) Reset() {
+	*x = HandOverTournamentRequest{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[36]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverTournamentRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverTournamentRequest) ProtoMessage() {}
+
+func (x *HandOverTournamentRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[36]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverTournamentRequest.ProtoReflect.Descriptor instead.
+func (*HandOverTournamentRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{36}
+}
+
+func (x *HandOverTournamentRequest) GetTournamentId() string {
+	if x != nil {
+		return x.TournamentId
+	}
+	return ""
+}
+
+func (x *HandOverTournamentRequest) GetAccount() string {
+	if x != nil {
+		return x.Account
+	}
+	return ""
+}
+
+// The tournament as it is now.
+type HandOverTournamentResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// With its standings and rounds.
+	Details       *TournamentDetails `protobuf:"bytes,1,opt,name=details,proto3" json:"details,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HandOverTournamentResponse) Reset() {
+	*x = HandOverTournamentResponse{}
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HandOverTournamentResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HandOverTournamentResponse) ProtoMessage() {}
+
+func (x *HandOverTournamentResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_tournament_service_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HandOverTournamentResponse.ProtoReflect.Descriptor instead.
+func (*HandOverTournamentResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_tournament_service_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *HandOverTournamentResponse) GetDetails() *TournamentDetails {
+	if x != nil {
+		return x.Details
+	}
+	return nil
+}
+
 var File_otys_lobby_v1_tournament_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
@@ -2000,7 +2101,12 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x18PostAnnouncementResponse\x12:\n" +
 	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"X\n" +
 	"\x1aDeleteAnnouncementResponse\x12:\n" +
-	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xc3\x0e\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails\"Z\n" +
+	"\x19HandOverTournamentRequest\x12#\n" +
+	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12\x18\n" +
+	"\aaccount\x18\x02 \x01(\tR\aaccount\"X\n" +
+	"\x1aHandOverTournamentResponse\x12:\n" +
+	"\adetails\x18\x01 \x01(\v2 .otys.lobby.v1.TournamentDetailsR\adetails2\xae\x0f\n" +
 	"\x11TournamentService\x12c\n" +
 	"\x10CreateTournament\x12&.otys.lobby.v1.CreateTournamentRequest\x1a'.otys.lobby.v1.CreateTournamentResponse\x12e\n" +
 	"\x0fListTournaments\x12%.otys.lobby.v1.ListTournamentsRequest\x1a&.otys.lobby.v1.ListTournamentsResponse\"\x03\x90\x02\x01\x12_\n" +
@@ -2019,7 +2125,8 @@ const file_otys_lobby_v1_tournament_service_proto_rawDesc = "" +
 	"\x12DeleteAnnouncement\x12(.otys.lobby.v1.DeleteAnnouncementRequest\x1a).otys.lobby.v1.DeleteAnnouncementResponse\"\x03\x90\x02\x02\x12`\n" +
 	"\x0fStartTournament\x12%.otys.lobby.v1.StartTournamentRequest\x1a&.otys.lobby.v1.StartTournamentResponse\x12e\n" +
 	"\x0fPauseTournament\x12%.otys.lobby.v1.PauseTournamentRequest\x1a&.otys.lobby.v1.PauseTournamentResponse\"\x03\x90\x02\x02\x12h\n" +
-	"\x10CancelTournament\x12&.otys.lobby.v1.CancelTournamentRequest\x1a'.otys.lobby.v1.CancelTournamentResponse\"\x03\x90\x02\x02\x12_\n" +
+	"\x10CancelTournament\x12&.otys.lobby.v1.CancelTournamentRequest\x1a'.otys.lobby.v1.CancelTournamentResponse\"\x03\x90\x02\x02\x12i\n" +
+	"\x12HandOverTournament\x12(.otys.lobby.v1.HandOverTournamentRequest\x1a).otys.lobby.v1.HandOverTournamentResponse\x12_\n" +
 	"\rCorrectResult\x12#.otys.lobby.v1.CorrectResultRequest\x1a$.otys.lobby.v1.CorrectResultResponse\"\x03\x90\x02\x02B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -2034,7 +2141,7 @@ func file_otys_lobby_v1_tournament_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_tournament_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
+var file_otys_lobby_v1_tournament_service_proto_msgTypes = make([]protoimpl.MessageInfo, 38)
 var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*CreateTournamentRequest)(nil),        // 0: otys.lobby.v1.CreateTournamentRequest
 	(*ListTournamentsRequest)(nil),         // 1: otys.lobby.v1.ListTournamentsRequest
@@ -2072,79 +2179,84 @@ var file_otys_lobby_v1_tournament_service_proto_goTypes = []any{
 	(*UpdateTournamentResponse)(nil),       // 33: otys.lobby.v1.UpdateTournamentResponse
 	(*PostAnnouncementResponse)(nil),       // 34: otys.lobby.v1.PostAnnouncementResponse
 	(*DeleteAnnouncementResponse)(nil),     // 35: otys.lobby.v1.DeleteAnnouncementResponse
-	(*TournamentSettings)(nil),             // 36: otys.lobby.v1.TournamentSettings
-	(TournamentState)(0),                   // 37: otys.lobby.v1.TournamentState
-	(*Tournament)(nil),                     // 38: otys.lobby.v1.Tournament
-	(*TournamentGame)(nil),                 // 39: otys.lobby.v1.TournamentGame
-	(*TournamentInvitation)(nil),           // 40: otys.lobby.v1.TournamentInvitation
-	(*TournamentCheckIn)(nil),              // 41: otys.lobby.v1.TournamentCheckIn
-	(*TournamentDetails)(nil),              // 42: otys.lobby.v1.TournamentDetails
-	(*fieldmaskpb.FieldMask)(nil),          // 43: google.protobuf.FieldMask
+	(*HandOverTournamentRequest)(nil),      // 36: otys.lobby.v1.HandOverTournamentRequest
+	(*HandOverTournamentResponse)(nil),     // 37: otys.lobby.v1.HandOverTournamentResponse
+	(*TournamentSettings)(nil),             // 38: otys.lobby.v1.TournamentSettings
+	(TournamentState)(0),                   // 39: otys.lobby.v1.TournamentState
+	(*Tournament)(nil),                     // 40: otys.lobby.v1.Tournament
+	(*TournamentGame)(nil),                 // 41: otys.lobby.v1.TournamentGame
+	(*TournamentInvitation)(nil),           // 42: otys.lobby.v1.TournamentInvitation
+	(*TournamentCheckIn)(nil),              // 43: otys.lobby.v1.TournamentCheckIn
+	(*TournamentDetails)(nil),              // 44: otys.lobby.v1.TournamentDetails
+	(*fieldmaskpb.FieldMask)(nil),          // 45: google.protobuf.FieldMask
 }
 var file_otys_lobby_v1_tournament_service_proto_depIdxs = []int32{
-	36, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
-	37, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
-	38, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
-	39, // 3: otys.lobby.v1.WatchMyTournamentsResponse.games:type_name -> otys.lobby.v1.TournamentGame
-	40, // 4: otys.lobby.v1.WatchMyTournamentsResponse.invitations:type_name -> otys.lobby.v1.TournamentInvitation
-	41, // 5: otys.lobby.v1.WatchMyTournamentsResponse.check_ins:type_name -> otys.lobby.v1.TournamentCheckIn
-	42, // 6: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 7: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 8: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 9: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 10: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 11: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 12: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 13: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 14: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 15: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	36, // 16: otys.lobby.v1.UpdateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
-	43, // 17: otys.lobby.v1.UpdateTournamentRequest.update_mask:type_name -> google.protobuf.FieldMask
-	42, // 18: otys.lobby.v1.CheckInResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 19: otys.lobby.v1.UpdateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 20: otys.lobby.v1.PostAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	42, // 21: otys.lobby.v1.DeleteAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
-	0,  // 22: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
-	1,  // 23: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
-	4,  // 24: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
-	5,  // 25: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
-	6,  // 26: otys.lobby.v1.TournamentService.WatchMyTournaments:input_type -> otys.lobby.v1.WatchMyTournamentsRequest
-	8,  // 27: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
-	26, // 28: otys.lobby.v1.TournamentService.ExportCalendar:input_type -> otys.lobby.v1.ExportCalendarRequest
-	9,  // 29: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
-	28, // 30: otys.lobby.v1.TournamentService.CheckIn:input_type -> otys.lobby.v1.CheckInRequest
-	10, // 31: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
-	11, // 32: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
-	29, // 33: otys.lobby.v1.TournamentService.UpdateTournament:input_type -> otys.lobby.v1.UpdateTournamentRequest
-	30, // 34: otys.lobby.v1.TournamentService.PostAnnouncement:input_type -> otys.lobby.v1.PostAnnouncementRequest
-	31, // 35: otys.lobby.v1.TournamentService.DeleteAnnouncement:input_type -> otys.lobby.v1.DeleteAnnouncementRequest
-	12, // 36: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
-	13, // 37: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
-	14, // 38: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
-	15, // 39: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
-	16, // 40: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
-	2,  // 41: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
-	17, // 42: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
-	18, // 43: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
-	7,  // 44: otys.lobby.v1.TournamentService.WatchMyTournaments:output_type -> otys.lobby.v1.WatchMyTournamentsResponse
-	3,  // 45: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
-	27, // 46: otys.lobby.v1.TournamentService.ExportCalendar:output_type -> otys.lobby.v1.ExportCalendarResponse
-	19, // 47: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
-	32, // 48: otys.lobby.v1.TournamentService.CheckIn:output_type -> otys.lobby.v1.CheckInResponse
-	20, // 49: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
-	21, // 50: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
-	33, // 51: otys.lobby.v1.TournamentService.UpdateTournament:output_type -> otys.lobby.v1.UpdateTournamentResponse
-	34, // 52: otys.lobby.v1.TournamentService.PostAnnouncement:output_type -> otys.lobby.v1.PostAnnouncementResponse
-	35, // 53: otys.lobby.v1.TournamentService.DeleteAnnouncement:output_type -> otys.lobby.v1.DeleteAnnouncementResponse
-	22, // 54: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
-	23, // 55: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
-	24, // 56: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
-	25, // 57: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
-	40, // [40:58] is the sub-list for method output_type
-	22, // [22:40] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	38, // 0: otys.lobby.v1.CreateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
+	39, // 1: otys.lobby.v1.ListTournamentsRequest.states:type_name -> otys.lobby.v1.TournamentState
+	40, // 2: otys.lobby.v1.ListTournamentsResponse.tournaments:type_name -> otys.lobby.v1.Tournament
+	41, // 3: otys.lobby.v1.WatchMyTournamentsResponse.games:type_name -> otys.lobby.v1.TournamentGame
+	42, // 4: otys.lobby.v1.WatchMyTournamentsResponse.invitations:type_name -> otys.lobby.v1.TournamentInvitation
+	43, // 5: otys.lobby.v1.WatchMyTournamentsResponse.check_ins:type_name -> otys.lobby.v1.TournamentCheckIn
+	44, // 6: otys.lobby.v1.CreateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 7: otys.lobby.v1.GetTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 8: otys.lobby.v1.WatchTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 9: otys.lobby.v1.JoinTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 10: otys.lobby.v1.WithdrawFromTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 11: otys.lobby.v1.AddEntrantResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 12: otys.lobby.v1.StartTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 13: otys.lobby.v1.PauseTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 14: otys.lobby.v1.CancelTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 15: otys.lobby.v1.CorrectResultResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	38, // 16: otys.lobby.v1.UpdateTournamentRequest.settings:type_name -> otys.lobby.v1.TournamentSettings
+	45, // 17: otys.lobby.v1.UpdateTournamentRequest.update_mask:type_name -> google.protobuf.FieldMask
+	44, // 18: otys.lobby.v1.CheckInResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 19: otys.lobby.v1.UpdateTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 20: otys.lobby.v1.PostAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 21: otys.lobby.v1.DeleteAnnouncementResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	44, // 22: otys.lobby.v1.HandOverTournamentResponse.details:type_name -> otys.lobby.v1.TournamentDetails
+	0,  // 23: otys.lobby.v1.TournamentService.CreateTournament:input_type -> otys.lobby.v1.CreateTournamentRequest
+	1,  // 24: otys.lobby.v1.TournamentService.ListTournaments:input_type -> otys.lobby.v1.ListTournamentsRequest
+	4,  // 25: otys.lobby.v1.TournamentService.GetTournament:input_type -> otys.lobby.v1.GetTournamentRequest
+	5,  // 26: otys.lobby.v1.TournamentService.WatchTournament:input_type -> otys.lobby.v1.WatchTournamentRequest
+	6,  // 27: otys.lobby.v1.TournamentService.WatchMyTournaments:input_type -> otys.lobby.v1.WatchMyTournamentsRequest
+	8,  // 28: otys.lobby.v1.TournamentService.ExportTournament:input_type -> otys.lobby.v1.ExportTournamentRequest
+	26, // 29: otys.lobby.v1.TournamentService.ExportCalendar:input_type -> otys.lobby.v1.ExportCalendarRequest
+	9,  // 30: otys.lobby.v1.TournamentService.JoinTournament:input_type -> otys.lobby.v1.JoinTournamentRequest
+	28, // 31: otys.lobby.v1.TournamentService.CheckIn:input_type -> otys.lobby.v1.CheckInRequest
+	10, // 32: otys.lobby.v1.TournamentService.WithdrawFromTournament:input_type -> otys.lobby.v1.WithdrawFromTournamentRequest
+	11, // 33: otys.lobby.v1.TournamentService.AddEntrant:input_type -> otys.lobby.v1.AddEntrantRequest
+	29, // 34: otys.lobby.v1.TournamentService.UpdateTournament:input_type -> otys.lobby.v1.UpdateTournamentRequest
+	30, // 35: otys.lobby.v1.TournamentService.PostAnnouncement:input_type -> otys.lobby.v1.PostAnnouncementRequest
+	31, // 36: otys.lobby.v1.TournamentService.DeleteAnnouncement:input_type -> otys.lobby.v1.DeleteAnnouncementRequest
+	12, // 37: otys.lobby.v1.TournamentService.StartTournament:input_type -> otys.lobby.v1.StartTournamentRequest
+	13, // 38: otys.lobby.v1.TournamentService.PauseTournament:input_type -> otys.lobby.v1.PauseTournamentRequest
+	14, // 39: otys.lobby.v1.TournamentService.CancelTournament:input_type -> otys.lobby.v1.CancelTournamentRequest
+	36, // 40: otys.lobby.v1.TournamentService.HandOverTournament:input_type -> otys.lobby.v1.HandOverTournamentRequest
+	15, // 41: otys.lobby.v1.TournamentService.CorrectResult:input_type -> otys.lobby.v1.CorrectResultRequest
+	16, // 42: otys.lobby.v1.TournamentService.CreateTournament:output_type -> otys.lobby.v1.CreateTournamentResponse
+	2,  // 43: otys.lobby.v1.TournamentService.ListTournaments:output_type -> otys.lobby.v1.ListTournamentsResponse
+	17, // 44: otys.lobby.v1.TournamentService.GetTournament:output_type -> otys.lobby.v1.GetTournamentResponse
+	18, // 45: otys.lobby.v1.TournamentService.WatchTournament:output_type -> otys.lobby.v1.WatchTournamentResponse
+	7,  // 46: otys.lobby.v1.TournamentService.WatchMyTournaments:output_type -> otys.lobby.v1.WatchMyTournamentsResponse
+	3,  // 47: otys.lobby.v1.TournamentService.ExportTournament:output_type -> otys.lobby.v1.ExportTournamentResponse
+	27, // 48: otys.lobby.v1.TournamentService.ExportCalendar:output_type -> otys.lobby.v1.ExportCalendarResponse
+	19, // 49: otys.lobby.v1.TournamentService.JoinTournament:output_type -> otys.lobby.v1.JoinTournamentResponse
+	32, // 50: otys.lobby.v1.TournamentService.CheckIn:output_type -> otys.lobby.v1.CheckInResponse
+	20, // 51: otys.lobby.v1.TournamentService.WithdrawFromTournament:output_type -> otys.lobby.v1.WithdrawFromTournamentResponse
+	21, // 52: otys.lobby.v1.TournamentService.AddEntrant:output_type -> otys.lobby.v1.AddEntrantResponse
+	33, // 53: otys.lobby.v1.TournamentService.UpdateTournament:output_type -> otys.lobby.v1.UpdateTournamentResponse
+	34, // 54: otys.lobby.v1.TournamentService.PostAnnouncement:output_type -> otys.lobby.v1.PostAnnouncementResponse
+	35, // 55: otys.lobby.v1.TournamentService.DeleteAnnouncement:output_type -> otys.lobby.v1.DeleteAnnouncementResponse
+	22, // 56: otys.lobby.v1.TournamentService.StartTournament:output_type -> otys.lobby.v1.StartTournamentResponse
+	23, // 57: otys.lobby.v1.TournamentService.PauseTournament:output_type -> otys.lobby.v1.PauseTournamentResponse
+	24, // 58: otys.lobby.v1.TournamentService.CancelTournament:output_type -> otys.lobby.v1.CancelTournamentResponse
+	37, // 59: otys.lobby.v1.TournamentService.HandOverTournament:output_type -> otys.lobby.v1.HandOverTournamentResponse
+	25, // 60: otys.lobby.v1.TournamentService.CorrectResult:output_type -> otys.lobby.v1.CorrectResultResponse
+	42, // [42:61] is the sub-list for method output_type
+	23, // [23:42] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_tournament_service_proto_init() }
@@ -2159,7 +2271,7 @@ func file_otys_lobby_v1_tournament_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_tournament_service_proto_rawDesc), len(file_otys_lobby_v1_tournament_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   36,
+			NumMessages:   38,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -36,6 +36,7 @@ const (
 	TournamentService_StartTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/StartTournament"
 	TournamentService_PauseTournament_FullMethodName        = "/otys.lobby.v1.TournamentService/PauseTournament"
 	TournamentService_CancelTournament_FullMethodName       = "/otys.lobby.v1.TournamentService/CancelTournament"
+	TournamentService_HandOverTournament_FullMethodName     = "/otys.lobby.v1.TournamentService/HandOverTournament"
 	TournamentService_CorrectResult_FullMethodName          = "/otys.lobby.v1.TournamentService/CorrectResult"
 )
 
@@ -86,6 +87,8 @@ type TournamentServiceClient interface {
 	PauseTournament(ctx context.Context, in *PauseTournamentRequest, opts ...grpc.CallOption) (*PauseTournamentResponse, error)
 	// Calls a tournament off. Matches under way are aborted, and so not rated. For the organiser.
 	CancelTournament(ctx context.Context, in *CancelTournamentRequest, opts ...grpc.CallOption) (*CancelTournamentResponse, error)
+	// Gives a tournament to another organiser. A league's division goes only with its league. For the organiser.
+	HandOverTournament(ctx context.Context, in *HandOverTournamentRequest, opts ...grpc.CallOption) (*HandOverTournamentResponse, error)
 	// Sets a table's places in the standings, whatever its match says. A match under way is aborted, and so not
 	// rated; the ratings from one that has ended stay. For the organiser.
 	CorrectResult(ctx context.Context, in *CorrectResultRequest, opts ...grpc.CallOption) (*CorrectResultResponse, error)
@@ -287,6 +290,16 @@ func (c *tournamentServiceClient) CancelTournament(ctx context.Context, in *Canc
 	return out, nil
 }
 
+func (c *tournamentServiceClient) HandOverTournament(ctx context.Context, in *HandOverTournamentRequest, opts ...grpc.CallOption) (*HandOverTournamentResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HandOverTournamentResponse)
+	err := c.cc.Invoke(ctx, TournamentService_HandOverTournament_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *tournamentServiceClient) CorrectResult(ctx context.Context, in *CorrectResultRequest, opts ...grpc.CallOption) (*CorrectResultResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CorrectResultResponse)
@@ -344,6 +357,8 @@ type TournamentServiceServer interface {
 	PauseTournament(context.Context, *PauseTournamentRequest) (*PauseTournamentResponse, error)
 	// Calls a tournament off. Matches under way are aborted, and so not rated. For the organiser.
 	CancelTournament(context.Context, *CancelTournamentRequest) (*CancelTournamentResponse, error)
+	// Gives a tournament to another organiser. A league's division goes only with its league. For the organiser.
+	HandOverTournament(context.Context, *HandOverTournamentRequest) (*HandOverTournamentResponse, error)
 	// Sets a table's places in the standings, whatever its match says. A match under way is aborted, and so not
 	// rated; the ratings from one that has ended stay. For the organiser.
 	CorrectResult(context.Context, *CorrectResultRequest) (*CorrectResultResponse, error)
@@ -407,6 +422,9 @@ func (UnimplementedTournamentServiceServer) PauseTournament(context.Context, *Pa
 }
 func (UnimplementedTournamentServiceServer) CancelTournament(context.Context, *CancelTournamentRequest) (*CancelTournamentResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelTournament not implemented")
+}
+func (UnimplementedTournamentServiceServer) HandOverTournament(context.Context, *HandOverTournamentRequest) (*HandOverTournamentResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method HandOverTournament not implemented")
 }
 func (UnimplementedTournamentServiceServer) CorrectResult(context.Context, *CorrectResultRequest) (*CorrectResultResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CorrectResult not implemented")
@@ -724,6 +742,24 @@ func _TournamentService_CancelTournament_Handler(srv interface{}, ctx context.Co
 	return interceptor(ctx, in, info, handler)
 }
 
+func _TournamentService_HandOverTournament_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HandOverTournamentRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(TournamentServiceServer).HandOverTournament(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: TournamentService_HandOverTournament_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(TournamentServiceServer).HandOverTournament(ctx, req.(*HandOverTournamentRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _TournamentService_CorrectResult_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CorrectResultRequest)
 	if err := dec(in); err != nil {
@@ -808,6 +844,10 @@ var TournamentService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelTournament",
 			Handler:    _TournamentService_CancelTournament_Handler,
+		},
+		{
+			MethodName: "HandOverTournament",
+			Handler:    _TournamentService_HandOverTournament_Handler,
 		},
 		{
 			MethodName: "CorrectResult",

@@ -644,10 +644,10 @@ const file_otys_refusals_v1_leagues_proto_rawDesc = "" +
 	"\x0eNotAnOrganiser\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name:@\x8a\xb5\x18<\x10\t\x1a8{name} is not an organiser; a moderator can appoint them\"j\n" +
 	"\rNotInDivision:Y\x8a\xb5\x18U\x10\t\x1aQthis is a division of a league, which takes newcomers when its next season starts\"A\n" +
-	"\rNotYourLeague:0\x8a\xb5\x18,\x10\a\x1a(only this league's organiser may do this\"j\n" +
+	"\rNotYourLeague:0\x8a\xb5\x18,\x10\a\x1a(only this league's organiser may do this\"\x87\x01\n" +
 	"\x14OrganiserFullyBooked\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
-	"\x04most\x18\x02 \x01(\x03R\x04most:*\x8a\xb5\x18&\x10\b\x1a\"{name} runs {most} leagues already\"W\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:G\x8a\xb5\x18C\x10\b\x1a?{name} runs {most} already, which is the most for one organiser\"W\n" +
 	"\x0eSeasonUnderWay\x12\x16\n" +
 	"\x06season\x18\x01 \x01(\x03R\x06season:-\x8a\xb5\x18)\x10\t\x1a%season {season} is still being played\"V\n" +
 	"\rTooFewMembers\x12\x14\n" +

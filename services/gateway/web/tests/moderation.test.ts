@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirm, downloaded, fill, follow, hiddenBy, panel, press, see } from "./support/page";
+import { boxOf, confirm, downloaded, fill, follow, hiddenBy, panel, press, see } from "./support/page";
 import { askToBeFriends, guest, operate, password, startMatch } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
@@ -17,6 +17,8 @@ test("on a phone, the first start's link makes an operator, who names the site, 
   await page.getByRole("dialog").getByRole("button").filter({ hasText: /saved/i }).click();
   await press(page, "Make heron an operator");
   await see(page, "all is well");
+  const menu = page.getByRole("navigation", { name: "Main menu" });
+  assert.equal((await boxOf(menu.getByText("Manage"))).y, (await boxOf(menu.getByText("Play"))).y);
   await assertAccessible(page);
 
   await follow(page, "Banner and name");

@@ -105,7 +105,11 @@ test("an organiser runs a tournament by invitation from a phone, with a correcti
   );
   await organiser.goBack();
   await follow(organiser, "Ebb Open");
-  await confirm(organiser, "Call it off");
+  await operate(server, "SetOrganiser", { account: player.id, organiser: true });
+  await confirm(organiser, "Hand the tournament over", { "New organiser": "pilot" });
+  await see(organiser, "Organised by pilot");
+  await entrant.goto(organiser.url());
+  await confirm(entrant, "Call it off");
   await see(organiser, /^Cancelled$/);
 });
 

@@ -30,8 +30,9 @@ func ListAccounts(ctx context.Context, q sqldb.Querier, filter lobbyv1.AccountFi
 // Census counts the accounts, the people who made a call since a time, and the tables in play.
 func Census(ctx context.Context, q sqldb.Querier, activeSince time.Time) (*lobbyv1.GetHealthResponse, error) {
 	const ofKind = "(SELECT COUNT(*) FROM accounts WHERE deleted = FALSE AND kind "
+	const playing = "(SELECT COUNT(*) FROM game_tables WHERE state = $5) + (SELECT COUNT(*) FROM tournament_tables WHERE started AND NOT finished)"
 	counts := &lobbyv1.GetHealthResponse{}
-	err := q.QueryRow(ctx, "SELECT "+ofKind+"= $1), "+ofKind+"= $2), "+ofKind+"= $3), "+ofKind+"IN ($1, $2) AND used_at >= $4), (SELECT COUNT(*) FROM game_tables WHERE state = $5)",
+	err := q.QueryRow(ctx, "SELECT "+ofKind+"= $1), "+ofKind+"= $2), "+ofKind+"= $3), "+ofKind+"IN ($1, $2) AND used_at >= $4), "+playing,
 		int64(account.Member), int64(account.Guest), int64(account.RemoteBot), activeSince.UnixMilli(), int64(table.Playing),
 	).Scan(&counts.Members, &counts.Guests, &counts.Bots, &counts.ActivePeople, &counts.PlayingTables)
 	return counts, during(err, "count accounts and tables")

@@ -110,13 +110,15 @@ func UpdateTournament(ctx context.Context, tx *sqldb.Tx, before, after *tourname
 	if err != nil {
 		return fmt.Errorf("encode the settings of tournament %s: %w", after.ID, err)
 	}
+	// A request's id is unique only for the organiser who sent it, so it is not handed over.
 	changed, err := tx.Exec(ctx, `
 		UPDATE tournaments SET version = $1, state = $2, round = $3, planned_rounds = $4, active_entrants = $5,
-			next_round_at = $6, schedule = $7, due_at = $8, settings = $11, invitation_code = $12, knockout_from = $13, check_in_open = $14
+			next_round_at = $6, schedule = $7, due_at = $8, settings = $11, invitation_code = $12, knockout_from = $13, check_in_open = $14,
+			organiser_id = $15, request_id = CASE WHEN organiser_id = $15 THEN request_id END
 		WHERE id = $9 AND version = $10`,
 		after.Version, int64(after.State), after.Round, after.PlannedRounds, after.ActiveEntrants,
 		millisOrNull(after.NextRound), jsonList(after.Schedule), millisOrNull(due), before.ID, before.Version,
-		settings, after.InvitationCode, after.KnockoutFrom, after.CheckInOpen)
+		settings, after.InvitationCode, after.KnockoutFrom, after.CheckInOpen, after.OrganiserID)
 	if err != nil {
 		return fmt.Errorf("update tournament %s: %w", after.ID, err)
 	}

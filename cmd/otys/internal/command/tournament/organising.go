@@ -173,6 +173,17 @@ func cancel(caller *remote.Caller) *cobra.Command {
 	})
 }
 
+func handOver(caller *remote.Caller) *cobra.Command {
+	return organise(caller, &cobra.Command{
+		Use:     "hand-over ID|LINK ORGANISER",
+		Short:   "Give a tournament to another organiser",
+		Example: "  otys tournament hand-over k7q2m4x6a3b5c7d2 ada",
+		Args:    cobra.ExactArgs(2),
+	}, func(ctx context.Context, session *remote.Session, args []string) (reply, error) {
+		return session.Tournaments.HandOverTournament(ctx, &lobbyv1.HandOverTournamentRequest{TournamentId: args[0], Account: args[1]})
+	})
+}
+
 func correct(caller *remote.Caller) *cobra.Command {
 	return organise(caller, &cobra.Command{
 		Use:     "correct ID|LINK ROUND TABLE PLACES",

@@ -42,7 +42,7 @@ func Command() *cobra.Command {
 	cmd.AddCommand(
 		standings(caller), games(caller), calendar(caller), join(caller), checkIn(caller), withdraw(caller),
 		create(caller), edit(caller), add(caller), remove(caller), announce(caller),
-		start(caller), pause(caller), resume(caller), correct(caller), cancel(caller),
+		start(caller), pause(caller), resume(caller), correct(caller), cancel(caller), handOver(caller),
 	)
 	return cmd
 }

@@ -60,7 +60,8 @@ function OfferLine({ edition, onChange }: { edition: EditionSummary; onChange: (
 
 function OfferForm({ offered, onChange }: { offered: EditionSummary[]; onChange: () => void }) {
   const words = t().editions.offers;
-  const own = (useOwnEditions().data ?? []).filter(({ playName }) => playName);
+  const mine = useOwnEditions();
+  const own = (mine.data ?? []).filter(({ playName }) => playName);
   const [chosen, choose] = useState<string>();
   const [link, setLink] = useState("");
   const [name, setName] = useState("");
@@ -73,6 +74,8 @@ function OfferForm({ offered, onChange }: { offered: EditionSummary[]; onChange:
     setName("");
     onChange();
   });
+  // Which fields the form has depends on the operator's own editions.
+  if (!mine.data && !mine.error) return null;
   return (
     <Panel title={words.offerTitle}>
       <Form action={offer} submit={replace ? words.replace : words.offer}>

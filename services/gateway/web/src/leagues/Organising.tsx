@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { nameOf } from "../api/accounts";
 import { useAction } from "../api/hooks";
-import { PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
 import { LeagueState, type League, type LeagueDetails, type LeagueMember } from "../gen/otys/lobby/v1/league_pb";
 import { Button } from "../ui/Button";
@@ -12,25 +11,8 @@ import { ErrorNote } from "../ui/Status";
 import { leagues } from "./client";
 import { Entrant } from "./Entrant";
 import { newcomersAmong } from "./NextSeason";
+import { HandOver } from "../tournaments/HandOver";
 import { t } from "../tournaments/texts";
-
-function HandOver({ league }: { league: League }) {
-  const words = t().runLeague;
-  const [account, setAccount] = useState("");
-  const handOver = () => leagues.handOverLeague({ leagueId: league.id, account: account.trim() });
-  return (
-    <ConfirmButton label={words.handOver} warning={words.handOverText} act={handOver}>
-      <PlayerPicker
-        label={words.heir}
-        hint={words.heirHint}
-        value={account}
-        onChange={setAccount}
-        circle={undefined}
-        fits={({ id, organiser }) => organiser && id !== league.organiser?.id}
-      />
-    </ConfirmButton>
-  );
-}
 
 function Controls({ league }: { league: League }) {
   const words = t().runLeague;
@@ -53,7 +35,11 @@ function Controls({ league }: { league: League }) {
         <Button size="small" busy={pause.busy} onClick={pause.run}>
           {paused ? t().organising.resume : words.pause}
         </Button>
-        <HandOver league={league} />
+        <HandOver
+          words={words}
+          from={league.organiser}
+          act={(account) => leagues.handOverLeague({ leagueId, account })}
+        />
         <ConfirmButton label={words.close} warning={words.closeText} act={() => leagues.closeLeague({ leagueId })} />
       </div>
       <ErrorNote error={pause.error} />

@@ -15,7 +15,7 @@ const pageSize = 10;
 function opponentName({ player }: SeatRating): string {
   const name = nameOf(player?.accountId ?? "", player?.name);
   const marked = player?.kind === PlayerKind.REMOTE_BOT ? t().common.markedBot(name) : name;
-  return player?.banned ? t().profile.markedBanned(marked) : marked;
+  return player?.banned && player.name ? t().profile.markedBanned(marked) : marked;
 }
 
 /** Why a game counted for less than it might have. A friendly game needs no explanation. */

@@ -45,6 +45,7 @@ function AccountLink() {
 function Header() {
   const words = t().shell;
   const [first] = waitingMatches.value;
+  const hasRole = Boolean(me.value?.role);
   return (
     <header class="site-header">
       <a class="logo" href="/" aria-label={siteName()}>
@@ -59,8 +60,11 @@ function Header() {
         <NavLink href="/bots" wideOnly>
           {t().bots.title}
         </NavLink>
-        <NavLink href="/rules">{words.rules}</NavLink>
-        {Boolean(me.value?.role) && <NavLink href="/operator">{t().peace.manage}</NavLink>}
+        {/* A phone's row has room for five links. The footer has the others. */}
+        <NavLink href="/rules" wideOnly={hasRole}>
+          {words.rules}
+        </NavLink>
+        {hasRole && <NavLink href="/operator">{t().peace.manage}</NavLink>}
       </nav>
       <div class="site-tools">
         {first && (
@@ -98,6 +102,7 @@ function Footer() {
     <footer class="site-footer">
       <p class="row">
         <a href="/learn">{t().home.learn}</a>
+        <a href="/rules">{t().shell.rules}</a>
         <a href="/differences">{t().differences.title}</a>
         <a href="/editions">{t().ownBox.title}</a>
         <a href="/bots">{t().bots.title}</a>

@@ -13,6 +13,7 @@ import { Panel } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { ErrorNote } from "../ui/Status";
 import { isOver } from "./describe";
+import { HandOver } from "./HandOver";
 import type { StandingsProps } from "./Standings";
 import { t } from "./texts";
 
@@ -46,6 +47,13 @@ function Controls({ tournament, standings }: StandingsProps) {
         )}
         <EditLink tournament={tournament} />
         <RemoveEntrant tournament={tournament} standings={standings} />
+        {!tournament.leagueId && (
+          <HandOver
+            words={words}
+            from={tournament.organiser}
+            act={(account) => tournaments.handOverTournament({ tournamentId, account })}
+          />
+        )}
         <ConfirmButton
           label={words.cancel}
           warning={words.cancelText}

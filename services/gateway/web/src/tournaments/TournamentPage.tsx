@@ -114,6 +114,9 @@ function Details({ details, tournament }: Props) {
   return (
     <Page title={settings?.name ?? ""} lead={lead} actions={tools}>
       {running && <NextGames details={details} />}
+      {organiser && (organiser.banned || !organiser.organiser) && !isOver(tournament) && !leagueId && (
+        <p class="note warn">{t().organising.organiserGone}</p>
+      )}
       {state === TournamentState.FINISHED && <Podium details={details} />}
       {!isOver(tournament) && <Schedule tournament={tournament} />}
       {running && settings?.allAtOnce && !nextRoundTime && details.bracket.length === 0 && (

@@ -16,12 +16,9 @@ func (s *Service) HandOverLeague(ctx context.Context, request *lobbyv1.HandOverL
 	if err := s.requireOwnOrganiser(ctx, id); err != nil {
 		return nil, err
 	}
-	heir, err := store.FindAccount(ctx, s.DB, request.GetAccount())
+	heir, err := s.tournaments.FindOrganiser(ctx, request.GetAccount())
 	if err != nil {
 		return nil, err
-	}
-	if !heir.Active() || !heir.Proto().GetOrganiser() {
-		return nil, refusal.NotAnOrganiser(request.GetAccount())
 	}
 	if err := s.change(ctx, id, func(tx *sqldb.Tx, l *league.League) ([]*lobbyv1.Alert, error) {
 		if l.OrganiserID == heir.ID {

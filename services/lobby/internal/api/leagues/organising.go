@@ -40,6 +40,9 @@ func (s *Service) CreateLeague(ctx context.Context, request *lobbyv1.CreateLeagu
 }
 
 func (s *Service) create(ctx context.Context, organiserID string, request *lobbyv1.CreateLeagueRequest) (id string, err error) {
+	if err := s.tournaments.RequireVoice(ctx); err != nil {
+		return "", err
+	}
 	settings, start, err := s.checkSettings(ctx, request.GetSettings(), request.GetStartTime())
 	if err != nil {
 		return "", err
@@ -115,6 +118,13 @@ func (s *Service) UpdateLeague(ctx context.Context, request *lobbyv1.UpdateLeagu
 	}
 	settings, start, err := s.checkSettings(ctx, request.GetSettings(), request.GetNextSeasonTime())
 	if err != nil {
+		return nil, err
+	}
+	current, err := store.League(ctx, s.DB, request.GetLeagueId())
+	if err != nil {
+		return nil, err
+	}
+	if err := s.tournaments.CheckRewording(ctx, current.Settings, settings); err != nil {
 		return nil, err
 	}
 	details, err := s.organise(ctx, request.GetLeagueId(), func(l *league.League) error { return l.Update(settings, start) })

@@ -12,6 +12,9 @@ import (
 
 // PostAnnouncement implements TournamentService.
 func (s *Service) PostAnnouncement(ctx context.Context, request *lobbyv1.PostAnnouncementRequest) (*lobbyv1.PostAnnouncementResponse, error) {
+	if err := s.RequireVoice(ctx); err != nil {
+		return nil, err
+	}
 	details, err := s.organise(ctx, request.GetTournamentId(), func(t *tournament.Tournament) error {
 		return t.Announce(identity.From(ctx).AccountID, request.GetRequestId(), request.GetText(), s.Env.Now())
 	})
@@ -27,7 +30,7 @@ func (s *Service) DeleteAnnouncement(ctx context.Context, request *lobbyv1.Delet
 	return &lobbyv1.DeleteAnnouncementResponse{Details: details}, err
 }
 
-// eraseAnnouncements deletes those of an account that has been deleted. A ban may be lifted, and leaves them.
+// eraseAnnouncements deletes those of an account that has been deleted. A ban may be lifted, and only hides them.
 func (s *Service) eraseAnnouncements(ctx context.Context, accountID string) error {
 	if author, err := store.Account(ctx, s.DB, accountID); err != nil || !author.Deleted {
 		return err

@@ -35,6 +35,9 @@ func (s *Service) CreateTournament(ctx context.Context, request *lobbyv1.CreateT
 }
 
 func (s *Service) create(ctx context.Context, organiserID string, request *lobbyv1.CreateTournamentRequest) (id string, err error) {
+	if err := s.RequireVoice(ctx); err != nil {
+		return "", err
+	}
 	settings, err := s.CheckSettings(ctx, request.GetSettings())
 	if err != nil {
 		return "", err

@@ -69,13 +69,16 @@ func (s *Service) describe(ctx context.Context, t *tournament.Tournament) (*desc
 			accountIDs = append(accountIDs, entrant.AuthorID)
 		}
 	}
+	for _, announcement := range t.Announcements {
+		accountIDs = append(accountIDs, announcement.AuthorID)
+	}
 	known, err := store.Accounts(ctx, s.DB, accountIDs)
 	if err != nil {
 		return nil, err
 	}
 	public := &lobbyv1.TournamentDetails{Tournament: summaryProto(t.Summary, known), Bracket: bracketProto(t)}
 	for _, announcement := range slices.Backward(t.Announcements) {
-		if announcement.Text != "" {
+		if announcement.Text != "" && !known[announcement.AuthorID].Banned {
 			public.Announcements = append(public.Announcements, announcementProto(announcement))
 		}
 	}

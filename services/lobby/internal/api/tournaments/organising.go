@@ -23,6 +23,32 @@ func (s *Service) RequireOrganiser(ctx context.Context) (string, error) {
 	return caller.ID, err
 }
 
+// Texts are what an organiser writes in the settings of a tournament or a league.
+type Texts interface {
+	GetName() string
+	GetDescription() string
+}
+
+// RequireVoice refuses a muted caller.
+func (s *Service) RequireVoice(ctx context.Context) error {
+	if identity.From(ctx).HasOperatorToken() {
+		return nil
+	}
+	caller, err := accounts.Caller(ctx, s.DB)
+	if err != nil {
+		return err
+	}
+	return caller.CheckNotMuted(s.Env.Now())
+}
+
+// CheckRewording refuses new words from a muted caller, who may still take a description away.
+func (s *Service) CheckRewording(ctx context.Context, old, asked Texts) error {
+	if asked.GetName() == old.GetName() && (asked.GetDescription() == old.GetDescription() || asked.GetDescription() == "") {
+		return nil
+	}
+	return s.RequireVoice(ctx)
+}
+
 // requireOwnOrganiser refuses everybody but the tournament's organiser and the operator.
 func (s *Service) requireOwnOrganiser(ctx context.Context, tournamentID string) error {
 	if _, err := s.RequireOrganiser(ctx); err != nil {

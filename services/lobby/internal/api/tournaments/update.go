@@ -27,6 +27,9 @@ func (s *Service) UpdateTournament(ctx context.Context, request *lobbyv1.UpdateT
 	if err != nil {
 		return nil, err
 	}
+	if err := s.CheckRewording(ctx, current.Settings, draft); err != nil {
+		return nil, err
+	}
 	newOptions := !proto.Equal(draft.GetOptions(), current.Settings.GetOptions())
 	if newOptions {
 		if draft.Options, err = s.tables.CheckOptions(ctx, draft.GetOptions()); err != nil {

@@ -113,6 +113,11 @@ export const competition = {
     resume: "Resume",
     cancel: "Call it off",
     cancelText: "The tournament ends for good. Games under way are stopped, and are not rated.",
+    handOver: "Hand the tournament over",
+    handOverText: "They run the tournament from now on, in place of the present organiser.",
+    organiserGone: "This tournament has lost its organiser. The site’s operator can run it, or hand it to another.",
+    heir: "New organiser",
+    heirHint: "A moderator must have made them an organiser.",
     entrant: "Name of a player or bot",
     entrantHint:
       "Also after the start. A house bot goes by its name, such as Easy bot or Hard bot. People are asked to accept.",

@@ -124,8 +124,6 @@ export const leagues = {
     lift: "Let them join again",
     handOver: "Hand the league over",
     handOverText: "They run the league and its divisions from now on, in place of the present organiser.",
-    heir: "New organiser",
-    heirHint: "A moderator must have made them an organiser.",
     organiserGone: "This league has lost its organiser. It runs on, and the site’s operator can hand it to another.",
   },
 

@@ -117,6 +117,11 @@ export const competition: typeof english = {
     resume: "Hervatten",
     cancel: "Afgelasten",
     cancelText: "Het toernooi stopt voorgoed. Lopende spellen worden afgebroken, en tellen niet voor de rating.",
+    handOver: "Toernooi overdragen",
+    handOverText: "De nieuwe organisator leidt voortaan het toernooi, in plaats van de huidige.",
+    organiserGone: "Dit toernooi heeft geen organisator meer. De beheerder kan het leiden of overdragen.",
+    heir: "Nieuwe organisator",
+    heirHint: "Een moderator moet deze speler als organisator hebben aangesteld.",
     entrant: "Naam van een speler of bot",
     entrantHint:
       "Kan ook na het begin. Een huisbot vind je op naam, zoals Makkelijke bot of Sterke bot. Mensen wordt gevraagd of ze meedoen.",

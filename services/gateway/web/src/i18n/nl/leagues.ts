@@ -127,8 +127,6 @@ export const leagues: typeof english = {
     lift: "Weer toelaten",
     handOver: "Competitie overdragen",
     handOverText: "De nieuwe organisator leidt voortaan de competitie en de divisies, in plaats van de huidige.",
-    heir: "Nieuwe organisator",
-    heirHint: "Een moderator moet deze speler als organisator hebben aangesteld.",
     organiserGone: "Deze competitie heeft geen organisator meer. Ze loopt door, en de beheerder kan haar overdragen.",
   },
 

@@ -13,7 +13,8 @@ export const leagues: RefusalTexts<LeaguesRefusals> = {
   NOT_AN_ORGANISER: ({ name }) => `${name} is geen organisator. Een moderator kan iemand aanstellen.`,
   NOT_IN_DIVISION: "Dit is een divisie van een competitie. Nieuwe leden beginnen in het volgende seizoen.",
   NOT_YOUR_LEAGUE: "Alleen de organisator van deze competitie mag dit doen.",
-  ORGANISER_FULLY_BOOKED: ({ name, most }) => `${name} leidt al ${most} competities.`,
+  ORGANISER_FULLY_BOOKED: ({ name, most }) =>
+    `${name} leidt er al ${most}, en meer kan een organisator er niet leiden.`,
   SEASON_UNDER_WAY: ({ season }) => `Seizoen ${season} is nog bezig.`,
   TOO_FEW_MEMBERS: ({ least }) => `Een seizoen heeft minstens ${least} leden nodig.`,
   TOO_MANY_BARRED: ({ most }) => `Er zijn al ${most} accounts uitgesloten. Laat er eerst een weer toe.`,
