@@ -126,7 +126,7 @@ for (const [players, locale] of [
   });
 }
 
-test("on a phone a tap enlarges a rival or shows the last turn, and no board moves in another's turn", async () => {
+test("a tap enlarges a rival, the last turn is shown again, and no board moves in another's turn", async () => {
   const { me, playTurn } = await seat(3, "spies", { phone: true, motion: true });
   const { page } = me;
   await page.setViewportSize(tallPhone);
@@ -159,6 +159,11 @@ test("on a phone a tap enlarges a rival or shows the last turn, and no board mov
   await me.press(page.getByRole("button", { name: "Since your last turn" }));
   await me.button("Skip ahead").waitFor();
   assert.equal(await me.button("Last turn").getAttribute("aria-expanded"), "false");
+  await page.close();
+
+  const desktop = await me.onAnotherDevice(site, { locale: "nl-NL", motion: true });
+  await desktop.press(desktop.page.getByRole("button", { name: "Sinds je laatste beurt" }));
+  await desktop.button("Doorspoelen").waitFor();
 });
 
 const pile = (page: Page, name: string) =>

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { en } from "../src/i18n/en";
 import { nl } from "../src/i18n/nl";
-import { follow, matchShown, panel, press, see } from "./support/page";
+import { follow, matchShown, panel, press, see, upload } from "./support/page";
 import { awaitTurn, createTable, guest, playOut, resign, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
@@ -37,7 +37,7 @@ async function takeTurn(matchId: string, player: Player): Promise<number> {
 }
 
 for (const [index, { name, visitor, words }] of visitors.entries()) {
-  test(`a finished game is played on, taken back and retried ${name}`, async () => {
+  test(`a finished game is played on, taken back, and retried from its file ${name}`, async () => {
     const player = await guest(site.server, `keen${index}`);
     const source = (await createTable(site.server, player, { players: 2, bots: ["easy"] })).matchId;
     const seq = await takeTurn(source, player);
@@ -78,6 +78,13 @@ for (const [index, { name, visitor, words }] of visitors.entries()) {
     await page.goBack();
     await follow(page.locator(".ot-results"), words.game.end.review);
     await showsMove(page, seq);
+    const { record } = await site.server.call<{ record: string }>(
+      "rules.v1.MatchService/GetRecord",
+      { matchId: source },
+      player.token,
+    );
+    await page.goto("/replay");
+    await upload(page, record);
     await press(page, words.practice.retry);
     await page.getByLabel(words.practice.seat).selectOption("1");
     await nextMatch(page, () => press(page, words.practice.start));

@@ -64,6 +64,13 @@ function openTheme(page: Page, words: typeof en.puzzles, theme: keyof typeof wor
   return panel(page, words.byTheme).getByRole("button", { name: words.themes[theme].text }).click();
 }
 
+async function openOwnPuzzle(page: Page, { own: words }: typeof en.puzzles): Promise<void> {
+  const own = panel(page, words.title);
+  await press(own, words.search);
+  await own.getByRole("link").first().click();
+  await puzzleShown(page);
+}
+
 test("on a phone in Dutch, a new visitor misses, solves, and gives up the next", async () => {
   const words = nl.puzzles;
   const page = await site.visit("/", { phone: true, locale: "nl-NL" });
@@ -89,6 +96,8 @@ test("on a phone in Dutch, a new visitor misses, solves, and gives up the next",
   await follow(page, words.all);
   await see(page, words.outOf(0, 2));
   await assertAccessible(page);
+  await panel(page, words.daily).getByRole("link").click();
+  await puzzleShown(page);
 });
 
 test("on a desktop, a player solves two turns, loses a reply, and opens a puzzle from their game", async () => {
@@ -126,10 +135,9 @@ test("on a desktop, a player solves two turns, loses a reply, and opens a puzzle
     assert(games < 40, "no game had a puzzle");
     await playWell(player);
   }
-  const own = panel(page, words.own.title);
-  await press(own, words.own.search);
-  await own.getByRole("link").first().click();
-  await puzzleShown(page);
+  await openOwnPuzzle(page, words);
   await follow(page, words.toGame);
   await page.waitForURL(/\/replay\/\w+\?move=\d+/);
+  await page.close();
+  await openOwnPuzzle(await site.visit("/puzzles", { as: player, phone: true, locale: "nl-NL" }), nl.puzzles);
 });

@@ -6,7 +6,7 @@ import { pathsOf } from "../src/game/play/paths";
 import { GetReviewResponseSchema, type Mistake } from "../src/gen/otys/bots/v1/hint_service_pb";
 import { analysis as english } from "../src/i18n/en/analysis";
 import { analysis as dutch } from "../src/i18n/nl/analysis";
-import { boxOf, downloaded, follow, press, see } from "./support/page";
+import { boxOf, downloaded, follow, press, see, upload } from "./support/page";
 import { createTable, guest, playOut, type Player } from "./support/players";
 import { Server } from "./support/server";
 import { assertAccessible, Site } from "./support/site";
@@ -32,12 +32,6 @@ site.prepare(async () => {
   const own = fromJson(GetReviewResponseSchema, review).mistakes.filter(({ seat }) => seat === yourSeat);
   firstMistake = own.reduce((a, b) => (a.seq < b.seq ? a : b));
 });
-
-function upload(page: Page, text: string): Promise<void> {
-  return page
-    .getByLabel("Choose a record")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
 
 function showing(page: Page, seq: number): Promise<void> {
   return page.locator(`.ot-game[data-busy=false][data-seq="${seq}"]`).waitFor();
@@ -130,6 +124,9 @@ for (const [phone, locale, { analysis: words }] of [
     await press(dock, words.exercise.next);
     await see(dock, words.exercise.task(2, 3));
 
+    await press(page, words.controls.first);
+    await page.getByRole("slider", { name: words.graph }).fill("7");
+    await showing(page, 7);
     await press(page, words.controls.first);
     await showing(page, 0);
     await press(dock, words.line.try);

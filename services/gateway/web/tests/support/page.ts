@@ -60,6 +60,13 @@ export async function downloaded(page: Page, button: string): Promise<string> {
   return readFile(await download.path(), "utf8");
 }
 
+/** Chooses a file with this text in the page's file field. */
+export function upload(page: Page, text: string): Promise<void> {
+  return page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
 /** Waits until the page shows a match, and returns its id. */
 export async function matchShown(page: Page): Promise<string> {
   await page.waitForURL(/\/match\//);

@@ -29,7 +29,9 @@ export const puzzles = {
       search: "Search my games",
       searching: (left: number) => `${left} ${left === 1 ? "game" : "games"} still to search.`,
       found: (count: number) =>
-        count > 0 ? `Found ${counted(count)}.` : "No new puzzles. Finish another game, and search again.",
+        count > 0
+          ? `Found ${counted(count)}.`
+          : "No new puzzles. They come only from finished games in the edition house-1, without the designer’s variant.",
     },
     solver: "Solver",
     rival: "Rival",

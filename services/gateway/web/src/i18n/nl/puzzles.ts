@@ -31,7 +31,9 @@ export const puzzles: typeof english = {
       search: "Doorzoek mijn spellen",
       searching: (left) => `Nog ${left} ${left === 1 ? "spel" : "spellen"} te doorzoeken.`,
       found: (count) =>
-        count > 0 ? `${counted(count)} gevonden.` : "Geen nieuwe puzzels. Speel nog een spel uit en zoek opnieuw.",
+        count > 0
+          ? `${counted(count)} gevonden.`
+          : "Geen nieuwe puzzels. Ze komen alleen uit afgelopen spellen in de editie house-1, zonder de variant van de ontwerper.",
     },
     solver: "Puzzelaar",
     rival: "Rivaal",
