@@ -115,7 +115,7 @@ test("on a desktop, a player solves two turns, loses a reply, and opens a puzzle
   assert.equal(await puzzleShown(page), daily.id);
   breakNext("PlayPuzzle", "lose the reply");
   await confirm(page, words.showSolution);
-  await page.locator(".ot-dock-note em, .puzzle-ended").waitFor();
+  await see(dock, words.solution);
   await follow(page, words.all);
   await see(page, words.outOf(0, 1));
 

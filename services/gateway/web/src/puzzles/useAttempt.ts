@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isUnreachable } from "../api/errors";
 import { useAction } from "../api/hooks";
 import { ensureAccount, Withdrawn } from "../api/session";
+import { online } from "../api/socket";
 import { Playback, type Frame } from "../game/match/Playback";
 import type { Decision } from "../game/play/useChoice";
 import { PuzzleVerdict, type PlayPuzzleResponse } from "../gen/otys/practice/v1/puzzle_service_pb";
@@ -28,6 +30,7 @@ export function useAttempt(id: string, opening: PlayPuzzleResponse, position: Po
   const playback = useMemo(() => new Playback(), []);
   useEffect(() => () => playback.stop(), []);
   const withoutAccount = useRef(false);
+  const asked = useRef<{ line: PlayPuzzleResponse; move?: string }>(undefined);
 
   const line = replies.at(-1) ?? opening;
   const { puzzle, solver } = latest ?? opening;
@@ -50,6 +53,7 @@ export function useAttempt(id: string, opening: PlayPuzzleResponse, position: Po
     });
   // Without a move it asks for the solution.
   const call = useAction(async (move?: string) => {
+    asked.current = { line, move };
     const mayCount = !move || line.view?.turnEndingMoves.includes(move);
     if (mayCount && !withoutAccount.current) await offerAccount();
     const moves = move ? [...line.steps.map((step) => step.move), move] : [];
@@ -58,6 +62,10 @@ export function useAttempt(id: string, opening: PlayPuzzleResponse, position: Po
     setLatest(reply);
     show(move ? [...replies, reply] : [reply], !move);
   });
+  // What was lost with the connection is asked again once that is back. A try counts only once.
+  useEffect(() => {
+    if (online.value && isUnreachable(call.error) && asked.current?.line === line) call.run(asked.current.move);
+  }, [online.value]);
 
   const { view, verdict } = line;
   const ended = verdict === PuzzleVerdict.SOLVED || verdict === PuzzleVerdict.FAILED;
