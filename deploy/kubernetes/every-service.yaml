@@ -4,8 +4,6 @@ kind: Deployment
 metadata:
   name: every-service
 spec:
-  strategy:
-    rollingUpdate: {maxUnavailable: 0}
   template:
     metadata:
       annotations: {prometheus.io/scrape: "true", prometheus.io/port: "9100"}

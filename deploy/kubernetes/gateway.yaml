@@ -3,6 +3,8 @@ kind: Deployment
 metadata:
   name: gateway
 spec:
+  strategy:
+    rollingUpdate: {maxUnavailable: 0}
   selector:
     matchLabels: {app.kubernetes.io/component: gateway}
   template:

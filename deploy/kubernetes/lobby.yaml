@@ -4,6 +4,8 @@ metadata:
   name: lobby
 spec:
   minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
+  strategy:
+    rollingUpdate: {maxUnavailable: 0}
   selector:
     matchLabels: {app.kubernetes.io/component: lobby}
   template:

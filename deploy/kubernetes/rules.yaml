@@ -5,7 +5,7 @@ metadata:
 spec:
   minReadySeconds: 40 # An old pod stays until DNS, which caches for 30 seconds, names the new one.
   strategy:
-    rollingUpdate: {maxSurge: 1} # Each pod takes connections to PostgreSQL.
+    rollingUpdate: {maxSurge: 1, maxUnavailable: 0} # Each pod takes connections to PostgreSQL.
   selector:
     matchLabels: {app.kubernetes.io/component: rules}
   template:

@@ -1,0 +1,1 @@
+function e(e,t=``){return t?`/${e}?edition=${encodeURIComponent(t)}`:`/${e}`}export{e as t};

@@ -1,0 +1,1 @@
+function e(e,t){return t?[`trader`,`engineer`,`explorer`].includes(e)?`house`:`rulebook`:e===`explorer`?`reviews`:`rulebook`}function t(e,t){return t||e>=4?`house`:`reviews`}export{t as n,e as t};
