@@ -64,6 +64,9 @@ func launch(t *testing.T, units ...unit) {
 	own := map[string]string{"OTYS_DATA": t.TempDir()}
 	if len(units) > 1 {
 		own["OTYS_DATABASE"], own["OTYS_NATS"] = servertest.Database(t), startNATS(t)
+		if own["OTYS_DATABASE"] == "" {
+			t.Fatal(`this test needs OTYS_TEST_DATABASE, which "make test-cluster" sets`)
+		}
 	}
 	help := string(run(t, binarytest.Command(t, "serve", "--help")))
 

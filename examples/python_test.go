@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,6 +18,18 @@ func python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }
 func TestThePythonBotOnGRPCFinishesAGame(t *testing.T) {
 	server := binarytest.Serve(t)
 	finishAGame(t, server, exec.Command(python(), "pybot/bot.py", server.Address))
+}
+
+// Debian's compiler is old: it refuses "optional", for which the contracts use wrappers.
+func TestPythonCompilesEveryContract(t *testing.T) {
+	contracts, err := filepath.Glob("../proto/otys/*/v1/*.proto")
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := append([]string{"-m", "grpc_tools.protoc", "-I../proto", "--python_out=" + t.TempDir()}, contracts...)
+	if out, err := exec.Command(python(), args...).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
 }
 
 func TestThePythonLineBotFinishesAGame(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	"github.com/otys-online/otys/internal/testkit/smtptest"
@@ -58,7 +59,7 @@ func TestAMailAddressNeedsThePasswordAndItsLink(t *testing.T) {
 		t.Error("the address was removed with no password")
 	}
 
-	s.ok(s.Admin.SetSite(s.Operator(), &lobbyv1.SetSiteRequest{Name: new(`Zoë's "Reef", 100%`)}))
+	s.ok(s.Admin.SetSite(s.Operator(), &lobbyv1.SetSiteRequest{Name: wrapperspb.String(`Zoë's "Reef", 100%`)}))
 	late := s.setAddress(ada, "late@otys.test")
 	named := s.to("late@otys.test")[0]
 	if from, err := named.Header.AddressList("From"); err != nil || named.Subject != "Confirm your address for "+from[0].Name || from[0].Name != `Zoë's "Reef", 100%` {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	"github.com/otys-online/otys/internal/testkit/smtptest"
@@ -118,7 +118,7 @@ func TestAMailDigestComesAtThePlayersHourIfThereIsNews(t *testing.T) {
 	const address = "ada@otys.test"
 	ada := s.Guest("ada")
 	s.addAddress(ada)
-	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: proto.Bool(true), DigestHour: proto.Int32(7)}))
+	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: wrapperspb.Bool(true), DigestHour: wrapperspb.Int32(7)}))
 	s.settle()
 	s.prefer(ada, &notifyv1.Preferences{Language: "nl", TimeZone: "Asia/Tokyo", Switches: turnsByMail(false)})
 	s.settle()

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/testkit/binarytest"
 	"github.com/otys-online/otys/internal/testkit/freeport"
@@ -80,7 +80,7 @@ func TestMailpitGetsEveryKindOfMail(t *testing.T) {
 	const address, oddName = "ada@otys.test", "=?utf-8?q?=0ABcc:x?= <b>"
 	ada := s.member("Áda 潜")
 	s.addAddress(ada)
-	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: proto.Bool(true)}))
+	s.ok(s.mail.UpdateMailSettings(ada.Ctx, &notifyv1.UpdateMailSettingsRequest{Digest: wrapperspb.Bool(true)}))
 
 	reminder := s.next(address, func() {
 		s.awaitTurn(ada, s.Guest(oddName))

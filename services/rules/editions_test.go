@@ -11,6 +11,7 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/internal/testkit/servertest"
@@ -114,7 +115,7 @@ func TestADraftIsKeptWithItsProblemsAndTravelsAsAFile(t *testing.T) {
 	}
 	guest := b.Guest("")
 	upload := func(file []byte) (*rulesv1.CreateOwnEditionResponse, error) {
-		return b.own.CreateOwnEdition(guest.Ctx, &rulesv1.CreateOwnEditionRequest{File: file})
+		return b.own.CreateOwnEdition(guest.Ctx, &rulesv1.CreateOwnEditionRequest{File: wrapperspb.Bytes(file)})
 	}
 	if copied := must(upload(download()))(t).Edition; !proto.Equal(copied.GetDraft(), b.stored.Draft) {
 		t.Errorf("a draft with problems came back from its file as %v", copied)

@@ -10,6 +10,7 @@ import (
 	v1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -120,7 +121,7 @@ type OfferEditionRequest struct {
 	// The id of a shared edition, or any edition's name or play_name.
 	Source string `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
 	// The bytes of an edition file, instead of source.
-	File []byte `protobuf:"bytes,2,opt,name=file,proto3,oneof" json:"file,omitempty"`
+	File *wrapperspb.BytesValue `protobuf:"bytes,2,opt,name=file,proto3" json:"file,omitempty"`
 	// The name to offer it by. Empty keeps its own.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	// Whether it may replace a stored edition of that name.
@@ -168,7 +169,7 @@ func (x *OfferEditionRequest) GetSource() string {
 	return ""
 }
 
-func (x *OfferEditionRequest) GetFile() []byte {
+func (x *OfferEditionRequest) GetFile() *wrapperspb.BytesValue {
 	if x != nil {
 		return x.File
 	}
@@ -439,18 +440,17 @@ var File_otys_lobby_v1_operator_editions_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_editions_proto_rawDesc = "" +
 	"\n" +
-	"%otys/lobby/v1/operator_editions.proto\x12\rotys.lobby.v1\x1a#otys/rules/v1/edition_service.proto\"\x13\n" +
+	"%otys/lobby/v1/operator_editions.proto\x12\rotys.lobby.v1\x1a\x1egoogle/protobuf/wrappers.proto\x1a#otys/rules/v1/edition_service.proto\"\x13\n" +
 	"\x11GetCatalogRequest\"\x94\x01\n" +
 	"\x12GetCatalogResponse\x129\n" +
 	"\beditions\x18\x01 \x03(\v2\x1d.otys.rules.v1.EditionSummaryR\beditions\x12C\n" +
-	"\ffaulty_files\x18\x02 \x03(\v2 .otys.rules.v1.FaultyEditionFileR\vfaultyFiles\"\x95\x01\n" +
+	"\ffaulty_files\x18\x02 \x03(\v2 .otys.rules.v1.FaultyEditionFileR\vfaultyFiles\"\xa4\x01\n" +
 	"\x13OfferEditionRequest\x12\x16\n" +
-	"\x06source\x18\x01 \x01(\tR\x06source\x12\x17\n" +
-	"\x04file\x18\x02 \x01(\fH\x00R\x04file\x88\x01\x01\x12\x12\n" +
+	"\x06source\x18\x01 \x01(\tR\x06source\x12/\n" +
+	"\x04file\x18\x02 \x01(\v2\x1b.google.protobuf.BytesValueR\x04file\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x18\n" +
 	"\areplace\x18\x04 \x01(\bR\areplace\x12\x16\n" +
-	"\x06reason\x18\x05 \x01(\tR\x06reasonB\a\n" +
-	"\x05_file\"O\n" +
+	"\x06reason\x18\x05 \x01(\tR\x06reason\"O\n" +
 	"\x14OfferEditionResponse\x127\n" +
 	"\aedition\x18\x01 \x01(\v2\x1d.otys.rules.v1.EditionSummaryR\aedition\"t\n" +
 	"\x12ChangeOfferRequest\x12\x12\n" +
@@ -487,18 +487,20 @@ var file_otys_lobby_v1_operator_editions_proto_goTypes = []any{
 	(*WithdrawEditionResponse)(nil), // 7: otys.lobby.v1.WithdrawEditionResponse
 	(*v1.EditionSummary)(nil),       // 8: otys.rules.v1.EditionSummary
 	(*v1.FaultyEditionFile)(nil),    // 9: otys.rules.v1.FaultyEditionFile
-	(v1.OfferChange)(0),             // 10: otys.rules.v1.OfferChange
+	(*wrapperspb.BytesValue)(nil),   // 10: google.protobuf.BytesValue
+	(v1.OfferChange)(0),             // 11: otys.rules.v1.OfferChange
 }
 var file_otys_lobby_v1_operator_editions_proto_depIdxs = []int32{
 	8,  // 0: otys.lobby.v1.GetCatalogResponse.editions:type_name -> otys.rules.v1.EditionSummary
 	9,  // 1: otys.lobby.v1.GetCatalogResponse.faulty_files:type_name -> otys.rules.v1.FaultyEditionFile
-	8,  // 2: otys.lobby.v1.OfferEditionResponse.edition:type_name -> otys.rules.v1.EditionSummary
-	10, // 3: otys.lobby.v1.ChangeOfferRequest.change:type_name -> otys.rules.v1.OfferChange
-	4,  // [4:4] is the sub-list for method output_type
-	4,  // [4:4] is the sub-list for method input_type
-	4,  // [4:4] is the sub-list for extension type_name
-	4,  // [4:4] is the sub-list for extension extendee
-	0,  // [0:4] is the sub-list for field type_name
+	10, // 2: otys.lobby.v1.OfferEditionRequest.file:type_name -> google.protobuf.BytesValue
+	8,  // 3: otys.lobby.v1.OfferEditionResponse.edition:type_name -> otys.rules.v1.EditionSummary
+	11, // 4: otys.lobby.v1.ChangeOfferRequest.change:type_name -> otys.rules.v1.OfferChange
+	5,  // [5:5] is the sub-list for method output_type
+	5,  // [5:5] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_operator_editions_proto_init() }
@@ -506,7 +508,6 @@ func file_otys_lobby_v1_operator_editions_proto_init() {
 	if File_otys_lobby_v1_operator_editions_proto != nil {
 		return
 	}
-	file_otys_lobby_v1_operator_editions_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -10,6 +10,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -26,9 +27,9 @@ const (
 type SetSiteRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// At most 40 characters. Empty means "Otys". Unset leaves it as it is.
-	Name *string `protobuf:"bytes,1,opt,name=name,proto3,oneof" json:"name,omitempty"`
+	Name *wrapperspb.StringValue `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// At most 200 characters. Unset leaves it as it is.
-	Contact       *string `protobuf:"bytes,2,opt,name=contact,proto3,oneof" json:"contact,omitempty"`
+	Contact       *wrapperspb.StringValue `protobuf:"bytes,2,opt,name=contact,proto3" json:"contact,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -63,18 +64,18 @@ func (*SetSiteRequest) Descriptor() ([]byte, []int) {
 	return file_otys_lobby_v1_operator_site_proto_rawDescGZIP(), []int{0}
 }
 
-func (x *SetSiteRequest) GetName() string {
-	if x != nil && x.Name != nil {
-		return *x.Name
+func (x *SetSiteRequest) GetName() *wrapperspb.StringValue {
+	if x != nil {
+		return x.Name
 	}
-	return ""
+	return nil
 }
 
-func (x *SetSiteRequest) GetContact() string {
-	if x != nil && x.Contact != nil {
-		return *x.Contact
+func (x *SetSiteRequest) GetContact() *wrapperspb.StringValue {
+	if x != nil {
+		return x.Contact
 	}
-	return ""
+	return nil
 }
 
 // The site after the change.
@@ -289,7 +290,7 @@ type GetHealthResponse struct {
 	// The open reports that the caller may read.
 	OpenReports int64 `protobuf:"varint,12,opt,name=open_reports,json=openReports,proto3" json:"open_reports,omitempty"`
 	// The room left on the disk of the data folder. Unset on PostgreSQL.
-	FreeDiskBytes *int64 `protobuf:"varint,13,opt,name=free_disk_bytes,json=freeDiskBytes,proto3,oneof" json:"free_disk_bytes,omitempty"`
+	FreeDiskBytes *wrapperspb.Int64Value `protobuf:"bytes,13,opt,name=free_disk_bytes,json=freeDiskBytes,proto3" json:"free_disk_bytes,omitempty"`
 	// When DownloadBackup last made a backup. Unset if it never did.
 	BackupTime    *timestamppb.Timestamp `protobuf:"bytes,14,opt,name=backup_time,json=backupTime,proto3" json:"backup_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -410,11 +411,11 @@ func (x *GetHealthResponse) GetOpenReports() int64 {
 	return 0
 }
 
-func (x *GetHealthResponse) GetFreeDiskBytes() int64 {
-	if x != nil && x.FreeDiskBytes != nil {
-		return *x.FreeDiskBytes
+func (x *GetHealthResponse) GetFreeDiskBytes() *wrapperspb.Int64Value {
+	if x != nil {
+		return x.FreeDiskBytes
 	}
-	return 0
+	return nil
 }
 
 func (x *GetHealthResponse) GetBackupTime() *timestamppb.Timestamp {
@@ -520,13 +521,10 @@ var File_otys_lobby_v1_operator_site_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_site_proto_rawDesc = "" +
 	"\n" +
-	"!otys/lobby/v1/operator_site.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18otys/lobby/v1/site.proto\"]\n" +
-	"\x0eSetSiteRequest\x12\x17\n" +
-	"\x04name\x18\x01 \x01(\tH\x00R\x04name\x88\x01\x01\x12\x1d\n" +
-	"\acontact\x18\x02 \x01(\tH\x01R\acontact\x88\x01\x01B\a\n" +
-	"\x05_nameB\n" +
-	"\n" +
-	"\b_contact\":\n" +
+	"!otys/lobby/v1/operator_site.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x18otys/lobby/v1/site.proto\"z\n" +
+	"\x0eSetSiteRequest\x120\n" +
+	"\x04name\x18\x01 \x01(\v2\x1c.google.protobuf.StringValueR\x04name\x126\n" +
+	"\acontact\x18\x02 \x01(\v2\x1c.google.protobuf.StringValueR\acontact\":\n" +
 	"\x0fSetSiteResponse\x12'\n" +
 	"\x04site\x18\x01 \x01(\v2\x13.otys.lobby.v1.SiteR\x04site\"B\n" +
 	"\x16SetAnnouncementRequest\x12\x12\n" +
@@ -534,7 +532,7 @@ const file_otys_lobby_v1_operator_site_proto_rawDesc = "" +
 	"\x05hours\x18\x02 \x01(\x05R\x05hours\"B\n" +
 	"\x17SetAnnouncementResponse\x12'\n" +
 	"\x04site\x18\x01 \x01(\v2\x13.otys.lobby.v1.SiteR\x04site\"\x12\n" +
-	"\x10GetHealthRequest\"\xb7\x04\n" +
+	"\x10GetHealthRequest\"\xbb\x04\n" +
 	"\x11GetHealthResponse\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\tR\aversion\x129\n" +
 	"\n" +
@@ -549,11 +547,10 @@ const file_otys_lobby_v1_operator_site_proto_rawDesc = "" +
 	"\ractive_people\x18\n" +
 	" \x01(\x03R\factivePeople\x12%\n" +
 	"\x0eplaying_tables\x18\v \x01(\x03R\rplayingTables\x12!\n" +
-	"\fopen_reports\x18\f \x01(\x03R\vopenReports\x12+\n" +
-	"\x0ffree_disk_bytes\x18\r \x01(\x03H\x00R\rfreeDiskBytes\x88\x01\x01\x12;\n" +
+	"\fopen_reports\x18\f \x01(\x03R\vopenReports\x12C\n" +
+	"\x0ffree_disk_bytes\x18\r \x01(\v2\x1b.google.protobuf.Int64ValueR\rfreeDiskBytes\x12;\n" +
 	"\vbackup_time\x18\x0e \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"backupTimeB\x12\n" +
-	"\x10_free_disk_bytes\"\x17\n" +
+	"backupTime\"\x17\n" +
 	"\x15DownloadBackupRequest\"M\n" +
 	"\x16DownloadBackupResponse\x12\x12\n" +
 	"\x04data\x18\x01 \x01(\fR\x04data\x12\x1f\n" +
@@ -582,19 +579,24 @@ var file_otys_lobby_v1_operator_site_proto_goTypes = []any{
 	(*GetHealthResponse)(nil),       // 5: otys.lobby.v1.GetHealthResponse
 	(*DownloadBackupRequest)(nil),   // 6: otys.lobby.v1.DownloadBackupRequest
 	(*DownloadBackupResponse)(nil),  // 7: otys.lobby.v1.DownloadBackupResponse
-	(*Site)(nil),                    // 8: otys.lobby.v1.Site
-	(*timestamppb.Timestamp)(nil),   // 9: google.protobuf.Timestamp
+	(*wrapperspb.StringValue)(nil),  // 8: google.protobuf.StringValue
+	(*Site)(nil),                    // 9: otys.lobby.v1.Site
+	(*timestamppb.Timestamp)(nil),   // 10: google.protobuf.Timestamp
+	(*wrapperspb.Int64Value)(nil),   // 11: google.protobuf.Int64Value
 }
 var file_otys_lobby_v1_operator_site_proto_depIdxs = []int32{
-	8, // 0: otys.lobby.v1.SetSiteResponse.site:type_name -> otys.lobby.v1.Site
-	8, // 1: otys.lobby.v1.SetAnnouncementResponse.site:type_name -> otys.lobby.v1.Site
-	9, // 2: otys.lobby.v1.GetHealthResponse.start_time:type_name -> google.protobuf.Timestamp
-	9, // 3: otys.lobby.v1.GetHealthResponse.backup_time:type_name -> google.protobuf.Timestamp
-	4, // [4:4] is the sub-list for method output_type
-	4, // [4:4] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	8,  // 0: otys.lobby.v1.SetSiteRequest.name:type_name -> google.protobuf.StringValue
+	8,  // 1: otys.lobby.v1.SetSiteRequest.contact:type_name -> google.protobuf.StringValue
+	9,  // 2: otys.lobby.v1.SetSiteResponse.site:type_name -> otys.lobby.v1.Site
+	9,  // 3: otys.lobby.v1.SetAnnouncementResponse.site:type_name -> otys.lobby.v1.Site
+	10, // 4: otys.lobby.v1.GetHealthResponse.start_time:type_name -> google.protobuf.Timestamp
+	11, // 5: otys.lobby.v1.GetHealthResponse.free_disk_bytes:type_name -> google.protobuf.Int64Value
+	10, // 6: otys.lobby.v1.GetHealthResponse.backup_time:type_name -> google.protobuf.Timestamp
+	7,  // [7:7] is the sub-list for method output_type
+	7,  // [7:7] is the sub-list for method input_type
+	7,  // [7:7] is the sub-list for extension type_name
+	7,  // [7:7] is the sub-list for extension extendee
+	0,  // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_operator_site_proto_init() }
@@ -603,8 +605,6 @@ func file_otys_lobby_v1_operator_site_proto_init() {
 		return
 	}
 	file_otys_lobby_v1_site_proto_init()
-	file_otys_lobby_v1_operator_site_proto_msgTypes[0].OneofWrappers = []any{}
-	file_otys_lobby_v1_operator_site_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

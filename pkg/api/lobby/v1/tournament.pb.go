@@ -11,6 +11,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -1370,7 +1371,7 @@ type TournamentSeat struct {
 	// organiser gave it a forfeit. It then has the last place and scores 0.
 	NoShow bool `protobuf:"varint,4,opt,name=no_show,json=noShow,proto3" json:"no_show,omitempty"`
 	// Its prestige at the end. Unset if the game was not played or was corrected, or an earlier release recorded it.
-	Prestige      *int32 `protobuf:"varint,5,opt,name=prestige,proto3,oneof" json:"prestige,omitempty"`
+	Prestige      *wrapperspb.Int32Value `protobuf:"bytes,5,opt,name=prestige,proto3" json:"prestige,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1433,11 +1434,11 @@ func (x *TournamentSeat) GetNoShow() bool {
 	return false
 }
 
-func (x *TournamentSeat) GetPrestige() int32 {
-	if x != nil && x.Prestige != nil {
-		return *x.Prestige
+func (x *TournamentSeat) GetPrestige() *wrapperspb.Int32Value {
+	if x != nil {
+		return x.Prestige
 	}
-	return 0
+	return nil
 }
 
 // A tournament match that the caller should be playing now.
@@ -1654,7 +1655,7 @@ var File_otys_lobby_v1_tournament_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\n" +
-	"\x1eotys/lobby/v1/tournament.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xa9\x06\n" +
+	"\x1eotys/lobby/v1/tournament.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x1botys/lobby/v1/account.proto\x1a\x19otys/rules/v1/match.proto\"\xa9\x06\n" +
 	"\x12TournamentSettings\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x127\n" +
 	"\x06format\x18\x02 \x01(\x0e2\x1f.otys.lobby.v1.TournamentFormatR\x06format\x12\x1d\n" +
@@ -1759,15 +1760,14 @@ const file_otys_lobby_v1_tournament_proto_rawDesc = "" +
 	"\x04game\x18\b \x01(\x05R\x04game\x12\x18\n" +
 	"\awaiting\x18\t \x01(\bR\awaiting\x12\x18\n" +
 	"\asettled\x18\n" +
-	" \x01(\bR\asettled\"\xa2\x01\n" +
+	" \x01(\bR\asettled\"\xad\x01\n" +
 	"\x0eTournamentSeat\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12\x14\n" +
 	"\x05place\x18\x02 \x01(\x05R\x05place\x12\x14\n" +
 	"\x05score\x18\x03 \x01(\x01R\x05score\x12\x17\n" +
-	"\ano_show\x18\x04 \x01(\bR\x06noShow\x12\x1f\n" +
-	"\bprestige\x18\x05 \x01(\x05H\x00R\bprestige\x88\x01\x01B\v\n" +
-	"\t_prestige\"\xa3\x01\n" +
+	"\ano_show\x18\x04 \x01(\bR\x06noShow\x127\n" +
+	"\bprestige\x18\x05 \x01(\v2\x1b.google.protobuf.Int32ValueR\bprestige\"\xa3\x01\n" +
 	"\x0eTournamentGame\x12#\n" +
 	"\rtournament_id\x18\x01 \x01(\tR\ftournamentId\x12'\n" +
 	"\x0ftournament_name\x18\x02 \x01(\tR\x0etournamentName\x12\x14\n" +
@@ -1837,6 +1837,7 @@ var file_otys_lobby_v1_tournament_proto_goTypes = []any{
 	(*timestamppb.Timestamp)(nil),  // 18: google.protobuf.Timestamp
 	(*v1.MatchOptions)(nil),        // 19: otys.rules.v1.MatchOptions
 	(*Account)(nil),                // 20: otys.lobby.v1.Account
+	(*wrapperspb.Int32Value)(nil),  // 21: google.protobuf.Int32Value
 }
 var file_otys_lobby_v1_tournament_proto_depIdxs = []int32{
 	0,  // 0: otys.lobby.v1.TournamentSettings.format:type_name -> otys.lobby.v1.TournamentFormat
@@ -1861,12 +1862,13 @@ var file_otys_lobby_v1_tournament_proto_depIdxs = []int32{
 	10, // 19: otys.lobby.v1.TournamentStanding.interval:type_name -> otys.lobby.v1.ScoreInterval
 	13, // 20: otys.lobby.v1.TournamentRound.tables:type_name -> otys.lobby.v1.TournamentTable
 	14, // 21: otys.lobby.v1.TournamentTable.seats:type_name -> otys.lobby.v1.TournamentSeat
-	18, // 22: otys.lobby.v1.TournamentCheckIn.start_time:type_name -> google.protobuf.Timestamp
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	21, // 22: otys.lobby.v1.TournamentSeat.prestige:type_name -> google.protobuf.Int32Value
+	18, // 23: otys.lobby.v1.TournamentCheckIn.start_time:type_name -> google.protobuf.Timestamp
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_tournament_proto_init() }
@@ -1875,7 +1877,6 @@ func file_otys_lobby_v1_tournament_proto_init() {
 		return
 	}
 	file_otys_lobby_v1_account_proto_init()
-	file_otys_lobby_v1_tournament_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -9,6 +9,7 @@ package notifyv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -420,11 +421,11 @@ func (*RemoveAddressResponse) Descriptor() ([]byte, []int) {
 type UpdateMailSettingsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// As in MailSettings.
-	Subscribed *bool `protobuf:"varint,1,opt,name=subscribed,proto3,oneof" json:"subscribed,omitempty"`
+	Subscribed *wrapperspb.BoolValue `protobuf:"bytes,1,opt,name=subscribed,proto3" json:"subscribed,omitempty"`
 	// As in MailSettings.
-	Digest *bool `protobuf:"varint,2,opt,name=digest,proto3,oneof" json:"digest,omitempty"`
+	Digest *wrapperspb.BoolValue `protobuf:"bytes,2,opt,name=digest,proto3" json:"digest,omitempty"`
 	// As in MailSettings.
-	DigestHour    *int32 `protobuf:"varint,3,opt,name=digest_hour,json=digestHour,proto3,oneof" json:"digest_hour,omitempty"`
+	DigestHour    *wrapperspb.Int32Value `protobuf:"bytes,3,opt,name=digest_hour,json=digestHour,proto3" json:"digest_hour,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -459,25 +460,25 @@ func (*UpdateMailSettingsRequest) Descriptor() ([]byte, []int) {
 	return file_otys_notify_v1_mail_service_proto_rawDescGZIP(), []int{7}
 }
 
-func (x *UpdateMailSettingsRequest) GetSubscribed() bool {
-	if x != nil && x.Subscribed != nil {
-		return *x.Subscribed
+func (x *UpdateMailSettingsRequest) GetSubscribed() *wrapperspb.BoolValue {
+	if x != nil {
+		return x.Subscribed
 	}
-	return false
+	return nil
 }
 
-func (x *UpdateMailSettingsRequest) GetDigest() bool {
-	if x != nil && x.Digest != nil {
-		return *x.Digest
+func (x *UpdateMailSettingsRequest) GetDigest() *wrapperspb.BoolValue {
+	if x != nil {
+		return x.Digest
 	}
-	return false
+	return nil
 }
 
-func (x *UpdateMailSettingsRequest) GetDigestHour() int32 {
-	if x != nil && x.DigestHour != nil {
-		return *x.DigestHour
+func (x *UpdateMailSettingsRequest) GetDigestHour() *wrapperspb.Int32Value {
+	if x != nil {
+		return x.DigestHour
 	}
-	return 0
+	return nil
 }
 
 // The settings as they are now.
@@ -880,7 +881,7 @@ var File_otys_notify_v1_mail_service_proto protoreflect.FileDescriptor
 
 const file_otys_notify_v1_mail_service_proto_rawDesc = "" +
 	"\n" +
-	"!otys/notify/v1/mail_service.proto\x12\x0eotys.notify.v1\"\x96\x02\n" +
+	"!otys/notify/v1/mail_service.proto\x12\x0eotys.notify.v1\x1a\x1egoogle/protobuf/wrappers.proto\"\x96\x02\n" +
 	"\fMailSettings\x12\x18\n" +
 	"\aaddress\x18\x01 \x01(\tR\aaddress\x12'\n" +
 	"\x0fpending_address\x18\x02 \x01(\tR\x0ependingAddress\x12\x18\n" +
@@ -905,17 +906,14 @@ const file_otys_notify_v1_mail_service_proto_rawDesc = "" +
 	"\bsettings\x18\x01 \x01(\v2\x1c.otys.notify.v1.MailSettingsR\bsettings\"2\n" +
 	"\x14RemoveAddressRequest\x12\x1a\n" +
 	"\bpassword\x18\x01 \x01(\tR\bpassword\"\x17\n" +
-	"\x15RemoveAddressResponse\"\xad\x01\n" +
-	"\x19UpdateMailSettingsRequest\x12#\n" +
+	"\x15RemoveAddressResponse\"\xc9\x01\n" +
+	"\x19UpdateMailSettingsRequest\x12:\n" +
 	"\n" +
-	"subscribed\x18\x01 \x01(\bH\x00R\n" +
-	"subscribed\x88\x01\x01\x12\x1b\n" +
-	"\x06digest\x18\x02 \x01(\bH\x01R\x06digest\x88\x01\x01\x12$\n" +
-	"\vdigest_hour\x18\x03 \x01(\x05H\x02R\n" +
-	"digestHour\x88\x01\x01B\r\n" +
-	"\v_subscribedB\t\n" +
-	"\a_digestB\x0e\n" +
-	"\f_digest_hour\"V\n" +
+	"subscribed\x18\x01 \x01(\v2\x1a.google.protobuf.BoolValueR\n" +
+	"subscribed\x122\n" +
+	"\x06digest\x18\x02 \x01(\v2\x1a.google.protobuf.BoolValueR\x06digest\x12<\n" +
+	"\vdigest_hour\x18\x03 \x01(\v2\x1b.google.protobuf.Int32ValueR\n" +
+	"digestHour\"V\n" +
 	"\x1aUpdateMailSettingsResponse\x128\n" +
 	"\bsettings\x18\x01 \x01(\v2\x1c.otys.notify.v1.MailSettingsR\bsettings\"(\n" +
 	"\x12GetMailLinkRequest\x12\x12\n" +
@@ -974,32 +972,37 @@ var file_otys_notify_v1_mail_service_proto_goTypes = []any{
 	(*UnsubscribeResponse)(nil),          // 14: otys.notify.v1.UnsubscribeResponse
 	(*RequestPasswordResetRequest)(nil),  // 15: otys.notify.v1.RequestPasswordResetRequest
 	(*RequestPasswordResetResponse)(nil), // 16: otys.notify.v1.RequestPasswordResetResponse
+	(*wrapperspb.BoolValue)(nil),         // 17: google.protobuf.BoolValue
+	(*wrapperspb.Int32Value)(nil),        // 18: google.protobuf.Int32Value
 }
 var file_otys_notify_v1_mail_service_proto_depIdxs = []int32{
 	0,  // 0: otys.notify.v1.GetMailSettingsResponse.settings:type_name -> otys.notify.v1.MailSettings
 	0,  // 1: otys.notify.v1.SetAddressResponse.settings:type_name -> otys.notify.v1.MailSettings
-	0,  // 2: otys.notify.v1.UpdateMailSettingsResponse.settings:type_name -> otys.notify.v1.MailSettings
-	1,  // 3: otys.notify.v1.MailService.GetMailSettings:input_type -> otys.notify.v1.GetMailSettingsRequest
-	3,  // 4: otys.notify.v1.MailService.SetAddress:input_type -> otys.notify.v1.SetAddressRequest
-	5,  // 5: otys.notify.v1.MailService.RemoveAddress:input_type -> otys.notify.v1.RemoveAddressRequest
-	7,  // 6: otys.notify.v1.MailService.UpdateMailSettings:input_type -> otys.notify.v1.UpdateMailSettingsRequest
-	9,  // 7: otys.notify.v1.MailService.GetMailLink:input_type -> otys.notify.v1.GetMailLinkRequest
-	11, // 8: otys.notify.v1.MailService.ConfirmAddress:input_type -> otys.notify.v1.ConfirmAddressRequest
-	13, // 9: otys.notify.v1.MailService.Unsubscribe:input_type -> otys.notify.v1.UnsubscribeRequest
-	15, // 10: otys.notify.v1.MailService.RequestPasswordReset:input_type -> otys.notify.v1.RequestPasswordResetRequest
-	2,  // 11: otys.notify.v1.MailService.GetMailSettings:output_type -> otys.notify.v1.GetMailSettingsResponse
-	4,  // 12: otys.notify.v1.MailService.SetAddress:output_type -> otys.notify.v1.SetAddressResponse
-	6,  // 13: otys.notify.v1.MailService.RemoveAddress:output_type -> otys.notify.v1.RemoveAddressResponse
-	8,  // 14: otys.notify.v1.MailService.UpdateMailSettings:output_type -> otys.notify.v1.UpdateMailSettingsResponse
-	10, // 15: otys.notify.v1.MailService.GetMailLink:output_type -> otys.notify.v1.GetMailLinkResponse
-	12, // 16: otys.notify.v1.MailService.ConfirmAddress:output_type -> otys.notify.v1.ConfirmAddressResponse
-	14, // 17: otys.notify.v1.MailService.Unsubscribe:output_type -> otys.notify.v1.UnsubscribeResponse
-	16, // 18: otys.notify.v1.MailService.RequestPasswordReset:output_type -> otys.notify.v1.RequestPasswordResetResponse
-	11, // [11:19] is the sub-list for method output_type
-	3,  // [3:11] is the sub-list for method input_type
-	3,  // [3:3] is the sub-list for extension type_name
-	3,  // [3:3] is the sub-list for extension extendee
-	0,  // [0:3] is the sub-list for field type_name
+	17, // 2: otys.notify.v1.UpdateMailSettingsRequest.subscribed:type_name -> google.protobuf.BoolValue
+	17, // 3: otys.notify.v1.UpdateMailSettingsRequest.digest:type_name -> google.protobuf.BoolValue
+	18, // 4: otys.notify.v1.UpdateMailSettingsRequest.digest_hour:type_name -> google.protobuf.Int32Value
+	0,  // 5: otys.notify.v1.UpdateMailSettingsResponse.settings:type_name -> otys.notify.v1.MailSettings
+	1,  // 6: otys.notify.v1.MailService.GetMailSettings:input_type -> otys.notify.v1.GetMailSettingsRequest
+	3,  // 7: otys.notify.v1.MailService.SetAddress:input_type -> otys.notify.v1.SetAddressRequest
+	5,  // 8: otys.notify.v1.MailService.RemoveAddress:input_type -> otys.notify.v1.RemoveAddressRequest
+	7,  // 9: otys.notify.v1.MailService.UpdateMailSettings:input_type -> otys.notify.v1.UpdateMailSettingsRequest
+	9,  // 10: otys.notify.v1.MailService.GetMailLink:input_type -> otys.notify.v1.GetMailLinkRequest
+	11, // 11: otys.notify.v1.MailService.ConfirmAddress:input_type -> otys.notify.v1.ConfirmAddressRequest
+	13, // 12: otys.notify.v1.MailService.Unsubscribe:input_type -> otys.notify.v1.UnsubscribeRequest
+	15, // 13: otys.notify.v1.MailService.RequestPasswordReset:input_type -> otys.notify.v1.RequestPasswordResetRequest
+	2,  // 14: otys.notify.v1.MailService.GetMailSettings:output_type -> otys.notify.v1.GetMailSettingsResponse
+	4,  // 15: otys.notify.v1.MailService.SetAddress:output_type -> otys.notify.v1.SetAddressResponse
+	6,  // 16: otys.notify.v1.MailService.RemoveAddress:output_type -> otys.notify.v1.RemoveAddressResponse
+	8,  // 17: otys.notify.v1.MailService.UpdateMailSettings:output_type -> otys.notify.v1.UpdateMailSettingsResponse
+	10, // 18: otys.notify.v1.MailService.GetMailLink:output_type -> otys.notify.v1.GetMailLinkResponse
+	12, // 19: otys.notify.v1.MailService.ConfirmAddress:output_type -> otys.notify.v1.ConfirmAddressResponse
+	14, // 20: otys.notify.v1.MailService.Unsubscribe:output_type -> otys.notify.v1.UnsubscribeResponse
+	16, // 21: otys.notify.v1.MailService.RequestPasswordReset:output_type -> otys.notify.v1.RequestPasswordResetResponse
+	14, // [14:22] is the sub-list for method output_type
+	6,  // [6:14] is the sub-list for method input_type
+	6,  // [6:6] is the sub-list for extension type_name
+	6,  // [6:6] is the sub-list for extension extendee
+	0,  // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_otys_notify_v1_mail_service_proto_init() }
@@ -1007,7 +1010,6 @@ func file_otys_notify_v1_mail_service_proto_init() {
 	if File_otys_notify_v1_mail_service_proto != nil {
 		return
 	}
-	file_otys_notify_v1_mail_service_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -9,6 +9,7 @@ package rulesv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -119,7 +120,7 @@ type OfferEditionRequest struct {
 	// The id of a shared edition, or any edition's name or play_name.
 	Source string `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
 	// The bytes of an edition file, instead of source.
-	File []byte `protobuf:"bytes,2,opt,name=file,proto3,oneof" json:"file,omitempty"`
+	File *wrapperspb.BytesValue `protobuf:"bytes,2,opt,name=file,proto3" json:"file,omitempty"`
 	// The name to offer it by. Empty keeps its own.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	// Whether it may replace a stored edition of that name.
@@ -165,7 +166,7 @@ func (x *OfferEditionRequest) GetSource() string {
 	return ""
 }
 
-func (x *OfferEditionRequest) GetFile() []byte {
+func (x *OfferEditionRequest) GetFile() *wrapperspb.BytesValue {
 	if x != nil {
 		return x.File
 	}
@@ -411,17 +412,16 @@ var File_otys_rules_v1_internal_edition_service_proto protoreflect.FileDescripto
 
 const file_otys_rules_v1_internal_edition_service_proto_rawDesc = "" +
 	"\n" +
-	",otys/rules/v1/internal_edition_service.proto\x12\rotys.rules.v1\x1a#otys/rules/v1/edition_service.proto\"\x13\n" +
+	",otys/rules/v1/internal_edition_service.proto\x12\rotys.rules.v1\x1a\x1egoogle/protobuf/wrappers.proto\x1a#otys/rules/v1/edition_service.proto\"\x13\n" +
 	"\x11GetCatalogRequest\"\x94\x01\n" +
 	"\x12GetCatalogResponse\x129\n" +
 	"\beditions\x18\x01 \x03(\v2\x1d.otys.rules.v1.EditionSummaryR\beditions\x12C\n" +
-	"\ffaulty_files\x18\x02 \x03(\v2 .otys.rules.v1.FaultyEditionFileR\vfaultyFiles\"}\n" +
+	"\ffaulty_files\x18\x02 \x03(\v2 .otys.rules.v1.FaultyEditionFileR\vfaultyFiles\"\x8c\x01\n" +
 	"\x13OfferEditionRequest\x12\x16\n" +
-	"\x06source\x18\x01 \x01(\tR\x06source\x12\x17\n" +
-	"\x04file\x18\x02 \x01(\fH\x00R\x04file\x88\x01\x01\x12\x12\n" +
+	"\x06source\x18\x01 \x01(\tR\x06source\x12/\n" +
+	"\x04file\x18\x02 \x01(\v2\x1b.google.protobuf.BytesValueR\x04file\x12\x12\n" +
 	"\x04name\x18\x03 \x01(\tR\x04name\x12\x18\n" +
-	"\areplace\x18\x04 \x01(\bR\areplaceB\a\n" +
-	"\x05_file\"O\n" +
+	"\areplace\x18\x04 \x01(\bR\areplace\"O\n" +
 	"\x14OfferEditionResponse\x127\n" +
 	"\aedition\x18\x01 \x01(\v2\x1d.otys.rules.v1.EditionSummaryR\aedition\"\\\n" +
 	"\x12ChangeOfferRequest\x12\x12\n" +
@@ -462,26 +462,28 @@ var file_otys_rules_v1_internal_edition_service_proto_goTypes = []any{
 	(*WithdrawEditionResponse)(nil), // 7: otys.rules.v1.WithdrawEditionResponse
 	(*EditionSummary)(nil),          // 8: otys.rules.v1.EditionSummary
 	(*FaultyEditionFile)(nil),       // 9: otys.rules.v1.FaultyEditionFile
-	(OfferChange)(0),                // 10: otys.rules.v1.OfferChange
+	(*wrapperspb.BytesValue)(nil),   // 10: google.protobuf.BytesValue
+	(OfferChange)(0),                // 11: otys.rules.v1.OfferChange
 }
 var file_otys_rules_v1_internal_edition_service_proto_depIdxs = []int32{
 	8,  // 0: otys.rules.v1.GetCatalogResponse.editions:type_name -> otys.rules.v1.EditionSummary
 	9,  // 1: otys.rules.v1.GetCatalogResponse.faulty_files:type_name -> otys.rules.v1.FaultyEditionFile
-	8,  // 2: otys.rules.v1.OfferEditionResponse.edition:type_name -> otys.rules.v1.EditionSummary
-	10, // 3: otys.rules.v1.ChangeOfferRequest.change:type_name -> otys.rules.v1.OfferChange
-	0,  // 4: otys.rules.v1.InternalEditionService.GetCatalog:input_type -> otys.rules.v1.GetCatalogRequest
-	2,  // 5: otys.rules.v1.InternalEditionService.OfferEdition:input_type -> otys.rules.v1.OfferEditionRequest
-	4,  // 6: otys.rules.v1.InternalEditionService.ChangeOffer:input_type -> otys.rules.v1.ChangeOfferRequest
-	6,  // 7: otys.rules.v1.InternalEditionService.WithdrawEdition:input_type -> otys.rules.v1.WithdrawEditionRequest
-	1,  // 8: otys.rules.v1.InternalEditionService.GetCatalog:output_type -> otys.rules.v1.GetCatalogResponse
-	3,  // 9: otys.rules.v1.InternalEditionService.OfferEdition:output_type -> otys.rules.v1.OfferEditionResponse
-	5,  // 10: otys.rules.v1.InternalEditionService.ChangeOffer:output_type -> otys.rules.v1.ChangeOfferResponse
-	7,  // 11: otys.rules.v1.InternalEditionService.WithdrawEdition:output_type -> otys.rules.v1.WithdrawEditionResponse
-	8,  // [8:12] is the sub-list for method output_type
-	4,  // [4:8] is the sub-list for method input_type
-	4,  // [4:4] is the sub-list for extension type_name
-	4,  // [4:4] is the sub-list for extension extendee
-	0,  // [0:4] is the sub-list for field type_name
+	10, // 2: otys.rules.v1.OfferEditionRequest.file:type_name -> google.protobuf.BytesValue
+	8,  // 3: otys.rules.v1.OfferEditionResponse.edition:type_name -> otys.rules.v1.EditionSummary
+	11, // 4: otys.rules.v1.ChangeOfferRequest.change:type_name -> otys.rules.v1.OfferChange
+	0,  // 5: otys.rules.v1.InternalEditionService.GetCatalog:input_type -> otys.rules.v1.GetCatalogRequest
+	2,  // 6: otys.rules.v1.InternalEditionService.OfferEdition:input_type -> otys.rules.v1.OfferEditionRequest
+	4,  // 7: otys.rules.v1.InternalEditionService.ChangeOffer:input_type -> otys.rules.v1.ChangeOfferRequest
+	6,  // 8: otys.rules.v1.InternalEditionService.WithdrawEdition:input_type -> otys.rules.v1.WithdrawEditionRequest
+	1,  // 9: otys.rules.v1.InternalEditionService.GetCatalog:output_type -> otys.rules.v1.GetCatalogResponse
+	3,  // 10: otys.rules.v1.InternalEditionService.OfferEdition:output_type -> otys.rules.v1.OfferEditionResponse
+	5,  // 11: otys.rules.v1.InternalEditionService.ChangeOffer:output_type -> otys.rules.v1.ChangeOfferResponse
+	7,  // 12: otys.rules.v1.InternalEditionService.WithdrawEdition:output_type -> otys.rules.v1.WithdrawEditionResponse
+	9,  // [9:13] is the sub-list for method output_type
+	5,  // [5:9] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_internal_edition_service_proto_init() }
@@ -490,7 +492,6 @@ func file_otys_rules_v1_internal_edition_service_proto_init() {
 		return
 	}
 	file_otys_rules_v1_edition_service_proto_init()
-	file_otys_rules_v1_internal_edition_service_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -6,6 +6,7 @@ package rulesv1
 
 import (
 	protohelpers "github.com/planetscale/vtprotobuf/protohelpers"
+	wrapperspb "github.com/planetscale/vtprotobuf/types/known/wrapperspb"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
@@ -154,9 +155,12 @@ func (m *OfferEditionRequest) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		dAtA[i] = 0x1a
 	}
 	if m.File != nil {
-		i -= len(m.File)
-		copy(dAtA[i:], m.File)
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.File)))
+		size, err := (*wrapperspb.BytesValue)(m.File).MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
 		i--
 		dAtA[i] = 0x12
 	}
@@ -407,7 +411,7 @@ func (m *OfferEditionRequest) SizeVT() (n int) {
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	if m.File != nil {
-		l = len(m.File)
+		l = (*wrapperspb.BytesValue)(m.File).SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	l = len(m.Name)

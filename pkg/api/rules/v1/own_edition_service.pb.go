@@ -10,6 +10,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
+	wrapperspb "google.golang.org/protobuf/types/known/wrapperspb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -225,7 +226,7 @@ type CreateOwnEditionRequest struct {
 	// The name or play_name of the edition to copy. Empty means the built-in one.
 	CopyOf string `protobuf:"bytes,3,opt,name=copy_of,json=copyOf,proto3" json:"copy_of,omitempty"`
 	// The bytes of an edition file, to start from instead.
-	File          []byte `protobuf:"bytes,4,opt,name=file,proto3,oneof" json:"file,omitempty"`
+	File          *wrapperspb.BytesValue `protobuf:"bytes,4,opt,name=file,proto3" json:"file,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -281,7 +282,7 @@ func (x *CreateOwnEditionRequest) GetCopyOf() string {
 	return ""
 }
 
-func (x *CreateOwnEditionRequest) GetFile() []byte {
+func (x *CreateOwnEditionRequest) GetFile() *wrapperspb.BytesValue {
 	if x != nil {
 		return x.File
 	}
@@ -445,7 +446,7 @@ type SaveOwnEditionRequest struct {
 	// The components. Names are read as in a file: in lower case, and without space around them.
 	Draft *Edition `protobuf:"bytes,3,opt,name=draft,proto3" json:"draft,omitempty"`
 	// The bytes of an edition file, to save instead of draft.
-	File []byte `protobuf:"bytes,4,opt,name=file,proto3,oneof" json:"file,omitempty"`
+	File *wrapperspb.BytesValue `protobuf:"bytes,4,opt,name=file,proto3" json:"file,omitempty"`
 	// The pieces that are confirmed.
 	Confirmed     []string `protobuf:"bytes,5,rep,name=confirmed,proto3" json:"confirmed,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -503,7 +504,7 @@ func (x *SaveOwnEditionRequest) GetDraft() *Edition {
 	return nil
 }
 
-func (x *SaveOwnEditionRequest) GetFile() []byte {
+func (x *SaveOwnEditionRequest) GetFile() *wrapperspb.BytesValue {
 	if x != nil {
 		return x.File
 	}
@@ -879,7 +880,7 @@ var File_otys_rules_v1_own_edition_service_proto protoreflect.FileDescriptor
 
 const file_otys_rules_v1_own_edition_service_proto_rawDesc = "" +
 	"\n" +
-	"'otys/rules/v1/own_edition_service.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/rules/v1/edition.proto\x1a#otys/rules/v1/edition_service.proto\"\xc1\x02\n" +
+	"'otys/rules/v1/own_edition_service.proto\x12\rotys.rules.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1egoogle/protobuf/wrappers.proto\x1a\x1botys/rules/v1/edition.proto\x1a#otys/rules/v1/edition_service.proto\"\xc1\x02\n" +
 	"\n" +
 	"OwnEdition\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -893,28 +894,26 @@ const file_otys_rules_v1_own_edition_service_proto_rawDesc = "" +
 	"updateTime\"\x18\n" +
 	"\x16ListOwnEditionsRequest\"P\n" +
 	"\x17ListOwnEditionsResponse\x125\n" +
-	"\beditions\x18\x01 \x03(\v2\x19.otys.rules.v1.OwnEditionR\beditions\"\x87\x01\n" +
+	"\beditions\x18\x01 \x03(\v2\x19.otys.rules.v1.OwnEditionR\beditions\"\x96\x01\n" +
 	"\x17CreateOwnEditionRequest\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\x01 \x01(\tR\trequestId\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x17\n" +
-	"\acopy_of\x18\x03 \x01(\tR\x06copyOf\x12\x17\n" +
-	"\x04file\x18\x04 \x01(\fH\x00R\x04file\x88\x01\x01B\a\n" +
-	"\x05_file\"\x93\x01\n" +
+	"\acopy_of\x18\x03 \x01(\tR\x06copyOf\x12/\n" +
+	"\x04file\x18\x04 \x01(\v2\x1b.google.protobuf.BytesValueR\x04file\"\x93\x01\n" +
 	"\x18CreateOwnEditionResponse\x123\n" +
 	"\aedition\x18\x01 \x01(\v2\x19.otys.rules.v1.OwnEditionR\aedition\x12B\n" +
 	"\rfile_problems\x18\x02 \x03(\v2\x1d.otys.rules.v1.EditionProblemR\ffileProblems\"&\n" +
 	"\x14GetOwnEditionRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\"L\n" +
 	"\x15GetOwnEditionResponse\x123\n" +
-	"\aedition\x18\x01 \x01(\v2\x19.otys.rules.v1.OwnEditionR\aedition\"\xaf\x01\n" +
+	"\aedition\x18\x01 \x01(\v2\x19.otys.rules.v1.OwnEditionR\aedition\"\xbe\x01\n" +
 	"\x15SaveOwnEditionRequest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x03R\aversion\x12,\n" +
-	"\x05draft\x18\x03 \x01(\v2\x16.otys.rules.v1.EditionR\x05draft\x12\x17\n" +
-	"\x04file\x18\x04 \x01(\fH\x00R\x04file\x88\x01\x01\x12\x1c\n" +
-	"\tconfirmed\x18\x05 \x03(\tR\tconfirmedB\a\n" +
-	"\x05_file\"\x91\x01\n" +
+	"\x05draft\x18\x03 \x01(\v2\x16.otys.rules.v1.EditionR\x05draft\x12/\n" +
+	"\x04file\x18\x04 \x01(\v2\x1b.google.protobuf.BytesValueR\x04file\x12\x1c\n" +
+	"\tconfirmed\x18\x05 \x03(\tR\tconfirmed\"\x91\x01\n" +
 	"\x16SaveOwnEditionResponse\x123\n" +
 	"\aedition\x18\x01 \x01(\v2\x19.otys.rules.v1.OwnEditionR\aedition\x12B\n" +
 	"\rfile_problems\x18\x02 \x03(\v2\x1d.otys.rules.v1.EditionProblemR\ffileProblems\"@\n" +
@@ -974,39 +973,42 @@ var file_otys_rules_v1_own_edition_service_proto_goTypes = []any{
 	(*Edition)(nil),                  // 15: otys.rules.v1.Edition
 	(*EditionProblem)(nil),           // 16: otys.rules.v1.EditionProblem
 	(*timestamppb.Timestamp)(nil),    // 17: google.protobuf.Timestamp
+	(*wrapperspb.BytesValue)(nil),    // 18: google.protobuf.BytesValue
 }
 var file_otys_rules_v1_own_edition_service_proto_depIdxs = []int32{
 	15, // 0: otys.rules.v1.OwnEdition.draft:type_name -> otys.rules.v1.Edition
 	16, // 1: otys.rules.v1.OwnEdition.problems:type_name -> otys.rules.v1.EditionProblem
 	17, // 2: otys.rules.v1.OwnEdition.update_time:type_name -> google.protobuf.Timestamp
 	0,  // 3: otys.rules.v1.ListOwnEditionsResponse.editions:type_name -> otys.rules.v1.OwnEdition
-	0,  // 4: otys.rules.v1.CreateOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
-	16, // 5: otys.rules.v1.CreateOwnEditionResponse.file_problems:type_name -> otys.rules.v1.EditionProblem
-	0,  // 6: otys.rules.v1.GetOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
-	15, // 7: otys.rules.v1.SaveOwnEditionRequest.draft:type_name -> otys.rules.v1.Edition
-	0,  // 8: otys.rules.v1.SaveOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
-	16, // 9: otys.rules.v1.SaveOwnEditionResponse.file_problems:type_name -> otys.rules.v1.EditionProblem
-	0,  // 10: otys.rules.v1.ShareOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
-	15, // 11: otys.rules.v1.GetSharedEditionResponse.edition:type_name -> otys.rules.v1.Edition
-	1,  // 12: otys.rules.v1.OwnEditionService.ListOwnEditions:input_type -> otys.rules.v1.ListOwnEditionsRequest
-	3,  // 13: otys.rules.v1.OwnEditionService.CreateOwnEdition:input_type -> otys.rules.v1.CreateOwnEditionRequest
-	5,  // 14: otys.rules.v1.OwnEditionService.GetOwnEdition:input_type -> otys.rules.v1.GetOwnEditionRequest
-	7,  // 15: otys.rules.v1.OwnEditionService.SaveOwnEdition:input_type -> otys.rules.v1.SaveOwnEditionRequest
-	9,  // 16: otys.rules.v1.OwnEditionService.ShareOwnEdition:input_type -> otys.rules.v1.ShareOwnEditionRequest
-	11, // 17: otys.rules.v1.OwnEditionService.DeleteOwnEdition:input_type -> otys.rules.v1.DeleteOwnEditionRequest
-	13, // 18: otys.rules.v1.OwnEditionService.GetSharedEdition:input_type -> otys.rules.v1.GetSharedEditionRequest
-	2,  // 19: otys.rules.v1.OwnEditionService.ListOwnEditions:output_type -> otys.rules.v1.ListOwnEditionsResponse
-	4,  // 20: otys.rules.v1.OwnEditionService.CreateOwnEdition:output_type -> otys.rules.v1.CreateOwnEditionResponse
-	6,  // 21: otys.rules.v1.OwnEditionService.GetOwnEdition:output_type -> otys.rules.v1.GetOwnEditionResponse
-	8,  // 22: otys.rules.v1.OwnEditionService.SaveOwnEdition:output_type -> otys.rules.v1.SaveOwnEditionResponse
-	10, // 23: otys.rules.v1.OwnEditionService.ShareOwnEdition:output_type -> otys.rules.v1.ShareOwnEditionResponse
-	12, // 24: otys.rules.v1.OwnEditionService.DeleteOwnEdition:output_type -> otys.rules.v1.DeleteOwnEditionResponse
-	14, // 25: otys.rules.v1.OwnEditionService.GetSharedEdition:output_type -> otys.rules.v1.GetSharedEditionResponse
-	19, // [19:26] is the sub-list for method output_type
-	12, // [12:19] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	18, // 4: otys.rules.v1.CreateOwnEditionRequest.file:type_name -> google.protobuf.BytesValue
+	0,  // 5: otys.rules.v1.CreateOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
+	16, // 6: otys.rules.v1.CreateOwnEditionResponse.file_problems:type_name -> otys.rules.v1.EditionProblem
+	0,  // 7: otys.rules.v1.GetOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
+	15, // 8: otys.rules.v1.SaveOwnEditionRequest.draft:type_name -> otys.rules.v1.Edition
+	18, // 9: otys.rules.v1.SaveOwnEditionRequest.file:type_name -> google.protobuf.BytesValue
+	0,  // 10: otys.rules.v1.SaveOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
+	16, // 11: otys.rules.v1.SaveOwnEditionResponse.file_problems:type_name -> otys.rules.v1.EditionProblem
+	0,  // 12: otys.rules.v1.ShareOwnEditionResponse.edition:type_name -> otys.rules.v1.OwnEdition
+	15, // 13: otys.rules.v1.GetSharedEditionResponse.edition:type_name -> otys.rules.v1.Edition
+	1,  // 14: otys.rules.v1.OwnEditionService.ListOwnEditions:input_type -> otys.rules.v1.ListOwnEditionsRequest
+	3,  // 15: otys.rules.v1.OwnEditionService.CreateOwnEdition:input_type -> otys.rules.v1.CreateOwnEditionRequest
+	5,  // 16: otys.rules.v1.OwnEditionService.GetOwnEdition:input_type -> otys.rules.v1.GetOwnEditionRequest
+	7,  // 17: otys.rules.v1.OwnEditionService.SaveOwnEdition:input_type -> otys.rules.v1.SaveOwnEditionRequest
+	9,  // 18: otys.rules.v1.OwnEditionService.ShareOwnEdition:input_type -> otys.rules.v1.ShareOwnEditionRequest
+	11, // 19: otys.rules.v1.OwnEditionService.DeleteOwnEdition:input_type -> otys.rules.v1.DeleteOwnEditionRequest
+	13, // 20: otys.rules.v1.OwnEditionService.GetSharedEdition:input_type -> otys.rules.v1.GetSharedEditionRequest
+	2,  // 21: otys.rules.v1.OwnEditionService.ListOwnEditions:output_type -> otys.rules.v1.ListOwnEditionsResponse
+	4,  // 22: otys.rules.v1.OwnEditionService.CreateOwnEdition:output_type -> otys.rules.v1.CreateOwnEditionResponse
+	6,  // 23: otys.rules.v1.OwnEditionService.GetOwnEdition:output_type -> otys.rules.v1.GetOwnEditionResponse
+	8,  // 24: otys.rules.v1.OwnEditionService.SaveOwnEdition:output_type -> otys.rules.v1.SaveOwnEditionResponse
+	10, // 25: otys.rules.v1.OwnEditionService.ShareOwnEdition:output_type -> otys.rules.v1.ShareOwnEditionResponse
+	12, // 26: otys.rules.v1.OwnEditionService.DeleteOwnEdition:output_type -> otys.rules.v1.DeleteOwnEditionResponse
+	14, // 27: otys.rules.v1.OwnEditionService.GetSharedEdition:output_type -> otys.rules.v1.GetSharedEditionResponse
+	21, // [21:28] is the sub-list for method output_type
+	14, // [14:21] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_own_edition_service_proto_init() }
@@ -1016,8 +1018,6 @@ func file_otys_rules_v1_own_edition_service_proto_init() {
 	}
 	file_otys_rules_v1_edition_proto_init()
 	file_otys_rules_v1_edition_service_proto_init()
-	file_otys_rules_v1_own_edition_service_proto_msgTypes[3].OneofWrappers = []any{}
-	file_otys_rules_v1_own_edition_service_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -7,6 +7,7 @@ package rulesv1
 import (
 	protohelpers "github.com/planetscale/vtprotobuf/protohelpers"
 	timestamppb "github.com/planetscale/vtprotobuf/types/known/timestamppb"
+	wrapperspb "github.com/planetscale/vtprotobuf/types/known/wrapperspb"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
@@ -226,9 +227,12 @@ func (m *CreateOwnEditionRequest) MarshalToSizedBufferVT(dAtA []byte) (int, erro
 		copy(dAtA[i:], m.unknownFields)
 	}
 	if m.File != nil {
-		i -= len(m.File)
-		copy(dAtA[i:], m.File)
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.File)))
+		size, err := (*wrapperspb.BytesValue)(m.File).MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
 		i--
 		dAtA[i] = 0x22
 	}
@@ -434,9 +438,12 @@ func (m *SaveOwnEditionRequest) MarshalToSizedBufferVT(dAtA []byte) (int, error)
 		}
 	}
 	if m.File != nil {
-		i -= len(m.File)
-		copy(dAtA[i:], m.File)
-		i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.File)))
+		size, err := (*wrapperspb.BytesValue)(m.File).MarshalToSizedBufferVT(dAtA[:i])
+		if err != nil {
+			return 0, err
+		}
+		i -= size
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(size))
 		i--
 		dAtA[i] = 0x22
 	}
@@ -882,7 +889,7 @@ func (m *CreateOwnEditionRequest) SizeVT() (n int) {
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	if m.File != nil {
-		l = len(m.File)
+		l = (*wrapperspb.BytesValue)(m.File).SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	n += len(m.unknownFields)
@@ -955,7 +962,7 @@ func (m *SaveOwnEditionRequest) SizeVT() (n int) {
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	if m.File != nil {
-		l = len(m.File)
+		l = (*wrapperspb.BytesValue)(m.File).SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	if len(m.Confirmed) > 0 {

@@ -11,6 +11,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -120,9 +121,9 @@ func (s *ownEditionService) CreateOwnEdition(ctx context.Context, req *rulesv1.C
 }
 
 // draftOf reads a file, or without one copies the edition that has the name source.
-func (p *Parts) draftOf(ctx context.Context, source string, file []byte, newName string) (editions.Draft, error) {
+func (p *Parts) draftOf(ctx context.Context, source string, file *wrapperspb.BytesValue, newName string) (editions.Draft, error) {
 	if file != nil {
-		return editions.ReadFile(file, newName)
+		return editions.ReadFile(file.GetValue(), newName)
 	}
 	entry, err := p.named(ctx, source, false)
 	if err != nil {
@@ -146,7 +147,7 @@ func (s *ownEditionService) SaveOwnEdition(ctx context.Context, req *rulesv1.Sav
 	}
 	var draft editions.Draft
 	if req.File != nil {
-		draft, err = editions.ReadFile(req.GetFile(), "")
+		draft, err = editions.ReadFile(req.GetFile().GetValue(), "")
 	} else {
 		draft, err = editions.FromMessage(req.GetDraft())
 	}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/gamefile"
@@ -80,7 +81,7 @@ func (a *admin) offerEdition() *cobra.Command {
 			}
 			edition, err := gamefile.LoadEdition(args[1], cmd.InOrStdin())
 			if err == nil {
-				request.File = edition.CanonicalJSON()
+				request.File = wrapperspb.Bytes(edition.CanonicalJSON())
 			}
 			return err
 		},

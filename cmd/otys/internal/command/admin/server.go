@@ -35,7 +35,7 @@ func printHealth(out io.Writer, health *lobbyv1.GetHealthResponse) {
 	table.Add("NATS connected", health.GetEventsConnected())
 	table.Add("Under strain", health.GetStrained())
 	if health.FreeDiskBytes != nil {
-		table.Add("Free on the disk", fmt.Sprint(health.GetFreeDiskBytes()/1e6, " MB"))
+		table.Add("Free on the disk", fmt.Sprint(health.GetFreeDiskBytes().GetValue()/1e6, " MB"))
 	}
 	if health.GetBackupTime() != nil {
 		table.Add("Last backup downloaded", moment(health.GetBackupTime()))

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -24,10 +25,10 @@ func (a *admin) site() *cobra.Command {
 	cmd.RunE = run(a, func(ctx context.Context, operator lobbyv1.OperatorServiceClient, _ []string) (*lobbyv1.SetSiteResponse, error) {
 		request := &lobbyv1.SetSiteRequest{}
 		if cmd.Flags().Changed("name") {
-			request.Name = name
+			request.Name = wrapperspb.String(*name)
 		}
 		if cmd.Flags().Changed("contact") {
-			request.Contact = contact
+			request.Contact = wrapperspb.String(*contact)
 		}
 		if request.Name != nil || request.Contact != nil {
 			return operator.SetSite(ctx, request)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -41,7 +42,7 @@ func (s *service) GetHealth(ctx context.Context, _ *lobbyv1.GetHealthRequest) (*
 		if err != nil {
 			return nil, fmt.Errorf("measure the disk: %w", err)
 		}
-		health.FreeDiskBytes = &free
+		health.FreeDiskBytes = wrapperspb.Int64(free)
 	}
 	health.BackupTime, err = store.LastOperatorAction(ctx, s.DB, backupAction)
 	return health, err

@@ -23,10 +23,10 @@ func (s *service) SetSite(ctx context.Context, request *lobbyv1.SetSiteRequest) 
 	action := &lobbyv1.OperatorAction{Action: "site"}
 	site, err := s.changeSite(ctx, action, func(site *lobbyv1.Site) error {
 		if request.Name != nil {
-			site.Name = strings.TrimSpace(request.GetName())
+			site.Name = strings.TrimSpace(request.GetName().GetValue())
 		}
 		if request.Contact != nil {
-			site.Contact = strings.TrimSpace(request.GetContact())
+			site.Contact = strings.TrimSpace(request.GetContact().GetValue())
 		}
 		action.Detail = strings.Trim(site.GetName()+" · "+site.GetContact(), " ·")
 		return cmp.Or(fields.CheckLine("name", site.GetName(), maxSiteName), fields.CheckLine("contact", site.GetContact(), maxContact))

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/timestamppb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -198,7 +199,7 @@ func tableProto(t tournament.Table, standings map[string]tournament.Standing) *l
 			seat.Place, seat.Score = t.Places[i], t.Score(i, standings[id]).Float()
 		}
 		if len(t.Prestige) > 0 && !seat.GetNoShow() {
-			seat.Prestige = &t.Prestige[i]
+			seat.Prestige = wrapperspb.Int32(t.Prestige[i])
 		}
 		described.Seats = append(described.Seats, seat)
 	}

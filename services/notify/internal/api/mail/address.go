@@ -96,7 +96,7 @@ func (s *Service) UpdateMailSettings(ctx context.Context, request *notifyv1.Upda
 	if err != nil {
 		return nil, err
 	}
-	if hour := int(request.GetDigestHour()); hour < 0 || hour > 23 {
+	if hour := int(request.GetDigestHour().GetValue()); hour < 0 || hour > 23 {
 		return nil, refusal.OutOfRange("digest_hour", hour, 0, 23)
 	}
 	settings, err := s.change(ctx, caller.AccountID, func(_ *sqldb.Tx, settings *mail.Settings) error {
@@ -105,13 +105,13 @@ func (s *Service) UpdateMailSettings(ctx context.Context, request *notifyv1.Upda
 		}
 		wanted := settings.WantsDigest()
 		if request.Subscribed != nil {
-			settings.Subscribed = request.GetSubscribed()
+			settings.Subscribed = request.GetSubscribed().GetValue()
 		}
 		if request.Digest != nil {
-			settings.Digest = request.GetDigest()
+			settings.Digest = request.GetDigest().GetValue()
 		}
 		if request.DigestHour != nil {
-			settings.DigestHour = int(request.GetDigestHour())
+			settings.DigestHour = int(request.GetDigestHour().GetValue())
 		}
 		if settings.DigestCheck = s.Env.Now(); !wanted {
 			settings.Digested = s.Env.Now()
