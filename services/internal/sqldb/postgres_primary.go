@@ -68,9 +68,7 @@ func connectPrimary(ctx context.Context, host *pgx.ConnConfig, schema string) (_
 	control := host.Config.Copy()
 	control.OnNotice = func(_ *pgconn.PgConn, notice *pgconn.Notice) { p.warned = p.warned || isWarning(notice) }
 	// A wait for the standby outlasts its connection, so without a cancel request each failed check would leave a backend.
-	control.BuildContextWatcherHandler = func(conn *pgconn.PgConn) ctxwatch.Handler {
-		return &pgconn.CancelRequestContextWatcherHandler{Conn: conn, DeadlineDelay: cancelGrace}
-	}
+	control.BuildContextWatcherHandler = func(conn *pgconn.PgConn) ctxwatch.Handler { return &canceller{conn: conn} }
 	if p.control, err = pgconn.ConnectConfig(ctx, control); err != nil {
 		return nil, err
 	}
