@@ -1,7 +1,7 @@
 // What a player's pages say when something happens to their tables, challenges and searches elsewhere.
 import assert from "node:assert/strict";
 import { cp, rename, rm } from "node:fs/promises";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { follow, matchShown, panel, press, see } from "./support/page";
 import { awaitTurn, createTable, guest, joinTable } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
@@ -126,28 +126,6 @@ test("the link to sign in leads back to the whole address", async () => {
   assert.equal(new URL(link ?? "", page.url()).searchParams.get("then"), "/new?bot=easy#clock");
 });
 
-test("a search that was offline until the server forgot it says so", async () => {
-  site.expectErrors(connectionErrors);
-  const player = await guest(site.server, "petrel");
-  const withoutTicket = `${site.server.data}-before`;
-  await site.server.kill();
-  await cp(site.server.data, withoutTicket, { recursive: true });
-  await site.server.launch();
-
-  const page = await site.visit("/quick", { as: player });
-  await press(page, "Find a game");
-  await see(page, "Looking for opponents");
-  await site.server.kill();
-  await see(page, "The search is paused");
-  // Going back to the earlier data forgets the ticket, as some minutes would.
-  await rm(site.server.data, { recursive: true });
-  await rename(withoutTicket, site.server.data);
-  await site.server.launch();
-  await see(page, "you were taken out of the queue");
-  await press(page, "Find a game");
-  await see(page, "Looking for opponents");
-});
-
 test("a link shows the bot that it names, by any of its titles or though it is not listed", async () => {
   const page = await site.blankPage({});
   for (const [name, shown] of Object.entries({ "makkelijke bot": "Easy bot (1365)", absent: "absent" })) {
@@ -155,4 +133,31 @@ test("a link shows the bot that it names, by any of its titles or though it is n
     await page.getByRole("option", { name: "Hard bot" }).waitFor({ state: "attached" });
     assert.equal(await page.getByLabel("Player 2").locator("option:checked").textContent(), shown);
   }
+});
+
+// A ticket of another test could outlast the crash, and be paired with this one.
+describe("on a server of its own", () => {
+  const site = new Site();
+
+  test("a search that was offline until the server forgot it says so", async () => {
+    site.expectErrors(connectionErrors);
+    const player = await guest(site.server, "petrel");
+    const withoutTicket = `${site.server.data}-before`;
+    await site.server.kill();
+    await cp(site.server.data, withoutTicket, { recursive: true });
+    await site.server.launch();
+
+    const page = await site.visit("/quick", { as: player });
+    await press(page, "Find a game");
+    await see(page, "Looking for opponents");
+    await site.server.kill();
+    await see(page, "The search is paused");
+    // Going back to the earlier data forgets the ticket, as some minutes would.
+    await rm(site.server.data, { recursive: true });
+    await rename(withoutTicket, site.server.data);
+    await site.server.launch();
+    await see(page, "you were taken out of the queue");
+    await press(page, "Find a game");
+    await see(page, "Looking for opponents");
+  });
 });
