@@ -14,6 +14,8 @@ STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
 	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect puzzle turn) \
 	$(addprefix github.com/otys-online/otys/services/,lobby/internal/domain/pairing lobby/internal/domain/tournament practice/internal/domain/puzzles)
+# The detector makes a test five times as dear, and these packages' own code and tests do one thing at a time.
+SEQUENTIAL := /(deploy|examples|pkg/otys|pkg/api|internal/(ai/(lessons|puzzle|reason|review)|e2e/(access|layout)|gamefile|release|wire|words)|command/(account|admin|edition|tournament)|domain/(pairing|puzzles|tournament))(/|$$)
 RACE_FLAGS := -race $(foreach packages,$(UNWATCHED),'-gcflags=$(packages)=-race=false -d=checkptr=0')
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)
@@ -35,15 +37,20 @@ run: build ## Start the server; pass flags as ARGS="--lan"
 	@bin/otys serve $(ARGS)
 
 .PHONY: test
-test: ## Run the Go tests; RACE=1 runs them under the race detector (needs a C compiler)
-	$(if $(RACE),CGO_ENABLED=1) $(GO) test $(if $(RACE),$(RACE_FLAGS)) ./...
+test: ## Run the Go tests; RACE=1 runs the concurrent ones under the race detector (needs a C compiler)
+ifdef RACE
+	$(GO) list ./... | grep -E '$(SEQUENTIAL)' | xargs $(GO) test
+	$(GO) list ./... | grep -Ev '$(SEQUENTIAL)' | CGO_ENABLED=1 xargs $(GO) test $(RACE_FLAGS)
+else
+	$(GO) test ./...
+endif
 
 .PHONY: lint
-lint: $(TOOLS)/golangci-lint $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs Node)
+lint: $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs golangci-lint 2.12 and Node)
 	$(TOOLS)/buf lint
 	$(TOOLS)/buf format --diff --exit-code
 	$(GO) mod tidy -diff
-	$(TOOLS)/golangci-lint run
+	GOGC=400 golangci-lint run
 	cd $(WEB) && npm run --silent check
 
 .PHONY: generate
@@ -125,6 +132,6 @@ $(TOOLS)/buf: tools/node_modules/.package-lock.json
 	mkdir -p $(TOOLS)
 	cp tools/node_modules/@bufbuild/buf-*/bin/buf $@
 
-$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto $(TOOLS)/golangci-lint $(TOOLS)/apidiff: tools/go.mod
+$(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto $(TOOLS)/apidiff: tools/go.mod
 	cd tools && $(GO) build -o ../$(TOOLS)/ $$($(GO) list tool | grep '/$(@F)$$')
 	touch $@
