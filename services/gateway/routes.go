@@ -49,6 +49,8 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		h.serveSocket(w, r, from, secure)
 	case r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, api.UnsubscribePath):
 		h.api.Unsubscribe(w, r, from)
+	case r.URL.Path == api.ResultsPath:
+		h.api.Results(w, r, from)
 	case r.URL.Path == "/healthz" || r.URL.Path == "/readyz":
 		h.wiring.Probes.ServeHTTP(w, r)
 	default:

@@ -1,4 +1,4 @@
-// Package scoring is the service that rates finished matches, and serves leaderboards, seasons and profiles.
+// Package scoring is the service that rates finished matches, and serves leaderboards, seasons, profiles and the feed of results.
 package scoring
 
 import (
@@ -41,5 +41,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	results.Follow(env, book)
 	env.Every("rebuild the ratings", upkeepPause, book.Housekeeping())
 	env.Every("take inactive players off the boards", upkeepPause, book.RetireIdle)
+	env.Every("add closed days' tries to the feed", upkeepPause, book.FeedDailyTries)
 	return nil
 }

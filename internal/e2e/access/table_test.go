@@ -245,6 +245,8 @@ var access = []struct {
 	{"practice.v1.ReviewService/RequestReview", everyone, `{"matchId": "$finishedMatch"}`},
 	{"practice.v1.ReviewService/WatchReview", everyone, `{"reviewId": "$review"}`},
 
+	{"scoring.v1.FeedService/ListFeed", everyone, `{}`},
+	{"scoring.v1.FeedService/WatchFeed", everyone, `{}`},
 	{"scoring.v1.ScoringService/GetLeaderboard", everyone, `{}`},
 	{"scoring.v1.ScoringService/GetLeaderboard", accounts, `{"friendsOnly": true}`},
 	{"scoring.v1.ScoringService/WatchLeaderboard", accounts, `{"query": {"friendsOnly": true}}`},

@@ -30,6 +30,7 @@ type Clients struct {
 	Challenges  lobbyv1.ChallengeServiceClient
 	Courtesies  rulesv1.CourtesyServiceClient
 	Editions    rulesv1.EditionServiceClient
+	Feed        scoringv1.FeedServiceClient
 	Friends     lobbyv1.FriendServiceClient
 	Hints       botsv1.HintServiceClient
 	Leagues     lobbyv1.LeagueServiceClient
@@ -73,6 +74,7 @@ func Connect(t testing.TB, address string, options ...grpc.DialOption) Clients {
 		Challenges:  lobbyv1.NewChallengeServiceClient(conn),
 		Courtesies:  rulesv1.NewCourtesyServiceClient(conn),
 		Editions:    rulesv1.NewEditionServiceClient(conn),
+		Feed:        scoringv1.NewFeedServiceClient(conn),
 		Friends:     lobbyv1.NewFriendServiceClient(conn),
 		Hints:       botsv1.NewHintServiceClient(conn),
 		Leagues:     lobbyv1.NewLeagueServiceClient(conn),

@@ -104,6 +104,11 @@ func TokenUnchecked(service string) error {
 	return build(codes.Unavailable, "SERVICE_UNAVAILABLE", "the {service} service does not answer, so the token cannot be checked; try again", "service", service)
 }
 
+// StillReadingResults is SERVICE_UNAVAILABLE: the {service} service is still reading the stored results; try again
+func StillReadingResults(service string) error {
+	return build(codes.Unavailable, "SERVICE_UNAVAILABLE", "the {service} service is still reading the stored results; try again", "service", service)
+}
+
 // ShuttingDown is SHUTTING_DOWN: the server is stopping; connect again and resume
 func ShuttingDown() error {
 	return build(codes.Unavailable, "SHUTTING_DOWN", "the server is stopping; connect again and resume")

@@ -28,3 +28,13 @@ func SeasonNotFound(season string) error {
 func TooManyAccountIds(most int) error {
 	return build(codes.InvalidArgument, "TOO_MANY_ACCOUNT_IDS", "ask for at most {most} accounts at once", "most", most)
 }
+
+// BadFeedCursor is BAD_FEED_CURSOR: after is a result's number such as 18, an entry's cursor such as 18~1, or latest; not "{after}"
+func BadFeedCursor(after string) error {
+	return build(codes.InvalidArgument, "BAD_FEED_CURSOR", "after is a result's number such as 18, an entry's cursor such as 18~1, or latest; not \"{after}\"", "after", after)
+}
+
+// BeyondTheFeed is BEYOND_THE_FEED: the feed ends at {end}, before {after}; that cursor is another server's, or this one was restored from a backup
+func BeyondTheFeed(after string, end string) error {
+	return build(codes.FailedPrecondition, "BEYOND_THE_FEED", "the feed ends at {end}, before {after}; that cursor is another server's, or this one was restored from a backup", "after", after, "end", end)
+}

@@ -12,9 +12,11 @@ import (
 	"github.com/otys-online/otys/services/internal/platform"
 )
 
+// PageSize is the most results that a consumer gets at once.
+const PageSize = 200
+
 const (
 	pollPause   = 2 * time.Second
-	pageSize    = 200
 	callTimeout = 5 * time.Second
 )
 
@@ -37,7 +39,7 @@ func Follow(env *platform.Env, consumer Consumer) {
 			if err != nil || len(next) == 0 {
 				return err
 			}
-			if err := consumer.Apply(ctx, next); err != nil || len(next) < pageSize {
+			if err := consumer.Apply(ctx, next); err != nil || len(next) < PageSize {
 				return err
 			}
 		}
@@ -60,7 +62,7 @@ func fetch(ctx context.Context, rules rulesv1.InternalMatchServiceClient, consum
 	if err != nil {
 		return nil, fmt.Errorf("find where to resume: %w", err)
 	}
-	page, err := rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: cursor, PageSize: pageSize})
+	page, err := rules.ListResults(ctx, &rulesv1.ListResultsRequest{AfterNumber: cursor, PageSize: PageSize})
 	if err != nil {
 		return nil, fmt.Errorf("ask for the results after %d: %w", cursor, err)
 	}

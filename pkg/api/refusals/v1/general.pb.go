@@ -1157,10 +1157,11 @@ const file_otys_refusals_v1_general_proto_rawDesc = "" +
 	"\x0fRequestTooLarge\x12\x14\n" +
 	"\x05limit\x18\x01 \x01(\x03R\x05limit:0\x8a\xb5\x18,\x10\b\x1a(a request may have at most {limit} bytes\"k\n" +
 	"\x19ServiceCredentialRequired:N\x8a\xb5\x18J\x10\x10\x1aFthis port is for the server's own services, and needs their credential\"N\n" +
-	"\x11ServiceNotAllowed:9\x8a\xb5\x185\x10\a\x1a1this caller's credential does not allow this call\"\xd1\x01\n" +
+	"\x11ServiceNotAllowed:9\x8a\xb5\x185\x10\a\x1a1this caller's credential does not allow this call\"\xb2\x02\n" +
 	"\x12ServiceUnavailable\x12\x18\n" +
-	"\aservice\x18\x01 \x01(\tR\aservice:\xa0\x01\x8a\xb5\x184\x10\x0e\x1a0the {service} service does not answer; try again\x8a\xb5\x18d\n" +
-	"\x0eTokenUnchecked\x10\x0e\x1aPthe {service} service does not answer, so the token cannot be checked; try again\"H\n" +
+	"\aservice\x18\x01 \x01(\tR\aservice:\x81\x02\x8a\xb5\x184\x10\x0e\x1a0the {service} service does not answer; try again\x8a\xb5\x18d\n" +
+	"\x0eTokenUnchecked\x10\x0e\x1aPthe {service} service does not answer, so the token cannot be checked; try again\x8a\xb5\x18]\n" +
+	"\x13StillReadingResults\x10\x0e\x1aDthe {service} service is still reading the stored results; try again\"H\n" +
 	"\fShuttingDown:8\x8a\xb5\x184\x10\x0e\x1a0the server is stopping; connect again and resume\"\\\n" +
 	"\x0eSignInRequired:J\x8a\xb5\x18F\x10\x10\x1aBsign in first, and send the token as \"Authorization: Bearer TOKEN\"\"F\n" +
 	"\tStoreFull:9\x8a\xb5\x185\x10\x0e\x1a1the server's disk is full, so this was not stored\"\xa4\x01\n" +

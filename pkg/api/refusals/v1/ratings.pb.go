@@ -227,6 +227,102 @@ func (x *TooManyAccountIds) GetMost() int64 {
 	return 0
 }
 
+type BadFeedCursor struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	After         string                 `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadFeedCursor) Reset() {
+	*x = BadFeedCursor{}
+	mi := &file_otys_refusals_v1_ratings_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadFeedCursor) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadFeedCursor) ProtoMessage() {}
+
+func (x *BadFeedCursor) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_ratings_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadFeedCursor.ProtoReflect.Descriptor instead.
+func (*BadFeedCursor) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_ratings_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *BadFeedCursor) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+type BeyondTheFeed struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	After         string                 `protobuf:"bytes,1,opt,name=after,proto3" json:"after,omitempty"`
+	End           string                 `protobuf:"bytes,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BeyondTheFeed) Reset() {
+	*x = BeyondTheFeed{}
+	mi := &file_otys_refusals_v1_ratings_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BeyondTheFeed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BeyondTheFeed) ProtoMessage() {}
+
+func (x *BeyondTheFeed) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_ratings_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BeyondTheFeed.ProtoReflect.Descriptor instead.
+func (*BeyondTheFeed) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_ratings_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *BeyondTheFeed) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+func (x *BeyondTheFeed) GetEnd() string {
+	if x != nil {
+		return x.End
+	}
+	return ""
+}
+
 var File_otys_refusals_v1_ratings_proto protoreflect.FileDescriptor
 
 const file_otys_refusals_v1_ratings_proto_rawDesc = "" +
@@ -239,7 +335,12 @@ const file_otys_refusals_v1_ratings_proto_rawDesc = "" +
 	"\x0eSeasonNotFound\x12\x16\n" +
 	"\x06season\x18\x01 \x01(\tR\x06season:%\x8a\xb5\x18!\x10\x05\x1a\x1dthere is no season \"{season}\"\"X\n" +
 	"\x11TooManyAccountIds\x12\x12\n" +
-	"\x04most\x18\x01 \x01(\x03R\x04most:/\x8a\xb5\x18+\x10\x03\x1a'ask for at most {most} accounts at onceB<Z:github.com/otys-online/otys/pkg/api/refusals/v1;refusalsv1b\x06proto3"
+	"\x04most\x18\x01 \x01(\x03R\x04most:/\x8a\xb5\x18+\x10\x03\x1a'ask for at most {most} accounts at once\"\x8e\x01\n" +
+	"\rBadFeedCursor\x12\x14\n" +
+	"\x05after\x18\x01 \x01(\tR\x05after:g\x8a\xb5\x18c\x10\x03\x1a_after is a result's number such as 18, an entry's cursor such as 18~1, or latest; not \"{after}\"\"\xb0\x01\n" +
+	"\rBeyondTheFeed\x12\x14\n" +
+	"\x05after\x18\x01 \x01(\tR\x05after\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\tR\x03end:w\x8a\xb5\x18s\x10\t\x1aothe feed ends at {end}, before {after}; that cursor is another server's, or this one was restored from a backupB<Z:github.com/otys-online/otys/pkg/api/refusals/v1;refusalsv1b\x06proto3"
 
 var (
 	file_otys_refusals_v1_ratings_proto_rawDescOnce sync.Once
@@ -253,13 +354,15 @@ func file_otys_refusals_v1_ratings_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_ratings_proto_rawDescData
 }
 
-var file_otys_refusals_v1_ratings_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_otys_refusals_v1_ratings_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_otys_refusals_v1_ratings_proto_goTypes = []any{
 	(*BadPopulation)(nil),     // 0: otys.refusals.v1.BadPopulation
 	(*ConflictingQuery)(nil),  // 1: otys.refusals.v1.ConflictingQuery
 	(*ResultNotFound)(nil),    // 2: otys.refusals.v1.ResultNotFound
 	(*SeasonNotFound)(nil),    // 3: otys.refusals.v1.SeasonNotFound
 	(*TooManyAccountIds)(nil), // 4: otys.refusals.v1.TooManyAccountIds
+	(*BadFeedCursor)(nil),     // 5: otys.refusals.v1.BadFeedCursor
+	(*BeyondTheFeed)(nil),     // 6: otys.refusals.v1.BeyondTheFeed
 }
 var file_otys_refusals_v1_ratings_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -281,7 +384,7 @@ func file_otys_refusals_v1_ratings_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_ratings_proto_rawDesc), len(file_otys_refusals_v1_ratings_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   5,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

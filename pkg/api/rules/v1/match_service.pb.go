@@ -1797,7 +1797,9 @@ type ReplayRecordResponse struct {
 	Places []int32 `protobuf:"varint,5,rep,packed,name=places,proto3" json:"places,omitempty"`
 	// The official result, in which leavers come last. It is worked out from the moves and the record's ending and
 	// leavers; a record that claims other places or prestige is refused. Unset if the record stops in mid-game.
-	Result        *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
+	Result *Result `protobuf:"bytes,6,opt,name=result,proto3" json:"result,omitempty"`
+	// The moves of the whole record that their seat's player did not make, in order.
+	MovesByOthers []*MoveSpan `protobuf:"bytes,7,rep,name=moves_by_others,json=movesByOthers,proto3" json:"moves_by_others,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1872,6 +1874,78 @@ func (x *ReplayRecordResponse) GetResult() *Result {
 		return x.Result
 	}
 	return nil
+}
+
+func (x *ReplayRecordResponse) GetMovesByOthers() []*MoveSpan {
+	if x != nil {
+		return x.MovesByOthers
+	}
+	return nil
+}
+
+// MoveSpan is some moves in a row that another than their seat's player made.
+type MoveSpan struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of moves before them.
+	From int32 `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	// The number of moves up to and including them.
+	To int32 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	// The account of the house bot that stood in. Empty for the moves that a practice game took over, and in a record
+	// that an earlier release wrote.
+	StandInId     string `protobuf:"bytes,3,opt,name=stand_in_id,json=standInId,proto3" json:"stand_in_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MoveSpan) Reset() {
+	*x = MoveSpan{}
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MoveSpan) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MoveSpan) ProtoMessage() {}
+
+func (x *MoveSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_rules_v1_match_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MoveSpan.ProtoReflect.Descriptor instead.
+func (*MoveSpan) Descriptor() ([]byte, []int) {
+	return file_otys_rules_v1_match_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *MoveSpan) GetFrom() int32 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *MoveSpan) GetTo() int32 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+func (x *MoveSpan) GetStandInId() string {
+	if x != nil {
+		return x.StandInId
+	}
+	return ""
 }
 
 var File_otys_rules_v1_match_service_proto protoreflect.FileDescriptor
@@ -1991,14 +2065,19 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x06record\x18\x01 \x01(\tR\x06record\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x03 \x01(\tR\tpageToken\"\x95\x02\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"\xd6\x02\n" +
 	"\x14ReplayRecordResponse\x120\n" +
 	"\aedition\x18\x01 \x01(\v2\x16.otys.rules.v1.EditionR\aedition\x12-\n" +
 	"\x05start\x18\x02 \x01(\v2\x17.otys.rules.v1.PositionR\x05start\x12-\n" +
 	"\x05steps\x18\x03 \x03(\v2\x17.otys.rules.v1.MoveStepR\x05steps\x12&\n" +
 	"\x0fnext_page_token\x18\x04 \x01(\tR\rnextPageToken\x12\x16\n" +
 	"\x06places\x18\x05 \x03(\x05R\x06places\x12-\n" +
-	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result*\x99\x01\n" +
+	"\x06result\x18\x06 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x12?\n" +
+	"\x0fmoves_by_others\x18\a \x03(\v2\x17.otys.rules.v1.MoveSpanR\rmovesByOthers\"N\n" +
+	"\bMoveSpan\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\x05R\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x05R\x02to\x12\x1e\n" +
+	"\vstand_in_id\x18\x03 \x01(\tR\tstandInId*\x99\x01\n" +
 	"\vMatchFilter\x12\x1c\n" +
 	"\x18MATCH_FILTER_UNSPECIFIED\x10\x00\x12\x1c\n" +
 	"\x18MATCH_FILTER_IN_PROGRESS\x10\x01\x12\x19\n" +
@@ -2036,7 +2115,7 @@ func file_otys_rules_v1_match_service_proto_rawDescGZIP() []byte {
 }
 
 var file_otys_rules_v1_match_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
+var file_otys_rules_v1_match_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(MatchFilter)(0),                   // 0: otys.rules.v1.MatchFilter
 	(*GetMatchRequest)(nil),            // 1: otys.rules.v1.GetMatchRequest
@@ -2067,80 +2146,82 @@ var file_otys_rules_v1_match_service_proto_goTypes = []any{
 	(*GetRecordResponse)(nil),          // 26: otys.rules.v1.GetRecordResponse
 	(*ReplayRecordRequest)(nil),        // 27: otys.rules.v1.ReplayRecordRequest
 	(*ReplayRecordResponse)(nil),       // 28: otys.rules.v1.ReplayRecordResponse
-	nil,                                // 29: otys.rules.v1.Refusal.ArgumentsEntry
-	(*View)(nil),                       // 30: otys.rules.v1.View
-	(*MoveStep)(nil),                   // 31: otys.rules.v1.MoveStep
-	(*wrapperspb.Int32Value)(nil),      // 32: google.protobuf.Int32Value
-	(*Entry)(nil),                      // 33: otys.rules.v1.Entry
-	(*wrapperspb.Int64Value)(nil),      // 34: google.protobuf.Int64Value
-	(*Position)(nil),                   // 35: otys.rules.v1.Position
-	(*MatchInfo)(nil),                  // 36: otys.rules.v1.MatchInfo
-	(*SeatStatus)(nil),                 // 37: otys.rules.v1.SeatStatus
-	(*Result)(nil),                     // 38: otys.rules.v1.Result
-	(*timestamppb.Timestamp)(nil),      // 39: google.protobuf.Timestamp
-	(*Offer)(nil),                      // 40: otys.rules.v1.Offer
-	(*Edition)(nil),                    // 41: otys.rules.v1.Edition
+	(*MoveSpan)(nil),                   // 29: otys.rules.v1.MoveSpan
+	nil,                                // 30: otys.rules.v1.Refusal.ArgumentsEntry
+	(*View)(nil),                       // 31: otys.rules.v1.View
+	(*MoveStep)(nil),                   // 32: otys.rules.v1.MoveStep
+	(*wrapperspb.Int32Value)(nil),      // 33: google.protobuf.Int32Value
+	(*Entry)(nil),                      // 34: otys.rules.v1.Entry
+	(*wrapperspb.Int64Value)(nil),      // 35: google.protobuf.Int64Value
+	(*Position)(nil),                   // 36: otys.rules.v1.Position
+	(*MatchInfo)(nil),                  // 37: otys.rules.v1.MatchInfo
+	(*SeatStatus)(nil),                 // 38: otys.rules.v1.SeatStatus
+	(*Result)(nil),                     // 39: otys.rules.v1.Result
+	(*timestamppb.Timestamp)(nil),      // 40: google.protobuf.Timestamp
+	(*Offer)(nil),                      // 41: otys.rules.v1.Offer
+	(*Edition)(nil),                    // 42: otys.rules.v1.Edition
 }
 var file_otys_rules_v1_match_service_proto_depIdxs = []int32{
-	30, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
-	30, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
-	31, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
+	31, // 0: otys.rules.v1.GetMatchResponse.view:type_name -> otys.rules.v1.View
+	31, // 1: otys.rules.v1.PreviewResponse.view:type_name -> otys.rules.v1.View
+	32, // 2: otys.rules.v1.PreviewResponse.steps:type_name -> otys.rules.v1.MoveStep
 	5,  // 3: otys.rules.v1.PreviewResponse.refusals:type_name -> otys.rules.v1.Refusal
-	29, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
-	30, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
-	30, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
-	32, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
-	30, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
-	33, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
-	34, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
-	30, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
+	30, // 4: otys.rules.v1.Refusal.arguments:type_name -> otys.rules.v1.Refusal.ArgumentsEntry
+	31, // 5: otys.rules.v1.PlayResponse.view:type_name -> otys.rules.v1.View
+	31, // 6: otys.rules.v1.ResignResponse.view:type_name -> otys.rules.v1.View
+	33, // 7: otys.rules.v1.WatchMatchRequest.after_version:type_name -> google.protobuf.Int32Value
+	31, // 8: otys.rules.v1.WatchMatchResponse.view:type_name -> otys.rules.v1.View
+	34, // 9: otys.rules.v1.WatchMatchResponse.entries:type_name -> otys.rules.v1.Entry
+	35, // 10: otys.rules.v1.WatchTurnsRequest.after_result:type_name -> google.protobuf.Int64Value
+	31, // 11: otys.rules.v1.WatchTurnsResponse.view:type_name -> otys.rules.v1.View
 	24, // 12: otys.rules.v1.WatchMyMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
 	24, // 13: otys.rules.v1.WatchNewestMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	33, // 14: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
-	35, // 15: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
+	34, // 14: otys.rules.v1.GetHistoryResponse.entries:type_name -> otys.rules.v1.Entry
+	36, // 15: otys.rules.v1.GetHistoryResponse.start:type_name -> otys.rules.v1.Position
 	0,  // 16: otys.rules.v1.ListMatchesRequest.filter:type_name -> otys.rules.v1.MatchFilter
 	24, // 17: otys.rules.v1.ListMatchesResponse.matches:type_name -> otys.rules.v1.MatchSummary
-	36, // 18: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
-	37, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
-	38, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
-	39, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
-	40, // 22: otys.rules.v1.MatchSummary.offer:type_name -> otys.rules.v1.Offer
-	39, // 23: otys.rules.v1.MatchSummary.paused_until:type_name -> google.protobuf.Timestamp
-	41, // 24: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
-	35, // 25: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
-	31, // 26: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
-	38, // 27: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
-	1,  // 28: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
-	3,  // 29: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
-	8,  // 30: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
-	10, // 31: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
-	12, // 32: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
-	14, // 33: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
-	16, // 34: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
-	18, // 35: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
-	20, // 36: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
-	6,  // 37: otys.rules.v1.MatchService.GetRecollection:input_type -> otys.rules.v1.GetRecollectionRequest
-	22, // 38: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
-	25, // 39: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
-	27, // 40: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
-	2,  // 41: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
-	4,  // 42: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
-	9,  // 43: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
-	11, // 44: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
-	13, // 45: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
-	15, // 46: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
-	17, // 47: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
-	19, // 48: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
-	21, // 49: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
-	7,  // 50: otys.rules.v1.MatchService.GetRecollection:output_type -> otys.rules.v1.GetRecollectionResponse
-	23, // 51: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
-	26, // 52: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
-	28, // 53: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
-	41, // [41:54] is the sub-list for method output_type
-	28, // [28:41] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	37, // 18: otys.rules.v1.MatchSummary.info:type_name -> otys.rules.v1.MatchInfo
+	38, // 19: otys.rules.v1.MatchSummary.seats:type_name -> otys.rules.v1.SeatStatus
+	39, // 20: otys.rules.v1.MatchSummary.result:type_name -> otys.rules.v1.Result
+	40, // 21: otys.rules.v1.MatchSummary.deadline:type_name -> google.protobuf.Timestamp
+	41, // 22: otys.rules.v1.MatchSummary.offer:type_name -> otys.rules.v1.Offer
+	40, // 23: otys.rules.v1.MatchSummary.paused_until:type_name -> google.protobuf.Timestamp
+	42, // 24: otys.rules.v1.ReplayRecordResponse.edition:type_name -> otys.rules.v1.Edition
+	36, // 25: otys.rules.v1.ReplayRecordResponse.start:type_name -> otys.rules.v1.Position
+	32, // 26: otys.rules.v1.ReplayRecordResponse.steps:type_name -> otys.rules.v1.MoveStep
+	39, // 27: otys.rules.v1.ReplayRecordResponse.result:type_name -> otys.rules.v1.Result
+	29, // 28: otys.rules.v1.ReplayRecordResponse.moves_by_others:type_name -> otys.rules.v1.MoveSpan
+	1,  // 29: otys.rules.v1.MatchService.GetMatch:input_type -> otys.rules.v1.GetMatchRequest
+	3,  // 30: otys.rules.v1.MatchService.Preview:input_type -> otys.rules.v1.PreviewRequest
+	8,  // 31: otys.rules.v1.MatchService.Play:input_type -> otys.rules.v1.PlayRequest
+	10, // 32: otys.rules.v1.MatchService.Resign:input_type -> otys.rules.v1.ResignRequest
+	12, // 33: otys.rules.v1.MatchService.WatchMatch:input_type -> otys.rules.v1.WatchMatchRequest
+	14, // 34: otys.rules.v1.MatchService.WatchTurns:input_type -> otys.rules.v1.WatchTurnsRequest
+	16, // 35: otys.rules.v1.MatchService.WatchMyMatches:input_type -> otys.rules.v1.WatchMyMatchesRequest
+	18, // 36: otys.rules.v1.MatchService.WatchNewestMatches:input_type -> otys.rules.v1.WatchNewestMatchesRequest
+	20, // 37: otys.rules.v1.MatchService.GetHistory:input_type -> otys.rules.v1.GetHistoryRequest
+	6,  // 38: otys.rules.v1.MatchService.GetRecollection:input_type -> otys.rules.v1.GetRecollectionRequest
+	22, // 39: otys.rules.v1.MatchService.ListMatches:input_type -> otys.rules.v1.ListMatchesRequest
+	25, // 40: otys.rules.v1.MatchService.GetRecord:input_type -> otys.rules.v1.GetRecordRequest
+	27, // 41: otys.rules.v1.MatchService.ReplayRecord:input_type -> otys.rules.v1.ReplayRecordRequest
+	2,  // 42: otys.rules.v1.MatchService.GetMatch:output_type -> otys.rules.v1.GetMatchResponse
+	4,  // 43: otys.rules.v1.MatchService.Preview:output_type -> otys.rules.v1.PreviewResponse
+	9,  // 44: otys.rules.v1.MatchService.Play:output_type -> otys.rules.v1.PlayResponse
+	11, // 45: otys.rules.v1.MatchService.Resign:output_type -> otys.rules.v1.ResignResponse
+	13, // 46: otys.rules.v1.MatchService.WatchMatch:output_type -> otys.rules.v1.WatchMatchResponse
+	15, // 47: otys.rules.v1.MatchService.WatchTurns:output_type -> otys.rules.v1.WatchTurnsResponse
+	17, // 48: otys.rules.v1.MatchService.WatchMyMatches:output_type -> otys.rules.v1.WatchMyMatchesResponse
+	19, // 49: otys.rules.v1.MatchService.WatchNewestMatches:output_type -> otys.rules.v1.WatchNewestMatchesResponse
+	21, // 50: otys.rules.v1.MatchService.GetHistory:output_type -> otys.rules.v1.GetHistoryResponse
+	7,  // 51: otys.rules.v1.MatchService.GetRecollection:output_type -> otys.rules.v1.GetRecollectionResponse
+	23, // 52: otys.rules.v1.MatchService.ListMatches:output_type -> otys.rules.v1.ListMatchesResponse
+	26, // 53: otys.rules.v1.MatchService.GetRecord:output_type -> otys.rules.v1.GetRecordResponse
+	28, // 54: otys.rules.v1.MatchService.ReplayRecord:output_type -> otys.rules.v1.ReplayRecordResponse
+	42, // [42:55] is the sub-list for method output_type
+	29, // [29:42] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_otys_rules_v1_match_service_proto_init() }
@@ -2158,7 +2239,7 @@ func file_otys_rules_v1_match_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_rules_v1_match_service_proto_rawDesc), len(file_otys_rules_v1_match_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   29,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -26,9 +26,10 @@ type Encoded struct {
 	message proto.Message
 	large   *largeJSON
 
-	mu     sync.Mutex
-	json   []byte
-	deltas []delta
+	mu        sync.Mutex
+	json      []byte
+	feedLines []byte
+	deltas    []delta
 }
 
 type delta struct{ base, bytes []byte }
@@ -40,12 +41,9 @@ func (e *Encoded) JSON() (_ []byte, err error) {
 	if e.json != nil {
 		return e.json, nil
 	}
-	message := e.message
-	if message.ProtoReflect().Type() != e.method.reply {
-		message = e.method.reply.New().Interface()
-		if err := proto.Unmarshal(e.Proto, message); err != nil {
-			return nil, err
-		}
+	message, err := e.readable()
+	if err != nil {
+		return nil, err
 	}
 	if len(e.Proto) >= largeBytes {
 		e.json, err = e.large.encode(message)
@@ -53,6 +51,15 @@ func (e *Encoded) JSON() (_ []byte, err error) {
 		e.json, err = AppendJSON(nil, message)
 	}
 	return e.json, err
+}
+
+// readable returns the message in its proper type.
+func (e *Encoded) readable() (proto.Message, error) {
+	if e.message.ProtoReflect().Type() == e.method.reply {
+		return e.message, nil
+	}
+	message := e.method.reply.New().Interface()
+	return message, proto.Unmarshal(e.Proto, message)
 }
 
 // DeltaFrom returns the Fossil delta that turns base into Proto. Nobody may change either.

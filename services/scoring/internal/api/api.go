@@ -42,7 +42,7 @@ type service struct {
 	changes *platform.Loop
 }
 
-// Register offers the public and the internal service, and starts their loops. Call it before the ledger writes in the background.
+// Register offers the public services and the internal one, and starts their loops. Call it before the ledger writes in the background.
 func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directory) {
 	public := &service{env: env, db: book.DB, ledger: book, directory: accounts, hub: watch.NewHub(env)}
 	public.boards = watch.NewGroup(public.hub, boardGap, watchedBoard.equal)
@@ -52,6 +52,7 @@ func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directo
 	book.OnChange = public.changes.Wake
 	public.followAccounts()
 	scoringv1.RegisterScoringServiceServer(env.Public, public)
+	scoringv1.RegisterFeedServiceServer(env.Public, newFeedService(public))
 	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public, evidence: evidence.Start(env, book.DB, accounts)})
 }
 

@@ -17,6 +17,8 @@ const (
 
 	// boardsTopic is notified when any board may have changed. A match's topic is its id.
 	boardsTopic = "the boards"
+	// feedTopic is notified when the feed has grown.
+	feedTopic = "the feed"
 )
 
 // followChanges starts the one loop that tells all of this replica's streams and waiting calls what has changed.
@@ -37,6 +39,9 @@ func (s *service) followChanges() *platform.Loop {
 		season := s.ledger.Policy.Seasons.At(s.env.Now()).ID()
 		if progress.Revision != seen.Revision || season != seenSeason {
 			s.hub.Notify(boardsTopic)
+		}
+		if progress.FeedEnd != seen.FeedEnd {
+			s.hub.Notify(feedTopic)
 		}
 		seen, seenSeason = progress, season
 		return nil

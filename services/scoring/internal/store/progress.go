@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 
+	"github.com/otys-online/otys/internal/feed"
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
@@ -38,6 +39,15 @@ type Progress struct {
 	Revision int64
 	// LastAccountChange is the number of the lobby's last change that the boards reflect.
 	LastAccountChange int64
+	// LastFed is the last result that the feed has taken or left out. It is behind LastResult only after an upgrade.
+	LastFed int64
+	// FeedEnd is the cursor of the feed's last entry.
+	FeedEnd feed.Cursor
+}
+
+// FeedReaches reports whether the feed has been filled, and a reader can have come as far as a cursor.
+func (p Progress) FeedReaches(cursor feed.Cursor) bool {
+	return p.LastFed == p.LastResult && (cursor.Compare(p.FeedEnd) <= 0 || cursor.Late == 0 && cursor.Result <= p.LastFed)
 }
 
 // Rebuilding reports whether a rebuild is under way.
@@ -51,10 +61,12 @@ func (p *Progress) StartRebuild() {
 	p.RebuiltResult = 0
 }
 
-const progressColumns = "last_result, live_generation, next_generation, rebuilt_result, criteria, revision, last_account_change"
+const progressColumns = "last_result, live_generation, next_generation, rebuilt_result, criteria, revision, last_account_change, " +
+	"last_fed, feed_after_result, feed_late"
 
 func scanProgress(row sqldb.Row) (p Progress, err error) {
-	err = row.Scan(&p.LastResult, &p.Live, &p.Next, &p.RebuiltResult, &p.Criteria, &p.Revision, &p.LastAccountChange)
+	err = row.Scan(&p.LastResult, &p.Live, &p.Next, &p.RebuiltResult, &p.Criteria, &p.Revision, &p.LastAccountChange,
+		&p.LastFed, &p.FeedEnd.Result, &p.FeedEnd.Late)
 	return p, failedTo("load the progress", err)
 }
 
@@ -74,8 +86,8 @@ func Write(ctx context.Context, db *sqldb.DB, work func(*sqldb.Tx, *Progress) er
 		if err := work(tx, &p); err != nil {
 			return err
 		}
-		_, err = tx.Exec(ctx, "UPDATE progress SET ("+progressColumns+") = ($1, $2, $3, $4, $5, $6, $7)",
-			p.LastResult, p.Live, p.Next, p.RebuiltResult, p.Criteria, p.Revision, p.LastAccountChange)
+		_, err = tx.Exec(ctx, "UPDATE progress SET ("+progressColumns+") = ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+			p.LastResult, p.Live, p.Next, p.RebuiltResult, p.Criteria, p.Revision, p.LastAccountChange, p.LastFed, p.FeedEnd.Result, p.FeedEnd.Late)
 		return failedTo("save the progress", err)
 	})
 }

@@ -20,13 +20,18 @@ type Result struct {
 	Voided bool
 }
 
-// AddResult stores the next result.
-func AddResult(ctx context.Context, tx *sqldb.Tx, result *rulesv1.MatchResult) error {
+func encodeResult(result *rulesv1.MatchResult) ([]byte, error) {
 	result = proto.CloneOf(result)
 	eraseLabels(result)
 	data, err := proto.Marshal(result)
+	return data, failedTo("encode the result", err)
+}
+
+// AddResult stores the next result.
+func AddResult(ctx context.Context, tx *sqldb.Tx, result *rulesv1.MatchResult) error {
+	data, err := encodeResult(result)
 	if err != nil {
-		return failedTo("encode the result", err)
+		return err
 	}
 	_, err = tx.Exec(ctx, "INSERT INTO results (number, match_id, voided, result) VALUES ($1, $2, FALSE, $3)",
 		result.GetNumber(), result.GetInfo().GetMatchId(), data)

@@ -24,7 +24,7 @@ type Ledger struct {
 	Policy policy.Policy
 	// InactiveAfter is how long an account stays on an all-time board without playing. 0 is for ever.
 	InactiveAfter time.Duration
-	// OnChange is called after each commit that added a result or may have changed a board.
+	// OnChange is called after each commit that added a result or an entry of the feed, or may have changed a board.
 	OnChange func(context.Context)
 }
 
@@ -33,20 +33,20 @@ func (l *Ledger) write(ctx context.Context, work func(*sqldb.Tx, *store.Progress
 	return store.Write(ctx, l.DB, func(tx *sqldb.Tx, progress *store.Progress) error {
 		before := *progress
 		err := work(tx, progress)
-		if l.OnChange != nil && (progress.Revision != before.Revision || progress.LastResult != before.LastResult) {
+		if l.OnChange != nil && (progress.Revision != before.Revision || progress.LastResult != before.LastResult || progress.FeedEnd != before.FeedEnd) {
 			tx.AfterCommit(func() { l.OnChange(ctx) })
 		}
 		return err
 	})
 }
 
-// Cursor returns the number of the last result applied.
+// Cursor returns the number of the last result that both the ratings and the feed have.
 func (l *Ledger) Cursor(ctx context.Context) (int64, error) {
 	progress, err := store.ReadProgress(ctx, l.DB)
-	return progress.LastResult, err
+	return progress.LastFed, err
 }
 
-// Apply rates those of the results that are new, and moves the cursor in the same transaction.
+// Apply rates those of the results that are new, adds them to the feed, and moves the cursor in the same transaction.
 func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
 	return l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
 		if err := store.SetPolicy(ctx, tx, progress.LastResult+1, l.Policy); err != nil {
@@ -64,6 +64,14 @@ func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) erro
 				return fmt.Errorf("rate result %d: %w", result.GetNumber(), err)
 			}
 			progress.LastResult++
+		}
+		for _, result := range results {
+			if result.GetNumber() != progress.LastFed+1 {
+				continue
+			}
+			if err := l.feedNext(ctx, tx, progress, result); err != nil {
+				return fmt.Errorf("add result %d to the feed: %w", result.GetNumber(), err)
+			}
 		}
 		return nil
 	})

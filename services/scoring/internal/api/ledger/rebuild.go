@@ -79,6 +79,9 @@ func (l *Ledger) rebuildSome(ctx context.Context, tx *sqldb.Tx, progress *store.
 	if len(results) == rebuildBatch {
 		return nil
 	}
+	if err := feedVoids(ctx, tx, progress); err != nil {
+		return err
+	}
 	progress.Live = progress.Next
 	progress.Revision++
 	return l.Events.Emit(ctx, tx, bus.RatingsRebuilt, fmt.Sprint("ratings-rebuilt-", progress.Live),

@@ -7,4 +7,6 @@ export interface RatingsRefusals {
   RESULT_NOT_FOUND: "match";
   SEASON_NOT_FOUND: "season";
   TOO_MANY_ACCOUNT_IDS: "most";
+  BAD_FEED_CURSOR: "after";
+  BEYOND_THE_FEED: "after" | "end";
 }
