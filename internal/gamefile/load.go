@@ -26,6 +26,20 @@ func LoadRecord(path string, stdin io.Reader) (otys.Record, error) {
 	return load(path, stdin, maxRecordBytes, ReadRecord)
 }
 
+// LoadText reads a file of plain text, in any usual encoding, and gives it in UTF-8 with \n for its line ends.
+func LoadText(path string, limit int64) (string, error) {
+	return load(path, nil, limit, func(data []byte) (string, error) {
+		if int64(len(data)) > limit {
+			return "", fmt.Errorf("%s is larger than %d bytes", path, limit)
+		}
+		text, err := plainText(data)
+		if err != nil {
+			return "", fmt.Errorf("%s is not plain text; save it as text or CSV", path)
+		}
+		return string(text), nil
+	})
+}
+
 func load[T any](path string, stdin io.Reader, limit int64, read func([]byte) (T, error)) (value T, err error) {
 	data, err := readAtMost(path, stdin, limit+1)
 	if pathError := new(fs.PathError); errors.As(err, &pathError) {

@@ -2,15 +2,7 @@
 package arena
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"runtime"
-	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
@@ -45,18 +37,21 @@ type Config struct {
 	Entrants []Entrant
 	// Games is rounded up, so that each deal is played in every rotation of the seats.
 	Games int
-	Seed  uint64
+	// Skip leaves out that many of the first games. The others are as they would have been.
+	Skip int
+	Seed uint64
 	// Edition is the built-in one if nil.
 	Edition         *otys.Edition
 	Sides           [otys.Sponsors]otys.Side
 	DesignerVariant bool
 	// Threads is the number of cores if 0.
 	Threads int
-	// Played is called after each game, for one game at a time, and stops the run if it fails. It may be nil.
+	// Played is called after each game, for one at a time and in the order of their numbers. If it fails,
+	// the run stops, and that game is the last in the report. It may be nil.
 	Played func(*Game) error
 }
 
-// Total is the number of games that will be played.
+// Total is the number of the last game, and so, without Skip, how many will be played.
 func (c *Config) Total() int {
 	seats := max(len(c.Entrants), 1)
 	return (c.Games + seats - 1) / seats * seats
@@ -68,6 +63,8 @@ func (c *Config) check() error {
 		return fmt.Errorf("a game has %d to %d players, not %d", otys.MinPlayers, otys.MaxPlayers, len(c.Entrants))
 	case c.Games < 1 || c.Games > MaxGames:
 		return fmt.Errorf("the games must be 1 to %d, not %d", MaxGames, c.Games)
+	case c.Skip < 0 || c.Skip >= c.Total():
+		return fmt.Errorf("the games to skip must be 0 to %d, not %d", c.Total()-1, c.Skip)
 	case c.Threads < 0 || c.Threads > MaxThreads:
 		return fmt.Errorf("the threads must be 1 to %d, not %d", MaxThreads, c.Threads)
 	default:
@@ -75,56 +72,19 @@ func (c *Config) check() error {
 	}
 }
 
-type run struct {
-	Config
-	// dealt counts the games that a thread has taken.
-	dealt atomic.Int64
+// Fault is the error of a run in which a bot failed during a game.
+type Fault struct {
+	// Game is as far as it got.
+	Game *Game
+	Seat otys.Seat
+	// Err is what the bot did wrong.
+	Err error
 
-	mu    sync.Mutex
-	tally *tally
+	name string
 }
 
-// Run plays the games. If it is stopped or a bot fails, the report covers those that were finished, if any.
-func Run(ctx context.Context, config Config) (*Report, error) {
-	if err := config.check(); err != nil {
-		return nil, err
-	}
-	config.Edition = cmp.Or(config.Edition, otys.DefaultEdition())
-	r := &run{Config: config, tally: &tally{}}
-	group, ctx := errgroup.WithContext(ctx)
-	for range min(cmp.Or(config.Threads, runtime.GOMAXPROCS(0)), config.Total()) {
-		group.Go(func() error { return r.work(ctx) })
-	}
-	err := group.Wait()
-	if r.tally.games == 0 {
-		return nil, err
-	}
-	return r.tally.report(&r.Config), err
+func (f *Fault) Error() string {
+	return fmt.Sprintf("game %d: %s in seat %d: %v", f.Game.Number, f.name, f.Seat, f.Err)
 }
 
-func (r *run) work(ctx context.Context) (err error) {
-	t := &table{config: &r.Config}
-	defer func() { err = errors.Join(err, t.close()) }()
-	if err := t.seatBots(); err != nil {
-		return err
-	}
-	for number := int(r.dealt.Add(1)); number <= r.Total(); number = int(r.dealt.Add(1)) {
-		if err := t.play(ctx, number); err != nil {
-			return fmt.Errorf("game %d: %w", number, err)
-		}
-		if err := r.count(&t.game); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *run) count(game *Game) error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.tally.add(game)
-	if r.Played == nil {
-		return nil
-	}
-	return r.Played(game)
-}
+func (f *Fault) Unwrap() error { return f.Err }

@@ -87,17 +87,86 @@ func TestTheBalanceAddsUp(t *testing.T) {
 	}
 }
 
-func TestIntervalsAndStrengths(t *testing.T) {
-	tally := tally{games: 100}
-	if got := tally.rate(80 * wholeWin); !near(got.Low, 0.7112) || !near(got.High, 0.8666) {
-		t.Errorf("80 of 100 is %+v", got)
+// steady plays the same in the same position, whatever its seed.
+type steady struct{ bot.Bot }
+
+func (s steady) Play(ctx context.Context, view *otys.View, _ uint64) ([]otys.Move, error) {
+	return s.Bot.Play(ctx, view, 0)
+}
+
+func TestADealIsOneSample(t *testing.T) {
+	same := Entrant{Name: "steady", New: func() (bot.Bot, error) {
+		easy, err := bot.New("easy", bot.Budget{})
+		return steady{easy}, err
+	}}
+	report := mustRun(t, Config{Entrants: []Entrant{same, same}, Games: 40})
+	// Each deal is won once by each bot, and twice by one seat.
+	if wins := report.Standings[0].Wins; wins.Rate != 0.5 || !near(wins.Low, 0.4194) || !near(wins.High, 0.5806) {
+		t.Errorf("the bot's wins are %+v", wins)
 	}
-	for _, wins := range []int{80, 100} {
-		tally.duels[0][1], tally.duels[1][0] = 2*wins, 2*(100-wins)
-		want := math.Log((float64(wins) + 0.5) / (100.5 - float64(wins)))
-		if got := tally.strengths(2); !near(got[0], want/2) || !near(got[1], -want/2) {
-			t.Errorf("%d of 100 gives the strengths %v, want a gap of %v", wins, got, want)
+	if wins := report.Balance.WinsBySeat[0]; wins.High-wins.Low < 0.35 {
+		t.Errorf("the first seat's wins are %+v, which is too sure for 20 deals", wins)
+	}
+}
+
+func TestEveryTurnIsTimedAndHasADiver(t *testing.T) {
+	rounds := 0
+	report := mustRun(t, Config{Entrants: house("medium", "random"), Games: 10, DesignerVariant: true, Played: func(game *Game) error {
+		rounds += int(game.End.Round)
+		for _, thinking := range game.Thinking {
+			if thinking.Turns != int(game.End.Round) || thinking.Longest > thinking.Total {
+				t.Errorf("in %d rounds a seat thought %+v", game.End.Round, thinking)
+			}
 		}
+		return nil
+	}})
+	for entrant := range 2 {
+		var keyed, acted float64
+		for diver, uses := range report.Balance.Divers {
+			use := uses[entrant]
+			keyed, acted = keyed+use.Keyed, acted+use.Acted
+			if use.Acted > use.Keyed {
+				t.Errorf("the use of %s is %+v", diver, use)
+			}
+		}
+		// The random bot skips some of its divers.
+		if !near(keyed, float64(rounds)/10) || acted == 0 || entrant == 1 && acted >= keyed {
+			t.Errorf("in %d rounds of 10 games, %v divers a game were keyed and %v acted", rounds, keyed, acted)
+		}
+	}
+}
+
+// brittle fails at one seed in a hundred, and so in the same game on any thread.
+type brittle struct{ bot.Bot }
+
+func (b brittle) Play(ctx context.Context, view *otys.View, seed uint64) ([]otys.Move, error) {
+	if seed%100 == 0 {
+		return nil, errors.New("it broke")
+	}
+	return b.Bot.Play(ctx, view, seed)
+}
+
+func TestAFaultIsTheSameOnAnyThreadsAndRepeatsAlone(t *testing.T) {
+	entrants := append(house("easy"), Entrant{Name: "brittle", New: func() (bot.Bot, error) {
+		easy, err := bot.New("easy", bot.Budget{})
+		return brittle{easy}, err
+	}})
+	run := func(threads, skip int) (*Report, *Fault) {
+		report, err := Run(t.Context(), Config{Entrants: entrants, Games: 1000, Seed: 4, Threads: threads, Skip: skip})
+		fault, ok := errors.AsType[*Fault](err)
+		if !ok {
+			t.Fatalf("the run ended with %v", err)
+		}
+		return report, fault
+	}
+	report, fault := run(1, 0)
+	if report == nil || report.Games != fault.Game.Number-1 || fault.Game.Entrants[fault.Seat-1] != 1 || fault.Game.End.Over() {
+		t.Fatalf("%v, after %+v", fault, report)
+	}
+	parallel, again := run(8, 0)
+	_, alone := run(1, report.Games)
+	if want := fault.Game.Record(); !reflect.DeepEqual(parallel, report) || !reflect.DeepEqual(again.Game.Record(), want) || !reflect.DeepEqual(alone.Game.Record(), want) {
+		t.Errorf("on one thread %v; on eight %v; alone %v", fault, again, alone)
 	}
 }
 

@@ -1,8 +1,7 @@
 package arena
 
 import (
-	"math"
-
+	"github.com/otys-online/otys/internal/stats"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -24,7 +23,8 @@ type Standing struct {
 	Strength float64 `json:"strength"`
 }
 
-// Rate is a share of the games, from 0 to 1, with its 95% Wilson interval. A shared win counts in part.
+// Rate is a share of the games, from 0 to 1, with a 95% interval that takes the games of one deal as one sample.
+// A shared win counts in part.
 type Rate struct {
 	Rate float64 `json:"rate"`
 	Low  float64 `json:"low"`
@@ -43,17 +43,27 @@ type Balance struct {
 	PrestigeBySource map[string]float64 `json:"prestige_by_source"`
 	// Fulfilled is how often each contract was, on average in one game.
 	Fulfilled map[string]float64 `json:"fulfilled"`
+	// Divers has each diver's use by each entrant, in their order.
+	Divers map[string][]DiverUse `json:"divers"`
 	// UnusedContracts were never fulfilled, and UnusedRewards never explored.
 	UnusedContracts []string `json:"unused_contracts"`
 	UnusedRewards   []string `json:"unused_rewards"`
 }
 
+// DiverUse counts a player's turns with a diver, on average in one game.
+type DiverUse struct {
+	// Keyed is the turns whose key opened its level, which may be for the sponsor alone.
+	Keyed float64 `json:"keyed"`
+	// Acted is those of them in which the player also used one of its actions.
+	Acted float64 `json:"acted"`
+}
+
 func (t *tally) report(c *Config) *Report {
 	r := &Report{Games: t.games, Balance: t.balance(c.Edition, len(c.Entrants))}
-	strengths := t.strengths(len(c.Entrants))
+	strengths := stats.Strengths(len(c.Entrants), func(a, b int) float64 { return float64(t.duels[a][b]) / 2 })
 	for i, entrant := range c.Entrants {
 		r.Standings = append(r.Standings, Standing{
-			Name: entrant.Name, Wins: t.rate(t.wins[i]), MeanPlace: t.mean(t.places[i]), MeanPrestige: t.mean(t.prestige[i]),
+			Name: entrant.Name, Wins: rate(&t.wins[i]), MeanPlace: t.mean(t.places[i]), MeanPrestige: t.mean(t.prestige[i]),
 			Strength: strengths[i],
 		})
 	}
@@ -62,49 +72,23 @@ func (t *tally) report(c *Config) *Report {
 
 func (t *tally) mean(sum int) float64 { return float64(sum) / float64(t.games) }
 
-func (t *tally) rate(wins int) Rate {
-	const z = 1.96
-	n, p := float64(t.games), t.mean(wins)/wholeWin
-	middle, half, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
-	return Rate{Rate: p, Low: max((middle-half)/scale, 0), High: min((middle+half)/scale, 1)}
-}
-
-// strengths fits the Bradley-Terry model to the duels by Newton steps for one entrant at a time.
-// Each pair is given one more tie, so that a bot that never wins still has a finite strength.
-func (t *tally) strengths(entrants int) []float64 {
-	const passes = 500
-	strengths := make([]float64, entrants)
-	for range passes {
-		for a := range strengths {
-			var surplus, slope float64
-			for b := range strengths {
-				if a != b {
-					duels, expected := float64(t.games+1), 1/(1+math.Exp(strengths[b]-strengths[a]))
-					surplus += float64(t.duels[a][b]+1)/2 - duels*expected
-					slope += duels * expected * (1 - expected)
-				}
-			}
-			strengths[a] += min(max(surplus/slope, -1), 1)
-		}
-	}
-	var mean float64
-	for _, strength := range strengths {
-		mean += strength / float64(entrants)
-	}
-	for i := range strengths {
-		strengths[i] -= mean
-	}
-	return strengths
+func rate(wins *stats.Wins) (r Rate) {
+	r.Rate, r.Low, r.High = wins.Rate()
+	return r
 }
 
 func (t *tally) balance(e *otys.Edition, seats int) Balance {
 	b := Balance{
 		MeanRounds: t.mean(t.rounds), MinRounds: t.shortest, MaxRounds: t.longest, ShortOfTarget: t.shortOfTarget,
-		PrestigeBySource: map[string]float64{}, Fulfilled: map[string]float64{},
+		PrestigeBySource: map[string]float64{}, Fulfilled: map[string]float64{}, Divers: map[string][]DiverUse{},
 		UnusedContracts: []string{}, UnusedRewards: []string{},
 	}
-	for _, wins := range t.winsBySeat[:seats] {
-		b.WinsBySeat = append(b.WinsBySeat, t.rate(wins))
+	for i := range seats {
+		b.WinsBySeat = append(b.WinsBySeat, rate(&t.winsBySeat[i]))
+		for diver, count := range t.divers[i] {
+			name := otys.Diver(diver).String()
+			b.Divers[name] = append(b.Divers[name], DiverUse{Keyed: t.mean(count.keyed), Acted: t.mean(count.acted)})
+		}
 	}
 	for source, prestige := range t.prestigeBySource {
 		if prestige > 0 {

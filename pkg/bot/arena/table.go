@@ -6,23 +6,36 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"time"
 
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// Game is a finished game. It is valid only during the call that it is passed to.
+// Game is a finished game, or in a [Fault] the part that was played.
 type Game struct {
 	// Number counts from 1.
 	Number int
 	// Entrants has the index of the entrant in each seat.
 	Entrants []int
 	End      otys.State
+	// Thinking is by seat.
+	Thinking []Thinking
 
 	deal  otys.Deal
 	moves []otys.Move
 	// prestige is all players' together, by its source.
 	prestige [len(sourceNames)]int
+	// divers is by seat.
+	divers [otys.MaxPlayers]diverCounts
+}
+
+// Thinking is the time that passed while a bot was asked for moves. A decision in another's turn counts with its own last turn.
+type Thinking struct {
+	Turns int
+	Total time.Duration
+	// Longest is the most for one turn.
+	Longest time.Duration
 }
 
 // Record writes the game down.
@@ -34,9 +47,19 @@ func (g *Game) Record() otys.Record {
 type table struct {
 	config *Config
 	bots   []bot.Bot
-	game   Game
+	game   *Game
 	view   otys.View
 	log    otys.Log
+	// turns has each seat's latest turn.
+	turns   [otys.MaxPlayers]turn
+	pending []otys.PendingEffect
+}
+
+type turn struct {
+	round int
+	took  time.Duration
+	// diverActed is set once the diver that the key chose has done something.
+	diverActed bool
 }
 
 func (t *table) seatBots() error {
@@ -91,8 +114,10 @@ func (t *table) play(ctx context.Context, number int) error {
 }
 
 func (t *table) deal(number int) (err error) {
-	c, g, seats := t.config, &t.game, len(t.bots)
-	*g = Game{Number: number, Entrants: g.Entrants[:0], moves: g.moves[:0]}
+	const usualMoves = 128 // for each seat
+	c, seats := t.config, len(t.bots)
+	g := &Game{Number: number, Thinking: make([]Thinking, seats), moves: make([]otys.Move, 0, usualMoves*seats)}
+	t.game, t.turns = g, [otys.MaxPlayers]turn{}
 	for seat := range seats {
 		g.Entrants = append(g.Entrants, (seat+number-1)%seats)
 	}
@@ -119,14 +144,16 @@ func (t *table) blame(seat otys.Seat, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s in seat %d: %w", t.config.Entrants[t.game.Entrants[seat-1]].Name, seat, err)
+	return &Fault{Game: t.game, Seat: seat, Err: err, name: t.config.Entrants[t.game.Entrants[seat-1]].Name}
 }
 
 // ask gets a bot's moves, and holds them to what a server would accept.
 func (t *table) ask(ctx context.Context, seat otys.Seat, seed uint64) error {
 	s := &t.game.End
 	t.view = s.View(seat)
+	began := time.Now()
 	moves, err := t.botIn(seat).Play(ctx, &t.view, seed)
+	t.clock(seat, time.Since(began))
 	if err != nil {
 		return err
 	}
@@ -137,15 +164,46 @@ func (t *table) ask(ctx context.Context, seat otys.Seat, seed uint64) error {
 		if i < len(moves)-1 && s.MustBeLast(move) {
 			return fmt.Errorf("it gave more moves after %q, which must be the last", s.Edition.FormatMove(move))
 		}
-		t.log = t.log[:0]
-		if err := s.Play(move, &t.log); err != nil {
+		if err := t.apply(seat, move); err != nil {
 			return fmt.Errorf("move %d (%q) is illegal: %w", len(t.game.moves)+1, s.Edition.FormatMove(move), err)
 		}
-		t.game.moves = append(t.game.moves, move)
-		for i := range t.log {
-			if happening := &t.log[i]; happening.Code == otys.Gained {
-				t.game.prestige[happening.Source.Type] += happening.Amounts.Prestige
-			}
+	}
+	return nil
+}
+
+func (t *table) clock(seat otys.Seat, took time.Duration) {
+	s, thinking, latest := &t.game.End, &t.game.Thinking[seat-1], &t.turns[seat-1]
+	if s.Turn.Seat == seat && latest.round != int(s.Round) {
+		*latest = turn{round: int(s.Round)}
+		thinking.Turns++
+	}
+	latest.took += took
+	thinking.Total, thinking.Longest = thinking.Total+took, max(thinking.Longest, latest.took)
+}
+
+// apply plays a move, and counts what it does for the balance.
+func (t *table) apply(seat otys.Seat, move otys.Move) error {
+	g := t.game
+	t.log, t.pending = t.log[:0], t.pending[:0]
+	if g.End.Turn.Step == otys.StepEffect && move.Verb() != otys.Skip {
+		t.pending = g.End.AppendPending(t.pending)
+	}
+	if err := g.End.Play(move, &t.log); err != nil {
+		return err
+	}
+	g.moves = append(g.moves, move)
+	if latest := &t.turns[seat-1]; len(t.pending) > 0 && t.pending[0].Source.Type == otys.FromDiver && !latest.diverActed {
+		diver, _ := otys.ParseDiver(t.pending[0].Source.ID)
+		g.divers[seat-1][diver].acted++
+		latest.diverActed = true
+	}
+	for i := range t.log {
+		switch happening := &t.log[i]; happening.Code {
+		case otys.Gained:
+			g.prestige[happening.Source.Type] += happening.Amounts.Prestige
+		case otys.KeyPlayed:
+			diver, _ := otys.ParseDiver(happening.Diver)
+			g.divers[seat-1][diver].keyed++
 		}
 	}
 	return nil

@@ -1,11 +1,9 @@
 package arena
 
 import (
+	"github.com/otys-online/otys/internal/stats"
 	"github.com/otys-online/otys/pkg/otys"
 )
-
-// wholeWin can be shared among up to four winners. Whole numbers add up to the same in any order.
-const wholeWin = 12
 
 var sourceNames = [...]string{
 	otys.FromSponsor: "sponsors", otys.FromDiver: "divers", otys.FromCopiedDiver: "copied divers",
@@ -13,14 +11,18 @@ var sourceNames = [...]string{
 	otys.FromStore: "store", otys.FromSpyFee: "",
 }
 
-// tally adds up games.
+type diverCounts [otys.Divers]struct{ keyed, acted int }
+
+// tally adds up games, which come in their order.
 type tally struct {
 	games int
 	// These are by entrant. duels[a][b] counts 2 for each game in which a was placed before b, and 1 for a tie.
-	wins, places, prestige [otys.MaxPlayers]int
-	duels                  [otys.MaxPlayers][otys.MaxPlayers]int
+	wins             [otys.MaxPlayers]stats.Wins
+	places, prestige [otys.MaxPlayers]int
+	divers           [otys.MaxPlayers]diverCounts
+	duels            [otys.MaxPlayers][otys.MaxPlayers]int
 
-	winsBySeat                [otys.MaxPlayers]int
+	winsBySeat                [otys.MaxPlayers]stats.Wins
 	rounds, shortest, longest int
 	shortOfTarget             int
 	prestigeBySource          [len(sourceNames)]int
@@ -57,20 +59,17 @@ func (t *tally) add(g *Game) {
 }
 
 func (t *tally) addResult(g *Game) {
-	places, winners, best := g.End.Places(), 0, 0
-	for _, place := range places {
-		if place == 1 {
-			winners++
-		}
-	}
+	places, best := g.End.Places(), 0
 	for seat, entrant := range g.Entrants {
 		prestige := int(g.End.Boards[seat].Prestige)
 		best = max(best, prestige)
 		t.prestige[entrant] += prestige
 		t.places[entrant] += places[seat]
-		if places[seat] == 1 {
-			t.wins[entrant] += wholeWin / winners
-			t.winsBySeat[seat] += wholeWin / winners
+		t.wins[entrant].Add(g.Number, places, seat)
+		t.winsBySeat[seat].Add(g.Number, places, seat)
+		for diver, count := range g.divers[seat] {
+			t.divers[entrant][diver].keyed += count.keyed
+			t.divers[entrant][diver].acted += count.acted
 		}
 		for other, rival := range g.Entrants {
 			if places[seat] < places[other] {

@@ -65,7 +65,7 @@ func textOf(t *testing.T, record otys.Record, moves int) string {
 
 func TestArena(t *testing.T) {
 	wantAll(t, succeed(t, "", "arena", "medium", "random", "--games", "20"),
-		"20 games of house-1", "100.0%", "83.9-100.0%", "wins of seat 2", "contracts never used")
+		"20 games of house-1", "100.0%", "72.2-100.0%", "wins of seat 2", "contracts never used", "ms a turn", "engineer")
 
 	var result struct {
 		Games int

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/cli/exit"
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 )
@@ -58,9 +59,12 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
+	var status exit.Status
 	switch {
 	case err == nil:
 		return 0
+	case errors.As(err, &status):
+		return int(status)
 	case errors.Is(err, context.Canceled) && ctx.Err() != nil:
 		return exitInterrupted
 	case !parsed || errors.As(err, new(usage.Error)):

@@ -32,6 +32,11 @@ const beamTurns, beamWidth = 4, 24
 
 // Parse reads a bot's name on the command line.
 func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
+	return ParseWith(name, budget, linebot.Options{Timeout: linebot.DefaultTimeout, Messages: os.Stderr})
+}
+
+// ParseWith is Parse with a say in how a program is run.
+func ParseWith(name string, budget bot.Budget, programs linebot.Options) (arena.Entrant, error) {
 	if named, ok := housebot.ByName(name); ok {
 		name = named.Name
 	}
@@ -43,7 +48,7 @@ func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
 	case kind == "hard":
 		return customHard(name, argument)
 	case kind == "exec":
-		entrant.New = func() (bot.Bot, error) { return linebot.Enter(argument, os.Stderr) }
+		entrant.New = func() (bot.Bot, error) { return linebot.Enter(argument, programs) }
 	case name == "beam":
 		entrant.New = func() (bot.Bot, error) {
 			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, beamTurns, beamWidth)}, nil
@@ -69,10 +74,10 @@ func customHard(name, argument string) (arena.Entrant, error) {
 }
 
 // ParseAll reads several names, and numbers the bots that come more than once.
-func ParseAll(names []string) ([]arena.Entrant, error) {
+func ParseAll(names []string, programs linebot.Options) ([]arena.Entrant, error) {
 	entrants, seen := make([]arena.Entrant, len(names)), map[string]int{}
 	for i, name := range names {
-		entrant, err := Parse(name, bot.Budget{})
+		entrant, err := ParseWith(name, bot.Budget{}, programs)
 		if err != nil {
 			return nil, err
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -29,12 +28,14 @@ type Entrant struct {
 var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
 
 // Enter starts a command line, in which single or double quotes keep a word with spaces together.
-func Enter(commandLine string, messages io.Writer) (*Entrant, error) {
+// The processes that the program starts end with it.
+func Enter(commandLine string, options Options) (*Entrant, error) {
 	var command []string
 	for _, word := range commandWord.FindAllStringSubmatch(commandLine, -1) {
 		command = append(command, strings.Join(word[1:], ""))
 	}
-	program, err := Start(command, DefaultTimeout, messages)
+	options.grouped = true
+	program, err := start(command, options)
 	if err != nil {
 		return nil, err
 	}
@@ -65,6 +66,9 @@ func (e *Entrant) Play(ctx context.Context, view *otys.View, _ uint64) ([]otys.M
 	for range client.MaxTries {
 		answer, err := e.program.Choose(ctx, turn)
 		if err != nil {
+			if ctx.Err() == nil {
+				e.program.kill() // One that hangs would also sit out its time to end by itself.
+			}
 			return nil, err
 		}
 		moves, illegal := check(state, answer)

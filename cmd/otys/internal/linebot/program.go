@@ -40,17 +40,38 @@ type Program struct {
 	toldEdition string
 }
 
+// Options says how a program is run.
+type Options struct {
+	// Timeout is how long it may take over one line.
+	Timeout time.Duration
+	// Messages gets what it writes to its standard error.
+	Messages io.Writer
+	// Dir is its working directory, or "" for ours.
+	Dir string
+
+	// grouped ends the processes that it starts together with it. It then cannot read the terminal.
+	grouped bool
+}
+
 // Start runs a command. What the program writes to its standard error goes to messages.
 func Start(command []string, timeout time.Duration, messages io.Writer) (*Program, error) {
+	return start(command, Options{Timeout: timeout, Messages: messages})
+}
+
+func start(command []string, options Options) (*Program, error) {
 	if len(command) == 0 {
 		return nil, errors.New("no program is named")
 	}
 	ctx, kill := context.WithCancel(context.Background())
-	p := &Program{name: strings.Join(command, " "), timeout: timeout, lines: make(chan string, 1), kill: kill, ended: make(chan struct{})}
+	p := &Program{name: strings.Join(command, " "), timeout: options.Timeout, lines: make(chan string, 1), kill: kill, ended: make(chan struct{})}
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	output, printed := io.Pipe()
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = printed, messages, grace
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay, cmd.Dir = printed, options.Messages, grace, options.Dir
 	child.DieWithParent(cmd)
+	killGroup := func() {}
+	if options.grouped {
+		killGroup = child.Group(cmd)
+	}
 	var err error
 	if p.input, err = cmd.StdinPipe(); err == nil {
 		err = cmd.Start()
@@ -64,6 +85,7 @@ func Start(command []string, timeout time.Duration, messages io.Writer) (*Progra
 	}
 	go func() {
 		_ = cmd.Wait() // The state says how it ended.
+		killGroup()
 		printed.CloseWithError(fmt.Errorf("ended (%s); it must keep reading lines until its input ends", cmd.ProcessState))
 	}()
 	go p.listen(ctx, output)

@@ -3,7 +3,6 @@ package advice
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 	"time"
 
@@ -135,11 +134,8 @@ func balanceMessage(report *arena.Report) *botsv1.GetBalanceResponse {
 		Games: int32(report.Games), MeanRounds: b.MeanRounds, MinRounds: int32(b.MinRounds), MaxRounds: int32(b.MaxRounds),
 		ShortOfTarget: int32(b.ShortOfTarget), PrestigeBySource: b.PrestigeBySource, Fulfilled: b.Fulfilled, UnusedRewards: b.UnusedRewards,
 	}
-	// The arena plays each deal once for every seat. Equal bots play those games much alike, so they count as one.
-	widen := math.Sqrt(float64(len(b.WinsBySeat)))
 	for _, wins := range b.WinsBySeat {
-		low, high := wins.Rate-(wins.Rate-wins.Low)*widen, wins.Rate+(wins.High-wins.Rate)*widen
-		reply.WinsBySeat = append(reply.WinsBySeat, &botsv1.WinRate{Rate: wins.Rate, Low: max(low, 0), High: min(high, 1)})
+		reply.WinsBySeat = append(reply.WinsBySeat, &botsv1.WinRate{Rate: wins.Rate, Low: wins.Low, High: wins.High})
 	}
 	return reply
 }

@@ -132,6 +132,7 @@ func TestAFaultyProgramIsReported(t *testing.T) {
 }
 
 func TestTheSameProgramPlaysInTheArena(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir()) // The games in which it fails are saved there.
 	entrant := func(manner string) string { return fmt.Sprintf(`exec:"%s" %s  '%s'`, os.Args[0], programFlag, manner) }
 	clitest.Want(t, clitest.Run(t, 0, "", "arena", "medium", entrant("play"), "--games", "2", "--threads", "1"), "medium", "exec:")
 	for manner, want := range faults {

@@ -2,22 +2,11 @@ package tournaments
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
-	"math"
-	"regexp"
-	"strconv"
-	"strings"
 
+	"github.com/otys-online/otys/internal/spreadsheet"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
-
-// byteOrderMark tells a spreadsheet that the file is UTF-8.
-const byteOrderMark = "\ufeff"
-
-// formulaStart finds where a spreadsheet could start a formula: at the start of a cell, and also
-// after a separator within it, since in many countries it splits lines at semicolons and ignores our quotes.
-var formulaStart = regexp.MustCompile(`(^|[;,\t])([\s\p{Z}"]*[=+\-@＝＋－＠])`)
 
 // ExportTournament implements TournamentService.
 func (s *Service) ExportTournament(ctx context.Context, request *lobbyv1.ExportTournamentRequest) (*lobbyv1.ExportTournamentResponse, error) {
@@ -25,11 +14,7 @@ func (s *Service) ExportTournament(ctx context.Context, request *lobbyv1.ExportT
 	if err != nil {
 		return nil, err
 	}
-	var text strings.Builder
-	writer := csv.NewWriter(&text)
-	writer.UseCRLF = true
-	err = writer.WriteAll(standingsSheet(details))
-	return &lobbyv1.ExportTournamentResponse{Csv: byteOrderMark + text.String(), FileName: "tournament-" + request.GetTournamentId() + ".csv"}, err
+	return &lobbyv1.ExportTournamentResponse{Csv: spreadsheet.CSV(standingsSheet(details)), FileName: "tournament-" + request.GetTournamentId() + ".csv"}, nil
 }
 
 func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
@@ -43,19 +28,19 @@ func standingsSheet(details *lobbyv1.TournamentDetails) [][]string {
 	sheet := [][]string{append(header, "no-shows", "banned", "author", "forfeits")}
 	for _, s := range details.GetStandings() {
 		row := []string{
-			fmt.Sprint(s.GetRank()), asText(s.GetAccount().GetName()), s.GetAccount().GetId(),
-			decimal(s.GetScore()), decimal(s.GetOpponentsScore()), decimal(s.GetBeatenScore()),
+			fmt.Sprint(s.GetRank()), spreadsheet.Text(s.GetAccount().GetName()), s.GetAccount().GetId(),
+			spreadsheet.Decimal(s.GetScore()), spreadsheet.Decimal(s.GetOpponentsScore()), spreadsheet.Decimal(s.GetBeatenScore()),
 			fmt.Sprint(s.GetWins()), fmt.Sprint(s.GetGames()), fmt.Sprint(s.GetByes()), fmt.Sprint(s.GetWithdrawn()),
 		}
 		for _, scores := range roundScores {
 			cell := ""
 			if score, played := scores[s.GetAccount().GetId()]; played {
-				cell = decimal(score)
+				cell = spreadsheet.Decimal(score)
 			}
 			row = append(row, cell)
 		}
 		sheet = append(sheet, append(row, fmt.Sprint(s.GetNoShows()), fmt.Sprint(s.GetAccount().GetBanned()),
-			asText(s.GetAuthor().GetName()), fmt.Sprint(s.GetForfeits())))
+			spreadsheet.Text(s.GetAuthor().GetName()), fmt.Sprint(s.GetForfeits())))
 	}
 	return sheet
 }
@@ -70,13 +55,4 @@ func scoresIn(round *lobbyv1.TournamentRound) map[string]float64 {
 		}
 	}
 	return scores
-}
-
-// asText puts an apostrophe before whatever a spreadsheet could take for a formula.
-func asText(cell string) string {
-	return formulaStart.ReplaceAllString(cell, "$1'$2")
-}
-
-func decimal(score float64) string {
-	return strconv.FormatFloat(math.Round(score*1e4)/1e4, 'f', -1, 64)
 }

@@ -1,8 +1,8 @@
-package tournaments
+package spreadsheet
 
 import "testing"
 
-func TestAsTextDisarmsFormulas(t *testing.T) {
+func TestTextDisarmsFormulas(t *testing.T) {
 	for cell, want := range map[string]string{
 		"deep-diver": "deep-diver",
 		"=1+1":       "'=1+1",
@@ -13,7 +13,7 @@ func TestAsTextDisarmsFormulas(t *testing.T) {
 		`"=1"`:       `'"=1"`,
 		"a;=1; -2":   "a;'=1;' -2",
 	} {
-		if got := asText(cell); got != want {
+		if got := Text(cell); got != want {
 			t.Errorf("%q became %q, want %q", cell, got, want)
 		}
 	}

@@ -1,0 +1,165 @@
+package arena
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
+	"github.com/otys-online/otys/internal/gamefile"
+	"github.com/otys-online/otys/pkg/bot"
+)
+
+const (
+	maxMembers   = 2000
+	maxListBytes = 1 << 20
+
+	programPrefix = "exec:"
+)
+
+// member is an entrant of a league.
+type member struct {
+	name string
+	// bot is a BOT of the command line, and dir where its program runs.
+	bot, dir string
+}
+
+func (m member) isProgram() bool { return strings.HasPrefix(m.bot, programPrefix) }
+
+// readRoster finds the members that the arguments name: bots, lists and folders of folders.
+func readRoster(args []string, folderCommand string, warnings io.Writer) (members []member, err error) {
+	for _, arg := range args {
+		known, notBot := entrant.Parse(arg, bot.Budget{})
+		var more []member
+		switch info, err := os.Stat(arg); {
+		case notBot == nil:
+			more = []member{{name: known.Name, bot: known.Name}}
+		case errors.Is(err, fs.ErrNotExist):
+			return nil, fmt.Errorf("there is no file or folder %q, and %w", arg, notBot)
+		case err == nil && info.IsDir():
+			if more, err = readFolders(arg, folderCommand, warnings); err != nil {
+				return nil, err
+			}
+		default:
+			if more, err = readList(arg); err != nil {
+				return nil, err
+			}
+		}
+		members = append(members, more...)
+	}
+	if len(members) < 2 || len(members) > maxMembers {
+		return nil, usage.Errorf("a league has 2 to %d entrants, not %d; name bots, a list, or a folder with a folder for each", maxMembers, len(members))
+	}
+	for i, m := range members {
+		if slices.ContainsFunc(members[:i], func(earlier member) bool { return earlier.name == m.name }) {
+			return nil, usage.Errorf("two entrants have the name %q", m.name)
+		}
+	}
+	return members, nil
+}
+
+func readFolders(parent, command string, warnings io.Writer) (members []member, err error) {
+	entries, err := os.ReadDir(parent)
+	if err != nil {
+		return nil, err
+	}
+	var files []string
+	for _, entry := range entries {
+		// These are what tools leave behind, such as .git, __MACOSX and __pycache__.
+		if strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "__") {
+			continue
+		}
+		// A link to a folder counts as one. A broken link is an entrant whose program is missing.
+		dir := filepath.Join(parent, entry.Name())
+		if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+			files = append(files, entry.Name())
+		} else {
+			members = append(members, member{name: entry.Name(), bot: programPrefix + command, dir: dir})
+		}
+	}
+	if len(members) == 0 {
+		return nil, fmt.Errorf("%s holds no folders; name the folder that has a folder for each entrant", parent)
+	}
+	if len(files) > 0 {
+		fmt.Fprintln(warnings, printable.Line(fmt.Sprintf("Only the folders in %s take part, and not: %s", parent, strings.Join(files, ", "))))
+	}
+	return members, nil
+}
+
+// listHeading is a spreadsheet's first row.
+var listHeading = regexp.MustCompile(`(?i)^(name|naam|student|team)\n(command|commando|program|programma|bot)$`)
+
+// readList reads lines of a name and a command, typed or saved from a spreadsheet.
+func readList(path string) (members []member, err error) {
+	text, err := gamefile.LoadText(path, maxListBytes)
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		if bare := strings.TrimSpace(strings.Trim(line, " \t,;\n")); bare != "" && !strings.HasPrefix(bare, "#") {
+			lines = append(lines, strings.TrimSuffix(line, "\n"))
+		}
+	}
+	separator := separatorOf(lines)
+	for i, line := range lines {
+		name, command := splitLine(line, separator)
+		if i == 0 && listHeading.MatchString(name+"\n"+command) {
+			continue
+		}
+		if name == "" {
+			return nil, fmt.Errorf("%s: the line %.80q has no name", path, line)
+		}
+		m := member{name: name, bot: programPrefix + command, dir: filepath.Dir(path)}
+		if known, err := entrant.Parse(command, bot.Budget{}); err == nil {
+			m.bot = known.Name
+		}
+		members = append(members, m)
+	}
+	if len(members) == 0 {
+		return nil, fmt.Errorf("%s names nobody; give it lines such as: ada, python3 ada/bot.py", path)
+	}
+	return members, nil
+}
+
+// separatorOf finds the one that most lines have. A comma comes last, since names and commands have those too.
+func separatorOf(lines []string) string {
+	linesWith := func(separator string) (n int) {
+		for _, line := range lines {
+			if strings.Contains(line, separator) {
+				n++
+			}
+		}
+		return n
+	}
+	return slices.MaxFunc([]string{"\t", ";", ","}, func(a, b string) int { return cmp.Compare(linesWith(a), linesWith(b)) })
+}
+
+var quotedCell = regexp.MustCompile(`^\s*"(?:[^"]|"")*"`)
+
+// splitLine takes all after the first cell as the command, in which quotes and separators may then be typed as they are.
+// A line with one cell is both the name and the command.
+func splitLine(line, separator string) (name, command string) {
+	quoted := quotedCell.FindString(line)
+	name, command, found := strings.Cut(line[len(quoted):], separator)
+	if name = unquote(quoted + name); !found {
+		return name, name
+	}
+	return name, unquote(strings.TrimRight(command, separator+" "))
+}
+
+func unquote(cell string) string {
+	if cell = strings.TrimSpace(cell); cell == "" || quotedCell.FindString(cell) != cell {
+		return cell
+	}
+	return strings.TrimSpace(strings.ReplaceAll(cell[1:len(cell)-1], `""`, `"`))
+}
