@@ -42,10 +42,10 @@ func (b Bot) Points() float64 { return pointsAtZero + pointsPerMu*b.Mu }
 //go:embed housebots.json
 var list []byte
 
-var bots, names = load()
+var bots, titles = load()
 
-// load returns the bots, the weakest first, and all the names of each.
-func load() ([]Bot, map[Bot][]string) {
+// load returns the bots, the weakest first, and the titles of each by language.
+func load() ([]Bot, map[Bot]map[string]string) {
 	var entries map[string]struct {
 		Mu     float64
 		Titles map[string]string
@@ -53,15 +53,18 @@ func load() ([]Bot, map[Bot][]string) {
 	if err := json.Unmarshal(list, &entries); err != nil {
 		panic(err)
 	}
-	names := map[Bot][]string{}
+	titles := map[Bot]map[string]string{}
 	for name, entry := range entries {
-		names[Bot{name, entry.Mu}] = slices.AppendSeq([]string{name}, maps.Values(entry.Titles))
+		titles[Bot{name, entry.Mu}] = entry.Titles
 	}
-	return slices.SortedFunc(maps.Keys(names), func(a, b Bot) int { return cmp.Compare(a.Mu, b.Mu) }), names
+	return slices.SortedFunc(maps.Keys(titles), func(a, b Bot) int { return cmp.Compare(a.Mu, b.Mu) }), titles
 }
 
 // Names returns the bot's name, and what the page calls it in each language, such as "Easy bot".
-func (b Bot) Names() []string { return slices.Clone(names[b]) }
+func (b Bot) Names() []string { return slices.AppendSeq([]string{b.Name}, maps.Values(titles[b])) }
+
+// Title returns what the page calls the bot in one of its languages.
+func (b Bot) Title(language string) string { return titles[b][language] }
 
 // All lists the house bots, the weakest first.
 func All() []Bot { return slices.Clone(bots) }
@@ -81,7 +84,7 @@ func Climb() []Bot { return All()[1:] }
 func ByName(text string) (Bot, bool) {
 	text = strings.Join(strings.Fields(text), " ")
 	return find(func(bot Bot) bool {
-		return slices.ContainsFunc(names[bot], func(name string) bool { return strings.EqualFold(name, text) })
+		return slices.ContainsFunc(bot.Names(), func(name string) bool { return strings.EqualFold(name, text) })
 	})
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/api"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/gateway/internal/port"
+	"github.com/otys-online/otys/services/gateway/internal/share"
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/internal/socket"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
@@ -105,7 +106,7 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 		return nil, fmt.Errorf("set up the API over HTTP: %w", err)
 	}
 	loopbackOnly := config.PublicURL == "" && len(config.TrustedProxies) == 0 && port.IP(wiring.Listener.Addr()).IsLoopback()
-	if g.routes.pages, err = newPages(site.Info{PublicURL: config.PublicURL, LoopbackOnly: loopbackOnly}); err != nil {
+	if g.routes.pages, err = newPages(site.Info{PublicURL: config.PublicURL, LoopbackOnly: loopbackOnly}, share.New(router, strain, config.PublicURL, env.Now)); err != nil {
 		return nil, fmt.Errorf("list the page's files: %w", err)
 	}
 

@@ -97,12 +97,12 @@ func TestOnlyATrustedProxyMakesTheCookieSecure(t *testing.T) {
 func TestThePageAndWhatItAsks(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t)
-	home := get(t, s.URL+"/", nil)
+	home := get(t, s.URL+"/", browser)
 	policy := home.header.Get("Content-Security-Policy")
 	if home.status != 200 || !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("the home page is %d with the policy %q", home.status, policy)
 	}
-	if get(t, s.URL+"/match/abc", nil).body != home.body {
+	if get(t, s.URL+"/match/abc", browser).body != home.body {
 		t.Error("a match's address does not give the page")
 	}
 	if got := get(t, s.URL+"/qr.svg?text=%3Cscript%3E", nil); got.header.Get("Content-Type") != "image/svg+xml" || strings.Contains(got.body, "script") {

@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -13,7 +12,6 @@ import (
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/internal/socket"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
-	"github.com/otys-online/otys/services/gateway/web"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -61,7 +59,7 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 		// A slow download holds only its connection.
 		release()
-		h.pages.ServeHTTP(w, r)
+		h.pages.ServeHTTP(w, r.WithContext(calls.WithVisitor(r.Context(), from)))
 	}
 }
 
@@ -82,6 +80,10 @@ func (h *routes) serveSocket(w http.ResponseWriter, r *http.Request, from netip.
 		return
 	}
 	template := calls.Call{From: from, Token: api.PageOf(r, secure).Token, FromCookie: true}
+	// A browser cannot open a WebSocket without its cookies, and an embed must not use them.
+	if r.URL.Query().Has("anonymous") {
+		template.Token = ""
+	}
 	if authorization := r.Header.Values("Authorization"); len(authorization) > 0 {
 		if template.Token, err = api.BearerToken(authorization); err != nil {
 			release()
@@ -105,16 +107,4 @@ func (h *routes) fromOwnPage(r *http.Request) bool {
 	}
 	parsed, err := url.Parse(origin)
 	return err == nil && parsed.Host != "" && strings.EqualFold(parsed.Host, r.Host)
-}
-
-func newPages(info site.Info) (*http.ServeMux, error) {
-	files, err := site.NewFiles(web.Bundle())
-	if err != nil {
-		return nil, fmt.Errorf("list the page's files: %w", err)
-	}
-	pages := http.NewServeMux()
-	pages.Handle("GET /site.json", info)
-	pages.HandleFunc("GET /qr.svg", site.ServeQR)
-	pages.Handle("GET /", files)
-	return pages, nil
 }

@@ -3,6 +3,7 @@ package gateway_test
 import (
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"testing"
 
 	"google.golang.org/grpc/codes"
@@ -48,6 +49,12 @@ func TestUnderStrainRunningGamesGoOnAndAllElseWaits(t *testing.T) {
 	debug.SetMemoryLimit(limit)
 	for _, call := range optional {
 		servertest.WantRefusal(t, call(), codes.ResourceExhausted, "OVERLOADED")
+	}
+	if got := get(t, s.URL+"/match/"+matchID, crawler); got.status != 200 || strings.Contains(got.body, "og:") {
+		t.Errorf("a link's preview is not skipped: %d %s", got.status, got.body)
+	}
+	if got := get(t, s.URL+"/badge/"+ann.ID+".svg", nil); got.status != 503 || got.header.Get("Cache-Control") != "no-store" {
+		t.Errorf("a badge is %d with %v", got.status, got.header)
 	}
 	must(s.Accounts.GetSession(t.Context(), &lobbyv1.GetSessionRequest{}))
 	must(s.Accounts.SignIn(t.Context(), &lobbyv1.SignInRequest{Name: ann.Name, Password: password}))

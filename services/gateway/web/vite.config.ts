@@ -62,13 +62,34 @@ const worker: BuildEnvironmentOptions = {
   copyPublicDir: false,
 };
 
+// The embeds are built by themselves, so that they change nothing in the parts that the site's pages load.
+const embeds: BuildEnvironmentOptions = {
+  rolldownOptions: {
+    input: "embed.html",
+    output: {
+      entryFileNames: "parts/embed-[hash].js",
+      assetFileNames: "parts/embed-[name]-[hash][extname]",
+      chunkFileNames: "parts/embed-[name]-[hash].js",
+      codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] },
+    },
+  },
+  modulePreload: { polyfill: false },
+  emptyOutDir: false,
+  copyPublicDir: false,
+};
+
 export default defineConfig({
   plugins: [nameTheBuild],
   builder: {},
+  define: { EMBEDDED: false },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
-  environments: { client: { build: page }, worker: { consumer: "client", build: worker } },
+  environments: {
+    client: { build: page },
+    embeds: { consumer: "client", build: embeds, define: { EMBEDDED: true } },
+    worker: { consumer: "client", build: worker },
+  },
   // The Host header stays the browser's, so the gateway sees calls from its own origin.
   server: {
-    proxy: { "^/(otys\\.|streams$|qr.svg|site.json|sw.js)": { target: server, ws: true, changeOrigin: false } },
+    proxy: { "^/(otys\\.|streams$|qr.svg|badge/|site.json|sw.js)": { target: server, ws: true, changeOrigin: false } },
   },
 });

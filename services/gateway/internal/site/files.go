@@ -17,6 +17,7 @@ import (
 
 const (
 	indexPath = "/index.html"
+	embedPath = "/embed.html"
 	// partsPath has the files with a hash in their names, which never change.
 	partsPath = "/parts/"
 )
@@ -76,11 +77,39 @@ func load(bundle fs.FS, name string) (*file, error) {
 	return &file{contentType: contentType, hash: fmt.Sprintf("%x", hash[:12]), plain: plain, gzipped: gzipped.Bytes()}, nil
 }
 
-func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := r.URL.Path
-	if f.byPath[name] == nil && path.Ext(name) == "" {
-		name = indexPath
+// IsPage reports whether an address is one of the page's own.
+func (f *Files) IsPage(address string) bool {
+	return f.byPath[address] == nil && path.Ext(address) == ""
+}
+
+// Page returns index.html, which the caller must not change.
+func (f *Files) Page() ([]byte, error) {
+	open := f.byPath[indexPath]
+	if open == nil {
+		return nil, fs.ErrNotExist
 	}
+	file, err := open()
+	if err != nil {
+		return nil, err
+	}
+	return file.plain, nil
+}
+
+func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if f.IsPage(r.URL.Path) {
+		f.serve(w, r, indexPath)
+	} else {
+		f.serve(w, r, r.URL.Path)
+	}
+}
+
+// ServeEmbed sends the one document that other sites may frame. Its script knows no session and has no action.
+func (f *Files) ServeEmbed(w http.ResponseWriter, r *http.Request) {
+	allowFrames(w.Header())
+	f.serve(w, r, embedPath)
+}
+
+func (f *Files) serve(w http.ResponseWriter, r *http.Request, name string) {
 	open := f.byPath[name]
 	if open == nil {
 		http.NotFound(w, r)

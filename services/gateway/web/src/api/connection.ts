@@ -27,7 +27,10 @@ interface Events {
 }
 
 export class Connection {
-  private readonly socket = new WebSocket(`${location.origin.replace("http", "ws")}/streams`, "otys.v1.proto");
+  private readonly socket = new WebSocket(
+    `${location.origin.replace("http", "ws")}/streams${EMBEDDED ? "?anonymous" : ""}`,
+    "otys.v1.proto",
+  );
   private readonly open = new Map<number, Exchange>();
   private lastId = 0;
   private replyBase: Uint8Array = new Uint8Array();

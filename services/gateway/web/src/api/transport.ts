@@ -64,7 +64,7 @@ const preferSocket: Interceptor = (byHttp) => async (request) => {
 
 // The gateway honours its HttpOnly cookie only with this header, which another site's page cannot send.
 const fromThePage: Interceptor = (next) => (request) => {
-  request.header.set("Otys-Page", "1");
+  if (!EMBEDDED) request.header.set("Otys-Page", "1");
   return next(request);
 };
 

@@ -2,20 +2,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
-import type { Season } from "../gen/otys/scoring/v1/leaderboard_pb";
 import { t } from "../i18n";
-import { day } from "../i18n/format";
 import { queryValue, setQuery } from "../router";
 import { Choice, Field, playerCounts, Select, Switch } from "../ui/forms";
+import { seasonDates } from "./board";
 
 const typingPauseMs = 250;
 const largestPage = 200;
-
-export function seasonDates({ startTime, endTime }: Season): string {
-  // A season's end is the first moment after it.
-  const lastMoment = endTime && { ...endTime, seconds: endTime.seconds - 1n };
-  return `${day(startTime, "UTC")} – ${day(lastMoment, "UTC")}`;
-}
 
 /** Whether the board shows only the visitor and their friends. Those are few, so provisional ones are listed too. */
 export function amongFriends(): boolean {

@@ -2,16 +2,17 @@ import "./ratings.css";
 import { useRef, useState } from "preact/hooks";
 import { useReloadOn, useWatch } from "../api/hooks";
 import { me } from "../api/session";
+import { EmbedButton } from "../embedding/EmbedButton";
 import { friendsStamp, useCircle } from "../friends/circle";
-import { Population } from "../gen/otys/scoring/v1/leaderboard_pb";
 import { ScoringService, type GetLeaderboardResponse } from "../gen/otys/scoring/v1/scoring_service_pb";
 import { t } from "../i18n";
 import { queryValue, setQuery } from "../router";
 import { Button } from "../ui/Button";
 import { Empty, Page, Panel } from "../ui/Page";
 import { Loaded } from "../ui/Status";
+import { boardInAddress, boardTitle, publicBoardQuery } from "./board";
 import { BoardLines, isHouseBot } from "./BoardLines";
-import { amongFriends, LeaderboardFilters, seasonDates } from "./LeaderboardFilters";
+import { amongFriends, LeaderboardFilters } from "./LeaderboardFilters";
 
 const pageSize = 25;
 
@@ -19,12 +20,9 @@ function queryFromAddress() {
   const pageToken = queryValue("page");
   const search = queryValue("search").trim();
   return {
-    players: Number(queryValue("players")) || 2,
-    population: queryValue("of") === "bots" ? Population.BOTS : Population.PEOPLE,
-    season: queryValue("season"),
-    includeProvisional: Boolean(queryValue("all")) || amongFriends(),
+    ...boardInAddress(),
+    ...(amongFriends() && { includeProvisional: true }),
     friendsOnly: amongFriends(),
-    includeForm: true,
     pageSize,
     ...(pageToken ? { pageToken } : search ? { search } : { aroundAccountId: queryValue("around") }),
   };
@@ -112,12 +110,18 @@ export function LeaderboardsPage() {
     if (token !== page) pageBefore.set(token, page);
     setQuery({ page: token });
   };
-  const title = `${t().common.playerCount(query.players)} · ${board?.season ? seasonDates(board.season) : words.allTime}`;
   return (
-    <Page title={t().shell.leaderboards} lead={words.lead}>
+    <Page
+      title={t().shell.leaderboards}
+      lead={words.lead}
+      actions={<EmbedButton subject={{ board: publicBoardQuery() }} />}
+    >
       <div class="columns with-side">
         <LeaderboardFilters players={query.players} />
-        <Panel title={title} actions={board && <span class="soft">{words.ranked(board.rankedPlayers)}</span>}>
+        <Panel
+          title={boardTitle(query.players, board?.season)}
+          actions={board && <span class="soft">{words.ranked(board.rankedPlayers)}</span>}
+        >
           <Loaded from={{ ...watched, data: board }}>
             {(shown) => (
               <>

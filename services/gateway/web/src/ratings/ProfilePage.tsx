@@ -5,6 +5,7 @@ import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { Role } from "../gen/otys/lobby/v1/account_pb";
 import { choiceOf } from "../bots/seating";
+import { EmbedButton } from "../embedding/EmbedButton";
 import { FriendButton } from "../friends/FriendButton";
 import { MatchFilter } from "../gen/otys/rules/v1/match_service_pb";
 import type { Profile, Statistics } from "../gen/otys/scoring/v1/profile_pb";
@@ -62,6 +63,11 @@ function figuresOf(record: Statistics, rating?: Rating): [string, string | numbe
   ];
 }
 
+/** Whether it is the visitor's account, or a bot of theirs. */
+function isOwn({ accountId }: Player): boolean {
+  return Boolean(me.value && [accountId, accountOf(accountId)?.authorId].includes(me.value.id));
+}
+
 function Ratings({ profile, player }: { profile: Profile; player: Player }) {
   const words = t().profile;
   const mostPlayed = profile.statistics.toSorted((a, b) => b.games - a.games)[0];
@@ -101,6 +107,7 @@ function Ratings({ profile, player }: { profile: Profile; player: Player }) {
           {words.boardCounts(rating?.games ?? 0, rating?.wins ?? 0)}
         </p>
       )}
+      {isOwn(player) && <EmbedButton subject={{ accountId: player.accountId, players }} />}
     </Panel>
   );
 }

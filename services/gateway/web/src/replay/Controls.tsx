@@ -1,3 +1,4 @@
+import "./controls.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { Cursor } from "./cursor";
 import { t } from "./texts";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../download";
+import { EmbedButton } from "../embedding/EmbedButton";
 import { Tool } from "../game/match/GameFrame";
 import { Menu } from "../game/match/Menu";
 import { Dialog } from "../ui/Dialog";
@@ -24,6 +25,7 @@ export function Tools({ game, cursor }: { game: Game; cursor: Cursor }) {
           <div class="stack">
             {game.id === fileId && <p class="note warn">{words.linkNeedsFile}</p>}
             <ShareLink label={words.address} path={`/replay/${game.id}?${new URLSearchParams(query).toString()}`} />
+            {game.id !== fileId && <EmbedButton subject={{ matchId: game.id, move: cursor.seq }} />}
           </div>
         </Dialog>
       )}

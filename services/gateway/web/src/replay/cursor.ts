@@ -29,17 +29,23 @@ interface Place {
 
 const clamp = (value: number, most: number) => Math.max(0, Math.min(most, Math.trunc(value) || 0));
 
-function placeInAddress(total: number): Place {
+function placeInAddress(total: number, otherwise: number): Place {
   const line = queryValue("line").split(",").filter(Boolean);
-  return { seq: clamp(Number(queryValue("move")), total), line, depth: line.length, trying: line.length > 0 };
+  return {
+    seq: clamp(Number(queryValue("move") || otherwise), total),
+    line,
+    depth: line.length,
+    trying: line.length > 0,
+  };
 }
 
-export function useCursor(game: Game) {
+/** It begins after `openingMove` moves, unless the address names another. */
+export function useCursor(game: Game, openingMove = 0) {
   const total = game.steps.length;
   const starts = useMemo(() => turnStarts(game), [game]);
   const ownSeat = game.players.findIndex(({ accountId }) => accountId === me.value?.id) + 1 || 1;
   const [chosenSeat, setSeat] = useState(clamp(Number(queryValue("seat")), game.start.boards.length));
-  const [place, setPlace] = useState(() => placeInAddress(total));
+  const [place, setPlace] = useState(() => placeInAddress(total, openingMove));
   const { seq, line, depth, exercise } = place;
   const moves = line.slice(0, depth);
   const playing = Boolean(place.playing) && seq < total;

@@ -12,7 +12,7 @@ export async function loadSiteInfo(): Promise<SiteInfo> {
   return (await (await fetch("/site.json")).json()) as SiteInfo;
 }
 
-function isLoopback(link: string): boolean {
+export function isLoopback(link: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
 }
 
@@ -43,7 +43,7 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
-function LoopbackHint() {
+export function LoopbackHint() {
   return (
     <div class="note warn">
       <p>{t().share.loopback}</p>

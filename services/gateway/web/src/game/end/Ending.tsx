@@ -12,7 +12,6 @@ import { AccountKind, type Result } from "../../gen/otys/rules/v1/match_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
-import { listOf } from "../../i18n/format";
 import { useAlsoShown } from "../../notices/looking";
 import { PracticeEnding, stoppedText } from "../../practice/PracticeEnding";
 import { navigate } from "../../router";
@@ -25,11 +24,12 @@ import { Icon } from "../art/Icon";
 import { Sign } from "../art/Sign";
 import { classes } from "../classes";
 import { fanfare } from "../match/chime";
-import { ownSeats, type Session } from "../match/Session";
+import type { Session } from "../match/Session";
 import { sound } from "../match/settings";
 import { Dock, DockButton } from "../play/Dock";
 import { OriginsChart, RoundsChart } from "./Charts";
 import { Finale } from "./Finale";
+import { headline } from "./headline";
 import { prestigeHistories } from "./prestige";
 import { rematchTexts } from "./rematch";
 import type { FirstSeal } from "./firstSeal";
@@ -48,15 +48,6 @@ interface Props {
 }
 
 const ratingRetryMs = 3000;
-
-function headline({ view, result, names }: Props): string {
-  const words = t().game.end;
-  const winners = names.filter((_, index) => result.places[index] === 1);
-  if (winners.length === 0) return words.noResult;
-  if (winners.length > 1) return words.sharedWin(listOf(winners));
-  const youWin = ownSeats(view).length === 1 && result.places[view.yourSeat - 1] === 1;
-  return youWin ? words.youWin : words.wins(listOf(winners));
-}
 
 /** The viewer's seat, also if they left it; 0 if they had none, or several. */
 function onlySeat({ info }: View): number {

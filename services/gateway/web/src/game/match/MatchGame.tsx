@@ -3,10 +3,10 @@ import { playerNames } from "../../api/accounts";
 import { isBusy } from "../../api/errors";
 import { useWatch } from "../../api/hooks";
 import { me } from "../../api/session";
+import { EmbedButton } from "../../embedding/EmbedButton";
 import { PlayerCard } from "../../friends/PlayerCard";
 import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
-import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import { Step } from "../../gen/otys/rules/v1/position_pb";
 import { EntryKind, type View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
@@ -34,7 +34,7 @@ import { LogIntro } from "./LogIntro";
 import { Notes } from "./Notes";
 import { Resign, resignableSeats } from "./Resign";
 import { useScreen } from "./screen";
-import { SeatExtras } from "./SeatExtras";
+import { SeatExtras, useDisconnectedSeats } from "./SeatExtras";
 import { ownSeats, type Session } from "./Session";
 import { contractWarning } from "./settings";
 import { GameFrame } from "./GameFrame";
@@ -65,17 +65,6 @@ function explainMiss(turn: TurnBuilder, spot: string, chosen: readonly string[])
     const notNow = [Step.KEEP, Step.FOLLOW].includes(position.turn?.step ?? Step.UNSPECIFIED);
     turn.note.value = () => t().game.notes[notNow ? "decideFirst" : "cannotFulfil"];
   }
-}
-
-/** The seats whose remote bot has no worker connected. */
-function useDisconnectedSeats({ info, result, seats }: View): number[] {
-  const players = info?.players ?? [];
-  const botIds = players.filter(({ kind }) => kind === AccountKind.BOT).map(({ accountId }) => accountId);
-  const request = botIds.length > 0 && !result ? { botIds } : undefined;
-  const offline = useWatch(TableService.method.watchBotConnections, request).data?.disconnectedIds ?? [];
-  return players.flatMap(({ accountId }, index) =>
-    offline.includes(accountId) && !seats[index]?.left ? index + 1 : [],
-  );
 }
 
 export function MatchGame({ session, view, edition, openedAs }: Props) {
@@ -191,6 +180,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
                   <Resign key={each} view={view} seat={each} name={seatName(names, each)} named={shared && !seat} />
                 ))}
                 {shared && !result && resignable.length === 0 && <p class="soft">{t().game.menu.resignInOwnTurn}</p>}
+                <EmbedButton subject={{ matchId }} />
               </>
             )}
           </Menu>

@@ -1,6 +1,8 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
 import { useEffect, useState } from "preact/hooks";
+import { useWatch } from "../../api/hooks";
 import type { Remark } from "../../gen/otys/lobby/v1/table_pb";
+import { TableService } from "../../gen/otys/lobby/v1/table_service_pb";
 import { AccountKind } from "../../gen/otys/rules/v1/match_pb";
 import type { SeatStatus, View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
@@ -39,6 +41,17 @@ function Clock({ status: { timeLeftMs, clockRunning }, since }: { status: SeatSt
       <span class="visually-hidden">{t().game.status.timeLeft}</span>
       {clockText(seconds)}
     </span>
+  );
+}
+
+/** The seats whose remote bot has no worker connected. */
+export function useDisconnectedSeats({ info, result, seats }: View): number[] {
+  const players = info?.players ?? [];
+  const botIds = players.filter(({ kind }) => kind === AccountKind.BOT).map(({ accountId }) => accountId);
+  const request = botIds.length > 0 && !result ? { botIds } : undefined;
+  const offline = useWatch(TableService.method.watchBotConnections, request).data?.disconnectedIds ?? [];
+  return players.flatMap(({ accountId }, index) =>
+    offline.includes(accountId) && !seats[index]?.left ? index + 1 : [],
   );
 }
 

@@ -16,6 +16,7 @@ export const common = {
     saved: "Saved.",
     copy: "Copy",
     copied: "Copied",
+    embed: "Embed",
     download: "Download",
     more: "Show more",
     optional: "optional",

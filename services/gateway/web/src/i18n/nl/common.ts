@@ -18,6 +18,7 @@ export const common: typeof english = {
     saved: "Opgeslagen.",
     copy: "Kopiëren",
     copied: "Gekopieerd",
+    embed: "Insluiten",
     download: "Downloaden",
     more: "Meer tonen",
     optional: "niet verplicht",
