@@ -17,13 +17,23 @@ import (
 // finishAGame gives a bot's command a token, and has it play a house bot to the end.
 func finishAGame(t *testing.T, server *binarytest.Server, cmd *exec.Cmd) {
 	t.Helper()
+	bot, token := startBot(t, server, cmd)
+	playHouseBot(t, server, bot, token)
+}
+
+func startBot(t *testing.T, server *binarytest.Server, cmd *exec.Cmd) (_ *binarytest.Process, token string) {
+	t.Helper()
 	made, err := server.Bots.CreateBot(server.Guest("author").Ctx, &lobbyv1.CreateBotRequest{Name: "example"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	cmd.Env = append(cmd.Environ(), "OTYS_TOKEN="+made.GetBotToken(), "OTYS_CONFIG="+t.TempDir())
-	bot := binarytest.Launch(t, cmd)
-	created, err := server.Tables.CreateTable(servertest.WithToken(t.Context(), made.GetBotToken()),
+	return binarytest.Launch(t, cmd), made.GetBotToken()
+}
+
+func playHouseBot(t *testing.T, server *binarytest.Server, bot *binarytest.Process, token string) {
+	t.Helper()
+	created, err := server.Tables.CreateTable(servertest.WithToken(t.Context(), token),
 		&lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}})
 	if err != nil {
 		t.Fatal(err)

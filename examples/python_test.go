@@ -11,13 +11,19 @@ import (
 	"testing"
 
 	"github.com/otys-online/otys/internal/testkit/binarytest"
+	"github.com/otys-online/otys/internal/testkit/proxytest"
 )
 
 func python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }
 
-func TestThePythonBotOnGRPCFinishesAGame(t *testing.T) {
+func TestThePythonBotOnGRPCOutlastsAFailingProxyAndASilentOutage(t *testing.T) {
+	t.Parallel()
 	server := binarytest.Serve(t)
-	finishAGame(t, server, exec.Command(python(), "pybot/bot.py", server.Address))
+	proxy := proxytest.Start(t, server.Address, proxytest.Failures...)
+	bot, token := startBot(t, server, exec.Command(python(), "pybot/bot.py", proxy.Address))
+	playHouseBot(t, server, bot, token)
+	proxy.Silence()
+	playHouseBot(t, server, bot, token)
 }
 
 // Debian's compiler is old: it refuses "optional", for which the contracts use wrappers.

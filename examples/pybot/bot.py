@@ -28,7 +28,23 @@ with tempfile.TemporaryDirectory() as generated:
 AUTHORIZATION = [("authorization", "Bearer " + os.environ["OTYS_TOKEN"])]
 # Another worker, the clock or a resignation came first.
 OVERTAKEN = {grpc.StatusCode.ABORTED, grpc.StatusCode.FAILED_PRECONDITION}
-PASSING = {grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.RESOURCE_EXHAUSTED}
+# The server is away or busy. The last three are what a proxy on the way makes of that.
+PASSING = {
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.RESOURCE_EXHAUSTED,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.INTERNAL,
+    grpc.StatusCode.UNKNOWN,
+    grpc.StatusCode.CANCELLED,
+}
+# Without pings, a link that has died in silence looks like a quiet stream for ever. The server allows one in 5 seconds.
+KEEP_ALIVE = [
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5_000),
+    ("grpc.http2.ping_timeout_ms", 5_000),  # Newer versions of grpcio wait this long instead.
+    ("grpc.http2.max_pings_without_data", 0),  # Otherwise the pings stop after the second.
+]
+PLAY_SECONDS = 10
 
 
 def choose(legal_moves: list[str]) -> str:
@@ -38,8 +54,8 @@ def choose(legal_moves: list[str]) -> str:
 
 def connect(address: str) -> grpc.Channel:
     if address.startswith("https://"):
-        return grpc.secure_channel(address.removeprefix("https://"), grpc.ssl_channel_credentials())
-    return grpc.insecure_channel(address.removeprefix("http://"))
+        return grpc.secure_channel(address.removeprefix("https://"), grpc.ssl_channel_credentials(), KEEP_ALIVE)
+    return grpc.insecure_channel(address.removeprefix("http://"), KEEP_ALIVE)
 
 
 def take_turns(channel: grpc.Channel) -> None:
@@ -51,7 +67,7 @@ def take_turns(channel: grpc.Channel) -> None:
             continue
         request = messages.PlayRequest(match_id=view.match_id, seq=view.seq, moves=[choose(list(view.legal_moves))])
         try:
-            matches.Play(request, metadata=AUTHORIZATION)
+            matches.Play(request, metadata=AUTHORIZATION, timeout=PLAY_SECONDS)
         except grpc.RpcError as error:
             if error.code() not in OVERTAKEN:
                 raise
@@ -66,4 +82,4 @@ while True:
             sys.exit(failure.details())
         # A new stream starts with every turn that is still open, so nothing is lost.
         print(f"{failure.details()}; trying again", file=sys.stderr)
-        time.sleep(1)
+    time.sleep(1)

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/otys-online/otys/internal/testkit/proxytest"
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	"github.com/otys-online/otys/internal/testkit/testcerts"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
@@ -109,6 +110,23 @@ func TestAMatchIsFollowedThroughRestartsWithEveryEntryOnce(t *testing.T) {
 		match.Move()
 	}
 	t.Error("the stream ended early")
+}
+
+func TestAStreamOutlastsAProxysFailures(t *testing.T) {
+	s := servertest.Start(t)
+	match := s.StartMatch(s.Guest("ada"), s.Guest("bo"))
+	proxy, retries := proxytest.Start(t, s.Addresses.Public, proxytest.Failures...), 0
+	c := connect(t, proxy.Address, client.Config{OnRetry: func(error) { retries++ }})
+	for update, err := range c.FollowMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID}) {
+		if update.GetView().GetMatchId() != match.ID || retries != len(proxytest.Failures) {
+			t.Errorf("after %d retries the stream gave %v", retries, err)
+		}
+		break
+	}
+	// The client's own INTERNAL would come again.
+	if _, err := c.Matches.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "\xff"}); err == nil || retries != len(proxytest.Failures) {
+		t.Errorf("a request that cannot be encoded gave %v after %d retries", err, retries)
+	}
 }
 
 func TestTLS(t *testing.T) {

@@ -17,16 +17,18 @@ const (
 
 // passing reports whether a failure may be gone in a moment. A full table or a spent quota is not.
 func passing(err error) bool {
-	switch status.Code(err) {
+	switch message := status.Convert(err).Message(); status.Code(err) {
 	case codes.Unavailable:
 		return true
 	case codes.ResourceExhausted:
 		reason := Reason(err)
 		return reason == "OVERLOADED" || reason == "RATE_LIMITED"
 	case codes.Internal:
-		// This is how a stream ends that a proxy cuts off. gRPC names that only in its text.
-		message := status.Convert(err).Message()
-		return strings.Contains(message, "RST_STREAM") || strings.Contains(message, "without sending trailers")
+		// The server gives its own errors a reason, so this is a proxy's, unless gRPC here could not handle a message.
+		return Reason(err) == "" && !strings.HasPrefix(message, "grpc: ")
+	case codes.Canceled, codes.Unknown:
+		// A proxy has cut the stream off, or has failed. gRPC names that only in its text.
+		return strings.Contains(message, "RST_STREAM") || strings.Contains(message, "HTTP status code received from server: 5")
 	default:
 		return false
 	}
