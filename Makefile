@@ -8,6 +8,7 @@ export GOFLAGS += -trimpath
 TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
+OPENAPI := services/gateway/internal/openapi
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/release ./deploy
 # SQLite is translated C, and the arithmetic of bots, puzzles and draws has one goroutine. Watching those would take most of the run.
 # None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
@@ -59,6 +60,11 @@ generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOL
 	$(TOOLS)/buf generate
 	$(GO) run ./services/internal/refusal/generate
 	cd services/internal/outbox && ../../../$(TOOLS)/buf generate
+
+.PHONY: openapi
+generate: openapi
+openapi: $(TOOLS)/buf ## Generate the OpenAPI file from proto/ (needs Node)
+	$(TOOLS)/buf build --output - | $(GO) run ./$(OPENAPI)/generate $(OPENAPI)/openapi.gen.json
 
 .PHONY: web
 web: web-client ## Build the page's bundle (needs Node)

@@ -8,7 +8,7 @@ metadata:
 spec:
   parentRefs:
     - {name: public, namespace: default}
-  # The public port takes gRPC over HTTP/2, and all else over HTTP/1.1. The paths are the same, so the content type decides.
+  # A connection that begins with gRPC carries nothing else, so the rest goes by HTTP/1.1. The paths are the same, so the content type decides.
   rules:
     - matches:
         - headers: [{name: Content-Type, value: application/grpc}]

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/tls"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -71,11 +70,11 @@ type Wiring struct {
 
 // Gateway is a running public port.
 type Gateway struct {
-	port   *port.Port
-	grpc   *grpc.Server
-	http   *http.Server
-	routes *routes
-	drain  context.CancelFunc
+	port         *port.Port
+	grpc         *grpc.Server
+	http1, http2 *http.Server
+	routes       *routes
+	drain        context.CancelFunc
 }
 
 // Start serves the listener until Stop.
@@ -111,20 +110,12 @@ func Start(env *platform.Env, wiring Wiring, config Config) (*Gateway, error) {
 	}
 
 	g.grpc = api.NewGRPC(apiConfig)
-	// A WriteTimeout would cut streams. The port bounds each write instead.
-	g.http = &http.Server{
-		Handler:        g.routes,
-		ConnContext:    port.WithClient,
-		ConnState:      port.FollowRequests,
-		ReadTimeout:    timeout,
-		IdleTimeout:    api.IdleTimeout,
-		MaxHeaderBytes: api.MaxHeaderBytes,
-		ErrorLog:       slog.NewLogLogger(env.Log.Handler(), slog.LevelWarn),
-	}
+	g.http1, g.http2 = newHTTP1(g.routes, timeout, env.Log), newHTTP2(g.routes, bounds, timeout, env.Log)
 	g.port = port.Share(wiring.Listener, port.Config{TLS: wiring.TLS, Admit: bounds.Connection, Timeout: timeout, MaxBacklogBytes: maxBacklogBytes})
-	// Both return only when they are stopped, since the port's queues have no other error.
+	// They return only when they are stopped, since the port's queues have no other error.
 	go func() { _ = g.grpc.Serve(g.port.GRPC) }()
-	go func() { _ = g.http.Serve(g.port.HTTP) }()
+	go func() { _ = g.http2.Serve(g.port.HTTP2) }()
+	go func() { _ = g.http1.Serve(g.port.HTTP1) }()
 	return g, nil
 }
 
@@ -143,7 +134,8 @@ func (g *Gateway) Stop(ctx context.Context) {
 	defer context.AfterFunc(ctx, g.port.Close)()
 	var stopping sync.WaitGroup
 	stopping.Go(g.grpc.GracefulStop)
-	if g.http.Shutdown(ctx) == nil {
+	stopping.Go(func() { _ = g.http2.Shutdown(ctx) }) // When ctx ends, the port cuts what is left.
+	if g.http1.Shutdown(ctx) == nil {
 		g.routes.openSockets.Wait()
 	}
 	stopping.Wait()

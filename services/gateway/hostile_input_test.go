@@ -106,6 +106,7 @@ func TestSlowSendersAreCutOff(t *testing.T) {
 	for name, beginning := range map[string]string{
 		"nothing":        "",
 		"half a preface": "PRI * HTTP",
+		"no request":     "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\x00\x00\x00\x04\x00\x00\x00\x00\x00",
 		"half a header":  "POST " + listMatches + " HTTP/1.1\r\nHost: a",
 		"half a body":    "POST " + listMatches + " HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{",
 		"a page's body":  "GET / HTTP/1.1\r\nHost: a\r\nContent-Length: 100\r\n\r\n{",
@@ -146,13 +147,28 @@ func TestAQuietStreamOutlastsTheClientTimeout(t *testing.T) {
 	tab := openSocket(t, s.URL, nil)
 	tab.open(1, watchMatch, watching(match))
 	tab.wantSeq(1, 0)
+	var followers []follower
+	for _, client := range []*http.Client{http.DefaultClient, clientFor(t, nil, (*http.Protocols).SetUnencryptedHTTP2)} {
+		followers = append(followers, follow(t, client, http.MethodPost, s.URL+watchMatch, watching(match), ""))
+		followers[len(followers)-1].next()
+	}
 
 	// Once a later connection has timed out, these would have too.
 	idle := must(net.Dial("tcp", s.Addresses.Public))
 	defer idle.Close()
 	_, _ = io.Copy(io.Discard, idle)
+	for _, lines := range followers {
+		if line := must(lines.body.ReadString('\n')); line != "\n" {
+			t.Errorf("a quiet stream sent %q instead of an empty line", line)
+		}
+	}
 
 	match.Move()
+	for _, lines := range followers {
+		if lines.next().field("view", "seq") != 1.0 {
+			t.Error("a stream of lines missed the move")
+		}
+	}
 	tab.wantSeq(1, 1)
 	if must(native.Recv()).GetView().GetSeq() != 1 || readEnvelope(t, overHTTP.Body).field("view", "seq") != 1.0 {
 		t.Error("a stream missed the move")

@@ -12,12 +12,14 @@ import (
 )
 
 const (
-	createGuest = "/otys.lobby.v1.AccountService/CreateGuest"
-	getSession  = "/otys.lobby.v1.AccountService/GetSession"
-	signOut     = "/otys.lobby.v1.AccountService/SignOut"
-	listMatches = "/otys.rules.v1.MatchService/ListMatches"
-	watchMatch  = "/otys.rules.v1.MatchService/WatchMatch"
-	watchTurns  = "/otys.rules.v1.MatchService/WatchTurns"
+	createGuest    = "/otys.lobby.v1.AccountService/CreateGuest"
+	getSession     = "/otys.lobby.v1.AccountService/GetSession"
+	signOut        = "/otys.lobby.v1.AccountService/SignOut"
+	listMatches    = "/otys.rules.v1.MatchService/ListMatches"
+	getMatch       = "/otys.rules.v1.MatchService/GetMatch"
+	getLeaderboard = "/otys.scoring.v1.ScoringService/GetLeaderboard"
+	watchMatch     = "/otys.rules.v1.MatchService/WatchMatch"
+	watchTurns     = "/otys.rules.v1.MatchService/WatchTurns"
 )
 
 type headers map[string]string

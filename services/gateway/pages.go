@@ -3,6 +3,8 @@ package gateway
 import (
 	"net/http"
 
+	"github.com/otys-online/otys/services/gateway/internal/api"
+	"github.com/otys-online/otys/services/gateway/internal/openapi"
 	"github.com/otys-online/otys/services/gateway/internal/share"
 	"github.com/otys-online/otys/services/gateway/internal/site"
 	"github.com/otys-online/otys/services/gateway/web"
@@ -14,9 +16,14 @@ func newPages(info site.Info, shared *share.Server) (*http.ServeMux, error) {
 	if err != nil {
 		return nil, err
 	}
+	description, err := openapi.NewHandler()
+	if err != nil {
+		return nil, err
+	}
 	pages := http.NewServeMux()
 	pages.Handle("GET /site.json", info)
 	pages.HandleFunc("GET /qr.svg", site.ServeQR)
+	pages.Handle("GET "+openapi.Path, api.ForAllSites(description))
 	pages.HandleFunc("GET /embed/", files.ServeEmbed)
 	pages.HandleFunc("GET /badge/{file}", shared.ServeBadge)
 	pages.HandleFunc("GET "+share.PicturePath, func(w http.ResponseWriter, r *http.Request) {

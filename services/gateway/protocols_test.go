@@ -3,13 +3,11 @@ package gateway_test
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
-	"connectrpc.com/connect"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/reflection/grpc_reflection_v1"
@@ -18,7 +16,6 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/rpc"
 )
 
@@ -65,42 +62,9 @@ func TestJSONAsCurlSendsIt(t *testing.T) {
 	if got := post(t, s.URL+listMatches, `{"pageSise": 5}`, nil); !strings.Contains(got.field("message").(string), "pageSise") {
 		t.Errorf("the refusal does not name the field: %s", got.body)
 	}
-	get(t, s.URL+listMatches, nil).want(t, 400, "MALFORMED_REQUEST")
-	post(t, s.URL+watchMatch, `{}`, nil).want(t, 400, "MALFORMED_REQUEST")
+	send(t, http.MethodPut, s.URL+listMatches, nil, nil).want(t, 400, "MALFORMED_REQUEST")
+	post(t, s.URL+watchMatch, ``, headers{"Content-Type": "application/proto"}).want(t, 400, "MALFORMED_REQUEST")
 	post(t, s.URL+"/otys.rules.v1.MatchService/Cheat", `{}`, nil).want(t, 501, "UNKNOWN_METHOD")
-}
-
-func TestEveryProtocolCarriesCallsStreamsAndErrors(t *testing.T) {
-	t.Parallel()
-	s := servertest.Start(t)
-	match := s.StartMatch(s.Guest(""), s.Guest(""))
-	for name, options := range map[string][]connect.ClientOption{
-		"Connect":       nil,
-		"Connect JSON":  {connect.WithProtoJSON(), connect.WithSendGzip()},
-		"gRPC-Web":      {connect.WithGRPCWeb()},
-		"gRPC-Web JSON": {connect.WithGRPCWeb(), connect.WithProtoJSON()},
-	} {
-		t.Run(name, func(t *testing.T) {
-			getter := connect.NewClient[rulesv1.GetMatchRequest, rulesv1.GetMatchResponse](
-				http.DefaultClient, s.URL+rulesv1.MatchService_GetMatch_FullMethodName, options...)
-			seq := must(getter.CallUnary(t.Context(), connect.NewRequest(&rulesv1.GetMatchRequest{MatchId: match.ID}))).Msg.GetView().GetSeq()
-			_, err := getter.CallUnary(t.Context(), connect.NewRequest(&rulesv1.GetMatchRequest{MatchId: "unknown"}))
-			if connect.CodeOf(err) != connect.CodeNotFound {
-				t.Errorf("an unknown match gave %v", err)
-			}
-
-			watcher := connect.NewClient[rulesv1.WatchMatchRequest, rulesv1.WatchMatchResponse](http.DefaultClient, s.URL+watchMatch, options...)
-			ctx, cancel := context.WithCancel(t.Context())
-			defer cancel()
-			stream := must(watcher.CallServerStream(ctx, connect.NewRequest(&rulesv1.WatchMatchRequest{MatchId: match.ID})))
-			for _, want := range []int32{seq, seq + 1} {
-				if !stream.Receive() || stream.Msg().GetView().GetSeq() != want {
-					t.Fatalf("got seq %d (%v), want %d", stream.Msg().GetView().GetSeq(), stream.Err(), want)
-				}
-				match.Move()
-			}
-		})
-	}
 }
 
 // eachMethod visits the methods of all our gRPC services.

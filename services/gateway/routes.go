@@ -15,7 +15,7 @@ import (
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
-// routes answers everything that comes as HTTP/1.1.
+// routes answers everything but the connections of gRPC's own clients.
 type routes struct {
 	config  Config
 	wiring  Wiring
@@ -35,14 +35,16 @@ func (h *routes) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	site.SetSecurityHeaders(w.Header(), r, secure)
 
 	isCall, isSocket := strings.HasPrefix(r.URL.Path, "/otys."), r.URL.Path == "/streams"
-	if !isSocket && !proxies.Trusts(peer.Addr().Unmap()) && isPageLoading(r, isCall) {
+	if r.ProtoMajor == 1 && !isSocket && !proxies.Trusts(peer.Addr().Unmap()) && isPageLoading(r, isCall) {
 		w.Header().Set("Connection", "close")
 	}
 	switch {
-	case (isCall || isSocket) && !h.fromOwnPage(r):
+	case (isCall && !h.api.OpenToOtherSites(r) || isSocket) && !h.fromOwnPage(r):
 		h.api.Refuse(w, r, refusal.CrossSite())
 	case isCall:
 		h.api.Serve(w, r, from, secure)
+	case r.ProtoMajor == 2 && strings.HasPrefix(r.URL.Path, api.StandardServicesPath) && h.fromOwnPage(r):
+		h.api.ServeStandard(w, r)
 	case isSocket:
 		h.serveSocket(w, r, from, secure)
 	case r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, api.UnsubscribePath):

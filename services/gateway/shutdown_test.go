@@ -29,6 +29,8 @@ func TestStoppingTellsEveryKindOfStreamToResume(t *testing.T) {
 	tab := openSocket(t, s.URL, nil)
 	tab.open(1, watchMatch, watching(match))
 	tab.wantSeq(1, 0)
+	lines := follow(t, clientFor(t, nil, (*http.Protocols).SetUnencryptedHTTP2), http.MethodGet, s.URL+watchMatch+"?matchId="+match.ID, "", "")
+	lines.next()
 
 	stopped := make(chan struct{})
 	go func() {
@@ -39,6 +41,7 @@ func TestStoppingTellsEveryKindOfStreamToResume(t *testing.T) {
 	if end := readEnvelope(t, overHTTP.Body); end.field("error", "code") != "unavailable" {
 		t.Errorf("the Connect stream ended with %s", end.body)
 	}
+	lines.wantEnd("SHUTTING_DOWN")
 	tab.wantEnd(1, "SHUTTING_DOWN")
 	if status := tab.closeStatus(); status != websocket.StatusServiceRestart {
 		t.Errorf("the socket closed with %v", status)

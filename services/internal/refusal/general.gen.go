@@ -29,9 +29,9 @@ func BadText(field string, most int) error {
 	return build(codes.InvalidArgument, "BAD_TEXT", "{field} must be one line of at most {most} characters", "field", field, "most", most)
 }
 
-// CrossSite is CROSS_SITE: a page of another site may not call this server
+// CrossSite is CROSS_SITE: a page of another site may only read from this server, and without a token
 func CrossSite() error {
-	return build(codes.PermissionDenied, "CROSS_SITE", "a page of another site may not call this server")
+	return build(codes.PermissionDenied, "CROSS_SITE", "a page of another site may only read from this server, and without a token")
 }
 
 // ForwardingNotAllowed is FORWARDING_NOT_ALLOWED: only the gateway may call for somebody else

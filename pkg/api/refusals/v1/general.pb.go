@@ -1136,8 +1136,8 @@ const file_otys_refusals_v1_general_proto_rawDesc = "" +
 	"\fBadPageToken:5\x8a\xb5\x181\x10\x03\x1a-page_token is not one that this list gave out\"r\n" +
 	"\aBadText\x12\x14\n" +
 	"\x05field\x18\x01 \x01(\tR\x05field\x12\x12\n" +
-	"\x04most\x18\x02 \x01(\x03R\x04most:=\x8a\xb5\x189\x10\x03\x1a5{field} must be one line of at most {most} characters\"D\n" +
-	"\tCrossSite:7\x8a\xb5\x183\x10\a\x1a/a page of another site may not call this server\"K\n" +
+	"\x04most\x18\x02 \x01(\x03R\x04most:=\x8a\xb5\x189\x10\x03\x1a5{field} must be one line of at most {most} characters\"_\n" +
+	"\tCrossSite:R\x8a\xb5\x18N\x10\a\x1aJa page of another site may only read from this server, and without a token\"K\n" +
 	"\x14ForwardingNotAllowed:3\x8a\xb5\x18/\x10\a\x1a+only the gateway may call for somebody else\"I\n" +
 	"\bInternal:=\x8a\xb5\x189\x10\r\x1a5something went wrong in the server; its log says more\"X\n" +
 	"\x10MalformedRequest\x12\x16\n" +

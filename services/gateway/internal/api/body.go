@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"compress/gzip"
 	"encoding/binary"
 	"errors"
@@ -21,30 +20,28 @@ const (
 )
 
 // receive reads the whole body first, because vanguard would blame any trouble with it on the server.
-func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) error {
+func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) ([]byte, error) {
 	if err := h.limits.CheckUpload(from, int(r.ContentLength)); err != nil {
-		return err
+		return nil, err
 	}
 	coding := r.Header.Get("Content-Encoding")
 	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes || coding != "" {
 		release, err := h.limits.Call(from)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer release()
 	}
 	body, err := readBody(w, r.Body, coding)
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
-		return refusal.RequestTooLarge(calls.MaxRequestBytes)
+		return nil, refusal.RequestTooLarge(calls.MaxRequestBytes)
 	case err != nil:
-		return refusal.MalformedRequest("its body stopped short, or is neither plain nor gzip")
+		return nil, refusal.MalformedRequest("its body stopped short, or is neither plain nor gzip")
 	case !isUnary(r.Header.Get("Content-Type")) && !isOneEnvelope(body):
-		return refusal.MalformedRequest("its body must be one message, after a zero byte and its length in four bytes")
+		return nil, refusal.MalformedRequest("its body must be one message, after a zero byte and its length in four bytes")
 	}
-	r.Header.Del("Content-Encoding")
-	r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-	return nil
+	return body, nil
 }
 
 func readBody(w http.ResponseWriter, body io.ReadCloser, coding string) (_ []byte, err error) {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// pageHeader marks a call of our own page. Another site cannot add it without a preflight, which we never grant.
+	// pageHeader marks a call of our own page. Another site cannot add it without a preflight, which never allows it.
 	pageHeader = "Otys-Page"
 	// cookieLifetime is the longest that browsers allow. Each visit starts it anew.
 	cookieLifetime = 400 * 24 * time.Hour

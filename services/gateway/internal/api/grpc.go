@@ -1,8 +1,9 @@
-// Package api offers the public methods as native gRPC, and over HTTP/1.1 as Connect and gRPC-Web.
+// Package api offers the public methods as gRPC, Connect and gRPC-Web, and in plain forms for curl.
 package api
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -27,6 +28,9 @@ const (
 	// The windows are fixed, which spares each call the pings with which gRPC would tune them.
 	streamWindowBytes     = 64 << 10
 	connectionWindowBytes = 256 << 10
+	maxFrameBytes         = 16 << 10
+	// maxHTTP2Streams leaves room for the moves of an account that has all its streams open.
+	maxHTTP2Streams = 4 * throttle.StreamsPerAccount
 	// maxStreamsPerConnection is above our own limits, because past it a client waits instead of being told.
 	maxStreamsPerConnection = 1 << 16
 	pingAfter               = 30 * time.Second
@@ -46,9 +50,9 @@ type Config struct {
 	Options []grpc.ServerOption
 }
 
-// NewGRPC returns the server for HTTP/2 connections.
+// NewGRPC returns the server for the connections of gRPC's own clients.
 func NewGRPC(config Config) *grpc.Server {
-	server := newServer(config,
+	return newServer(config,
 		grpc.ReadBufferSize(0), // The port has its own, which an idle connection does not hold.
 		grpc.StaticStreamWindowSize(streamWindowBytes),
 		grpc.StaticConnWindowSize(connectionWindowBytes),
@@ -63,9 +67,15 @@ func NewGRPC(config Config) *grpc.Server {
 			return refusal.UnknownMethod(path)
 		}),
 	)
-	registerHealth(server, &config)
-	registerReflection(server, &config)
-	return server
+}
+
+// HTTP2Config gives net/http the windows and pings of gRPC's server.
+func HTTP2Config() *http.HTTP2Config {
+	return &http.HTTP2Config{
+		MaxConcurrentStreams: maxHTTP2Streams, MaxReadFrameSize: maxFrameBytes,
+		MaxReceiveBufferPerStream: streamWindowBytes, MaxReceiveBufferPerConnection: connectionWindowBytes,
+		SendPingTimeout: pingAfter, PingTimeout: pingAfter,
+	}
 }
 
 // cutFloods sees every request, also those that gRPC refuses itself. gRPC reads requests faster than it writes
@@ -101,5 +111,7 @@ func newServer(config Config, options ...grpc.ServerOption) *grpc.Server {
 	for _, desc := range services {
 		server.RegisterService(desc, nil)
 	}
+	registerHealth(server, &config)
+	registerReflection(server, &config)
 	return server
 }

@@ -6,8 +6,6 @@ import (
 	"net/netip"
 	"net/url"
 	"strconv"
-	"sync"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -19,27 +17,24 @@ import (
 // ResultsPath has the feed of results as a line of JSON for each entry.
 const ResultsPath = "/api/results"
 
-// keepAlivePause is well below the minute after which proxies cut a silent reply.
-const keepAlivePause = 15 * time.Second
-
 // Results answers at ResultsPath, from a throttle.Network. It reads no token, since everybody gets the same.
 func (h *HTTP) Results(w http.ResponseWriter, r *http.Request, from netip.Addr) {
 	w.Header().Set("Cache-Control", "no-store")
+	if applyCORS(w, r) {
+		return
+	}
 	request, err := feedRequest(r)
 	if err != nil {
 		h.Refuse(w, r, err)
 		return
 	}
-	sink := &feedSink{w: w}
-	err = h.router.Stream(r.Context(), calls.Call{
+	if h.writeLines(w, r, calls.Call{
 		Method: h.router.Methods[scoringv1.FeedService_WatchFeed_FullMethodName],
 		From:   from,
 		Read:   func(decode func([]byte) error) error { return decode(request) },
-	}, sink)
-	if begun := sink.close(); err != nil && begun {
+	}, (*calls.Encoded).FeedLines) != nil {
+		// Every line is an entry, so that a reader can resume from the last. Only a cut reply can say that there is more.
 		panic(http.ErrAbortHandler)
-	} else if err != nil {
-		h.Refuse(w, r, err)
 	}
 }
 
@@ -71,47 +66,4 @@ func feedRequest(r *http.Request) ([]byte, error) {
 		return nil, refusal.BadFeedCursor(request.GetAfter())
 	}
 	return data, nil
-}
-
-type feedSink struct {
-	mu        sync.Mutex
-	w         http.ResponseWriter
-	keepAlive *time.Timer
-}
-
-func (s *feedSink) Open() error { return nil }
-
-func (s *feedSink) Send(message *calls.Encoded) error {
-	lines, err := message.FeedLines()
-	if err != nil {
-		return err
-	}
-	return s.write(lines)
-}
-
-func (s *feedSink) write(lines []byte) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.w == nil {
-		return nil
-	}
-	if s.keepAlive == nil {
-		s.w.Header().Set("Content-Type", "application/x-ndjson")
-		s.w.Header().Set("X-Accel-Buffering", "no")
-		s.keepAlive = time.AfterFunc(keepAlivePause, func() { _ = s.write([]byte("\n")) })
-	}
-	s.keepAlive.Reset(keepAlivePause)
-	if _, err := s.w.Write(lines); err != nil {
-		return err
-	}
-	return http.NewResponseController(s.w).Flush()
-}
-
-func (s *feedSink) close() (begun bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.w = nil; s.keepAlive != nil {
-		s.keepAlive.Stop()
-	}
-	return s.keepAlive != nil
 }

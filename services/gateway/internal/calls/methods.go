@@ -45,6 +45,10 @@ type Method struct {
 	Path string
 	// TouchesCookie is set for the calls after which the page's cookie may change, which must therefore come by HTTP.
 	TouchesCookie bool
+	// Reads is set for the calls without side effects, and for streams. Those that have one need a token.
+	Reads bool
+	// SameForAll says that a shared cache may keep the reply to a caller without a token.
+	SameForAll bool
 
 	request, reply protoreflect.MessageType
 	forwarder      rpc.Forwarder
@@ -119,6 +123,8 @@ func newMethod(descriptor protoreflect.MethodDescriptor, node *rpc.Node, owner s
 		Path:       rpc.Path(descriptor),
 		TouchesCookie: descriptor.Parent().FullName() == protoreflect.FullName(lobbyv1.AccountService_ServiceDesc.ServiceName) &&
 			(writes || descriptor.Name() == "GetSession"),
+		Reads:         !writes || descriptor.IsStreamingServer(),
+		SameForAll:    sharedReplies[descriptor.Name()],
 		request:       request,
 		reply:         reply,
 		forwarder:     forwarderOf(node, owner, descriptor),

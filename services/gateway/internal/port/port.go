@@ -1,4 +1,4 @@
-// Package port shares one TCP port between native gRPC and HTTP/1.1, and bounds its connections.
+// Package port shares one TCP port between native gRPC and all other HTTP, and bounds its connections.
 package port
 
 import (
@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// http2Preface is how every HTTP/2 connection begins, and no HTTP/1.1 request does.
-	http2Preface = "PRI "
+	// http2Start is how every HTTP/2 connection begins, and no HTTP/1.1 request does.
+	http2Start = "PRI "
 	// acceptPause keeps the loop from spinning while the process is out of file descriptors.
 	acceptPause = 50 * time.Millisecond
 )
@@ -26,16 +26,16 @@ type Config struct {
 	TLS *tls.Config
 	// Admit decides whether to take a connection. Its release is called when that connection closes.
 	Admit func(from netip.Addr) (release func(), ok bool)
-	// Timeout bounds the wait for the first bytes, and each write, so that a peer that has stopped is cut off.
+	// Timeout bounds the wait for the first request, and each write, so that a peer that has stopped is cut off.
 	Timeout time.Duration
 	// MaxBacklogBytes bounds what waits to be read by all clients together.
 	MaxBacklogBytes int64
 }
 
-// Port sorts the connections of a listener by their first bytes.
+// Port sorts the connections of a listener by their first request.
 type Port struct {
-	// GRPC yields the HTTP/2 connections, and HTTP all the others.
-	GRPC, HTTP *Queue
+	// GRPC yields the connections of gRPC clients, whose own server is the quickest. HTTP2 and HTTP1 yield the others.
+	GRPC, HTTP2, HTTP1 *Queue
 
 	config   Config
 	listener net.Listener
@@ -48,13 +48,14 @@ type Port struct {
 // Share starts to accept connections.
 func Share(listener net.Listener, config Config) *Port {
 	if config.TLS != nil {
-		// The server's order decides. Browsers and curl offer both and get HTTP/1.1; gRPC clients offer only h2.
+		// The server's order decides, and a client that offers both may want gRPC.
 		config.TLS = config.TLS.Clone()
-		config.TLS.NextProtos = append([]string{"http/1.1", "h2"}, config.TLS.NextProtos...)
+		config.TLS.NextProtos = append([]string{"h2", "http/1.1"}, config.TLS.NextProtos...)
 	}
 	p := &Port{
 		GRPC:     newQueue(listener.Addr()),
-		HTTP:     newQueue(listener.Addr()),
+		HTTP2:    newQueue(listener.Addr()),
+		HTTP1:    newQueue(listener.Addr()),
 		config:   config,
 		listener: listener,
 		open:     map[*conn]struct{}{},
@@ -126,19 +127,30 @@ func (p *Port) forget(c *conn) {
 }
 
 func (p *Port) sort(c *conn) {
-	first := make([]byte, len(http2Preface))
+	first := make([]byte, len(http2Start))
 	_ = c.SetDeadline(time.Now().Add(p.config.Timeout))
 	if _, err := io.ReadFull(c.Conn, first); err != nil {
 		explainTLS(err)
 		c.cut()
 		return
 	}
+	if string(first) != http2Start {
+		_ = c.SetDeadline(time.Time{})
+		c.input.unread = first
+		p.HTTP1.offer(&httpConn{conn: c})
+		return
+	}
+	opening, err := readOpening(c)
+	if err != nil {
+		c.cut()
+		return
+	}
 	_ = c.SetDeadline(time.Time{})
-	c.input.unread = first
-	if bytes.Equal(first, []byte(http2Preface)) {
+	if opening.onlyGRPC() {
+		c.input.unread = opening.replay.Bytes()
 		p.GRPC.offer(c)
 	} else {
-		p.HTTP.offer(&httpConn{conn: c})
+		p.HTTP2.offer(&http2Conn{conn: c, acknowledged: opening.acknowledged, passing: bytes.NewReader(opening.replay.Bytes())})
 	}
 }
 

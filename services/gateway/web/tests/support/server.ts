@@ -2,6 +2,8 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { get as httpGet, type IncomingMessage } from "node:http";
+import { get as httpsGet } from "node:https";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -46,8 +48,12 @@ export class Server {
     return server;
   }
 
+  get secure(): boolean {
+    return this.flags.includes("--tls-cert");
+  }
+
   get url(): string {
-    return `http://127.0.0.1:${this.port}`;
+    return `${this.secure ? "https" : "http"}://127.0.0.1:${this.port}`;
   }
 
   get insecureUrl(): string {
@@ -70,10 +76,17 @@ export class Server {
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += String(text)));
     this.process = child;
     await once(child, "spawn");
-    while (!(await fetch(`${this.url}/readyz`).catch(() => undefined))?.ok) {
+    while (!(await this.isReady())) {
       if (child.exitCode !== null) throw new Error(`the server ended with status ${child.exitCode}:\n${this.output}`);
       await pause(pollMs);
     }
+  }
+
+  private async isReady(): Promise<boolean> {
+    const get = this.secure ? httpsGet : httpGet;
+    const request = get(`${this.url}/readyz`, { agent: false, rejectUnauthorized: false });
+    const [reply] = (await once(request, "response").catch(() => [])) as IncomingMessage[];
+    return reply?.resume().statusCode === 200;
   }
 
   /** Starts the process again with too little memory, and waits until it sheds load for that. */
