@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// byteOrderMark tells a spreadsheet that the file is UTF-8.
-const byteOrderMark = "\ufeff"
+// ByteOrderMark tells a spreadsheet that the file is UTF-8.
+const ByteOrderMark = "\ufeff"
 
 // formulaStart finds where a spreadsheet could start a formula: at the start of a cell, and also
 // after a separator within it, since in many countries it splits lines at semicolons and ignores our quotes.
@@ -22,7 +22,7 @@ func CSV(rows [][]string) string {
 	writer := csv.NewWriter(&text)
 	writer.UseCRLF = true
 	_ = writer.WriteAll(rows) // Writing to memory cannot fail.
-	return byteOrderMark + text.String()
+	return ByteOrderMark + text.String()
 }
 
 // Text puts an apostrophe before whatever a spreadsheet could take for a formula.

@@ -11,6 +11,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/command/bot"
 	"github.com/otys-online/otys/cmd/otys/internal/command/edition"
 	"github.com/otys-online/otys/cmd/otys/internal/command/env"
+	"github.com/otys-online/otys/cmd/otys/internal/command/export"
 	"github.com/otys-online/otys/cmd/otys/internal/command/hint"
 	"github.com/otys-online/otys/cmd/otys/internal/command/leaderboard"
 	"github.com/otys-online/otys/cmd/otys/internal/command/load"
@@ -39,7 +40,7 @@ func newRoot() *cobra.Command {
 	addGroup(root, "Play", play.Command(), leaderboard.Command(), tournament.Command(), account.Command())
 	addGroup(root, "Host", serve.Command(), admin.Command(), backup.Command(), restore.Command(), migrate.Command(), load.Command())
 	addGroup(root, "Bots", arena.Command(), hint.Command(), review.Command(), train.Command(), puzzles.Command(), bot.Command(), env.Command())
-	addGroup(root, "Records and editions", replay.Command(), edition.Command(), perft.Command(), bench.Command())
+	addGroup(root, "Records and editions", replay.Command(), export.Command(), edition.Command(), perft.Command(), bench.Command())
 	root.AddCommand(version.Command())
 	return root
 }
