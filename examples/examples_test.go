@@ -3,6 +3,8 @@ package examples_test
 
 import (
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -56,13 +58,45 @@ func build(t *testing.T, example string) string {
 }
 
 func TestTheGoBotFinishesAGameAndTheSubscriberCountsIt(t *testing.T) {
+	const operatorToken = "the-token-of-this-tests-operator"
 	nats := freeport.Address()
-	server := binarytest.Serve(t, "--nats-listen", nats, "--nats-password", "for-the-test")
+	server := binarytest.Serve(t, "--nats-listen", nats, "--nats-password", "for-the-test", "--operator-token", operatorToken)
 	finishAGame(t, server, exec.Command(build(t, "gobot"), server.Address))
 
-	subscriber := binarytest.Launch(t, exec.Command(build(t, "subscriber"), "nats://subscriber:for-the-test@"+nats))
+	state := filepath.Join(t.TempDir(), "wins.jsonl")
+	subscribe := func() *binarytest.Process {
+		return binarytest.Launch(t, exec.Command(build(t, "subscriber"), "-server", server.Address, "-state", state, "nats://subscriber:for-the-test@"+nats))
+	}
+	subscriber := subscribe()
 	subscriber.AwaitOutput("in 1 games")
 	if out := subscriber.Output(); !strings.Contains(out, "2 players: wins by seat [1 0]") && !strings.Contains(out, "2 players: wins by seat [0 1]") {
 		t.Errorf("the statistic is %q", out)
+	}
+
+	// Only the stream has a private match, and only the feed a void.
+	player := server.Guest("")
+	resign := func(private bool) string {
+		created, err := server.Tables.CreateTable(player.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Bots: []string{"easy"}, Private: private})
+		if err == nil {
+			_, err = server.Matches.Resign(player.Ctx, &rulesv1.ResignRequest{MatchId: created.GetTable().GetMatchId()})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return created.GetTable().GetMatchId()
+	}
+	voided := resign(false)
+	subscriber.AwaitOutput("in 2 games")
+	subscriber.Kill()
+	resign(true)
+	servertest.Eventually(t, "the result is void", func() bool {
+		_, err := server.Admin.VoidResult(servertest.WithToken(t.Context(), operatorToken), &lobbyv1.VoidResultRequest{MatchId: voided})
+		return err == nil
+	})
+	subscriber = subscribe()
+	counts := regexp.MustCompile(`in (\d) games`)
+	servertest.Eventually(t, "it has gone on", func() bool { return len(counts.FindAllString(subscriber.Output(), -1)) >= 3 })
+	if got := strings.Join(counts.FindAllString(subscriber.Output(), -1), ", "); got != "in 2 games, in 1 games, in 2 games" {
+		t.Errorf("after a restart it counts: %s", got)
 	}
 }

@@ -1,4 +1,5 @@
 // Command subscriber is an operator's own reader of the events on NATS. It counts how often each seat wins.
+// It goes on where it stopped, and takes from the public feed what the stream has lost or never had.
 //
 //	otys serve --nats-listen 127.0.0.1:4222
 //	go run ./examples/subscriber nats://subscriber:PASSWORD@127.0.0.1:4222
@@ -6,71 +7,90 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"flag"
 	"log"
-	"os"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"google.golang.org/protobuf/proto"
 
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
+	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/pkg/client"
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: subscriber NATS-URL")
+	address := flag.String("server", "127.0.0.1:8080", "the server's public `ADDRESS`, for the feed")
+	path := flag.String("state", "wins.jsonl", "the `FILE` that keeps what has been counted")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: subscriber [-server ADDRESS] [-state FILE] NATS-URL")
 	}
-	log.Fatal(follow(os.Args[1]))
+	wins, err := openTally(*path)
+	check(err)
+	server, err := client.New(*address, client.Config{Patience: -1})
+	check(err)
+	conn, err := nats.Connect(flag.Arg(0), nats.MaxReconnects(-1))
+	check(err)
+	streams, err := jetstream.New(conn)
+	check(err)
+
+	for ctx := context.Background(); ; time.Sleep(time.Second) {
+		if err := catchUp(ctx, scoringv1.NewFeedServiceClient(server.Conn()), wins); err != nil {
+			log.Print("cannot read the feed: ", err)
+		}
+		if err := listen(ctx, streams, wins); err != nil {
+			log.Print("cannot read the stream: ", err)
+		}
+	}
 }
 
-// follow reads the results that the stream still has, and then each new one.
-func follow(url string) error {
-	conn, err := nats.Connect(url, nats.MaxReconnects(-1))
+func check(err error) {
 	if err != nil {
-		return err
+		log.Fatal(err)
 	}
-	defer conn.Close()
-	streams, err := jetstream.New(conn)
-	if err != nil {
-		return err
+}
+
+// catchUp reads the feed to its end. Only the feed tells of voids, and only the stream of private matches.
+func catchUp(ctx context.Context, feed scoringv1.FeedServiceClient, wins *tally) error {
+	for {
+		page, err := feed.ListFeed(ctx, &scoringv1.ListFeedRequest{After: wins.cursor})
+		for _, entry := range page.GetEntries() {
+			next := result{Number: entry.GetNumber(), Void: entry.GetVoided(), Cursor: entry.GetCursor()}
+			for _, seat := range entry.GetSeats() {
+				if seat.GetPlace() > 0 && entry.GetDay() == "" {
+					next.Places = append(next.Places, seat.GetPlace())
+				}
+			}
+			check(wins.store(next))
+		}
+		if !page.GetMore() {
+			return err
+		}
 	}
-	results, err := streams.OrderedConsumer(context.Background(), "OTYS", jetstream.OrderedConsumerConfig{
-		FilterSubjects: []string{"otys.match.*.finished"},
+}
+
+// listen takes events for a minute. It makes its consumer each time, since NATS may have lost it.
+func listen(ctx context.Context, streams jetstream.JetStream, wins *tally) error {
+	consumer, err := streams.CreateOrUpdateConsumer(ctx, "OTYS_RESULTS", jetstream.ConsumerConfig{
+		Durable: "wins-by-seat", FilterSubject: "otys.match.*.finished",
 	})
 	if err != nil {
 		return err
 	}
-	messages, err := results.Messages()
+	batch, err := consumer.Fetch(1000, jetstream.FetchMaxWait(time.Minute))
 	if err != nil {
 		return err
 	}
-
-	counted := map[int64]bool{} // An event may come twice.
-	games, wins := map[int]int{}, map[int][]int{}
-	for {
-		message, err := messages.Next()
-		if err != nil {
-			return err
-		}
+	for message := range batch.Messages() {
 		var event eventsv1.MatchFinished
-		if err := proto.Unmarshal(message.Data(), &event); err != nil {
+		if proto.Unmarshal(message.Data(), &event) == nil && event.GetResult().GetInfo().GetPractice() == nil {
+			check(wins.store(result{Number: event.GetResult().GetNumber(), Places: event.GetResult().GetResult().GetPlaces()}))
+		}
+		// Only what is stored is acknowledged. After a crash in between, the event comes again.
+		if err := message.Ack(); err != nil {
 			return err
 		}
-		number, places := event.GetResult().GetNumber(), event.GetResult().GetResult().GetPlaces()
-		players := len(places)
-		if counted[number] || players == 0 {
-			continue
-		}
-		counted[number] = true
-		if games[players]++; wins[players] == nil {
-			wins[players] = make([]int, players)
-		}
-		for seat, place := range places {
-			if place == 1 {
-				wins[players][seat]++
-			}
-		}
-		fmt.Printf("%d players: wins by seat %v in %d games\n", players, wins[players], games[players])
 	}
+	return batch.Error()
 }

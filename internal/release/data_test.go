@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -80,6 +82,7 @@ func TestTheDataOfEveryReleaseOpensAndItsGameFinishes(t *testing.T) {
 
 func (m manifest) verify(t *testing.T, place backup.Place) {
 	s := servertest.Start(t, func(config *server.Config) {
+		config.NATS.Listen, config.NATS.Password = "127.0.0.1:0", password
 		config.DataDir, config.DatabaseURL = place.DataDir, place.DatabaseURL
 		config.Clock.(*testclock.Clock).Set(m.Time.Add(time.Minute))
 	})
@@ -99,11 +102,32 @@ func (m manifest) verify(t *testing.T, place backup.Place) {
 	if replay(t, record.Record) != replay(t, m.Record) {
 		t.Error("the finished match has another end")
 	}
+	fed, err := s.Feed.ListFeed(t.Context(), &scoringv1.ListFeedRequest{Records: true})
+	check(t, err)
+	if len(fed.Entries) != 1 || fed.Entries[0].Cursor != "1" || fed.Entries[0].Record != record.Record || !fed.Entries[0].Rated {
+		t.Errorf("the feed has %v", fed)
+	}
 	s.PlayOut(member, m.Running)
 	s.AwaitRatedGames(member, 2)
 	joined, err := s.Tables.JoinTable(servertest.WithToken(t.Context(), m.GuestToken), &lobbyv1.JoinTableRequest{TableId: m.OpenTable})
 	if err != nil || joined.Table.MatchId == "" {
 		t.Errorf("the guest's joining the open table gave %v, %v", joined, err)
+	}
+	wantResultEvents(t, s, m.Running)
+}
+
+// wantResultEvents waits until both streams have the end of a match.
+func wantResultEvents(t *testing.T, s *servertest.Server, matchID string) {
+	conn, err := nats.Connect(s.Addresses.NATS, nats.UserInfo("subscriber", password))
+	check(t, err)
+	defer conn.Close()
+	streams, err := jetstream.New(conn)
+	check(t, err)
+	for _, stream := range []string{"OTYS", "OTYS_RESULTS"} {
+		consumer, err := streams.CreateConsumer(t.Context(), stream, jetstream.ConsumerConfig{FilterSubject: "otys.match." + matchID + ".finished"})
+		check(t, err)
+		_, err = consumer.Next(jetstream.FetchMaxWait(time.Minute))
+		check(t, err)
 	}
 }
 

@@ -76,12 +76,15 @@ func (s *Server) connectBus(service string, log *slog.Logger) (*bus.Conn, error)
 	return conn, nil
 }
 
-// keepStream gives subscribers a stream to attach to before the first event, also when NATS comes up later.
-func keepStream(env *platform.Env) {
-	env.Every("create the stream", streamCheckPause, func(ctx context.Context) error {
+// keepStreams gives subscribers the streams to attach to before the first event, also when NATS comes up later.
+func keepStreams(env *platform.Env) {
+	env.Every("create the streams", streamCheckPause, func(ctx context.Context) error {
 		if !env.Bus.Connected() {
 			return nil
 		}
-		return env.Bus.EnsureStream(ctx)
+		if err := env.Bus.EnsureStream(ctx); err != nil {
+			return err
+		}
+		return env.Bus.EnsureResultsStream(ctx)
 	})
 }

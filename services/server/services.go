@@ -40,7 +40,7 @@ func (s *Server) startService(ctx context.Context, env *platform.Env, public net
 	switch env.Name {
 	case identity.Rules:
 		if s.config.NATS.URL != "" {
-			keepStream(env)
+			keepStreams(env)
 		}
 		return rules.Start(ctx, env, rules.Config{EditionsDir: s.dataPath(EditionsDir), HolidayDays: s.config.HolidayDays})
 	case identity.Scoring:

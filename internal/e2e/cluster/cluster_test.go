@@ -101,13 +101,15 @@ func (c cluster) testConsumers() {
 	defer conn.Close()
 	streams, err := jetstream.New(conn)
 	check(c.t, err)
-	var stream jetstream.Stream
-	servertest.Eventually(c.t, "the stream exists", func() bool {
-		stream, err = streams.Stream(c.t.Context(), "OTYS")
-		return err == nil
-	})
-	if info := stream.CachedInfo(); info.State.Consumers != 0 || info.Config.Replicas != len(c.NATS) {
-		c.t.Errorf("the stream has %d consumers and %d replicas", info.State.Consumers, info.Config.Replicas)
+	for _, name := range []string{"OTYS", "OTYS_RESULTS"} {
+		var stream jetstream.Stream
+		servertest.Eventually(c.t, name+" has events", func() bool {
+			stream, err = streams.Stream(c.t.Context(), name)
+			return err == nil && stream.CachedInfo().State.Msgs > 0
+		})
+		if info := stream.CachedInfo(); info.State.Consumers != 0 || info.Config.Replicas != len(c.NATS) {
+			c.t.Errorf("%s has %d consumers and %d replicas", name, info.State.Consumers, info.Config.Replicas)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package bus wraps NATS: a service's connection, the stream of events, and the embedded server.
+// Package bus wraps NATS: a service's connection, the streams of events, and the embedded server.
 //
 // Services only take events as a hint to look in a store, so they listen on plain subscriptions, which the
 // client restores after any restart and which cost the broker no consumer. JetStream keeps the events for others.

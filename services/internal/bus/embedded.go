@@ -29,7 +29,7 @@ const (
 
 // EmbeddedConfig describes the NATS server inside a single process.
 type EmbeddedConfig struct {
-	// Dir is where it keeps the stream.
+	// Dir is where it keeps the streams.
 	Dir string
 	// Listen is the host:port for outside subscribers; empty opens no port.
 	Listen string
@@ -43,12 +43,14 @@ type Embedded struct {
 	log      *slog.Logger
 	password string
 	server   atomic.Pointer[server.Server]
+	// streams names those that it had at its start.
+	streams []string
 
 	stopWatching context.CancelFunc
 	watching     sync.WaitGroup
 }
 
-// StartEmbedded starts the server and creates its stream.
+// StartEmbedded starts the server and creates its streams.
 func StartEmbedded(ctx context.Context, config EmbeddedConfig, log *slog.Logger) (*Embedded, error) {
 	e := &Embedded{config: config, log: log, password: rand.Text()}
 	if err := e.start(ctx); err != nil {
@@ -70,7 +72,7 @@ func (e *Embedded) start(ctx context.Context) error {
 		JetStream:  true,
 		StoreDir:   e.config.Dir,
 		// Without this, NATS derives a limit from the free space, and on a nearly full disk cannot open the stream.
-		JetStreamMaxStore: 4 * streamMaxBytes,
+		JetStreamMaxStore: 4*streamMaxBytes + resultsMaxBytes,
 		MaxConn:           maxSubscribers,
 		Users:             []*server.User{{Username: serviceUser, Password: e.password}},
 	}
@@ -116,19 +118,21 @@ func (e *Embedded) watch(ctx context.Context) {
 	}
 }
 
-// checkHealth asks only about our stream, since NATS takes any stray file in its folder for a stream that it has lost.
+// checkHealth asks only about our streams, since NATS takes any stray file in its folder for a stream that it has lost.
 func (e *Embedded) checkHealth() error {
 	running := e.server.Load()
 	if !running.JetStreamEnabled() {
 		return errors.New("JetStream has stopped")
 	}
-	if health := running.Healthz(&server.HealthzOptions{Account: server.DEFAULT_GLOBAL_ACCOUNT, Stream: streamName}); health.Error != "" {
-		return errors.New(health.Error)
+	for _, stream := range e.streams {
+		if health := running.Healthz(&server.HealthzOptions{Account: server.DEFAULT_GLOBAL_ACCOUNT, Stream: stream}); health.Error != "" {
+			return errors.New(health.Error)
+		}
 	}
 	return nil
 }
 
-// admitSubscribers opens the port to a user who can read events, live or from the stream, and publish none.
+// admitSubscribers opens the port to a user who can read events, live or from the streams, and publish none.
 func admitSubscribers(options *server.Options, config EmbeddedConfig) error {
 	host, portText, err := net.SplitHostPort(config.Listen)
 	port, portErr := strconv.ParseUint(portText, 10, 16)
@@ -145,7 +149,7 @@ func admitSubscribers(options *server.Options, config EmbeddedConfig) error {
 		Permissions: &server.Permissions{
 			Subscribe: &server.SubjectPermission{Allow: []string{"otys.>", "_INBOX.>"}},
 			Publish: &server.SubjectPermission{Allow: []string{
-				"$JS.API.INFO", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.INFO." + streamName,
+				"$JS.API.INFO", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.INFO." + streamName, "$JS.API.STREAM.INFO." + resultsStreamName,
 				"$JS.API.CONSUMER.>", "$JS.ACK.>", "$JS.FC.>",
 			}},
 		},
@@ -167,7 +171,16 @@ func (e *Embedded) prepare(ctx context.Context, logger *serverLog) error {
 		return err
 	}
 	defer conn.Close()
-	return conn.EnsureStream(ctx)
+	if err := conn.EnsureStream(ctx); err != nil {
+		return err
+	}
+	e.streams = []string{streamName}
+	if err := conn.EnsureResultsStream(ctx); err != nil {
+		e.log.Warn("results are kept no longer than other events", "error", err)
+	} else {
+		e.streams = append(e.streams, resultsStreamName)
+	}
+	return nil
 }
 
 // Config returns what a service in this process connects with.
