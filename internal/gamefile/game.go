@@ -61,7 +61,8 @@ func ReadGame(data []byte) (*Game, error) {
 // Canonical writes a game that has a result as a record with nothing else in it, such as its players or its layout.
 func (g *Game) Canonical() ([]byte, error) {
 	claimed := claim{
-		Ending: strings.ToLower(strings.TrimPrefix(g.Result.GetEnding().String(), "ENDING_")), CalledOff: g.Result.GetCalledOff(), ByOthers: g.ByOthers,
+		Ending: strings.ToLower(strings.TrimPrefix(g.Result.GetEnding().String(), "ENDING_")), CalledOff: g.Result.GetCalledOff(),
+		ByOthers: g.ByOthers.anonymous(),
 	}
 	for _, seat := range g.Result.GetLeavers() {
 		claimed.Leavers = append(claimed.Leavers, int(seat))

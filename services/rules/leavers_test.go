@@ -46,7 +46,7 @@ func TestTheOthersFinishAndALeaverIsLastHoweverWellTheStandInPlays(t *testing.T)
 	if result.Ending != rulesv1.Ending_ENDING_PLAYED_OUT || result.Prestige[0] == 0 {
 		t.Errorf("the result is %v", result)
 	}
-	if record := game.record(); !strings.Contains(record, `"moves_by_others":[{"from":1,`) {
+	if record := game.record(); !strings.Contains(record, `"moves_by_others":[{"from":1,`) || !strings.Contains(record, `"stand_in":"house-easy"`) {
 		t.Errorf("the record does not tell the stand-in's moves from the leaver's: %s", record)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/command/bench"
 	"github.com/otys-online/otys/cmd/otys/internal/command/perft"
 	"github.com/otys-online/otys/cmd/otys/internal/command/replay"
+	"github.com/otys-online/otys/cmd/otys/internal/command/review"
 )
 
 const gamePath = "../../../../pkg/otys/testdata/conformance/game-02.json"
@@ -108,5 +109,19 @@ func TestBench(t *testing.T) {
 	cancel()
 	if _, err := execute(ctx, bench.Command(), "", "--time", "1h"); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupt gives %v", err)
+	}
+}
+
+func TestAReplayAndAReviewTellWhoStoodIn(t *testing.T) {
+	g := readGame(t)
+	g["result"] = json.RawMessage(`{"moves_by_others": [{"from": 0, "to": 1}, {"from": 2, "to": 3, "stand_in": "house-easy\u001b"}]}`)
+	record := g.after(20)
+	out, err := execute(t.Context(), replay.Command(), record, "-")
+	marks := regexp.MustCompile(`Somebody else plays for seat 1.\n +1\. (?s:.*)The player of seat 1 takes over.\n +2\. (?s:.*)A stand-in \(house-easy.*\) plays for seat \d.\n +3\. `)
+	if err != nil || !marks.MatchString(out) || strings.Count(out, "plays for") != 2 || strings.Contains(out, "\x1b") {
+		t.Errorf("the replay is %v:\n%s", err, out)
+	}
+	if out, err = execute(t.Context(), review.Command(), record, "-", "--effort", "100"); !strings.Contains(out, "moves 1-1, 3-3.") {
+		t.Errorf("the review is %v:\n%s", err, out)
 	}
 }

@@ -164,8 +164,16 @@ test("a server without practice offers none of it, reviews a record from a file,
   await see(page, "The result in the file does not follow from its moves.");
   await upload(page, " ".repeat(2_000_000));
   await see(page, "That file is too large");
-  await upload(page, record);
+  const byOthers = [
+    { from: 0, to: 1 },
+    { from: 1, to: 2, stand_in: "house-easy" },
+  ];
+  await upload(page, JSON.stringify({ ...whole, result: { ...whole.result, moves_by_others: byOthers } }));
   await showing(page, 3);
+  assert.deepEqual((await page.locator(".study-stand-in").allTextContents()).slice(0, 2), [
+    "Somebody else plays for Player 1",
+    "A bot plays for Player 1",
+  ]);
   await page.reload();
   await page.locator(".graph-mark").first().waitFor();
   await press(page, "Try");

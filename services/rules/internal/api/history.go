@@ -112,6 +112,9 @@ func (s *matchService) ReplayRecord(ctx context.Context, req *rulesv1.ReplayReco
 		return nil, err
 	}
 	page := &rulesv1.ReplayRecordResponse{Edition: wire.Edition(game.End.Edition), Result: game.Result}
+	for _, span := range game.ByOthers {
+		page.MovesByOthers = append(page.MovesByOthers, &rulesv1.MoveSpan{From: int32(span.From), To: int32(span.To), StandInId: span.StandIn})
+	}
 	narrator, played := match.OpenNarrator(), 0
 	_, err = game.Record.Replay(func(state *otys.State, move otys.Move) {
 		if played == before {

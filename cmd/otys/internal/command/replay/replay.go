@@ -47,7 +47,7 @@ func tell(out io.Writer, path string, stdin io.Reader) error {
 	if game == nil {
 		return fault
 	}
-	if err := writeStory(out, &game.Record); err != nil || fault != nil {
+	if err := writeStory(out, game); err != nil || fault != nil {
 		return cmp.Or(err, fault)
 	}
 	writeStanding(out, &game.End.Position, game.Result)

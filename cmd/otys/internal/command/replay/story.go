@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
+	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/internal/wire"
 	"github.com/otys-online/otys/internal/words"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -14,8 +16,8 @@ import (
 )
 
 // writeStory tells a record in readable lines: each move with its number, and beside it what happened.
-func writeStory(out io.Writer, record *otys.Record) error {
-	variant := ""
+func writeStory(out io.Writer, game *gamefile.Game) error {
+	record, variant := &game.Record, ""
 	if record.DesignerVariant {
 		variant = ", with the designer's variant"
 	}
@@ -23,12 +25,25 @@ func writeStory(out io.Writer, record *otys.Record) error {
 	fmt.Fprintf(out, "Sponsors from level 1: %s.\n", strings.Join(record.Deal.Sponsors, ", "))
 	writeTurnHeading(out, 1, 1)
 
-	number := 0
+	number, mover := 0, otys.Seat(0)
 	_, err := record.Replay(func(s *otys.State, m otys.Move) {
-		number++
+		if span, ok := game.ByOthers.At(number); ok && (span.From == number || s.SeatToMove() != mover) {
+			writeStandIn(out, span, s.SeatToMove())
+		} else if _, before := game.ByOthers.At(number - 1); before && !ok && s.SeatToMove() == mover {
+			fmt.Fprintf(out, "       The player of seat %d takes over.\n", mover)
+		}
+		number, mover = number+1, s.SeatToMove()
 		writeMove(out, *s, number, m)
 	})
 	return err
+}
+
+func writeStandIn(out io.Writer, span gamefile.Span, seat otys.Seat) {
+	who := "Somebody else"
+	if span.StandIn != "" {
+		who = "A stand-in (" + printable.Line(span.StandIn) + ")"
+	}
+	fmt.Fprintf(out, "       %s plays for seat %d.\n", who, seat)
 }
 
 func writeTurnHeading(out io.Writer, round, seat int32) {

@@ -51,6 +51,7 @@ player's three costliest turns, with a better one and its reason. A turn is judg
 			for _, seat := range game.Result.GetLeavers() {
 				fmt.Fprintf(cmd.OutOrStdout(), "Seat %d left the game.\n", seat)
 			}
+			printByOthers(cmd.OutOrStdout(), game.ByOthers)
 			printPerformances(cmd.OutOrStdout(), judged.Performances)
 			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, int(game.End.Players))
 		},
@@ -78,6 +79,16 @@ func printChances(out io.Writer, turns []review.Turn) {
 	}
 	fmt.Fprint(out, "Winning chances at the start of each turn\n\n")
 	table.Print(out)
+}
+
+func printByOthers(out io.Writer, spans gamefile.Spans) {
+	var stretches []string
+	for _, span := range spans {
+		stretches = append(stretches, fmt.Sprintf("%d-%d", span.From+1, span.To))
+	}
+	if len(stretches) > 0 {
+		fmt.Fprintf(out, "Not judged, since a stand-in or somebody else made them: moves %s.\n", strings.Join(stretches, ", "))
+	}
 }
 
 func printPerformances(out io.Writer, performances []review.Performance) {

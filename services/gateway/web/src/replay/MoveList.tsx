@@ -23,6 +23,16 @@ interface TurnProps {
   cursor: Cursor;
 }
 
+/** Stands above the move after `seq` others, if with it another than the seat's player begins to play, or has stopped. */
+function StandInMark({ game: { byOthers, steps }, names, seq }: { game: Game; names: string[]; seq: number }) {
+  const [before, span] = [seq - 1, seq].map((move) => byOthers.find(({ from, to }) => from <= move && move < to));
+  const seat = steps[seq]?.seat ?? 0;
+  if (span === (steps[seq - 1]?.seat === seat ? before : undefined)) return null;
+  const words = t().analysis.byOthers;
+  const say = !span ? words.over : span.standInId ? words.standIn : words.other;
+  return <p class="study-stand-in">{say(seatName(names, seat))}</p>;
+}
+
 /** It is redrawn only when it changes, since a long game has hundreds of lines. */
 function Turn({ game, names, from, to, current, mistake, cursor }: TurnProps) {
   return useMemo(() => {
@@ -57,6 +67,7 @@ function Turn({ game, names, from, to, current, mistake, cursor }: TurnProps) {
               aria-current={current === from + index + 1}
               onClick={() => cursor.go(from + index + 1)}
             >
+              <StandInMark game={game} names={names} seq={from + index} />
               <StepLines edition={game.edition} step={step} names={names} />
             </div>
           ))}

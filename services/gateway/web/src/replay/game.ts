@@ -1,6 +1,7 @@
 import { playerNames } from "../api/accounts";
 import { matches } from "../api/clients";
 import type { Edition } from "../gen/otys/rules/v1/edition_pb";
+import type { MoveSpan } from "../gen/otys/rules/v1/match_service_pb";
 import type { Player, Result } from "../gen/otys/rules/v1/match_pb";
 import { Step, type Position } from "../gen/otys/rules/v1/position_pb";
 import type { MoveStep } from "../gen/otys/rules/v1/view_pb";
@@ -26,6 +27,8 @@ export interface Game {
   players: Player[];
   /** The official result, which the server has checked against the moves. Unset if the record stops before the end. */
   result?: Result;
+  /** The moves that their seat's player did not make. */
+  byOthers: MoveSpan[];
   inTournament?: boolean;
 }
 
@@ -50,7 +53,7 @@ async function replay(record: string): Promise<Omit<Game, "id" | "named">> {
     page = await matches.replayRecord({ record, pageSize: largestPage, pageToken: page.nextPageToken });
     steps.push(...page.steps);
   }
-  return { record, edition, start, steps, players: [], result: page.result };
+  return { record, edition, start, steps, players: [], result: page.result, byOthers: page.movesByOthers };
 }
 
 export async function loadGame(id: string): Promise<Game> {

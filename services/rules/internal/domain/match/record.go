@@ -68,11 +68,11 @@ func (m *Match) Record(entries []Entry) (string, error) {
 	return string(text), err
 }
 
-// movesByOthers are those of stand-ins, and those that a practice game took over.
+// movesByOthers are those of stand-ins, and those that a practice game took over, which have no actor.
 func (h *Header) movesByOthers(entries []Entry) (spans gamefile.Spans) {
 	for _, entry := range entries {
 		if len(entry.Moves) > 0 && entry.ActorID != h.owner(entry.Seat) {
-			spans = spans.With(int(entry.Seq), int(entry.Seq)+len(entry.Moves))
+			spans = spans.With(gamefile.Span{From: int(entry.Seq), To: int(entry.Seq) + len(entry.Moves), StandIn: entry.ActorID})
 		}
 	}
 	return spans

@@ -11,6 +11,11 @@ export const analysis = {
       last: "To the end",
     },
     moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+    byOthers: {
+      standIn: (name: string) => `A bot plays for ${name}`,
+      other: (name: string) => `Somebody else plays for ${name}`,
+      over: (name: string) => `${name} takes over`,
+    },
     graph: "Moves and winning chances",
     start: "The start of the game",
     accuracyOf: (name: string, accuracy: string) => `Accuracy of ${name}: ${accuracy}`,

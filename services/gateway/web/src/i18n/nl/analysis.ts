@@ -13,6 +13,11 @@ export const analysis: typeof english = {
       last: "Naar het einde",
     },
     moveOf: (move, moves) => `Zet ${move} van ${moves}`,
+    byOthers: {
+      standIn: (name) => `Een bot speelt voor ${name}`,
+      other: (name) => `Iemand anders speelt voor ${name}`,
+      over: (name) => `${name} neemt het over`,
+    },
     graph: "Zetten en winstkansen",
     start: "Het begin van het spel",
     accuracyOf: (name, accuracy) => `Precisie van ${name}: ${accuracy}`,
