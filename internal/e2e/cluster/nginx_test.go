@@ -4,6 +4,7 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
@@ -120,6 +121,10 @@ func TestNginxCarriesEveryKindOfStream(t *testing.T) {
 	defer func() { _ = socket.CloseNow() }()
 	check(t, socket.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"id":1,"method":%q,"request":{"matchId":%q}}`, path, match.ID)))
 
+	results, err := p.browserFrom("127.0.0.1").Get("https://" + p.address + "/api/results?follow=true")
+	check(t, err)
+	defer results.Body.Close()
+
 	for seq := range int32(3) {
 		if update, err := overGRPC.Recv(); err != nil || update.GetView().GetSeq() != seq {
 			t.Fatalf("gRPC has no seq %d: %v", seq, err)
@@ -134,6 +139,13 @@ func TestNginxCarriesEveryKindOfStream(t *testing.T) {
 			check(t, err)
 		}
 		match.Move()
+	}
+	leaver := native.Guest("")
+	_, err = native.Matches.Resign(leaver.Ctx, &rulesv1.ResignRequest{MatchId: native.StartBotMatch(leaver)})
+	check(t, err)
+	var entry struct{ Cursor string }
+	if err := json.NewDecoder(results.Body).Decode(&entry); entry.Cursor != "1" {
+		t.Errorf("the feed has %+v: %v", entry, err)
 	}
 }
 

@@ -35,7 +35,7 @@ export const practice = {
     finishWithin: (time: string) => `It counts if you finish within ${time}.`,
     notPlayed: "You did not play that day.",
     nextIn: (time: string) => `The next deal comes in ${time}.`,
-    opensIn: (time: string) => `The review and the record open in ${time}, when everybody has finished.`,
+    opensIn: (time: string) => `The review and the record open to all in ${time}, when everybody has finished.`,
     stopped: "This try was stopped, because its day was over or by the operator.",
     yourGame: "Your game",
     today: "Today",

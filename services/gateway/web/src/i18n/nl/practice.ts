@@ -38,7 +38,7 @@ export const practice: typeof english = {
     finishWithin: (time) => `Je poging telt als je binnen ${time} klaar bent.`,
     notPlayed: "Die dag heb je niet gespeeld.",
     nextIn: (time) => `Het volgende spel komt over ${time}.`,
-    opensIn: (time) => `De analyse en het verslag gaan over ${time} open, als iedereen klaar is.`,
+    opensIn: (time) => `De analyse en het verslag gaan over ${time} voor iedereen open, als de dag voorbij is.`,
     stopped: "Deze poging is gestopt, omdat de dag voorbij was of door de beheerder.",
     yourGame: "Jouw spel",
     today: "Vandaag",
