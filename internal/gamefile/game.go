@@ -29,6 +29,7 @@ type claim struct {
 	Places    []int  `json:"places,omitempty"`
 	Prestige  []int  `json:"prestige,omitempty"`
 	Leavers   []int  `json:"leavers,omitempty"`
+	Replaced  []int  `json:"replaced,omitempty"`
 	CalledOff bool   `json:"called_off,omitempty"`
 	ByOthers  Spans  `json:"moves_by_others,omitempty"`
 }
@@ -67,20 +68,24 @@ func (g *Game) Canonical() ([]byte, error) {
 	for _, seat := range g.Result.GetLeavers() {
 		claimed.Leavers = append(claimed.Leavers, int(seat))
 	}
+	for _, seat := range g.Result.GetReplacedSeats() {
+		claimed.Replaced = append(claimed.Replaced, int(seat))
+	}
 	return json.Marshal(struct {
 		otys.Record
 		Result claim `json:"result"`
 	}{g.Record, claimed})
 }
 
-// checkClaim works out the result. Only who left, and why a game stopped early, are taken on trust.
+// checkClaim works out the result. Only who left or was replaced, and why a game stopped early, are taken on trust.
 func checkClaim(end *otys.Position, claimed claim) (*rulesv1.Result, error) {
-	var leavers []int32
-	for _, seat := range claimed.Leavers {
-		if seat < 1 || seat > int(end.Players) || slices.Contains(leavers, int32(seat)) {
-			return nil, wrongResult("leavers", "must list different seats from 1 to %d", end.Players)
-		}
-		leavers = append(leavers, int32(seat))
+	leavers, err := checkSeats(end, "leavers", claimed.Leavers)
+	if err != nil {
+		return nil, err
+	}
+	replaced, err := checkSeats(end, "replaced", claimed.Replaced)
+	if err != nil {
+		return nil, err
 	}
 	ending := rulesv1.Ending(rulesv1.Ending_value["ENDING_"+strings.ToUpper(claimed.Ending)])
 	if claimed.Ending == "" && end.Over() {
@@ -101,7 +106,7 @@ func checkClaim(end *otys.Position, claimed claim) (*rulesv1.Result, error) {
 		return nil, wrongResult("called_off", "is true, but the ending is not aborted")
 	}
 	result := wire.Result(end, ending, leavers)
-	result.CalledOff = claimed.CalledOff
+	result.CalledOff, result.ReplacedSeats = claimed.CalledOff, replaced
 	if differs(claimed.Prestige, result.GetPrestige()) {
 		return nil, wrongResult("prestige", "is %v, but the moves lead to %v", claimed.Prestige, result.GetPrestige())
 	}
@@ -109,6 +114,16 @@ func checkClaim(end *otys.Position, claimed claim) (*rulesv1.Result, error) {
 		return nil, wrongResult("places", "is %v, but the moves lead to %v", claimed.Places, result.GetPlaces())
 	}
 	return result, nil
+}
+
+func checkSeats(end *otys.Position, field string, claimed []int) (seats []int32, _ error) {
+	for _, seat := range claimed {
+		if seat < 1 || seat > int(end.Players) || slices.Contains(seats, int32(seat)) {
+			return nil, wrongResult(field, "must list different seats from 1 to %d", end.Players)
+		}
+		seats = append(seats, int32(seat))
+	}
+	return seats, nil
 }
 
 func differs(claimed []int, found []int32) bool {

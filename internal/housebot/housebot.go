@@ -1,4 +1,5 @@
-// Package housebot lists the server's own bots. The list is housebots.json, which the page imports too.
+// Package housebot knows the server's own bots. The built-in ones are listed in housebots.json, which the page imports
+// too. Those that an operator adds are accounts in the lobby, and known here by their ids.
 package housebot
 
 import (
@@ -94,8 +95,11 @@ func ByID(accountID string) (Bot, bool) {
 	return find(func(bot Bot) bool { return ok && bot.Name == name })
 }
 
-// Is reports whether an account is a house bot's.
-func Is(accountID string) bool {
+// Is reports whether an account is a house bot's, built in or added.
+func Is(accountID string) bool { return IsAdded(accountID) || IsBuiltIn(accountID) }
+
+// IsBuiltIn reports whether an account is that of a bot which the server plays itself.
+func IsBuiltIn(accountID string) bool {
 	_, ok := ByID(accountID)
 	return ok
 }

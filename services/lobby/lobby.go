@@ -94,7 +94,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 			"games":         accounts.ExportGames(scoring),
 		},
 	})
-	operatorService, err := operator.Start(ctx, shared, config.Host, accountService, reportService)
+	operatorService, err := operator.Start(ctx, shared, config.Host, accountService, reportService, tableService)
 	if err != nil {
 		return err
 	}

@@ -85,6 +85,12 @@ func (s *scene) make(word string) string {
 		reply := s.do(s.as("guest"), "lobby.v1.BotAccountService/CreateBot", `{"name": "`+rand.Text()+`"}`)
 		s.made["botTokenID"] = reply("tokenId")
 		return reply("account.id")
+	case "houseBot": // A server takes only a few.
+		id := s.do(s.as("operator"), "lobby.v1.OperatorService/AddHouseBot", `{"name": "`+rand.Text()+`", "rating": 1500}`)("account.id")
+		if s.caller != operator {
+			s.do(s.as("operator"), "lobby.v1.OperatorService/RemoveHouseBot", `{"account": "`+id+`"}`)
+		}
+		return id
 	case "member":
 		reply := s.do(s.as("author"), "lobby.v1.AccountService/SetPassword", `{"password": "$password"}`)
 		s.made["recoveryCode"] = reply("recoveryCode")

@@ -38,6 +38,11 @@ type Caller struct {
 // HasOperatorToken tells the operator's token from an operator's account, which also plays and browses.
 func (c Caller) HasOperatorToken() bool { return c.Operator && c.AccountID == "" }
 
+// IsBot reports whether a program calls: a remote bot, or a worker of an added house bot.
+func (c Caller) IsBot() bool {
+	return c.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT || c.Kind == rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
+}
+
 type contextKey struct{}
 
 // With returns a context whose calls are made by caller.

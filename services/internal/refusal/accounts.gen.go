@@ -49,6 +49,21 @@ func HouseBotFixed(name string) error {
 	return build(codes.FailedPrecondition, "HOUSE_BOT_FIXED", "{name} is a house bot, which cannot be changed", "name", name)
 }
 
+// HouseBotNotFound is HOUSE_BOT_NOT_FOUND: the operator has added no house bot "{name}"
+func HouseBotNotFound(name string) error {
+	return build(codes.NotFound, "HOUSE_BOT_NOT_FOUND", "the operator has added no house bot \"{name}\"", "name", name)
+}
+
+// HouseBotTakesNoSeat is HOUSE_BOT_TAKES_NO_SEAT: a house bot is seated by others, so it cannot make or join a table, nor join the queue
+func HouseBotTakesNoSeat() error {
+	return build(codes.FailedPrecondition, "HOUSE_BOT_TAKES_NO_SEAT", "a house bot is seated by others, so it cannot make or join a table, nor join the queue")
+}
+
+// TooManyHouseBots is TOO_MANY_HOUSE_BOTS: a server can have at most {most} added house bots; remove one first
+func TooManyHouseBots(most int) error {
+	return build(codes.ResourceExhausted, "TOO_MANY_HOUSE_BOTS", "a server can have at most {most} added house bots; remove one first", "most", most)
+}
+
 // InvitationNotFound is INVITATION_NOT_FOUND: there is no such invitation
 func InvitationNotFound() error {
 	return build(codes.NotFound, "INVITATION_NOT_FOUND", "there is no such invitation")

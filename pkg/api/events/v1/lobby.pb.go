@@ -48,6 +48,8 @@ const (
 	AccountChange_ACCOUNT_CHANGE_AVATAR AccountChange = 9
 	// It became a moderator, an operator or a player.
 	AccountChange_ACCOUNT_CHANGE_ROLE AccountChange = 10
+	// It is a house bot, and the operator gave it another rating or description.
+	AccountChange_ACCOUNT_CHANGE_HOUSE_BOT AccountChange = 11
 )
 
 // Enum value maps for AccountChange.
@@ -64,6 +66,7 @@ var (
 		8:  "ACCOUNT_CHANGE_DELETED",
 		9:  "ACCOUNT_CHANGE_AVATAR",
 		10: "ACCOUNT_CHANGE_ROLE",
+		11: "ACCOUNT_CHANGE_HOUSE_BOT",
 	}
 	AccountChange_value = map[string]int32{
 		"ACCOUNT_CHANGE_UNSPECIFIED": 0,
@@ -77,6 +80,7 @@ var (
 		"ACCOUNT_CHANGE_DELETED":     8,
 		"ACCOUNT_CHANGE_AVATAR":      9,
 		"ACCOUNT_CHANGE_ROLE":        10,
+		"ACCOUNT_CHANGE_HOUSE_BOT":   11,
 	}
 )
 
@@ -371,7 +375,7 @@ const file_otys_events_v1_lobby_proto_rawDesc = "" +
 	"\aprivate\x18\b \x01(\bR\aprivate\x12\x19\n" +
 	"\bmatch_id\x18\t \x01(\tR\amatchId\x12.\n" +
 	"\x04time\x18\n" +
-	" \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\xca\x02\n" +
+	" \x01(\v2\x1a.google.protobuf.TimestampR\x04time*\xe8\x02\n" +
 	"\rAccountChange\x12\x1e\n" +
 	"\x1aACCOUNT_CHANGE_UNSPECIFIED\x10\x00\x12\x1a\n" +
 	"\x16ACCOUNT_CHANGE_CREATED\x10\x01\x12\x1d\n" +
@@ -384,7 +388,8 @@ const file_otys_events_v1_lobby_proto_rawDesc = "" +
 	"\x16ACCOUNT_CHANGE_DELETED\x10\b\x12\x19\n" +
 	"\x15ACCOUNT_CHANGE_AVATAR\x10\t\x12\x17\n" +
 	"\x13ACCOUNT_CHANGE_ROLE\x10\n" +
-	"B8Z6github.com/otys-online/otys/pkg/api/events/v1;eventsv1b\x06proto3"
+	"\x12\x1c\n" +
+	"\x18ACCOUNT_CHANGE_HOUSE_BOT\x10\vB8Z6github.com/otys-online/otys/pkg/api/events/v1;eventsv1b\x06proto3"
 
 var (
 	file_otys_events_v1_lobby_proto_rawDescOnce sync.Once

@@ -79,9 +79,9 @@ func (Role) EnumDescriptor() ([]byte, []int) {
 // What anyone may know of a person or a bot.
 type Account struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The id that matches, results and events use. A house bot's is "house-" and its name.
+	// The id that matches, results and events use. A house bot's starts with "house-", and a built-in one's goes on with its name.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
-	// The name to show. It is empty once the account is deleted, and while a ban hides it.
+	// The name to show. It is empty while a ban hides it, and once the account is deleted, unless that is a house bot's.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Whether a guest, a member (a person with a password) or a bot holds the account.
 	Kind v1.AccountKind `protobuf:"varint,3,opt,name=kind,proto3,enum=otys.rules.v1.AccountKind" json:"kind,omitempty"`
@@ -95,7 +95,7 @@ type Account struct {
 	Banned bool `protobuf:"varint,7,opt,name=banned,proto3" json:"banned,omitempty"`
 	// Whether the account was deleted. Its games stay.
 	Deleted bool `protobuf:"varint,8,opt,name=deleted,proto3" json:"deleted,omitempty"`
-	// When the account was made. House bots have no such time.
+	// When the account was made. Built-in bots have no such time.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,9,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// The picture that its holder chose. Without one, the page derives a picture from the id.
 	Avatar *Avatar `protobuf:"bytes,10,opt,name=avatar,proto3" json:"avatar,omitempty"`
@@ -104,7 +104,11 @@ type Account struct {
 	// What it may do to keep the peace.
 	Role Role `protobuf:"varint,12,opt,name=role,proto3,enum=otys.lobby.v1.Role" json:"role,omitempty"`
 	// When its ban ends by itself. Unset for a ban for good.
-	BanEndTime    *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=ban_end_time,json=banEndTime,proto3" json:"ban_end_time,omitempty"`
+	BanEndTime *timestamppb.Timestamp `protobuf:"bytes,13,opt,name=ban_end_time,json=banEndTime,proto3" json:"ban_end_time,omitempty"`
+	// For a house bot that the operator added, the rating that they gave it. Otherwise 0.
+	FixedRating int32 `protobuf:"varint,14,opt,name=fixed_rating,json=fixedRating,proto3" json:"fixed_rating,omitempty"`
+	// What the operator says of such a bot.
+	Description   string `protobuf:"bytes,15,opt,name=description,proto3" json:"description,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -230,6 +234,20 @@ func (x *Account) GetBanEndTime() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Account) GetFixedRating() int32 {
+	if x != nil {
+		return x.FixedRating
+	}
+	return 0
+}
+
+func (x *Account) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
 // A person's picture: one of the game's divers on a colour.
 type Avatar struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -289,7 +307,7 @@ var File_otys_lobby_v1_account_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"\n" +
-	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\xd1\x03\n" +
+	"\x1botys/lobby/v1/account.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19otys/rules/v1/match.proto\"\x96\x04\n" +
 	"\aAccount\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12.\n" +
@@ -307,7 +325,9 @@ const file_otys_lobby_v1_account_proto_rawDesc = "" +
 	"madeUpName\x12'\n" +
 	"\x04role\x18\f \x01(\x0e2\x13.otys.lobby.v1.RoleR\x04role\x12<\n" +
 	"\fban_end_time\x18\r \x01(\v2\x1a.google.protobuf.TimestampR\n" +
-	"banEndTime\"0\n" +
+	"banEndTime\x12!\n" +
+	"\ffixed_rating\x18\x0e \x01(\x05R\vfixedRating\x12 \n" +
+	"\vdescription\x18\x0f \x01(\tR\vdescription\"0\n" +
 	"\x06Avatar\x12\x14\n" +
 	"\x05diver\x18\x01 \x01(\tR\x05diver\x12\x10\n" +
 	"\x03hue\x18\x02 \x01(\x05R\x03hue*C\n" +

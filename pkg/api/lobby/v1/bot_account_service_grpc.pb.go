@@ -45,9 +45,9 @@ type BotAccountServiceClient interface {
 	// Deletes one of the caller's bots. Its games stay, without the name.
 	DeleteBot(ctx context.Context, in *DeleteBotRequest, opts ...grpc.CallOption) (*DeleteBotResponse, error)
 	// Says which games the caller, a bot, plays. They stand until it says otherwise. It cannot be entered in a
-	// tournament that is against them, and forfeits a tournament's game that is.
+	// tournament that is against them, and forfeits a tournament's game that is. A house bot's are ignored.
 	SetBotTerms(ctx context.Context, in *SetBotTermsRequest, opts ...grpc.CallOption) (*SetBotTermsResponse, error)
-	// Lists the house bots, then the remote bots that have a WatchTurns stream open. Needs no token.
+	// Lists the house bots, then the remote bots. All but the built-in ones need a WatchTurns stream open. Needs no token.
 	ListBots(ctx context.Context, in *ListBotsRequest, opts ...grpc.CallOption) (*ListBotsResponse, error)
 }
 
@@ -146,9 +146,9 @@ type BotAccountServiceServer interface {
 	// Deletes one of the caller's bots. Its games stay, without the name.
 	DeleteBot(context.Context, *DeleteBotRequest) (*DeleteBotResponse, error)
 	// Says which games the caller, a bot, plays. They stand until it says otherwise. It cannot be entered in a
-	// tournament that is against them, and forfeits a tournament's game that is.
+	// tournament that is against them, and forfeits a tournament's game that is. A house bot's are ignored.
 	SetBotTerms(context.Context, *SetBotTermsRequest) (*SetBotTermsResponse, error)
-	// Lists the house bots, then the remote bots that have a WatchTurns stream open. Needs no token.
+	// Lists the house bots, then the remote bots. All but the built-in ones need a WatchTurns stream open. Needs no token.
 	ListBots(context.Context, *ListBotsRequest) (*ListBotsResponse, error)
 	mustEmbedUnimplementedBotAccountServiceServer()
 }

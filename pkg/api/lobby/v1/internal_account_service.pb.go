@@ -581,6 +581,89 @@ func (x *SearchAccountsResponse) GetAccounts() []*Account {
 	return nil
 }
 
+// Asks for the house bots that the operator has added.
+type ListAddedHouseBotsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAddedHouseBotsRequest) Reset() {
+	*x = ListAddedHouseBotsRequest{}
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAddedHouseBotsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAddedHouseBotsRequest) ProtoMessage() {}
+
+func (x *ListAddedHouseBotsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAddedHouseBotsRequest.ProtoReflect.Descriptor instead.
+func (*ListAddedHouseBotsRequest) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{11}
+}
+
+// The house bots that the operator has added.
+type ListAddedHouseBotsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// All that are not removed, connected or not, the weakest first.
+	Accounts      []*Account `protobuf:"bytes,1,rep,name=accounts,proto3" json:"accounts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListAddedHouseBotsResponse) Reset() {
+	*x = ListAddedHouseBotsResponse{}
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListAddedHouseBotsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListAddedHouseBotsResponse) ProtoMessage() {}
+
+func (x *ListAddedHouseBotsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListAddedHouseBotsResponse.ProtoReflect.Descriptor instead.
+func (*ListAddedHouseBotsResponse) Descriptor() ([]byte, []int) {
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ListAddedHouseBotsResponse) GetAccounts() []*Account {
+	if x != nil {
+		return x.Accounts
+	}
+	return nil
+}
+
 // Asks for an account's friends.
 type ListFriendIDsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -592,7 +675,7 @@ type ListFriendIDsRequest struct {
 
 func (x *ListFriendIDsRequest) Reset() {
 	*x = ListFriendIDsRequest{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -604,7 +687,7 @@ func (x *ListFriendIDsRequest) String() string {
 func (*ListFriendIDsRequest) ProtoMessage() {}
 
 func (x *ListFriendIDsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[11]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -617,7 +700,7 @@ func (x *ListFriendIDsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFriendIDsRequest.ProtoReflect.Descriptor instead.
 func (*ListFriendIDsRequest) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{11}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ListFriendIDsRequest) GetAccountId() string {
@@ -638,7 +721,7 @@ type ListFriendIDsResponse struct {
 
 func (x *ListFriendIDsResponse) Reset() {
 	*x = ListFriendIDsResponse{}
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -650,7 +733,7 @@ func (x *ListFriendIDsResponse) String() string {
 func (*ListFriendIDsResponse) ProtoMessage() {}
 
 func (x *ListFriendIDsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[12]
+	mi := &file_otys_lobby_v1_internal_account_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -663,7 +746,7 @@ func (x *ListFriendIDsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFriendIDsResponse.ProtoReflect.Descriptor instead.
 func (*ListFriendIDsResponse) Descriptor() ([]byte, []int) {
-	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{12}
+	return file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ListFriendIDsResponse) GetAccountIds() []string {
@@ -707,19 +790,23 @@ const file_otys_lobby_v1_internal_account_service_proto_rawDesc = "" +
 	"\x06prefix\x18\x01 \x01(\tR\x06prefix\x12\x14\n" +
 	"\x05limit\x18\x02 \x01(\x05R\x05limit\"L\n" +
 	"\x16SearchAccountsResponse\x122\n" +
+	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\"\x1b\n" +
+	"\x19ListAddedHouseBotsRequest\"P\n" +
+	"\x1aListAddedHouseBotsResponse\x122\n" +
 	"\baccounts\x18\x01 \x03(\v2\x16.otys.lobby.v1.AccountR\baccounts\"5\n" +
 	"\x14ListFriendIDsRequest\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\"8\n" +
 	"\x15ListFriendIDsResponse\x12\x1f\n" +
 	"\vaccount_ids\x18\x01 \x03(\tR\n" +
-	"accountIds2\xe6\x04\n" +
+	"accountIds2\xd6\x05\n" +
 	"\x16InternalAccountService\x12W\n" +
 	"\fResolveToken\x12\".otys.lobby.v1.ResolveTokenRequest\x1a#.otys.lobby.v1.ResolveTokenResponse\x12T\n" +
 	"\vCheckTokens\x12!.otys.lobby.v1.CheckTokensRequest\x1a\".otys.lobby.v1.CheckTokensResponse\x12n\n" +
 	"\x12ListAccountChanges\x12(.otys.lobby.v1.ListAccountChangesRequest\x1a).otys.lobby.v1.ListAccountChangesResponse\"\x03\x90\x02\x01\x12h\n" +
 	"\x10DescribeAccounts\x12&.otys.lobby.v1.DescribeAccountsRequest\x1a'.otys.lobby.v1.DescribeAccountsResponse\"\x03\x90\x02\x01\x12b\n" +
-	"\x0eSearchAccounts\x12$.otys.lobby.v1.SearchAccountsRequest\x1a%.otys.lobby.v1.SearchAccountsResponse\"\x03\x90\x02\x01\x12_\n" +
+	"\x0eSearchAccounts\x12$.otys.lobby.v1.SearchAccountsRequest\x1a%.otys.lobby.v1.SearchAccountsResponse\"\x03\x90\x02\x01\x12n\n" +
+	"\x12ListAddedHouseBots\x12(.otys.lobby.v1.ListAddedHouseBotsRequest\x1a).otys.lobby.v1.ListAddedHouseBotsResponse\"\x03\x90\x02\x01\x12_\n" +
 	"\rListFriendIDs\x12#.otys.lobby.v1.ListFriendIDsRequest\x1a$.otys.lobby.v1.ListFriendIDsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
 
 var (
@@ -734,7 +821,7 @@ func file_otys_lobby_v1_internal_account_service_proto_rawDescGZIP() []byte {
 	return file_otys_lobby_v1_internal_account_service_proto_rawDescData
 }
 
-var file_otys_lobby_v1_internal_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_otys_lobby_v1_internal_account_service_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_otys_lobby_v1_internal_account_service_proto_goTypes = []any{
 	(*TokenHolder)(nil),                // 0: otys.lobby.v1.TokenHolder
 	(*ResolveTokenRequest)(nil),        // 1: otys.lobby.v1.ResolveTokenRequest
@@ -747,33 +834,38 @@ var file_otys_lobby_v1_internal_account_service_proto_goTypes = []any{
 	(*DescribeAccountsResponse)(nil),   // 8: otys.lobby.v1.DescribeAccountsResponse
 	(*SearchAccountsRequest)(nil),      // 9: otys.lobby.v1.SearchAccountsRequest
 	(*SearchAccountsResponse)(nil),     // 10: otys.lobby.v1.SearchAccountsResponse
-	(*ListFriendIDsRequest)(nil),       // 11: otys.lobby.v1.ListFriendIDsRequest
-	(*ListFriendIDsResponse)(nil),      // 12: otys.lobby.v1.ListFriendIDsResponse
-	(*Account)(nil),                    // 13: otys.lobby.v1.Account
+	(*ListAddedHouseBotsRequest)(nil),  // 11: otys.lobby.v1.ListAddedHouseBotsRequest
+	(*ListAddedHouseBotsResponse)(nil), // 12: otys.lobby.v1.ListAddedHouseBotsResponse
+	(*ListFriendIDsRequest)(nil),       // 13: otys.lobby.v1.ListFriendIDsRequest
+	(*ListFriendIDsResponse)(nil),      // 14: otys.lobby.v1.ListFriendIDsResponse
+	(*Account)(nil),                    // 15: otys.lobby.v1.Account
 }
 var file_otys_lobby_v1_internal_account_service_proto_depIdxs = []int32{
-	13, // 0: otys.lobby.v1.TokenHolder.account:type_name -> otys.lobby.v1.Account
+	15, // 0: otys.lobby.v1.TokenHolder.account:type_name -> otys.lobby.v1.Account
 	0,  // 1: otys.lobby.v1.ResolveTokenResponse.holder:type_name -> otys.lobby.v1.TokenHolder
 	0,  // 2: otys.lobby.v1.CheckTokensResponse.holders:type_name -> otys.lobby.v1.TokenHolder
-	13, // 3: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	13, // 4: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	1,  // 5: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
-	3,  // 6: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
-	5,  // 7: otys.lobby.v1.InternalAccountService.ListAccountChanges:input_type -> otys.lobby.v1.ListAccountChangesRequest
-	7,  // 8: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
-	9,  // 9: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
-	11, // 10: otys.lobby.v1.InternalAccountService.ListFriendIDs:input_type -> otys.lobby.v1.ListFriendIDsRequest
-	2,  // 11: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
-	4,  // 12: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
-	6,  // 13: otys.lobby.v1.InternalAccountService.ListAccountChanges:output_type -> otys.lobby.v1.ListAccountChangesResponse
-	8,  // 14: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
-	10, // 15: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
-	12, // 16: otys.lobby.v1.InternalAccountService.ListFriendIDs:output_type -> otys.lobby.v1.ListFriendIDsResponse
-	11, // [11:17] is the sub-list for method output_type
-	5,  // [5:11] is the sub-list for method input_type
-	5,  // [5:5] is the sub-list for extension type_name
-	5,  // [5:5] is the sub-list for extension extendee
-	0,  // [0:5] is the sub-list for field type_name
+	15, // 3: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	15, // 4: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	15, // 5: otys.lobby.v1.ListAddedHouseBotsResponse.accounts:type_name -> otys.lobby.v1.Account
+	1,  // 6: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
+	3,  // 7: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
+	5,  // 8: otys.lobby.v1.InternalAccountService.ListAccountChanges:input_type -> otys.lobby.v1.ListAccountChangesRequest
+	7,  // 9: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
+	9,  // 10: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
+	11, // 11: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:input_type -> otys.lobby.v1.ListAddedHouseBotsRequest
+	13, // 12: otys.lobby.v1.InternalAccountService.ListFriendIDs:input_type -> otys.lobby.v1.ListFriendIDsRequest
+	2,  // 13: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
+	4,  // 14: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
+	6,  // 15: otys.lobby.v1.InternalAccountService.ListAccountChanges:output_type -> otys.lobby.v1.ListAccountChangesResponse
+	8,  // 16: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
+	10, // 17: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
+	12, // 18: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:output_type -> otys.lobby.v1.ListAddedHouseBotsResponse
+	14, // 19: otys.lobby.v1.InternalAccountService.ListFriendIDs:output_type -> otys.lobby.v1.ListFriendIDsResponse
+	13, // [13:20] is the sub-list for method output_type
+	6,  // [6:13] is the sub-list for method input_type
+	6,  // [6:6] is the sub-list for extension type_name
+	6,  // [6:6] is the sub-list for extension extendee
+	0,  // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_internal_account_service_proto_init() }
@@ -788,7 +880,7 @@ func file_otys_lobby_v1_internal_account_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_lobby_v1_internal_account_service_proto_rawDesc), len(file_otys_lobby_v1_internal_account_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -24,6 +24,7 @@ const (
 	InternalAccountService_ListAccountChanges_FullMethodName = "/otys.lobby.v1.InternalAccountService/ListAccountChanges"
 	InternalAccountService_DescribeAccounts_FullMethodName   = "/otys.lobby.v1.InternalAccountService/DescribeAccounts"
 	InternalAccountService_SearchAccounts_FullMethodName     = "/otys.lobby.v1.InternalAccountService/SearchAccounts"
+	InternalAccountService_ListAddedHouseBots_FullMethodName = "/otys.lobby.v1.InternalAccountService/ListAddedHouseBots"
 	InternalAccountService_ListFriendIDs_FullMethodName      = "/otys.lobby.v1.InternalAccountService/ListFriendIDs"
 )
 
@@ -45,6 +46,8 @@ type InternalAccountServiceClient interface {
 	DescribeAccounts(ctx context.Context, in *DescribeAccountsRequest, opts ...grpc.CallOption) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(ctx context.Context, in *SearchAccountsRequest, opts ...grpc.CallOption) (*SearchAccountsResponse, error)
+	// Tells scoring which house bots the operator has added.
+	ListAddedHouseBots(ctx context.Context, in *ListAddedHouseBotsRequest, opts ...grpc.CallOption) (*ListAddedHouseBotsResponse, error)
 	// Tells scoring who an account's friends are.
 	ListFriendIDs(ctx context.Context, in *ListFriendIDsRequest, opts ...grpc.CallOption) (*ListFriendIDsResponse, error)
 }
@@ -107,6 +110,16 @@ func (c *internalAccountServiceClient) SearchAccounts(ctx context.Context, in *S
 	return out, nil
 }
 
+func (c *internalAccountServiceClient) ListAddedHouseBots(ctx context.Context, in *ListAddedHouseBotsRequest, opts ...grpc.CallOption) (*ListAddedHouseBotsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListAddedHouseBotsResponse)
+	err := c.cc.Invoke(ctx, InternalAccountService_ListAddedHouseBots_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *internalAccountServiceClient) ListFriendIDs(ctx context.Context, in *ListFriendIDsRequest, opts ...grpc.CallOption) (*ListFriendIDsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListFriendIDsResponse)
@@ -135,6 +148,8 @@ type InternalAccountServiceServer interface {
 	DescribeAccounts(context.Context, *DescribeAccountsRequest) (*DescribeAccountsResponse, error)
 	// Finds accounts as AccountService.SearchPlayers does.
 	SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error)
+	// Tells scoring which house bots the operator has added.
+	ListAddedHouseBots(context.Context, *ListAddedHouseBotsRequest) (*ListAddedHouseBotsResponse, error)
 	// Tells scoring who an account's friends are.
 	ListFriendIDs(context.Context, *ListFriendIDsRequest) (*ListFriendIDsResponse, error)
 	mustEmbedUnimplementedInternalAccountServiceServer()
@@ -161,6 +176,9 @@ func (UnimplementedInternalAccountServiceServer) DescribeAccounts(context.Contex
 }
 func (UnimplementedInternalAccountServiceServer) SearchAccounts(context.Context, *SearchAccountsRequest) (*SearchAccountsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SearchAccounts not implemented")
+}
+func (UnimplementedInternalAccountServiceServer) ListAddedHouseBots(context.Context, *ListAddedHouseBotsRequest) (*ListAddedHouseBotsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListAddedHouseBots not implemented")
 }
 func (UnimplementedInternalAccountServiceServer) ListFriendIDs(context.Context, *ListFriendIDsRequest) (*ListFriendIDsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListFriendIDs not implemented")
@@ -277,6 +295,24 @@ func _InternalAccountService_SearchAccounts_Handler(srv interface{}, ctx context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _InternalAccountService_ListAddedHouseBots_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListAddedHouseBotsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(InternalAccountServiceServer).ListAddedHouseBots(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: InternalAccountService_ListAddedHouseBots_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(InternalAccountServiceServer).ListAddedHouseBots(ctx, req.(*ListAddedHouseBotsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _InternalAccountService_ListFriendIDs_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListFriendIDsRequest)
 	if err := dec(in); err != nil {
@@ -321,6 +357,10 @@ var InternalAccountService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SearchAccounts",
 			Handler:    _InternalAccountService_SearchAccounts_Handler,
+		},
+		{
+			MethodName: "ListAddedHouseBots",
+			Handler:    _InternalAccountService_ListAddedHouseBots_Handler,
 		},
 		{
 			MethodName: "ListFriendIDs",

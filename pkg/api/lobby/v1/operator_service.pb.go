@@ -1382,7 +1382,7 @@ var File_otys_lobby_v1_operator_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a&otys/lobby/v1/operator_fair_play.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
+	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a&otys/lobby/v1/operator_fair_play.proto\x1a'otys/lobby/v1/operator_house_bots.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
 	"\n" +
 	"Invitation\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1468,7 +1468,7 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
 	"NamesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xaa\x16\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xfb\x1a\n" +
 	"\x0fOperatorService\x12N\n" +
 	"\tSetBanned\x12\x1f.otys.lobby.v1.SetBannedRequest\x1a .otys.lobby.v1.SetBannedResponse\x12T\n" +
 	"\vWarnAccount\x12!.otys.lobby.v1.WarnAccountRequest\x1a\".otys.lobby.v1.WarnAccountResponse\x12K\n" +
@@ -1495,7 +1495,13 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"GetCatalog\x12 .otys.lobby.v1.GetCatalogRequest\x1a!.otys.lobby.v1.GetCatalogResponse\"\x03\x90\x02\x01\x12W\n" +
 	"\fOfferEdition\x12\".otys.lobby.v1.OfferEditionRequest\x1a#.otys.lobby.v1.OfferEditionResponse\x12T\n" +
 	"\vChangeOffer\x12!.otys.lobby.v1.ChangeOfferRequest\x1a\".otys.lobby.v1.ChangeOfferResponse\x12`\n" +
-	"\x0fWithdrawEdition\x12%.otys.lobby.v1.WithdrawEditionRequest\x1a&.otys.lobby.v1.WithdrawEditionResponse\x12c\n" +
+	"\x0fWithdrawEdition\x12%.otys.lobby.v1.WithdrawEditionRequest\x1a&.otys.lobby.v1.WithdrawEditionResponse\x12T\n" +
+	"\vAddHouseBot\x12!.otys.lobby.v1.AddHouseBotRequest\x1a\".otys.lobby.v1.AddHouseBotResponse\x12_\n" +
+	"\rListHouseBots\x12#.otys.lobby.v1.ListHouseBotsRequest\x1a$.otys.lobby.v1.ListHouseBotsResponse\"\x03\x90\x02\x01\x12]\n" +
+	"\x0eUpdateHouseBot\x12$.otys.lobby.v1.UpdateHouseBotRequest\x1a%.otys.lobby.v1.UpdateHouseBotResponse\x12l\n" +
+	"\x13CreateHouseBotToken\x12).otys.lobby.v1.CreateHouseBotTokenRequest\x1a*.otys.lobby.v1.CreateHouseBotTokenResponse\x12l\n" +
+	"\x13RevokeHouseBotToken\x12).otys.lobby.v1.RevokeHouseBotTokenRequest\x1a*.otys.lobby.v1.RevokeHouseBotTokenResponse\x12]\n" +
+	"\x0eRemoveHouseBot\x12$.otys.lobby.v1.RemoveHouseBotRequest\x1a%.otys.lobby.v1.RemoveHouseBotResponse\x12c\n" +
 	"\x10CreateInvitation\x12&.otys.lobby.v1.CreateInvitationRequest\x1a'.otys.lobby.v1.CreateInvitationResponse\x12e\n" +
 	"\x0fListInvitations\x12%.otys.lobby.v1.ListInvitationsRequest\x1a&.otys.lobby.v1.ListInvitationsResponse\"\x03\x90\x02\x01\x12c\n" +
 	"\x10RevokeInvitation\x12&.otys.lobby.v1.RevokeInvitationRequest\x1a'.otys.lobby.v1.RevokeInvitationResponse\x12H\n" +
@@ -1519,73 +1525,85 @@ func file_otys_lobby_v1_operator_service_proto_rawDescGZIP() []byte {
 
 var file_otys_lobby_v1_operator_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_otys_lobby_v1_operator_service_proto_goTypes = []any{
-	(*Invitation)(nil),                 // 0: otys.lobby.v1.Invitation
-	(*OperatorAction)(nil),             // 1: otys.lobby.v1.OperatorAction
-	(*SetBannedRequest)(nil),           // 2: otys.lobby.v1.SetBannedRequest
-	(*SetBannedResponse)(nil),          // 3: otys.lobby.v1.SetBannedResponse
-	(*RenameAccountRequest)(nil),       // 4: otys.lobby.v1.RenameAccountRequest
-	(*RenameAccountResponse)(nil),      // 5: otys.lobby.v1.RenameAccountResponse
-	(*ResetPasswordRequest)(nil),       // 6: otys.lobby.v1.ResetPasswordRequest
-	(*ResetPasswordResponse)(nil),      // 7: otys.lobby.v1.ResetPasswordResponse
-	(*SetOrganiserRequest)(nil),        // 8: otys.lobby.v1.SetOrganiserRequest
-	(*SetOrganiserResponse)(nil),       // 9: otys.lobby.v1.SetOrganiserResponse
-	(*AbortMatchRequest)(nil),          // 10: otys.lobby.v1.AbortMatchRequest
-	(*AbortMatchResponse)(nil),         // 11: otys.lobby.v1.AbortMatchResponse
-	(*VoidResultRequest)(nil),          // 12: otys.lobby.v1.VoidResultRequest
-	(*VoidResultResponse)(nil),         // 13: otys.lobby.v1.VoidResultResponse
-	(*RebuildRatingsRequest)(nil),      // 14: otys.lobby.v1.RebuildRatingsRequest
-	(*RebuildRatingsResponse)(nil),     // 15: otys.lobby.v1.RebuildRatingsResponse
-	(*CreateInvitationRequest)(nil),    // 16: otys.lobby.v1.CreateInvitationRequest
-	(*CreateInvitationResponse)(nil),   // 17: otys.lobby.v1.CreateInvitationResponse
-	(*ListInvitationsRequest)(nil),     // 18: otys.lobby.v1.ListInvitationsRequest
-	(*ListInvitationsResponse)(nil),    // 19: otys.lobby.v1.ListInvitationsResponse
-	(*RevokeInvitationRequest)(nil),    // 20: otys.lobby.v1.RevokeInvitationRequest
-	(*RevokeInvitationResponse)(nil),   // 21: otys.lobby.v1.RevokeInvitationResponse
-	(*ListActionsRequest)(nil),         // 22: otys.lobby.v1.ListActionsRequest
-	(*ListActionsResponse)(nil),        // 23: otys.lobby.v1.ListActionsResponse
-	nil,                                // 24: otys.lobby.v1.ListActionsResponse.NamesEntry
-	(*timestamppb.Timestamp)(nil),      // 25: google.protobuf.Timestamp
-	(*Account)(nil),                    // 26: otys.lobby.v1.Account
-	(*WarnAccountRequest)(nil),         // 27: otys.lobby.v1.WarnAccountRequest
-	(*SetMutedRequest)(nil),            // 28: otys.lobby.v1.SetMutedRequest
-	(*SetRoleRequest)(nil),             // 29: otys.lobby.v1.SetRoleRequest
-	(*CreateOperatorLinkRequest)(nil),  // 30: otys.lobby.v1.CreateOperatorLinkRequest
-	(*ClaimOperatorRequest)(nil),       // 31: otys.lobby.v1.ClaimOperatorRequest
-	(*ListAccountsRequest)(nil),        // 32: otys.lobby.v1.ListAccountsRequest
-	(*InspectAccountRequest)(nil),      // 33: otys.lobby.v1.InspectAccountRequest
-	(*ListReportsRequest)(nil),         // 34: otys.lobby.v1.ListReportsRequest
-	(*CloseReportRequest)(nil),         // 35: otys.lobby.v1.CloseReportRequest
-	(*CompareTurnsRequest)(nil),        // 36: otys.lobby.v1.CompareTurnsRequest
-	(*CompareTopPlayersRequest)(nil),   // 37: otys.lobby.v1.CompareTopPlayersRequest
-	(*ListFeedingPairsRequest)(nil),    // 38: otys.lobby.v1.ListFeedingPairsRequest
-	(*GetCatalogRequest)(nil),          // 39: otys.lobby.v1.GetCatalogRequest
-	(*OfferEditionRequest)(nil),        // 40: otys.lobby.v1.OfferEditionRequest
-	(*ChangeOfferRequest)(nil),         // 41: otys.lobby.v1.ChangeOfferRequest
-	(*WithdrawEditionRequest)(nil),     // 42: otys.lobby.v1.WithdrawEditionRequest
-	(*SetSiteRequest)(nil),             // 43: otys.lobby.v1.SetSiteRequest
-	(*SetAnnouncementRequest)(nil),     // 44: otys.lobby.v1.SetAnnouncementRequest
-	(*GetHealthRequest)(nil),           // 45: otys.lobby.v1.GetHealthRequest
-	(*DownloadBackupRequest)(nil),      // 46: otys.lobby.v1.DownloadBackupRequest
-	(*WarnAccountResponse)(nil),        // 47: otys.lobby.v1.WarnAccountResponse
-	(*SetMutedResponse)(nil),           // 48: otys.lobby.v1.SetMutedResponse
-	(*SetRoleResponse)(nil),            // 49: otys.lobby.v1.SetRoleResponse
-	(*CreateOperatorLinkResponse)(nil), // 50: otys.lobby.v1.CreateOperatorLinkResponse
-	(*ClaimOperatorResponse)(nil),      // 51: otys.lobby.v1.ClaimOperatorResponse
-	(*ListAccountsResponse)(nil),       // 52: otys.lobby.v1.ListAccountsResponse
-	(*InspectAccountResponse)(nil),     // 53: otys.lobby.v1.InspectAccountResponse
-	(*ListReportsResponse)(nil),        // 54: otys.lobby.v1.ListReportsResponse
-	(*CloseReportResponse)(nil),        // 55: otys.lobby.v1.CloseReportResponse
-	(*CompareTurnsResponse)(nil),       // 56: otys.lobby.v1.CompareTurnsResponse
-	(*CompareTopPlayersResponse)(nil),  // 57: otys.lobby.v1.CompareTopPlayersResponse
-	(*ListFeedingPairsResponse)(nil),   // 58: otys.lobby.v1.ListFeedingPairsResponse
-	(*GetCatalogResponse)(nil),         // 59: otys.lobby.v1.GetCatalogResponse
-	(*OfferEditionResponse)(nil),       // 60: otys.lobby.v1.OfferEditionResponse
-	(*ChangeOfferResponse)(nil),        // 61: otys.lobby.v1.ChangeOfferResponse
-	(*WithdrawEditionResponse)(nil),    // 62: otys.lobby.v1.WithdrawEditionResponse
-	(*SetSiteResponse)(nil),            // 63: otys.lobby.v1.SetSiteResponse
-	(*SetAnnouncementResponse)(nil),    // 64: otys.lobby.v1.SetAnnouncementResponse
-	(*GetHealthResponse)(nil),          // 65: otys.lobby.v1.GetHealthResponse
-	(*DownloadBackupResponse)(nil),     // 66: otys.lobby.v1.DownloadBackupResponse
+	(*Invitation)(nil),                  // 0: otys.lobby.v1.Invitation
+	(*OperatorAction)(nil),              // 1: otys.lobby.v1.OperatorAction
+	(*SetBannedRequest)(nil),            // 2: otys.lobby.v1.SetBannedRequest
+	(*SetBannedResponse)(nil),           // 3: otys.lobby.v1.SetBannedResponse
+	(*RenameAccountRequest)(nil),        // 4: otys.lobby.v1.RenameAccountRequest
+	(*RenameAccountResponse)(nil),       // 5: otys.lobby.v1.RenameAccountResponse
+	(*ResetPasswordRequest)(nil),        // 6: otys.lobby.v1.ResetPasswordRequest
+	(*ResetPasswordResponse)(nil),       // 7: otys.lobby.v1.ResetPasswordResponse
+	(*SetOrganiserRequest)(nil),         // 8: otys.lobby.v1.SetOrganiserRequest
+	(*SetOrganiserResponse)(nil),        // 9: otys.lobby.v1.SetOrganiserResponse
+	(*AbortMatchRequest)(nil),           // 10: otys.lobby.v1.AbortMatchRequest
+	(*AbortMatchResponse)(nil),          // 11: otys.lobby.v1.AbortMatchResponse
+	(*VoidResultRequest)(nil),           // 12: otys.lobby.v1.VoidResultRequest
+	(*VoidResultResponse)(nil),          // 13: otys.lobby.v1.VoidResultResponse
+	(*RebuildRatingsRequest)(nil),       // 14: otys.lobby.v1.RebuildRatingsRequest
+	(*RebuildRatingsResponse)(nil),      // 15: otys.lobby.v1.RebuildRatingsResponse
+	(*CreateInvitationRequest)(nil),     // 16: otys.lobby.v1.CreateInvitationRequest
+	(*CreateInvitationResponse)(nil),    // 17: otys.lobby.v1.CreateInvitationResponse
+	(*ListInvitationsRequest)(nil),      // 18: otys.lobby.v1.ListInvitationsRequest
+	(*ListInvitationsResponse)(nil),     // 19: otys.lobby.v1.ListInvitationsResponse
+	(*RevokeInvitationRequest)(nil),     // 20: otys.lobby.v1.RevokeInvitationRequest
+	(*RevokeInvitationResponse)(nil),    // 21: otys.lobby.v1.RevokeInvitationResponse
+	(*ListActionsRequest)(nil),          // 22: otys.lobby.v1.ListActionsRequest
+	(*ListActionsResponse)(nil),         // 23: otys.lobby.v1.ListActionsResponse
+	nil,                                 // 24: otys.lobby.v1.ListActionsResponse.NamesEntry
+	(*timestamppb.Timestamp)(nil),       // 25: google.protobuf.Timestamp
+	(*Account)(nil),                     // 26: otys.lobby.v1.Account
+	(*WarnAccountRequest)(nil),          // 27: otys.lobby.v1.WarnAccountRequest
+	(*SetMutedRequest)(nil),             // 28: otys.lobby.v1.SetMutedRequest
+	(*SetRoleRequest)(nil),              // 29: otys.lobby.v1.SetRoleRequest
+	(*CreateOperatorLinkRequest)(nil),   // 30: otys.lobby.v1.CreateOperatorLinkRequest
+	(*ClaimOperatorRequest)(nil),        // 31: otys.lobby.v1.ClaimOperatorRequest
+	(*ListAccountsRequest)(nil),         // 32: otys.lobby.v1.ListAccountsRequest
+	(*InspectAccountRequest)(nil),       // 33: otys.lobby.v1.InspectAccountRequest
+	(*ListReportsRequest)(nil),          // 34: otys.lobby.v1.ListReportsRequest
+	(*CloseReportRequest)(nil),          // 35: otys.lobby.v1.CloseReportRequest
+	(*CompareTurnsRequest)(nil),         // 36: otys.lobby.v1.CompareTurnsRequest
+	(*CompareTopPlayersRequest)(nil),    // 37: otys.lobby.v1.CompareTopPlayersRequest
+	(*ListFeedingPairsRequest)(nil),     // 38: otys.lobby.v1.ListFeedingPairsRequest
+	(*GetCatalogRequest)(nil),           // 39: otys.lobby.v1.GetCatalogRequest
+	(*OfferEditionRequest)(nil),         // 40: otys.lobby.v1.OfferEditionRequest
+	(*ChangeOfferRequest)(nil),          // 41: otys.lobby.v1.ChangeOfferRequest
+	(*WithdrawEditionRequest)(nil),      // 42: otys.lobby.v1.WithdrawEditionRequest
+	(*AddHouseBotRequest)(nil),          // 43: otys.lobby.v1.AddHouseBotRequest
+	(*ListHouseBotsRequest)(nil),        // 44: otys.lobby.v1.ListHouseBotsRequest
+	(*UpdateHouseBotRequest)(nil),       // 45: otys.lobby.v1.UpdateHouseBotRequest
+	(*CreateHouseBotTokenRequest)(nil),  // 46: otys.lobby.v1.CreateHouseBotTokenRequest
+	(*RevokeHouseBotTokenRequest)(nil),  // 47: otys.lobby.v1.RevokeHouseBotTokenRequest
+	(*RemoveHouseBotRequest)(nil),       // 48: otys.lobby.v1.RemoveHouseBotRequest
+	(*SetSiteRequest)(nil),              // 49: otys.lobby.v1.SetSiteRequest
+	(*SetAnnouncementRequest)(nil),      // 50: otys.lobby.v1.SetAnnouncementRequest
+	(*GetHealthRequest)(nil),            // 51: otys.lobby.v1.GetHealthRequest
+	(*DownloadBackupRequest)(nil),       // 52: otys.lobby.v1.DownloadBackupRequest
+	(*WarnAccountResponse)(nil),         // 53: otys.lobby.v1.WarnAccountResponse
+	(*SetMutedResponse)(nil),            // 54: otys.lobby.v1.SetMutedResponse
+	(*SetRoleResponse)(nil),             // 55: otys.lobby.v1.SetRoleResponse
+	(*CreateOperatorLinkResponse)(nil),  // 56: otys.lobby.v1.CreateOperatorLinkResponse
+	(*ClaimOperatorResponse)(nil),       // 57: otys.lobby.v1.ClaimOperatorResponse
+	(*ListAccountsResponse)(nil),        // 58: otys.lobby.v1.ListAccountsResponse
+	(*InspectAccountResponse)(nil),      // 59: otys.lobby.v1.InspectAccountResponse
+	(*ListReportsResponse)(nil),         // 60: otys.lobby.v1.ListReportsResponse
+	(*CloseReportResponse)(nil),         // 61: otys.lobby.v1.CloseReportResponse
+	(*CompareTurnsResponse)(nil),        // 62: otys.lobby.v1.CompareTurnsResponse
+	(*CompareTopPlayersResponse)(nil),   // 63: otys.lobby.v1.CompareTopPlayersResponse
+	(*ListFeedingPairsResponse)(nil),    // 64: otys.lobby.v1.ListFeedingPairsResponse
+	(*GetCatalogResponse)(nil),          // 65: otys.lobby.v1.GetCatalogResponse
+	(*OfferEditionResponse)(nil),        // 66: otys.lobby.v1.OfferEditionResponse
+	(*ChangeOfferResponse)(nil),         // 67: otys.lobby.v1.ChangeOfferResponse
+	(*WithdrawEditionResponse)(nil),     // 68: otys.lobby.v1.WithdrawEditionResponse
+	(*AddHouseBotResponse)(nil),         // 69: otys.lobby.v1.AddHouseBotResponse
+	(*ListHouseBotsResponse)(nil),       // 70: otys.lobby.v1.ListHouseBotsResponse
+	(*UpdateHouseBotResponse)(nil),      // 71: otys.lobby.v1.UpdateHouseBotResponse
+	(*CreateHouseBotTokenResponse)(nil), // 72: otys.lobby.v1.CreateHouseBotTokenResponse
+	(*RevokeHouseBotTokenResponse)(nil), // 73: otys.lobby.v1.RevokeHouseBotTokenResponse
+	(*RemoveHouseBotResponse)(nil),      // 74: otys.lobby.v1.RemoveHouseBotResponse
+	(*SetSiteResponse)(nil),             // 75: otys.lobby.v1.SetSiteResponse
+	(*SetAnnouncementResponse)(nil),     // 76: otys.lobby.v1.SetAnnouncementResponse
+	(*GetHealthResponse)(nil),           // 77: otys.lobby.v1.GetHealthResponse
+	(*DownloadBackupResponse)(nil),      // 78: otys.lobby.v1.DownloadBackupResponse
 }
 var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	25, // 0: otys.lobby.v1.Invitation.expire_time:type_name -> google.protobuf.Timestamp
@@ -1622,47 +1640,59 @@ var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	40, // 31: otys.lobby.v1.OperatorService.OfferEdition:input_type -> otys.lobby.v1.OfferEditionRequest
 	41, // 32: otys.lobby.v1.OperatorService.ChangeOffer:input_type -> otys.lobby.v1.ChangeOfferRequest
 	42, // 33: otys.lobby.v1.OperatorService.WithdrawEdition:input_type -> otys.lobby.v1.WithdrawEditionRequest
-	16, // 34: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
-	18, // 35: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
-	20, // 36: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
-	43, // 37: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
-	44, // 38: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
-	45, // 39: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
-	46, // 40: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
-	22, // 41: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
-	3,  // 42: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
-	47, // 43: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
-	48, // 44: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
-	5,  // 45: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
-	7,  // 46: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
-	9,  // 47: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
-	49, // 48: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
-	50, // 49: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
-	51, // 50: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
-	52, // 51: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
-	53, // 52: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
-	54, // 53: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
-	55, // 54: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
-	56, // 55: otys.lobby.v1.OperatorService.CompareTurns:output_type -> otys.lobby.v1.CompareTurnsResponse
-	57, // 56: otys.lobby.v1.OperatorService.CompareTopPlayers:output_type -> otys.lobby.v1.CompareTopPlayersResponse
-	58, // 57: otys.lobby.v1.OperatorService.ListFeedingPairs:output_type -> otys.lobby.v1.ListFeedingPairsResponse
-	11, // 58: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
-	13, // 59: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
-	15, // 60: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
-	59, // 61: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
-	60, // 62: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
-	61, // 63: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
-	62, // 64: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
-	17, // 65: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
-	19, // 66: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
-	21, // 67: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
-	63, // 68: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
-	64, // 69: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
-	65, // 70: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
-	66, // 71: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
-	23, // 72: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
-	42, // [42:73] is the sub-list for method output_type
-	11, // [11:42] is the sub-list for method input_type
+	43, // 34: otys.lobby.v1.OperatorService.AddHouseBot:input_type -> otys.lobby.v1.AddHouseBotRequest
+	44, // 35: otys.lobby.v1.OperatorService.ListHouseBots:input_type -> otys.lobby.v1.ListHouseBotsRequest
+	45, // 36: otys.lobby.v1.OperatorService.UpdateHouseBot:input_type -> otys.lobby.v1.UpdateHouseBotRequest
+	46, // 37: otys.lobby.v1.OperatorService.CreateHouseBotToken:input_type -> otys.lobby.v1.CreateHouseBotTokenRequest
+	47, // 38: otys.lobby.v1.OperatorService.RevokeHouseBotToken:input_type -> otys.lobby.v1.RevokeHouseBotTokenRequest
+	48, // 39: otys.lobby.v1.OperatorService.RemoveHouseBot:input_type -> otys.lobby.v1.RemoveHouseBotRequest
+	16, // 40: otys.lobby.v1.OperatorService.CreateInvitation:input_type -> otys.lobby.v1.CreateInvitationRequest
+	18, // 41: otys.lobby.v1.OperatorService.ListInvitations:input_type -> otys.lobby.v1.ListInvitationsRequest
+	20, // 42: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
+	49, // 43: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
+	50, // 44: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
+	51, // 45: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
+	52, // 46: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
+	22, // 47: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
+	3,  // 48: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
+	53, // 49: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
+	54, // 50: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
+	5,  // 51: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
+	7,  // 52: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
+	9,  // 53: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
+	55, // 54: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
+	56, // 55: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
+	57, // 56: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
+	58, // 57: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
+	59, // 58: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
+	60, // 59: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
+	61, // 60: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
+	62, // 61: otys.lobby.v1.OperatorService.CompareTurns:output_type -> otys.lobby.v1.CompareTurnsResponse
+	63, // 62: otys.lobby.v1.OperatorService.CompareTopPlayers:output_type -> otys.lobby.v1.CompareTopPlayersResponse
+	64, // 63: otys.lobby.v1.OperatorService.ListFeedingPairs:output_type -> otys.lobby.v1.ListFeedingPairsResponse
+	11, // 64: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
+	13, // 65: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
+	15, // 66: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
+	65, // 67: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
+	66, // 68: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
+	67, // 69: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
+	68, // 70: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
+	69, // 71: otys.lobby.v1.OperatorService.AddHouseBot:output_type -> otys.lobby.v1.AddHouseBotResponse
+	70, // 72: otys.lobby.v1.OperatorService.ListHouseBots:output_type -> otys.lobby.v1.ListHouseBotsResponse
+	71, // 73: otys.lobby.v1.OperatorService.UpdateHouseBot:output_type -> otys.lobby.v1.UpdateHouseBotResponse
+	72, // 74: otys.lobby.v1.OperatorService.CreateHouseBotToken:output_type -> otys.lobby.v1.CreateHouseBotTokenResponse
+	73, // 75: otys.lobby.v1.OperatorService.RevokeHouseBotToken:output_type -> otys.lobby.v1.RevokeHouseBotTokenResponse
+	74, // 76: otys.lobby.v1.OperatorService.RemoveHouseBot:output_type -> otys.lobby.v1.RemoveHouseBotResponse
+	17, // 77: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
+	19, // 78: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
+	21, // 79: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
+	75, // 80: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
+	76, // 81: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
+	77, // 82: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
+	78, // 83: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
+	23, // 84: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
+	48, // [48:85] is the sub-list for method output_type
+	11, // [11:48] is the sub-list for method input_type
 	11, // [11:11] is the sub-list for extension type_name
 	11, // [11:11] is the sub-list for extension extendee
 	0,  // [0:11] is the sub-list for field type_name
@@ -1677,6 +1707,7 @@ func file_otys_lobby_v1_operator_service_proto_init() {
 	file_otys_lobby_v1_operator_accounts_proto_init()
 	file_otys_lobby_v1_operator_editions_proto_init()
 	file_otys_lobby_v1_operator_fair_play_proto_init()
+	file_otys_lobby_v1_operator_house_bots_proto_init()
 	file_otys_lobby_v1_operator_site_proto_init()
 	file_otys_lobby_v1_report_service_proto_init()
 	type x struct{}

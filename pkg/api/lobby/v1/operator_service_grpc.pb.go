@@ -19,37 +19,43 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	OperatorService_SetBanned_FullMethodName          = "/otys.lobby.v1.OperatorService/SetBanned"
-	OperatorService_WarnAccount_FullMethodName        = "/otys.lobby.v1.OperatorService/WarnAccount"
-	OperatorService_SetMuted_FullMethodName           = "/otys.lobby.v1.OperatorService/SetMuted"
-	OperatorService_RenameAccount_FullMethodName      = "/otys.lobby.v1.OperatorService/RenameAccount"
-	OperatorService_ResetPassword_FullMethodName      = "/otys.lobby.v1.OperatorService/ResetPassword"
-	OperatorService_SetOrganiser_FullMethodName       = "/otys.lobby.v1.OperatorService/SetOrganiser"
-	OperatorService_SetRole_FullMethodName            = "/otys.lobby.v1.OperatorService/SetRole"
-	OperatorService_CreateOperatorLink_FullMethodName = "/otys.lobby.v1.OperatorService/CreateOperatorLink"
-	OperatorService_ClaimOperator_FullMethodName      = "/otys.lobby.v1.OperatorService/ClaimOperator"
-	OperatorService_ListAccounts_FullMethodName       = "/otys.lobby.v1.OperatorService/ListAccounts"
-	OperatorService_InspectAccount_FullMethodName     = "/otys.lobby.v1.OperatorService/InspectAccount"
-	OperatorService_ListReports_FullMethodName        = "/otys.lobby.v1.OperatorService/ListReports"
-	OperatorService_CloseReport_FullMethodName        = "/otys.lobby.v1.OperatorService/CloseReport"
-	OperatorService_CompareTurns_FullMethodName       = "/otys.lobby.v1.OperatorService/CompareTurns"
-	OperatorService_CompareTopPlayers_FullMethodName  = "/otys.lobby.v1.OperatorService/CompareTopPlayers"
-	OperatorService_ListFeedingPairs_FullMethodName   = "/otys.lobby.v1.OperatorService/ListFeedingPairs"
-	OperatorService_AbortMatch_FullMethodName         = "/otys.lobby.v1.OperatorService/AbortMatch"
-	OperatorService_VoidResult_FullMethodName         = "/otys.lobby.v1.OperatorService/VoidResult"
-	OperatorService_RebuildRatings_FullMethodName     = "/otys.lobby.v1.OperatorService/RebuildRatings"
-	OperatorService_GetCatalog_FullMethodName         = "/otys.lobby.v1.OperatorService/GetCatalog"
-	OperatorService_OfferEdition_FullMethodName       = "/otys.lobby.v1.OperatorService/OfferEdition"
-	OperatorService_ChangeOffer_FullMethodName        = "/otys.lobby.v1.OperatorService/ChangeOffer"
-	OperatorService_WithdrawEdition_FullMethodName    = "/otys.lobby.v1.OperatorService/WithdrawEdition"
-	OperatorService_CreateInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/CreateInvitation"
-	OperatorService_ListInvitations_FullMethodName    = "/otys.lobby.v1.OperatorService/ListInvitations"
-	OperatorService_RevokeInvitation_FullMethodName   = "/otys.lobby.v1.OperatorService/RevokeInvitation"
-	OperatorService_SetSite_FullMethodName            = "/otys.lobby.v1.OperatorService/SetSite"
-	OperatorService_SetAnnouncement_FullMethodName    = "/otys.lobby.v1.OperatorService/SetAnnouncement"
-	OperatorService_GetHealth_FullMethodName          = "/otys.lobby.v1.OperatorService/GetHealth"
-	OperatorService_DownloadBackup_FullMethodName     = "/otys.lobby.v1.OperatorService/DownloadBackup"
-	OperatorService_ListActions_FullMethodName        = "/otys.lobby.v1.OperatorService/ListActions"
+	OperatorService_SetBanned_FullMethodName           = "/otys.lobby.v1.OperatorService/SetBanned"
+	OperatorService_WarnAccount_FullMethodName         = "/otys.lobby.v1.OperatorService/WarnAccount"
+	OperatorService_SetMuted_FullMethodName            = "/otys.lobby.v1.OperatorService/SetMuted"
+	OperatorService_RenameAccount_FullMethodName       = "/otys.lobby.v1.OperatorService/RenameAccount"
+	OperatorService_ResetPassword_FullMethodName       = "/otys.lobby.v1.OperatorService/ResetPassword"
+	OperatorService_SetOrganiser_FullMethodName        = "/otys.lobby.v1.OperatorService/SetOrganiser"
+	OperatorService_SetRole_FullMethodName             = "/otys.lobby.v1.OperatorService/SetRole"
+	OperatorService_CreateOperatorLink_FullMethodName  = "/otys.lobby.v1.OperatorService/CreateOperatorLink"
+	OperatorService_ClaimOperator_FullMethodName       = "/otys.lobby.v1.OperatorService/ClaimOperator"
+	OperatorService_ListAccounts_FullMethodName        = "/otys.lobby.v1.OperatorService/ListAccounts"
+	OperatorService_InspectAccount_FullMethodName      = "/otys.lobby.v1.OperatorService/InspectAccount"
+	OperatorService_ListReports_FullMethodName         = "/otys.lobby.v1.OperatorService/ListReports"
+	OperatorService_CloseReport_FullMethodName         = "/otys.lobby.v1.OperatorService/CloseReport"
+	OperatorService_CompareTurns_FullMethodName        = "/otys.lobby.v1.OperatorService/CompareTurns"
+	OperatorService_CompareTopPlayers_FullMethodName   = "/otys.lobby.v1.OperatorService/CompareTopPlayers"
+	OperatorService_ListFeedingPairs_FullMethodName    = "/otys.lobby.v1.OperatorService/ListFeedingPairs"
+	OperatorService_AbortMatch_FullMethodName          = "/otys.lobby.v1.OperatorService/AbortMatch"
+	OperatorService_VoidResult_FullMethodName          = "/otys.lobby.v1.OperatorService/VoidResult"
+	OperatorService_RebuildRatings_FullMethodName      = "/otys.lobby.v1.OperatorService/RebuildRatings"
+	OperatorService_GetCatalog_FullMethodName          = "/otys.lobby.v1.OperatorService/GetCatalog"
+	OperatorService_OfferEdition_FullMethodName        = "/otys.lobby.v1.OperatorService/OfferEdition"
+	OperatorService_ChangeOffer_FullMethodName         = "/otys.lobby.v1.OperatorService/ChangeOffer"
+	OperatorService_WithdrawEdition_FullMethodName     = "/otys.lobby.v1.OperatorService/WithdrawEdition"
+	OperatorService_AddHouseBot_FullMethodName         = "/otys.lobby.v1.OperatorService/AddHouseBot"
+	OperatorService_ListHouseBots_FullMethodName       = "/otys.lobby.v1.OperatorService/ListHouseBots"
+	OperatorService_UpdateHouseBot_FullMethodName      = "/otys.lobby.v1.OperatorService/UpdateHouseBot"
+	OperatorService_CreateHouseBotToken_FullMethodName = "/otys.lobby.v1.OperatorService/CreateHouseBotToken"
+	OperatorService_RevokeHouseBotToken_FullMethodName = "/otys.lobby.v1.OperatorService/RevokeHouseBotToken"
+	OperatorService_RemoveHouseBot_FullMethodName      = "/otys.lobby.v1.OperatorService/RemoveHouseBot"
+	OperatorService_CreateInvitation_FullMethodName    = "/otys.lobby.v1.OperatorService/CreateInvitation"
+	OperatorService_ListInvitations_FullMethodName     = "/otys.lobby.v1.OperatorService/ListInvitations"
+	OperatorService_RevokeInvitation_FullMethodName    = "/otys.lobby.v1.OperatorService/RevokeInvitation"
+	OperatorService_SetSite_FullMethodName             = "/otys.lobby.v1.OperatorService/SetSite"
+	OperatorService_SetAnnouncement_FullMethodName     = "/otys.lobby.v1.OperatorService/SetAnnouncement"
+	OperatorService_GetHealth_FullMethodName           = "/otys.lobby.v1.OperatorService/GetHealth"
+	OperatorService_DownloadBackup_FullMethodName      = "/otys.lobby.v1.OperatorService/DownloadBackup"
+	OperatorService_ListActions_FullMethodName         = "/otys.lobby.v1.OperatorService/ListActions"
 )
 
 // OperatorServiceClient is the client API for OperatorService service.
@@ -110,6 +116,19 @@ type OperatorServiceClient interface {
 	ChangeOffer(ctx context.Context, in *ChangeOfferRequest, opts ...grpc.CallOption) (*ChangeOfferResponse, error)
 	// Ends the offer of a stored edition. Matches that have begun with it go on. Needs an operator.
 	WithdrawEdition(ctx context.Context, in *WithdrawEditionRequest, opts ...grpc.CallOption) (*WithdrawEditionResponse, error)
+	// Adds a house bot whose moves come from the operator's own workers, with a first token. Needs an operator.
+	AddHouseBot(ctx context.Context, in *AddHouseBotRequest, opts ...grpc.CallOption) (*AddHouseBotResponse, error)
+	// Lists the added house bots, with their workers and tokens. Needs an operator.
+	ListHouseBots(ctx context.Context, in *ListHouseBotsRequest, opts ...grpc.CallOption) (*ListHouseBotsResponse, error)
+	// Changes an added house bot. Matches that have begun keep the rating that it had. Needs an operator.
+	UpdateHouseBot(ctx context.Context, in *UpdateHouseBotRequest, opts ...grpc.CallOption) (*UpdateHouseBotResponse, error)
+	// Makes another token for an added house bot. Needs an operator.
+	CreateHouseBotToken(ctx context.Context, in *CreateHouseBotTokenRequest, opts ...grpc.CallOption) (*CreateHouseBotTokenResponse, error)
+	// Revokes a token of an added house bot, or all, which also cuts off their workers. Needs an operator.
+	RevokeHouseBotToken(ctx context.Context, in *RevokeHouseBotTokenRequest, opts ...grpc.CallOption) (*RevokeHouseBotTokenResponse, error)
+	// Removes an added house bot for good. A built-in bot finishes its matches, and its past ones keep its name and
+	// their ratings. Needs an operator.
+	RemoveHouseBot(ctx context.Context, in *RemoveHouseBotRequest, opts ...grpc.CallOption) (*RemoveHouseBotResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(ctx context.Context, in *CreateInvitationRequest, opts ...grpc.CallOption) (*CreateInvitationResponse, error)
 	// Lists the invitations that still work, newest first.
@@ -366,6 +385,66 @@ func (c *operatorServiceClient) WithdrawEdition(ctx context.Context, in *Withdra
 	return out, nil
 }
 
+func (c *operatorServiceClient) AddHouseBot(ctx context.Context, in *AddHouseBotRequest, opts ...grpc.CallOption) (*AddHouseBotResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddHouseBotResponse)
+	err := c.cc.Invoke(ctx, OperatorService_AddHouseBot_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) ListHouseBots(ctx context.Context, in *ListHouseBotsRequest, opts ...grpc.CallOption) (*ListHouseBotsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListHouseBotsResponse)
+	err := c.cc.Invoke(ctx, OperatorService_ListHouseBots_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) UpdateHouseBot(ctx context.Context, in *UpdateHouseBotRequest, opts ...grpc.CallOption) (*UpdateHouseBotResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UpdateHouseBotResponse)
+	err := c.cc.Invoke(ctx, OperatorService_UpdateHouseBot_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) CreateHouseBotToken(ctx context.Context, in *CreateHouseBotTokenRequest, opts ...grpc.CallOption) (*CreateHouseBotTokenResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateHouseBotTokenResponse)
+	err := c.cc.Invoke(ctx, OperatorService_CreateHouseBotToken_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) RevokeHouseBotToken(ctx context.Context, in *RevokeHouseBotTokenRequest, opts ...grpc.CallOption) (*RevokeHouseBotTokenResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RevokeHouseBotTokenResponse)
+	err := c.cc.Invoke(ctx, OperatorService_RevokeHouseBotToken_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *operatorServiceClient) RemoveHouseBot(ctx context.Context, in *RemoveHouseBotRequest, opts ...grpc.CallOption) (*RemoveHouseBotResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RemoveHouseBotResponse)
+	err := c.cc.Invoke(ctx, OperatorService_RemoveHouseBot_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *operatorServiceClient) CreateInvitation(ctx context.Context, in *CreateInvitationRequest, opts ...grpc.CallOption) (*CreateInvitationResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CreateInvitationResponse)
@@ -513,6 +592,19 @@ type OperatorServiceServer interface {
 	ChangeOffer(context.Context, *ChangeOfferRequest) (*ChangeOfferResponse, error)
 	// Ends the offer of a stored edition. Matches that have begun with it go on. Needs an operator.
 	WithdrawEdition(context.Context, *WithdrawEditionRequest) (*WithdrawEditionResponse, error)
+	// Adds a house bot whose moves come from the operator's own workers, with a first token. Needs an operator.
+	AddHouseBot(context.Context, *AddHouseBotRequest) (*AddHouseBotResponse, error)
+	// Lists the added house bots, with their workers and tokens. Needs an operator.
+	ListHouseBots(context.Context, *ListHouseBotsRequest) (*ListHouseBotsResponse, error)
+	// Changes an added house bot. Matches that have begun keep the rating that it had. Needs an operator.
+	UpdateHouseBot(context.Context, *UpdateHouseBotRequest) (*UpdateHouseBotResponse, error)
+	// Makes another token for an added house bot. Needs an operator.
+	CreateHouseBotToken(context.Context, *CreateHouseBotTokenRequest) (*CreateHouseBotTokenResponse, error)
+	// Revokes a token of an added house bot, or all, which also cuts off their workers. Needs an operator.
+	RevokeHouseBotToken(context.Context, *RevokeHouseBotTokenRequest) (*RevokeHouseBotTokenResponse, error)
+	// Removes an added house bot for good. A built-in bot finishes its matches, and its past ones keep its name and
+	// their ratings. Needs an operator.
+	RemoveHouseBot(context.Context, *RemoveHouseBotRequest) (*RemoveHouseBotResponse, error)
 	// Makes a code that lets people sign up where that is by invitation.
 	CreateInvitation(context.Context, *CreateInvitationRequest) (*CreateInvitationResponse, error)
 	// Lists the invitations that still work, newest first.
@@ -607,6 +699,24 @@ func (UnimplementedOperatorServiceServer) ChangeOffer(context.Context, *ChangeOf
 }
 func (UnimplementedOperatorServiceServer) WithdrawEdition(context.Context, *WithdrawEditionRequest) (*WithdrawEditionResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method WithdrawEdition not implemented")
+}
+func (UnimplementedOperatorServiceServer) AddHouseBot(context.Context, *AddHouseBotRequest) (*AddHouseBotResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddHouseBot not implemented")
+}
+func (UnimplementedOperatorServiceServer) ListHouseBots(context.Context, *ListHouseBotsRequest) (*ListHouseBotsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListHouseBots not implemented")
+}
+func (UnimplementedOperatorServiceServer) UpdateHouseBot(context.Context, *UpdateHouseBotRequest) (*UpdateHouseBotResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdateHouseBot not implemented")
+}
+func (UnimplementedOperatorServiceServer) CreateHouseBotToken(context.Context, *CreateHouseBotTokenRequest) (*CreateHouseBotTokenResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateHouseBotToken not implemented")
+}
+func (UnimplementedOperatorServiceServer) RevokeHouseBotToken(context.Context, *RevokeHouseBotTokenRequest) (*RevokeHouseBotTokenResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RevokeHouseBotToken not implemented")
+}
+func (UnimplementedOperatorServiceServer) RemoveHouseBot(context.Context, *RemoveHouseBotRequest) (*RemoveHouseBotResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveHouseBot not implemented")
 }
 func (UnimplementedOperatorServiceServer) CreateInvitation(context.Context, *CreateInvitationRequest) (*CreateInvitationResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateInvitation not implemented")
@@ -1067,6 +1177,114 @@ func _OperatorService_WithdrawEdition_Handler(srv interface{}, ctx context.Conte
 	return interceptor(ctx, in, info, handler)
 }
 
+func _OperatorService_AddHouseBot_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddHouseBotRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).AddHouseBot(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_AddHouseBot_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).AddHouseBot(ctx, req.(*AddHouseBotRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_ListHouseBots_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListHouseBotsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).ListHouseBots(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_ListHouseBots_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).ListHouseBots(ctx, req.(*ListHouseBotsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_UpdateHouseBot_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdateHouseBotRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).UpdateHouseBot(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_UpdateHouseBot_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).UpdateHouseBot(ctx, req.(*UpdateHouseBotRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_CreateHouseBotToken_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateHouseBotTokenRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).CreateHouseBotToken(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_CreateHouseBotToken_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).CreateHouseBotToken(ctx, req.(*CreateHouseBotTokenRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_RevokeHouseBotToken_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RevokeHouseBotTokenRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).RevokeHouseBotToken(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_RevokeHouseBotToken_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).RevokeHouseBotToken(ctx, req.(*RevokeHouseBotTokenRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _OperatorService_RemoveHouseBot_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveHouseBotRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(OperatorServiceServer).RemoveHouseBot(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: OperatorService_RemoveHouseBot_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(OperatorServiceServer).RemoveHouseBot(ctx, req.(*RemoveHouseBotRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _OperatorService_CreateInvitation_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CreateInvitationRequest)
 	if err := dec(in); err != nil {
@@ -1302,6 +1520,30 @@ var OperatorService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "WithdrawEdition",
 			Handler:    _OperatorService_WithdrawEdition_Handler,
+		},
+		{
+			MethodName: "AddHouseBot",
+			Handler:    _OperatorService_AddHouseBot_Handler,
+		},
+		{
+			MethodName: "ListHouseBots",
+			Handler:    _OperatorService_ListHouseBots_Handler,
+		},
+		{
+			MethodName: "UpdateHouseBot",
+			Handler:    _OperatorService_UpdateHouseBot_Handler,
+		},
+		{
+			MethodName: "CreateHouseBotToken",
+			Handler:    _OperatorService_CreateHouseBotToken_Handler,
+		},
+		{
+			MethodName: "RevokeHouseBotToken",
+			Handler:    _OperatorService_RevokeHouseBotToken_Handler,
+		},
+		{
+			MethodName: "RemoveHouseBot",
+			Handler:    _OperatorService_RemoveHouseBot_Handler,
 		},
 		{
 			MethodName: "CreateInvitation",

@@ -403,6 +403,130 @@ func (x *HouseBotFixed) GetName() string {
 	return ""
 }
 
+type HouseBotNotFound struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HouseBotNotFound) Reset() {
+	*x = HouseBotNotFound{}
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HouseBotNotFound) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HouseBotNotFound) ProtoMessage() {}
+
+func (x *HouseBotNotFound) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HouseBotNotFound.ProtoReflect.Descriptor instead.
+func (*HouseBotNotFound) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *HouseBotNotFound) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type HouseBotTakesNoSeat struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HouseBotTakesNoSeat) Reset() {
+	*x = HouseBotTakesNoSeat{}
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HouseBotTakesNoSeat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HouseBotTakesNoSeat) ProtoMessage() {}
+
+func (x *HouseBotTakesNoSeat) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HouseBotTakesNoSeat.ProtoReflect.Descriptor instead.
+func (*HouseBotTakesNoSeat) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{10}
+}
+
+type TooManyHouseBots struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooManyHouseBots) Reset() {
+	*x = TooManyHouseBots{}
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooManyHouseBots) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooManyHouseBots) ProtoMessage() {}
+
+func (x *TooManyHouseBots) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooManyHouseBots.ProtoReflect.Descriptor instead.
+func (*TooManyHouseBots) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *TooManyHouseBots) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
 type InvitationNotFound struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -411,7 +535,7 @@ type InvitationNotFound struct {
 
 func (x *InvitationNotFound) Reset() {
 	*x = InvitationNotFound{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -423,7 +547,7 @@ func (x *InvitationNotFound) String() string {
 func (*InvitationNotFound) ProtoMessage() {}
 
 func (x *InvitationNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[9]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -436,7 +560,7 @@ func (x *InvitationNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InvitationNotFound.ProtoReflect.Descriptor instead.
 func (*InvitationNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{9}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{12}
 }
 
 type InvitationRequired struct {
@@ -447,7 +571,7 @@ type InvitationRequired struct {
 
 func (x *InvitationRequired) Reset() {
 	*x = InvitationRequired{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -459,7 +583,7 @@ func (x *InvitationRequired) String() string {
 func (*InvitationRequired) ProtoMessage() {}
 
 func (x *InvitationRequired) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[10]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -472,7 +596,7 @@ func (x *InvitationRequired) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InvitationRequired.ProtoReflect.Descriptor instead.
 func (*InvitationRequired) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{10}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{13}
 }
 
 type NameCharacter struct {
@@ -484,7 +608,7 @@ type NameCharacter struct {
 
 func (x *NameCharacter) Reset() {
 	*x = NameCharacter{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -496,7 +620,7 @@ func (x *NameCharacter) String() string {
 func (*NameCharacter) ProtoMessage() {}
 
 func (x *NameCharacter) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[11]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -509,7 +633,7 @@ func (x *NameCharacter) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameCharacter.ProtoReflect.Descriptor instead.
 func (*NameCharacter) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{11}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *NameCharacter) GetCharacter() string {
@@ -527,7 +651,7 @@ type NameEmpty struct {
 
 func (x *NameEmpty) Reset() {
 	*x = NameEmpty{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -539,7 +663,7 @@ func (x *NameEmpty) String() string {
 func (*NameEmpty) ProtoMessage() {}
 
 func (x *NameEmpty) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[12]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -552,7 +676,7 @@ func (x *NameEmpty) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameEmpty.ProtoReflect.Descriptor instead.
 func (*NameEmpty) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{12}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{15}
 }
 
 type NameReserved struct {
@@ -564,7 +688,7 @@ type NameReserved struct {
 
 func (x *NameReserved) Reset() {
 	*x = NameReserved{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -576,7 +700,7 @@ func (x *NameReserved) String() string {
 func (*NameReserved) ProtoMessage() {}
 
 func (x *NameReserved) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[13]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -589,7 +713,7 @@ func (x *NameReserved) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameReserved.ProtoReflect.Descriptor instead.
 func (*NameReserved) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{13}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *NameReserved) GetName() string {
@@ -608,7 +732,7 @@ type NameTaken struct {
 
 func (x *NameTaken) Reset() {
 	*x = NameTaken{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -620,7 +744,7 @@ func (x *NameTaken) String() string {
 func (*NameTaken) ProtoMessage() {}
 
 func (x *NameTaken) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[14]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -633,7 +757,7 @@ func (x *NameTaken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameTaken.ProtoReflect.Descriptor instead.
 func (*NameTaken) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{14}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *NameTaken) GetName() string {
@@ -652,7 +776,7 @@ type NameTooLong struct {
 
 func (x *NameTooLong) Reset() {
 	*x = NameTooLong{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -664,7 +788,7 @@ func (x *NameTooLong) String() string {
 func (*NameTooLong) ProtoMessage() {}
 
 func (x *NameTooLong) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[15]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -677,7 +801,7 @@ func (x *NameTooLong) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NameTooLong.ProtoReflect.Descriptor instead.
 func (*NameTooLong) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{15}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *NameTooLong) GetMost() int64 {
@@ -695,7 +819,7 @@ type NotYourBot struct {
 
 func (x *NotYourBot) Reset() {
 	*x = NotYourBot{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -707,7 +831,7 @@ func (x *NotYourBot) String() string {
 func (*NotYourBot) ProtoMessage() {}
 
 func (x *NotYourBot) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[16]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -720,7 +844,7 @@ func (x *NotYourBot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotYourBot.ProtoReflect.Descriptor instead.
 func (*NotYourBot) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{16}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{19}
 }
 
 type PasswordLength struct {
@@ -733,7 +857,7 @@ type PasswordLength struct {
 
 func (x *PasswordLength) Reset() {
 	*x = PasswordLength{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -745,7 +869,7 @@ func (x *PasswordLength) String() string {
 func (*PasswordLength) ProtoMessage() {}
 
 func (x *PasswordLength) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[17]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -758,7 +882,7 @@ func (x *PasswordLength) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PasswordLength.ProtoReflect.Descriptor instead.
 func (*PasswordLength) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{17}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *PasswordLength) GetLeast() int64 {
@@ -783,7 +907,7 @@ type PeopleOnly struct {
 
 func (x *PeopleOnly) Reset() {
 	*x = PeopleOnly{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -795,7 +919,7 @@ func (x *PeopleOnly) String() string {
 func (*PeopleOnly) ProtoMessage() {}
 
 func (x *PeopleOnly) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[18]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -808,7 +932,7 @@ func (x *PeopleOnly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PeopleOnly.ProtoReflect.Descriptor instead.
 func (*PeopleOnly) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{18}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{21}
 }
 
 type RecoveryFailed struct {
@@ -819,7 +943,7 @@ type RecoveryFailed struct {
 
 func (x *RecoveryFailed) Reset() {
 	*x = RecoveryFailed{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -831,7 +955,7 @@ func (x *RecoveryFailed) String() string {
 func (*RecoveryFailed) ProtoMessage() {}
 
 func (x *RecoveryFailed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[19]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -844,7 +968,7 @@ func (x *RecoveryFailed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecoveryFailed.ProtoReflect.Descriptor instead.
 func (*RecoveryFailed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{19}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{22}
 }
 
 type SignInBusy struct {
@@ -855,7 +979,7 @@ type SignInBusy struct {
 
 func (x *SignInBusy) Reset() {
 	*x = SignInBusy{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -867,7 +991,7 @@ func (x *SignInBusy) String() string {
 func (*SignInBusy) ProtoMessage() {}
 
 func (x *SignInBusy) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[20]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -880,7 +1004,7 @@ func (x *SignInBusy) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInBusy.ProtoReflect.Descriptor instead.
 func (*SignInBusy) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{20}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{23}
 }
 
 type SignInFailed struct {
@@ -891,7 +1015,7 @@ type SignInFailed struct {
 
 func (x *SignInFailed) Reset() {
 	*x = SignInFailed{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -903,7 +1027,7 @@ func (x *SignInFailed) String() string {
 func (*SignInFailed) ProtoMessage() {}
 
 func (x *SignInFailed) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[21]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -916,7 +1040,7 @@ func (x *SignInFailed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SignInFailed.ProtoReflect.Descriptor instead.
 func (*SignInFailed) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{21}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{24}
 }
 
 type TokenNotFound struct {
@@ -927,7 +1051,7 @@ type TokenNotFound struct {
 
 func (x *TokenNotFound) Reset() {
 	*x = TokenNotFound{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -939,7 +1063,7 @@ func (x *TokenNotFound) String() string {
 func (*TokenNotFound) ProtoMessage() {}
 
 func (x *TokenNotFound) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[22]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -952,7 +1076,7 @@ func (x *TokenNotFound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TokenNotFound.ProtoReflect.Descriptor instead.
 func (*TokenNotFound) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{22}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{25}
 }
 
 type TooManyAccounts struct {
@@ -964,7 +1088,7 @@ type TooManyAccounts struct {
 
 func (x *TooManyAccounts) Reset() {
 	*x = TooManyAccounts{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -976,7 +1100,7 @@ func (x *TooManyAccounts) String() string {
 func (*TooManyAccounts) ProtoMessage() {}
 
 func (x *TooManyAccounts) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[23]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -989,7 +1113,7 @@ func (x *TooManyAccounts) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyAccounts.ProtoReflect.Descriptor instead.
 func (*TooManyAccounts) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{23}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *TooManyAccounts) GetSeconds() int64 {
@@ -1008,7 +1132,7 @@ type TooManyBots struct {
 
 func (x *TooManyBots) Reset() {
 	*x = TooManyBots{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1020,7 +1144,7 @@ func (x *TooManyBots) String() string {
 func (*TooManyBots) ProtoMessage() {}
 
 func (x *TooManyBots) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[24]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1033,7 +1157,7 @@ func (x *TooManyBots) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyBots.ProtoReflect.Descriptor instead.
 func (*TooManyBots) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{24}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *TooManyBots) GetMost() int64 {
@@ -1052,7 +1176,7 @@ type TooManyBotTokens struct {
 
 func (x *TooManyBotTokens) Reset() {
 	*x = TooManyBotTokens{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1064,7 +1188,7 @@ func (x *TooManyBotTokens) String() string {
 func (*TooManyBotTokens) ProtoMessage() {}
 
 func (x *TooManyBotTokens) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[25]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1077,7 +1201,7 @@ func (x *TooManyBotTokens) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyBotTokens.ProtoReflect.Descriptor instead.
 func (*TooManyBotTokens) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{25}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *TooManyBotTokens) GetMost() int64 {
@@ -1096,7 +1220,7 @@ type TooManyChanges struct {
 
 func (x *TooManyChanges) Reset() {
 	*x = TooManyChanges{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1108,7 +1232,7 @@ func (x *TooManyChanges) String() string {
 func (*TooManyChanges) ProtoMessage() {}
 
 func (x *TooManyChanges) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[26]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1121,7 +1245,7 @@ func (x *TooManyChanges) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManyChanges.ProtoReflect.Descriptor instead.
 func (*TooManyChanges) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{26}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *TooManyChanges) GetSeconds() int64 {
@@ -1140,7 +1264,7 @@ type TooManySignIns struct {
 
 func (x *TooManySignIns) Reset() {
 	*x = TooManySignIns{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1152,7 +1276,7 @@ func (x *TooManySignIns) String() string {
 func (*TooManySignIns) ProtoMessage() {}
 
 func (x *TooManySignIns) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[27]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1165,7 +1289,7 @@ func (x *TooManySignIns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TooManySignIns.ProtoReflect.Descriptor instead.
 func (*TooManySignIns) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{27}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *TooManySignIns) GetSeconds() int64 {
@@ -1183,7 +1307,7 @@ type WrongPassword struct {
 
 func (x *WrongPassword) Reset() {
 	*x = WrongPassword{}
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1195,7 +1319,7 @@ func (x *WrongPassword) String() string {
 func (*WrongPassword) ProtoMessage() {}
 
 func (x *WrongPassword) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[28]
+	mi := &file_otys_refusals_v1_accounts_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1208,7 +1332,7 @@ func (x *WrongPassword) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WrongPassword.ProtoReflect.Descriptor instead.
 func (*WrongPassword) Descriptor() ([]byte, []int) {
-	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{28}
+	return file_otys_refusals_v1_accounts_proto_rawDescGZIP(), []int{31}
 }
 
 var File_otys_refusals_v1_accounts_proto protoreflect.FileDescriptor
@@ -1232,7 +1356,12 @@ const file_otys_refusals_v1_accounts_proto_rawDesc = "" +
 	"\vBotNotFound\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name:\x7f\x8a\xb5\x18{\x10\x05\x1awthere is no bot \"{name}\"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough and hard\"[\n" +
 	"\rHouseBotFixed\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:6\x8a\xb5\x182\x10\t\x1a.{name} is a house bot, which cannot be changed\"9\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:6\x8a\xb5\x182\x10\t\x1a.{name} is a house bot, which cannot be changed\"\\\n" +
+	"\x10HouseBotNotFound\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:4\x8a\xb5\x180\x10\x05\x1a,the operator has added no house bot \"{name}\"\"u\n" +
+	"\x13HouseBotTakesNoSeat:^\x8a\xb5\x18Z\x10\t\x1aVa house bot is seated by others, so it cannot make or join a table, nor join the queue\"s\n" +
+	"\x10TooManyHouseBots\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most:K\x8a\xb5\x18G\x10\b\x1aCa server can have at most {most} added house bots; remove one first\"9\n" +
 	"\x12InvitationNotFound:#\x8a\xb5\x18\x1f\x10\x05\x1a\x1bthere is no such invitation\"W\n" +
 	"\x12InvitationRequired:A\x8a\xb5\x18=\x10\a\x1a9this server is by invitation; ask its operator for a code\"\xa8\x01\n" +
 	"\rNameCharacter\x12\x1c\n" +
@@ -1280,37 +1409,40 @@ func file_otys_refusals_v1_accounts_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_accounts_proto_rawDescData
 }
 
-var file_otys_refusals_v1_accounts_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
+var file_otys_refusals_v1_accounts_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_otys_refusals_v1_accounts_proto_goTypes = []any{
-	(*AccountBanned)(nil),      // 0: otys.refusals.v1.AccountBanned
-	(*AccountNotFound)(nil),    // 1: otys.refusals.v1.AccountNotFound
-	(*AmbiguousAccount)(nil),   // 2: otys.refusals.v1.AmbiguousAccount
-	(*BadDeviceLink)(nil),      // 3: otys.refusals.v1.BadDeviceLink
-	(*BadInvitation)(nil),      // 4: otys.refusals.v1.BadInvitation
-	(*BadToken)(nil),           // 5: otys.refusals.v1.BadToken
-	(*BotsOnly)(nil),           // 6: otys.refusals.v1.BotsOnly
-	(*BotNotFound)(nil),        // 7: otys.refusals.v1.BotNotFound
-	(*HouseBotFixed)(nil),      // 8: otys.refusals.v1.HouseBotFixed
-	(*InvitationNotFound)(nil), // 9: otys.refusals.v1.InvitationNotFound
-	(*InvitationRequired)(nil), // 10: otys.refusals.v1.InvitationRequired
-	(*NameCharacter)(nil),      // 11: otys.refusals.v1.NameCharacter
-	(*NameEmpty)(nil),          // 12: otys.refusals.v1.NameEmpty
-	(*NameReserved)(nil),       // 13: otys.refusals.v1.NameReserved
-	(*NameTaken)(nil),          // 14: otys.refusals.v1.NameTaken
-	(*NameTooLong)(nil),        // 15: otys.refusals.v1.NameTooLong
-	(*NotYourBot)(nil),         // 16: otys.refusals.v1.NotYourBot
-	(*PasswordLength)(nil),     // 17: otys.refusals.v1.PasswordLength
-	(*PeopleOnly)(nil),         // 18: otys.refusals.v1.PeopleOnly
-	(*RecoveryFailed)(nil),     // 19: otys.refusals.v1.RecoveryFailed
-	(*SignInBusy)(nil),         // 20: otys.refusals.v1.SignInBusy
-	(*SignInFailed)(nil),       // 21: otys.refusals.v1.SignInFailed
-	(*TokenNotFound)(nil),      // 22: otys.refusals.v1.TokenNotFound
-	(*TooManyAccounts)(nil),    // 23: otys.refusals.v1.TooManyAccounts
-	(*TooManyBots)(nil),        // 24: otys.refusals.v1.TooManyBots
-	(*TooManyBotTokens)(nil),   // 25: otys.refusals.v1.TooManyBotTokens
-	(*TooManyChanges)(nil),     // 26: otys.refusals.v1.TooManyChanges
-	(*TooManySignIns)(nil),     // 27: otys.refusals.v1.TooManySignIns
-	(*WrongPassword)(nil),      // 28: otys.refusals.v1.WrongPassword
+	(*AccountBanned)(nil),       // 0: otys.refusals.v1.AccountBanned
+	(*AccountNotFound)(nil),     // 1: otys.refusals.v1.AccountNotFound
+	(*AmbiguousAccount)(nil),    // 2: otys.refusals.v1.AmbiguousAccount
+	(*BadDeviceLink)(nil),       // 3: otys.refusals.v1.BadDeviceLink
+	(*BadInvitation)(nil),       // 4: otys.refusals.v1.BadInvitation
+	(*BadToken)(nil),            // 5: otys.refusals.v1.BadToken
+	(*BotsOnly)(nil),            // 6: otys.refusals.v1.BotsOnly
+	(*BotNotFound)(nil),         // 7: otys.refusals.v1.BotNotFound
+	(*HouseBotFixed)(nil),       // 8: otys.refusals.v1.HouseBotFixed
+	(*HouseBotNotFound)(nil),    // 9: otys.refusals.v1.HouseBotNotFound
+	(*HouseBotTakesNoSeat)(nil), // 10: otys.refusals.v1.HouseBotTakesNoSeat
+	(*TooManyHouseBots)(nil),    // 11: otys.refusals.v1.TooManyHouseBots
+	(*InvitationNotFound)(nil),  // 12: otys.refusals.v1.InvitationNotFound
+	(*InvitationRequired)(nil),  // 13: otys.refusals.v1.InvitationRequired
+	(*NameCharacter)(nil),       // 14: otys.refusals.v1.NameCharacter
+	(*NameEmpty)(nil),           // 15: otys.refusals.v1.NameEmpty
+	(*NameReserved)(nil),        // 16: otys.refusals.v1.NameReserved
+	(*NameTaken)(nil),           // 17: otys.refusals.v1.NameTaken
+	(*NameTooLong)(nil),         // 18: otys.refusals.v1.NameTooLong
+	(*NotYourBot)(nil),          // 19: otys.refusals.v1.NotYourBot
+	(*PasswordLength)(nil),      // 20: otys.refusals.v1.PasswordLength
+	(*PeopleOnly)(nil),          // 21: otys.refusals.v1.PeopleOnly
+	(*RecoveryFailed)(nil),      // 22: otys.refusals.v1.RecoveryFailed
+	(*SignInBusy)(nil),          // 23: otys.refusals.v1.SignInBusy
+	(*SignInFailed)(nil),        // 24: otys.refusals.v1.SignInFailed
+	(*TokenNotFound)(nil),       // 25: otys.refusals.v1.TokenNotFound
+	(*TooManyAccounts)(nil),     // 26: otys.refusals.v1.TooManyAccounts
+	(*TooManyBots)(nil),         // 27: otys.refusals.v1.TooManyBots
+	(*TooManyBotTokens)(nil),    // 28: otys.refusals.v1.TooManyBotTokens
+	(*TooManyChanges)(nil),      // 29: otys.refusals.v1.TooManyChanges
+	(*TooManySignIns)(nil),      // 30: otys.refusals.v1.TooManySignIns
+	(*WrongPassword)(nil),       // 31: otys.refusals.v1.WrongPassword
 }
 var file_otys_refusals_v1_accounts_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -1332,7 +1464,7 @@ func file_otys_refusals_v1_accounts_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_accounts_proto_rawDesc), len(file_otys_refusals_v1_accounts_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   29,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -144,7 +144,7 @@ const (
 	AccountKind_ACCOUNT_KIND_MEMBER AccountKind = 2
 	// A bot that somebody runs.
 	AccountKind_ACCOUNT_KIND_BOT AccountKind = 3
-	// One of the server's own bots.
+	// One of the server's own bots: a built-in one, or one that the operator added.
 	AccountKind_ACCOUNT_KIND_HOUSE_BOT AccountKind = 4
 )
 
@@ -450,7 +450,7 @@ func (x *TimeControl) GetTurnSeconds() int32 {
 // Player is the owner of a seat, as known when the match began. The lobby has the account's name.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The owner's account. A house bot's is "house-" and its name, such as house-easy.
+	// The owner's account. A house bot's starts with "house-", and a built-in one's goes on with its name: house-easy.
 	AccountId string `protobuf:"bytes,1,opt,name=account_id,json=accountId,proto3" json:"account_id,omitempty"`
 	// What the account was.
 	Kind AccountKind `protobuf:"varint,2,opt,name=kind,proto3,enum=otys.rules.v1.AccountKind" json:"kind,omitempty"`
@@ -460,7 +460,9 @@ type Player struct {
 	// It is erased when the account is deleted.
 	Label string `protobuf:"bytes,4,opt,name=label,proto3" json:"label,omitempty"`
 	// Whether somebody else seated the owner without their consent, as an organiser can.
-	Unasked       bool `protobuf:"varint,5,opt,name=unasked,proto3" json:"unasked,omitempty"`
+	Unasked bool `protobuf:"varint,5,opt,name=unasked,proto3" json:"unasked,omitempty"`
+	// For a house bot that the operator added, its rating when the match began. Otherwise 0.
+	FixedRating   int32 `protobuf:"varint,6,opt,name=fixed_rating,json=fixedRating,proto3" json:"fixed_rating,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -530,6 +532,13 @@ func (x *Player) GetUnasked() bool {
 	return false
 }
 
+func (x *Player) GetFixedRating() int32 {
+	if x != nil {
+		return x.FixedRating
+	}
+	return 0
+}
+
 // Result is the outcome of a match. Its lists are by seat.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -556,7 +565,10 @@ type Result struct {
 	CalledOff bool `protobuf:"varint,9,opt,name=called_off,json=calledOff,proto3" json:"called_off,omitempty"`
 	// The match in which a practice game goes on, if a turn was taken back. The ending is then ENDING_ABORTED, and this
 	// match's cards stay secret.
-	ContinuedIn   string `protobuf:"bytes,10,opt,name=continued_in,json=continuedIn,proto3" json:"continued_in,omitempty"`
+	ContinuedIn string `protobuf:"bytes,10,opt,name=continued_in,json=continuedIn,proto3" json:"continued_in,omitempty"`
+	// The seats of an added house bot that a built-in one finished (see ENTRY_KIND_BOT_REPLACED). They keep the places
+	// that they reached, and the match is not rated.
+	ReplacedSeats []int32 `protobuf:"varint,11,rep,packed,name=replaced_seats,json=replacedSeats,proto3" json:"replaced_seats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -659,6 +671,13 @@ func (x *Result) GetContinuedIn() string {
 		return x.ContinuedIn
 	}
 	return ""
+}
+
+func (x *Result) GetReplacedSeats() []int32 {
+	if x != nil {
+		return x.ReplacedSeats
+	}
+	return nil
 }
 
 // MatchInfo is what is fixed about a match from its start.
@@ -965,14 +984,15 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\vTimeControl\x12!\n" +
 	"\fbank_seconds\x18\x01 \x01(\x05R\vbankSeconds\x12+\n" +
 	"\x11increment_seconds\x18\x02 \x01(\x05R\x10incrementSeconds\x12!\n" +
-	"\fturn_seconds\x18\x03 \x01(\x05R\vturnSeconds\"\xa4\x01\n" +
+	"\fturn_seconds\x18\x03 \x01(\x05R\vturnSeconds\"\xc7\x01\n" +
 	"\x06Player\x12\x1d\n" +
 	"\n" +
 	"account_id\x18\x01 \x01(\tR\taccountId\x12.\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x1a.otys.rules.v1.AccountKindR\x04kind\x12\x1b\n" +
 	"\tauthor_id\x18\x03 \x01(\tR\bauthorId\x12\x14\n" +
 	"\x05label\x18\x04 \x01(\tR\x05label\x12\x18\n" +
-	"\aunasked\x18\x05 \x01(\bR\aunasked\"\xaf\x02\n" +
+	"\aunasked\x18\x05 \x01(\bR\aunasked\x12!\n" +
+	"\ffixed_rating\x18\x06 \x01(\x05R\vfixedRating\"\xd6\x02\n" +
 	"\x06Result\x12\x16\n" +
 	"\x06places\x18\x01 \x03(\x05R\x06places\x12\x1a\n" +
 	"\bprestige\x18\x02 \x03(\x05R\bprestige\x12-\n" +
@@ -986,7 +1006,8 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"called_off\x18\t \x01(\bR\tcalledOff\x12!\n" +
 	"\fcontinued_in\x18\n" +
-	" \x01(\tR\vcontinuedIn\"\xb0\x03\n" +
+	" \x01(\tR\vcontinuedIn\x12%\n" +
+	"\x0ereplaced_seats\x18\v \x03(\x05R\rreplacedSeats\"\xb0\x03\n" +
 	"\tMatchInfo\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12/\n" +
 	"\aplayers\x18\x02 \x03(\v2\x15.otys.rules.v1.PlayerR\aplayers\x125\n" +

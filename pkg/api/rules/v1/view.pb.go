@@ -112,6 +112,9 @@ const (
 	EntryKind_ENTRY_KIND_HOLIDAY_BEGAN EntryKind = 14
 	// The holiday of the seat's owner is over.
 	EntryKind_ENTRY_KIND_HOLIDAY_ENDED EntryKind = 15
+	// The seat's owner, a house bot that the operator added, gave no answer or was removed. The actor is the built-in bot
+	// that plays all its seats from here on.
+	EntryKind_ENTRY_KIND_BOT_REPLACED EntryKind = 16
 )
 
 // Enum value maps for EntryKind.
@@ -133,6 +136,7 @@ var (
 		13: "ENTRY_KIND_CALLED_OFF",
 		14: "ENTRY_KIND_HOLIDAY_BEGAN",
 		15: "ENTRY_KIND_HOLIDAY_ENDED",
+		16: "ENTRY_KIND_BOT_REPLACED",
 	}
 	EntryKind_value = map[string]int32{
 		"ENTRY_KIND_UNSPECIFIED":      0,
@@ -151,6 +155,7 @@ var (
 		"ENTRY_KIND_CALLED_OFF":       13,
 		"ENTRY_KIND_HOLIDAY_BEGAN":    14,
 		"ENTRY_KIND_HOLIDAY_ENDED":    15,
+		"ENTRY_KIND_BOT_REPLACED":     16,
 	}
 )
 
@@ -552,7 +557,9 @@ type SeatStatus struct {
 	// Set while the owner's holiday stops this seat's clock: when it ends, unless they come back sooner.
 	HolidayUntil *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=holiday_until,json=holidayUntil,proto3" json:"holiday_until,omitempty"`
 	// How often the others have given this seat more time.
-	TimeGifts     int32 `protobuf:"varint,7,opt,name=time_gifts,json=timeGifts,proto3" json:"time_gifts,omitempty"`
+	TimeGifts int32 `protobuf:"varint,7,opt,name=time_gifts,json=timeGifts,proto3" json:"time_gifts,omitempty"`
+	// Whether a built-in bot has replaced the owner, a house bot that the operator added. The match is then not rated.
+	Replaced      bool `protobuf:"varint,8,opt,name=replaced,proto3" json:"replaced,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -634,6 +641,13 @@ func (x *SeatStatus) GetTimeGifts() int32 {
 		return x.TimeGifts
 	}
 	return 0
+}
+
+func (x *SeatStatus) GetReplaced() bool {
+	if x != nil {
+		return x.Replaced
+	}
+	return false
 }
 
 // Outlook is what one legal move would do.
@@ -934,7 +948,7 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\amessage\x18\x03 \x01(\tR\amessage\x1a<\n" +
 	"\x0eArgumentsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\x89\x02\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xa5\x02\n" +
 	"\n" +
 	"SeatStatus\x12#\n" +
 	"\rcontroller_id\x18\x01 \x01(\tR\fcontrollerId\x12\x12\n" +
@@ -945,7 +959,8 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\rclock_running\x18\x05 \x01(\bR\fclockRunning\x12?\n" +
 	"\rholiday_until\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\fholidayUntil\x12\x1d\n" +
 	"\n" +
-	"time_gifts\x18\a \x01(\x05R\ttimeGifts\"W\n" +
+	"time_gifts\x18\a \x01(\x05R\ttimeGifts\x12\x1a\n" +
+	"\breplaced\x18\b \x01(\bR\breplaced\"W\n" +
 	"\aOutlook\x12\x12\n" +
 	"\x04move\x18\x01 \x01(\tR\x04move\x128\n" +
 	"\n" +
@@ -973,7 +988,7 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\tOfferKind\x12\x1a\n" +
 	"\x16OFFER_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10OFFER_KIND_PAUSE\x10\x01\x12\x17\n" +
-	"\x13OFFER_KIND_CALL_OFF\x10\x02*\xc5\x03\n" +
+	"\x13OFFER_KIND_CALL_OFF\x10\x02*\xe2\x03\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fENTRY_KIND_PLAY\x10\x01\x12\x1a\n" +
@@ -991,7 +1006,8 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\x12ENTRY_KIND_RESUMED\x10\f\x12\x19\n" +
 	"\x15ENTRY_KIND_CALLED_OFF\x10\r\x12\x1c\n" +
 	"\x18ENTRY_KIND_HOLIDAY_BEGAN\x10\x0e\x12\x1c\n" +
-	"\x18ENTRY_KIND_HOLIDAY_ENDED\x10\x0fB6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
+	"\x18ENTRY_KIND_HOLIDAY_ENDED\x10\x0f\x12\x1b\n" +
+	"\x17ENTRY_KIND_BOT_REPLACED\x10\x10B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_otys_rules_v1_view_proto_rawDescOnce sync.Once

@@ -402,6 +402,16 @@ func (m *SeatStatus) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if m.Replaced {
+		i--
+		if m.Replaced {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x40
+	}
 	if m.TimeGifts != 0 {
 		i = protohelpers.EncodeVarint(dAtA, i, uint64(m.TimeGifts))
 		i--
@@ -859,6 +869,9 @@ func (m *SeatStatus) SizeVT() (n int) {
 	}
 	if m.TimeGifts != 0 {
 		n += 1 + protohelpers.SizeOfVarint(uint64(m.TimeGifts))
+	}
+	if m.Replaced {
+		n += 2
 	}
 	n += len(m.unknownFields)
 	return n

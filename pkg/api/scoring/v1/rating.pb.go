@@ -115,6 +115,8 @@ const (
 	UnratedReason_UNRATED_REASON_NOT_ENTERED UnratedReason = 12
 	// The players agreed to call the match off.
 	UnratedReason_UNRATED_REASON_CALLED_OFF UnratedReason = 13
+	// A built-in bot finished the match for a house bot that the operator added.
+	UnratedReason_UNRATED_REASON_BOT_REPLACED UnratedReason = 14
 )
 
 // Enum value maps for UnratedReason.
@@ -134,6 +136,7 @@ var (
 		11: "UNRATED_REASON_NOT_PLAYED",
 		12: "UNRATED_REASON_NOT_ENTERED",
 		13: "UNRATED_REASON_CALLED_OFF",
+		14: "UNRATED_REASON_BOT_REPLACED",
 	}
 	UnratedReason_value = map[string]int32{
 		"UNRATED_REASON_UNSPECIFIED":       0,
@@ -150,6 +153,7 @@ var (
 		"UNRATED_REASON_NOT_PLAYED":        11,
 		"UNRATED_REASON_NOT_ENTERED":       12,
 		"UNRATED_REASON_CALLED_OFF":        13,
+		"UNRATED_REASON_BOT_REPLACED":      14,
 	}
 )
 
@@ -909,7 +913,7 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x11PLAYER_KIND_GUEST\x10\x01\x12\x16\n" +
 	"\x12PLAYER_KIND_MEMBER\x10\x02\x12\x1a\n" +
 	"\x16PLAYER_KIND_REMOTE_BOT\x10\x03\x12\x19\n" +
-	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xc5\x03\n" +
+	"\x15PLAYER_KIND_HOUSE_BOT\x10\x04*\xe6\x03\n" +
 	"\rUnratedReason\x12\x1e\n" +
 	"\x1aUNRATED_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cUNRATED_REASON_NOT_REQUESTED\x10\x01\x12\x1f\n" +
@@ -925,7 +929,8 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x12\x1d\n" +
 	"\x19UNRATED_REASON_NOT_PLAYED\x10\v\x12\x1e\n" +
 	"\x1aUNRATED_REASON_NOT_ENTERED\x10\f\x12\x1d\n" +
-	"\x19UNRATED_REASON_CALLED_OFF\x10\r*\xea\x01\n" +
+	"\x19UNRATED_REASON_CALLED_OFF\x10\r\x12\x1f\n" +
+	"\x1bUNRATED_REASON_BOT_REPLACED\x10\x0e*\xea\x01\n" +
 	"\bDiscount\x12\x18\n" +
 	"\x14DISCOUNT_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17DISCOUNT_GUEST_OPPONENT\x10\x01\x12\x1e\n" +

@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/otys-online/otys/internal/housebot"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/gateway/internal/throttle"
 	"github.com/otys-online/otys/services/gateway/internal/tokens"
@@ -137,6 +138,9 @@ func (r *Router) admit(ctx context.Context, call Call, caller identity.Caller, t
 		return ctx, tokenErr
 	}
 	caller.Address = call.From.String()
+	if housebot.IsAdded(caller.AccountID) { // Its workers play for everybody, so only each one's address is limited.
+		return identity.With(ctx, caller), nil
+	}
 	return identity.With(ctx, caller), r.limits.AccountCall(caller.AccountID)
 }
 

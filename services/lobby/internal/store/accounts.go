@@ -112,9 +112,11 @@ func SaveAccountSecrets(ctx context.Context, tx *sqldb.Tx, a account.Account) er
 }
 
 // EraseAccount removes an account's name, picture and secrets. The row stays, since games hold its id.
+// A house bot is nobody's personal data, so its games still show its name, although that is free for others.
 func EraseAccount(ctx context.Context, tx *sqldb.Tx, id string) error {
 	if _, err := tx.Exec(ctx, `
-		UPDATE accounts SET deleted = TRUE, name = '', name_key = NULL, password_hash = '', recovery_hash = '', organiser = FALSE,
+		UPDATE accounts SET deleted = TRUE, name = CASE WHEN fixed_rating > 0 THEN name ELSE '' END, name_key = NULL,
+			password_hash = '', recovery_hash = '', organiser = FALSE,
 			avatar_diver = '', avatar_hue = 0, made_up_name = FALSE, role = 0, warning = '', ban_ends_at = 0
 		WHERE id = $1`, id); err != nil {
 		return during(err, "erase account %s", id)
@@ -134,7 +136,7 @@ func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...
 		var created, changed, used, banEnd, muteEnd int64
 		err := row.Scan(&a.ID, &a.Name, &a.Kind, &a.AuthorID, &a.Banned, &a.Deleted, &a.Organiser, &created, &changed, &a.PasswordHash, &a.RecoveryHash,
 			&a.Avatar.Diver, &a.Avatar.Hue, &a.MadeUpName,
-			&a.Role, &used, &banEnd, &a.NameHidden, &muteEnd, &a.Warning)
+			&a.Role, &used, &banEnd, &a.NameHidden, &muteEnd, &a.Warning, &a.FixedRating, &a.Description)
 		a.Created, a.Changed = time.UnixMilli(created), time.UnixMilli(changed)
 		a.Used, a.BanEnd, a.MuteEnd = time.UnixMilli(used), optionalTime(banEnd), optionalTime(muteEnd)
 		return a, err
@@ -142,7 +144,8 @@ func selectAccounts(ctx context.Context, q sqldb.Querier, where string, args ...
 			a.created_at, a.changed_at, a.password_hash, a.recovery_hash, a.avatar_diver, a.avatar_hue, a.made_up_name,
 			a.role, a.used_at, CASE WHEN author.banned THEN author.ban_ends_at ELSE a.ban_ends_at END,
 			a.name_hidden OR COALESCE(author.name_hidden, FALSE),
-			CASE WHEN author.mute_ends_at > a.mute_ends_at THEN author.mute_ends_at ELSE a.mute_ends_at END, a.warning
+			CASE WHEN author.mute_ends_at > a.mute_ends_at THEN author.mute_ends_at ELSE a.mute_ends_at END, a.warning,
+			a.fixed_rating, a.description
 		FROM accounts a LEFT JOIN accounts author ON author.id = a.author_id WHERE `+where, args...)
 }
 

@@ -39,7 +39,7 @@ type Shared struct {
 // Person returns the caller, who must be signed in and no bot.
 func Person(ctx context.Context) (identity.Caller, error) {
 	caller, err := identity.RequireAccount(ctx)
-	if err == nil && caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
+	if err == nil && caller.IsBot() {
 		err = refusal.PeopleOnly()
 	}
 	return caller, err

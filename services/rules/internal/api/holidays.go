@@ -14,7 +14,7 @@ import (
 
 func requirePerson(ctx context.Context) (accountID string, _ error) {
 	caller, err := identity.RequireAccount(ctx)
-	if err == nil && caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
+	if err == nil && caller.IsBot() {
 		err = refusal.PeopleOnly()
 	}
 	return caller.AccountID, err

@@ -108,14 +108,11 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 	})
 }
 
-// withdraw resigns each seat that an account holds in one match.
+// withdraw gives up each seat that an account holds in one match.
 func (s *internalMatchService) withdraw(ctx context.Context, matchID, accountID string) error {
 	for {
 		m, err := s.Matches.Change(ctx, matchID, func(m *match.Match, now match.Moment) (match.Entry, error) {
-			if held := m.HeldSeats(accountID); len(held) > 0 && !m.Over() {
-				return m.ProposeResignation(accountID, int32(held[0]), now)
-			}
-			return match.Entry{}, nil
+			return m.ProposeWithdrawal(accountID, now)
 		})
 		if err != nil || m.Over() || len(m.HeldSeats(accountID)) == 0 {
 			return err

@@ -47,7 +47,7 @@ func (s *internalSeatService) GetHouseTurn(ctx context.Context, req *rulesv1.Get
 		return nil, err
 	}
 	awaited := m.Wait().AccountID
-	if !housebot.Is(awaited) {
+	if !housebot.IsBuiltIn(awaited) {
 		return nil, refusal.NoHouseTurn()
 	}
 	turn := &rulesv1.GetHouseTurnResponse{View: s.view(ctx, m, match.Viewer{AccountID: awaited})}
@@ -63,7 +63,7 @@ func (s *internalSeatService) PlayHouseTurn(ctx context.Context, req *rulesv1.Pl
 	if err := identity.RequireService(ctx, identity.Bots); err != nil {
 		return nil, err
 	}
-	if !housebot.Is(req.GetBotId()) {
+	if !housebot.IsBuiltIn(req.GetBotId()) {
 		return nil, refusal.NoHouseTurn()
 	}
 	// A stand-in owns no seat; the match refuses any bot that does not control the one to move.

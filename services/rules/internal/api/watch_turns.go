@@ -47,7 +47,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 		w.lastResult = min(w.lastResult, max(req.GetAfterResult().GetValue(), 0))
 	}
 	w.owns = func(string) bool { return true }
-	if caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
+	if caller.IsBot() {
 		worker, err := s.Roster.Join(ctx, caller.AccountID, cmp.Or(req.GetCapacity(), defaultCapacity))
 		defer s.Roster.Leave(ctx, worker)
 		if err != nil {

@@ -20,7 +20,7 @@ func (r *Repository) Create(ctx context.Context, info *rulesv1.MatchInfo, editio
 	if err := r.editions.Keep(ctx, edition); err != nil {
 		return nil, err
 	}
-	now, err := r.moment(ctx, info.GetOptions().GetTimeControl() != nil)
+	now, err := r.moment(ctx, match.NeedsUptime(info))
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (r *Repository) Change(ctx context.Context, id string, propose Proposal) (*
 		return nil, err
 	}
 	for range maxAttempts {
-		now, err := r.moment(ctx, m.Timed() && !m.Over())
+		now, err := r.moment(ctx, match.NeedsUptime(m.Info) && !m.Over())
 		if err != nil {
 			return nil, err
 		}
@@ -97,7 +97,7 @@ func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Ent
 }
 
 func (r *Repository) stored(m *match.Match) {
-	if m.Timed() {
+	if match.NeedsUptime(m.Info) {
 		r.quietSince.Store(0)
 	}
 	r.remember(m)

@@ -32,6 +32,7 @@ type Repository struct {
 	store    *store.Store
 	editions *editions.Catalog
 	now      func() time.Time
+	started  time.Time
 	uptime   *uptime.Clock
 	grace    *uptime.Grace
 	// announce is called with each change that this replica stores.
@@ -47,7 +48,7 @@ type Repository struct {
 func New(s *store.Store, catalog *editions.Catalog, c clock.Clock, announce func(*match.Match)) (*Repository, error) {
 	cache, err := lru.New[string, *match.Match](maxCached)
 	return &Repository{
-		store: s, editions: catalog, now: c.Now, uptime: uptime.New(s, c), grace: uptime.NewGrace(s, c), announce: announce, cache: cache,
+		store: s, editions: catalog, now: c.Now, started: c.Now(), uptime: uptime.New(s, c), grace: uptime.NewGrace(s, c), announce: announce, cache: cache,
 	}, err
 }
 

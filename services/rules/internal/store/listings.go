@@ -56,7 +56,7 @@ func addListings(ctx context.Context, tx *sqldb.Tx, info *rulesv1.MatchInfo) err
 		if !info.GetUnlisted() {
 			lists = append(lists, player.GetAccountId())
 		}
-		if !housebot.Is(player.GetAccountId()) {
+		if !housebot.IsBuiltIn(player.GetAccountId()) {
 			lists = append(lists, ownPrefix+player.GetAccountId())
 		}
 	}
@@ -92,7 +92,7 @@ const selectTurns = `
 // List reads listings: turns by their deadline, finished matches by their end, and the others by their start.
 func (s *Store) List(ctx context.Context, q ListQuery) ([]Listing, error) {
 	list := q.AccountID
-	if q.WithUnlisted && list != everybodysList && !housebot.Is(list) {
+	if q.WithUnlisted && list != everybodysList && !housebot.IsBuiltIn(list) {
 		list = ownListPrefix + list
 	}
 	const byStart = " AND (started, match_id) < ($2, $3) ORDER BY started DESC, match_id DESC LIMIT $4"

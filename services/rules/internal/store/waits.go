@@ -67,6 +67,12 @@ func (s *Store) Due(ctx context.Context, uptime int64, limit int) ([]string, err
 	return ids, failed(err, "list the matches that are out of time")
 }
 
+// PutOffDeadline sets a later deadline for a match that is due, unless it has moved on meanwhile.
+func (s *Store) PutOffDeadline(ctx context.Context, m *match.Match, uptime, later int64) error {
+	_, err := s.db.Exec(ctx, "UPDATE waits SET deadline = $1 WHERE match_id = $2 AND account_id = $3 AND deadline <= $4", later, m.ID(), m.Wait().AccountID, uptime)
+	return failed(err, "put off the deadline of match", m.ID())
+}
+
 // Beat notes that the service is up now, and returns the total downtime. The time between the last beat of any
 // replica and upSince is added to that. All are milliseconds.
 func (s *Store) Beat(ctx context.Context, now, upSince int64) (downtime int64, err error) {

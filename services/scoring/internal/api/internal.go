@@ -31,6 +31,10 @@ func (s internalService) GetRatings(ctx context.Context, request *scoringv1.GetR
 	if err != nil {
 		return nil, err
 	}
+	added, err := s.public.directory.AddedHouseBotsAmong(ctx, request.GetAccountIds()...)
+	if err != nil {
+		return nil, err
+	}
 	byAccount := map[string][]store.Standing{}
 	for _, standing := range stored {
 		byAccount[standing.AccountID] = append(byAccount[standing.AccountID], standing)
@@ -39,7 +43,7 @@ func (s internalService) GetRatings(ctx context.Context, request *scoringv1.GetR
 	for _, id := range request.GetAccountIds() {
 		account := &scoringv1.AccountRatings{AccountId: id}
 		for players := minPlayers; players <= maxPlayers; players++ {
-			account.Ratings = append(account.Ratings, s.public.rating(s.public.standingOf(id, players, byAccount[id])))
+			account.Ratings = append(account.Ratings, s.public.rating(s.public.standingOf(id, players, byAccount[id], added)))
 		}
 		reply.Accounts = append(reply.Accounts, account)
 	}

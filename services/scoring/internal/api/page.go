@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/otys-online/otys/internal/housebot"
@@ -59,11 +60,15 @@ func (s *service) pageAfter(ctx context.Context, from selection, position store.
 // cutPage makes a page of the standings that follow a position. If there is one too many, there is a next page.
 func (s *service) cutPage(ctx context.Context, from selection, after store.Position, standings []store.Standing) (page, error) {
 	standings, nextToken := paging.Cut(standings, from.size, store.Standing.Position)
-	botIDs := housebot.IDs()
+	added, err := s.directory.AddedHouseBots(ctx)
+	if err != nil {
+		return page{}, err
+	}
+	botIDs := slices.AppendSeq(housebot.IDs(), maps.Keys(added))
 	played, err := store.LiveStandings(ctx, s.db, from.board.Season, botIDs)
 	cut := page{standings: slices.Clone(standings), nextToken: nextToken}
 	for _, id := range botIDs {
-		bot := s.standingOf(id, from.board.Players, played)
+		bot := s.standingOf(id, from.board.Players, played, added)
 		if at := bot.Position(); after.Compare(at) < 0 && (nextToken == "" || at.Compare(standings[len(standings)-1].Position()) < 0) {
 			cut.standings = append(cut.standings, bot)
 		}
@@ -107,10 +112,14 @@ func (s *service) search(ctx context.Context, board store.Board, text string, si
 	if err != nil {
 		return nil, err
 	}
+	added, err := s.directory.AddedHouseBotsAmong(ctx, ids...)
+	if err != nil {
+		return nil, err
+	}
 	stored, err := store.LiveStandings(ctx, s.db, board.Season, ids)
 	found := make([]store.Standing, len(ids))
 	for i, id := range ids {
-		found[i] = s.standingOf(id, board.Players, stored)
+		found[i] = s.standingOf(id, board.Players, stored, added)
 		if !housebot.Is(id) && (found[i].Games == 0 || found[i].Board != board) {
 			found[i] = store.Standing{AccountID: id, Status: store.Unlisted}
 		}

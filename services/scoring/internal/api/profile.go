@@ -43,9 +43,13 @@ func (s *service) rankedRatings(ctx context.Context, accountID, season string) (
 	if err != nil {
 		return nil, err
 	}
+	added, err := s.directory.AddedHouseBotsAmong(ctx, accountID)
+	if err != nil {
+		return nil, err
+	}
 	var ratings []*scoringv1.Rating
 	for players := minPlayers; players <= maxPlayers; players++ {
-		standing := s.standingOf(accountID, players, stored)
+		standing := s.standingOf(accountID, players, stored, added)
 		if standing.Games == 0 && !housebot.Is(accountID) {
 			continue
 		}

@@ -28,6 +28,7 @@ var entryNotes = map[rulesv1.EntryKind]string{
 	rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF:       "agreed to call the game off",
 	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_BEGAN:    "is on holiday",
 	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:    "is back from holiday",
+	rulesv1.EntryKind_ENTRY_KIND_BOT_REPLACED:     "is away, so a built-in bot plays on for it and the game is not rated",
 }
 
 // untold happenings are plain from the board, or from the next line of the log.

@@ -104,6 +104,8 @@ func (m *match) table() picture.Table {
 		switch {
 		case seat.GetLeft():
 			notes[i] = "left"
+		case seat.GetReplaced():
+			notes[i] = "replaced"
 		case seat.GetHolidayUntil() != nil:
 			notes[i] = "holiday"
 		case m.stored.GetPausedUntil() != nil:

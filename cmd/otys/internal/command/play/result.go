@@ -97,6 +97,9 @@ func (m *match) result(ctx context.Context) []string {
 		if slices.Contains(result.GetLeavers(), seat) {
 			line += "  left the game"
 		}
+		if slices.Contains(result.GetReplacedSeats(), seat) {
+			line += "  replaced by a built-in bot"
+		}
 		if tieBreaks := result.GetTieBreaks(); int(seat) <= len(tieBreaks) && tieBreaks[seat-1] != "" {
 			line += "  tie-break: " + printable.Line(strings.ReplaceAll(tieBreaks[seat-1], "_", " "))
 		}

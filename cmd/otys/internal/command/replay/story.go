@@ -102,10 +102,13 @@ func writeStanding(out io.Writer, p *otys.Position, result *rulesv1.Result) {
 	}
 }
 
-// remark says why a seat's place does not follow from its prestige.
+// remark says why a seat's place does not follow from its prestige, or is not its player's own.
 func remark(result *rulesv1.Result, seat otys.Seat) string {
 	if slices.Contains(result.GetLeavers(), int32(seat)) {
 		return " (left the game)"
+	}
+	if slices.Contains(result.GetReplacedSeats(), int32(seat)) {
+		return " (replaced by a built-in bot, so the game was not rated)"
 	}
 	if tieBreaks := result.GetTieBreaks(); len(tieBreaks) > 0 && tieBreaks[seat-1] != "" {
 		return " (tie-break: " + strings.ReplaceAll(tieBreaks[seat-1], "_", " ") + ")"

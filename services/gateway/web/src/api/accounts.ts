@@ -22,6 +22,12 @@ const wanted = new Set<string>();
 /** Whether this tab has asked for any name, and so must follow the changes to accounts. */
 export const namesInUse = signal(false);
 
+/** Whether it is a built-in bot, or one that the operator added. */
+export function isHouseBotId(accountId: string): boolean {
+  return accountId.startsWith("house-");
+}
+
+/** The built-in bot with this id. */
 export function houseBotOf(accountId: string): HouseBot | undefined {
   return houseBots.find((bot) => accountId === `house-${bot}`);
 }
@@ -99,7 +105,7 @@ export function nameOf(id: string, storedName?: string): string {
 
 function playerName(player: Player): string {
   const name = player.label || nameOf(player.accountId);
-  return player.kind === AccountKind.BOT ? t().common.markedBot(name) : name;
+  return player.kind === AccountKind.BOT || player.fixedRating ? t().common.markedBot(name) : name;
 }
 
 /** The names by seat. Seats that would be called the same, such as two of one bot, get a number. */

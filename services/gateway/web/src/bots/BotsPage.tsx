@@ -14,15 +14,17 @@ import { choiceOf } from "./seating";
 function BotLine({ bot, climb }: { bot: ListedBot; climb?: GetClimbResponse }) {
   const words = t().bots;
   if (!bot.account) return null;
-  const { id, name } = bot.account;
-  const houseBot = houseBotOf(id);
+  const { id, name, description } = bot.account;
+  const builtIn = houseBotOf(id);
+  const houseBot = !bot.author;
+  const houseText = builtIn ? words.house[builtIn] : description || words.added;
   const toBeat = climb?.bots.find(({ accountId }) => accountId === id);
   return (
     <li>
       <div class="grow list-lines">
         <PlayerLink id={id} name={name} />
         <small class="soft">
-          {houseBot ? words.house[houseBot] : words.remote(bot.author?.name ?? "", bot.playing, bot.capacity)}
+          {houseBot ? <bdi>{houseText}</bdi> : words.remote(bot.author?.name ?? "", bot.playing, bot.capacity)}
         </small>
         <span class="terms">
           {(houseBot ? bot.ratings.slice(0, 1) : bot.ratings).map(({ players, rating, provisional }) => (

@@ -1,4 +1,4 @@
-import { houseBotOf, nameOf } from "../api/accounts";
+import { houseBotOf, isHouseBotId, nameOf } from "../api/accounts";
 import { botAccounts } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
@@ -16,14 +16,19 @@ export async function listSeatableBots(): Promise<ListedBot[]> {
 }
 
 function labelOf({ id, name }: Account, rating: number | undefined): string {
-  if (!houseBotOf(id)) return t().common.markedBot(name);
-  return rating ? `${nameOf(id)} (${rating})` : nameOf(id);
+  const label = houseBotOf(id) ? nameOf(id) : t().common.markedBot(name);
+  return rating && isHouseBotId(id) ? `${label} (${rating})` : label;
+}
+
+export interface BotOption extends Option<string> {
+  /** Whether it is somebody's own bot, which may decline. */
+  remote: boolean;
 }
 
 /** The same as options. A house bot's rating says where it stands among the others. */
-export function useSeatableBots(): Option<string>[] {
-  return (useLoad(listSeatableBots, []).data ?? []).flatMap(({ account, ratings }) =>
-    account ? { value: choiceOf(account), label: labelOf(account, ratings[0]?.rating) } : [],
+export function useSeatableBots(): BotOption[] {
+  return (useLoad(listSeatableBots, []).data ?? []).flatMap(({ account, author, ratings }) =>
+    account ? { value: choiceOf(account), label: labelOf(account, ratings[0]?.rating), remote: Boolean(author) } : [],
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { ensureName } from "../accounts/NameDialog";
-import { accountOf, houseBotOf, nameOf } from "../api/accounts";
+import { accountOf, isHouseBotId, nameOf } from "../api/accounts";
 import { friends } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
@@ -89,7 +89,7 @@ interface Props {
 export function FriendButton({ accountId, ...rest }: Props) {
   const account = accountOf(accountId);
   const myId = me.value?.id;
-  if (!account || houseBotOf(accountId) || account.deleted || account.id === myId || account.authorId === myId)
+  if (!account || isHouseBotId(accountId) || account.deleted || account.id === myId || account.authorId === myId)
     return <>{rest.children}</>;
   return <WithPlayer account={account} {...rest} />;
 }

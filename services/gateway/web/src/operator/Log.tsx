@@ -42,7 +42,8 @@ function Line({ entry, names, withSubject }: Entry & { withSubject: boolean }) {
     <li>
       <div class="grow list-lines">
         <span>
-          <b>{actions[command] ?? action}</b> {withSubject && <Subject entry={entry} names={names} />}
+          <b>{actions[action] ?? actions[command] ?? action}</b>{" "}
+          {withSubject && <Subject entry={entry} names={names} />}
         </span>
         {details && <bdi>{details}</bdi>}
         {reason && <q>{reason}</q>}

@@ -66,12 +66,12 @@ function Line({ entry }: { entry: LeaderboardEntry }) {
 }
 
 /** A house bot is a line across the board, like a depth mark, and no rival on it. */
-function Mark({ entry: { accountId, rating } }: { entry: LeaderboardEntry }) {
+function Mark({ entry: { accountId, name, rating } }: { entry: LeaderboardEntry }) {
   return (
     <tr class="mark">
       <td colSpan={3}>
         <div>
-          <a href={`/player/${accountId}`}>{nameOf(accountId)}</a>
+          <a href={`/player/${accountId}`}>{nameOf(accountId, name)}</a>
           <span class="visually-hidden">{t().leaderboards.mark}</span>
           <span>{rating}</span>
         </div>

@@ -1,5 +1,5 @@
 import "./ratings.css";
-import { accountOf, houseBotOf, nameOf } from "../api/accounts";
+import { accountOf, isHouseBotId, nameOf } from "../api/accounts";
 import { matches, scoring } from "../api/clients";
 import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
@@ -140,6 +140,7 @@ function About({ player }: { player: Player }) {
       )}
       <Banned player={player} />
       {account?.createTime && words.since(day(account.createTime))}
+      {account?.description && <bdi>· {account.description}</bdi>}
       {account?.authorId && (
         <span class="row">
           · {words.author} <PlayerLink id={account.authorId} />
@@ -153,7 +154,7 @@ function MainLink({ player }: { player: Player }) {
   const { name, deleted, banned } = accountOf(player.accountId) ?? player;
   if (deleted || banned) return null;
   const own = player.accountId === me.value?.id;
-  const bot = player.kind === PlayerKind.REMOTE_BOT || houseBotOf(player.accountId);
+  const bot = player.kind === PlayerKind.REMOTE_BOT || isHouseBotId(player.accountId);
   const challenge = `/new?private=1&${bot ? "bot" : "challenge"}=${encodeURIComponent(bot ? choiceOf({ id: player.accountId, name }) : name)}`;
   return (
     <a class={own ? "button" : "button primary"} href={own ? "/account" : challenge}>

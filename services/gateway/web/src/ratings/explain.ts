@@ -20,6 +20,7 @@ export function unratedText(reason: UnratedReason): string {
     [UnratedReason.NOT_PLAYED]: why.notPlayed,
     [UnratedReason.NOT_ENTERED]: why.notEntered,
     [UnratedReason.CALLED_OFF]: why.calledOff,
+    [UnratedReason.BOT_REPLACED]: why.botReplaced,
   }[reason];
 }
 

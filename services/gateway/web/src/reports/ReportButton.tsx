@@ -1,6 +1,6 @@
 import "./reports.css";
 import { useState } from "preact/hooks";
-import { accountOf, houseBotOf } from "../api/accounts";
+import { accountOf, isHouseBotId } from "../api/accounts";
 import { me } from "../api/session";
 import { t } from "../i18n";
 import { onDemand } from "../onDemand";
@@ -14,7 +14,7 @@ export function ReportButton({ flag, ...subject }: Subject & { flag?: boolean })
   const words = t().report;
   const { accountId, message } = subject;
   const [open, setOpen] = useState(false);
-  if (accountId === me.value?.id || houseBotOf(accountId) || accountOf(accountId)?.deleted) return null;
+  if (accountId === me.value?.id || isHouseBotId(accountId) || accountOf(accountId)?.deleted) return null;
   const label = message ? words.reportMessage : words.report;
   const show = () => {
     dialog.load();

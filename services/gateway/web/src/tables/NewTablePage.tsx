@@ -105,7 +105,9 @@ function Seats({ name, onName, others, onOthers }: SeatsProps) {
   const bots = useSeatableBots();
   const circle = useCircle("fetch").data;
   const sharing = others.some((seat) => seat.kind === "shared");
-  const withRemoteBot = others.some(({ kind, name }) => kind === "bot" && !houseBots.some((bot) => bot === name));
+  const withRemoteBot = others.some(
+    ({ kind, name }) => kind === "bot" && bots.some(({ value, remote }) => remote && value === name),
+  );
   const resize = (players: number) => {
     const added = sharing ? ({ kind: "shared", name: "" } as const) : openSeat;
     onOthers(Array.from({ length: players - 1 }, (_, index) => others[index] ?? added));

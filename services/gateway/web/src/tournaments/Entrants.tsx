@@ -1,4 +1,4 @@
-import { houseBotOf, nameOf } from "../api/accounts";
+import { isHouseBotId, nameOf } from "../api/accounts";
 import { tournaments } from "../api/clients";
 import { useAction } from "../api/hooks";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
@@ -37,7 +37,7 @@ export function Entrants({ tournament, standings, organising }: StandingsProps &
           return (
             <li key={account?.id}>
               <Entrant tournament={tournament} standing={standing} />
-              {organising && tournament.checkInOpen && !checkedIn && account && !houseBotOf(account.id) && (
+              {organising && tournament.checkInOpen && !checkedIn && account && !isHouseBotId(account.id) && (
                 <CheckIn tournamentId={tournament.id} account={account} />
               )}
             </li>

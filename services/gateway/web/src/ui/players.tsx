@@ -1,4 +1,4 @@
-import { accountOf, houseBotOf, nameOf } from "../api/accounts";
+import { accountOf, houseBotOf, isHouseBotId, nameOf } from "../api/accounts";
 import { t } from "../i18n";
 import { DiverArt } from "../game/art/DiverArt";
 import { Badge } from "./Page";
@@ -19,7 +19,7 @@ const houseBotHues = {
 };
 
 function isBot(id: string): boolean {
-  return houseBotOf(id) !== undefined || accountOf(id)?.bot === true;
+  return isHouseBotId(id) || accountOf(id)?.bot === true;
 }
 
 /** A diver on a colour. */
@@ -72,7 +72,7 @@ interface NameProps {
   name?: string;
 }
 
-/** An account's picture and name. A house bot's name says by itself that it is a bot. */
+/** An account's picture and name. A built-in bot's name says by itself that it is a bot. */
 export function PlayerName({ id, name }: NameProps) {
   return (
     <>

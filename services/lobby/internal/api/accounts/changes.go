@@ -3,12 +3,14 @@ package accounts
 // The methods in this file change an account in the caller's transaction, and announce that. They check no permissions.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/otys-online/otys/internal/housebot"
 	eventsv1 "github.com/otys-online/otys/pkg/api/events/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/bus"
@@ -33,8 +35,28 @@ func (s *Service) AddBot(ctx context.Context, tx *sqldb.Tx, askedName, authorID 
 	return bot, err
 }
 
+// AddHouseBot stores a new house bot with the name, the rating and the description that bot has.
+func (s *Service) AddHouseBot(ctx context.Context, tx *sqldb.Tx, bot *account.Account) (err error) {
+	if bot.Name, err = freeName(ctx, tx, bot.Name, "", account.Account{}); err != nil {
+		return err
+	}
+	bot.ID, bot.Kind = housebot.AddedID(ids.New()), account.HouseBot
+	if err := s.create(ctx, tx, bot); err != nil {
+		return err
+	}
+	return s.SaveHouseBot(ctx, tx, *bot)
+}
+
+// SaveHouseBot stores an added house bot's rating and description.
+func (s *Service) SaveHouseBot(ctx context.Context, tx *sqldb.Tx, bot account.Account) error {
+	if err := store.SaveHouseBot(ctx, tx, bot); err != nil {
+		return err
+	}
+	return s.announce(ctx, tx, bot.ID, eventsv1.AccountChange_ACCOUNT_CHANGE_HOUSE_BOT)
+}
+
 func (s *Service) create(ctx context.Context, tx *sqldb.Tx, a *account.Account) error {
-	a.ID, a.Created = ids.New(), s.Env.Now().Truncate(time.Millisecond)
+	a.ID, a.Created = cmp.Or(a.ID, ids.New()), s.Env.Now().Truncate(time.Millisecond)
 	if err := store.InsertAccount(ctx, tx, *a); err != nil {
 		return takenIfDuplicate(err, a.Name)
 	}

@@ -126,6 +126,15 @@ func (s *internalService) SearchAccounts(ctx context.Context, request *lobbyv1.S
 	return &lobbyv1.SearchAccountsResponse{Accounts: found}, err
 }
 
+// ListAddedHouseBots implements InternalAccountService.
+func (s *internalService) ListAddedHouseBots(ctx context.Context, _ *lobbyv1.ListAddedHouseBotsRequest) (*lobbyv1.ListAddedHouseBotsResponse, error) {
+	if err := identity.RequireService(ctx, identity.Scoring); err != nil {
+		return nil, err
+	}
+	bots, err := store.AddedHouseBots(ctx, s.DB)
+	return &lobbyv1.ListAddedHouseBotsResponse{Accounts: account.Protos(bots)}, err
+}
+
 // ListFriendIDs implements InternalAccountService.
 func (s *internalService) ListFriendIDs(ctx context.Context, request *lobbyv1.ListFriendIDsRequest) (*lobbyv1.ListFriendIDsResponse, error) {
 	if err := identity.RequireService(ctx, identity.Scoring); err != nil {

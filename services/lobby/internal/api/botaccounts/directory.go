@@ -24,8 +24,12 @@ func (s *service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest
 	}
 	response := &lobbyv1.ListBotsResponse{}
 	if request.GetPageToken() == "" {
-		for _, bot := range housebot.All() {
-			response.Bots = append(response.Bots, &lobbyv1.ListedBot{Account: account.OfHouseBot(bot).Proto()})
+		house, err := s.tables.OfferedHouseBots(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, bot := range house {
+			response.Bots = append(response.Bots, &lobbyv1.ListedBot{Account: bot.Proto()})
 		}
 	}
 	botIDs, err := s.connectedAfter(ctx, page.After.ID)
@@ -42,7 +46,7 @@ func (s *service) ListBots(ctx context.Context, request *lobbyv1.ListBotsRequest
 	return response, nil
 }
 
-// connectedAfter returns the connected bots whose ids follow the one given, in order.
+// connectedAfter returns the connected remote bots whose ids follow the one given, in order.
 func (s *service) connectedAfter(ctx context.Context, lastID string) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
@@ -52,7 +56,7 @@ func (s *service) connectedAfter(ctx context.Context, lastID string) ([]string, 
 	}
 	var botIDs []string
 	for _, bot := range connected.GetBots() {
-		if bot.GetAccountId() > lastID {
+		if bot.GetAccountId() > lastID && !housebot.Is(bot.GetAccountId()) {
 			botIDs = append(botIDs, bot.GetAccountId())
 		}
 	}

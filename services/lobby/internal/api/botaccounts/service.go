@@ -4,8 +4,6 @@ package botaccounts
 import (
 	"context"
 
-	"google.golang.org/protobuf/types/known/timestamppb"
-
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -16,15 +14,11 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
-	"github.com/otys-online/otys/services/lobby/internal/domain/names"
 	"github.com/otys-online/otys/services/lobby/internal/quota"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
-const (
-	maxBots   = 20
-	maxTokens = 10
-)
+const maxBots = 20
 
 type service struct {
 	lobbyv1.UnimplementedBotAccountServiceServer
@@ -75,7 +69,7 @@ func (s *service) CreateBot(ctx context.Context, request *lobbyv1.CreateBotReque
 			return err
 		}
 		response.Account = bot.Proto()
-		response.TokenId, response.BotToken, err = s.issueToken(ctx, tx, bot, request.GetTokenLabel())
+		response.TokenId, response.BotToken, err = s.accounts.IssueBotToken(ctx, tx, bot, request.GetTokenLabel())
 		return err
 	})
 }
@@ -94,18 +88,11 @@ func (s *service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 	presences, _ := s.tables.Presences(ctx, idsOf(bots))
 	response := &lobbyv1.ListMyBotsResponse{}
 	for _, bot := range bots {
-		tokens, err := store.TokensOf(ctx, s.DB, bot.ID)
+		tokens, err := s.accounts.BotTokens(ctx, bot.ID)
 		if err != nil {
 			return nil, err
 		}
-		own := &lobbyv1.OwnBot{Account: bot.Proto(), Connected: presences[bot.ID] != nil}
-		for _, token := range tokens {
-			own.Tokens = append(own.Tokens, &lobbyv1.BotToken{
-				Id: token.ID, Label: token.Label, NeverUsed: token.NeverUsed,
-				CreateTime: timestamppb.New(token.Created), UseTime: timestamppb.New(token.Used),
-			})
-		}
-		response.Bots = append(response.Bots, own)
+		response.Bots = append(response.Bots, &lobbyv1.OwnBot{Account: bot.Proto(), Tokens: tokens, Connected: presences[bot.ID] != nil})
 	}
 	return response, nil
 }
@@ -114,32 +101,15 @@ func (s *service) ListMyBots(ctx context.Context, _ *lobbyv1.ListMyBotsRequest) 
 func (s *service) CreateBotToken(ctx context.Context, request *lobbyv1.CreateBotTokenRequest) (*lobbyv1.CreateBotTokenResponse, error) {
 	response := &lobbyv1.CreateBotTokenResponse{}
 	return response, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) (err error) {
-		response.TokenId, response.BotToken, err = s.issueToken(ctx, tx, bot, request.GetLabel())
+		response.TokenId, response.BotToken, err = s.accounts.IssueBotToken(ctx, tx, bot, request.GetLabel())
 		return err
 	})
-}
-
-func (s *service) issueToken(ctx context.Context, tx *sqldb.Tx, bot account.Account, askedLabel string) (id, secret string, err error) {
-	label, err := names.Label(askedLabel)
-	if err != nil {
-		return "", "", err
-	}
-	if tokens, err := store.TokensOf(ctx, tx, bot.ID); err != nil {
-		return "", "", err
-	} else if len(tokens) >= maxTokens {
-		return "", "", refusal.TooManyBotTokens(maxTokens)
-	}
-	return s.accounts.IssueToken(ctx, tx, bot, label)
 }
 
 // RevokeBotToken implements BotAccountService.
 func (s *service) RevokeBotToken(ctx context.Context, request *lobbyv1.RevokeBotTokenRequest) (*lobbyv1.RevokeBotTokenResponse, error) {
 	return &lobbyv1.RevokeBotTokenResponse{}, s.changeOwnBot(ctx, request.GetBotId(), func(tx *sqldb.Tx, bot account.Account) error {
-		revoked, err := s.accounts.RevokeToken(ctx, tx, bot.ID, request.GetTokenId())
-		if err == nil && !revoked {
-			return refusal.TokenNotFound()
-		}
-		return err
+		return s.accounts.RevokeBotToken(ctx, tx, bot.ID, request.GetTokenId())
 	})
 }
 

@@ -33,6 +33,8 @@ func (s *service) SetBotTerms(ctx context.Context, request *lobbyv1.SetBotTermsR
 		return nil, refusal.TermsForBotsOnly()
 	case terms.GetRatedOnly() && terms.GetUnratedOnly():
 		return nil, refusal.BadField("terms", "rated_only and unrated_only cannot both be set")
+	case bot.IsHouseBot(): // It plays every game, but `otys bot run` always sends terms.
+		return &lobbyv1.SetBotTermsResponse{}, nil
 	}
 	return &lobbyv1.SetBotTermsResponse{}, store.SetBotTerms(ctx, s.DB, bot.ID, terms)
 }

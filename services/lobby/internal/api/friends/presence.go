@@ -26,7 +26,7 @@ const (
 // It runs no query and holds no goroutine.
 func (s *Service) NoteVisit(ctx context.Context, matchID string) {
 	caller := identity.From(ctx)
-	if caller.AccountID == "" || caller.Kind == account.RemoteBot {
+	if caller.AccountID == "" || caller.IsBot() {
 		return
 	}
 	if matchID = ids.Tidy(matchID); !ids.Valid(matchID) {

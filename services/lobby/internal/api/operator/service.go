@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api"
 	"github.com/otys-online/otys/services/lobby/internal/api/accounts"
 	"github.com/otys-online/otys/services/lobby/internal/api/reports"
+	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 )
 
 // Host is what the operator's page needs of the process and its machine. Any of it may be missing.
@@ -34,6 +35,7 @@ type service struct {
 	started  time.Time
 	accounts *accounts.Service
 	reports  *reports.Service
+	tables   *tables.Service
 	rules    rulesv1.InternalMatchServiceClient
 	matches  rulesv1.MatchServiceClient
 	editions rulesv1.InternalEditionServiceClient
@@ -43,9 +45,9 @@ type service struct {
 }
 
 // Start returns OperatorService.
-func Start(ctx context.Context, shared api.Shared, host Host, accounts *accounts.Service, reports *reports.Service) (lobbyv1.OperatorServiceServer, error) {
+func Start(ctx context.Context, shared api.Shared, host Host, accounts *accounts.Service, reports *reports.Service, tables *tables.Service) (lobbyv1.OperatorServiceServer, error) {
 	s := &service{
-		Shared: shared, host: host, started: shared.Env.Now(), accounts: accounts, reports: reports, backingUp: make(chan struct{}, 1),
+		Shared: shared, host: host, started: shared.Env.Now(), accounts: accounts, reports: reports, tables: tables, backingUp: make(chan struct{}, 1),
 		rules:    rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
 		matches:  rulesv1.NewMatchServiceClient(shared.Env.Dial(identity.Rules)),
 		editions: rulesv1.NewInternalEditionServiceClient(shared.Env.Dial(identity.Rules)),

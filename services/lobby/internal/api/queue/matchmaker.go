@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -210,7 +209,7 @@ func (s *Service) pair(ctx context.Context, candidates []*candidate) error {
 	}
 	for _, c := range unpaired {
 		if c.Repeats && c.entry.Waited >= houseBotsAfter {
-			groups = append(groups, withHouseBots(c))
+			groups = append(groups, s.withHouseBots(ctx, c))
 		}
 	}
 	tableIDs, err := s.seatAll(ctx, groups)
@@ -218,12 +217,13 @@ func (s *Service) pair(ctx context.Context, candidates []*candidate) error {
 }
 
 // withHouseBots gives a candidate its smallest table, against the house bot that is nearest in strength.
-func withHouseBots(c *candidate) group {
+func (s *Service) withHouseBots(ctx context.Context, c *candidate) group {
 	players := int(c.Players()[0])
-	nearest := slices.MinFunc(housebot.All(), func(a, b housebot.Bot) int {
-		return cmp.Compare(math.Abs(a.Mu-c.entry.Mu[players]), math.Abs(b.Mu-c.entry.Mu[players]))
+	offered, _ := s.tables.OfferedHouseBots(ctx) // The built-in ones will do.
+	nearest := slices.MinFunc(offered, func(a, b account.Account) int {
+		return cmp.Compare(math.Abs(a.FixedMu()-c.entry.Mu[players]), math.Abs(b.FixedMu()-c.entry.Mu[players]))
 	})
-	return group{[]*candidate{c}, slices.Repeat([]account.Account{account.OfHouseBot(nearest)}, players-1)}
+	return group{[]*candidate{c}, slices.Repeat([]account.Account{nearest}, players-1)}
 }
 
 // seatAll gives each group a table. A group that cannot be stored holds up no other.

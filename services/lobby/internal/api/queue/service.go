@@ -234,6 +234,6 @@ func (s *Service) acceptBots(ctx context.Context, caller account.Account, t tick
 			return refusal.BotBusy(caller.Name, c.presence.Capacity)
 		}
 	}
-	_, err := s.seatAll(ctx, []group{withHouseBots(c)})
+	_, err := s.seatAll(ctx, []group{s.withHouseBots(ctx, c)})
 	return err
 }

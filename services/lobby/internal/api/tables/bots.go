@@ -15,7 +15,7 @@ import (
 // presenceBatch is the most accounts that rules answers for at once.
 const presenceBatch = 100
 
-// Presence is what is known of a remote bot that has a worker connected.
+// Presence is what is known of a bot that has a worker connected.
 type Presence struct {
 	AccountID string
 	Capacity  int

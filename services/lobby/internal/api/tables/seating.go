@@ -73,7 +73,7 @@ func hasNewcomer(newcomers []table.Newcomer, accountID string) bool {
 type seatingPlan struct {
 	caller    account.Account
 	newcomers []table.Newcomer
-	// botIDs are the remote bots that were looked up, and presences has those of them that are connected.
+	// botIDs are the bots with workers that were looked up, and presences has those of them that are connected.
 	botIDs    []string
 	presences map[string]*Presence
 }
@@ -85,7 +85,7 @@ func (s *Service) planSeating(ctx context.Context, caller account.Account, newco
 		if !n.Account.Active() {
 			return plan, refusal.OpponentUnavailable(n.Account.ID)
 		}
-		if n.Account.Kind == account.RemoteBot {
+		if n.Account.HasWorkers() {
 			plan.botIDs = append(plan.botIDs, n.Account.ID)
 		}
 	}
@@ -95,12 +95,12 @@ func (s *Service) planSeating(ctx context.Context, caller account.Account, newco
 	for i, n := range newcomers {
 		switch presence := plan.presences[n.Account.ID]; {
 		case n.Account.ID == caller.ID:
-		case n.Account.Kind != account.RemoteBot:
+		case !n.Account.HasWorkers():
 			newcomers[i].Challenged = !n.Account.IsBot()
 		case presence == nil:
 			return plan, refusal.BotOffline(n.Account.Name)
 		default:
-			newcomers[i].Challenged = presence.Asks
+			newcomers[i].Challenged = presence.Asks && !n.Account.IsHouseBot()
 		}
 	}
 	return plan, nil
@@ -113,13 +113,13 @@ func (s *Service) changeSeats(ctx context.Context, before *table.Table, caller a
 	edit func(*sqldb.Tx, *table.Table, seatingPlan) error,
 ) (*table.Table, error) {
 	for {
-		plan, err := s.planSeating(ctx, caller, newcomers, before.RemoteBotIDs())
+		plan, err := s.planSeating(ctx, caller, newcomers, before.WorkerBotIDs())
 		if err != nil {
 			return nil, err
 		}
 		t, err := s.changeAsCaller(ctx, before.ID, func(tx *sqldb.Tx, t *table.Table, _ account.Account) error {
 			before = t.Clone()
-			if slices.ContainsFunc(t.RemoteBotIDs(), func(id string) bool { return !slices.Contains(plan.botIDs, id) }) {
+			if slices.ContainsFunc(t.WorkerBotIDs(), func(id string) bool { return !slices.Contains(plan.botIDs, id) }) {
 				return errPlanOutdated
 			}
 			return edit(tx, t, plan)
@@ -156,7 +156,7 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan s
 	if err := s.keepApart(ctx, tx, t, plan); err != nil {
 		return err
 	}
-	for _, botID := range t.RemoteBotIDs() {
+	for _, botID := range t.WorkerBotIDs() {
 		if err := admitBot(ctx, tx, t, plan, botID, known); err != nil {
 			return err
 		}
@@ -172,6 +172,12 @@ func (s *Service) seat(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan s
 // anyone could keep a bot from playing by leaving tables open.
 func admitBot(ctx context.Context, tx *sqldb.Tx, t *table.Table, plan seatingPlan, botID string, known map[string]account.Account) error {
 	presence := plan.presences[botID]
+	if housebot.IsAdded(botID) { // It has no capacity, but its workers may have gone while the table was open.
+		if t.Full() && (presence == nil || !known[botID].Active()) {
+			t.DropBot(botID, lobbyv1.DeclineReason_DECLINE_REASON_NO_ANSWER)
+		}
+		return nil
+	}
 	if presence == nil {
 		// A bot that took its seat itself may be playing without a stream, and so without a capacity.
 		if t.Full() && slices.ContainsFunc(t.SeatsOf(botID, table.Taken), func(seat *table.Seat) bool { return seat.Unasked }) {

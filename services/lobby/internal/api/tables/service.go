@@ -13,6 +13,7 @@ import (
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/outbox"
 	"github.com/otys-online/otys/services/internal/platform"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/internal/watch"
@@ -85,7 +86,11 @@ func Start(shared api.Shared, talk *talkapi.Service) (*Service, error) {
 }
 
 // TakeAllowance counts a new table, seat or challenge against the caller's limits.
+// A house bot has none: without a capacity, nothing would bound the games that it starts.
 func (s *Service) TakeAllowance(ctx context.Context, caller account.Account) error {
+	if caller.IsHouseBot() {
+		return refusal.HouseBotTakesNoSeat()
+	}
 	own := quota.TablesByPerson
 	if caller.IsBot() {
 		own = quota.TablesByBot

@@ -107,6 +107,9 @@ func (s *Service) AddEntrant(ctx context.Context, request *lobbyv1.AddEntrantReq
 	if err != nil {
 		return nil, err
 	}
+	if err := s.tables.CheckOffered(ctx, entrant); err != nil {
+		return nil, err
+	}
 	details, err := s.enter(ctx, request.GetTournamentId(), entrant, func(t *tournament.Tournament) error {
 		return t.Add(entrant, identity.From(ctx).AccountID)
 	})

@@ -19,7 +19,7 @@ const (
 	HouseBot  = rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
 )
 
-// Account is a person, a remote bot or a house bot. House bots are not stored.
+// Account is a person, a remote bot or a house bot. The built-in ones are not stored.
 type Account struct {
 	ID       string
 	Name     string
@@ -34,6 +34,9 @@ type Account struct {
 	Organiser bool
 	Role      lobbyv1.Role
 	Sanctions
+	// FixedRating and Description are set for a house bot that the operator added.
+	FixedRating int32
+	Description string
 	// Used is its last call, roughly.
 	Used    time.Time
 	Created time.Time
@@ -43,7 +46,7 @@ type Account struct {
 	PasswordHash, RecoveryHash string
 }
 
-// OfHouseBot returns a house bot's account.
+// OfHouseBot returns a built-in bot's account.
 func OfHouseBot(bot housebot.Bot) Account {
 	return Account{ID: bot.ID(), Name: bot.Name, Kind: HouseBot}
 }
@@ -53,6 +56,17 @@ func (a Account) IsBot() bool { return a.Kind == RemoteBot || a.Kind == HouseBot
 
 // IsHouseBot reports whether the account is one of the server's own bots.
 func (a Account) IsHouseBot() bool { return a.Kind == HouseBot }
+
+// HasWorkers reports whether the account is a bot that can play only while a worker is connected.
+func (a Account) HasWorkers() bool { return a.Kind == RemoteBot || housebot.IsAdded(a.ID) }
+
+// FixedMu is a house bot's strength on the rating model's scale.
+func (a Account) FixedMu() float64 {
+	if builtIn, ok := housebot.ByID(a.ID); ok {
+		return builtIn.Mu
+	}
+	return housebot.MuOf(a.FixedRating)
+}
 
 // Active reports whether the account may act and play.
 func (a Account) Active() bool { return !a.Banned && !a.Deleted }
@@ -71,7 +85,7 @@ func (a Account) NamedProto() *lobbyv1.Account {
 	account := &lobbyv1.Account{
 		Id: a.ID, Name: a.Name, Kind: a.Kind, Bot: a.IsBot(), AuthorId: a.AuthorID,
 		Organiser: a.Organiser || a.Role == Operator, Banned: a.Banned, Deleted: a.Deleted, Avatar: a.Avatar.proto(), MadeUpName: a.MadeUpName,
-		Role: a.Role,
+		Role: a.Role, FixedRating: a.FixedRating, Description: a.Description,
 	}
 	if a.Banned && !a.BanEnd.IsZero() {
 		account.BanEndTime = timestamppb.New(a.BanEnd)
@@ -84,7 +98,7 @@ func (a Account) NamedProto() *lobbyv1.Account {
 
 // Player returns the account as the owner of a seat.
 func (a Account) Player() *rulesv1.Player {
-	return &rulesv1.Player{AccountId: a.ID, Kind: a.Kind, AuthorId: a.AuthorID}
+	return &rulesv1.Player{AccountId: a.ID, Kind: a.Kind, AuthorId: a.AuthorID, FixedRating: a.FixedRating}
 }
 
 // Protos is Proto for a list.

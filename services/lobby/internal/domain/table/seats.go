@@ -97,11 +97,14 @@ func (t *Table) BotIDs() (botIDs []string) {
 	return botIDs
 }
 
-// RemoteBotIDs has each remote bot that sits at the table or is invited to it, once.
-func (t *Table) RemoteBotIDs() []string {
+// RemoteBotIDs is WorkerBotIDs without the house bots.
+func (t *Table) RemoteBotIDs() []string { return slices.DeleteFunc(t.WorkerBotIDs(), housebot.IsAdded) }
+
+// WorkerBotIDs has each bot that needs a worker, and sits at the table or is invited to it, once.
+func (t *Table) WorkerBotIDs() []string {
 	var botIDs []string
 	for _, seat := range t.seatsIn(Taken, Invited) {
-		if seat.Bot && !housebot.Is(seat.AccountID) && !slices.Contains(botIDs, seat.AccountID) {
+		if seat.Bot && !housebot.IsBuiltIn(seat.AccountID) && !slices.Contains(botIDs, seat.AccountID) {
 			botIDs = append(botIDs, seat.AccountID)
 		}
 	}

@@ -136,7 +136,7 @@ func (s *Service) requireAccount(ctx context.Context) (identity.Caller, error) {
 	if !s.On() {
 		return identity.Caller{}, refusal.MailOff()
 	}
-	if identity.From(ctx).Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
+	if identity.From(ctx).IsBot() {
 		return identity.Caller{}, refusal.PeopleOnly()
 	}
 	return identity.RequireAccount(ctx)

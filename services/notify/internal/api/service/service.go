@@ -6,7 +6,6 @@ import (
 	"time"
 
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
-	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/watch"
@@ -44,7 +43,7 @@ func (s *service) GetStatus(context.Context, *notifyv1.GetStatusRequest) (*notif
 // person returns the caller, or refuses a bot and somebody who is not signed in.
 func person(ctx context.Context) (identity.Caller, error) {
 	caller, err := identity.RequireAccount(ctx)
-	if err == nil && caller.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT {
+	if err == nil && caller.IsBot() {
 		err = refusal.PeopleOnly()
 	}
 	return caller, err

@@ -30,7 +30,8 @@ const kindNoShow rulesv1.EntryKind = 100
 // kindTakenBack ends a practice game that goes on as another match, and is shown as an abort.
 const kindTakenBack rulesv1.EntryKind = 101
 
-// isCourtesy reports whether an entry is about more time, an offer, a pause or a holiday. The turn goes on after it.
+// isCourtesy reports whether an entry is about more time, an offer, a pause, a holiday or a bot's replacement.
+// The turn goes on after it.
 func (e Entry) isCourtesy() bool {
 	return e.Kind >= rulesv1.EntryKind_ENTRY_KIND_TIME_GIVEN && e.Kind < kindNoShow
 }
@@ -70,7 +71,7 @@ func (m *Match) apply(e Entry) error {
 
 	switch e.Kind {
 	case rulesv1.EntryKind_ENTRY_KIND_PLAY:
-		if seat := m.seat(mover); seat.left == 0 && !seat.standIn && e.Seq >= m.Info.GetPractice().GetStartSeq() {
+		if seat := m.seat(mover); m.holds(m.owner(mover), mover) && !seat.standIn && e.Seq >= m.Info.GetPractice().GetStartSeq() {
 			seat.moved, seat.hadTurn = true, seat.hadTurn || ownTurn
 			if m.unclaimed {
 				m.ending = rulesv1.Ending_ENDING_ABANDONED
@@ -155,6 +156,8 @@ func (m *Match) applyCourtesy(e Entry) error {
 		m.setHoliday(e.Seat, e.Millis)
 	case rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:
 		m.setHoliday(e.Seat, 0)
+	case rulesv1.EntryKind_ENTRY_KIND_BOT_REPLACED:
+		m.replace(m.owner(e.Seat), e.ActorID)
 	default:
 		return fmt.Errorf("its kind %d is unknown", e.Kind)
 	}

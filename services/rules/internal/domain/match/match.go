@@ -104,7 +104,8 @@ func (m *Match) SeatToMove() otys.Seat {
 // Wait is whom a match awaits, and until when. It is zero when the match is over.
 type Wait struct {
 	AccountID string
-	Timed     bool
+	// Timed is set while a clock runs, or the patience for an added house bot.
+	Timed bool
 	// Deadline is in uptime.
 	Deadline int64
 	// Stopped and Excused are about the stall limit: whether it stands still, and the milliseconds for which it has.
@@ -120,6 +121,8 @@ func (m *Match) Wait() Wait {
 	wait := Wait{AccountID: m.controller(m.SeatToMove()), Timed: m.clockRunning()}
 	if wait.Timed {
 		wait.Deadline = m.Last.Uptime + m.seat(m.SeatToMove()).bank
+	} else if m.AwaitsWorker() {
+		wait.Timed, wait.Deadline = true, m.Last.Uptime+workerPatience.Milliseconds()
 	} else if m.MayStall() {
 		wait.Stopped, wait.Excused = m.stopped(), m.excused
 	}
@@ -132,7 +135,7 @@ func (m *Match) Result() *rulesv1.Result {
 		return nil
 	}
 	result := wire.Result(&m.state.Position, m.ending, m.leavers())
-	result.CalledOff, result.ContinuedIn = m.calledOff(), m.continuedIn()
+	result.CalledOff, result.ContinuedIn, result.ReplacedSeats = m.calledOff(), m.continuedIn(), m.replacedSeats()
 	for s := range m.allSeats() {
 		result.Moved = append(result.Moved, m.seat(s).moved)
 		if m.seat(s).timeOuts > 0 && !m.seat(s).hadTurn {

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -77,7 +78,7 @@ func (m *Match) checkTurn(play Play, now Moment) error {
 		return refusal.WrongSeq(int(play.Seq), int(m.Seq()))
 	case play.Seat != 0 && play.Seat != int32(mover):
 		return refusal.NotYourTurn(int(mover))
-	case m.controller(mover) == play.ActorID && !m.Overdue(now.Uptime):
+	case m.controller(mover) == play.ActorID && (!m.Overdue(now.Uptime) || m.AwaitsWorker()): // A worker may answer until it is replaced.
 		return nil
 	case m.holds(play.ActorID, mover):
 		return refusal.TimeRanOut()
@@ -111,10 +112,25 @@ func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (E
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESIGNATION, seat, accountID, nil, now), nil
 }
 
+// ProposeWithdrawal returns the next entry that takes a banned or deleted account out of the match, or none if it is out.
+func (m *Match) ProposeWithdrawal(accountID string, now Moment) (Entry, error) {
+	switch held := m.HeldSeats(accountID); {
+	case len(held) == 0 || m.Over():
+		return Entry{}, nil
+	case housebot.IsAdded(accountID): // Resigning would hand its opponents rated wins.
+		return m.replacement(held[0], now), nil
+	default:
+		return m.ProposeResignation(accountID, int32(held[0]), now)
+	}
+}
+
 // ProposeTimeOut returns the entry for a deadline that has come, and otherwise none.
 func (m *Match) ProposeTimeOut(now Moment) (Entry, error) {
 	if !m.Overdue(now.Uptime) {
 		return Entry{}, nil
+	}
+	if m.AwaitsWorker() {
+		return m.replacement(m.SeatToMove(), now), nil
 	}
 	if m.state.Turn.Step != otys.StepFollow {
 		return m.timeOut(now), nil

@@ -28,6 +28,7 @@ type recordResult struct {
 	Places   []int32 `json:"places"`
 	Prestige []int32 `json:"prestige"`
 	Leavers  []int32 `json:"leavers"`
+	Replaced []int32 `json:"replaced,omitempty"`
 	// CalledOff is no ending of its own, since earlier releases refuse a record whose ending they do not know.
 	CalledOff bool           `json:"called_off,omitempty"`
 	ByOthers  gamefile.Spans `json:"moves_by_others,omitempty"`
@@ -50,12 +51,13 @@ func (m *Match) Record(entries []Entry) (string, error) {
 		MatchID: m.ID(),
 		Started: m.Info.GetStartTime().AsTime(),
 		Ended:   m.Last.Time.UTC(),
-		Rated:   m.Info.GetRated(),
+		Rated:   m.Info.GetRated() && len(result.GetReplacedSeats()) == 0,
 		Result: recordResult{
 			Ending:    endingWord(result.GetEnding()),
 			Places:    append([]int32{}, result.GetPlaces()...),
 			Prestige:  result.GetPrestige(),
 			Leavers:   append([]int32{}, result.GetLeavers()...),
+			Replaced:  result.GetReplacedSeats(),
 			CalledOff: result.GetCalledOff(),
 			ByOthers:  m.movesByOthers(entries),
 		},

@@ -14,6 +14,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -72,6 +73,10 @@ func (r *runner) run(words []string) string {
 		}
 	case "resign":
 		entry, err = r.m.ProposeResignation(args[0], 0, r.now)
+	case "withdraw":
+		entry, err = r.m.ProposeWithdrawal(args[0], r.now)
+	case "sees":
+		return fmt.Sprint("seat ", r.m.View(match.Viewer{AccountID: args[0], Seat: number(args[1])}, r.now.Uptime).GetYourSeat())
 	case "deadline":
 		entry, err = r.m.ProposeTimeOut(r.now)
 	case "deadline-as-first-released":
@@ -131,6 +136,8 @@ func (r *runner) start(words []string) error {
 			info.Rated = true
 		case word == "robot":
 			info.Players = append(info.Players, &rulesv1.Player{AccountId: word, Kind: rulesv1.AccountKind_ACCOUNT_KIND_BOT})
+		case housebot.IsAdded(word):
+			info.Players = append(info.Players, &rulesv1.Player{AccountId: word, Kind: rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT, FixedRating: 2500})
 		case word == "tournament":
 			info.TournamentId = "cup"
 		case strings.Contains(word, "+"):
@@ -176,6 +183,9 @@ func (r *runner) describe() string {
 			strings.TrimPrefix(result.Ending.String(), "ENDING_"), result.Places, result.Leavers, result.NoShows, result.Moved)
 		if result.CalledOff {
 			text += "; called off"
+		}
+		if len(result.ReplacedSeats) > 0 {
+			text += fmt.Sprint("; replaced ", result.ReplacedSeats)
 		}
 		return text
 	}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/otys-online/otys/internal/housebot"
@@ -18,6 +19,8 @@ type seat struct {
 	timeOuts uint8
 	// standIn is set while a house bot finishes a turn in which the owner's time ran out.
 	standIn bool
+	// replacedBy is the built-in bot that has taken the seat from an added house bot.
+	replacedBy string
 	// moved is set by the owner's first move, and hadTurn by the first in a turn of their own (see rule 7.2).
 	moved, hadTurn bool
 	gifts          uint8
@@ -47,13 +50,14 @@ func (h *Header) isRemoteBot(s otys.Seat) bool {
 func (h *Header) isPerson(s otys.Seat) bool { return !h.isRemoteBot(s) && !housebot.Is(h.owner(s)) }
 
 func (m *Match) controller(s otys.Seat) string {
-	if seat := m.seat(s); seat.left > 0 || seat.standIn {
+	seat := m.seat(s)
+	if seat.left > 0 || seat.standIn {
 		return housebot.StandInID
 	}
-	return m.owner(s)
+	return cmp.Or(seat.replacedBy, m.owner(s))
 }
 
-// HeldSeats lists the seats that an account owns and has not left.
+// HeldSeats lists the seats that an account owns, and has neither left nor been replaced in.
 func (m *Match) HeldSeats(accountID string) (held []otys.Seat) {
 	for s := range m.allSeats() {
 		if m.holds(accountID, s) {
@@ -64,7 +68,7 @@ func (m *Match) HeldSeats(accountID string) (held []otys.Seat) {
 }
 
 func (m *Match) holds(accountID string, s otys.Seat) bool {
-	return s != 0 && m.owner(s) == accountID && m.seat(s).left == 0
+	return s != 0 && m.owner(s) == accountID && m.seat(s).left == 0 && m.seat(s).replacedBy == ""
 }
 
 // CheckSeat refuses an account that owns no seat here, or not the one that it names.

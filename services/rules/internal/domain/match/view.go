@@ -37,8 +37,8 @@ func (h *Header) CheckViewer(viewer Viewer) error {
 // SeatOf is the seat whose secrets a viewer may see, or the spectator's.
 func (m *Match) SeatOf(viewer Viewer) otys.Seat {
 	mover := m.SeatToMove()
-	if housebot.Is(viewer.AccountID) {
-		if m.Wait().AccountID == viewer.AccountID {
+	if m.seesOnlyMover(viewer.AccountID) {
+		if m.Wait().AccountID == viewer.AccountID && (viewer.Seat == 0 || viewer.Seat == int32(mover)) {
 			return mover
 		}
 		return otys.Spectator
@@ -107,6 +107,7 @@ func (m *Match) seatStatuses(uptime int64) []*rulesv1.SeatStatus {
 			ClockRunning: s == m.SeatToMove() && m.clockRunning(),
 			HolidayUntil: m.holidayEnd(s),
 			TimeGifts:    int32(m.seat(s).gifts),
+			Replaced:     m.seat(s).replacedBy != "",
 		})
 	}
 	return statuses
@@ -127,7 +128,7 @@ func (m *Match) Summary(now Moment) *rulesv1.MatchSummary {
 	if !m.Over() {
 		summary.Seats = m.seatStatuses(now.Uptime)
 	}
-	if wait := m.Wait(); wait.Timed {
+	if wait := m.Wait(); m.clockRunning() {
 		summary.Deadline = timestamppb.New(now.Time.Add(time.Duration(wait.Deadline-now.Uptime) * time.Millisecond))
 	} else if m.MayStall() && !wait.Stopped && !housebot.Is(wait.AccountID) {
 		summary.Deadline = timestamppb.New(m.StallTime(now.Time))

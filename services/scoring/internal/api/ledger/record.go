@@ -99,7 +99,7 @@ func (r rater) load(ctx context.Context, season string, start func(accountID str
 			standing = store.Standing{Generation: r.generation, Board: board, AccountID: id, Skill: start(id)}
 		}
 		if !policy.HasOwnRating(player) {
-			standing.Skill = r.result.Policy.HouseBotSkill(id)
+			standing.Skill = r.result.Policy.FixedSkill(id, player.GetFixedRating())
 		}
 		found[id] = standing
 	}

@@ -17,7 +17,16 @@ func MeasuredHouseBots() map[string]float64 {
 	return strengths
 }
 
-// HouseBotSkill returns a house bot's fixed rating.
+// HouseBotSkill returns a built-in bot's fixed rating.
 func (p Policy) HouseBotSkill(accountID string) rating.Skill {
 	return rating.Skill{Mu: p.HouseBots[accountID], Sigma: houseBotSigma}
+}
+
+// FixedSkill returns any house bot's rating, given the points that the operator gave an added one. A result has the
+// points of its day, so a rebuild depends on no later change to the bot.
+func (p Policy) FixedSkill(accountID string, points int32) rating.Skill {
+	if housebot.IsAdded(accountID) {
+		return rating.Skill{Mu: housebot.MuOf(points), Sigma: houseBotSigma}
+	}
+	return p.HouseBotSkill(accountID)
 }

@@ -32,7 +32,7 @@ type Policy struct {
 	RateVariant          bool            `json:"rateVariant"`
 	RateAdvancedSponsors bool            `json:"rateAdvancedSponsors"`
 	Seasons              season.Calendar `json:"seasons"`
-	// HouseBots has each house bot's mu by account. A later release may measure them again.
+	// HouseBots has each built-in bot's mu by account. A later release may measure them again.
 	HouseBots map[string]float64 `json:"houseBots"`
 }
 
@@ -106,6 +106,9 @@ func (p Policy) JudgeResult(result *rulesv1.MatchResult) scoringv1.UnratedReason
 	}
 	if reason := p.JudgeTable(info, len(info.GetPlayers())); reason != Rated {
 		return reason
+	}
+	if len(outcome.GetReplacedSeats()) > 0 {
+		return scoringv1.UnratedReason_UNRATED_REASON_BOT_REPLACED
 	}
 	if outcome.GetEnding() == rulesv1.Ending_ENDING_ABANDONED && int(outcome.GetRounds()) < p.MinRounds && info.GetTournamentId() == "" {
 		return scoringv1.UnratedReason_UNRATED_REASON_TOO_SHORT

@@ -118,7 +118,7 @@ func (p Policy) CountsRepeats(seat, opponent Seat) bool {
 		return false
 	case !HasOwnRating(opponent.Player):
 		// A house bot cannot lose on purpose, so repeats count in full until the player has passed its rating.
-		return seat.Rating > p.HouseBotSkill(opponent.GetAccountId()).Points()
+		return seat.Rating > p.FixedSkill(opponent.GetAccountId(), opponent.GetFixedRating()).Points()
 	}
 	// On a bot ladder the same few bots meet all day.
 	return isPerson(seat.Player) || isPerson(opponent.Player)

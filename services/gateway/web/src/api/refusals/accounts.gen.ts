@@ -11,6 +11,9 @@ export interface AccountsRefusals {
   BOTS_ONLY: never;
   BOT_NOT_FOUND: "name";
   HOUSE_BOT_FIXED: "name";
+  HOUSE_BOT_NOT_FOUND: "name";
+  HOUSE_BOT_TAKES_NO_SEAT: never;
+  TOO_MANY_HOUSE_BOTS: "most";
   INVITATION_NOT_FOUND: never;
   INVITATION_REQUIRED: never;
   NAME_CHARACTER: "character";

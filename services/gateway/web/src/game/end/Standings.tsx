@@ -88,6 +88,7 @@ export function Standings({ edition, position, result, names, rating }: Props) {
               <div class="ot-finisher">
                 <bdi>{seatName(names, seat)}</bdi>
                 {leavers.includes(seat) && <Badge tone="bad">{t().game.status.left}</Badge>}
+                {result.replacedSeats.includes(seat) && <Badge>{t().game.status.replaced}</Badge>}
                 {noShows.includes(seat) && <Badge tone="bad">{words.absent}</Badge>}
                 {seatRating?.player?.banned && <Badge tone="bad">{t().profile.banned}</Badge>}
                 {tieBreak && <Badge>{words.tieBreak(tieBreakValue(tieBreak, position, seat))}</Badge>}

@@ -100,6 +100,7 @@ class LogBlock extends Component<BlockProps> {
       [EntryKind.RESIGNATION]: words.resigned,
       [EntryKind.TIME_OUT]: words.timedOut,
       [EntryKind.ABORT]: words.aborted,
+      [EntryKind.BOT_REPLACED]: words.replaced,
       ...courtesyLines(),
     };
     return (

@@ -35,7 +35,7 @@ import { Notes } from "./Notes";
 import { Resign, resignableSeats } from "./Resign";
 import { useScreen } from "./screen";
 import { SeatExtras, useDisconnectedSeats } from "./SeatExtras";
-import { ownSeats, type Session } from "./Session";
+import { isRated, ownSeats, type Session } from "./Session";
 import { contractWarning } from "./settings";
 import { GameFrame } from "./GameFrame";
 import { asidesOf, LogForm, TalkButton, useMatchTalk } from "./Talk";
@@ -173,7 +173,7 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
           <Menu key={resignable.join()}>
             {(close) => (
               <>
-                <Terms rated={info?.rated ?? false} options={info?.options} practice={info?.practice} />
+                <Terms rated={isRated(view)} options={info?.options} practice={info?.practice} />
                 <TakeBackMenu view={view} />
                 <CourtesyMenu view={view} names={names} onOffer={close} />
                 {resignable.map((each) => (

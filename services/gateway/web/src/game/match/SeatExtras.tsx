@@ -89,8 +89,8 @@ export function SeatExtras({ view: { seats, info, result }, seat, since, remarks
             {status.timeOuts}
           </span>
         )}
-        {status.left ? (
-          <span class="ot-clock is-low">{words.left}</span>
+        {status.left || status.replaced ? (
+          <span class="ot-clock is-low">{status.left ? words.left : words.replaced}</span>
         ) : status.holidayUntil ? (
           <span class="ot-clock">{t().courtesies.holidayMark}</span>
         ) : (

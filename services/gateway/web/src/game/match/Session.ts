@@ -174,3 +174,8 @@ export class Session {
     this.staging.value = toMove ? new Staging(view, this.stagingEvents) : undefined;
   }
 }
+
+/** Whether the table asked for a rated game, and no bot has been replaced since. */
+export function isRated({ info, seats }: View): boolean {
+  return Boolean(info?.rated) && !seats.some(({ replaced }) => replaced);
+}

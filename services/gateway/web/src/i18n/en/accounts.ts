@@ -89,6 +89,7 @@ export const accounts = {
       tough: "Thinks about your reply, though not for long.",
       hard: "Plans several turns ahead. The one to beat.",
     },
+    added: "This site’s own bot.",
     connected: "Connected now",
     noneConnected: "No bot is connected. Yours could be the first.",
     ladder: "Bot leaderboard",

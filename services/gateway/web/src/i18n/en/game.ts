@@ -211,6 +211,7 @@ export const game = {
       resigned: "Leaves the game",
       timedOut: "Runs out of time",
       aborted: "The game is stopped",
+      replaced: "Is away. A built-in bot takes over, and the game is not rated",
     },
     status: {
       thinking: (name: string) => `Waiting for ${name}…`,
@@ -227,6 +228,7 @@ export const game = {
       disconnected: "disconnected",
       botDisconnected: (name: string) => `${name} is disconnected. It plays on when it is back.`,
       left: "left",
+      replaced: "replaced",
       timeLeft: "Time left: ",
       timeOuts: (count: number) =>
         `Ran out of time ${count === 1 ? "once" : `${count} times`}. The third time, a bot takes the seat.`,

@@ -85,6 +85,7 @@ export const ratings = {
       advancedSponsors: "This game does not count for ratings: this server does not rate advanced sponsors.",
       aborted: "This game does not count for ratings, because it was aborted.",
       calledOff: "This game does not count for ratings, because the players called it off.",
+      botReplaced: "This game does not count for ratings, because a built-in bot finished it for one that was away.",
       tooShort: "This game does not count for ratings, because it was given up in its first rounds.",
       voided: "This game does not count for ratings, because a moderator voided its result.",
       noWeight:

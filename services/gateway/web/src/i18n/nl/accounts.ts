@@ -91,6 +91,7 @@ export const accounts: typeof english = {
       tough: "Denkt na over jouw antwoord, maar niet lang.",
       hard: "Denkt meerdere beurten vooruit. Versla hem maar eens.",
     },
+    added: "Een eigen bot van deze site.",
     connected: "Nu verbonden",
     noneConnected: "Er is geen bot verbonden. De jouwe kan de eerste zijn.",
     ladder: "Ranglijst van bots",

@@ -210,6 +210,7 @@ export const game: typeof english = {
       resigned: "Verlaat het spel",
       timedOut: "Heeft geen tijd meer",
       aborted: "Het spel wordt gestopt",
+      replaced: "Is weg. Een ingebouwde bot neemt het over, en het spel telt niet mee voor de rating",
     },
     status: {
       thinking: (name) => `Wachten op ${name}…`,
@@ -226,6 +227,7 @@ export const game: typeof english = {
       disconnected: "niet verbonden",
       botDisconnected: (name) => `${name} is niet verbonden, en speelt verder zodra de verbinding terug is.`,
       left: "weg",
+      replaced: "vervangen",
       timeLeft: "Resterende tijd: ",
       timeOuts: (count) => `${count} keer door de tijd gegaan. De derde keer neemt een bot de plaats over.`,
     },

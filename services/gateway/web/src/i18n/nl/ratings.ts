@@ -87,6 +87,8 @@ export const ratings: typeof english = {
       advancedSponsors: "Dit spel telt niet mee voor de rating: deze server telt gevorderde Sponsortegels niet mee.",
       aborted: "Dit spel telt niet mee voor de rating, omdat het is afgebroken.",
       calledOff: "Dit spel telt niet mee voor de rating, omdat de spelers het hebben afgeblazen.",
+      botReplaced:
+        "Dit spel telt niet mee voor de rating, omdat een ingebouwde bot het afmaakte voor een bot die weg was.",
       tooShort: "Dit spel telt niet mee voor de rating, omdat het in de eerste rondes is opgegeven.",
       voided: "Dit spel telt niet mee voor de rating, omdat een moderator de uitslag ongeldig heeft verklaard.",
       noWeight:

@@ -13,6 +13,9 @@ export const accounts: RefusalTexts<AccountsRefusals> = {
   BOTS_ONLY: "Dit is alleen voor het account van een bot.",
   BOT_NOT_FOUND: ({ name }) => `Er is geen bot ‘${name}’.`,
   HOUSE_BOT_FIXED: ({ name }) => `${name} is een huisbot, en die kan niet worden gewijzigd.`,
+  HOUSE_BOT_NOT_FOUND: ({ name }) => `De beheerder heeft geen huisbot ‘${name}’ toegevoegd.`,
+  HOUSE_BOT_TAKES_NO_SEAT:
+    "Een huisbot wordt door anderen aan tafel gezet, en kan dus zelf geen spel beginnen of zoeken.",
   INVITATION_NOT_FOUND: "Die uitnodiging bestaat niet.",
   INVITATION_REQUIRED: "Deze server is op uitnodiging. Vraag de beheerder om een code.",
   NAME_CHARACTER: "Een naam of label mag geen onzichtbare tekens, richtingstekens of opgestapelde accenten bevatten.",
@@ -30,6 +33,7 @@ export const accounts: RefusalTexts<AccountsRefusals> = {
   TOO_MANY_ACCOUNTS: ({ seconds }) =>
     `Er zijn te veel nieuwe accounts vanaf dit adres. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,
   TOO_MANY_BOTS: ({ most }) => `Een account kan hoogstens ${most} bots hebben. Verwijder er eerst een.`,
+  TOO_MANY_HOUSE_BOTS: ({ most }) => `Je kunt hoogstens ${most} huisbots toevoegen. Verwijder er eerst een.`,
   TOO_MANY_BOT_TOKENS: ({ most }) => `Een bot kan hoogstens ${most} tokens hebben. Trek er eerst een in.`,
   TOO_MANY_CHANGES: ({ seconds }) =>
     `Dit account is te vaak gewijzigd. Probeer het over ${waitText(seconds, "nl")} opnieuw.`,

@@ -1,0 +1,56 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"github.com/otys-online/otys/internal/housebot"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/otys"
+)
+
+// workerPatience is the uptime for which a match waits for each decision of an added house bot, which has no clock.
+// It is the same whether its workers are gone, hang or give illegal moves.
+const workerPatience = 30 * time.Second
+
+// NeedsUptime reports whether a match can have deadlines, so that its entries must have the uptime.
+func NeedsUptime(info *rulesv1.MatchInfo) bool {
+	return info.GetOptions().GetTimeControl() != nil ||
+		slices.ContainsFunc(info.GetPlayers(), func(p *rulesv1.Player) bool { return housebot.IsAdded(p.GetAccountId()) })
+}
+
+// AwaitsWorker reports whether the patience for an added house bot is running out.
+func (m *Match) AwaitsWorker() bool {
+	return !m.Over() && housebot.IsAdded(m.controller(m.SeatToMove())) && !m.stopped()
+}
+
+// replacement is the entry in which a built-in bot takes over from a seat's owner. The entry names that bot,
+// since a later release may choose another.
+func (m *Match) replacement(s otys.Seat, now Moment) Entry {
+	builtIn := housebot.Replacement(m.Info.GetPlayers()[s-1].GetFixedRating())
+	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_BOT_REPLACED, s, builtIn.ID(), nil, now)
+}
+
+func (m *Match) replace(ownerID, builtInID string) {
+	for _, s := range m.HeldSeats(ownerID) {
+		m.seat(s).replacedBy = builtInID
+	}
+}
+
+func (m *Match) replacedSeats() (seats []int32) {
+	for s := range m.allSeats() {
+		if m.seat(s).replacedBy != "" {
+			seats = append(seats, int32(s))
+		}
+	}
+	return seats
+}
+
+// seesOnlyMover reports whether an account is shown no seat but the one that it must decide for. So it is for a
+// built-in bot, and for an added one whose seats are rivals.
+func (m *Match) seesOnlyMover(accountID string) bool {
+	if housebot.IsAdded(accountID) {
+		return !m.Over() && len(m.HeldSeats(accountID)) > 1
+	}
+	return housebot.IsBuiltIn(accountID)
+}
