@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxOf, confirm, downloaded, fill, follow, hiddenBy, panel, press, see } from "./support/page";
-import { askToBeFriends, guest, operate, password, startMatch } from "./support/players";
+import { boxOf, confirm, downloaded, fill, follow, hiddenBy, matchShown, panel, press, see } from "./support/page";
+import { askToBeFriends, connectBot, guest, operate, password, resign, startMatch } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
 
 const site = new Site();
@@ -101,4 +101,33 @@ test("on a phone, a player blocks and reports, and a moderator acts on it", asyn
   await see(moderator, "No report waits.");
   await moderator.goto("/operator/log");
   await see(moderator.getByRole("listitem").filter({ hasText: "A week off" }), "by puffin");
+});
+
+test("on a phone, an operator adds a house bot, which is offered while connected and replaced when removed", async () => {
+  const [keeper, diver] = [await guest(site.server, "keeper"), await guest(site.server, "diver")];
+  await operate(site.server, "SetRole", { account: keeper.id, role: "ROLE_OPERATOR" });
+  const page = await site.visit("/operator/house-bots", { as: keeper, phone: true });
+  await fill(page, { Name: "kraken", "Fixed rating": "1750", "Description (optional)": "Trained by the club" });
+  await press(page, "Add a house bot");
+  const token = await page.getByLabel("Token", { exact: true }).inputValue();
+  await press(page, "Done");
+  await see(page, "No worker is connected");
+  const turns = await connectBot(site.server, token, 1);
+  await press(page, "Change");
+  await fill(page.getByRole("dialog"), { "Fixed rating": "1850" });
+  await press(page, "Save");
+  await see(page, "Offered now · 1 worker");
+
+  const player = await site.visit("/bots", { as: diver });
+  await see(panel(player, "House bots").getByRole("listitem").filter({ hasText: "Trained by the club" }), "1850");
+  await follow(player, "Challenge kraken");
+  await press(player, "Start the game");
+  const matchId = await matchShown(player);
+  await confirm(page, "Remove");
+  assert.match(await turns.ended, /unauthenticated/);
+  await see(player, "A built-in bot takes over");
+  await resign(site.server, matchId, diver);
+  await see(player.getByRole("list", { name: "Standings" }), "replaced");
+  await page.goto("/operator/log");
+  await see(page, "House bot removed");
 });

@@ -110,8 +110,10 @@ export async function beat(server: Server, winner: Player, loser: Player): Promi
   await server.call("scoring.v1.ScoringService/GetMatchRating", { matchId, wait: true });
 }
 
-/** Connects a remote bot that never moves. The text of its stream is known once the server ends it. */
+/** Connects a bot that never moves. The text of its stream is known once the server ends it. */
 export async function connectBot(server: Server, token: string, capacity: number): Promise<{ ended: Promise<string> }> {
+  const list = () => server.call<{ bots: unknown[] }>("lobby.v1.BotAccountService/ListBots", {});
+  const listed = (await list()).bots.length;
   const message = Buffer.from(JSON.stringify({ capacity }));
   const prefix = Buffer.alloc(5);
   prefix.writeUInt32BE(message.length, 1);
@@ -120,7 +122,6 @@ export async function connectBot(server: Server, token: string, capacity: number
     headers: { "Content-Type": "application/connect+json", Authorization: `Bearer ${token}` },
     body: Buffer.concat([prefix, message]),
   }).then((reply) => reply.text());
-  const list = () => server.call<{ bots: { capacity: number }[] }>("lobby.v1.BotAccountService/ListBots", {});
-  while (!(await list()).bots.some((bot) => bot.capacity === capacity)) await pause(pollMs);
+  while ((await list()).bots.length <= listed) await pause(pollMs);
   return { ended };
 }
