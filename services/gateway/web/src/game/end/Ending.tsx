@@ -1,6 +1,6 @@
 import { Code } from "@connectrpc/connect";
 import { useEffect, useState } from "preact/hooks";
-import { accountOf } from "../../api/accounts";
+import { accountOf, houseBotOf } from "../../api/accounts";
 import { challenges, matches, scoring, tables } from "../../api/clients";
 import { codeOf, errorText, refusalOf } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
@@ -8,7 +8,7 @@ import { me } from "../../api/session";
 import { download } from "../../download";
 import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
 import type { Edition } from "../../gen/otys/rules/v1/edition_pb";
-import { AccountKind, type Result } from "../../gen/otys/rules/v1/match_pb";
+import type { Result } from "../../gen/otys/rules/v1/match_pb";
 import type { Position } from "../../gen/otys/rules/v1/position_pb";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { t } from "../../i18n";
@@ -85,7 +85,7 @@ function Seal({ record, first, present }: { record: string; first: FirstSeal | u
 }
 
 function hasLostAPlayer({ info }: View): boolean {
-  const accounts = info?.players.filter(({ kind }) => kind !== AccountKind.HOUSE_BOT) ?? [];
+  const accounts = info?.players.filter(({ accountId }) => !houseBotOf(accountId)) ?? [];
   return accounts.map(({ accountId }) => accountOf(accountId)).some((account) => account?.deleted || account?.banned);
 }
 
