@@ -71,7 +71,7 @@ func (l lang) name(account *lobbyv1.Account) string {
 		return l.say(text{"Banned player", "Verbannen speler"})
 	case account.GetName() == "":
 		return l.say(text{"Former player", "Oud-speler"})
-	case account.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_BOT:
+	case account.GetBot():
 		return "BOT " + account.GetName()
 	}
 	return account.GetName()
