@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
+	"github.com/otys-online/otys/internal/botversion"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
@@ -24,12 +25,17 @@ const (
 	cachedEditions = 64
 )
 
+// ErrResign is what Choose returns to give up the turn's seat. The bot's other seats and matches go on.
+var ErrResign = errors.New("the bot resigns")
+
 // Bot is a player that RunBot drives. Only Choose is required. Its functions are called from several
-// goroutines at once, but for one match at a time.
+// goroutines at once, but for one match at a time. An operator's house bot may hold several seats of a match:
+// each view says which of them it is for.
 type Bot struct {
-	// Choose returns one of the view's legal moves, or several moves of the turn in order. An error stops the bot.
+	// Choose returns one of the view's legal moves, or several moves of the turn in order. Any error but
+	// ErrResign stops the bot.
 	Choose func(ctx context.Context, turn Turn) ([]string, error)
-	// Finished gets each match's last view. An error stops the bot.
+	// Finished gets each match's last view, once however many seats the bot has in it. An error stops the bot.
 	Finished func(ctx context.Context, view *rulesv1.View) error
 	// Consider answers a challenge. Without it, anyone can seat the bot. Either way it takes no more than its capacity.
 	Consider func(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason)
@@ -37,6 +43,9 @@ type Bot struct {
 	Connected func()
 	// Capacity is how many matches this worker offers to play at once: 16 when 0.
 	Capacity int
+	// Version is a label, such as "v2.1", under which the bot's profile counts the games that this worker plays.
+	// It has up to 32 of A-Z, a-z, 0-9, ".", "_", "+" and "-".
+	Version string
 }
 
 // RunBot plays every match of the client's account until the context ends or the bot fails. It outlasts
@@ -44,6 +53,9 @@ type Bot struct {
 func (c *Client) RunBot(ctx context.Context, bot Bot) error {
 	if bot.Choose == nil {
 		return errors.New("the bot has no Choose function")
+	}
+	if !botversion.Valid(bot.Version) {
+		return fmt.Errorf("the bot's Version is %.40q, but %s", bot.Version, botversion.Rule)
 	}
 	editions, err := lru.New[string, Turn](cachedEditions)
 	if err != nil {
@@ -154,6 +166,10 @@ func (w *worker) decide(ctx context.Context, view *rulesv1.View) error {
 	turn.View = view
 	for range MaxTries {
 		moves, err := w.bot.Choose(ctx, turn)
+		if errors.Is(err, ErrResign) {
+			_, err = insist(ctx, w.client, w.client.Matches.Resign, &rulesv1.ResignRequest{MatchId: view.GetMatchId(), Seat: view.GetYourSeat()})
+			return unlessOvertaken(err)
+		}
 		if err != nil {
 			return err
 		}
@@ -165,16 +181,22 @@ func (w *worker) decide(ctx context.Context, view *rulesv1.View) error {
 }
 
 func (w *worker) play(ctx context.Context, view *rulesv1.View, moves []string) (*Refusal, error) {
-	request := &rulesv1.PlayRequest{MatchId: view.GetMatchId(), Seq: view.GetSeq(), Seat: view.GetYourSeat(), Moves: moves}
+	request := &rulesv1.PlayRequest{MatchId: view.GetMatchId(), Seq: view.GetSeq(), Seat: view.GetYourSeat(), Moves: moves, BotVersion: w.bot.Version}
 	_, err := insist(ctx, w.client, w.client.Matches.Play, request)
-	switch status.Code(err) {
-	case codes.InvalidArgument:
+	if status.Code(err) == codes.InvalidArgument {
 		return &Refusal{Moves: moves, Reason: Reason(err), Message: status.Convert(err).Message()}, nil
+	}
+	return nil, unlessOvertaken(err)
+}
+
+// unlessOvertaken drops the error of a turn in which another worker, the clock or a resignation came first.
+// A lost account also ends the stream of turns.
+func unlessOvertaken(err error) error {
+	switch status.Code(err) {
 	case codes.Aborted, codes.FailedPrecondition, codes.PermissionDenied, codes.NotFound:
-		// Another worker, the clock or a resignation came first. A lost account also ends the stream of turns.
-		return nil, nil
+		return nil
 	default:
-		return nil, err
+		return err
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 
 	botsv1 "github.com/otys-online/otys/pkg/api/bots/v1"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 )
@@ -52,18 +54,32 @@ type Config struct {
 // Client has the public services of one server. It is safe for concurrent use.
 type Client struct {
 	Accounts    lobbyv1.AccountServiceClient
+	Analysis    botsv1.AnalysisServiceClient
+	Balance     botsv1.BalanceServiceClient
 	Bots        lobbyv1.BotAccountServiceClient
 	Challenges  lobbyv1.ChallengeServiceClient
 	Courtesies  rulesv1.CourtesyServiceClient
 	Editions    rulesv1.EditionServiceClient
+	Feed        scoringv1.FeedServiceClient
+	Friends     lobbyv1.FriendServiceClient
 	Hints       botsv1.HintServiceClient
+	Leagues     lobbyv1.LeagueServiceClient
+	Mail        notifyv1.MailServiceClient
 	Matches     rulesv1.MatchServiceClient
+	Notebook    rulesv1.NotebookServiceClient
+	Notify      notifyv1.NotifyServiceClient
 	Operator    lobbyv1.OperatorServiceClient
+	OwnEditions rulesv1.OwnEditionServiceClient
+	Practice    practicev1.PracticeServiceClient
+	Puzzles     practicev1.PuzzleServiceClient
 	Queue       lobbyv1.QueueServiceClient
+	Reports     lobbyv1.ReportServiceClient
+	Reviews     practicev1.ReviewServiceClient
 	Scoring     scoringv1.ScoringServiceClient
 	Tables      lobbyv1.TableServiceClient
 	Talk        lobbyv1.TalkServiceClient
 	Tournaments lobbyv1.TournamentServiceClient
+	Trophies    lobbyv1.TrophyServiceClient
 
 	caller caller
 	url    string
@@ -105,18 +121,32 @@ func New(server string, config Config) (*Client, error) {
 func assemble(caller caller, url string) *Client {
 	return &Client{
 		Accounts:    lobbyv1.NewAccountServiceClient(caller),
+		Analysis:    botsv1.NewAnalysisServiceClient(caller),
+		Balance:     botsv1.NewBalanceServiceClient(caller),
 		Bots:        lobbyv1.NewBotAccountServiceClient(caller),
 		Challenges:  lobbyv1.NewChallengeServiceClient(caller),
 		Courtesies:  rulesv1.NewCourtesyServiceClient(caller),
 		Editions:    rulesv1.NewEditionServiceClient(caller),
+		Feed:        scoringv1.NewFeedServiceClient(caller),
+		Friends:     lobbyv1.NewFriendServiceClient(caller),
 		Hints:       botsv1.NewHintServiceClient(caller),
+		Leagues:     lobbyv1.NewLeagueServiceClient(caller),
+		Mail:        notifyv1.NewMailServiceClient(caller),
 		Matches:     rulesv1.NewMatchServiceClient(caller),
+		Notebook:    rulesv1.NewNotebookServiceClient(caller),
+		Notify:      notifyv1.NewNotifyServiceClient(caller),
 		Operator:    lobbyv1.NewOperatorServiceClient(caller),
+		OwnEditions: rulesv1.NewOwnEditionServiceClient(caller),
+		Practice:    practicev1.NewPracticeServiceClient(caller),
+		Puzzles:     practicev1.NewPuzzleServiceClient(caller),
 		Queue:       lobbyv1.NewQueueServiceClient(caller),
+		Reports:     lobbyv1.NewReportServiceClient(caller),
+		Reviews:     practicev1.NewReviewServiceClient(caller),
 		Scoring:     scoringv1.NewScoringServiceClient(caller),
 		Tables:      lobbyv1.NewTableServiceClient(caller),
 		Talk:        lobbyv1.NewTalkServiceClient(caller),
 		Tournaments: lobbyv1.NewTournamentServiceClient(caller),
+		Trophies:    lobbyv1.NewTrophyServiceClient(caller),
 		caller:      caller,
 		url:         url,
 	}

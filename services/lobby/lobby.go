@@ -91,6 +91,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 			"moderation":    operator.Exporter(shared),
 			"judgedGames":   operator.ExportJudgedGames(scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring))),
 			"profile":       accounts.ExportProfile(scoring),
+			"botVersions":   accounts.ExportBotVersions(shared.DB, scoring),
 			"games":         accounts.ExportGames(scoring),
 		},
 	})

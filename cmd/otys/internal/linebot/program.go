@@ -28,6 +28,9 @@ const (
 
 // Program is a running bot program. It is asked one thing at a time, and is of no use after an error.
 type Program struct {
+	// Transcript may be set before the first question.
+	Transcript *Transcript
+
 	name    string
 	timeout time.Duration
 	input   io.WriteCloser
@@ -126,6 +129,7 @@ func (p *Program) Wait(ctx context.Context) error {
 func (p *Program) Choose(ctx context.Context, turn client.Turn) ([]string, error) {
 	select {
 	case line := <-p.lines:
+		p.Transcript.printed(line)
 		return nil, p.errorf("printed %.80q when no move was asked for; answer only a line with legal moves, "+
 			"and write anything else to standard error", line)
 	default:
@@ -141,6 +145,7 @@ func (p *Program) Choose(ctx context.Context, turn client.Turn) ([]string, error
 	}
 	select {
 	case line := <-p.lines:
+		p.Transcript.printed(line)
 		return parseAnswer(line), nil
 	case <-p.ended:
 		return nil, p.failure
@@ -161,6 +166,7 @@ func (p *Program) deadline(ctx context.Context, complaint string) (context.Conte
 }
 
 func (p *Program) send(ctx context.Context, lines []byte) error {
+	p.Transcript.sent(lines)
 	written := make(chan error, 1)
 	go func() {
 		_, err := p.input.Write(lines)

@@ -25,3 +25,15 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileIsNotTakenForAMatch(t *testing.T) {
+	const id = "k7q2m4x6a3b5c7d2"
+	for named, want := range map[string]bool{
+		id: true, "https://otys.example/replay/" + id + "?seq=4": true, "otys.example/match/" + id: true, "localhost:8080/table/" + id: true,
+		"-": false, "game": false, id + ".json": false, "games/match/" + id: false, "old.games/match/" + id + ".json": false,
+	} {
+		if namesMatch(named) != want {
+			t.Errorf("%q is taken for a match: %t", named, !want)
+		}
+	}
+}

@@ -899,7 +899,10 @@ type MatchResult struct {
 	// The outcome.
 	Result *Result `protobuf:"bytes,3,opt,name=result,proto3" json:"result,omitempty"`
 	// When it ended.
-	EndTime       *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	EndTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=end_time,json=endTime,proto3" json:"end_time,omitempty"`
+	// By seat, the bot_version of a bot's plays: "(mixed)" if they differed, and "" for no label. It is empty if no seat
+	// has one, and in events.
+	BotVersions   []string `protobuf:"bytes,5,rep,name=bot_versions,json=botVersions,proto3" json:"bot_versions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -958,6 +961,13 @@ func (x *MatchResult) GetResult() *Result {
 func (x *MatchResult) GetEndTime() *timestamppb.Timestamp {
 	if x != nil {
 		return x.EndTime
+	}
+	return nil
+}
+
+func (x *MatchResult) GetBotVersions() []string {
+	if x != nil {
+		return x.BotVersions
 	}
 	return nil
 }
@@ -1027,12 +1037,13 @@ const file_otys_rules_v1_match_proto_rawDesc = "" +
 	"\vdealt_again\x18\x02 \x01(\bR\n" +
 	"dealtAgain\x12\x10\n" +
 	"\x03day\x18\x03 \x01(\tR\x03day\x12=\n" +
-	"\fsecret_until\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\vsecretUntil\"\xb9\x01\n" +
+	"\fsecret_until\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\vsecretUntil\"\xdc\x01\n" +
 	"\vMatchResult\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x03R\x06number\x12,\n" +
 	"\x04info\x18\x02 \x01(\v2\x18.otys.rules.v1.MatchInfoR\x04info\x12-\n" +
 	"\x06result\x18\x03 \x01(\v2\x15.otys.rules.v1.ResultR\x06result\x125\n" +
-	"\bend_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime*e\n" +
+	"\bend_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aendTime\x12!\n" +
+	"\fbot_versions\x18\x05 \x03(\tR\vbotVersions*e\n" +
 	"\rEditionRating\x12\x1e\n" +
 	"\x1aEDITION_RATING_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14EDITION_RATING_RATED\x10\x01\x12\x1a\n" +

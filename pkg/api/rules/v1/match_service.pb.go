@@ -584,6 +584,9 @@ type PlayRequest struct {
 	Seat int32 `protobuf:"varint,4,opt,name=seat,proto3" json:"seat,omitempty"`
 	// Whether to fill the view's outlooks.
 	DescribeMoves bool `protobuf:"varint,5,opt,name=describe_moves,json=describeMoves,proto3" json:"describe_moves,omitempty"`
+	// For a bot: the version of the program that chose the moves, under which its profile counts the game. It has 1 to 32
+	// of A-Z, a-z, 0-9, ".", "_", "+" and "-". Send it with every play. A person's is ignored.
+	BotVersion    string `protobuf:"bytes,6,opt,name=bot_version,json=botVersion,proto3" json:"bot_version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -651,6 +654,13 @@ func (x *PlayRequest) GetDescribeMoves() bool {
 		return x.DescribeMoves
 	}
 	return false
+}
+
+func (x *PlayRequest) GetBotVersion() string {
+	if x != nil {
+		return x.BotVersion
+	}
+	return ""
 }
 
 // PlayResponse confirms that the moves are stored.
@@ -1987,13 +1997,15 @@ const file_otys_rules_v1_match_service_proto_rawDesc = "" +
 	"\x04deck\x18\x02 \x03(\tR\x04deck\x12&\n" +
 	"\x0fdrawn_by_others\x18\x03 \x03(\tR\rdrawnByOthers\x12)\n" +
 	"\x10unseen_contracts\x18\x04 \x03(\tR\x0funseenContracts\x12%\n" +
-	"\x0eunseen_rewards\x18\x05 \x03(\tR\runseenRewards\"\x8b\x01\n" +
+	"\x0eunseen_rewards\x18\x05 \x03(\tR\runseenRewards\"\xac\x01\n" +
 	"\vPlayRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x10\n" +
 	"\x03seq\x18\x02 \x01(\x05R\x03seq\x12\x14\n" +
 	"\x05moves\x18\x03 \x03(\tR\x05moves\x12\x12\n" +
 	"\x04seat\x18\x04 \x01(\x05R\x04seat\x12%\n" +
-	"\x0edescribe_moves\x18\x05 \x01(\bR\rdescribeMoves\"7\n" +
+	"\x0edescribe_moves\x18\x05 \x01(\bR\rdescribeMoves\x12\x1f\n" +
+	"\vbot_version\x18\x06 \x01(\tR\n" +
+	"botVersion\"7\n" +
 	"\fPlayResponse\x12'\n" +
 	"\x04view\x18\x01 \x01(\v2\x13.otys.rules.v1.ViewR\x04view\">\n" +
 	"\rResignRequest\x12\x19\n" +

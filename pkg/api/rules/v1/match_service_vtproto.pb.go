@@ -493,6 +493,13 @@ func (m *PlayRequest) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if len(m.BotVersion) > 0 {
+		i -= len(m.BotVersion)
+		copy(dAtA[i:], m.BotVersion)
+		i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.BotVersion)))
+		i--
+		dAtA[i] = 0x32
+	}
 	if m.DescribeMoves {
 		i--
 		if m.DescribeMoves {
@@ -1929,6 +1936,10 @@ func (m *PlayRequest) SizeVT() (n int) {
 	}
 	if m.DescribeMoves {
 		n += 2
+	}
+	l = len(m.BotVersion)
+	if l > 0 {
+		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
 	}
 	n += len(m.unknownFields)
 	return n

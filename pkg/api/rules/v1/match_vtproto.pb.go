@@ -687,6 +687,15 @@ func (m *MatchResult) MarshalToSizedBufferVT(dAtA []byte) (int, error) {
 		i -= len(m.unknownFields)
 		copy(dAtA[i:], m.unknownFields)
 	}
+	if len(m.BotVersions) > 0 {
+		for iNdEx := len(m.BotVersions) - 1; iNdEx >= 0; iNdEx-- {
+			i -= len(m.BotVersions[iNdEx])
+			copy(dAtA[i:], m.BotVersions[iNdEx])
+			i = protohelpers.EncodeVarint(dAtA, i, uint64(len(m.BotVersions[iNdEx])))
+			i--
+			dAtA[i] = 0x2a
+		}
+	}
 	if m.EndTime != nil {
 		size, err := (*timestamppb.Timestamp)(m.EndTime).MarshalToSizedBufferVT(dAtA[:i])
 		if err != nil {
@@ -986,6 +995,12 @@ func (m *MatchResult) SizeVT() (n int) {
 	if m.EndTime != nil {
 		l = (*timestamppb.Timestamp)(m.EndTime).SizeVT()
 		n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+	}
+	if len(m.BotVersions) > 0 {
+		for _, s := range m.BotVersions {
+			l = len(s)
+			n += 1 + l + protohelpers.SizeOfVarint(uint64(l))
+		}
 	}
 	n += len(m.unknownFields)
 	return n

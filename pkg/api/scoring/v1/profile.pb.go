@@ -37,8 +37,11 @@ type Profile struct {
 	Rivals []*HeadToHead `protobuf:"bytes,5,rep,name=rivals,proto3" json:"rivals,omitempty"`
 	// If the account has played more matches than its statistics and rivals cover, how many they cover. Otherwise 0.
 	LimitedToGames int32 `protobuf:"varint,6,opt,name=limited_to_games,json=limitedToGames,proto3" json:"limited_to_games,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// A bot's record for each version label and player count: the 100 that it played last, the latest first. Empty once
+	// it is banned or deleted.
+	Versions      []*VersionRecord `protobuf:"bytes,7,rep,name=versions,proto3" json:"versions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Profile) Reset() {
@@ -113,6 +116,159 @@ func (x *Profile) GetLimitedToGames() int32 {
 	return 0
 }
 
+func (x *Profile) GetVersions() []*VersionRecord {
+	if x != nil {
+		return x.Versions
+	}
+	return nil
+}
+
+// A bot's record under one version label, for one player count. It leaves out the same kinds of matches as Statistics,
+// and reaches back to the version's first.
+type VersionRecord struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The label, or "(mixed)" for the matches in which a seat's moves came under several.
+	Version string `protobuf:"bytes,1,opt,name=version,proto3" json:"version,omitempty"`
+	// The player count.
+	Players int32 `protobuf:"varint,2,opt,name=players,proto3" json:"players,omitempty"`
+	// The matches played. A house bot's count once for each of its seats.
+	Games int32 `protobuf:"varint,3,opt,name=games,proto3" json:"games,omitempty"`
+	// The matches won, alone or shared.
+	Wins int32 `protobuf:"varint,4,opt,name=wins,proto3" json:"wins,omitempty"`
+	// The matches that the bot left.
+	Left int32 `protobuf:"varint,5,opt,name=left,proto3" json:"left,omitempty"`
+	// The mean place.
+	AveragePlace float64 `protobuf:"fixed64,6,opt,name=average_place,json=averagePlace,proto3" json:"average_place,omitempty"`
+	// The mean prestige at the end.
+	AveragePrestige float64 `protobuf:"fixed64,7,opt,name=average_prestige,json=averagePrestige,proto3" json:"average_prestige,omitempty"`
+	// How many of the matches were rated for the bot.
+	RatedGames int32 `protobuf:"varint,8,opt,name=rated_games,json=ratedGames,proto3" json:"rated_games,omitempty"`
+	// The mean rating of its opponents before those. 0 if there were none.
+	AverageOpponentRating int32 `protobuf:"varint,9,opt,name=average_opponent_rating,json=averageOpponentRating,proto3" json:"average_opponent_rating,omitempty"`
+	// The bot's rating after the last of those. 0 if there were none.
+	Rating int32 `protobuf:"varint,10,opt,name=rating,proto3" json:"rating,omitempty"`
+	// When the first match ended.
+	FirstTime *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=first_time,json=firstTime,proto3" json:"first_time,omitempty"`
+	// When the last match ended.
+	LastTime      *timestamppb.Timestamp `protobuf:"bytes,12,opt,name=last_time,json=lastTime,proto3" json:"last_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *VersionRecord) Reset() {
+	*x = VersionRecord{}
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *VersionRecord) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*VersionRecord) ProtoMessage() {}
+
+func (x *VersionRecord) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use VersionRecord.ProtoReflect.Descriptor instead.
+func (*VersionRecord) Descriptor() ([]byte, []int) {
+	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *VersionRecord) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *VersionRecord) GetPlayers() int32 {
+	if x != nil {
+		return x.Players
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetGames() int32 {
+	if x != nil {
+		return x.Games
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetWins() int32 {
+	if x != nil {
+		return x.Wins
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetLeft() int32 {
+	if x != nil {
+		return x.Left
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetAveragePlace() float64 {
+	if x != nil {
+		return x.AveragePlace
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetAveragePrestige() float64 {
+	if x != nil {
+		return x.AveragePrestige
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetRatedGames() int32 {
+	if x != nil {
+		return x.RatedGames
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetAverageOpponentRating() int32 {
+	if x != nil {
+		return x.AverageOpponentRating
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *VersionRecord) GetFirstTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.FirstTime
+	}
+	return nil
+}
+
+func (x *VersionRecord) GetLastTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LastTime
+	}
+	return nil
+}
+
 // An account's record for one player count. It covers the account's latest 1,000 matches, rated
 // or not, less those that were aborted, voided, played with shared seats, or never begun by anyone,
 // and those that the account was entered in unasked and did not play.
@@ -142,7 +298,7 @@ type Statistics struct {
 
 func (x *Statistics) Reset() {
 	*x = Statistics{}
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[1]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -154,7 +310,7 @@ func (x *Statistics) String() string {
 func (*Statistics) ProtoMessage() {}
 
 func (x *Statistics) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[1]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -167,7 +323,7 @@ func (x *Statistics) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Statistics.ProtoReflect.Descriptor instead.
 func (*Statistics) Descriptor() ([]byte, []int) {
-	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{1}
+	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Statistics) GetPlayers() int32 {
@@ -250,7 +406,7 @@ type HeadToHead struct {
 
 func (x *HeadToHead) Reset() {
 	*x = HeadToHead{}
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[2]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -262,7 +418,7 @@ func (x *HeadToHead) String() string {
 func (*HeadToHead) ProtoMessage() {}
 
 func (x *HeadToHead) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[2]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -275,7 +431,7 @@ func (x *HeadToHead) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HeadToHead.ProtoReflect.Descriptor instead.
 func (*HeadToHead) Descriptor() ([]byte, []int) {
-	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{2}
+	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *HeadToHead) GetOpponent() *Player {
@@ -323,7 +479,7 @@ type RatingPoint struct {
 
 func (x *RatingPoint) Reset() {
 	*x = RatingPoint{}
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[3]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -335,7 +491,7 @@ func (x *RatingPoint) String() string {
 func (*RatingPoint) ProtoMessage() {}
 
 func (x *RatingPoint) ProtoReflect() protoreflect.Message {
-	mi := &file_otys_scoring_v1_profile_proto_msgTypes[3]
+	mi := &file_otys_scoring_v1_profile_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -348,7 +504,7 @@ func (x *RatingPoint) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatingPoint.ProtoReflect.Descriptor instead.
 func (*RatingPoint) Descriptor() ([]byte, []int) {
-	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{3}
+	return file_otys_scoring_v1_profile_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *RatingPoint) GetTime() *timestamppb.Timestamp {
@@ -383,7 +539,7 @@ var File_otys_scoring_v1_profile_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_profile_proto_rawDesc = "" +
 	"\n" +
-	"\x1dotys/scoring/v1/profile.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\xc9\x02\n" +
+	"\x1dotys/scoring/v1/profile.proto\x12\x0fotys.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1cotys/scoring/v1/rating.proto\"\x85\x03\n" +
 	"\aProfile\x12/\n" +
 	"\x06player\x18\x01 \x01(\v2\x17.otys.scoring.v1.PlayerR\x06player\x121\n" +
 	"\aratings\x18\x02 \x03(\v2\x17.otys.scoring.v1.RatingR\aratings\x12>\n" +
@@ -392,7 +548,24 @@ const file_otys_scoring_v1_profile_proto_rawDesc = "" +
 	"statistics\x18\x04 \x03(\v2\x1b.otys.scoring.v1.StatisticsR\n" +
 	"statistics\x123\n" +
 	"\x06rivals\x18\x05 \x03(\v2\x1b.otys.scoring.v1.HeadToHeadR\x06rivals\x12(\n" +
-	"\x10limited_to_games\x18\x06 \x01(\x05R\x0elimitedToGames\"\xb0\x02\n" +
+	"\x10limited_to_games\x18\x06 \x01(\x05R\x0elimitedToGames\x12:\n" +
+	"\bversions\x18\a \x03(\v2\x1e.otys.scoring.v1.VersionRecordR\bversions\"\xb6\x03\n" +
+	"\rVersionRecord\x12\x18\n" +
+	"\aversion\x18\x01 \x01(\tR\aversion\x12\x18\n" +
+	"\aplayers\x18\x02 \x01(\x05R\aplayers\x12\x14\n" +
+	"\x05games\x18\x03 \x01(\x05R\x05games\x12\x12\n" +
+	"\x04wins\x18\x04 \x01(\x05R\x04wins\x12\x12\n" +
+	"\x04left\x18\x05 \x01(\x05R\x04left\x12#\n" +
+	"\raverage_place\x18\x06 \x01(\x01R\faveragePlace\x12)\n" +
+	"\x10average_prestige\x18\a \x01(\x01R\x0faveragePrestige\x12\x1f\n" +
+	"\vrated_games\x18\b \x01(\x05R\n" +
+	"ratedGames\x126\n" +
+	"\x17average_opponent_rating\x18\t \x01(\x05R\x15averageOpponentRating\x12\x16\n" +
+	"\x06rating\x18\n" +
+	" \x01(\x05R\x06rating\x129\n" +
+	"\n" +
+	"first_time\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\tfirstTime\x127\n" +
+	"\tlast_time\x18\f \x01(\v2\x1a.google.protobuf.TimestampR\blastTime\"\xb0\x02\n" +
 	"\n" +
 	"Statistics\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x14\n" +
@@ -429,29 +602,33 @@ func file_otys_scoring_v1_profile_proto_rawDescGZIP() []byte {
 	return file_otys_scoring_v1_profile_proto_rawDescData
 }
 
-var file_otys_scoring_v1_profile_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_otys_scoring_v1_profile_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_otys_scoring_v1_profile_proto_goTypes = []any{
 	(*Profile)(nil),               // 0: otys.scoring.v1.Profile
-	(*Statistics)(nil),            // 1: otys.scoring.v1.Statistics
-	(*HeadToHead)(nil),            // 2: otys.scoring.v1.HeadToHead
-	(*RatingPoint)(nil),           // 3: otys.scoring.v1.RatingPoint
-	(*Player)(nil),                // 4: otys.scoring.v1.Player
-	(*Rating)(nil),                // 5: otys.scoring.v1.Rating
-	(*timestamppb.Timestamp)(nil), // 6: google.protobuf.Timestamp
+	(*VersionRecord)(nil),         // 1: otys.scoring.v1.VersionRecord
+	(*Statistics)(nil),            // 2: otys.scoring.v1.Statistics
+	(*HeadToHead)(nil),            // 3: otys.scoring.v1.HeadToHead
+	(*RatingPoint)(nil),           // 4: otys.scoring.v1.RatingPoint
+	(*Player)(nil),                // 5: otys.scoring.v1.Player
+	(*Rating)(nil),                // 6: otys.scoring.v1.Rating
+	(*timestamppb.Timestamp)(nil), // 7: google.protobuf.Timestamp
 }
 var file_otys_scoring_v1_profile_proto_depIdxs = []int32{
-	4, // 0: otys.scoring.v1.Profile.player:type_name -> otys.scoring.v1.Player
-	5, // 1: otys.scoring.v1.Profile.ratings:type_name -> otys.scoring.v1.Rating
-	5, // 2: otys.scoring.v1.Profile.season_ratings:type_name -> otys.scoring.v1.Rating
-	1, // 3: otys.scoring.v1.Profile.statistics:type_name -> otys.scoring.v1.Statistics
-	2, // 4: otys.scoring.v1.Profile.rivals:type_name -> otys.scoring.v1.HeadToHead
-	4, // 5: otys.scoring.v1.HeadToHead.opponent:type_name -> otys.scoring.v1.Player
-	6, // 6: otys.scoring.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	5,  // 0: otys.scoring.v1.Profile.player:type_name -> otys.scoring.v1.Player
+	6,  // 1: otys.scoring.v1.Profile.ratings:type_name -> otys.scoring.v1.Rating
+	6,  // 2: otys.scoring.v1.Profile.season_ratings:type_name -> otys.scoring.v1.Rating
+	2,  // 3: otys.scoring.v1.Profile.statistics:type_name -> otys.scoring.v1.Statistics
+	3,  // 4: otys.scoring.v1.Profile.rivals:type_name -> otys.scoring.v1.HeadToHead
+	1,  // 5: otys.scoring.v1.Profile.versions:type_name -> otys.scoring.v1.VersionRecord
+	7,  // 6: otys.scoring.v1.VersionRecord.first_time:type_name -> google.protobuf.Timestamp
+	7,  // 7: otys.scoring.v1.VersionRecord.last_time:type_name -> google.protobuf.Timestamp
+	5,  // 8: otys.scoring.v1.HeadToHead.opponent:type_name -> otys.scoring.v1.Player
+	7,  // 9: otys.scoring.v1.RatingPoint.time:type_name -> google.protobuf.Timestamp
+	10, // [10:10] is the sub-list for method output_type
+	10, // [10:10] is the sub-list for method input_type
+	10, // [10:10] is the sub-list for extension type_name
+	10, // [10:10] is the sub-list for extension extendee
+	0,  // [0:10] is the sub-list for field type_name
 }
 
 func init() { file_otys_scoring_v1_profile_proto_init() }
@@ -466,7 +643,7 @@ func file_otys_scoring_v1_profile_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_scoring_v1_profile_proto_rawDesc), len(file_otys_scoring_v1_profile_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -743,7 +743,10 @@ type SeatRating struct {
 	// Why the weight is below 1.
 	Discounts []Discount `protobuf:"varint,9,rep,packed,name=discounts,proto3,enum=otys.scoring.v1.Discount" json:"discounts,omitempty"`
 	// The same in an English sentence. Empty at full weight.
-	Explanation   string `protobuf:"bytes,10,opt,name=explanation,proto3" json:"explanation,omitempty"`
+	Explanation string `protobuf:"bytes,10,opt,name=explanation,proto3" json:"explanation,omitempty"`
+	// The version label under which a bot played, or "(mixed)" if its moves came under several. Empty if it gave none,
+	// and once it is banned or deleted.
+	BotVersion    string `protobuf:"bytes,11,opt,name=bot_version,json=botVersion,proto3" json:"bot_version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -848,6 +851,13 @@ func (x *SeatRating) GetExplanation() string {
 	return ""
 }
 
+func (x *SeatRating) GetBotVersion() string {
+	if x != nil {
+		return x.BotVersion
+	}
+	return ""
+}
+
 var File_otys_scoring_v1_rating_proto protoreflect.FileDescriptor
 
 const file_otys_scoring_v1_rating_proto_rawDesc = "" +
@@ -893,7 +903,7 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x05rated\x18\x04 \x01(\bR\x05rated\x12E\n" +
 	"\x0eunrated_reason\x18\x05 \x01(\x0e2\x1e.otys.scoring.v1.UnratedReasonR\runratedReason\x12 \n" +
 	"\vexplanation\x18\x06 \x01(\tR\vexplanation\x121\n" +
-	"\x05seats\x18\a \x03(\v2\x1b.otys.scoring.v1.SeatRatingR\x05seats\"\xd2\x02\n" +
+	"\x05seats\x18\a \x03(\v2\x1b.otys.scoring.v1.SeatRatingR\x05seats\"\xf3\x02\n" +
 	"\n" +
 	"SeatRating\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12/\n" +
@@ -906,7 +916,9 @@ const file_otys_scoring_v1_rating_proto_rawDesc = "" +
 	"\x06weight\x18\b \x01(\x01R\x06weight\x127\n" +
 	"\tdiscounts\x18\t \x03(\x0e2\x19.otys.scoring.v1.DiscountR\tdiscounts\x12 \n" +
 	"\vexplanation\x18\n" +
-	" \x01(\tR\vexplanation*\x8f\x01\n" +
+	" \x01(\tR\vexplanation\x12\x1f\n" +
+	"\vbot_version\x18\v \x01(\tR\n" +
+	"botVersion*\x8f\x01\n" +
 	"\n" +
 	"PlayerKind\x12\x1b\n" +
 	"\x17PLAYER_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +

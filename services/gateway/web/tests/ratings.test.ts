@@ -139,3 +139,20 @@ test("an open profile follows a rename and a ban, also in its link to challenge"
   await see(page, "Banned");
   assert.equal(await page.getByRole("link", { name: "Challenge" }).count(), 0);
 });
+
+test("a bot's profile has its results by version", async () => {
+  const [author, rival] = [await guest(site.server, "squid"), await guest(site.server, "tuna")];
+  const made = await site.server.call<{ account: { id: string }; botToken: string }>(
+    "lobby.v1.BotAccountService/CreateBot",
+    { name: "limpet" },
+    author.token,
+  );
+  const bot = { id: made.account.id, name: "limpet", token: made.botToken };
+  await beat(site.server, rival, { ...bot, botVersion: "v1" });
+  await beat(site.server, { ...bot, botVersion: "v2.0-rc1" }, rival);
+  const page = await site.visit(`/player/${bot.id}`, { phone: true });
+  const versions = panel(page, "Versions").getByRole("listitem");
+  await see(versions.first(), "v2.0-rc1");
+  await see(versions.first(), "Won 1 of 1 (100%)");
+  await see(versions.last(), "1 rated, against 1200 on average");
+});

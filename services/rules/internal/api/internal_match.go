@@ -90,6 +90,9 @@ func (s *internalMatchService) WithdrawPlayer(ctx context.Context, req *rulesv1.
 		if err := s.Store.EraseLabels(ctx, req.GetAccountId()); err != nil {
 			return nil, err
 		}
+		if err := s.Store.EraseBotVersions(ctx, req.GetAccountId()); err != nil {
+			return nil, err
+		}
 		if err := s.Store.ErasePrivateData(ctx, req.GetAccountId()); err != nil {
 			return nil, err
 		}
@@ -151,6 +154,9 @@ func (s *internalMatchService) ListResults(ctx context.Context, req *rulesv1.Lis
 		return nil, err
 	}
 	results, err := s.Store.Results(ctx, req.GetAfterNumber(), size)
+	if err == nil {
+		err = s.Store.FillBotVersions(ctx, results)
+	}
 	return &rulesv1.ListResultsResponse{Results: results}, err
 }
 

@@ -1,13 +1,16 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/otys-online/otys/internal/botversion"
 	"github.com/otys-online/otys/internal/memo"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
+	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/rules/internal/domain/match"
 )
 
@@ -57,6 +60,12 @@ func (s *matchService) Play(ctx context.Context, req *rulesv1.PlayRequest) (*rul
 		return nil, err
 	}
 	play := match.Play{ActorID: caller.AccountID, Seat: req.GetSeat(), Seq: req.GetSeq()}
+	if caller.IsBot() {
+		if !botversion.Valid(req.GetBotVersion()) {
+			return nil, refusal.BadField("bot_version", botversion.Rule)
+		}
+		play.BotVersion = cmp.Or(req.GetBotVersion(), botversion.None)
+	}
 	m, err := s.Matches.Play(ctx, req.GetMatchId(), play, req.GetMoves(), func(h *match.Header) error {
 		return h.CheckSeat(play.ActorID, play.Seat)
 	})

@@ -133,7 +133,7 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 
 	stored := make([]*appending, 0, len(changes))
 	events := make([]bus.Event, 0, len(changes))
-	var waits [][]any
+	var waits, botVersions [][]any
 	var finished []*appending
 	for _, change := range changes {
 		if !inserted[change.after.ID()] {
@@ -143,6 +143,9 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 		if err := setStopEnd(ctx, tx, change.before, change.after); err != nil {
 			return nil, err
 		}
+		if change.before.IsNewBotVersion(change.after.Last) {
+			botVersions = append(botVersions, botVersionRow(change.after))
+		}
 		if change.after.Over() {
 			finished = append(finished, change)
 		} else if change.after.Wait() != change.before.Wait() {
@@ -150,6 +153,9 @@ func (s *Store) write(ctx context.Context, tx *sqldb.Tx, changes []*appending) (
 		}
 	}
 	if err := setWaits(ctx, tx, waits); err != nil {
+		return nil, err
+	}
+	if err := noteBotVersions(ctx, tx, botVersions); err != nil {
 		return nil, err
 	}
 	for _, change := range finished {

@@ -40,7 +40,7 @@ func (s *service) applyAccountChanges(ctx context.Context) error {
 			if player.GetDeleted() {
 				deleted = append(deleted, id)
 			}
-			accounts = append(accounts, store.Account{ID: id, Guest: directory.IsGuest(player), Hidden: directory.Hidden(player)})
+			accounts = append(accounts, store.Account{ID: id, Guest: directory.IsGuest(player), Hidden: directory.Hidden(player), Deleted: player.GetDeleted()})
 		}
 		if err := store.DeleteTallies(ctx, s.db, deleted); err != nil {
 			return err

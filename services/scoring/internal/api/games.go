@@ -120,7 +120,10 @@ func (s *service) describeGames(ctx context.Context, games []career.Game) ([]*sc
 			described[i].Seats = append(described[i].Seats, describeSeat(index+1, seat, players.Get(seat.AccountID)))
 		}
 	}
-	return described, err
+	if err != nil {
+		return described, err
+	}
+	return described, s.addBotVersions(ctx, games, described)
 }
 
 func describeSeat(number int, seat career.Seat, player *scoringv1.Player) *scoringv1.SeatRating {

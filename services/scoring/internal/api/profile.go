@@ -30,6 +30,9 @@ func (s *service) GetProfile(ctx context.Context, request *scoringv1.GetProfileR
 	if profile.SeasonRatings, err = s.rankedRatings(ctx, own.AccountID, s.ledger.Policy.Seasons.At(s.env.Now()).ID()); err != nil {
 		return nil, err
 	}
+	if profile.Versions, err = s.versionRecords(ctx, own.player); err != nil {
+		return nil, err
+	}
 	rivalIDs := own.MostMet(maxRivals)
 	rivals, err := s.directory.Describe(ctx, rivalIDs)
 	for _, id := range rivalIDs {

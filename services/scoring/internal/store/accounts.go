@@ -12,6 +12,8 @@ type Account struct {
 	Guest bool
 	// Hidden is set for a banned or deleted account.
 	Hidden bool
+	// Deleted is not stored. It tells the ledger to erase what it has of the account.
+	Deleted bool
 }
 
 func scanAccount(row sqldb.Row) (a Account, err error) {

@@ -96,10 +96,11 @@ func Write(ctx context.Context, db *sqldb.DB, work func(*sqldb.Tx, *Progress) er
 func DeleteOldGenerations(ctx context.Context, q sqldb.Querier, live int64, limit int) (bool, error) {
 	found := false
 	for table, key := range map[string]string{
-		"standings":     "account_id, generation, season, players",
-		"rating_counts": "generation, season, players, bots, rating",
-		"seats":         "generation, number, seat",
-		"seasons":       "generation, start_time",
+		"standings":      "account_id, generation, season, players",
+		"rating_counts":  "generation, season, players, bots, rating",
+		"seats":          "generation, number, seat",
+		"version_totals": "account_id, generation, label, players",
+		"seasons":        "generation, start_time",
 	} {
 		deleted, err := q.Exec(ctx, "DELETE FROM "+table+" WHERE ("+key+") IN (SELECT "+key+" FROM "+table+
 			" WHERE generation < $1 ORDER BY generation LIMIT $2)", live, limit)

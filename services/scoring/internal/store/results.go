@@ -22,6 +22,7 @@ type Result struct {
 
 func encodeResult(result *rulesv1.MatchResult) ([]byte, error) {
 	result = proto.CloneOf(result)
+	result.BotVersions = nil
 	eraseLabels(result)
 	data, err := proto.Marshal(result)
 	return data, failedTo("encode the result", err)
@@ -29,6 +30,9 @@ func encodeResult(result *rulesv1.MatchResult) ([]byte, error) {
 
 // AddResult stores the next result.
 func AddResult(ctx context.Context, tx *sqldb.Tx, result *rulesv1.MatchResult) error {
+	if err := addBotVersions(ctx, tx, result); err != nil {
+		return err
+	}
 	data, err := encodeResult(result)
 	if err != nil {
 		return err
@@ -61,7 +65,10 @@ func ResultsAfter(ctx context.Context, q sqldb.Querier, number int64, limit int)
 	results, err := sqldb.Collect(ctx, q, scanResult, `
 		SELECT result, voided, (SELECT policy FROM policies WHERE first_result <= number ORDER BY first_result DESC LIMIT 1)
 		FROM results WHERE number > $1 ORDER BY number LIMIT $2`, number, limit)
-	return results, failedTo("load results", err)
+	if err != nil {
+		return nil, failedTo("load results", err)
+	}
+	return results, fillBotVersions(ctx, q, results)
 }
 
 // MatchIDsBetween returns the matches of the results after one number, up to another.

@@ -28,7 +28,8 @@ func Command() *cobra.Command {
   otys play --bots deep-one`,
 	}
 	caller := remote.CallerFlags(cmd)
-	cmd.AddCommand(create(caller), list(caller), online(caller), token(caller), revoke(caller), remove(caller), run(caller), queue(caller))
+	cmd.AddCommand(create(caller), list(caller), online(caller), token(caller), revoke(caller), remove(caller), run(caller), queue(caller),
+		challenge(caller), versions(caller))
 	return cmd
 }
 

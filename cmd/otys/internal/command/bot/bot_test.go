@@ -129,6 +129,11 @@ func TestAFaultyProgramIsReported(t *testing.T) {
 			t.Errorf("%s: the report lacks %q, or has a control code", manner, want)
 		}
 	}
+	// A program that never moves is broken, so its match is not resigned.
+	out := clitest.Run(t, 1, "", append([]string{"bot", "run", "--restarts", "3", "--"}, program("crash")...)...)
+	if clitest.Want(t, out, "restart 1 of 3 in 100ms", "restart 3 of 3 in 400ms", "4 failures without a legal move"); strings.Contains(out, "resigning") {
+		t.Error("the match was resigned")
+	}
 }
 
 func TestTheSameProgramPlaysInTheArena(t *testing.T) {

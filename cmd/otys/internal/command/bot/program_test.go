@@ -35,7 +35,11 @@ func beABot(manner string) {
 			LegalMoves []string
 			Edition    struct{ Name string }
 			Result     struct{ Places []int }
-			Refusal    *struct{ Message string }
+			Position   struct {
+				Round  int
+				Boards []any
+			}
+			Refusal *struct{ Message string }
 		}
 		if err := json.Unmarshal(lines.Bytes(), &line); err != nil || line.LegalMoves == nil {
 			panic(fmt.Sprintf("%v in %s", err, lines.Text()))
@@ -43,18 +47,19 @@ func beABot(manner string) {
 		if line.Refusal != nil {
 			fmt.Fprintln(os.Stderr, "told why:", line.Refusal.Message)
 		}
+		poisonous := len(line.Position.Boards) == 3 && line.Position.Round == 2
 		switch {
 		case line.Type == "edition":
 			fmt.Fprintln(os.Stderr, "told the edition", line.Edition.Name)
 		case line.Type == "result":
 			fmt.Fprintln(os.Stderr, "told a result with", len(line.Result.Places), "places")
-		case manner == "crash":
+		case manner == "crash", manner == "choke" && poisonous:
 			os.Exit(3)
 		case manner == "hang":
 			time.Sleep(time.Hour)
 		case manner == "flood":
 			fmt.Print(strings.Repeat("x", 1<<20))
-		case manner == "rubbish":
+		case manner == "rubbish", manner == "babble" && poisonous:
 			fmt.Println("\x1b[2J\xff thinking")
 		case !slipped:
 			slipped = true

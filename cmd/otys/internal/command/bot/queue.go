@@ -1,12 +1,14 @@
 package bot
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 )
 
@@ -15,7 +17,8 @@ func queue(caller *remote.Caller) *cobra.Command {
 		Use:   "queue",
 		Short: "Put a bot in the bots' queue, or take it out",
 		Long: `Puts a bot in the bots' queue until it is taken out. Whenever it is connected and under its capacity,
-it is paired with other bots of about its rating.`,
+it is paired with other bots of about its rating. Rated games are never against bots of its own author,
+unless the server rates those.`,
 		Example: `  otys bot queue --players 2,3 --clock fast
   otys bot queue --leave`,
 		Args: cobra.NoArgs,
@@ -44,7 +47,10 @@ it is paired with other bots of about its rating.`,
 			outcome = "has left the queue"
 			_, err = session.Queue.LeaveQueue(cmd.Context(), &lobbyv1.LeaveQueueRequest{})
 		} else {
-			_, err = session.Queue.JoinQueue(cmd.Context(), request)
+			var warning string
+			if warning, err = joinLadder(cmd.Context(), session, request); warning != "" {
+				fmt.Fprintln(cmd.ErrOrStderr(), warning)
+			}
 		}
 		if err == nil {
 			fmt.Fprintf(cmd.OutOrStdout(), "%s %s.\n", remote.Name(session.Account), outcome)
@@ -52,4 +58,17 @@ it is paired with other bots of about its rating.`,
 		return err
 	})
 	return cmd
+}
+
+// joinLadder returns a warning if the server rates none of the ticket's games, and so will not start any.
+func joinLadder(ctx context.Context, session *remote.Session, ticket *lobbyv1.JoinQueueRequest) (warning string, _ error) {
+	if _, err := session.Queue.JoinQueue(ctx, ticket); err != nil || !ticket.GetRated() {
+		return "", err
+	}
+	// Without an answer there is nothing to warn of.
+	preview, _ := session.Tables.PreviewTable(ctx, &lobbyv1.PreviewTableRequest{Table: &lobbyv1.CreateTableRequest{Players: 2, Rated: true}})
+	if why := preview.GetOutlook().GetExplanation(); why != "" {
+		warning = "The queue will give this bot no rated games, since " + printable.Line(why) + "; 'otys bot queue --rated=false' asks for unrated ones."
+	}
+	return warning, nil
 }

@@ -1,25 +1,22 @@
 package bot
 
 import (
+	"cmp"
 	"context"
-	"fmt"
-	"io"
 	"log"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
-	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
+	"github.com/otys-online/otys/internal/botversion"
 	"github.com/otys-online/otys/internal/words"
-	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 )
@@ -27,20 +24,22 @@ import (
 const (
 	maxCapacity  = 1000
 	maxProcesses = 64
+	maxRestarts  = 1000
 )
 
 // runner plays a bot's matches with copies of its program.
 type runner struct {
-	bot                 identity
-	terms               terms
-	capacity, processes int
-	timeout             time.Duration
-	queue               bool
+	bot                           identity
+	terms                         terms
+	players                       playerOptions
+	capacity, processes, restarts int
+	version, records              string
+	queue                         bool
 
-	log *log.Logger
-	// idle holds the copies that are not being asked.
-	idle chan *linebot.Program
-	away atomic.Bool
+	log     *log.Logger
+	pool    *pool
+	journal *journal
+	away    atomic.Bool
 }
 
 func run(caller *remote.Caller) *cobra.Command {
@@ -50,19 +49,21 @@ func run(caller *remote.Caller) *cobra.Command {
 		Short: "Play a bot's matches with any program",
 		Long: `Connects a bot to a server until it is interrupted. The program reads one JSON object on each line, and
 prints one of its legalMoves whenever that list is not empty. docs/bots.md has the protocol.
+With --engine, a built-in bot or weights from otys train play instead of a program.
 
 If the program ends, hangs or keeps giving illegal moves, this stops with status 1. Its matches wait, or go
-to another worker with the same token.`,
+to another worker with the same token. With --restarts it is started again, and a match in which it keeps
+failing is resigned, so that the others go on.`,
 		Example: `  otys bot run -- python3 examples/linebot/bot.py
+  otys bot run --version-label v2 --restarts 10 --records games -- ./my-bot
+  otys bot run --engine hard:200000:weights.bin
   OTYS_TOKEN=… otys bot run --server https://otys.example --players 2 --queue -- ./my-bot`,
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return usage.Errorf("name the program after --, as in: otys bot run -- python3 my_bot.py")
-			}
-			return nil
+			r.players.command = args
+			return r.players.check()
 		},
-		RunE: func(cmd *cobra.Command, command []string) error {
-			err := r.run(cmd, caller.Server, command)
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			err := r.run(cmd, caller.Server)
 			// An interruption from the keyboard also ends the program, which is then no failure of its own.
 			if cmd.Context().Err() == nil {
 				return err
@@ -76,8 +77,14 @@ to another worker with the same token.`,
 	r.terms.addFlags(cmd)
 	flags.IntVar(&r.capacity, "capacity", 16, "how many matches to play at once")
 	flags.IntVar(&r.processes, "processes", 1, "how many copies of the program share them")
-	flags.DurationVar(&r.timeout, "timeout", linebot.DefaultTimeout, "how long the program may take over one move")
+	flags.DurationVar(&r.players.timeout, "timeout", linebot.DefaultTimeout, "how long the program may take over one move")
 	flags.BoolVar(&r.queue, "queue", false, "also join the bots' queue, until 'otys bot queue --leave'")
+	flags.StringVar(&r.players.engine, "engine", "", "play as a built-in `BOT` instead of a program, such as medium or hard:EFFORT:FILE")
+	flags.StringVar(&r.version, "version-label", "", "count the games under this `LABEL` in 'otys bot versions' and on the bot's profile")
+	flags.IntVar(&r.restarts, "restarts", 0, "start a program that fails again, up to `N` times without a legal move between")
+	flags.StringVar(&r.records, "records", "", "save each finished match's record in this `FOLDER`")
+	flags.StringVar(&r.players.transcript, "transcript", "", "add every line to and from the program to this `FILE`")
+	cmd.MarkFlagsMutuallyExclusive("engine", "transcript")
 	return cmd
 }
 
@@ -87,19 +94,32 @@ func (r *runner) check() error {
 		return usage.Errorf("--capacity must be from 1 to %d", maxCapacity)
 	case r.processes < 1 || r.processes > maxProcesses:
 		return usage.Errorf("--processes must be from 1 to %d", maxProcesses)
-	case r.timeout <= 0:
+	case r.restarts < 0 || r.restarts > maxRestarts:
+		return usage.Errorf("--restarts must be from 0 to %d", maxRestarts)
+	case r.players.timeout <= 0:
 		return usage.Errorf("--timeout must be above 0")
+	case !botversion.Valid(r.version):
+		return usage.Errorf("--version-label %.40q: %s", r.version, botversion.Rule)
 	default:
 		return usage.CheckPlayers(r.terms.players...)
 	}
 }
 
-func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string) error {
+func (r *runner) run(cmd *cobra.Command, server *remote.Server) error {
 	if err := r.check(); err != nil {
 		return err
 	}
 	messages := &sharedWriter{out: cmd.ErrOrStderr()}
 	r.log = log.New(messages, "", log.Ltime)
+	start, closeTranscript, err := r.players.prepare(messages, r.log)
+	if err != nil {
+		return err
+	}
+	defer closeTranscript()
+	records, err := openRecordFolder(r.records)
+	if err != nil {
+		return err
+	}
 	session, err := server.Join(cmd.Context(), client.Config{OnRetry: r.noteOutage})
 	if err != nil {
 		return err
@@ -111,24 +131,29 @@ func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string
 	if err := r.terms.declare(cmd.Context(), session.Bots); err != nil {
 		return err
 	}
+	r.journal = newJournal(cmd.Context(), session, r.log, records)
+	r.pool = newPool(start, r.restarts, r.log)
 
 	ctx, stop := context.WithCancel(cmd.Context())
-	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
-	r.idle = make(chan *linebot.Program, r.processes)
-	for range r.processes {
-		program, err := linebot.Start(command, r.timeout, messages)
+	defer func() {
+		stop()
+		_ = group.Wait() // This only lets the copies end.
+	}()
+	for number := 1; number <= r.processes; number++ {
+		first, err := start(number)
 		if err != nil {
 			return err
 		}
-		defer program.Close()
-		r.idle <- program
-		group.Go(func() error { return program.Wait(ctx) })
+		group.Go(func() error { return r.pool.keep(ctx, number, first) })
 	}
 	if r.queue {
-		ticket := &lobbyv1.JoinQueueRequest{Players: r.terms.players, Rated: !r.terms.unratedOnly, Repeat: true}
-		if _, err := session.Queue.JoinQueue(ctx, ticket); err != nil {
+		warning, err := joinLadder(ctx, session, r.terms.ticket())
+		if err != nil {
 			return err
+		}
+		if warning = cmp.Or(r.terms.objectToLadder(ctx, session.Client), warning); warning != "" {
+			r.log.Print(warning)
 		}
 	}
 	group.Go(func() error { return session.RunBot(ctx, r.asBot(session)) })
@@ -139,10 +164,13 @@ func (r *runner) run(cmd *cobra.Command, server *remote.Server, command []string
 }
 
 func (r *runner) asBot(session *remote.Session) client.Bot {
-	bot := client.Bot{Choose: r.choose, Finished: r.finished, Capacity: r.capacity, Connected: func() {
+	name := remote.Name(session.Account)
+	if r.version != "" {
+		name += " (version " + r.version + ")"
+	}
+	bot := client.Bot{Choose: r.choose, Finished: r.finished, Capacity: r.capacity, Version: r.version, Connected: func() {
 		r.away.Store(false)
-		r.log.Printf("%s is connected to %s, and plays up to %s at once",
-			remote.Name(session.Account), session.URL(), words.Count(r.capacity, "match", "matches"))
+		r.log.Printf("%s is connected to %s, and plays up to %s at once", name, session.URL(), words.Count(r.capacity, "match", "matches"))
 	}}
 	if r.terms.choosy() {
 		bot.Consider = r.terms.consider
@@ -156,49 +184,22 @@ func (r *runner) noteOutage(err error) {
 	}
 }
 
-// ask lends an idle copy of the program to a question. One that fails is not asked again.
-func (r *runner) ask(ctx context.Context, question func(*linebot.Program) error) error {
-	select {
-	case program := <-r.idle:
-		if err := question(program); err != nil {
+func (r *runner) choose(ctx context.Context, turn client.Turn) ([]string, error) {
+	match := r.journal.asked(ctx, turn)
+	answer, err := r.pool.choose(ctx, turn, match.tries)
+	match.thinking.add(answer.took)
+	return answer.moves, err
+}
+
+// finished tells the program of each of the bot's seats, of which a house bot may have several.
+func (r *runner) finished(ctx context.Context, view *rulesv1.View) error {
+	defer r.journal.ended(ctx, view)
+	for _, seat := range r.journal.ownSeats(view) {
+		seen := proto.CloneOf(view)
+		seen.YourSeat = seat
+		if err := r.pool.tell(ctx, seen); err != nil {
 			return err
 		}
-		r.idle <- program
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
 	}
-}
-
-func (r *runner) choose(ctx context.Context, turn client.Turn) (moves []string, _ error) {
-	if turn.Refusal != nil {
-		r.log.Printf("match %s: refused %s", printable.Line(turn.View.GetMatchId()), printable.Line(turn.Refusal.Error()))
-	}
-	err := r.ask(ctx, func(program *linebot.Program) (err error) {
-		moves, err = program.Choose(ctx, turn)
-		return err
-	})
-	return moves, err
-}
-
-func (r *runner) finished(ctx context.Context, view *rulesv1.View) error {
-	outcome, result := "has ended", view.GetResult()
-	if seat := int(view.GetYourSeat()); seat > 0 && seat <= len(result.GetPlaces()) {
-		outcome = fmt.Sprintf("has ended: place %d of %d, with %d prestige", result.GetPlaces()[seat-1], len(result.GetPlaces()), result.GetPrestige()[seat-1])
-	}
-	err := r.ask(ctx, func(program *linebot.Program) error { return program.Finished(ctx, view) })
-	r.log.Printf("match %s %s", printable.Line(view.GetMatchId()), outcome)
-	return err
-}
-
-// sharedWriter lets the log and every copy of the program write to one stream.
-type sharedWriter struct {
-	mutex sync.Mutex
-	out   io.Writer
-}
-
-func (w *sharedWriter) Write(text []byte) (int, error) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	return w.out.Write(text)
+	return nil
 }

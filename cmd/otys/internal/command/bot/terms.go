@@ -7,8 +7,10 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/internal/botterms"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/client"
 )
 
 // terms is which games a bot plays. The zero value takes them all.
@@ -46,6 +48,22 @@ func (t *terms) declare(ctx context.Context, bots lobbyv1.BotAccountServiceClien
 		return nil
 	}
 	return err
+}
+
+// ticket is the place on the ladder that --queue asks for.
+func (t *terms) ticket() *lobbyv1.JoinQueueRequest {
+	return &lobbyv1.JoinQueueRequest{Players: t.players, Pace: lobbyv1.Pace_PACE_NORMAL, Rated: !t.unratedOnly, Repeat: true}
+}
+
+// objectToLadder returns a warning if the terms rule out the games of that ticket.
+func (t *terms) objectToLadder(ctx context.Context, c *client.Client) string {
+	if t.leastBankSeconds == 0 {
+		return ""
+	}
+	if clock, err := remote.ClockOf(ctx, c, t.ticket().GetPace()); err != nil || clock.GetBankSeconds() >= t.leastBankSeconds {
+		return ""
+	}
+	return "The queue's normal clock is below --least-bank, so it gives this bot no games; 'otys bot queue --clock relaxed' has more time."
 }
 
 func (t *terms) consider(table *lobbyv1.Table) (accept bool, why lobbyv1.DeclineReason) {

@@ -1,4 +1,4 @@
-// Package hint is `otys hint`, which asks a bot for its move in a record's last position.
+// Package hint is `otys hint`, which asks a bot for its move in a position of a record.
 package hint
 
 import (
@@ -10,8 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
+	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/ai/review"
 	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/gamefile"
@@ -25,14 +28,17 @@ import (
 func Command() *cobra.Command {
 	var name string
 	var seed uint64
+	var at int
+	var server *remote.Server
 	cmd := &cobra.Command{
-		Use:   "hint FILE",
-		Short: "Show the move that a bot would make in a record's last position",
+		Use:   "hint FILE|MATCH",
+		Short: "Show the move that a bot would make in a position of a record",
 		Long: `Prints the move on the first line. Below it is how the bot would go on, up to the end of the turn or to
 a move that shows something hidden, and what that achieves. The bot sees only what the seat to move can see.
+The position is the record's last, or with --at N the one before move N, as otys replay numbers them.
 
-` + entrant.Help,
-		Example: "  otys hint game.json\n  otys hint game.json --bot medium --seed 7",
+` + remote.RecordHelp + "\n\n" + entrant.Help,
+		Example: "  otys hint game.json\n  otys hint game.json --bot medium --seed 7\n  otys hint https://otys.example/replay/k7q2m4x6a3b5c7d2 --at 41",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var budget bot.Budget
@@ -43,9 +49,19 @@ a move that shows something hidden, and what that achieves. The bot sees only wh
 			if err != nil {
 				return err
 			}
-			record, err := gamefile.LoadRecord(args[0], cmd.InOrStdin())
+			path, stdin, err := server.FindRecord(cmd, args[0])
 			if err != nil {
 				return err
+			}
+			record, err := gamefile.LoadRecord(path, stdin)
+			if err != nil {
+				return err
+			}
+			var played string
+			if cmd.Flags().Changed("at") {
+				if played, err = stopBefore(&record, at); err != nil {
+					return err
+				}
 			}
 			s, err := record.Replay(nil)
 			if err != nil {
@@ -61,18 +77,32 @@ a move that shows something hidden, and what that achieves. The bot sees only wh
 			}
 			view := s.View(s.SeatToMove())
 			why := words.Reasons(review.Explain(&view, moves, seed, search.Limit{Effort: review.ExplainEffort}), words.SeatNumbers)
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nThe plan for seat %d:\n%s\nThat turn %s.\n", s.Edition.FormatMove(moves[0]), view.Viewer, plan, why)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nThe plan for seat %d:\n%s\nThat turn %s.\n%s", s.Edition.FormatMove(moves[0]), view.Viewer, plan, why, played)
 			return err
 		},
 	}
+	server = remote.Flags(cmd)
+	cmd.Flags().IntVar(&at, "at", 0, "ask about the position before move `N`, from 1")
 	cmd.Flags().StringVar(&name, "bot", "hard", "the `BOT` to ask")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "think with this `NUMBER` and a fixed effort, so that the answer repeats exactly")
 	return cmd
 }
 
+// stopBefore cuts a record short, and returns a line that tells the move which came next, if one did.
+func stopBefore(record *otys.Record, number int) (played string, _ error) {
+	if number < 1 || number > len(record.Moves)+1 {
+		return "", usage.Errorf("--at is %d, but the record has %s, counted from 1", number, words.Count(len(record.Moves), "move", "moves"))
+	}
+	if number <= len(record.Moves) {
+		played = fmt.Sprintf("\nMove %d in the game was: %s\n", number, printable.Line(record.Moves[number-1]))
+	}
+	record.Moves = record.Moves[:number-1]
+	return played, nil
+}
+
 func askOnce(ctx context.Context, asked arena.Entrant, s *otys.State, seed uint64) (moves []otys.Move, err error) {
 	if s.Over() {
-		return nil, errors.New("the game is over, so there is no move to make; try otys review")
+		return nil, errors.New("the game is over, so there is no move to make; choose an earlier one with --at, or try otys review")
 	}
 	player, err := asked.New()
 	if err != nil {

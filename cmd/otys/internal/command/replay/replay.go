@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -20,23 +21,32 @@ import (
 // Command is `otys replay`.
 func Command() *cobra.Command {
 	var trace bool
+	var server *remote.Server
 	cmd := &cobra.Command{
-		Use:   "replay FILE",
+		Use:   "replay FILE|MATCH",
 		Short: "Tell a recorded game move by move",
 		Long: `Plays a game record again, checks every move, and tells what happened.
-An illegal move ends the command with status 1. FILE may be - for standard input.`,
+An illegal move ends the command with status 1.
+
+` + remote.RecordHelp,
 		Example: `  otys replay game.json
+  otys replay https://otys.example/replay/k7q2m4x6a3b5c7d2
   otys replay game.json --trace | tail -n 1`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			path, stdin, err := server.FindRecord(cmd, args[0])
+			if err != nil {
+				return err
+			}
 			out, write := bufio.NewWriter(cmd.OutOrStdout()), tell
 			if trace {
 				write = writeTrace
 			}
-			err := write(out, args[0], cmd.InOrStdin())
+			err = write(out, path, stdin)
 			return errors.Join(err, out.Flush())
 		},
 	}
+	server = remote.Flags(cmd)
 	cmd.Flags().BoolVar(&trace, "trace", false, "print a line of JSON for each position, to check another engine against")
 	return cmd
 }

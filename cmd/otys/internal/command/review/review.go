@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/internal/ai/review"
@@ -24,18 +25,25 @@ const maxReviewEffort = 1_000_000_000
 func Command() *cobra.Command {
 	var options review.Options
 	var asJSON bool
+	var server *remote.Server
 	cmd := &cobra.Command{
-		Use:   "review FILE",
+		Use:   "review FILE|MATCH",
 		Short: "Show a game's winning chances by turn, and the turns that cost most",
 		Long: `Prints each player's winning chance at the start of every turn, and their accuracy, skill and luck. Then come each
-player's three costliest turns, with a better one and its reason. A turn is judged by what its player could see. It takes a few seconds.`,
-		Example: "  otys review game.json",
+player's three costliest turns, with a better one and its reason. A turn is judged by what its player could see. It takes a few seconds.
+
+` + remote.RecordHelp,
+		Example: "  otys review game.json\n  otys review k7q2m4x6a3b5c7d2",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := usage.Within("effort", options.Effort, 1, maxReviewEffort); err != nil {
 				return err
 			}
-			game, err := gamefile.LoadGame(args[0], cmd.InOrStdin())
+			path, stdin, err := server.FindRecord(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			game, err := gamefile.LoadGame(path, stdin)
 			if err != nil {
 				return err
 			}
@@ -56,6 +64,7 @@ player's three costliest turns, with a better one and its reason. A turn is judg
 			return printMistakes(cmd.OutOrStdout(), judged.Mistakes, int(game.End.Players))
 		},
 	}
+	server = remote.Flags(cmd)
 	cmd.Flags().IntVar(&options.Effort, "effort", review.DefaultEffort, "judge about `N` positions in all")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, as the server's GetReview gives it")
 	return cmd

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Badge, Panel, Rank } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { discountText, unratedText } from "./explain";
+import { versionName } from "./Versions";
 
 const pageSize = 10;
 
@@ -54,6 +55,7 @@ function PastGame({ game, accountId, opens = "match" }: Props & { game: MatchRat
         <small class="soft">
           {[own, ...others].map((seat) => seat.prestige).join(" – ")} · {dayAndTime(game.finishTime)}
           {own.left ? ` · ${words.leftGame}` : others.some((seat) => seat.left) && ` · ${words.opponentLeft}`}
+          {own.botVersion && ` · ${versionName(own.botVersion)}`}
           {!game.matchId && ` · ${words.privateGame}`}
         </small>
         {note && <small class="soft">{note}</small>}

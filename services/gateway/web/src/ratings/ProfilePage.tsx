@@ -23,6 +23,7 @@ import { Banned } from "./Banned";
 import { PastGames } from "./PastGames";
 import { RatingChart } from "./RatingChart";
 import { Rivals } from "./Rivals";
+import { Versions } from "./Versions";
 
 const runningShown = 4;
 
@@ -68,10 +69,14 @@ function isOwn({ accountId }: Player): boolean {
   return Boolean(me.value && [accountId, accountOf(accountId)?.authorId].includes(me.value.id));
 }
 
+function shownPlayerCount(profile: Profile): number {
+  const mostPlayed = profile.statistics.toSorted((a, b) => b.games - a.games)[0];
+  return Number(queryValue("players")) || (mostPlayed?.players ?? 2);
+}
+
 function Ratings({ profile, player }: { profile: Profile; player: Player }) {
   const words = t().profile;
-  const mostPlayed = profile.statistics.toSorted((a, b) => b.games - a.games)[0];
-  const players = Number(queryValue("players")) || (mostPlayed?.players ?? 2);
+  const players = shownPlayerCount(profile);
   const atCount = <T extends { players: number }>(list: T[], count = players) =>
     list.find((each) => each.players === count);
   const [rating, season, record] = [
@@ -182,6 +187,7 @@ export function ProfilePage({ accountId }: { accountId: string }) {
             <div class="columns">
               <div class="stack">
                 <Ratings profile={profile} player={profile.player} />
+                <Versions records={profile.versions} players={shownPlayerCount(profile)} />
                 <Rivals accountId={accountId} rivals={profile.rivals} />
               </div>
               <div class="stack">

@@ -9,6 +9,8 @@ export const password = "a long password";
 const pollMs = 5;
 
 export interface Player {
+  /** The label that a bot sends with its moves. */
+  botVersion?: string;
   id: string;
   name: string;
   token: string;
@@ -87,7 +89,7 @@ export async function passTurn(server: Server, matchId: string, player: Player):
   let view = await viewOf(server, matchId, player);
   while (view.legalMoves.length > 0) {
     const moves = [view.legalMoves.find((each) => /^(key|x|skip|surface)\b/.test(each))];
-    const request = { matchId, seq: view.seq, moves };
+    const request = { matchId, seq: view.seq, moves, botVersion: player.botVersion };
     ({ view } = await server.call<{ view: View }>("rules.v1.MatchService/Play", request, player.token));
   }
 }

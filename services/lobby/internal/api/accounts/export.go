@@ -14,6 +14,7 @@ import (
 	practicev1 "github.com/otys-online/otys/pkg/api/practice/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/internal/sqldb"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
@@ -81,6 +82,25 @@ func ExportProfile(scoring scoringv1.ScoringServiceClient) Exporter {
 	return func(ctx context.Context, accountID string) (any, error) {
 		response, err := scoring.GetProfile(ctx, &scoringv1.GetProfileRequest{AccountId: accountID})
 		return exported{response.GetProfile()}, err
+	}
+}
+
+// ExportBotVersions exports the records by version of an account's bots, by the bots' ids.
+func ExportBotVersions(db *sqldb.DB, scoring scoringv1.ScoringServiceClient) Exporter {
+	return func(ctx context.Context, accountID string) (any, error) {
+		bots, err := store.BotsOf(ctx, db, accountID)
+		if err != nil {
+			return nil, err
+		}
+		versions := map[string][]json.Marshaler{}
+		for _, bot := range bots {
+			response, err := scoring.GetProfile(ctx, &scoringv1.GetProfileRequest{AccountId: bot.ID})
+			if err != nil {
+				return nil, err
+			}
+			versions[bot.ID] = ExportAll(response.GetProfile().GetVersions())
+		}
+		return versions, nil
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 	"time"
@@ -15,15 +16,11 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/api/tables"
 	"github.com/otys-online/otys/services/lobby/internal/domain/account"
 	"github.com/otys-online/otys/services/lobby/internal/domain/matchmaking"
-	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 	"github.com/otys-online/otys/services/lobby/internal/domain/ticket"
 	"github.com/otys-online/otys/services/lobby/internal/store"
 )
 
 const (
-	// houseBotsAfter is when a bot on the ladder plays house bots, for want of others.
-	houseBotsAfter = time.Minute
-
 	averageMu      = 25
 	scoringTimeout = 2 * time.Second
 	// ratingsBatch is the most accounts that scoring answers for at once.
@@ -36,6 +33,8 @@ type candidate struct {
 	entry *matchmaking.Ticket
 	// presence is set for a connected bot, which must still have room as it is seated.
 	presence *tables.Presence
+	// climber is set for a bot on the ladder.
+	climber *climber
 }
 
 // group is the players of one table.
@@ -67,7 +66,9 @@ func (s *Service) pairPeople(ctx context.Context, lasting bool) error {
 	if failure := s.barShunned(ctx, candidates); failure != nil {
 		return errors.Join(err, failure)
 	}
-	return errors.Join(err, s.pair(ctx, candidates))
+	groups, _ := groupAll(candidates)
+	tableIDs, failure := s.seatAll(ctx, groups)
+	return errors.Join(err, failure, s.tables.StartMatches(ctx, tableIDs...))
 }
 
 // barShunned keeps people from those whom they have blocked or are shielded from.
@@ -85,77 +86,6 @@ func (s *Service) anyShuns(ctx context.Context, tx *sqldb.Tx, candidates []*cand
 	playerIDs := holderIDs(candidates)
 	company, err := store.Company(ctx, tx, playerIDs, s.env.Now())
 	return slices.ContainsFunc(playerIDs, func(id string) bool { return len(company.Shunned(id, playerIDs)) > 0 }), err
-}
-
-func (s *Service) pairBots(ctx context.Context) error {
-	now := s.env.Now()
-	tickets, err := store.WaitingTickets(ctx, s.db, true, false)
-	if err != nil {
-		return err
-	}
-	presences, err := s.tables.Presences(ctx, accountIDs(tickets))
-	if err != nil {
-		return err
-	}
-	var ready []ticket.Ticket
-	var silentIDs, seenIDs, restartIDs []string
-	for _, t := range tickets {
-		presence := presences[t.AccountID]
-		if presence == nil {
-			if t.Silent(now) {
-				silentIDs = append(silentIDs, t.AccountID)
-			}
-			continue
-		}
-		if now.Sub(t.Seen) >= ticket.SeenPrecision {
-			seenIDs = append(seenIDs, t.AccountID)
-		}
-		// A bot's wait must not grow while it cannot play, or it would come back ready to take any opponent.
-		if justBack := now.Sub(t.Seen) > ticket.DropAfter; (presence.Full || justBack) && now.Sub(t.Joined) >= ticket.SeenPrecision {
-			restartIDs, t.Joined = append(restartIDs, t.AccountID), now
-		}
-		if !presence.Full {
-			ready = append(ready, t)
-		}
-	}
-	err = errors.Join(store.DropTickets(ctx, s.db, now, silentIDs, false), store.MarkTicketsSeen(ctx, s.db, now, seenIDs...), store.RestartTicketWaits(ctx, s.db, now, restartIDs))
-	candidates := s.rate(ctx, ready)
-	for _, c := range candidates {
-		c.presence = presences[c.AccountID]
-	}
-	if failure := s.barTakenShares(ctx, candidates); failure != nil {
-		return errors.Join(err, failure)
-	}
-	return errors.Join(err, s.pair(ctx, candidates))
-}
-
-// barTakenShares keeps each bot from the bots of anyone who holds a full share of it. Otherwise one person's
-// bots that never move would fill it, and keep it full.
-func (s *Service) barTakenShares(ctx context.Context, candidates []*candidate) error {
-	if len(candidates) < otys.MinPlayers {
-		return nil
-	}
-	botIDs := holderIDs(candidates)
-	known, err := store.Accounts(ctx, s.db, botIDs)
-	if err != nil {
-		return err
-	}
-	reservations, err := store.BotReservations(ctx, s.db, botIDs...)
-	byBot := map[string][]table.Reservation{}
-	for _, reservation := range reservations {
-		byBot[reservation.BotID] = append(byBot[reservation.BotID], reservation)
-	}
-	for _, c := range candidates {
-		capacity := table.Capacity{Size: c.presence.Capacity, Reservations: byBot[c.AccountID]}
-		c.entry.OwnerID = table.OwnerID(known[c.AccountID])
-		c.entry.BarredIDs = otherPeople(capacity.SharesTaken(), c)
-	}
-	return err
-}
-
-// otherPeople leaves out a bot's own author, whose other bots have no limit in the queue.
-func otherPeople(ownerIDs []string, bot *candidate) []string {
-	return slices.DeleteFunc(slices.Clone(ownerIDs), func(id string) bool { return id == bot.entry.OwnerID })
 }
 
 // rate gives tickets their holders' strengths. While scoring is away everybody counts as average, and still gets a game.
@@ -189,8 +119,8 @@ func muAt(players int32, ratings []*scoringv1.Rating) float64 {
 	return averageMu
 }
 
-// pair starts the games of the candidates that can play each other, and of ladder bots that have found nobody.
-func (s *Service) pair(ctx context.Context, candidates []*candidate) error {
+// groupAll returns the groups that can play each other, and by account the candidates who have found nobody.
+func groupAll(candidates []*candidate) ([]group, map[string]*candidate) {
 	pools := map[ticket.Pool][]*matchmaking.Ticket{}
 	unpaired := map[string]*candidate{}
 	for _, c := range candidates {
@@ -207,18 +137,17 @@ func (s *Service) pair(ctx context.Context, candidates []*candidate) error {
 			groups = append(groups, g)
 		}
 	}
-	for _, c := range unpaired {
-		if c.Repeats && c.entry.Waited >= houseBotsAfter {
-			groups = append(groups, s.withHouseBots(ctx, c))
-		}
-	}
-	tableIDs, err := s.seatAll(ctx, groups)
-	return errors.Join(err, s.tables.StartMatches(ctx, tableIDs...))
+	return groups, unpaired
+}
+
+// optionsOf returns the options of a pool's games. The bots keep the built-in edition, which their authors wrote them for.
+func optionsOf(pool ticket.Pool) *rulesv1.MatchOptions {
+	return &rulesv1.MatchOptions{TimeControl: ticket.ClockOf(pool.Pace), DefaultEdition: !pool.Bots}
 }
 
 // withHouseBots gives a candidate its smallest table, against the house bot that is nearest in strength.
 func (s *Service) withHouseBots(ctx context.Context, c *candidate) group {
-	players := int(c.Players()[0])
+	players := slices.Min(slices.Collect(maps.Keys(c.entry.Mu)))
 	offered, _ := s.tables.OfferedHouseBots(ctx) // The built-in ones will do.
 	nearest := slices.MinFunc(offered, func(a, b account.Account) int {
 		return cmp.Compare(math.Abs(a.FixedMu()-c.entry.Mu[players]), math.Abs(b.FixedMu()-c.entry.Mu[players]))
@@ -232,8 +161,7 @@ func (s *Service) seatAll(ctx context.Context, groups []group) (tableIDs []strin
 	for _, g := range groups {
 		pool := g.candidates[0].Pool
 		if options[pool] == nil {
-			// The bots' ladder keeps the built-in edition, which their authors wrote them for.
-			checked, err := s.tables.CheckOptions(ctx, &rulesv1.MatchOptions{TimeControl: ticket.ClockOf(pool.Pace), DefaultEdition: !pool.Bots})
+			checked, err := s.tables.CheckOptions(ctx, optionsOf(pool))
 			if err != nil {
 				return tableIDs, errors.Join(failures, err)
 			}

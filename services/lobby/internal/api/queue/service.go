@@ -51,6 +51,7 @@ type Service struct {
 	// watchers has the people who have a stream of their live ticket open here.
 	watchers                       api.OpenStreams
 	liveLoop, lastingLoop, botLoop *platform.Loop
+	ladder                         ladder
 }
 
 // Start returns the service with its pairing running.
@@ -59,6 +60,7 @@ func Start(shared api.Shared, tableService *tables.Service) *Service {
 	s := &Service{
 		env: env, db: shared.DB, hub: shared.Hub, tables: tableService,
 		scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
+		ladder:  ladder{climbers: map[string]*climber{}, stakes: map[ticket.Pool]stakes{}},
 		watched: watch.NewGroup(shared.Hub, streamGap, func(a, b shownTickets) bool {
 			return maps.EqualFunc(a, b, watch.EqualMessages[*lobbyv1.Ticket])
 		}),

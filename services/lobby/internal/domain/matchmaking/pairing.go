@@ -25,6 +25,10 @@ type Ticket struct {
 	// Mu has its strength at each player count that it accepts.
 	Mu     map[int]float64
 	Waited time.Duration
+	// Earned is a wait that a bot on the ladder has behind it. It need not sit that out again for each of its games.
+	Earned time.Duration
+	// HasSpareRoom marks a bot that plays several games at once. It takes its last opponent again if there is no other.
+	HasSpareRoom bool
 	// LastTableID is the table that a repeating ticket came from.
 	LastTableID string
 	// OwnerID is the person behind the account. BarredIDs are the people whom a person shuns, or whose bots a bot has no more room for.
@@ -33,12 +37,16 @@ type Ticket struct {
 }
 
 func (t *Ticket) gap() float64 {
-	return firstGap + gapPerSecond*t.Waited.Seconds()
+	return firstGap + gapPerSecond*max(t.Waited, t.Earned).Seconds()
 }
 
-func (t *Ticket) avoids(other *Ticket) bool {
-	if slices.Contains(t.BarredIDs, other.OwnerID) || slices.Contains(other.BarredIDs, t.OwnerID) {
+// avoids reports whether two tickets must not meet now. As a last resort, bots with room to spare meet again at once.
+func (t *Ticket) avoids(other *Ticket, lastResort bool) bool {
+	switch {
+	case slices.Contains(t.BarredIDs, other.OwnerID) || slices.Contains(other.BarredIDs, t.OwnerID):
 		return true
+	case lastResort && t.HasSpareRoom && other.HasSpareRoom:
+		return false
 	}
 	return t.LastTableID != "" && t.LastTableID == other.LastTableID && min(t.Waited, other.Waited) < rematchWait
 }
@@ -54,12 +62,17 @@ func Pair(tickets []*Ticket) [][]*Ticket {
 	byWait := slices.SortedStableFunc(slices.Values(tickets), func(a, b *Ticket) int { return cmp.Compare(b.Waited, a.Waited) })
 
 	var groups [][]*Ticket
-	for _, ticket := range byWait {
-		for _, line := range lines {
-			if group := line.groupAround(ticket); group != nil {
-				groups = append(groups, group)
-				removeFromAll(lines, group)
-				break
+	for _, lastResort := range []bool{false, true} {
+		for _, ticket := range byWait {
+			if lastResort && !ticket.HasSpareRoom {
+				continue
+			}
+			for _, line := range lines {
+				if group := line.groupAround(ticket, lastResort); group != nil {
+					groups = append(groups, group)
+					removeFromAll(lines, group)
+					break
+				}
 			}
 		}
 	}
@@ -117,7 +130,7 @@ func (l *line) remove(ticket *Ticket) {
 }
 
 // groupAround returns the ticket with its nearest neighbours, or nil if they are too few or too far apart.
-func (l *line) groupAround(ticket *Ticket) []*Ticket {
+func (l *line) groupAround(ticket *Ticket, lastResort bool) []*Ticket {
 	centre, ok := l.places[ticket]
 	if !ok {
 		return nil
@@ -135,7 +148,7 @@ func (l *line) groupAround(ticket *Ticket) []*Ticket {
 		default:
 			next, above = above, above.above
 		}
-		if !slices.ContainsFunc(group, next.ticket.avoids) {
+		if !slices.ContainsFunc(group, func(member *Ticket) bool { return next.ticket.avoids(member, lastResort) }) {
 			group = append(group, next.ticket)
 			low, high, gaps = min(low, next.mu), max(high, next.mu), gaps+next.ticket.gap()
 		}

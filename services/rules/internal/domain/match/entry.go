@@ -20,6 +20,8 @@ type Entry struct {
 	// Millis is the time that a gift adds, or when by the calendar a pause or a holiday is due to end.
 	// For a take-back it is the seq at which the game goes on.
 	Millis int64
+	// BotVersion is the label of the worker that sent a bot's play. It is stored beside the log, and not read back.
+	BotVersion string
 	Moment
 }
 
@@ -71,6 +73,9 @@ func (m *Match) apply(e Entry) error {
 
 	switch e.Kind {
 	case rulesv1.EntryKind_ENTRY_KIND_PLAY:
+		if e.BotVersion != "" {
+			m.seat(mover).botVersion = e.BotVersion
+		}
 		if seat := m.seat(mover); m.holds(m.owner(mover), mover) && !seat.standIn && e.Seq >= m.Info.GetPractice().GetStartSeq() {
 			seat.moved, seat.hadTurn = true, seat.hadTurn || ownTurn
 			if m.unclaimed {

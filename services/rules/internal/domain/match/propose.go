@@ -17,6 +17,8 @@ type Play struct {
 	Seat  int32
 	Seq   int32
 	Moves []otys.Move
+	// BotVersion is empty unless a bot's worker sent the play.
+	BotVersion string
 }
 
 // ParseMoves reads the moves of a request, which must have at least some.
@@ -39,7 +41,9 @@ func (m *Match) ProposePlay(play Play, now Moment) (Entry, error) {
 	if err := m.check(play, now, true); err != nil {
 		return Entry{}, err
 	}
-	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PLAY, m.SeatToMove(), play.ActorID, play.Moves, now), nil
+	entry := m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PLAY, m.SeatToMove(), play.ActorID, play.Moves, now)
+	entry.BotVersion = play.BotVersion
+	return entry, nil
 }
 
 // check tries the mover's moves on a copy of the game.

@@ -27,6 +27,13 @@ type seat struct {
 	offered        offered
 	// holidayUntil is in milliseconds by the calendar, and 0 unless the owner is on holiday.
 	holidayUntil int64
+	// botVersion is the label that this replica last stored for the seat.
+	botVersion string
+}
+
+// IsNewBotVersion reports whether the next entry has a label that may not be stored yet. Few plays have.
+func (m *Match) IsNewBotVersion(next Entry) bool {
+	return next.BotVersion != "" && next.BotVersion != m.seat(next.Seat).botVersion
 }
 
 func (m *Match) seat(s otys.Seat) *seat { return &m.seats[s-1] }

@@ -81,6 +81,10 @@ func (b batch) applyNext(ctx context.Context, progress *store.Progress, result *
 	if result.GetInfo().GetPractice() != nil {
 		return nil
 	}
+	result, err := b.withoutStaleVersions(ctx, result)
+	if err != nil {
+		return err
+	}
 	if err := store.AddResult(ctx, b.tx, result); err != nil {
 		return err
 	}

@@ -38,6 +38,9 @@ func (b batch) record(ctx context.Context, result store.Result) (career.Game, er
 			return game, err
 		}
 	}
+	if err := b.countForVersions(ctx, game, result.GetBotVersions()); err != nil {
+		return game, err
+	}
 	return game, store.AddGame(ctx, b.tx, b.generation, game)
 }
 

@@ -92,6 +92,11 @@ func (l *Ledger) updateAccount(ctx context.Context, tx *sqldb.Tx, account store.
 	if err := store.SaveAccount(ctx, tx, account); err != nil {
 		return err
 	}
+	if account.Deleted {
+		if err := store.EraseBotVersions(ctx, tx, account.ID); err != nil {
+			return err
+		}
+	}
 	standings, err := store.AllStandings(ctx, tx, account.ID)
 	if err != nil {
 		return err

@@ -19,25 +19,32 @@ type Career struct {
 
 // New keeps those of an account's games that say something about it.
 func New(accountID string, games []Game) Career {
-	return Career{AccountID: accountID, Games: slices.DeleteFunc(games, func(game Game) bool {
-		switch game.UnratedReason {
-		case scoringv1.UnratedReason_UNRATED_REASON_ABORTED, scoringv1.UnratedReason_UNRATED_REASON_VOIDED,
-			scoringv1.UnratedReason_UNRATED_REASON_SHARED_SEATS, scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED,
-			scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED, scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF:
-			return true
-		default:
-			own, _ := game.SeatOf(accountID)
-			return slices.Contains(own.Discounts, scoringv1.Discount_DISCOUNT_NOT_ENTERED)
-		}
-	})}
+	return Career{AccountID: accountID, Games: slices.DeleteFunc(games, func(game Game) bool { return !game.tellsOf(accountID) })}
+}
+
+func (g Game) tellsOf(accountID string) bool {
+	switch g.UnratedReason {
+	case scoringv1.UnratedReason_UNRATED_REASON_ABORTED, scoringv1.UnratedReason_UNRATED_REASON_VOIDED,
+		scoringv1.UnratedReason_UNRATED_REASON_SHARED_SEATS, scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED,
+		scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED, scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF:
+		return false
+	default:
+		own, _ := g.SeatOf(accountID)
+		return !slices.Contains(own.Discounts, scoringv1.Discount_DISCOUNT_NOT_ENTERED)
+	}
+}
+
+// ratedFor reports whether the game counted for a seat. A house bot has neither weight nor discounts, and its games
+// are counted all the same.
+func (g Game) ratedFor(seat Seat) bool {
+	return g.Rated() && (seat.Weight > 0 || len(seat.Discounts) == 0)
 }
 
 // OnBoard returns the part of the career that the account's rating for a player count rests on.
 func (c Career) OnBoard(players int) Career {
 	c.Games = slices.DeleteFunc(slices.Clone(c.Games), func(game Game) bool {
 		own, _ := game.SeatOf(c.AccountID)
-		// A house bot has neither weight nor discounts, and its games are counted all the same.
-		return !game.Rated() || len(game.Seats) != players || own.Weight == 0 && len(own.Discounts) > 0
+		return len(game.Seats) != players || !game.ratedFor(own)
 	})
 	return c
 }

@@ -62,6 +62,12 @@ export const ratings = {
       `These figures cover the latest ${games} games of any size, friendly ones included.`,
     boardCounts: (games: number, wins: number) =>
       `The leaderboard counts only rated games: ${games} played, ${wins} won.`,
+    versions: "Versions",
+    versionsCover: (players: number) =>
+      `Games of ${players} players. The rating is the bot’s after a version’s last rated game.`,
+    mixedVersions: "several versions",
+    versionWins: (wins: number, games: number, share: string) => `Won ${wins} of ${games} (${share})`,
+    versionOpponents: (games: number, rating: number) => `${games} rated, against ${rating} on average`,
     headToHead: "Head to head",
     balance: (ahead: number, tied: number, behind: number) => `${ahead} ahead · ${tied} tied · ${behind} behind`,
     noRivals: "No opponents yet.",

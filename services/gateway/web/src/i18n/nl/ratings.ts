@@ -64,6 +64,12 @@ export const ratings: typeof english = {
       `Deze cijfers gaan over de laatste ${games} spellen van elke grootte, ook de vriendschappelijke.`,
     boardCounts: (games, wins) =>
       `De ranglijst telt alleen spellen voor de rating: ${games} gespeeld, ${wins} gewonnen.`,
+    versions: "Versies",
+    versionsCover: (players) =>
+      `Spellen met ${players} spelers. De rating is die van de bot na het laatste meetellende spel van een versie.`,
+    mixedVersions: "meerdere versies",
+    versionWins: (wins, games, share) => `${wins} van de ${games} gewonnen (${share})`,
+    versionOpponents: (games, rating) => `${games} voor de rating, tegen gemiddeld ${rating}`,
     headToHead: "Onderling",
     balance: (ahead, tied, behind) => `${ahead} voor · ${tied} gelijk · ${behind} achter`,
     noRivals: "Nog geen tegenstanders.",
