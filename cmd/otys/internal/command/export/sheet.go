@@ -19,7 +19,7 @@ type sheet struct{}
 var columns = []string{
 	"cursor", "kind", "number", "match", "started", "finished", "edition", "designer_variant", "tournament", "day", "ending", "rounds",
 	"rated", "unrated_reason", "voided", "players",
-	"seat", "account", "name", "player_kind", "banned", "deleted", "place", "prestige", "left", "rating_before", "rating_after",
+	"seat", "account", "name", "player_kind", "banned", "deleted", "place", "prestige", "left", "rating_before", "rating_after", "bot_version",
 }
 
 func (sheet) heading() string { return spreadsheet.CSV([][]string{columns}) }
@@ -41,7 +41,7 @@ func (sheet) appendEntry(to []byte, e *scoringv1.FeedEntry) ([]byte, error) {
 		}
 		rows = append(rows, cells(slices.Concat(match, []any{
 			seat.GetSeat(), player.GetAccountId(), player.GetName(), word(player.GetKind(), "PLAYER_KIND_"), player.GetBanned(), player.GetDeleted(),
-			seat.GetPlace(), seat.GetPrestige(), seat.GetLeft(), before, after,
+			seat.GetPlace(), seat.GetPrestige(), seat.GetLeft(), before, after, seat.GetBotVersion(),
 		})))
 	}
 	return append(to, strings.TrimPrefix(spreadsheet.CSV(rows), spreadsheet.ByteOrderMark)...), nil
