@@ -11,12 +11,14 @@ import (
 // Command is `otys env`.
 func Command() *cobra.Command {
 	var editionName string
+	var binary bool
 	cmd := &cobra.Command{
 		Use:   "env",
 		Short: "Serve the rules to a program that searches or learns",
 		Long: `Reads one JSON request on each line of standard input, and answers each with one line of JSON. It needs no server.
-The requests deal games from seeds, sample them from a view, copy them, and step many at once.
-docs/env.md describes them, and examples/train has a script that learns to play.`,
+The requests deal games from seeds, sample them from a view, copy them, step many at once, ask house bots,
+and load and save records. With --binary, requests and replies are frames, and a whole batch comes as arrays.
+docs/env.md describes both forms, and docs/python.md the Python package that is built on them.`,
 		Example: `  echo '{"op": "info"}' | otys env
   echo '{"op": "deal", "seeds": [1, 2], "players": 4}' | otys env --edition my-box.yaml`,
 		Args: cobra.NoArgs,
@@ -25,9 +27,13 @@ docs/env.md describes them, and examples/train has a script that learns to play.
 			if err != nil {
 				return err
 			}
+			serve := (*session).serveLines
+			if binary {
+				serve = (*session).serveFrames
+			}
 			// A read cannot be stopped, so an interrupt leaves it to end with the program.
 			done := make(chan error, 1)
-			go func() { done <- newSession(edition).serve(cmd.InOrStdin(), cmd.OutOrStdout()) }()
+			go func() { done <- serve(newSession(edition), cmd.InOrStdin(), cmd.OutOrStdout()) }()
 			select {
 			case err := <-done:
 				return err
@@ -37,5 +43,6 @@ docs/env.md describes them, and examples/train has a script that learns to play.
 		},
 	}
 	cmd.Flags().StringVar(&editionName, "edition", otys.DefaultEditionName, "a built-in edition's name, or an edition file")
+	cmd.Flags().BoolVar(&binary, "binary", false, "speak in frames with arrays, not in lines")
 	return cmd
 }

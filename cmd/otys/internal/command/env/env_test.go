@@ -25,16 +25,18 @@ type gameReply struct {
 }
 
 type reply struct {
-	Games  []gameReply
-	Moves  []string
-	Layout []block
-	Length int `json:"observation_length"`
-	Error  *failure
+	Games   []gameReply
+	Moves   []string
+	Plans   [][]int
+	Records []json.RawMessage
+	Layout  []block
+	Length  int `json:"observation_length"`
+	Error   *failure
 }
 
 func try(t testing.TB, s *session, format string, args ...any) (r reply) {
 	t.Helper()
-	if text := s.answer(fmt.Appendf(nil, format, args...)); json.Unmarshal(text, &r) != nil {
+	if text := s.answer(fmt.Appendf(nil, format, args...), nil); json.Unmarshal(text, &r) != nil {
 		t.Fatalf("the reply is not JSON: %s", text)
 	}
 	return r
@@ -51,7 +53,7 @@ func ask(t testing.TB, s *session, format string, args ...any) reply {
 
 // part is one block of an observation.
 func part(g gameReply, name string) []int {
-	blocks, _ := layout()
+	blocks := layout()
 	b := blocks[slices.IndexFunc(blocks, func(b block) bool { return b.Name == name })]
 	return g.Observation[b.Start : b.Start+b.Length]
 }
@@ -137,18 +139,32 @@ var refusedRequests = map[string]string{
 	`{"op": "deal", "seed": 1}`:     `BAD_REQUEST: field "seed" is not known; did you mean "seeds"?`,
 	`{"op": "deal", "seeds": [-1]}`: "BAD_REQUEST: seeds must be a list of whole numbers from 0, not this number -1",
 	`{"op": "edition"}`:             "BAD_REQUEST: this op needs the field edition",
-	`{"op": "deal", "seeds": [1], "players": 5}`:                             "BAD_REQUEST: a game has 2 to 4 players, not 5",
-	`{"op": "deal", "seeds": [` + strings.Repeat("1,", maxBatch) + `1]}`:     "BATCH_TOO_LARGE",
-	`{"op": "step", "games": [1, 9], "moves": [0, 0]}`:                       "UNKNOWN_GAME: there is no game 9",
-	`{"op": "step", "games": [1, 1], "moves": ["key 1", "key 1"]}`:           "BAD_REQUEST: step takes each game once",
-	`{"op": "step", "games": [1, 2], "moves": ["key 1"]}`:                    "BAD_REQUEST: step needs one move for each game",
-	`{"op": "step", "games": [1, 2], "moves": ["key 1", "draw"]}`:            "KEY_FIRST: game 2: play a key first",
-	`{"op": "step", "games": [1], "moves": [677]}`:                           "BAD_REQUEST: game 1: 677 is no move",
-	`{"op": "drop", "games": [1, 9]}`:                                        "UNKNOWN_GAME",
-	`{"op": "observe", "games": [1], "seat": 5}`:                             "BAD_REQUEST: seat is 5",
-	`{"op": "sample", "seeds": [1], "view": {"position": {}}}`:               "BAD_VIEW: invalid position",
-	`{"op": "sample", "seeds": [1], "view": {"info": {"editionHash": "0"}}}`: "OTHER_EDITION",
-	`{"op": "edition", "edition": {"name": "a"}}`:                            "BAD_EDITION: invalid edition",
+	`{"op": "deal", "seeds": [1], "players": 5}`:                                                  "BAD_REQUEST: a game has 2 to 4 players, not 5",
+	`{"op": "deal", "seeds": [` + strings.Repeat("1,", maxBatch) + `1]}`:                          "BATCH_TOO_LARGE",
+	`{"op": "step", "games": [1, 9], "moves": [0, 0]}`:                                            "UNKNOWN_GAME: there is no game 9",
+	`{"op": "step", "games": [1, 1], "moves": ["key 1", "key 1"]}`:                                "BAD_REQUEST: step takes each game once",
+	`{"op": "step", "games": [1, 2], "moves": ["key 1"]}`:                                         "BAD_REQUEST: step needs one move for each game",
+	`{"op": "step", "games": [1, 2], "moves": ["key 1", "draw"]}`:                                 "KEY_FIRST: game 2: play a key first",
+	`{"op": "step", "games": [1], "moves": [677]}`:                                                "BAD_REQUEST: game 1: 677 is no move",
+	`{"op": "drop", "games": [1, 9]}`:                                                             "UNKNOWN_GAME",
+	`{"op": "observe", "games": [1], "seat": 5}`:                                                  "BAD_REQUEST: seat is 5",
+	`{"op": "sample", "seeds": [1], "view": {"position": {}}}`:                                    "BAD_VIEW: invalid position",
+	`{"op": "sample", "seeds": [1], "view": {"info": {"editionHash": "0"}}}`:                      "OTHER_EDITION",
+	`{"op": "edition", "edition": {"contracts": [{"free": 3}]}}`:                                  "BAD_REQUEST: edition.contracts[0].free must be a list, not 3",
+	`{"op": "sample", "seeds": [1], "view": {"position": {"boards": [{}, {"credits": "many"}]}}}`: `BAD_REQUEST: view.position.boards[1].credits must be a whole number`,
+	`{"op": "sample", "seeds": [1], "view": {"info": {"start_time": {"seconds": {"low": 1}}}}}`:   "BAD_REQUEST: view.info.start_time must be a time",
+	`{"op": "sample", "seeds": [1], "view": {"legalMoves": ["skip", 7]}}`:                         "BAD_REQUEST: view.legalMoves[1] must be text, not 7",
+	`{"op": "sample", "seeds": [1], "view": {"position": {"turn": []}}}`:                          "BAD_REQUEST: view.position.turn must be an object",
+	`{"op": "suggest", "games": [1], "bot": "eazy"}`:                                              `BAD_REQUEST: bot: "eazy" is not a bot; did you mean "easy"?`,
+	`{"op": "suggest", "games": [1], "bot": "exec:true"}`:                                         "BAD_REQUEST: bot: otys env starts no programs",
+	`{"op": "suggest", "games": [1], "bot": "easy", "seeds": []}`:                                 "BAD_REQUEST: suggest takes one seed for each game",
+	`{"op": "load"}`: "BAD_REQUEST: load needs either a record or a file",
+	`{"op": "load", "record": {"format": 1}}`:     "BAD_RECORD: line 1: edition",
+	`{"op": "load", "file": "."}`:                 "BAD_RECORD: . is not a file",
+	`{"op": "load", "file": "absent.json"}`:       "BAD_RECORD: cannot read absent.json",
+	`{"op": "batch", "size": 1, "seeds": [1]}`:    "BAD_REQUEST: a batch needs otys env --binary",
+	`{"op": "advance"}`:                           "BAD_REQUEST: there is no batch",
+	`{"op": "edition", "edition": {"name": "a"}}`: "BAD_EDITION: invalid edition",
 }
 
 func TestARefusedRequestChangesNothing(t *testing.T) {
@@ -198,8 +214,8 @@ func FuzzRequest(f *testing.F) {
 	f.Add(`{"op": "step", "games": [2, 1], "moves": ["x 1", 64], "seat": 3}`)
 	f.Fuzz(func(t *testing.T, line string) {
 		s := newSession(otys.DefaultEdition())
-		s.answer([]byte(`{"op": "deal", "seeds": [1, 2], "observation": false}`))
-		if text := s.answer([]byte(line)); !json.Valid(text) || bytes.ContainsRune(text, '\n') || bytes.Contains(text, []byte(`"reason":"INTERNAL"`)) {
+		s.answer([]byte(`{"op": "deal", "seeds": [1, 2], "observation": false}`), nil)
+		if text := s.answer([]byte(line), nil); !json.Valid(text) || bytes.ContainsRune(text, '\n') || bytes.Contains(text, []byte(`"reason":"INTERNAL"`)) {
 			t.Fatalf("the reply is %s", text)
 		}
 	})

@@ -1,23 +1,86 @@
 package env
 
 import (
-	"math/rand/v2"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/bits"
+	"reflect"
 	"slices"
-	"strconv"
 	"sync"
+	"unsafe"
 
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// observation is a view as a list of small whole numbers, as long for every edition and number of players.
-// Trained models depend on its order: a later release may only add to its end.
+// observation is a view as small whole numbers, as many for every edition and number of players. It has only bytes,
+// so its memory is its encoding. Trained models depend on its order: a later release may only add to its end.
 type observation struct {
-	values []int
-	// blocks is kept only while describing the layout.
-	blocks     []block
-	describing bool
-	prefix     string
+	players         uint8                        `block:"players"`
+	designerVariant uint8                        `block:"designer_variant"`
+	round           uint8                        `block:"round"`
+	lastRound       uint8                        `block:"last_round"`
+	seat            [otys.MaxPlayers]uint8       `block:"seat"`
+	turn            [otys.MaxPlayers]uint8       `block:"turn"`
+	step            [otys.StepOver]uint8         `block:"step"`
+	level           [otys.Levels]uint8           `block:"level"`
+	key             [otys.NeutralKey]uint8       `block:"key"`
+	diverRunsLeft   uint8                        `block:"diver_runs_left"`
+	followers       [otys.MaxPlayers]uint8       `block:"followers"`
+	effect          effects                      `block:"effect"`
+	waiting         effects                      `block:"waiting"`
+	hand            cards                        `block:"hand"`
+	drawn           cards                        `block:"drawn"`
+	public          cards                        `block:"public"`
+	discards        cards                        `block:"discards"`
+	deckCount       uint8                        `block:"deck_count"`
+	bagCount        uint8                        `block:"bag_count"`
+	store           [otys.Kinds]uint8            `block:"store"`
+	sponsors        [otys.Levels][sides]uint8    `block:"sponsors"`
+	rewards         [otys.Levels][spaces]token   `block:"rewards"`
+	boards          [otys.MaxPlayers]boardValues // The viewer's, and then in seat order.
 }
+
+type boardValues struct {
+	present       uint8                           `block:"present"`
+	prestige      uint8                           `block:"prestige"`
+	credits       uint8                           `block:"credits"`
+	batteries     uint8                           `block:"batteries"`
+	neutralKeys   uint8                           `block:"neutral_keys"`
+	handCount     uint8                           `block:"hand_count"`
+	mechanicRange uint8                           `block:"mechanic_range"`
+	hackerCount   uint8                           `block:"hacker_count"`
+	keysOnTrack   uint8                           `block:"keys_on_track"`
+	keys          [otys.XKey]uint8                `block:"keys"`
+	upgraded      [otys.Divers]uint8              `block:"upgraded"`
+	column        [otys.Divers][otys.Divers]uint8 `block:"column"`
+	resources     [otys.Levels][otys.Kinds]uint8  `block:"resources"`
+	rewardBacks   [otys.Levels]gain               `block:"reward_backs"`
+}
+
+type (
+	cards [otys.MaxContracts]uint8
+	// gain is credits, batteries, neutral keys and prestige.
+	gain    [4]uint8
+	effects struct {
+		actions            [len(actions)]uint8
+		kinds              [otys.Kinds]uint8
+		credits, batteries uint8
+		gain               gain
+	}
+	token struct {
+		front effects
+		back  gain
+	}
+)
+
+const (
+	observationLength = int(unsafe.Sizeof(observation{}))
+	sides             = 2 * otys.Sponsors
+	spaces            = len(otys.Colony{}.Rewards[0])
+)
+
+var actions = [...]string{"twice", "take", "trade", "improve", "draw", "spy", "explore", "claim", "upgrade", "upgrade-any", "recall", "haul"}
 
 // block is a named part of an observation.
 type block struct {
@@ -26,189 +89,184 @@ type block struct {
 	Length int    `json:"length"`
 }
 
-// layout lists the blocks and gives their total length, by observing any game.
-var layout = sync.OnceValues(func() ([]block, int) {
-	state, err := otys.NewRandomGame(otys.DefaultEdition(), otys.Options{Players: otys.MinPlayers}, rand.New(rand.NewPCG(0, 0)))
-	if err != nil {
-		panic(err)
+// layout lists the blocks in their order.
+var layout = sync.OnceValue(func() []block {
+	blocks := blocksOf[observation]("", 0)
+	for i := range otys.MaxPlayers {
+		blocks = append(blocks, blocksOf[boardValues](fmt.Sprintf("board%d.", i), boardStart(i))...)
 	}
-	o, view := observation{describing: true}, state.View(1)
-	o.fill(&view)
-	return o.blocks, len(o.values)
+	return blocks
 })
 
-var actions = []string{"twice", "take", "trade", "improve", "draw", "spy", "explore", "claim", "upgrade", "upgrade-any", "recall", "haul"}
-
-const (
-	amountsLength = 4
-	// effectsLength covers the twelve actions, the kinds that can be taken, a cost and a gain.
-	effectsLength = 12 + otys.Kinds + 2 + amountsLength
-	steps         = int(otys.StepOver)
-)
-
-// reserve adds a block of zeros, for the caller to fill before the next.
-func (o *observation) reserve(name string, length int) []int {
-	start := len(o.values)
-	if o.describing {
-		o.blocks = append(o.blocks, block{Name: o.prefix + name, Start: start, Length: length})
-	}
-	o.values = append(o.values, make([]int, length)...)
-	return o.values[start:]
-}
-
-func (o *observation) number(name string, n int) { o.reserve(name, 1)[0] = n }
-
-// oneOf marks the nth of some choices, from 1, or none for 0.
-func (o *observation) oneOf(name string, choices, n int) {
-	if values := o.reserve(name, choices); n > 0 {
-		values[n-1] = 1
-	}
-}
-
-func (o *observation) set(name string, length int, bits uint64) {
-	values := o.reserve(name, length)
-	for i := range values {
-		values[i] = int(bits >> i & 1)
-	}
-}
-
-func (o *observation) cards(name string, cards []otys.Card) {
-	values := o.reserve(name, otys.MaxContracts)
-	for _, card := range cards {
-		values[card] = 1
-	}
-}
-
-// fill describes a view. The boards start with the viewer's and go on in seat order.
-func (o *observation) fill(v *otys.View) {
-	o.values, o.prefix = o.values[:0], ""
-	first := max(v.Viewer, 1)
-	o.fillTurn(v, first)
-	o.fillColony(v)
-	for i := range otys.Seat(otys.MaxPlayers) {
-		if o.describing {
-			o.prefix = "board" + strconv.Itoa(int(i)) + "."
-		}
-		start := len(o.values)
-		o.fillBoard(v, (first-1+i)%otys.Seat(v.Players)+1)
-		if i >= otys.Seat(v.Players) {
-			clear(o.values[start:])
+func blocksOf[T any](prefix string, start int) (blocks []block) {
+	for field := range reflect.TypeFor[T]().Fields() {
+		if name, ok := field.Tag.Lookup("block"); ok {
+			blocks = append(blocks, block{Name: prefix + name, Start: start + int(field.Offset), Length: int(field.Type.Size())})
 		}
 	}
+	return blocks
 }
 
-func (o *observation) fillTurn(v *otys.View, first otys.Seat) {
-	// boardOf counts the boards from 1, and keeps 0 for no seat.
-	boardOf := func(seat otys.Seat) int {
-		return min(int(seat), 1) * (int(seat+otys.Seat(v.Players)-first)%int(v.Players) + 1)
+func boardStart(i int) int {
+	return int(unsafe.Offsetof(observation{}.boards)) + i*int(unsafe.Sizeof(boardValues{}))
+}
+
+// observer makes the observations of one edition.
+type observer struct {
+	tokens [otys.MaxRewards + 1]token // otys.NoToken has zeros.
+}
+
+func newObserver(e *otys.Edition) *observer {
+	var ob observer
+	for i, reward := range e.Rewards {
+		t := &ob.tokens[i+1]
+		for _, effect := range reward.Front {
+			t.front.add(&effect)
+		}
+		t.back.add(e.RewardBacks[reward.Back])
 	}
+	return &ob
+}
+
+// appendBytes appends an observation with a byte for each value. Only prestige can pass 255, and stops there.
+func (ob *observer) appendBytes(dst []byte, v *otys.View) []byte {
+	dst = append(dst, make([]byte, observationLength)...)
+	o := (*observation)(unsafe.Pointer(&dst[len(dst)-observationLength]))
+	o.fillTurn(v)
+	ob.fillColony(o, v)
+	for i := range int(v.Players) {
+		ob.fillBoard(&o.boards[i], v, seatOfBoard(v, i))
+	}
+	return dst
+}
+
+// numbers is an observation whose prestige has no bound.
+func (ob *observer) numbers(v *otys.View) (numbers [observationLength]int) {
+	var room [observationLength]byte
+	for i, value := range ob.appendBytes(room[:0], v) {
+		numbers[i] = int(value)
+	}
+	for i := range int(v.Players) {
+		numbers[boardStart(i)+int(unsafe.Offsetof(boardValues{}.prestige))] = int(v.Board(seatOfBoard(v, i)).Prestige)
+	}
+	return numbers
+}
+
+// seatOfBoard is the seat that a board of the observation shows. A spectator sees seat 1 first.
+func seatOfBoard(v *otys.View, board int) otys.Seat {
+	return (max(v.Viewer, 1)-1+otys.Seat(board))%otys.Seat(v.Players) + 1
+}
+
+func (o *observation) fillTurn(v *otys.View) {
 	turn := &v.Turn
-	o.number("players", int(v.Players))
-	o.number("designer_variant", flag(v.DesignerVariant))
-	o.number("round", int(v.Round))
-	o.number("last_round", flag(v.IsLastRound()))
-	o.oneOf("seat", otys.MaxPlayers, int(v.Viewer))
-	o.oneOf("turn", otys.MaxPlayers, boardOf(turn.Seat))
-	o.oneOf("step", steps, int(turn.Step))
-	o.oneOf("level", otys.Levels, int(turn.Level))
-	o.oneOf("key", int(otys.NeutralKey), int(turn.Key))
-	o.number("diver_runs_left", int(turn.DiverRunsLeft))
-	o.set("followers", otys.MaxPlayers, (1<<boardOf(turn.Followers[0])|1<<boardOf(turn.Followers[1]))>>1)
+	o.players, o.designerVariant, o.round, o.lastRound = v.Players, flag(v.DesignerVariant), v.Round, flag(v.IsLastRound())
+	mark(o.seat[:], int(v.Viewer))
+	mark(o.step[:], int(turn.Step))
+	mark(o.level[:], int(turn.Level))
+	mark(o.key[:], int(turn.Key))
+	o.diverRunsLeft = turn.DiverRunsLeft
+	for i := range int(v.Players) {
+		seat := seatOfBoard(v, i)
+		o.turn[i], o.followers[i] = flag(seat == turn.Seat), flag(seat == turn.Followers[0])|flag(seat == turn.Followers[1])
+	}
 
-	var room [8]otys.PendingEffect
+	var room [2]otys.PendingEffect
 	pending := v.AppendPending(room[:0])
-	if current := o.reserve("effect", effectsLength); turn.Step == otys.StepEffect {
-		addEffect(current, pending[0].Effect)
+	if turn.Step == otys.StepEffect {
+		o.effect.add(&pending[0].Effect)
 		pending = pending[1:]
 	}
-	waiting := o.reserve("waiting", effectsLength)
-	for _, p := range pending {
-		addEffect(waiting, p.Effect)
+	for i := range pending {
+		o.waiting.add(&pending[i].Effect)
 	}
-	o.set("hand", otys.MaxContracts, uint64(v.Hands[first-1]))
-	o.cards("drawn", v.DrawnCards())
+	for rest := uint64(v.Hands[seatOfBoard(v, 0)-1]); rest != 0; rest &= rest - 1 {
+		o.hand[bits.TrailingZeros64(rest)] = 1
+	}
+	o.drawn.mark(v.DrawnCards())
 }
 
-func (o *observation) fillColony(v *otys.View) {
+func (ob *observer) fillColony(o *observation, v *otys.View) {
 	c := &v.Colony
-	o.cards("public", v.PublicContracts())
-	o.cards("discards", c.Discards[:c.DiscardCount])
-	o.number("deck_count", int(c.DeckCount))
-	o.number("bag_count", int(c.BagCount))
-	store := o.reserve("store", otys.Kinds)
-	for kind, count := range c.Store {
-		store[kind] = int(count)
-	}
-	const sides = 2 * otys.Sponsors
-	sponsors := o.reserve("sponsors", otys.Levels*sides)
-	for level, sponsor := range c.Sponsors {
-		sponsors[level*sides+int(sponsor)] = 1
-	}
-	const spaces, tokenLength = len(c.Rewards[0]), effectsLength + amountsLength
-	rewards := o.reserve("rewards", otys.Levels*spaces*tokenLength)
-	for i := range otys.Levels * spaces {
-		if token := c.Rewards[i/spaces][i%spaces]; token != otys.NoToken {
-			reward, values := v.Edition.Reward(token), rewards[i*tokenLength:]
-			for _, effect := range reward.Front {
-				addEffect(values, effect)
-			}
-			addAmounts(values[effectsLength:], v.Edition.RewardBacks[reward.Back])
+	o.public.mark(v.PublicContracts())
+	o.discards.mark(c.Discards[:c.DiscardCount])
+	o.deckCount, o.bagCount, o.store = c.DeckCount, c.BagCount, c.Store
+	for level := range otys.Levels {
+		o.sponsors[level][c.Sponsors[level]] = 1
+		for space := range spaces {
+			o.rewards[level][space] = ob.tokens[c.Rewards[level][space]]
 		}
 	}
 }
 
-func (o *observation) fillBoard(v *otys.View, seat otys.Seat) {
+func (ob *observer) fillBoard(o *boardValues, v *otys.View, seat otys.Seat) {
 	e, b := v.Edition, v.Board(seat)
-	o.number("present", 1)
-	o.number("prestige", int(b.Prestige))
-	o.number("credits", int(b.Credits))
-	o.number("batteries", int(b.Batteries))
-	o.number("neutral_keys", int(b.NeutralKeys))
-	o.number("hand_count", int(b.HandCount))
-	o.number("mechanic_range", e.Mechanic[b.Mechanic])
-	o.number("hacker_count", e.Hacker[b.Hacker])
-	o.number("keys_on_track", b.KeysOnTrack())
-	o.set("keys", int(otys.XKey), uint64(v.PlayableKeys(seat)>>1))
-	o.set("upgraded", otys.Divers, uint64(b.Upgraded))
-	column := o.reserve("column", otys.Divers*otys.Divers)
+	o.present, o.prestige, o.credits, o.batteries = 1, uint8(min(b.Prestige, math.MaxUint8)), b.Credits, b.Batteries
+	o.neutralKeys, o.handCount, o.keysOnTrack = b.NeutralKeys, b.HandCount, uint8(b.KeysOnTrack())
+	o.mechanicRange, o.hackerCount = uint8(e.Mechanic[b.Mechanic]), uint8(e.Hacker[b.Hacker])
+	o.keys, o.upgraded = [otys.XKey]uint8(bitsOf[v.PlayableKeys(seat)>>1][:]), bitsOf[b.Upgraded]
 	for i := range otys.Divers {
-		column[i*otys.Divers+int(b.Column.At(i+1))] = 1
+		o.column[i][b.Column.At(i+1)] = 1
 	}
-	resources := o.reserve("resources", otys.Levels*otys.Kinds)
-	for i := range resources {
-		resources[i] = b.Stocks[i/otys.Kinds].Count(otys.Kind(i % otys.Kinds))
+	for level := range otys.Levels {
+		stock := b.Stocks[level]
+		o.resources[level] = [otys.Kinds]uint8{
+			uint8(stock.Count(otys.Metal)), uint8(stock.Count(otys.Plant)), uint8(stock.Count(otys.Fuel)), uint8(stock.Count(otys.Tech)),
+		}
+		// The four amounts are added at once. None comes near 256, so none carries into the next.
+		var backs uint32
+		for i := range otys.MaxRewardSpaces {
+			backs += binary.LittleEndian.Uint32(ob.tokens[b.Rewards[level][i]].back[:])
+		}
+		binary.LittleEndian.PutUint32(o.rewardBacks[level][:], backs)
 	}
-	backs := o.reserve("reward_backs", otys.Levels*amountsLength)
-	for level, tokens := range b.Rewards {
-		for _, token := range tokens {
-			if token != otys.NoToken {
-				addAmounts(backs[level*amountsLength:], e.RewardBacks[e.Reward(token).Back])
-			}
+}
+
+// bitsOf lists the bits of each byte, the lowest first.
+var bitsOf = func() (lists [256][8]uint8) {
+	for set := range lists {
+		for i := range 8 {
+			lists[set][i] = uint8(set >> i & 1)
 		}
 	}
-}
+	return lists
+}()
 
-func addEffect(values []int, effect otys.Effect) {
-	if i := slices.Index(actions, effect.Action); i >= 0 {
-		values[i]++
-	}
-	values = values[len(actions):]
-	for kind := range otys.Kind(otys.Kinds) {
-		values[kind] += flag(effect.Action == "take" && (effect.Kind == "" || effect.Kind == kind.String()))
-	}
-	values = values[otys.Kinds:]
-	values[0] += effect.Cost.Credits
-	values[1] += effect.Cost.Batteries
-	addAmounts(values[2:], effect.Gain)
-}
-
-func addAmounts(values []int, a otys.Amounts) {
-	for i, n := range [amountsLength]int{a.Credits, a.Batteries, a.NeutralKeys, a.Prestige} {
-		values[i] += n
+// mark sets the nth of some choices, from 1, or none for 0.
+func mark(choices []uint8, n int) {
+	if n > 0 {
+		choices[n-1] = 1
 	}
 }
 
-func flag(set bool) int {
+func (c *cards) mark(list []otys.Card) {
+	for _, card := range list {
+		c[card] = 1
+	}
+}
+
+func (e *effects) add(effect *otys.Effect) {
+	if i := slices.Index(actions[:], effect.Action); i >= 0 {
+		e.actions[i]++
+	}
+	if effect.Action == "take" {
+		only, limited := otys.ParseKind(effect.Kind)
+		for kind := range otys.Kind(otys.Kinds) {
+			e.kinds[kind] += flag(!limited) | flag(kind == only)
+		}
+	}
+	e.credits += uint8(effect.Cost.Credits)
+	e.batteries += uint8(effect.Cost.Batteries)
+	e.gain.add(effect.Gain)
+}
+
+func (g *gain) add(a otys.Amounts) {
+	g[0] += uint8(a.Credits)
+	g[1] += uint8(a.Batteries)
+	g[2] += uint8(a.NeutralKeys)
+	g[3] += uint8(a.Prestige)
+}
+
+func flag(set bool) uint8 {
 	if set {
 		return 1
 	}

@@ -14,8 +14,8 @@ import (
 // asAPI writes JSON as the server does.
 var asAPI = protojson.MarshalOptions{EmitDefaultValues: true}
 
-// observer is the seat whose view a reply gives.
-func (r *request) observer(state *otys.State) otys.Seat {
+// viewer is the seat whose view a reply gives.
+func (r *request) viewer(state *otys.State) otys.Seat {
 	if r.Seat != nil {
 		return *r.Seat
 	}
@@ -25,22 +25,22 @@ func (r *request) observer(state *otys.State) otys.Seat {
 // describe writes the reply about some games. It is nearly all small numbers, which encoding/json writes slowly.
 func (s *session) describe(ids []int, r *request) (reply []byte, err error) {
 	size := 128
-	if r.Observation {
-		_, length := layout()
-		size += 2 * length
+	if r.Observation && !s.binary {
+		size += 2 * observationLength
 	}
 	reply = append(make([]byte, 0, len(ids)*size), `{"games":[`...)
-	var o observation
 	for i, id := range ids {
 		if i > 0 {
 			reply = append(reply, ',')
 		}
-		state := s.games[id]
-		view := state.View(r.observer(state))
+		state := &s.games[id].state
+		view := state.View(r.viewer(state))
 		reply = s.appendStatus(fmt.Appendf(reply, `{"game":%d`, id), state, view.Viewer)
-		if r.Observation {
-			o.fill(&view)
-			reply = appendNumbers(append(reply, `,"observation":`...), o.values)
+		if r.Observation && s.binary {
+			s.data = s.observer.appendBytes(s.data, &view)
+		} else if r.Observation {
+			numbers := s.observer.numbers(&view)
+			reply = appendNumbers(append(reply, `,"observation":`...), numbers[:])
 		}
 		if r.Position {
 			if reply, err = asAPI.MarshalAppend(append(reply, `,"position":`...), wire.Position(&view)); err != nil {
@@ -56,10 +56,8 @@ func (s *session) appendStatus(reply []byte, state *otys.State, viewer otys.Seat
 	var legal, prestige []int
 	// The legal moves can name cards in the hand, so another seat's view has none.
 	if viewer == state.SeatToMove() {
-		for _, m := range state.AppendLegal(make([]otys.Move, 0, 64)) {
-			number, _ := slices.BinarySearch(s.moves, m)
-			legal = append(legal, number)
-		}
+		s.legal = state.AppendLegal(s.legal[:0])
+		legal = s.numbersOf(s.legal)
 		slices.Sort(legal)
 	}
 	for _, b := range state.Boards[:state.Players] {

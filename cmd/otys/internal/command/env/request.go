@@ -29,6 +29,18 @@ type request struct {
 	Seat            *otys.Seat        `json:"seat"`
 	Observation     bool              `json:"observation"`
 	Position        bool              `json:"position"`
+	Record          json.RawMessage   `json:"record"`
+	File            string            `json:"file"`
+	At              *int              `json:"at"`
+	Bot             string            `json:"bot"`
+	Size            int               `json:"size"`
+	Opponents       []string          `json:"opponents"`
+	SkipForced      bool              `json:"skip_forced"`
+	Rows            []int             `json:"rows"`
+	Ended           bool              `json:"ended"`
+
+	// data is what follows the JSON in a frame.
+	data []byte
 }
 
 func parseRequest(line []byte) (*request, error) {
@@ -41,7 +53,7 @@ func parseRequest(line []byte) (*request, error) {
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return nil, badRequest("a line holds one request")
 	}
-	if max(len(r.Games), len(r.Seeds), len(r.Moves)) > maxBatch {
+	if max(len(r.Games), len(r.Seeds), len(r.Moves), len(r.Rows), r.Size) > maxBatch {
 		return nil, failf("BATCH_TOO_LARGE", "a request takes at most %d games", maxBatch)
 	}
 	if r.Seat != nil && *r.Seat > otys.MaxPlayers {
@@ -50,17 +62,26 @@ func parseRequest(line []byte) (*request, error) {
 	return r, nil
 }
 
+var sponsorSides = map[string]otys.Side{"standard": otys.StandardSide, "advanced": otys.AdvancedSide, "random": otys.RandomSide}
+
+func (r *request) options() (otys.Options, error) {
+	side, err := choose("sponsors", r.Sponsors, sponsorSides)
+	return otys.Options{Players: r.Players, Sides: otys.AllSides(side), DesignerVariant: r.DesignerVariant}, err
+}
+
 // fields says what each field of a request holds.
 var fields = map[string]string{
 	"op": "a name", "games": "a list of game ids", "seeds": "a list of whole numbers from 0", "moves": "a list of moves",
 	"players": "a whole number", "sponsors": "a name", "designer_variant": "true or false", "view": "a view", "edition": "an edition",
 	"seat": "a seat's number, or 0", "observation": "true or false", "position": "true or false",
+	"record": "a record", "file": "a file's path", "at": "a number of moves", "bot": "a bot's name", "size": "a whole number",
+	"opponents": "a list of bots' names", "skip_forced": "true or false", "rows": "a list of row numbers", "ended": "true or false",
 }
 
 // explain rewords an error of encoding/json, which names an unknown field only in its text.
 func explain(err error) error {
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
-		return badRequest("%s must be %s, not this %.40s", mistyped.Field, fields[mistyped.Field], mistyped.Value)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return badRequest("%s must be %s, not this %.40s", wrong.Field, fields[wrong.Field], wrong.Value)
 	} else if ok {
 		return badRequest(`a request is a JSON object, such as {"op": "info"}`)
 	}

@@ -3,14 +3,12 @@ package env
 import (
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
-	"google.golang.org/protobuf/encoding/protojson"
-
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -20,30 +18,60 @@ const maxGames = 100_000
 // session holds the games of one run. A request that fails changes none of them.
 type session struct {
 	edition *otys.Edition
-	moves   []otys.Move // by number
-	games   map[int]*otys.State
-	lastID  int
+	numbering
+	observer *observer
+	games    map[int]*game
+	lastID   int
+	batch    *batch
+	bots     map[string]bot.Bot
+
+	// binary says that replies are frames, and data is then what follows the JSON of the current one.
+	binary bool
+	data   []byte
+	// legal is room for one list of legal moves.
+	legal []otys.Move
 }
 
 func newSession(e *otys.Edition) *session {
-	return &session{edition: e, moves: e.Moves(), games: map[int]*otys.State{}}
+	s := &session{bots: map[string]bot.Bot{}}
+	s.use(e)
+	return s
+}
+
+// use drops all games. Ids go on counting, so that an old one never names a new game.
+func (s *session) use(e *otys.Edition) {
+	s.edition, s.numbering, s.observer = e, newNumbering(e), newObserver(e)
+	s.games, s.batch = map[int]*game{}, nil
 }
 
 var ops = map[string]func(*session, *request) ([]byte, error){
-	"info": (*session).info, "edition": (*session).setEdition, "deal": (*session).deal, "sample": (*session).sample,
-	"copy": (*session).copy, "step": (*session).step, "observe": (*session).observe, "drop": (*session).drop,
+	"info": (*session).info, "components": (*session).components, "edition": (*session).setEdition,
+	"deal": (*session).deal, "sample": (*session).sample, "copy": (*session).copy, "step": (*session).step,
+	"observe": (*session).observe, "drop": (*session).drop, "suggest": (*session).suggest, "load": (*session).load, "save": (*session).save,
+	"batch": (*session).startBatch, "advance": (*session).advance, "advise": (*session).advise, "extract": (*session).extract,
 }
 
-var sides = map[string]otys.Side{"standard": otys.StandardSide, "advanced": otys.AdvancedSide, "random": otys.RandomSide}
+// answer gives the JSON of the reply to a request, and leaves its data in s.data.
+func (s *session) answer(text, data []byte) []byte {
+	s.data = s.data[:0]
+	reply, err := s.handle(text, data)
+	if err != nil {
+		s.data = s.data[:0]
+		return errorReply(err)
+	}
+	return reply
+}
 
-// fromAPI reads the server's JSON, which may have fields of a later release.
-var fromAPI = protojson.UnmarshalOptions{DiscardUnknown: true}
-
-func (s *session) handle(r *request) ([]byte, error) {
+func (s *session) handle(text, data []byte) ([]byte, error) {
+	r, err := parseRequest(text)
+	if err != nil {
+		return nil, err
+	}
 	op, err := choose("op", r.Op, ops)
 	if err != nil {
 		return nil, err
 	}
+	r.data = data
 	return op(s, r)
 }
 
@@ -52,46 +80,58 @@ func (s *session) info(*request) ([]byte, error) {
 	for i, m := range s.moves {
 		texts[i] = s.edition.FormatMove(m)
 	}
-	blocks, length := layout()
 	return json.Marshal(map[string]any{
 		"edition": s.edition.Name, "hash": s.edition.Hash(), "moves": texts,
-		"observation_length": length, "layout": blocks,
+		"observation_length": observationLength, "layout": layout(),
 	})
 }
 
+func (s *session) components(*request) ([]byte, error) { return s.edition.CanonicalJSON(), nil }
+
 func (s *session) setEdition(r *request) ([]byte, error) {
+	edition, err := r.edition()
+	if err != nil {
+		return nil, err
+	}
+	s.use(edition)
+	return s.info(r)
+}
+
+// edition is the one that a request holds, or that of its record.
+func (r *request) edition() (*otys.Edition, error) {
+	if r.Edition == nil && r.Record == nil && r.File == "" {
+		return nil, badRequest("this op needs the field edition, record or file")
+	}
 	if r.Edition == nil {
-		return nil, badRequest("this op needs the field edition")
+		record, err := r.record()
+		return record.Edition.Edition, err
 	}
 	var message rulesv1.Edition
-	if err := fromAPI.Unmarshal(r.Edition, &message); err != nil {
-		return nil, badRequest("edition is not an edition as the API gives it: %.200s", err)
+	if err := readMessage("edition", r.Edition, message.ProtoReflect()); err != nil {
+		return nil, err
 	}
 	edition, err := wire.ParseEdition(&message)
 	if err != nil {
 		return nil, failf("BAD_EDITION", "%.2000s", err)
 	}
-	// Ids go on counting, so that an old one never names a new game.
-	s.edition, s.moves, s.games = edition, edition.Moves(), map[int]*otys.State{}
-	return s.info(r)
+	return edition, nil
 }
 
 func (s *session) deal(r *request) ([]byte, error) {
-	side, err := choose("sponsors", r.Sponsors, sides)
+	options, err := r.options()
 	if err != nil {
 		return nil, err
 	}
 	if r.Seeds == nil {
 		return nil, badRequest("deal needs seeds, one for each game")
 	}
-	options := otys.Options{Players: r.Players, Sides: otys.AllSides(side), DesignerVariant: r.DesignerVariant}
-	states := make([]otys.State, len(r.Seeds))
+	games := make([]game, len(r.Seeds))
 	for i, seed := range r.Seeds {
-		if states[i], err = otys.NewRandomGame(s.edition, options, rand.New(rand.NewPCG(seed, 0))); err != nil {
-			return nil, badRequest("%v", err)
+		if games[i], err = newGame(s.edition, options, seed); err != nil {
+			return nil, err
 		}
 	}
-	return s.add(states, r)
+	return s.add(games, r)
 }
 
 func (s *session) sample(r *request) ([]byte, error) {
@@ -102,28 +142,28 @@ func (s *session) sample(r *request) ([]byte, error) {
 	if r.Seeds == nil {
 		return nil, badRequest("sample needs seeds, one for each game")
 	}
-	states := make([]otys.State, len(r.Seeds))
+	games := make([]game, len(r.Seeds))
 	for i, seed := range r.Seeds {
-		states[i] = view.Sample(seed)
+		games[i].state = view.Sample(seed)
 	}
-	return s.add(states, r)
+	return s.add(games, r)
 }
 
 // viewOf is the view to sample from: one from the server, or one of a game in this session.
 func (s *session) viewOf(r *request) (otys.View, error) {
 	if r.View == nil && len(r.Games) == 1 {
-		states, err := s.find(r)
+		games, err := s.find(r)
 		if err != nil {
 			return otys.View{}, err
 		}
-		return states[0].View(r.observer(&states[0])), nil
+		return games[0].state.View(r.viewer(&games[0].state)), nil
 	}
 	if r.View == nil || r.Games != nil {
 		return otys.View{}, badRequest("sample needs either a view or one game")
 	}
 	var message rulesv1.View
-	if err := fromAPI.Unmarshal(r.View, &message); err != nil {
-		return otys.View{}, badRequest("view is not a view as the API gives it: %.200s", err)
+	if err := readMessage("view", r.View, message.ProtoReflect()); err != nil {
+		return otys.View{}, err
 	}
 	if hash := message.GetInfo().GetEditionHash(); hash != "" && hash != s.edition.Hash() {
 		return otys.View{}, failf("OTHER_EDITION", "the view is not of the edition %s; send its edition first", s.edition.Name)
@@ -136,15 +176,15 @@ func (s *session) viewOf(r *request) (otys.View, error) {
 }
 
 func (s *session) copy(r *request) ([]byte, error) {
-	states, err := s.find(r)
+	games, err := s.find(r)
 	if err != nil {
 		return nil, err
 	}
-	return s.add(states, r)
+	return s.add(games, r)
 }
 
 func (s *session) step(r *request) ([]byte, error) {
-	states, err := s.find(r)
+	games, err := s.find(r)
 	if err != nil {
 		return nil, err
 	}
@@ -154,17 +194,18 @@ func (s *session) step(r *request) ([]byte, error) {
 	if len(slices.Compact(slices.Sorted(slices.Values(r.Games)))) != len(r.Games) {
 		return nil, badRequest("step takes each game once")
 	}
-	for i := range states {
+	for i := range games {
 		m, err := s.parseMove(r.Moves[i])
 		if err == nil {
-			err = states[i].Play(m, nil)
+			err = games[i].state.Check(m)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", r.Games[i], err)
 		}
+		games[i].apply(m)
 	}
 	for i, id := range r.Games {
-		*s.games[id] = states[i]
+		*s.games[id] = games[i]
 	}
 	return s.describe(r.Games, r)
 }
@@ -199,29 +240,29 @@ func (s *session) drop(r *request) ([]byte, error) {
 }
 
 // find copies the games that a request names.
-func (s *session) find(r *request) ([]otys.State, error) {
+func (s *session) find(r *request) ([]game, error) {
 	if r.Games == nil {
 		return nil, badRequest("%s needs games", r.Op)
 	}
-	states := make([]otys.State, len(r.Games))
+	games := make([]game, len(r.Games))
 	for i, id := range r.Games {
-		state, ok := s.games[id]
+		held, ok := s.games[id]
 		if !ok {
 			return nil, failf("UNKNOWN_GAME", "there is no game %d", id)
 		}
-		states[i] = *state
+		games[i] = *held
 	}
-	return states, nil
+	return games, nil
 }
 
-func (s *session) add(states []otys.State, r *request) ([]byte, error) {
-	if len(s.games)+len(states) > maxGames {
+func (s *session) add(games []game, r *request) ([]byte, error) {
+	if len(s.games)+len(games) > maxGames {
 		return nil, failf("TOO_MANY_GAMES", "at most %d games are held at once; drop some", maxGames)
 	}
-	ids := make([]int, len(states))
-	for i, state := range states {
+	ids := make([]int, len(games))
+	for i := range games {
 		s.lastID++
-		ids[i], s.games[s.lastID] = s.lastID, &state
+		ids[i], s.games[s.lastID] = s.lastID, new(games[i].fork())
 	}
 	return s.describe(ids, r)
 }
