@@ -92,6 +92,18 @@ bench: build bench/peer/node_modules/.package-lock.json ## Measure the server un
 dist: ## Build archives for Linux, macOS and Windows in dist/; VERSION=v1.2.3 names them
 	$(GO) run ./internal/release/dist -version "$(VERSION)"
 
+.PHONY: dist-wheels
+dist-wheels: ## Build what dist does, and a Python wheel beside each archive (needs python3-build and python3-hatchling)
+	$(GO) run ./internal/release/dist -version "$(VERSION)" -python $(PYTHON)
+
+.PHONY: wheel
+wheel: $(if $(OTYS),,build) ## Build this machine's Python wheel in dist/ (needs the same); OTYS=bin/otys takes that binary as it is
+	$(GO) run ./internal/release/dist -version "$(VERSION)" -python $(PYTHON) -wheel-around $(or $(OTYS),bin/otys)
+
+.PHONY: test-python
+test-python: $(if $(OTYS),,build) ## Lint the Python package, and test its wheel in fresh environments (needs what sdk/python/check lists)
+	sdk/python/check $(or $(OTYS),bin/otys) $(PYTHON) $(TOOLS)/python/bin/python
+
 .PHONY: test-release
 test-release: ## Try an archive, "go install" and a bot in a module of its own (needs Linux and git)
 	$(GO) test -count=1 -tags release ./internal/release

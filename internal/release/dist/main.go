@@ -1,4 +1,4 @@
-// Command dist builds the archives of a release. Run it from the repository's top folder.
+// Command dist builds the archives and wheels of a release. Run it from the repository's top folder.
 package main
 
 import (
@@ -24,25 +24,44 @@ func main() {
 	version := flag.String("version", "devel", "the release's name")
 	out := flag.String("out", "dist", "the folder to write in")
 	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "what to build for")
+	python := flag.String("python", "", "a Python with build and hatchling, to make a wheel beside each archive")
+	around := flag.String("wheel-around", "", "make only this machine's wheel, with this binary in it; needs -python")
 	flag.Parse()
-	if err := release(*version, *out, strings.Fields(*targets)); err != nil {
+	var err error
+	if w := (wheels{python: *python, version: *version, out: *out}); *around != "" {
+		err = w.buildAround(*around)
+	} else {
+		err = release(*version, *out, strings.Fields(*targets), w)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func release(version, out string, targets []string) error {
+func release(version, out string, targets []string, w wheels) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
 	var checksums strings.Builder
 	for _, target := range targets {
 		system, arch, _ := strings.Cut(target, "/")
-		name, pack := fmt.Sprintf("otys-%s-%s-%s.tar.gz", version, system, arch), packTar
+		name, pack, binary := fmt.Sprintf("otys-%s-%s-%s.tar.gz", version, system, arch), packTar, "otys"
 		if system == "windows" {
-			name, pack = strings.Replace(name, ".tar.gz", ".zip", 1), packZip
+			name, pack, binary = strings.Replace(name, ".tar.gz", ".zip", 1), packZip, "otys.exe"
 		}
 		fmt.Println("Building", filepath.Join(out, name))
-		sum, err := archive(filepath.Join(out, name), pack, func(dir string) error { return fill(dir, version, system, arch) })
+		sum, err := archive(filepath.Join(out, name), pack, func(dir string) error {
+			if err := fill(dir, version, system, arch); err != nil || w.python == "" {
+				return err
+			}
+			wheel, err := w.build(filepath.Join(dir, binary), filepath.Join(dir, "licences"), target)
+			if err != nil {
+				return err
+			}
+			content, err := os.ReadFile(wheel)
+			fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), filepath.Base(wheel))
+			return err
+		})
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
