@@ -67,25 +67,24 @@ func RequireAccount(ctx context.Context) (Caller, error) {
 
 // RequireOperator refuses everybody but an operator.
 func RequireOperator(ctx context.Context) error {
-	switch caller := From(ctx); {
-	case caller.Operator:
-		return nil
-	case caller.AccountID == "":
-		return refusal.SignInRequired()
-	default:
-		return refusal.OperatorOnly()
-	}
+	caller := From(ctx)
+	return caller.requireRole(caller.Operator, refusal.OperatorOnly)
 }
 
 // RequireModerator refuses everybody but a moderator or an operator.
 func RequireModerator(ctx context.Context) error {
-	switch caller := From(ctx); {
-	case caller.Moderator, caller.Operator:
+	caller := From(ctx)
+	return caller.requireRole(caller.Moderator || caller.Operator, refusal.ModeratorOnly)
+}
+
+func (c Caller) requireRole(held bool, refuse func() error) error {
+	switch {
+	case held:
 		return nil
-	case caller.AccountID == "":
+	case c.AccountID == "":
 		return refusal.SignInRequired()
 	default:
-		return refusal.ModeratorOnly()
+		return refuse()
 	}
 }
 

@@ -27,12 +27,11 @@ const (
 	beginSerializable  = "BEGIN ISOLATION LEVEL SERIALIZABLE"
 )
 
-// smallPools are the sizes for the stores that no move waits for.
-var smallPools = map[string]int{"scoring": 3, "notify": 2, "practice": 2}
-
-// pooledPools are smaller still, behind a pooler. With each store's connection for the checks, all five stores and a
-// backup then share PgBouncer's default of 20 sessions.
-var pooledPools = map[string]int{"lobby": 3, "scoring": 2}
+// poolSizes are small for the stores that no move waits for, and smaller still behind a pooler. With each store's
+// connection for the checks, all five stores and a backup then share PgBouncer's default of 20 sessions.
+var poolSizes = map[string]struct{ direct, pooled int }{
+	"lobby": {usualPoolSize, 3}, "scoring": {3, 2}, "notify": {2, 2}, "practice": {2, 2},
+}
 
 // pool runs statements and transactions in one schema of one server.
 type pool struct {
@@ -45,9 +44,9 @@ type pool struct {
 
 // newPool returns a pool whose connections all break when alive ends.
 func newPool(alive context.Context, config *pgx.ConnConfig, schema string, pooled bool) *pool {
-	poolSize := cmp.Or(smallPools[schema], usualPoolSize)
+	poolSize := cmp.Or(poolSizes[schema].direct, usualPoolSize)
 	if pooled {
-		poolSize = cmp.Or(pooledPools[schema], poolSize)
+		poolSize = cmp.Or(poolSizes[schema].pooled, poolSize)
 	}
 	p := &pool{statements: semaphore.NewWeighted(int64(poolSize - 1)), transactions: semaphore.NewWeighted(int64(poolSize - 1))}
 	for name, value := range map[string]string{

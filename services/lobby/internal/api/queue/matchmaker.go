@@ -85,7 +85,7 @@ func (s *Service) barShunned(ctx context.Context, candidates []*candidate) error
 func (s *Service) anyShuns(ctx context.Context, tx *sqldb.Tx, candidates []*candidate) (bool, error) {
 	playerIDs := holderIDs(candidates)
 	company, err := store.Company(ctx, tx, playerIDs, s.env.Now())
-	return slices.ContainsFunc(playerIDs, func(id string) bool { return len(company.Shunned(id, playerIDs)) > 0 }), err
+	return len(company.Shunners(playerIDs)) > 0, err
 }
 
 // rate gives tickets their holders' strengths. While scoring is away everybody counts as average, and still gets a game.

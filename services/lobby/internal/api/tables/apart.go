@@ -2,7 +2,6 @@ package tables
 
 import (
 	"context"
-	"slices"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	"github.com/otys-online/otys/services/internal/sqldb"
@@ -70,5 +69,5 @@ func (s *Service) sparedOfRematch(ctx context.Context, t, offer *table.Table) ([
 		return nil, nil
 	}
 	company, err := store.Company(ctx, s.db, t.PartyIDs(), s.env.Now())
-	return slices.DeleteFunc(t.PartyIDs(), func(id string) bool { return len(company.Shunned(id, t.PartyIDs())) == 0 }), err
+	return company.Shunners(t.PartyIDs()), err
 }

@@ -3,6 +3,7 @@
 package guard
 
 import (
+	"slices"
 	"time"
 
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -72,6 +73,11 @@ func (c Company) Shunned(accountID string, otherIDs []string) (shunnedIDs []stri
 		}
 	}
 	return shunnedIDs
+}
+
+// Shunners returns those of a group who keep another of it away.
+func (c Company) Shunners(groupIDs []string) []string {
+	return slices.DeleteFunc(slices.Clone(groupIDs), func(id string) bool { return len(c.Shunned(id, groupIDs)) == 0 })
 }
 
 // CheckApproach refuses to bring a caller together with somebody whom they keep away. Only that caller may be told so.
