@@ -9,7 +9,7 @@ TOOLS := .tools
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 OPENAPI := services/gateway/internal/openapi
-STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/release ./deploy
+STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/e2e/housebots ./internal/release ./deploy
 # SQLite is translated C, and the arithmetic of bots, puzzles and draws has one goroutine. Watching those would take most of the run.
 # None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
@@ -55,16 +55,12 @@ lint: $(TOOLS)/buf web-client ## Lint Go, protobuf and TypeScript (needs golangc
 	cd $(WEB) && npm run --silent check
 
 .PHONY: generate
-generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto ## Generate pkg/api and the refusals from proto/ (needs Node)
+generate: $(TOOLS)/buf $(TOOLS)/protoc-gen-go $(TOOLS)/protoc-gen-go-grpc $(TOOLS)/protoc-gen-go-vtproto ## Generate pkg/api, the refusals and the OpenAPI file from proto/ (needs Node)
 	$(TOOLS)/buf format --write
 	$(TOOLS)/buf generate
 	$(GO) run ./services/internal/refusal/generate
-	cd services/internal/outbox && ../../../$(TOOLS)/buf generate
-
-.PHONY: openapi
-generate: openapi
-openapi: $(TOOLS)/buf ## Generate the OpenAPI file from proto/ (needs Node)
 	$(TOOLS)/buf build --output - | $(GO) run ./$(OPENAPI)/generate $(OPENAPI)/openapi.gen.json
+	cd services/internal/outbox && ../../../$(TOOLS)/buf generate
 
 .PHONY: web
 web: web-client ## Build the page's bundle (needs Node)
@@ -76,7 +72,7 @@ check-generated: generate web ## Fail if pkg/api or the bundle differs from what
 		{ echo "Generated files are out of date; run 'make generate web' and commit:"; echo "$$changed"; exit 1; }
 
 .PHONY: test-browser
-test-browser: build web-client ## Run the page's tests (needs Node, Chromium, Firefox and Mailpit)
+test-browser: build web-client ## Run the page's tests (needs Node, Chromium, Firefox, Mailpit, grpcurl and openssl)
 	cd $(WEB) && npm test
 
 .PHONY: test-examples

@@ -1,4 +1,4 @@
-// Package openapi serves the description of the public calls, which "make openapi" writes from proto/.
+// Package openapi serves the description of the public calls, which "make generate" writes from proto/.
 package openapi
 
 import (
