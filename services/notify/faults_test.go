@@ -139,7 +139,7 @@ func addReplica(t *testing.T, s *servertest.Server) {
 	log := slog.New(slog.DiscardHandler)
 	others := []string{s.Addresses.Cluster}
 	node, err := rpc.NewNode(rpc.Config{
-		Secret: s.Config.Cluster.Secret, Addresses: map[string][]string{identity.Rules: others, identity.Lobby: others}, Telemetry: &telemetry.Telemetry{}, Log: log,
+		Secret: s.Config.Cluster.Secret, Addresses: map[string][]string{identity.Rules: others, identity.Lobby: others, identity.Scoring: others}, Telemetry: &telemetry.Telemetry{}, Log: log,
 	})
 	check(t, err)
 	events, err := bus.Connect(identity.Notify, bus.Config{URL: s.Config.NATS.URL}, log)
@@ -162,7 +162,7 @@ func addReplica(t *testing.T, s *servertest.Server) {
 	check(t, notify.Start(t.Context(), env, s.Config.Notify))
 }
 
-func TestReplicasSendEachTurnOnce(t *testing.T) {
+func TestReplicasSendEachTurnAndEachResultOnce(t *testing.T) {
 	address := freeport.Address()
 	startNATS(t, address)
 	s, c := start(t, func(config *server.Config) {
@@ -178,6 +178,12 @@ func TestReplicasSendEachTurnOnce(t *testing.T) {
 	}
 	phone.wantEachTold(matchIDs, 0)
 	laptop.wantEachTold(matchIDs, 0)
+
+	ladder := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "ladder"})
+	for _, id := range matchIDs {
+		c.resign(id)
+	}
+	ladder.want("1 2 3 4 5 6 7 8")
 }
 
 func TestAServerWorksWithoutNotifyAndCatchesUpOnceItHasIt(t *testing.T) {
@@ -188,6 +194,8 @@ func TestAServerWorksWithoutNotifyAndCatchesUpOnceItHasIt(t *testing.T) {
 		t.Errorf("the status is %v: %v", status, err)
 	}
 	_, err := c.Notify.AddPushSubscription(c.ann.Ctx, c.device(nil).request)
+	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NOTICES_OFF")
+	_, err = c.Admin.ListWebhooks(s.Operator(), &lobbyv1.ListWebhooksRequest{})
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "NOTICES_OFF")
 	_, err = c.Accounts.ExportAccount(c.ann.Ctx, &lobbyv1.ExportAccountRequest{})
 	check(t, err)

@@ -1,4 +1,5 @@
 // Package notify is the service that reaches players who are away: it keeps their inboxes, and sends what comes there.
+// It also posts results to the operator's webhooks.
 package notify
 
 import (
@@ -18,6 +19,7 @@ import (
 	"github.com/otys-online/otys/services/notify/internal/api/push"
 	"github.com/otys-online/otys/services/notify/internal/api/service"
 	"github.com/otys-online/otys/services/notify/internal/api/turns"
+	"github.com/otys-online/otys/services/notify/internal/api/webhooks"
 	"github.com/otys-online/otys/services/notify/internal/mailer"
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
@@ -61,11 +63,14 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return err
 	}
 	queue.Channels[notifyv1.Channel_CHANNEL_MAIL] = mails
+	hooks := webhooks.New(shared, queue, config.PublicURL, config.AllowPrivateTargets)
+	queue.Webhooks = hooks
 
 	queue.Start()
 	turns.Start(inboxes)
 	feeds.Start(inboxes, mail.Erase)
 	mails.Start()
+	hooks.Start()
 	service.Register(inboxes, queue, pushes, mails.On())
 	return nil
 }

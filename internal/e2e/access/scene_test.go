@@ -103,6 +103,15 @@ func (s *scene) make(word string) string {
 			s.t.Fatal(err)
 		}
 		return fmt.Sprintf(`"endpoint": %q, "p256dh": %q, "auth": %q`, s.server.URL+"/"+rand.Text(), base64.RawURLEncoding.EncodeToString(key.PublicKey().Bytes()), rand.Text()[:22])
+	case "webhookName":
+		return strings.ToLower(rand.Text())
+	case "newWebhook": // It posts to the test's own server.
+		return fmt.Sprintf(`"name": %q, "url": %q, "settings": {"tournamentsOnly": true}`, s.get("webhookName"), s.server.URL+"/hook")
+	case "webhook":
+		s.t.Cleanup(func() { // A server can have only so many. The row may have removed it.
+			_, _ = call(servertest.WithToken(context.Background(), s.made["operatorToken"]), s.server.Conn, "lobby.v1.OperatorService/RemoveWebhook", s.fill(`{"name": "$webhookName"}`))
+		})
+		return s.do(s.as("operator"), "lobby.v1.OperatorService/AddWebhook", `{$newWebhook}`)("webhook.name")
 	case "ownEdition":
 		return s.do(s.as("guest"), "rules.v1.OwnEditionService/CreateOwnEdition", `{"name": "box"}`)("edition.id")
 	case "sharedEdition":
@@ -225,5 +234,5 @@ func (s *scene) do(ctx context.Context, method, request string) func(path string
 	}
 }
 
-// allowOwnAddress lets a push subscription name the test's server.
+// allowOwnAddress lets a push subscription or a webhook name the test's server.
 func allowOwnAddress(config *servertest.Config) { config.Notify.AllowPrivateTargets = true }

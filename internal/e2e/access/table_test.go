@@ -195,6 +195,14 @@ var access = []struct {
 	{"lobby.v1.OperatorService/SetAnnouncement", staff, `{"text": "Club night"}`},
 	{"lobby.v1.OperatorService/GetHealth", staff, `{}`},
 	{"lobby.v1.OperatorService/DownloadBackup", operator, `{}`},
+	{"lobby.v1.OperatorService/AddWebhook", operator, `{$newWebhook}`},
+	{"lobby.v1.OperatorService/ListWebhooks", operator, `{}`},
+	{"lobby.v1.OperatorService/UpdateWebhook", operator, `{"name": "$webhook"}`},
+	{"lobby.v1.OperatorService/TestWebhook", operator, `{"name": "$webhook"}`},
+	{"lobby.v1.OperatorService/PauseWebhook", operator, `{"name": "$webhook"}`},
+	{"lobby.v1.OperatorService/ResumeWebhook", operator, `{"name": "$webhook"}`},
+	{"lobby.v1.OperatorService/RenewWebhookSecret", operator, `{"name": "$webhook"}`},
+	{"lobby.v1.OperatorService/RemoveWebhook", operator, `{"name": "$webhook"}`},
 
 	{"lobby.v1.ReportService/CreateReport", people, `{"accountId": "$author", "kind": "REPORT_KIND_NAME"}`},
 
@@ -292,6 +300,9 @@ var access = []struct {
 	{"notify.v1.MailService/RequestPasswordReset", everyone, `{"address": "$freeName@otys.test"}`},
 	{"notify.v1.InternalMailService/CheckResetLink", services, `{}`},
 	{"notify.v1.InternalMailService/ForgetAddress", services, `{}`},
+	{"notify.v1.InternalWebhookService/ListWebhooks", services, `{}`},
+	{"notify.v1.InternalWebhookService/ChangeWebhook", services, `{}`},
+	{"notify.v1.InternalWebhookService/TestWebhook", services, `{}`},
 	{"lobby.v1.InternalPasswordService/CheckPassword", services, `{}`},
 	{"lobby.v1.InternalPasswordService/GetStamp", services, `{}`},
 

@@ -1382,7 +1382,7 @@ var File_otys_lobby_v1_operator_service_proto protoreflect.FileDescriptor
 
 const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
-	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a&otys/lobby/v1/operator_fair_play.proto\x1a'otys/lobby/v1/operator_house_bots.proto\x1a!otys/lobby/v1/operator_site.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
+	"$otys/lobby/v1/operator_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\x1a%otys/lobby/v1/operator_accounts.proto\x1a%otys/lobby/v1/operator_editions.proto\x1a&otys/lobby/v1/operator_fair_play.proto\x1a'otys/lobby/v1/operator_house_bots.proto\x1a!otys/lobby/v1/operator_site.proto\x1a%otys/lobby/v1/operator_webhooks.proto\x1a\"otys/lobby/v1/report_service.proto\"\x8a\x01\n" +
 	"\n" +
 	"Invitation\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
@@ -1468,7 +1468,7 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\n" +
 	"NamesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xfb\x1a\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xda \n" +
 	"\x0fOperatorService\x12N\n" +
 	"\tSetBanned\x12\x1f.otys.lobby.v1.SetBannedRequest\x1a .otys.lobby.v1.SetBannedResponse\x12T\n" +
 	"\vWarnAccount\x12!.otys.lobby.v1.WarnAccountRequest\x1a\".otys.lobby.v1.WarnAccountResponse\x12K\n" +
@@ -1506,7 +1506,16 @@ const file_otys_lobby_v1_operator_service_proto_rawDesc = "" +
 	"\x0fListInvitations\x12%.otys.lobby.v1.ListInvitationsRequest\x1a&.otys.lobby.v1.ListInvitationsResponse\"\x03\x90\x02\x01\x12c\n" +
 	"\x10RevokeInvitation\x12&.otys.lobby.v1.RevokeInvitationRequest\x1a'.otys.lobby.v1.RevokeInvitationResponse\x12H\n" +
 	"\aSetSite\x12\x1d.otys.lobby.v1.SetSiteRequest\x1a\x1e.otys.lobby.v1.SetSiteResponse\x12`\n" +
-	"\x0fSetAnnouncement\x12%.otys.lobby.v1.SetAnnouncementRequest\x1a&.otys.lobby.v1.SetAnnouncementResponse\x12S\n" +
+	"\x0fSetAnnouncement\x12%.otys.lobby.v1.SetAnnouncementRequest\x1a&.otys.lobby.v1.SetAnnouncementResponse\x12Q\n" +
+	"\n" +
+	"AddWebhook\x12 .otys.lobby.v1.AddWebhookRequest\x1a!.otys.lobby.v1.AddWebhookResponse\x12\\\n" +
+	"\fListWebhooks\x12\".otys.lobby.v1.ListWebhooksRequest\x1a#.otys.lobby.v1.ListWebhooksResponse\"\x03\x90\x02\x01\x12Z\n" +
+	"\rUpdateWebhook\x12#.otys.lobby.v1.UpdateWebhookRequest\x1a$.otys.lobby.v1.UpdateWebhookResponse\x12T\n" +
+	"\vTestWebhook\x12!.otys.lobby.v1.TestWebhookRequest\x1a\".otys.lobby.v1.TestWebhookResponse\x12W\n" +
+	"\fPauseWebhook\x12\".otys.lobby.v1.PauseWebhookRequest\x1a#.otys.lobby.v1.PauseWebhookResponse\x12Z\n" +
+	"\rResumeWebhook\x12#.otys.lobby.v1.ResumeWebhookRequest\x1a$.otys.lobby.v1.ResumeWebhookResponse\x12i\n" +
+	"\x12RenewWebhookSecret\x12(.otys.lobby.v1.RenewWebhookSecretRequest\x1a).otys.lobby.v1.RenewWebhookSecretResponse\x12Z\n" +
+	"\rRemoveWebhook\x12#.otys.lobby.v1.RemoveWebhookRequest\x1a$.otys.lobby.v1.RemoveWebhookResponse\x12S\n" +
 	"\tGetHealth\x12\x1f.otys.lobby.v1.GetHealthRequest\x1a .otys.lobby.v1.GetHealthResponse\"\x03\x90\x02\x01\x12_\n" +
 	"\x0eDownloadBackup\x12$.otys.lobby.v1.DownloadBackupRequest\x1a%.otys.lobby.v1.DownloadBackupResponse0\x01\x12Y\n" +
 	"\vListActions\x12!.otys.lobby.v1.ListActionsRequest\x1a\".otys.lobby.v1.ListActionsResponse\"\x03\x90\x02\x01B6Z4github.com/otys-online/otys/pkg/api/lobby/v1;lobbyv1b\x06proto3"
@@ -1576,34 +1585,50 @@ var file_otys_lobby_v1_operator_service_proto_goTypes = []any{
 	(*RemoveHouseBotRequest)(nil),       // 48: otys.lobby.v1.RemoveHouseBotRequest
 	(*SetSiteRequest)(nil),              // 49: otys.lobby.v1.SetSiteRequest
 	(*SetAnnouncementRequest)(nil),      // 50: otys.lobby.v1.SetAnnouncementRequest
-	(*GetHealthRequest)(nil),            // 51: otys.lobby.v1.GetHealthRequest
-	(*DownloadBackupRequest)(nil),       // 52: otys.lobby.v1.DownloadBackupRequest
-	(*WarnAccountResponse)(nil),         // 53: otys.lobby.v1.WarnAccountResponse
-	(*SetMutedResponse)(nil),            // 54: otys.lobby.v1.SetMutedResponse
-	(*SetRoleResponse)(nil),             // 55: otys.lobby.v1.SetRoleResponse
-	(*CreateOperatorLinkResponse)(nil),  // 56: otys.lobby.v1.CreateOperatorLinkResponse
-	(*ClaimOperatorResponse)(nil),       // 57: otys.lobby.v1.ClaimOperatorResponse
-	(*ListAccountsResponse)(nil),        // 58: otys.lobby.v1.ListAccountsResponse
-	(*InspectAccountResponse)(nil),      // 59: otys.lobby.v1.InspectAccountResponse
-	(*ListReportsResponse)(nil),         // 60: otys.lobby.v1.ListReportsResponse
-	(*CloseReportResponse)(nil),         // 61: otys.lobby.v1.CloseReportResponse
-	(*CompareTurnsResponse)(nil),        // 62: otys.lobby.v1.CompareTurnsResponse
-	(*CompareTopPlayersResponse)(nil),   // 63: otys.lobby.v1.CompareTopPlayersResponse
-	(*ListFeedingPairsResponse)(nil),    // 64: otys.lobby.v1.ListFeedingPairsResponse
-	(*GetCatalogResponse)(nil),          // 65: otys.lobby.v1.GetCatalogResponse
-	(*OfferEditionResponse)(nil),        // 66: otys.lobby.v1.OfferEditionResponse
-	(*ChangeOfferResponse)(nil),         // 67: otys.lobby.v1.ChangeOfferResponse
-	(*WithdrawEditionResponse)(nil),     // 68: otys.lobby.v1.WithdrawEditionResponse
-	(*AddHouseBotResponse)(nil),         // 69: otys.lobby.v1.AddHouseBotResponse
-	(*ListHouseBotsResponse)(nil),       // 70: otys.lobby.v1.ListHouseBotsResponse
-	(*UpdateHouseBotResponse)(nil),      // 71: otys.lobby.v1.UpdateHouseBotResponse
-	(*CreateHouseBotTokenResponse)(nil), // 72: otys.lobby.v1.CreateHouseBotTokenResponse
-	(*RevokeHouseBotTokenResponse)(nil), // 73: otys.lobby.v1.RevokeHouseBotTokenResponse
-	(*RemoveHouseBotResponse)(nil),      // 74: otys.lobby.v1.RemoveHouseBotResponse
-	(*SetSiteResponse)(nil),             // 75: otys.lobby.v1.SetSiteResponse
-	(*SetAnnouncementResponse)(nil),     // 76: otys.lobby.v1.SetAnnouncementResponse
-	(*GetHealthResponse)(nil),           // 77: otys.lobby.v1.GetHealthResponse
-	(*DownloadBackupResponse)(nil),      // 78: otys.lobby.v1.DownloadBackupResponse
+	(*AddWebhookRequest)(nil),           // 51: otys.lobby.v1.AddWebhookRequest
+	(*ListWebhooksRequest)(nil),         // 52: otys.lobby.v1.ListWebhooksRequest
+	(*UpdateWebhookRequest)(nil),        // 53: otys.lobby.v1.UpdateWebhookRequest
+	(*TestWebhookRequest)(nil),          // 54: otys.lobby.v1.TestWebhookRequest
+	(*PauseWebhookRequest)(nil),         // 55: otys.lobby.v1.PauseWebhookRequest
+	(*ResumeWebhookRequest)(nil),        // 56: otys.lobby.v1.ResumeWebhookRequest
+	(*RenewWebhookSecretRequest)(nil),   // 57: otys.lobby.v1.RenewWebhookSecretRequest
+	(*RemoveWebhookRequest)(nil),        // 58: otys.lobby.v1.RemoveWebhookRequest
+	(*GetHealthRequest)(nil),            // 59: otys.lobby.v1.GetHealthRequest
+	(*DownloadBackupRequest)(nil),       // 60: otys.lobby.v1.DownloadBackupRequest
+	(*WarnAccountResponse)(nil),         // 61: otys.lobby.v1.WarnAccountResponse
+	(*SetMutedResponse)(nil),            // 62: otys.lobby.v1.SetMutedResponse
+	(*SetRoleResponse)(nil),             // 63: otys.lobby.v1.SetRoleResponse
+	(*CreateOperatorLinkResponse)(nil),  // 64: otys.lobby.v1.CreateOperatorLinkResponse
+	(*ClaimOperatorResponse)(nil),       // 65: otys.lobby.v1.ClaimOperatorResponse
+	(*ListAccountsResponse)(nil),        // 66: otys.lobby.v1.ListAccountsResponse
+	(*InspectAccountResponse)(nil),      // 67: otys.lobby.v1.InspectAccountResponse
+	(*ListReportsResponse)(nil),         // 68: otys.lobby.v1.ListReportsResponse
+	(*CloseReportResponse)(nil),         // 69: otys.lobby.v1.CloseReportResponse
+	(*CompareTurnsResponse)(nil),        // 70: otys.lobby.v1.CompareTurnsResponse
+	(*CompareTopPlayersResponse)(nil),   // 71: otys.lobby.v1.CompareTopPlayersResponse
+	(*ListFeedingPairsResponse)(nil),    // 72: otys.lobby.v1.ListFeedingPairsResponse
+	(*GetCatalogResponse)(nil),          // 73: otys.lobby.v1.GetCatalogResponse
+	(*OfferEditionResponse)(nil),        // 74: otys.lobby.v1.OfferEditionResponse
+	(*ChangeOfferResponse)(nil),         // 75: otys.lobby.v1.ChangeOfferResponse
+	(*WithdrawEditionResponse)(nil),     // 76: otys.lobby.v1.WithdrawEditionResponse
+	(*AddHouseBotResponse)(nil),         // 77: otys.lobby.v1.AddHouseBotResponse
+	(*ListHouseBotsResponse)(nil),       // 78: otys.lobby.v1.ListHouseBotsResponse
+	(*UpdateHouseBotResponse)(nil),      // 79: otys.lobby.v1.UpdateHouseBotResponse
+	(*CreateHouseBotTokenResponse)(nil), // 80: otys.lobby.v1.CreateHouseBotTokenResponse
+	(*RevokeHouseBotTokenResponse)(nil), // 81: otys.lobby.v1.RevokeHouseBotTokenResponse
+	(*RemoveHouseBotResponse)(nil),      // 82: otys.lobby.v1.RemoveHouseBotResponse
+	(*SetSiteResponse)(nil),             // 83: otys.lobby.v1.SetSiteResponse
+	(*SetAnnouncementResponse)(nil),     // 84: otys.lobby.v1.SetAnnouncementResponse
+	(*AddWebhookResponse)(nil),          // 85: otys.lobby.v1.AddWebhookResponse
+	(*ListWebhooksResponse)(nil),        // 86: otys.lobby.v1.ListWebhooksResponse
+	(*UpdateWebhookResponse)(nil),       // 87: otys.lobby.v1.UpdateWebhookResponse
+	(*TestWebhookResponse)(nil),         // 88: otys.lobby.v1.TestWebhookResponse
+	(*PauseWebhookResponse)(nil),        // 89: otys.lobby.v1.PauseWebhookResponse
+	(*ResumeWebhookResponse)(nil),       // 90: otys.lobby.v1.ResumeWebhookResponse
+	(*RenewWebhookSecretResponse)(nil),  // 91: otys.lobby.v1.RenewWebhookSecretResponse
+	(*RemoveWebhookResponse)(nil),       // 92: otys.lobby.v1.RemoveWebhookResponse
+	(*GetHealthResponse)(nil),           // 93: otys.lobby.v1.GetHealthResponse
+	(*DownloadBackupResponse)(nil),      // 94: otys.lobby.v1.DownloadBackupResponse
 }
 var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	25, // 0: otys.lobby.v1.Invitation.expire_time:type_name -> google.protobuf.Timestamp
@@ -1651,48 +1676,64 @@ var file_otys_lobby_v1_operator_service_proto_depIdxs = []int32{
 	20, // 42: otys.lobby.v1.OperatorService.RevokeInvitation:input_type -> otys.lobby.v1.RevokeInvitationRequest
 	49, // 43: otys.lobby.v1.OperatorService.SetSite:input_type -> otys.lobby.v1.SetSiteRequest
 	50, // 44: otys.lobby.v1.OperatorService.SetAnnouncement:input_type -> otys.lobby.v1.SetAnnouncementRequest
-	51, // 45: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
-	52, // 46: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
-	22, // 47: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
-	3,  // 48: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
-	53, // 49: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
-	54, // 50: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
-	5,  // 51: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
-	7,  // 52: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
-	9,  // 53: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
-	55, // 54: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
-	56, // 55: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
-	57, // 56: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
-	58, // 57: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
-	59, // 58: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
-	60, // 59: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
-	61, // 60: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
-	62, // 61: otys.lobby.v1.OperatorService.CompareTurns:output_type -> otys.lobby.v1.CompareTurnsResponse
-	63, // 62: otys.lobby.v1.OperatorService.CompareTopPlayers:output_type -> otys.lobby.v1.CompareTopPlayersResponse
-	64, // 63: otys.lobby.v1.OperatorService.ListFeedingPairs:output_type -> otys.lobby.v1.ListFeedingPairsResponse
-	11, // 64: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
-	13, // 65: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
-	15, // 66: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
-	65, // 67: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
-	66, // 68: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
-	67, // 69: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
-	68, // 70: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
-	69, // 71: otys.lobby.v1.OperatorService.AddHouseBot:output_type -> otys.lobby.v1.AddHouseBotResponse
-	70, // 72: otys.lobby.v1.OperatorService.ListHouseBots:output_type -> otys.lobby.v1.ListHouseBotsResponse
-	71, // 73: otys.lobby.v1.OperatorService.UpdateHouseBot:output_type -> otys.lobby.v1.UpdateHouseBotResponse
-	72, // 74: otys.lobby.v1.OperatorService.CreateHouseBotToken:output_type -> otys.lobby.v1.CreateHouseBotTokenResponse
-	73, // 75: otys.lobby.v1.OperatorService.RevokeHouseBotToken:output_type -> otys.lobby.v1.RevokeHouseBotTokenResponse
-	74, // 76: otys.lobby.v1.OperatorService.RemoveHouseBot:output_type -> otys.lobby.v1.RemoveHouseBotResponse
-	17, // 77: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
-	19, // 78: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
-	21, // 79: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
-	75, // 80: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
-	76, // 81: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
-	77, // 82: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
-	78, // 83: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
-	23, // 84: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
-	48, // [48:85] is the sub-list for method output_type
-	11, // [11:48] is the sub-list for method input_type
+	51, // 45: otys.lobby.v1.OperatorService.AddWebhook:input_type -> otys.lobby.v1.AddWebhookRequest
+	52, // 46: otys.lobby.v1.OperatorService.ListWebhooks:input_type -> otys.lobby.v1.ListWebhooksRequest
+	53, // 47: otys.lobby.v1.OperatorService.UpdateWebhook:input_type -> otys.lobby.v1.UpdateWebhookRequest
+	54, // 48: otys.lobby.v1.OperatorService.TestWebhook:input_type -> otys.lobby.v1.TestWebhookRequest
+	55, // 49: otys.lobby.v1.OperatorService.PauseWebhook:input_type -> otys.lobby.v1.PauseWebhookRequest
+	56, // 50: otys.lobby.v1.OperatorService.ResumeWebhook:input_type -> otys.lobby.v1.ResumeWebhookRequest
+	57, // 51: otys.lobby.v1.OperatorService.RenewWebhookSecret:input_type -> otys.lobby.v1.RenewWebhookSecretRequest
+	58, // 52: otys.lobby.v1.OperatorService.RemoveWebhook:input_type -> otys.lobby.v1.RemoveWebhookRequest
+	59, // 53: otys.lobby.v1.OperatorService.GetHealth:input_type -> otys.lobby.v1.GetHealthRequest
+	60, // 54: otys.lobby.v1.OperatorService.DownloadBackup:input_type -> otys.lobby.v1.DownloadBackupRequest
+	22, // 55: otys.lobby.v1.OperatorService.ListActions:input_type -> otys.lobby.v1.ListActionsRequest
+	3,  // 56: otys.lobby.v1.OperatorService.SetBanned:output_type -> otys.lobby.v1.SetBannedResponse
+	61, // 57: otys.lobby.v1.OperatorService.WarnAccount:output_type -> otys.lobby.v1.WarnAccountResponse
+	62, // 58: otys.lobby.v1.OperatorService.SetMuted:output_type -> otys.lobby.v1.SetMutedResponse
+	5,  // 59: otys.lobby.v1.OperatorService.RenameAccount:output_type -> otys.lobby.v1.RenameAccountResponse
+	7,  // 60: otys.lobby.v1.OperatorService.ResetPassword:output_type -> otys.lobby.v1.ResetPasswordResponse
+	9,  // 61: otys.lobby.v1.OperatorService.SetOrganiser:output_type -> otys.lobby.v1.SetOrganiserResponse
+	63, // 62: otys.lobby.v1.OperatorService.SetRole:output_type -> otys.lobby.v1.SetRoleResponse
+	64, // 63: otys.lobby.v1.OperatorService.CreateOperatorLink:output_type -> otys.lobby.v1.CreateOperatorLinkResponse
+	65, // 64: otys.lobby.v1.OperatorService.ClaimOperator:output_type -> otys.lobby.v1.ClaimOperatorResponse
+	66, // 65: otys.lobby.v1.OperatorService.ListAccounts:output_type -> otys.lobby.v1.ListAccountsResponse
+	67, // 66: otys.lobby.v1.OperatorService.InspectAccount:output_type -> otys.lobby.v1.InspectAccountResponse
+	68, // 67: otys.lobby.v1.OperatorService.ListReports:output_type -> otys.lobby.v1.ListReportsResponse
+	69, // 68: otys.lobby.v1.OperatorService.CloseReport:output_type -> otys.lobby.v1.CloseReportResponse
+	70, // 69: otys.lobby.v1.OperatorService.CompareTurns:output_type -> otys.lobby.v1.CompareTurnsResponse
+	71, // 70: otys.lobby.v1.OperatorService.CompareTopPlayers:output_type -> otys.lobby.v1.CompareTopPlayersResponse
+	72, // 71: otys.lobby.v1.OperatorService.ListFeedingPairs:output_type -> otys.lobby.v1.ListFeedingPairsResponse
+	11, // 72: otys.lobby.v1.OperatorService.AbortMatch:output_type -> otys.lobby.v1.AbortMatchResponse
+	13, // 73: otys.lobby.v1.OperatorService.VoidResult:output_type -> otys.lobby.v1.VoidResultResponse
+	15, // 74: otys.lobby.v1.OperatorService.RebuildRatings:output_type -> otys.lobby.v1.RebuildRatingsResponse
+	73, // 75: otys.lobby.v1.OperatorService.GetCatalog:output_type -> otys.lobby.v1.GetCatalogResponse
+	74, // 76: otys.lobby.v1.OperatorService.OfferEdition:output_type -> otys.lobby.v1.OfferEditionResponse
+	75, // 77: otys.lobby.v1.OperatorService.ChangeOffer:output_type -> otys.lobby.v1.ChangeOfferResponse
+	76, // 78: otys.lobby.v1.OperatorService.WithdrawEdition:output_type -> otys.lobby.v1.WithdrawEditionResponse
+	77, // 79: otys.lobby.v1.OperatorService.AddHouseBot:output_type -> otys.lobby.v1.AddHouseBotResponse
+	78, // 80: otys.lobby.v1.OperatorService.ListHouseBots:output_type -> otys.lobby.v1.ListHouseBotsResponse
+	79, // 81: otys.lobby.v1.OperatorService.UpdateHouseBot:output_type -> otys.lobby.v1.UpdateHouseBotResponse
+	80, // 82: otys.lobby.v1.OperatorService.CreateHouseBotToken:output_type -> otys.lobby.v1.CreateHouseBotTokenResponse
+	81, // 83: otys.lobby.v1.OperatorService.RevokeHouseBotToken:output_type -> otys.lobby.v1.RevokeHouseBotTokenResponse
+	82, // 84: otys.lobby.v1.OperatorService.RemoveHouseBot:output_type -> otys.lobby.v1.RemoveHouseBotResponse
+	17, // 85: otys.lobby.v1.OperatorService.CreateInvitation:output_type -> otys.lobby.v1.CreateInvitationResponse
+	19, // 86: otys.lobby.v1.OperatorService.ListInvitations:output_type -> otys.lobby.v1.ListInvitationsResponse
+	21, // 87: otys.lobby.v1.OperatorService.RevokeInvitation:output_type -> otys.lobby.v1.RevokeInvitationResponse
+	83, // 88: otys.lobby.v1.OperatorService.SetSite:output_type -> otys.lobby.v1.SetSiteResponse
+	84, // 89: otys.lobby.v1.OperatorService.SetAnnouncement:output_type -> otys.lobby.v1.SetAnnouncementResponse
+	85, // 90: otys.lobby.v1.OperatorService.AddWebhook:output_type -> otys.lobby.v1.AddWebhookResponse
+	86, // 91: otys.lobby.v1.OperatorService.ListWebhooks:output_type -> otys.lobby.v1.ListWebhooksResponse
+	87, // 92: otys.lobby.v1.OperatorService.UpdateWebhook:output_type -> otys.lobby.v1.UpdateWebhookResponse
+	88, // 93: otys.lobby.v1.OperatorService.TestWebhook:output_type -> otys.lobby.v1.TestWebhookResponse
+	89, // 94: otys.lobby.v1.OperatorService.PauseWebhook:output_type -> otys.lobby.v1.PauseWebhookResponse
+	90, // 95: otys.lobby.v1.OperatorService.ResumeWebhook:output_type -> otys.lobby.v1.ResumeWebhookResponse
+	91, // 96: otys.lobby.v1.OperatorService.RenewWebhookSecret:output_type -> otys.lobby.v1.RenewWebhookSecretResponse
+	92, // 97: otys.lobby.v1.OperatorService.RemoveWebhook:output_type -> otys.lobby.v1.RemoveWebhookResponse
+	93, // 98: otys.lobby.v1.OperatorService.GetHealth:output_type -> otys.lobby.v1.GetHealthResponse
+	94, // 99: otys.lobby.v1.OperatorService.DownloadBackup:output_type -> otys.lobby.v1.DownloadBackupResponse
+	23, // 100: otys.lobby.v1.OperatorService.ListActions:output_type -> otys.lobby.v1.ListActionsResponse
+	56, // [56:101] is the sub-list for method output_type
+	11, // [11:56] is the sub-list for method input_type
 	11, // [11:11] is the sub-list for extension type_name
 	11, // [11:11] is the sub-list for extension extendee
 	0,  // [0:11] is the sub-list for field type_name
@@ -1709,6 +1750,7 @@ func file_otys_lobby_v1_operator_service_proto_init() {
 	file_otys_lobby_v1_operator_fair_play_proto_init()
 	file_otys_lobby_v1_operator_house_bots_proto_init()
 	file_otys_lobby_v1_operator_site_proto_init()
+	file_otys_lobby_v1_operator_webhooks_proto_init()
 	file_otys_lobby_v1_report_service_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -103,6 +103,254 @@ func (x *PushAddressRefused) GetDetail() string {
 	return ""
 }
 
+type BadWebhookName struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadWebhookName) Reset() {
+	*x = BadWebhookName{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadWebhookName) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadWebhookName) ProtoMessage() {}
+
+func (x *BadWebhookName) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadWebhookName.ProtoReflect.Descriptor instead.
+func (*BadWebhookName) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{2}
+}
+
+type TooManyWebhooks struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Most          int64                  `protobuf:"varint,1,opt,name=most,proto3" json:"most,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TooManyWebhooks) Reset() {
+	*x = TooManyWebhooks{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TooManyWebhooks) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TooManyWebhooks) ProtoMessage() {}
+
+func (x *TooManyWebhooks) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TooManyWebhooks.ProtoReflect.Descriptor instead.
+func (*TooManyWebhooks) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *TooManyWebhooks) GetMost() int64 {
+	if x != nil {
+		return x.Most
+	}
+	return 0
+}
+
+type WebhookAddressRefused struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Detail        string                 `protobuf:"bytes,1,opt,name=detail,proto3" json:"detail,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WebhookAddressRefused) Reset() {
+	*x = WebhookAddressRefused{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WebhookAddressRefused) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WebhookAddressRefused) ProtoMessage() {}
+
+func (x *WebhookAddressRefused) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WebhookAddressRefused.ProtoReflect.Descriptor instead.
+func (*WebhookAddressRefused) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *WebhookAddressRefused) GetDetail() string {
+	if x != nil {
+		return x.Detail
+	}
+	return ""
+}
+
+type WebhookNameTaken struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WebhookNameTaken) Reset() {
+	*x = WebhookNameTaken{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WebhookNameTaken) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WebhookNameTaken) ProtoMessage() {}
+
+func (x *WebhookNameTaken) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WebhookNameTaken.ProtoReflect.Descriptor instead.
+func (*WebhookNameTaken) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *WebhookNameTaken) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type WebhookNotFound struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WebhookNotFound) Reset() {
+	*x = WebhookNotFound{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WebhookNotFound) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WebhookNotFound) ProtoMessage() {}
+
+func (x *WebhookNotFound) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WebhookNotFound.ProtoReflect.Descriptor instead.
+func (*WebhookNotFound) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *WebhookNotFound) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type WebhooksNeedScoring struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WebhooksNeedScoring) Reset() {
+	*x = WebhooksNeedScoring{}
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WebhooksNeedScoring) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WebhooksNeedScoring) ProtoMessage() {}
+
+func (x *WebhooksNeedScoring) ProtoReflect() protoreflect.Message {
+	mi := &file_otys_refusals_v1_notices_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WebhooksNeedScoring.ProtoReflect.Descriptor instead.
+func (*WebhooksNeedScoring) Descriptor() ([]byte, []int) {
+	return file_otys_refusals_v1_notices_proto_rawDescGZIP(), []int{7}
+}
+
 var File_otys_refusals_v1_notices_proto protoreflect.FileDescriptor
 
 const file_otys_refusals_v1_notices_proto_rawDesc = "" +
@@ -111,7 +359,17 @@ const file_otys_refusals_v1_notices_proto_rawDesc = "" +
 	"\n" +
 	"NoticesOff:&\x8a\xb5\x18\"\x10\t\x1a\x1enotices are off on this server\"j\n" +
 	"\x12PushAddressRefused\x12\x16\n" +
-	"\x06detail\x18\x01 \x01(\tR\x06detail:<\x8a\xb5\x188\x10\x03\x1a4this server does not push to that endpoint: {detail}B<Z:github.com/otys-online/otys/pkg/api/refusals/v1;refusalsv1b\x06proto3"
+	"\x06detail\x18\x01 \x01(\tR\x06detail:<\x8a\xb5\x188\x10\x03\x1a4this server does not push to that endpoint: {detail}\"X\n" +
+	"\x0eBadWebhookName:F\x8a\xb5\x18B\x10\x03\x1a>a webhook's name has 1 to 32 characters from a-z, 0-9, - and _\"b\n" +
+	"\x0fTooManyWebhooks\x12\x12\n" +
+	"\x04most\x18\x01 \x01(\x03R\x04most:;\x8a\xb5\x187\x10\t\x1a3a server can have {most} webhooks; remove one first\"l\n" +
+	"\x15WebhookAddressRefused\x12\x16\n" +
+	"\x06detail\x18\x01 \x01(\tR\x06detail:;\x8a\xb5\x187\x10\x03\x1a3this server does not post to that address: {detail}\"X\n" +
+	"\x10WebhookNameTaken\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:0\x8a\xb5\x18,\x10\t\x1a(there is a webhook called {name} already\"P\n" +
+	"\x0fWebhookNotFound\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:)\x8a\xb5\x18%\x10\x05\x1a!there is no webhook called {name}\"e\n" +
+	"\x13WebhooksNeedScoring:N\x8a\xb5\x18J\x10\t\x1aFthe notify service cannot read the results: start it with --scoring-atB<Z:github.com/otys-online/otys/pkg/api/refusals/v1;refusalsv1b\x06proto3"
 
 var (
 	file_otys_refusals_v1_notices_proto_rawDescOnce sync.Once
@@ -125,10 +383,16 @@ func file_otys_refusals_v1_notices_proto_rawDescGZIP() []byte {
 	return file_otys_refusals_v1_notices_proto_rawDescData
 }
 
-var file_otys_refusals_v1_notices_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_otys_refusals_v1_notices_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_otys_refusals_v1_notices_proto_goTypes = []any{
-	(*NoticesOff)(nil),         // 0: otys.refusals.v1.NoticesOff
-	(*PushAddressRefused)(nil), // 1: otys.refusals.v1.PushAddressRefused
+	(*NoticesOff)(nil),            // 0: otys.refusals.v1.NoticesOff
+	(*PushAddressRefused)(nil),    // 1: otys.refusals.v1.PushAddressRefused
+	(*BadWebhookName)(nil),        // 2: otys.refusals.v1.BadWebhookName
+	(*TooManyWebhooks)(nil),       // 3: otys.refusals.v1.TooManyWebhooks
+	(*WebhookAddressRefused)(nil), // 4: otys.refusals.v1.WebhookAddressRefused
+	(*WebhookNameTaken)(nil),      // 5: otys.refusals.v1.WebhookNameTaken
+	(*WebhookNotFound)(nil),       // 6: otys.refusals.v1.WebhookNotFound
+	(*WebhooksNeedScoring)(nil),   // 7: otys.refusals.v1.WebhooksNeedScoring
 }
 var file_otys_refusals_v1_notices_proto_depIdxs = []int32{
 	0, // [0:0] is the sub-list for method output_type
@@ -150,7 +414,7 @@ func file_otys_refusals_v1_notices_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_otys_refusals_v1_notices_proto_rawDesc), len(file_otys_refusals_v1_notices_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

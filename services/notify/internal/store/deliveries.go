@@ -8,6 +8,9 @@ import (
 	"github.com/otys-online/otys/services/internal/sqldb"
 )
 
+// WebhookChannel marks the deliveries to webhooks. It is outside the enum, which has the channels that players choose.
+const WebhookChannel notifyv1.Channel = -1
+
 // Delivery is one thing to send to one target.
 type Delivery struct {
 	ID      string
@@ -79,6 +82,12 @@ func PostponeDelivery(ctx context.Context, q sqldb.Querier, d Delivery) error {
 func DeleteDelivery(ctx context.Context, q sqldb.Querier, id string) error {
 	_, err := q.Exec(ctx, "DELETE FROM deliveries WHERE id = $1", id)
 	return during(err, "finish a delivery")
+}
+
+// DeleteIdleDeliveries takes a target's deliveries out of the queue, but for one that is being sent.
+func DeleteIdleDeliveries(ctx context.Context, tx *sqldb.Tx, channel notifyv1.Channel, target string) error {
+	_, err := tx.Exec(ctx, "DELETE FROM deliveries WHERE channel = $1 AND target = $2 AND lease = 0", int64(channel), target)
+	return during(err, "drop a target's deliveries")
 }
 
 // ReleaseHeld makes due what an account's quiet hours have held back.

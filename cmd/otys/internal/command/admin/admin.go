@@ -52,7 +52,7 @@ puts it on its first start. An ACCOUNT is an account's name, its id, or id:ID.`,
 		a.site(), a.announce(), a.unannounce(), a.health(), a.backup(),
 		a.abortMatch(), a.voidResult(), a.rebuildRatings(),
 		a.invite(), a.invitations(), a.uninvite(), a.log(),
-		a.houseBot(),
+		a.houseBot(), a.webhook(),
 	)
 	cmd.AddCommand(a.editionCommands()...)
 	return cmd

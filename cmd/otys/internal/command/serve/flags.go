@@ -34,7 +34,7 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 		"think for hard, hints, analyses and reviews on `N` cores (default half of them, or all in a process that runs only bots)")
 	flags.IntVar(&c.config.Bots.Effort, "bot-effort", 0, "look at `N` positions for each of those turns (default full strength)")
 	flags.BoolVar(&c.config.Notify.AllowPrivateTargets, "allow-private-targets", false,
-		"let pushes go to this machine and private networks, and over plain HTTP; for tests and trusted users")
+		"let pushes and webhooks go to this machine and private networks, and over plain HTTP; for tests and trusted users")
 	c.declareCluster(flags)
 	flags.StringVar(&c.config.MetricsListen, "metrics-listen", "", "open a private port at `ADDR` for /metrics, /debug/pprof/ and the probes")
 	flags.StringVar(&c.logLevel, "log-level", "info", "log from this `LEVEL` up: debug, info, warn or error")

@@ -1,9 +1,10 @@
 import { useLoad, useRefresh } from "../api/hooks";
 import { NotFound } from "../shell/troubles";
-import { Badge, Page } from "../ui/Page";
+import { Page } from "../ui/Page";
 import { isOperator, operator } from "./client";
 import { BackLink, Gate } from "./Gate";
 import { HealthBadge, HealthPanel } from "./Health";
+import { SectionCard } from "./SectionCard";
 import { sections } from "./sections";
 import { t } from "./texts";
 
@@ -22,17 +23,9 @@ function Overview() {
         {sections
           .filter(({ operatorOnly }) => !operatorOnly || isOperator())
           .map((section) => {
-            const lit = section.name === "reports" && waiting > 0;
-            return (
-              <li key={section.name}>
-                <a class={lit ? "card lit" : "card"} href={`/operator/${section.name}`}>
-                  <span class="card-line">
-                    <b>{section.words().title}</b> {lit && <Badge tone="lit">{waiting}</Badge>}
-                  </span>
-                  <small class="soft">{section.words().hint}</small>
-                </a>
-              </li>
-            );
+            const Card = section.card ?? SectionCard;
+            const badge = section.name === "reports" && waiting > 0 ? String(waiting) : undefined;
+            return <Card key={section.name} section={section} badge={badge} />;
           })}
       </ul>
       <HealthPanel loaded={health} />

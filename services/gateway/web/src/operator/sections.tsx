@@ -1,4 +1,4 @@
-import type { ComponentChild } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import { EditionsSection } from "../editions/EditionsSection";
 import { AccountsSection } from "./Accounts";
 import { BackupSection } from "./Backup";
@@ -8,11 +8,14 @@ import { HouseBotsSection } from "./HouseBots";
 import { InvitationsSection } from "./Invitations";
 import { LogSection } from "./Log";
 import { ReportsSection } from "./Reports";
+import type { CardProps } from "./SectionCard";
 import { SiteSection } from "./SiteSettings";
 import { TeamSection } from "./Team";
+import { WebhooksCard, WebhooksSection } from "./webhooks/WebhooksSection";
 import { t } from "./texts";
 import { t as editionTexts } from "../editions/texts";
 import { t as fairPlayTexts } from "./fairplay/texts";
+import { t as webhookTexts } from "./webhooks/texts";
 
 export interface Section {
   /** Its address is /operator/NAME. */
@@ -20,6 +23,8 @@ export interface Section {
   words: () => { title: string; hint: string };
   content: () => ComponentChild;
   operatorOnly?: boolean;
+  /** Its card in the overview, if that is not the plain one. */
+  card?: ComponentType<CardProps>;
 }
 
 // prettier-ignore
@@ -35,4 +40,5 @@ export const sections: Section[] = [
   { name: "team", words: () => t().operator.team, content: () => <TeamSection /> },
   { name: "log", words: () => t().operator.log, content: () => <LogSection /> },
   { name: "backup", words: () => t().operator.backup, content: () => <BackupSection />, operatorOnly: true },
+  { name: "webhooks", words: () => webhookTexts().webhooks, content: () => <WebhooksSection />, operatorOnly: true, card: WebhooksCard },
 ];

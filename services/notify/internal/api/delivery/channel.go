@@ -14,14 +14,19 @@ import (
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
 
-// Channel is one way to reach people.
-type Channel interface {
-	// Plan says where and when a new notice is to be sent: it sets each delivery's Target and Due. It runs in the
-	// transaction that stores the notice.
-	Plan(ctx context.Context, tx *sqldb.Tx, accountID string, notice *notifyv1.Notice) ([]store.Delivery, error)
+// Sender sends deliveries of one sort.
+type Sender interface {
 	// Send makes one attempt, and must give up in time by itself. After an error the queue tries again, a bounded
 	// number of times, unless that is ErrFinal or a Later. The error is logged, so it must hold no secret.
 	Send(ctx context.Context, job Job) error
+}
+
+// Channel is one way to reach people.
+type Channel interface {
+	Sender
+	// Plan says where and when a new notice is to be sent: it sets each delivery's Target and Due. It runs in the
+	// transaction that stores the notice.
+	Plan(ctx context.Context, tx *sqldb.Tx, accountID string, notice *notifyv1.Notice) ([]store.Delivery, error)
 	// Export returns what the channel stores about an account, in a form that encoding/json writes.
 	Export(ctx context.Context, accountID string) (any, error)
 }
@@ -38,6 +43,9 @@ type Job struct {
 	// Waiting has the matches that wait for the account.
 	Waiting []string
 }
+
+// Last reports whether the queue gives the job up if this attempt fails.
+func (j Job) Last() bool { return j.Attempts+1 >= maxAttempts }
 
 // ErrFinal is wrapped by a failure that trying again would not cure.
 var ErrFinal = errors.New("it cannot be delivered")

@@ -21,15 +21,16 @@ const (
 	firstRetryPause = 2 * time.Second
 	maxAttempts     = 9
 	// OutagePause is the wait when one of our own services, rather than the receiver, did not answer.
-	OutagePause   = 2 * time.Second
-	settleTimeout = 3 * time.Second
+	OutagePause = 2 * time.Second
+	// SettleTimeout bounds the storing of what came of an attempt.
+	SettleTimeout = 3 * time.Second
 )
 
 // deliver makes one attempt, and stores what came of it.
 func (q *Queue) deliver(ctx context.Context, d store.Delivery) {
 	again := q.attempt(ctx, &d)
 	// Also while stopping, so that what was sent is not sent again.
-	settling, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)
+	settling, cancel := context.WithTimeout(context.WithoutCancel(ctx), SettleTimeout)
 	defer cancel()
 	if again {
 		q.warn(ctx, store.PostponeDelivery(settling, q.DB, d))
@@ -40,8 +41,8 @@ func (q *Queue) deliver(ctx context.Context, d store.Delivery) {
 
 // attempt reports whether a delivery stays in the queue, and then sets when it is due.
 func (q *Queue) attempt(ctx context.Context, d *store.Delivery) (again bool) {
-	channel, job := q.Channels[d.Channel], Job{Delivery: *d}
-	if channel == nil {
+	sender, job := q.senderOf(d.Channel), Job{Delivery: *d}
+	if sender == nil {
 		return false // The operator has turned it off.
 	}
 	wanted, err := q.load(ctx, &job)
@@ -60,7 +61,7 @@ func (q *Queue) attempt(ctx context.Context, d *store.Delivery) (again bool) {
 	if !wanted {
 		return false
 	}
-	if err = channel.Send(ctx, job); err == nil {
+	if err = sender.Send(ctx, job); err == nil {
 		return false
 	}
 	later, putOff := errors.AsType[Later](err)
@@ -70,12 +71,19 @@ func (q *Queue) attempt(ctx context.Context, d *store.Delivery) (again bool) {
 	} else if putOff && later.Cause == nil {
 		return true
 	}
-	q.warn(ctx, fmt.Errorf("attempt %d on %v: %w", d.Attempts+1, d.Channel, err))
+	q.warn(ctx, fmt.Errorf("attempt %d on channel %v: %w", d.Attempts+1, d.Channel, err))
 	if retry := q.Env.Now().Add(firstRetryPause << (2 * d.Attempts)); retry.After(d.Due) {
 		d.Due = retry
 	}
 	d.Attempts++
-	return d.Attempts < maxAttempts && !errors.Is(err, ErrFinal)
+	return !job.Last() && !errors.Is(err, ErrFinal)
+}
+
+func (q *Queue) senderOf(channel notifyv1.Channel) Sender {
+	if channel == store.WebhookChannel {
+		return q.Webhooks
+	}
+	return q.Channels[channel]
 }
 
 // load reads a job's preferences and notice, and reports whether that is still to be sent.

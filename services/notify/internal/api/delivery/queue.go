@@ -31,8 +31,9 @@ const (
 // Queue sends deliveries on their channels.
 type Queue struct {
 	api.Shared
-	// Channels must be complete before Start.
+	// Channels and Webhooks must be set before Start.
 	Channels map[notifyv1.Channel]Channel
+	Webhooks Sender
 
 	loop     *platform.Loop
 	warnings rate.Sometimes
@@ -161,6 +162,6 @@ func (q *Queue) renewLeases(ctx context.Context) {
 
 func (q *Queue) warn(ctx context.Context, err error) {
 	if err != nil && ctx.Err() == nil {
-		q.warnings.Do(func() { q.Env.Log.WarnContext(ctx, "cannot deliver a notice", "error", err) })
+		q.warnings.Do(func() { q.Env.Log.WarnContext(ctx, "cannot deliver a message", "error", err) })
 	}
 }

@@ -52,7 +52,7 @@ type Channel struct {
 
 // New returns the channel. The first replica that ever starts makes the keys.
 func New(ctx context.Context, inboxes *inbox.Inboxes, publicURL string, allowPrivate bool) (*Channel, error) {
-	c := &Channel{Inboxes: inboxes, contact: projectURL, allowPrivate: allowPrivate, client: newClient(allowPrivate)}
+	c := &Channel{Inboxes: inboxes, contact: projectURL, allowPrivate: allowPrivate, client: delivery.NewClient(allowPrivate)}
 	if strings.HasPrefix(publicURL, "https://") {
 		c.contact = publicURL
 	}
@@ -176,7 +176,7 @@ func (c *Channel) heed(ctx context.Context, s store.Subscription, response *http
 	case status != http.StatusTooManyRequests && status != http.StatusRequestTimeout && status/100 != 5:
 		return fmt.Errorf("%w: %w", delivery.ErrFinal, refused)
 	}
-	pause := retryAfter(response.Header.Get("Retry-After"), time.Now())
+	pause := delivery.RetryAfter(response.Header.Get("Retry-After"), time.Now())
 	if pause <= 0 {
 		return refused
 	}

@@ -47,6 +47,18 @@ var dutch = language{
 		lapsed:   "Kies ‘Weer meedoen’ als je ook het volgende seizoen wilt spelen.",
 	},
 
+	result: resultWords{
+		won:     "%s heeft gewonnen",
+		shared:  "%s delen de eerste plaats",
+		stopped: "Het spel van %s is zonder uitslag geëindigd",
+		voided:  "De uitslag van het spel van %s is ongeldig verklaard",
+		rated:   "Telt mee voor de rating", unrated: "Telt niet mee voor de rating", void: "Ongeldig verklaard",
+		left: "verliet het spel", banned: "%s (verbannen)", deleted: "Oud-speler",
+		daily: "Spel van de dag, %s", edition: "Editie %s",
+		link: "Bekijk het spel",
+		test: "Dit is een test. Hier verschijnen de uitslagen.",
+	},
+
 	challenge:      "%s daagt je uit",
 	rematch:        "%s biedt een revanche aan",
 	answer:         "Geef je antwoord op de site.",

@@ -47,6 +47,18 @@ var english = language{
 		lapsed:   "To play the next season too, choose “Same again”.",
 	},
 
+	result: resultWords{
+		won:     "%s won",
+		shared:  "%s share first place",
+		stopped: "The game of %s ended without a result",
+		voided:  "The result of the game of %s was voided",
+		rated:   "Rated", unrated: "Unrated", void: "Voided",
+		left: "left the game", banned: "%s (banned)", deleted: "Former player",
+		daily: "Daily deal of %s", edition: "Edition %s",
+		link: "See the game",
+		test: "This is a test. Results will appear here.",
+	},
+
 	challenge:      "%s challenges you",
 	rematch:        "%s offers a rematch",
 	answer:         "Accept or decline on the site.",

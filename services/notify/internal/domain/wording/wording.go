@@ -1,4 +1,4 @@
-// Package wording puts a notice into a player's language, as plain text.
+// Package wording puts a notice or a result into a player's language, as plain text.
 package wording
 
 import (
@@ -39,6 +39,7 @@ type language struct {
 	friendRequest, friendAccepted, playTogether              string
 	messages, phrase, proposesPause, proposesEnd, allMustSay string
 	league                                                   leagueWords
+	result                                                   resultWords
 	report, lookAtReport                                     string
 }
 

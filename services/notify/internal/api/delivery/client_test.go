@@ -1,4 +1,4 @@
-package push
+package delivery
 
 import (
 	"errors"
@@ -14,7 +14,7 @@ func TestTheClientChecksTheAddressAsItConnects(t *testing.T) {
 	receiver := httptest.NewServer(http.NotFoundHandler())
 	defer receiver.Close()
 	for allowed, want := range map[bool]error{false: target.ErrNotPublic, true: nil} {
-		response, err := newClient(allowed).Get(receiver.URL)
+		response, err := NewClient(allowed).Get(receiver.URL)
 		if err == nil {
 			response.Body.Close()
 		}
@@ -29,7 +29,7 @@ func TestRetryAfterIsSecondsOrADateAndBounded(t *testing.T) {
 	for header, want := range map[string]time.Duration{
 		"": 0, "soon": 0, "-5": 0, "120": 2 * time.Minute, "99999999999999999999": maxRetryAfter, "Mon, 01 Mar 2027 13:00:00 GMT": time.Hour,
 	} {
-		if got := retryAfter(header, now); got != want {
+		if got := RetryAfter(header, now); got != want {
 			t.Errorf("%q gives %v, want %v", header, got, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package push
+package delivery
 
 import (
 	"errors"
@@ -18,8 +18,9 @@ const (
 	maxRetryAfter  = 24 * time.Hour
 )
 
-// newClient follows no redirect, and uses no proxy, which would hide the address from the check.
-func newClient(allowPrivate bool) *http.Client {
+// NewClient returns a client for addresses that users give.
+// It follows no redirect, and uses no proxy, which would hide the address from the check.
+func NewClient(allowPrivate bool) *http.Client {
 	dialer := &net.Dialer{Timeout: timeout}
 	if !allowPrivate {
 		dialer.Control = refusePrivate
@@ -44,8 +45,8 @@ func refusePrivate(_, address string, _ syscall.RawConn) error {
 	return nil
 }
 
-// retryAfter reads that header, which has seconds or a date. It is not above 0 if there is none.
-func retryAfter(header string, now time.Time) time.Duration {
+// RetryAfter reads that header, which has seconds or a date. It is not above 0 if there is none.
+func RetryAfter(header string, now time.Time) time.Duration {
 	if seconds, err := strconv.ParseUint(header, 10, 31); err == nil || errors.Is(err, strconv.ErrRange) {
 		return min(time.Duration(seconds)*time.Second, maxRetryAfter)
 	}

@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { test } from "node:test";
+import { confirm, fill, follow, panel, press, see } from "./support/page";
+import { guest, member, operate, resign, startMatch } from "./support/players";
+import { assertAccessible, Site } from "./support/site";
+
+const site = new Site("--allow-private-targets");
+
+test("on a phone, an operator adds a webhook, sees it stop, and resumes it", async (context) => {
+  let status = 204;
+  const receiver = createServer((request, response) =>
+    request.resume().on("end", () => response.writeHead(status).end()),
+  );
+  await once(receiver.listen(0, "127.0.0.1"), "listening");
+  context.after(() => receiver.close());
+  const [heron, plover] = [await member(site.server, "heron"), await guest(site.server, "plover")];
+  await operate(site.server, "SetRole", { account: "heron", role: "ROLE_OPERATOR" });
+  const reach = async (text: RegExp) => {
+    while (!text.test(JSON.stringify(await operate(site.server, "ListWebhooks", {})))) await page.waitForTimeout(50);
+  };
+
+  const page = await site.visit("/operator/webhooks", { as: heron, phone: true });
+  await fill(page, { Name: "Club", Address: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hush` });
+  await page.getByLabel("Messages for").selectOption({ label: "Discord" });
+  await press(page, "Add a webhook");
+  assert.match(await page.getByLabel("Secret", { exact: true }).inputValue(), /^whsec_/);
+  await press(page, "Done");
+  await press(page, "Send a test");
+  await see(page, "The test arrived.");
+
+  status = 410;
+  await resign(site.server, await startMatch(site.server, [heron, plover]), plover);
+  await reach(/STOPPED/);
+  await page.goto("/operator");
+  await follow(page, /Webhooks 1 stopped/);
+  await see(panel(page, "club"), /result 1.*status 410/);
+  await assertAccessible(page);
+
+  status = 204;
+  await press(page, "Resume");
+  await press(page.getByRole("dialog"), "Resume");
+  await reach(/"deliveredCursor": ?"1"/);
+  await press(page, "Pause");
+  await see(page, "Last delivered: result 1");
+  await confirm(page, "Remove");
+  await page.goto("/operator/log");
+  await see(page, "Webhook removed");
+});
