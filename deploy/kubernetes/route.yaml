@@ -8,11 +8,13 @@ metadata:
 spec:
   parentRefs:
     - {name: public, namespace: default}
-  # A connection that begins with gRPC carries nothing else, so the rest goes by HTTP/1.1. The paths are the same, so the content type decides.
+  # gRPC needs HTTP/2, and the page's WebSocket HTTP/1.1. The paths are the same, so the content type decides.
   rules:
     - matches:
         - headers: [{name: Content-Type, value: application/grpc}]
         - headers: [{name: Content-Type, value: application/grpc+proto}]
+      # Without this header, a connection that begins with gRPC goes to the server that is quickest at it.
+      filters: [{type: RequestHeaderModifier, requestHeaderModifier: {remove: [X-Forwarded-Proto]}}]
       backendRefs: [{name: gateway, port: 8081}]
       timeouts: {request: 0s} # A stream lasts as long as a game.
     - backendRefs: [{name: gateway, port: 8080}]

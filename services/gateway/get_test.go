@@ -108,6 +108,9 @@ func TestAnotherSiteReadsOnlyAsNobody(t *testing.T) {
 	for _, got := range []answer{
 		get(t, s.URL+getSession, visitor), post(t, s.URL+getSession, `{}`, visitor), get(t, s.URL+watchTurns, visitor),
 		send(t, http.MethodOptions, s.URL+getSession, nil, visitor), get(t, s.URL+"/openapi.json", visitor), get(t, s.URL+"/api/results", visitor),
+		get(t, s.URL+getSession+"Misspelt", visitor),
+		// A shared cache gives this reply to other sites too.
+		get(t, s.URL+getLeaderboard, page),
 	} {
 		allowed := strings.ToLower(got.header.Get("Access-Control-Allow-Headers"))
 		if got.header.Get("Access-Control-Allow-Origin") != "*" || got.header.Get("Access-Control-Allow-Credentials") != "" ||

@@ -58,6 +58,15 @@ func TestHugeAndDeepRequestsAreRefused(t *testing.T) {
 	if reply, _ := io.ReadAll(crowded); strings.HasPrefix(string(reply), "HTTP/1.1 200") {
 		t.Error("thousands of headers were taken")
 	}
+	many := must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL, nil))
+	many.Header["A"] = make([]string, 500)
+	overHTTP2, err := clientFor(t, nil, (*http.Protocols).SetUnencryptedHTTP2).Do(many)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if overHTTP2.Body.Close(); overHTTP2.StatusCode != http.StatusRequestHeaderFieldsTooLarge {
+		t.Errorf("hundreds of headers over HTTP/2 gave %d", overHTTP2.StatusCode)
+	}
 	post(t, url, strings.Repeat("\n", 100_000), nil).want(t, 200, "")
 
 	huge := &rulesv1.ListMatchesRequest{AccountId: strings.Repeat("a", calls.MaxRequestBytes)}
@@ -241,7 +250,7 @@ func TestAClientThatIgnoresRefusalsIsCutOff(t *testing.T) {
 	conn := must(net.Dial("tcp", s.Addresses.Public))
 	defer conn.Close()
 	// After the preface and empty settings come calls of the method "/", which gRPC refuses before any handler.
-	const call = "\x83\x86\x84\x01\x01a\x0f\x10\x10application/grpc"
+	const call = "\x83\x86\x84\x01\x01a\x0f\x10\x10application/grpc\x0f\x2b\x08grpc-go/"
 	frames := []byte("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\x00\x00\x00\x04\x00\x00\x00\x00\x00")
 	for i := range uint32(throttle.FloodBurst + 1) {
 		frames = append(binary.BigEndian.AppendUint32(append(frames, 0, 0, byte(len(call)), 1, 5), 2*i+1), call...)

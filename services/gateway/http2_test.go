@@ -1,26 +1,34 @@
 package gateway_test
 
 import (
+	"bytes"
 	"context"
 	"crypto/tls"
 	"errors"
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"testing"
 	"time"
 
 	"connectrpc.com/connect"
 	"golang.org/x/net/http2"
+	"golang.org/x/net/http2/hpack"
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/encoding/gzip"
 	"google.golang.org/grpc/health/grpc_health_v1"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	"github.com/otys-online/otys/internal/testkit/testcerts"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
+	"github.com/otys-online/otys/services/gateway/internal/throttle"
 )
 
 // clientFor returns a client with connections of its own, which offers some versions of HTTP.
@@ -118,6 +126,36 @@ func wantNoMatch(t *testing.T, err error) {
 	}
 }
 
+func TestAProxyMayMixProtocolsOnOneConnection(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t)
+	forward := &httputil.ReverseProxy{
+		Transport: clientFor(t, nil, (*http.Protocols).SetUnencryptedHTTP2).Transport,
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.SetURL(must(url.Parse(s.URL)))
+			r.SetXForwarded()
+		},
+	}
+	front := httptest.NewUnstartedServer(forward)
+	front.Config.Protocols = new(http.Protocols)
+	front.Config.Protocols.SetHTTP1(true)
+	front.Config.Protocols.SetUnencryptedHTTP2(true)
+	front.Start()
+	t.Cleanup(front.Close)
+
+	native := servertest.Connect(t, front.Listener.Addr().String(), grpc.WithDefaultCallOptions(grpc.UseCompressor(gzip.Name)))
+	match := native.StartMatch(native.Guest(""), native.Guest(""))
+	stream := must(native.Matches.WatchMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID}))
+	must(stream.Recv())
+	tryConnectGo(t, http.DefaultClient, front.URL, match, nil)
+	get(t, front.URL+"/site.json", nil).want(t, 200, "")
+	if seq := must(stream.Recv()).GetView().GetSeq(); seq != 1 {
+		t.Errorf("the gRPC stream is at seq %d", seq)
+	}
+	_, err := native.Matches.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "unknown"})
+	servertest.WantRefusal(t, err, codes.NotFound, "MATCH_NOT_FOUND")
+}
+
 // openHTTP2 begins a connection whose streams have no room for a reply.
 func openHTTP2(t *testing.T, address string) *http2.Framer {
 	conn := must(net.Dial("tcp", address))
@@ -129,18 +167,29 @@ func openHTTP2(t *testing.T, address string) *http2.Framer {
 	return frames
 }
 
-// framesUntilClosed counts what the server sends, by its type.
-func framesUntilClosed(t *testing.T, frames *http2.Framer) map[http2.FrameType]int {
-	counts := map[http2.FrameType]int{}
+// sendHeaders begins a request. A POST's body is left to follow.
+func sendHeaders(frames *http2.Framer, id uint32, method, path string, more ...hpack.HeaderField) {
+	var block bytes.Buffer
+	encoder := hpack.NewEncoder(&block)
+	for _, field := range append([]hpack.HeaderField{
+		{Name: ":method", Value: method}, {Name: ":scheme", Value: "http"}, {Name: ":path", Value: path}, {Name: ":authority", Value: "a"},
+	}, more...) {
+		must(0, encoder.WriteField(field))
+	}
+	must(0, frames.WriteHeaders(http2.HeadersFrameParam{StreamID: id, BlockFragment: block.Bytes(), EndHeaders: true, EndStream: method == http.MethodGet}))
+}
+
+// awaitFrame passes over the frames of other types.
+func awaitFrame(t *testing.T, frames *http2.Framer, want http2.FrameType) http2.Frame {
+	t.Helper()
 	for {
 		frame, err := frames.ReadFrame()
-		if errors.Is(err, os.ErrDeadlineExceeded) {
-			t.Error("the connection stays open")
-		}
 		if err != nil {
-			return counts
+			t.Fatalf("no %v came: %v", want, err)
 		}
-		counts[frame.Header().Type]++
+		if frame.Header().Type == want {
+			return frame
+		}
 	}
 }
 
@@ -149,13 +198,33 @@ func TestHTTP2ClientsThatAskOrReadNothingAreSentAway(t *testing.T) {
 	s := servertest.Start(t, impatient)
 	idle, deaf := openHTTP2(t, s.Addresses.Public), openHTTP2(t, s.Addresses.Public)
 	must(0, idle.WritePing(false, [8]byte{}))
-	const getSiteInfo = "\x82\x86\x04\x0a/site.json\x01\x01a"
-	must(0, deaf.WriteHeaders(http2.HeadersFrameParam{StreamID: 1, BlockFragment: []byte(getSiteInfo), EndHeaders: true, EndStream: true}))
+	sendHeaders(deaf, 1, http.MethodGet, "/site.json")
+	sendHeaders(deaf, 3, http.MethodPost, watchMatch, hpack.HeaderField{Name: "content-type", Value: "application/grpc+json"})
+	must(0, deaf.WriteData(3, true, []byte(enveloped(watching(s.StartMatch(s.Guest(""), s.Guest("")))))))
 
-	if got := framesUntilClosed(t, idle); got[http2.FramePing] != 1 || got[http2.FrameGoAway] != 1 {
-		t.Errorf("a client that only pings got %v", got)
+	awaitFrame(t, idle, http2.FramePing)
+	awaitFrame(t, idle, http2.FrameGoAway)
+	if _, err := idle.ReadFrame(); err == nil || errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the connection of a client that only pings stays open")
 	}
-	if got := framesUntilClosed(t, deaf); got[http2.FrameHeaders] != 1 || got[http2.FramePing] != 0 {
-		t.Errorf("a client that does not read got %v", got)
+
+	// The connection could be a proxy's, so it loses only the requests that it does not read.
+	for reset := map[uint32]bool{}; len(reset) < 2; {
+		reset[awaitFrame(t, deaf, http2.FrameRSTStream).Header().StreamID] = true
+	}
+	sendHeaders(deaf, 5, http.MethodGet, "/site.json")
+	awaitFrame(t, deaf, http2.FrameHeaders)
+}
+
+func TestBodiesThatNeverComeCountAsCalls(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, servertest.WithRateLimits)
+	frames := openHTTP2(t, s.Addresses.Public)
+	frames.ReadMetaHeaders = hpack.NewDecoder(4<<10, nil)
+	for i := range uint32(throttle.CallsAtOncePerAddress + 1) {
+		sendHeaders(frames, 2*i+1, http.MethodPost, listMatches, hpack.HeaderField{Name: "content-length", Value: "2"})
+	}
+	if status := awaitFrame(t, frames, http2.FrameHeaders).(*http2.MetaHeadersFrame).PseudoValue("status"); status != "429" {
+		t.Errorf("the first answer is %s", status)
 	}
 }

@@ -30,7 +30,7 @@ func newHTTP1(routes http.Handler, timeout time.Duration, log *slog.Logger) *htt
 
 func newHTTP2(routes http.Handler, limits *throttle.Limits, timeout time.Duration, log *slog.Logger) *http.Server {
 	server := &http.Server{
-		Handler:        cutFloods(port.BoundReplies(routes), limits),
+		Handler:        cutFloods(port.BoundReplies(boundHeaders(routes)), limits),
 		ConnContext:    port.WithClient,
 		ReadTimeout:    timeout,
 		IdleTimeout:    http2IdleTimeout,
@@ -49,6 +49,21 @@ func cutFloods(next http.Handler, limits *throttle.Limits) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if peer, _ := netip.ParseAddrPort(r.RemoteAddr); limits.Floods(peer.Addr().Unmap()) {
 			port.ClientOf(r.Context()).Disconnect()
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// boundHeaders is for HTTP/2, where a header that was sent before costs the client one byte.
+func boundHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		count := 0
+		for _, values := range r.Header {
+			count += len(values)
+		}
+		if count > port.MaxHeaders {
+			http.Error(w, "too many headers", http.StatusRequestHeaderFieldsTooLarge)
 			return
 		}
 		next.ServeHTTP(w, r)

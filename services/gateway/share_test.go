@@ -18,8 +18,10 @@ import (
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
 
+const chrome = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36"
+
 var (
-	browser = headers{"User-Agent": "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36"}
+	browser = headers{"User-Agent": chrome, "Sec-Fetch-Mode": "navigate"}
 	crawler = headers{"User-Agent": "Mozilla/5.0 (compatible; Discordbot/2.0; +https://discordapp.com)"}
 
 	openGraphTag = regexp.MustCompile(`<meta property="og:([a-z_:]+)" content="([^"<>]*)" />`)
@@ -91,6 +93,17 @@ func TestLinkPreviews(t *testing.T) {
 	want(daily, general)
 	if got := openGraph(get(t, s.URL+daily, headers{"Authorization": "Bearer " + ann.Token}).body); got["title"] != clubName {
 		t.Errorf("a token changed the preview to %v", got)
+	}
+	for _, program := range []headers{
+		{"User-Agent": "Slackbot-LinkExpanding 1.0 (+https://api.slack.com/robots)"},
+		{"User-Agent": "WhatsApp/2"},
+		{"User-Agent": "Mastodon/4.3.0 (http.rb/5.2.0; +https://social.example/) Bot"},
+		{"User-Agent": "Mozilla/5.0 (Macintosh) Safari/601.2.4 facebookexternalhit/1.1 Facebot Twitterbot/1.0", "Sec-Fetch-Mode": "navigate"},
+		{"User-Agent": chrome},
+	} {
+		if got := get(t, s.URL+"/match/"+matchID, program); !strings.Contains(openGraph(got.body)["title"], "ann") || got.header.Get("Cache-Control") != "private, no-cache" {
+			t.Errorf("%v got %v %s", program, got.header, got.body)
+		}
 	}
 	if got := get(t, s.URL+"/match/"+matchID, browser); strings.Contains(got.body, "og:") || !strings.Contains(strings.Join(got.header.Values("Vary"), ","), "User-Agent") {
 		t.Errorf("a person got %v %s", got.header, got.body)

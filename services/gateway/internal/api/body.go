@@ -15,7 +15,7 @@ import (
 const (
 	// envelopeBytes is the frame around a message of a stream or of gRPC-Web: a flag, and the length.
 	envelopeBytes = 5
-	// smallBodyBytes is the largest body that needs no admission. A larger body counts as a call while it arrives.
+	// smallBodyBytes is the largest body that does not count as a call of its own while it arrives.
 	smallBodyBytes = 8 << 10
 )
 
@@ -25,13 +25,11 @@ func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) 
 		return nil, err
 	}
 	coding := r.Header.Get("Content-Encoding")
-	if r.ContentLength < 0 || r.ContentLength > smallBodyBytes || coding != "" {
-		release, err := h.limits.Call(from)
-		if err != nil {
-			return nil, err
-		}
-		defer release()
+	release, err := h.admitBody(r, from, coding)
+	if err != nil {
+		return nil, err
 	}
+	defer release()
 	body, err := readBody(w, r.Body, coding)
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
@@ -42,6 +40,18 @@ func (h *HTTP) receive(w http.ResponseWriter, r *http.Request, from netip.Addr) 
 		return nil, refusal.MalformedRequest("its body must be one message, after a zero byte and its length in four bytes")
 	}
 	return body, nil
+}
+
+func (h *HTTP) admitBody(r *http.Request, from netip.Addr, coding string) (release func(), err error) {
+	switch {
+	case coding != "", r.ContentLength > smallBodyBytes, r.ContentLength < 0 && r.ProtoMajor == 1:
+		return h.limits.Call(from)
+	// The limit on connections bounds the small bodies of HTTP/1.1, but one of HTTP/2 can wait for a thousand.
+	case r.ProtoMajor == 2:
+		return h.limits.Arriving(from)
+	default:
+		return func() {}, nil
+	}
 }
 
 func readBody(w http.ResponseWriter, body io.ReadCloser, coding string) (_ []byte, err error) {

@@ -3,10 +3,11 @@ package api
 import "net/http"
 
 // OpenToOtherSites reports whether any page may make a call and read its reply: it changes nothing, and is made as nobody.
-// The cookie counts only with the page's header.
+// The cookie counts only in a POST with the page's header. A misspelt method is open too, so that its refusal can be read.
 func (h *HTTP) OpenToOtherSites(r *http.Request) bool {
 	method := h.router.Methods[r.URL.Path]
-	return method != nil && method.Reads && !FromPage(r) && len(r.Header.Values("Authorization")) == 0
+	usesCookie := r.Method == http.MethodPost && FromPage(r)
+	return (method == nil || method.Reads) && !usesCookie && len(r.Header.Values("Authorization")) == 0
 }
 
 // ForAllSites lets any page read what a handler answers.

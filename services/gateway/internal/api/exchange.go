@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/netip"
 	"strings"
@@ -24,16 +25,16 @@ type exchange struct {
 	json bool
 
 	timeout time.Duration
-	// stalled cuts the connection when it fires. gRPC has no other way out of a read or a write that hangs.
+	// stalled cuts a native client's connection when it fires. gRPC has no other way out of a read or a write that hangs.
 	stalled *time.Timer
+	// native is nil for a request that net/http has received, which bounds its own reads and writes.
+	native *port.Client
 }
 
 func (c *Config) newExchange(ctx context.Context) *exchange {
 	caller, _ := peer.FromContext(ctx)
-	x := &exchange{client: port.ClientAt(caller.Addr), timeout: c.ClientTimeout}
-	if x.client == nil {
-		x.client = port.ClientOf(ctx)
-	}
+	native := port.ClientAt(caller.Addr)
+	x := &exchange{client: cmp.Or(native, port.ClientOf(ctx)), native: native, timeout: c.ClientTimeout}
 	var forwardedFor []string
 	if len(c.Proxies) > 0 {
 		forwardedFor = metadata.ValueFromIncomingContext(ctx, "x-forwarded-for")
@@ -84,7 +85,7 @@ func (x *exchange) copyOf(message *calls.Encoded) (leaving outgoing, err error) 
 // expectProgress starts the timeout for the client to send or to read.
 func (x *exchange) expectProgress() *time.Timer {
 	if x.stalled == nil {
-		x.stalled = time.AfterFunc(x.timeout, x.client.Disconnect)
+		x.stalled = time.AfterFunc(x.timeout, x.native.Disconnect)
 	} else {
 		x.stalled.Reset(x.timeout)
 	}

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 )
 
-// maxHeadLines bounds a request's headers by number. net/http bounds only their bytes, and each costs it far more.
-const maxHeadLines = 100
+// MaxHeaders bounds a request's headers by number. net/http bounds only their bytes, and each costs it far more.
+const MaxHeaders = 100
 
 var errLongHead = errors.New("too many headers")
 
@@ -25,7 +25,7 @@ func (c *httpConn) Read(p []byte) (int, error) {
 	if c.pastHead.Load() {
 		return c.conn.Read(p)
 	}
-	if c.lines.Load() > maxHeadLines {
+	if c.lines.Load() > MaxHeaders {
 		return 0, errLongHead
 	}
 	n, err := c.conn.Read(p)

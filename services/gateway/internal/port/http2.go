@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/http2"
@@ -78,13 +79,16 @@ func (o *opening) readFrame(frames *http2.Framer) error {
 	return nil
 }
 
-// onlyGRPC reports whether the connection is a gRPC client's. Connect's libraries speak gRPC too, but may send their
-// other protocols over the same connection, which gRPC's own server would refuse.
+// grpcLibraries are in the User-Agent of clients that speak nothing else. One that is missing here is only served slower.
+var grpcLibraries = []string{"grpc-go/", "grpc-c/", "grpc-node-js/", "grpc-java-", "grpc-dotnet/"}
+
+// onlyGRPC reports whether the connection is known to carry nothing else, which gRPC's own server would refuse.
+// A proxy passes on the User-Agent of whoever came first. If it carries the page too, it sends X-Forwarded-Proto.
 func (o *opening) onlyGRPC() bool {
-	contentType := o.header("content-type")
-	isGRPC := contentType == "application/grpc" || strings.HasPrefix(contentType, "application/grpc+") || strings.HasPrefix(contentType, "application/grpc;")
-	agent := o.header("user-agent")
-	return isGRPC && !strings.Contains(agent, "-connect/") && !strings.HasPrefix(agent, "connect-")
+	contentType, agent := o.header("content-type"), o.header("user-agent")
+	return (contentType == "application/grpc" || strings.HasPrefix(contentType, "application/grpc+")) &&
+		slices.ContainsFunc(grpcLibraries, func(name string) bool { return strings.Contains(agent, name) }) &&
+		o.header("x-forwarded-proto") == ""
 }
 
 func (o *opening) header(name string) string {

@@ -34,7 +34,7 @@ type Config struct {
 
 // Port sorts the connections of a listener by their first request.
 type Port struct {
-	// GRPC yields the connections of gRPC clients, whose own server is the quickest. HTTP2 and HTTP1 yield the others.
+	// GRPC yields the connections that carry only gRPC, whose own server is the quickest. HTTP2 and HTTP1 yield the others.
 	GRPC, HTTP2, HTTP1 *Queue
 
 	config   Config

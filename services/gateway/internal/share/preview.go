@@ -33,22 +33,24 @@ func (s *Server) WithPreviews(files *site.Files) http.Handler {
 			files.ServeHTTP(w, r)
 			return
 		}
-		w.Header().Add("Vary", "User-Agent")
+		w.Header().Add("Vary", "User-Agent, Sec-Fetch-Mode")
 		page, err := files.Page()
-		if err != nil || isBrowser(r.UserAgent()) || s.strain.High() {
+		if err != nil || isBrowser(r) || s.strain.High() {
 			files.ServeHTTP(w, r)
 			return
 		}
 		w.Header().Add("Vary", "Accept-Language")
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Cache-Control", "private, no-cache")                     // It may name the players of a private game.
 		_, _ = w.Write(bytes.Replace(page, []byte(plainTitle), s.preview(r), 1)) // It fails only if the client has gone.
 	})
 }
 
-func isBrowser(userAgent string) bool {
-	lower := strings.ToLower(userAgent)
-	return strings.HasPrefix(lower, "mozilla/") &&
+// isBrowser needs Sec-Fetch-Mode, since some chat programs borrow a browser's whole User-Agent. Browsers send it only by
+// HTTPS and to loopback. Elsewhere they get the tags too, which does no harm.
+func isBrowser(r *http.Request) bool {
+	lower := strings.ToLower(r.UserAgent())
+	return r.Header.Get("Sec-Fetch-Mode") != "" && strings.HasPrefix(lower, "mozilla/") &&
 		!slices.ContainsFunc(programMarks, func(mark string) bool { return strings.Contains(lower, mark) })
 }
 

@@ -88,6 +88,11 @@ func (l *Limits) Call(from netip.Addr) (release func(), err error) {
 	if !l.config.NoShares && !l.addressRate.allow(from, l.config.Now()) {
 		return nil, errRateLimited
 	}
+	return l.Arriving(from)
+}
+
+// Arriving counts a request as a call in progress while its body comes in. It leaves the rate to the Call that follows.
+func (l *Limits) Arriving(from netip.Addr) (release func(), err error) {
 	return take(&l.calls, &l.addressCalls, from, !l.config.NoShares, errRateLimited)
 }
 
