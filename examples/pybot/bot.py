@@ -43,6 +43,7 @@ KEEP_ALIVE = [
     ("grpc.keepalive_timeout_ms", 5_000),
     ("grpc.http2.ping_timeout_ms", 5_000),  # Newer versions of grpcio wait this long instead.
     ("grpc.http2.max_pings_without_data", 0),  # Otherwise the pings stop after the second.
+    ("grpc.max_reconnect_backoff_ms", 5_000),  # Otherwise it comes back up to two minutes after the server.
 ]
 PLAY_SECONDS = 10
 

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { after, test } from "node:test";
-import type { Page } from "playwright-core";
+import type { Page, WebSocketRoute } from "playwright-core";
 import { follow, press, see } from "./support/page";
 import { beat, createTable, guest, joinTable, member, operate, passTurn, resign, viewOf } from "./support/players";
-import { assertAccessible, connectionErrors, Site } from "./support/site";
+import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "1", "--repeat-games", "0");
 
@@ -34,25 +34,36 @@ async function paste(page: Page, code: string): Promise<void> {
 }
 
 test("a leaderboard and a badge on another site follow the results, also after an outage", async () => {
-  site.expectErrors(connectionErrors);
   const [orca, seal] = [await member(site.server, "orca"), await member(site.server, "seal")];
   await operate(site.server, "SetSite", { name: "The Deep Club" });
-  const page = await site.visit(`/player/${orca.id}`, { as: orca });
+  const page = await site.blankPage({ as: orca });
+  let offline = false;
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket(/anonymous/, async (socket) => {
+    if (offline) return socket.close();
+    socket.connectToServer();
+    sockets.push(socket);
+  });
+  await page.goto(`/player/${orca.id}`);
   const badge = await offeredCode(page);
-  await page.goto("/leaderboards");
+  await page.keyboard.press("Escape");
+  await page.locator('a[href="/leaderboards"]').first().click();
   await paste(page, (await offeredCode(page, "Nederlands", "Light")) + badge);
   const frame = page.frameLocator("iframe").locator("body");
   await see(frame, "Er staat nog niemand");
   await frame.getByRole("link", { name: "Openen op The Deep Club" }).waitFor();
   assert(await page.getByAltText("Otys rating").evaluate((image: HTMLImageElement) => image.naturalWidth > 0));
 
-  await site.server.kill();
+  offline = true;
+  await Promise.all(sockets.map((socket) => socket.close()));
+  await beat(site.server, orca, seal);
+  await beat(site.server, orca, seal);
   await see(frame, "Geen verbinding");
-  await site.server.launch();
-  await beat(site.server, orca, seal);
-  await beat(site.server, orca, seal);
+  offline = false;
+  await frame.evaluate(() => dispatchEvent(new Event("online")));
   await frame.getByRole("row", { name: /^1 orca/ }).waitFor();
   assert.equal(await frame.locator("[aria-current]").count(), 0);
+  await page.context().route("**/player/*", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   const [tab] = await Promise.all([page.context().waitForEvent("page"), follow(frame, "seal")]);
   await tab.waitForURL(`**/player/${seal.id}`);
   await tab.goto("/embed/leaderboard?theme=light");
