@@ -122,12 +122,15 @@ func (j *journal) opponents(ctx context.Context, view *rulesv1.View) string {
 	return cmp.Or(strings.Join(names, ", "), "itself")
 }
 
-// ended logs a match's outcome, with as much as the server can tell in time.
-func (j *journal) ended(ctx context.Context, view *rulesv1.View) {
-	id := view.GetMatchId()
+func (j *journal) saveRecord(ctx context.Context, id string) {
 	if err := j.records.save(ctx, j.session.Client, id); err != nil && ctx.Err() == nil {
 		j.log.Print(remote.Sentence(err))
 	}
+}
+
+// ended logs a match's outcome, with as much as the server can tell in time.
+func (j *journal) ended(ctx context.Context, view *rulesv1.View) {
+	id := view.GetMatchId()
 	limited, cancel := context.WithTimeout(ctx, lookUpTimeout)
 	defer cancel()
 	rated, err := j.session.Scoring.GetMatchRating(limited, &scoringv1.GetMatchRatingRequest{MatchId: id, Wait: true})

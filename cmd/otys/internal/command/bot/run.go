@@ -193,6 +193,8 @@ func (r *runner) choose(ctx context.Context, turn client.Turn) ([]string, error)
 
 // finished tells the program of each of the bot's seats, of which a house bot may have several.
 func (r *runner) finished(ctx context.Context, view *rulesv1.View) error {
+	// The program may read the record when it is told, or end this run.
+	r.journal.saveRecord(ctx, view.GetMatchId())
 	defer r.journal.ended(ctx, view)
 	for _, seat := range r.journal.ownSeats(view) {
 		seen := proto.CloneOf(view)
