@@ -53,6 +53,8 @@ const page: BuildEnvironmentOptions = {
     },
   },
   modulePreload: { polyfill: false },
+  // The libraries' notices, which a release copies from here.
+  license: { fileName: "LICENSES.txt" },
 };
 
 // The worker is a classic script, so it is built by itself and imports nothing.
