@@ -94,6 +94,7 @@ dist-wheels: ## Build what dist does, and a Python wheel beside each archive (ne
 
 .PHONY: wheel
 wheel: $(if $(OTYS),,build) ## Build this machine's Python wheel in dist/ (needs the same); OTYS=bin/otys takes that binary as it is
+	@rm -f dist/otys-*.whl
 	$(GO) run ./internal/release/dist -version "$(VERSION)" -python $(PYTHON) -wheel-around $(or $(OTYS),bin/otys)
 
 .PHONY: test-python

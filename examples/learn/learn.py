@@ -1,4 +1,4 @@
-"""Learns to beat the house bot `easy`, with numpy alone.
+"""Learns to beat the house bot `easy` by imitating a stronger one, with numpy alone.
 
     python3 learn.py            learns, saves weights.npz, and measures the policy on new deals
     python3 learn.py --serve    plays on a server with those weights; other flags go to `otys bot run`

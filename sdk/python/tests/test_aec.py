@@ -1,5 +1,8 @@
 """PettingZoo's documented contract for an AEC environment, tested without PettingZoo."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
@@ -63,10 +66,26 @@ def test_a_seed_fixes_this_game_and_the_next():
 def test_a_wrong_action_changes_nothing():
     with otys.aec.env(render_mode="ansi") as env:
         env.reset(seed=1)
-        with pytest.raises(otys.IllegalMove):
-            env.step(79)
+        for action in 79, 677, -1:
+            with pytest.raises(otys.IllegalMove):
+                env.step(action)
         with pytest.raises(ValueError, match="None"):
             env.step(None)
         env.step(64)
         assert env.game.record()["moves"] == ["key 1"]
         assert "key 1" in env.render()
+
+
+def test_a_copy_goes_on_alone_and_a_wrapper_can_truncate():
+    with otys.aec.env(players=3) as first, pickle.loads(pickle.dumps(first)) as env:
+        env.reset(seed=1)
+        env.step(64)
+        with copy.deepcopy(env) as twin:
+            twin.step(79)
+            assert twin.game.record() == env.game.record() | {"moves": ["key 1", "skip"]}
+            twin.reset()
+        env.truncations = dict.fromkeys(env.agents, True)
+        for _ in env.agent_iter():
+            env.step(None)
+        env.reset()
+        assert env.game.observation.tobytes() == twin.game.observation.tobytes()

@@ -59,6 +59,32 @@ def test_a_seed_gives_a_row_the_same_games_in_a_batch_of_any_size():
     assert not np.array_equal(history(2, 7), history(2, 8))
 
 
+def test_a_seed_fixes_the_resets_that_follow_and_none_repeats():
+    def deals():
+        with otys.Batch(2, seed=1, opponents=None) as batch:
+            return [step.observations.tobytes() for step in (batch.latest, batch.reset(), batch.reset())]
+
+    first = deals()
+    assert first == deals()
+    assert len(set(first)) == 3
+
+
+def test_seats_that_share_a_place_share_its_reward(engine, rng, tmp_path):
+    path = tmp_path / "box.json"
+    path.write_text(json.dumps({**engine.components(), "name": "box", "tie_breaks": [], "last_round": 1}))
+    with otys.Batch(200, players=3, seed=1, edition=path, skip_forced=True) as batch:
+        seen = {
+            (tuple(sorted(places)), tuple(sorted(step.rewards[row])))
+            for step in play(batch, 20, rng)
+            for row, places in zip(step.endings.games, step.endings.places, strict=True)
+        }
+    assert seen - {((1, 2, 3), (-1, 0, 1))} == {
+        ((1, 1, 1), (0, 0, 0)),
+        ((1, 1, 3), (-1, 0.5, 0.5)),
+        ((1, 2, 2), (-0.5, -0.5, 1)),
+    }
+
+
 def test_arrays_that_are_kept_stay_as_they_were(rng):
     with otys.Batch(8, seed=1) as batch:
         first = batch.latest

@@ -25,7 +25,9 @@ def test_the_benchmark_runs():
     assert said.count(b"steps for each CPU second") == 3
 
 
-def test_the_package_has_the_command_and_its_types():
-    assert subprocess.check_output([Path(sys.executable).with_name("otys"), "version"]).startswith(b"otys ")
+def test_the_package_has_the_command_and_its_types(monkeypatch):
     assert (Path(otys.__file__).parent / "py.typed").exists()
     assert (Path(otys.binary()).parent / "licences/go/LICENSE").exists()
+    command = Path(sys.executable).with_name("otys")
+    monkeypatch.setenv("OTYS_BIN", str(command))
+    assert subprocess.check_output([command, "version"], timeout=60).startswith(b"otys ")

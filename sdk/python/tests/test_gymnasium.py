@@ -1,6 +1,9 @@
+import copy
+import pickle
+
 import gymnasium
 import pytest
-from gymnasium.utils.env_checker import check_env
+from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import otys
 import otys.aec
@@ -47,6 +50,19 @@ def test_an_illegal_action_loses_or_raises():
         with pytest.raises(otys.IllegalMove):
             env.step(79)
         assert not env.step(env.action_space.sample(info["action_mask"]))[2]
+
+
+def test_a_copy_goes_on_from_the_same_position():
+    def rest(env):
+        steps = [env.step(env.unwrapped.action_masks().argmax()) for _ in range(10)]
+        return [*steps, env.reset()]
+
+    with gymnasium.make("Otys-v0", opponents="random") as first, pickle.loads(pickle.dumps(first)) as env:
+        env.reset(seed=1)
+        for _ in range(10):
+            env.step(env.unwrapped.action_masks().argmax())
+        with copy.deepcopy(env) as twin:
+            assert data_equivalence(rest(twin), rest(env), exact=True)
 
 
 def test_it_runs_in_a_vector():

@@ -108,7 +108,7 @@ def test_otys_bin_names_another_binary(monkeypatch, tmp_path):
         otys.Engine()
     (tmp_path / "old").write_text("#!/bin/sh\necho 'otys: unknown flag: --binary' >&2; exit 2")
     (tmp_path / "old").chmod(0o755)
-    with pytest.raises(otys.EngineStopped, match="status 2: otys: unknown flag: --binary"):
+    with pytest.raises(otys.EngineStopped, match="/old is too old for this package"):
         otys.Engine()
 
 

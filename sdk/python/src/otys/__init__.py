@@ -6,7 +6,7 @@ on a server. `otys.gym` and `otys.aec` have the environments for Gymnasium and P
 
 from otys._batch import Batch, Endings, Step, random_actions
 from otys._bot import Policy, Result, run_bot
-from otys._engine import Engine, Game
+from otys._engine import Engine, Game, Move, Sponsors
 from otys._errors import EngineStopped, IllegalMove, OtysError, Refused
 from otys._process import binary
 
@@ -17,10 +17,12 @@ __all__ = [
     "EngineStopped",
     "Game",
     "IllegalMove",
+    "Move",
     "OtysError",
     "Policy",
     "Refused",
     "Result",
+    "Sponsors",
     "Step",
     "binary",
     "random_actions",

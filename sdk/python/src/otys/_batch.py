@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -57,7 +58,7 @@ class Batch:
     Without `opponents` the caller plays every seat. They are one house bot for all other seats, or one for each seat
     after the caller's. The caller's `seat` then moves on with each row and each game, unless it is given.
     With `skip_forced`, a decision with one legal move is made without asking.
-    A row's deals depend only on `seed` and the row's number.
+    A row's deals depend only on `seed` and the row's number. A seed also fixes the resets that follow without one.
     """
 
     latest: Step
@@ -69,7 +70,7 @@ class Batch:
         *,
         players: int = 2,
         seed: int | None = None,
-        opponents: str | Sequence[str] = (),
+        opponents: str | Sequence[str] | None = None,
         seat: int | None = None,
         skip_forced: bool = False,
         sponsors: Sponsors = "standard",
@@ -80,12 +81,13 @@ class Batch:
         self._settings: Json = {
             "size": size,
             "players": players,
-            "opponents": [opponents] * (players - 1) if isinstance(opponents, str) else list(opponents),
+            "opponents": [opponents] * (players - 1) if isinstance(opponents, str) else list(opponents or ()),
             "seat": seat,
             "skip_forced": skip_forced,
             "sponsors": sponsors,
             "designer_variant": designer_variant,
         }
+        self._next_seed = or_random(None)
         self.engine = Engine(edition)
         """Has the actions' texts and the observation's layout, and holds the games that `game` copies."""
         try:
@@ -108,13 +110,11 @@ class Batch:
 
     def reset(self, seed: int | None = None, *, seat: int | None = None) -> Step:
         """Starts all games anew, as a new batch with this seed would. A `seat` holds until the next reset."""
-        settings = self._settings if seat is None else {**self._settings, "seat": seat}
-        return self._read(*self.engine._ask("batch", seeds=[or_random(seed)], **settings))
+        return self._start(seed) if seat is None else self._start(seed, seat=seat)
 
     def start_from(self, games: Sequence[Game], seed: int | None = None) -> Step:
         """Puts a copy of a game of this batch's engine in each row. The caller has the seat that is to move there."""
-        ids = self.engine._ids(games)
-        return self._read(*self.engine._ask("batch", games=ids, seeds=[or_random(seed)], **self._settings))
+        return self._start(seed, games=self.engine._ids(games))
 
     def bot_actions(self, bot: str) -> NDArray[np.int32]:
         """A house bot's action in each game. A caller who keeps following it plays just as that bot does."""
@@ -159,6 +159,12 @@ class Batch:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _start(self, seed: int | None, **fields: Any) -> Step:
+        seed = self._next_seed if seed is None else seed
+        step = self._read(*self.engine._ask("batch", seeds=[seed], **(self._settings | fields)))
+        self._next_seed = random.Random(int(seed)).getrandbits(64)
+        return step
 
     def _read(self, reply: Json, data: NDArray[np.uint8]) -> Step:
         size, players, ended = self.size, self.players, reply["ended"]

@@ -32,6 +32,7 @@ _Answer: TypeAlias = Callable[[bytes], None]
 
 _GRACE_SECONDS = 5
 _POLL_SECONDS = 0.2
+_BLOCKS_OF_CARDS = ["hand", "drawn", "public", "discards"]
 
 
 @dataclass(frozen=True)
@@ -52,31 +53,45 @@ def run_bot(
     edition: File | None = None,
     matches: int | None = None,
 ) -> list[Result]:
-    """Plays a bot's matches until Ctrl-C, or until that many `matches` have ended, and returns their results.
+    """Plays a bot's matches until Ctrl-C raises, or until that many `matches` have ended.
+
+    It then returns a result for each of its seats in those matches. Only a house bot can have several in one.
 
     `flags` go to `otys bot run`, which also finds the server and the token if they are not given. The policy is called
-    in this thread, and only when there is a choice. Its actions are those of `edition`, whatever a match's edition is.
+    in this thread, and only when there is a choice. Its actions and cards are numbered as in `edition`, whatever a
+    match's edition is.
     """
-    results: list[Result] = []
+    # If Python were killed, the runner would live on, and resign the matches for which it gets no answer.
+    if any(flag.partition("=")[0] == "--restarts" for flag in flags):
+        raise ValueError("--restarts cannot restart a policy; catch its exceptions, and call run_bot again")
+    ended: dict[str, list[Result]] = {}
     command = [binary(), "bot", "run", *([] if server is None else [f"--server={server}"]), *flags]
     with Engine(edition) as engine, closing(_lines(command, token)) as lines:
         player = _Player(policy, engine)
-        while matches is None or len(results) < matches:
+        while matches is None or len(ended) < matches:
             line, match_edition, answer = next(lines)
             if line["type"] == "turn":
                 answer(player.choose(line, match_edition).encode())
             elif line["type"] == "result":
-                places, prestige = line["result"]["places"], line["result"]["prestige"]
-                results.append(Result(line["matchId"], line["yourSeat"], tuple(places), tuple(prestige)))
-    return results
+                ended[line["matchId"]] = _results(line)
+    return [result for results in ended.values() for result in results]
+
+
+def _results(view: Json) -> list[Result]:
+    accounts = [player["accountId"] for player in view["info"]["players"]]
+    seats = [seat for seat, account in enumerate(accounts, 1) if account == accounts[view["yourSeat"] - 1]]
+    places, prestige = tuple(view["result"]["places"]), tuple(view["result"]["prestige"])
+    return [Result(view["matchId"], seat, places, prestige) for seat in seats]
 
 
 class _Player:
     def __init__(self, policy: Policy, engine: Engine) -> None:
         self._policy, self._engine = policy, engine
-        # Another edition numbers its moves differently, so they are matched by their texts.
+        # Another edition numbers its moves and cards differently, so they are matched by their texts and ids.
         self._moves = engine.moves
         self._actions = {move: action for action, move in enumerate(engine.moves)}
+        self._match_cards = _card_ids(engine)
+        self._cards = {card: number for number, card in enumerate(self._match_cards)}
 
     def choose(self, view: Json, edition: Json) -> str:
         legal: list[str] = view["legalMoves"]
@@ -85,12 +100,26 @@ class _Player:
             return (known or legal)[0]
         if view["info"]["editionHash"] != self._engine.edition_hash:
             self._engine.use_edition(edition)
+            self._match_cards = _card_ids(self._engine)
         mask = np.zeros(len(self._moves), np.bool_)
         mask[[self._actions[move] for move in known]] = True
-        action = operator.index(self._policy(self._engine.sample(view, [0])[0].observation, mask))
+        action = operator.index(self._policy(self._observe(view), mask))
         if not 0 <= action < len(self._moves) or self._moves[action] not in known:
             raise IllegalMove(f"match {view['matchId']}: the policy chose {action}, which the mask forbids", "MASKED")
         return self._moves[action]
+
+    def _observe(self, view: Json) -> NDArray[np.uint8]:
+        observation = self._engine.sample(view, [0])[0].observation
+        for name in _BLOCKS_OF_CARDS:
+            block = observation[self._engine.layout[name]]
+            cards = [self._match_cards[number] for number in np.flatnonzero(block)]
+            block[:] = 0
+            block[[self._cards[card] for card in cards if card in self._cards]] = 1
+        return observation
+
+
+def _card_ids(engine: Engine) -> list[str]:
+    return [contract["id"] for contract in engine.components()["contracts"]]
 
 
 def _lines(command: Sequence[str], token: str | None) -> Generator[tuple[Json, Json, _Answer], None, None]:

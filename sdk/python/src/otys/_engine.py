@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import json
+import operator
 import os
 import secrets
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, cast
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from otys._errors import Refused
+from otys._errors import IllegalMove, Refused
 from otys._process import Json, Process
 
 File: TypeAlias = str | os.PathLike[str]
-Move: TypeAlias = "int | np.integer[Any] | str"
+Move: TypeAlias = SupportsIndex | str
+"""An action, as any whole number, or its text."""
 Sponsors: TypeAlias = Literal["standard", "advanced", "random"]
 
 _MAX_GAMES_IN_REQUEST = 10_000
@@ -68,7 +70,7 @@ class Engine:
 
     def play(self, games: Sequence[Game], moves: Iterable[Move]) -> None:
         """Makes one move in each game, with one request. If one is illegal, none is made."""
-        reply, data = self._ask("step", games=self._ids(games), moves=list(moves))
+        reply, data = self._ask("step", games=self._ids(games), moves=list(map(self._move, moves)))
         for game, status, observation in zip(games, reply["games"], self._rows(data), strict=True):
             game._update(status, observation)
 
@@ -130,6 +132,13 @@ class Engine:
 
     def _rows(self, data: NDArray[np.uint8]) -> NDArray[np.uint8]:
         return data.reshape(-1, self.observation_length)
+
+    def _move(self, move: Move) -> int | str:
+        if isinstance(move, str):
+            return move
+        if not 0 <= (action := operator.index(move)) < len(self.moves):
+            raise IllegalMove(f"{action} is no action; they run from 0 to {len(self.moves) - 1}", "INVALID_MOVE_NUMBER")
+        return action
 
     def _ids(self, games: Sequence[Game]) -> list[int]:
         if any(game.engine is not self for game in games):

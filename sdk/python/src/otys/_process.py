@@ -27,7 +27,8 @@ Json = dict[str, Any]
 
 _HEAD = struct.Struct("<II")
 _MAX_REQUEST_BYTES = 1 << 20
-_PIPE_BYTES = 1 << 20
+_USUAL_PIPE_BYTES = 1 << 16
+_WIDE_PIPE_BYTES = 1 << 20
 # What else a step can be refused for is a reason of the rules.
 _NOT_OF_THE_RULES = {"BAD_REQUEST", "BATCH_TOO_LARGE", "INTERNAL", "UNKNOWN_GAME"}
 
@@ -38,6 +39,10 @@ def binary() -> str:
         if found := shutil.which(named):
             return str(Path(found).absolute())
         raise EngineStopped(f"OTYS_BIN is {named!r}, which is not a program")
+    return bundled_binary()
+
+
+def bundled_binary() -> str:
     bundled = Path(__file__).with_name("bin") / ("otys.exe" if os.name == "nt" else "otys")
     if not bundled.is_file():
         raise EngineStopped("this package was built without the binary; install a wheel, or set OTYS_BIN to its path")
@@ -48,7 +53,8 @@ class Process:
     """Answers one request at a time. It ends when it is closed or collected, or when Python ends."""
 
     def __init__(self, flags: Sequence[str]) -> None:
-        command = [binary(), "env", "--binary", *flags]
+        self._binary = binary()
+        command = [self._binary, "env", "--binary", *flags]
         with ExitStack() as resources:
             self._complaints = resources.enter_context(tempfile.TemporaryFile())
             try:
@@ -62,7 +68,7 @@ class Process:
                     start_new_session=True,
                 )
             except OSError as error:
-                raise EngineStopped(f"cannot start {command[0]}: {error}") from error
+                raise EngineStopped(f"cannot start {self._binary}: {error}") from error
             resources.enter_context(self._child)
             resources.callback(self._child.kill)
             self._owner = os.getpid()
@@ -72,10 +78,7 @@ class Process:
         self._replies = cast(FileIO, self._child.stdout)
         self._lock = threading.Lock()
         self._stopped = ""
-        if sys.platform == "linux":
-            # A whole reply then fits, which saves switching between the processes. A user's quota may forbid it.
-            with suppress(OSError):
-                fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        self._widened = False
 
     def ask(self, request: Mapping[str, Any], data: bytes = b"") -> tuple[Json, NDArray[np.uint8]]:
         """Returns the reply's JSON, and its data in a new array."""
@@ -109,10 +112,22 @@ class Process:
         head = bytearray(_HEAD.size)
         self._fill(memoryview(head))
         text_length, data_length = _HEAD.unpack(head)
+        if data_length > _USUAL_PIPE_BYTES and not self._widened:
+            self._widen_pipe()
         text, data = bytearray(text_length), np.empty(data_length, np.uint8)
         self._fill(memoryview(text))
         self._fill(data.data)
         return json.loads(text), data
+
+    def _widen_pipe(self) -> None:
+        """Lets a whole reply fit, which saves switching between the processes.
+
+        Only large replies get this: all of a user's pipes share a quota, which 64 wide ones use up.
+        """
+        self._widened = True
+        if sys.platform == "linux":
+            with suppress(OSError):
+                fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, _WIDE_PIPE_BYTES)
 
     def _fill(self, room: memoryview) -> None:
         while room:
@@ -125,7 +140,9 @@ class Process:
             self._child.wait(1)
         self._complaints.seek(0)
         said = self._complaints.read(4000).decode(errors="replace").strip()
-        return f"otys env {describe_exit(self._child.returncode)}" + (f": {said}" if said else "")
+        if "unknown flag: --binary" in said or 'unknown command "env"' in said:
+            return f"{self._binary} is too old for this package; unset OTYS_BIN, or let it name a later release"
+        return f"{self._binary} env {describe_exit(self._child.returncode)}" + (f": {said}" if said else "")
 
     def _stop(self, why: str) -> None:
         self._stopped = self._stopped or why

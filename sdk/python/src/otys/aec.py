@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,9 @@ else:
 
 __all__ = ["Observation", "OtysAEC", "env"]
 
+_Seen = TypeVar("_Seen")
+_Last: TypeAlias = tuple[_Seen, float, bool, bool, dict[str, Any]]
+
 
 class Observation(TypedDict):
     observation: NDArray[np.uint8]
@@ -38,6 +41,7 @@ class OtysAEC(_Base):
     """`player_0` has seat 1, and so on. An agent decides several times in a row, and is rewarded only at the end.
 
     An illegal action raises `IllegalMove`, and changes nothing. The arguments are those of `Batch`.
+    A deep copy or a pickle goes on from the same position, in a process of its own.
     """
 
     metadata: dict[str, Any] = {"name": "otys_v0", "render_modes": _render.MODES, "is_parallelizable": False}  # noqa: RUF012
@@ -58,7 +62,7 @@ class OtysAEC(_Base):
     ) -> None:
         super().__init__()
         self.render_mode = _render.check_mode(render_mode)
-        self.engine = Engine(edition)
+        self._edition, self.engine = edition, Engine(edition)
         self._options: dict[str, Any] = {"players": players, "sponsors": sponsors, "designer_variant": designer_variant}
         # Wrong options are refused now, and not at the first reset.
         self.engine.deal(0, **self._options)
@@ -77,12 +81,12 @@ class OtysAEC(_Base):
 
     def step(self, action: Move | None) -> None:
         """Acts for `agent_selection`. After the end, each agent takes one step with `None`, and so leaves."""
-        if not self.agents:
-            raise RuntimeError("no game is being played; call reset()")
-        if self.game.over != (action is None):
+        agent = self._selected()
+        # A wrapper can end an agent's game early.
+        if (self.terminations[agent] or self.truncations[agent]) != (action is None):
             raise ValueError("the action must be None once the game is over, and only then")
         if action is None:
-            self._remove(self.agent_selection)
+            self._remove(agent)
             return
         self.game.play(action)
         while self._skip_forced and len(self.game.legal) == 1:
@@ -102,9 +106,15 @@ class OtysAEC(_Base):
             return {"observation": self.game.observation.copy(), "action_mask": self.game.mask.astype(np.int8)}
         return {"observation": self.game.observe(seat), "action_mask": np.zeros(len(self.engine.moves), np.int8)}
 
-    def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
+    @overload
+    def last(self, observe: Literal[True] = True) -> _Last[Observation]: ...
+
+    @overload
+    def last(self, observe: bool) -> _Last[Observation | None]: ...
+
+    def last(self, observe: bool = True) -> _Last[Observation | None]:
         """The observation, reward, termination, truncation and info of `agent_selection`."""
-        agent = self.agent_selection
+        agent = self._selected()
         seen = self.observe(agent) if observe else None
         return (
             seen,
@@ -169,6 +179,21 @@ class OtysAEC(_Base):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {name: value for name, value in vars(self).items() if name != "engine"}
+        return state | {"game": self.game.record()} if "game" in state else state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.engine = Engine(self._edition)
+        if "game" in state:
+            self.game = self.engine.load(state["game"])
+
+    def _selected(self) -> str:
+        if not self.agents:
+            raise RuntimeError("no game is being played; call reset()")
+        return self.agent_selection
 
     def _seat_agents(self, agents: list[str]) -> None:
         self.agents = list(agents)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -26,6 +27,8 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
     The agent's `seat` is drawn for each game unless it is given. An illegal action ends the episode with the reward -1,
     since Gymnasium's tools try any action; with `on_illegal="raise"` it raises `IllegalMove` and changes nothing.
     The other arguments are those of `Batch`.
+
+    A deep copy or a pickle goes on from the same position, in a process of its own.
     """
 
     metadata = {"render_modes": _render.MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so.)
@@ -48,7 +51,7 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
         if not opponents:
             raise ValueError("this environment needs opponents; otys.aec has one in which agents play every seat")
         self.render_mode = _render.check_mode(render_mode)
-        settings: dict[str, Any] = {
+        self._settings: dict[str, Any] = {
             "opponents": opponents,
             "players": players,
             "seat": seat,
@@ -57,35 +60,40 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
             "designer_variant": designer_variant,
             "edition": edition,
         }
-        self._batch = Batch(1, **settings)
-        self.engine = self._batch.engine
+        self._open()
         self.observation_space = gymnasium.spaces.Box(0, 255, (self.engine.observation_length,), np.uint8)
         self.action_space = gymnasium.spaces.Discrete(len(self.engine.moves))
         # With a spec, tools can make more like this one, even if gymnasium.make did not make it.
-        kwargs = {**settings, "on_illegal": on_illegal, "render_mode": render_mode}
+        kwargs = {**self._settings, "on_illegal": on_illegal, "render_mode": render_mode}
         self.spec = replace(gymnasium.spec(_ID), kwargs=kwargs)
         self._seat, self._on_illegal = seat, on_illegal
         self._playing = False
+        # The bots' moves repeat, so the seed, the seat and the agent's actions are all of an episode.
+        self._start: tuple[int, int] | None = None
+        self._actions: list[int] = []
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         super().reset(seed=seed)
         seat = self._seat or int(self.np_random.integers(self._batch.players)) + 1
-        step = self._batch.reset(int(self.np_random.integers(2**63)), seat=seat)
-        self._playing = True
+        seed = int(self.np_random.integers(2**63))
+        step = self._batch.reset(seed, seat=seat)
+        self._playing, self._start, self._actions = True, (seed, seat), []
         return step.observations[0], self._info()
 
-    def step(self, action: int | np.int64) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
         if not self._playing:
             raise gymnasium.error.ResetNeeded("no game is being played; call reset()")
+        number = operator.index(action)
         try:
-            step = self._batch.step(np.array([action]))
+            step = self._batch.step([number])
         except IllegalMove as error:
             if self._on_illegal == "raise":
                 raise
             self._playing = False
             return self._batch.observations[0].copy(), -1.0, True, False, {**self._info(), "illegal": str(error)}
+        self._actions.append(number)
         if not step.dones[0]:
             return step.observations[0], 0.0, False, False, self._info()
         self._playing = False
@@ -107,6 +115,22 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
 
     def close(self) -> None:
         self._batch.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("_batch", "engine")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._open()
+        if self._start:
+            seed, seat = self._start
+            self._batch.reset(seed, seat=seat)
+        for action in self._actions:
+            self._batch.step([action])
+
+    def _open(self) -> None:
+        self._batch = Batch(1, **self._settings)
+        self.engine = self._batch.engine
 
     def _info(self) -> dict[str, Any]:
         # Discrete.sample takes its mask as int8.
