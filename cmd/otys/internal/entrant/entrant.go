@@ -32,7 +32,7 @@ const beamTurns, beamWidth = 4, 24
 
 // Parse reads a bot's name on the command line.
 func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
-	return ParseWith(name, budget, linebot.Options{Timeout: linebot.DefaultTimeout, Messages: os.Stderr})
+	return ParseWith(name, budget, linebot.Options{Timeout: linebot.DefaultTimeout, Startup: linebot.DefaultStartup, Messages: os.Stderr})
 }
 
 // ParseWith is Parse with a say in how a program is run.
@@ -53,6 +53,8 @@ func ParseWith(name string, budget bot.Budget, programs linebot.Options) (arena.
 		entrant.New = func() (bot.Bot, error) {
 			return sparring{search.NewBeam(&handmade.Judge{Weights: handmade.Tuned}, beamTurns, beamWidth)}, nil
 		}
+	case strings.ContainsAny(name, `./\ `):
+		return entrant, usage.Errorf("%q is not a bot; a program is named by its command, as in 'exec:python3 my_bot.py'", name)
 	default:
 		return entrant, usage.Errorf("%q is not a bot; %s", name, otys.Suggest(name, append(bot.Names(), "beam")))
 	}

@@ -1,6 +1,7 @@
 package linebot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,9 @@ type Entrant struct {
 	info    *rulesv1.MatchInfo
 }
 
+// FileMark stands for Options.File in a command line.
+const FileMark = "{}"
+
 // commandWord has no escapes, so that a path of Windows keeps its backslashes.
 var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
 
@@ -32,10 +36,10 @@ var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
 func Enter(commandLine string, options Options) (*Entrant, error) {
 	var command []string
 	for _, word := range commandWord.FindAllStringSubmatch(commandLine, -1) {
-		command = append(command, strings.Join(word[1:], ""))
+		command = append(command, strings.ReplaceAll(strings.Join(word[1:], ""), FileMark, cmp.Or(options.File, FileMark)))
 	}
 	options.grouped = true
-	program, err := start(command, options)
+	program, err := Start(command, options)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +81,7 @@ func (e *Entrant) Play(ctx context.Context, view *otys.View, _ uint64) ([]otys.M
 		}
 		turn.Refusal = &client.Refusal{Moves: answer, Reason: illegal.Reason, Message: illegal.Message}
 	}
-	return nil, e.program.errorf("gave %d illegal answers in a row, the last: %w", client.MaxTries, turn.Refusal)
+	return nil, e.program.errorf("gave %d illegal answers in a row, the last: %w%s", client.MaxTries, turn.Refusal, e.program.firstSlip())
 }
 
 func check(state otys.State, answer []string) (moves []otys.Move, illegal *otys.MoveError) {

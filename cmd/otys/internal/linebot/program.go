@@ -13,6 +13,9 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/pflag"
+
+	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/internal/child"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -22,6 +25,8 @@ import (
 const (
 	// DefaultTimeout is how long a program may take over one line.
 	DefaultTimeout = 30 * time.Second
+	// DefaultStartup is what it gets on top of that for its first answer.
+	DefaultStartup = 15 * time.Second
 	// grace is how long a program has to end after its input has.
 	grace = 2 * time.Second
 )
@@ -33,6 +38,8 @@ type Program struct {
 
 	name    string
 	timeout time.Duration
+	// startup is 0 from its first answer on.
+	startup time.Duration
 	input   io.WriteCloser
 	lines   chan string
 	kill    context.CancelFunc
@@ -41,32 +48,54 @@ type Program struct {
 	failure error
 
 	toldEdition string
+	// firstRefused is its first answer that was no legal move.
+	firstRefused string
 }
 
 // Options says how a program is run.
 type Options struct {
 	// Timeout is how long it may take over one line.
 	Timeout time.Duration
+	// Startup is added to that until its first answer, since an interpreter may take long to start.
+	Startup time.Duration
 	// Messages gets what it writes to its standard error.
 	Messages io.Writer
 	// Dir is its working directory, or "" for ours.
 	Dir string
+	// File takes the place of FileMark in a command line, if it is not "".
+	File string
 
 	// grouped ends the processes that it starts together with it. It then cannot read the terminal.
 	grouped bool
 }
 
-// Start runs a command. What the program writes to its standard error goes to messages.
-func Start(command []string, timeout time.Duration, messages io.Writer) (*Program, error) {
-	return start(command, Options{Timeout: timeout, Messages: messages})
+// AddFlags gives a command the flags for the times.
+func (o *Options) AddFlags(flags *pflag.FlagSet) {
+	flags.DurationVar(&o.Timeout, "timeout", DefaultTimeout, "how long a program may take over one move")
+	flags.DurationVar(&o.Startup, "startup", DefaultStartup, "how much longer it may take over its first, to start")
 }
 
-func start(command []string, options Options) (*Program, error) {
+// Check refuses times that no program could meet.
+func (o *Options) Check() error {
+	switch {
+	case o.Timeout <= 0:
+		return usage.Errorf("--timeout must be above 0, such as 5s")
+	case o.Startup < 0:
+		return usage.Errorf("--startup must be 0 or more, such as 15s")
+	}
+	return nil
+}
+
+// Start runs a command.
+func Start(command []string, options Options) (*Program, error) {
 	if len(command) == 0 {
 		return nil, errors.New("no program is named")
 	}
 	ctx, kill := context.WithCancel(context.Background())
-	p := &Program{name: strings.Join(command, " "), timeout: options.Timeout, lines: make(chan string, 1), kill: kill, ended: make(chan struct{})}
+	p := &Program{
+		name: strings.Join(command, " "), timeout: options.Timeout, startup: options.Startup,
+		lines: make(chan string, 1), kill: kill, ended: make(chan struct{}),
+	}
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	output, printed := io.Pipe()
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay, cmd.Dir = printed, options.Messages, grace, options.Dir
@@ -127,11 +156,14 @@ func (p *Program) Wait(ctx context.Context) error {
 
 // Choose asks for a move, after telling the edition if that is another than last time.
 func (p *Program) Choose(ctx context.Context, turn client.Turn) ([]string, error) {
+	if turn.Refusal != nil && p.firstRefused == "" {
+		p.firstRefused = strings.Join(turn.Refusal.Moves, ", ")
+	}
 	select {
 	case line := <-p.lines:
 		p.Transcript.printed(line)
 		return nil, p.errorf("printed %.80q when no move was asked for; answer only a line with legal moves, "+
-			"and write anything else to standard error", line)
+			"and write anything else to standard error%s", line, p.firstSlip())
 	default:
 	}
 	var question []byte
@@ -146,12 +178,21 @@ func (p *Program) Choose(ctx context.Context, turn client.Turn) ([]string, error
 	select {
 	case line := <-p.lines:
 		p.Transcript.printed(line)
+		p.startup = 0
 		return parseAnswer(line), nil
 	case <-p.ended:
 		return nil, p.failure
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
+}
+
+// firstSlip names what may be a fault's real cause: a stray line is taken for an answer, and all the later ones then come too late.
+func (p *Program) firstSlip() string {
+	if p.firstRefused == "" {
+		return ""
+	}
+	return fmt.Sprintf("; its first line that was no legal move: %.80q", p.firstRefused)
 }
 
 // Finished tells the program a match's last view.
@@ -162,7 +203,11 @@ func (p *Program) Finished(ctx context.Context, view *rulesv1.View) error {
 }
 
 func (p *Program) deadline(ctx context.Context, complaint string) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, p.timeout, p.errorf(complaint, p.timeout))
+	allowed := p.timeout.String()
+	if p.startup > 0 {
+		allowed += fmt.Sprintf(", and %v more to start", p.startup)
+	}
+	return context.WithDeadlineCause(ctx, time.Now().Add(p.timeout).Add(p.startup), p.errorf(complaint, allowed))
 }
 
 func (p *Program) send(ctx context.Context, lines []byte) error {

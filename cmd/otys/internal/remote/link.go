@@ -19,7 +19,7 @@ import (
 const maxSiteBytes = 4 << 10
 
 var (
-	linkPattern = regexp.MustCompile(`(?i)((?:https?://)?[\w.:\[\]-]*)/(?:table|match|replay|review|tournament)/([a-z0-9-]+)`)
+	linkPattern = regexp.MustCompile(`(?i)((?:https?://)?[\w.:\[\]-]*)(?:/embed)?/(?:table|match|replay|review|tournament)/([a-z0-9-]+)`)
 	idPattern   = regexp.MustCompile(`^[a-z0-9-]+$`)
 )
 

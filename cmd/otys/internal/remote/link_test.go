@@ -16,6 +16,7 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 		{"[our game](https://otys.example/table/k7q2m4x6\r\na3b5c7d2).", "https://otys.example", id},
 		{"https://mail.example/?url=https%3A%2F%2Fotys.example%2Ftable%2F" + id + "&data=1", "https://otys.example", id},
 		{"otys play https://otys.example/table/" + id, "https://otys.example", id},
+		{`<iframe src="https://otys.example/embed/match/` + id + `?theme=light&amp;move=3">`, "https://otys.example", id},
 		{"https://otys.example/", "", ""},
 		{"join my table", "", ""},
 		{"", "", ""},
@@ -30,6 +31,7 @@ func TestAFileIsNotTakenForAMatch(t *testing.T) {
 	const id = "k7q2m4x6a3b5c7d2"
 	for named, want := range map[string]bool{
 		id: true, "https://otys.example/replay/" + id + "?seq=4": true, "otys.example/match/" + id: true, "localhost:8080/table/" + id: true,
+		"https://otys.example/daily": true, "otys.example/embed/match/" + id: true,
 		"-": false, "game": false, id + ".json": false, "games/match/" + id: false, "old.games/match/" + id + ".json": false,
 	} {
 		if namesMatch(named) != want {

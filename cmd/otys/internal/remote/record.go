@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,7 +30,17 @@ var (
 	madeID = regexp.MustCompile(`^[a-z2-7]{16}$`)
 	// hostLike tells a link's server from a folder, as in games/match/1.json.
 	hostLike = regexp.MustCompile(`:\d+$|^[\w-]+(\.[\w-]+)+$`)
+	// linkQuery ends where a fragment or the text around a link begins.
+	linkQuery = regexp.MustCompile(`\?[\w=&%+,.-]*`)
 )
+
+// PositionIn reads the position that a link to a replay opens at: a number of the game's moves, and others that were tried from there.
+func PositionIn(link string) (moves int, tried []string, found bool) {
+	query, _ := url.ParseQuery(strings.Trim(linkQuery.FindString(link), "?.,"))
+	moves, err := strconv.Atoi(query.Get("move"))
+	tried = strings.FieldsFunc(query.Get("line"), func(r rune) bool { return r == ',' })
+	return moves, tried, err == nil && namesMatch(link)
+}
 
 // FindRecord returns the arguments for gamefile's loaders, given a file, or a match's id or link. A file wins over a
 // match of the same name. A record is open to whoever has its id, so no token is sent.
@@ -52,7 +64,7 @@ func (s *Server) FindRecord(cmd *cobra.Command, named string) (path string, stdi
 func namesMatch(named string) bool {
 	server, id := parseLink(named)
 	switch {
-	case strings.Contains(server, "://"):
+	case strings.Contains(named, "://"), strings.Contains(server, "://"):
 	case strings.HasSuffix(named, ".json"), !madeID.MatchString(id), server != "" && !hostLike.MatchString(server):
 		return false
 	}

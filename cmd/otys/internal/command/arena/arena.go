@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,8 +29,8 @@ type arenaFlags struct {
 	config                                    arena.Config
 	edition, sponsors, records, lines, bounds string
 	risk                                      float64
-	timeout                                   time.Duration
-	game                                      int
+	programs                                  linebot.Options
+	game, players                             int
 	asJSON, asCSV, league                     bool
 	folderCommand                             string
 }
@@ -48,14 +48,16 @@ With --sprt it plays until it knows whether the first bot is stronger than the o
 0 if it is, 3 if it is not, and 4 if --games did not settle it. Errors give 1, and a wrong command line 2.
 
 With --league, any number of entrants play each other in pairs. Each argument is then a BOT, a file with
-lines of "NAME, COMMAND", or a folder that holds a folder for each entrant.
+lines of "NAME, COMMAND", or a folder that holds a folder for each entrant. With {} in --run, as in
+--run 'python3 {}', each entrant is a file instead.
 
 ` + entrant.Help,
 		Example: `  otys arena medium random --games 1000
   otys arena 'exec:python3 new.py' 'exec:python3 old.py' --sprt 0,20
   otys arena hard:20000 medium medium medium --games 200 --json
   otys arena medium medium medium --edition my-box.json --games 3000
-  otys arena --league handed-in/ easy medium --timeout 5s --csv > grades.csv`,
+  otys arena --league handed-in/ easy medium --timeout 5s --csv > grades.csv
+  otys arena --league handed-in/*.py medium --run 'python3 {}' --players 4`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if f.league {
 				return nil // A file or a folder holds any number.
@@ -76,10 +78,11 @@ lines of "NAME, COMMAND", or a folder that holds a folder for each entrant.
 	flags.BoolVar(&f.config.DesignerVariant, "variant", false, "play the designer's variant")
 	flags.StringVar(&f.bounds, "sprt", "", "test whether the first bot leads by `LOW,HIGH` Elo points, such as 0,20, and stop when that is known")
 	flags.Float64Var(&f.risk, "risk", 0.05, "with --sprt, the `CHANCE` of passing at a lead of LOW, and of failing at HIGH")
-	flags.DurationVar(&f.timeout, "timeout", linebot.DefaultTimeout, "how long a program may take over one move")
+	f.programs.AddFlags(flags)
 	flags.IntVar(&f.game, "game", 0, "play only the game with this `NUMBER`")
 	flags.BoolVar(&f.league, "league", false, "have every entrant play every other, and rank them")
-	flags.StringVar(&f.folderCommand, "run", "python3 bot.py", "with --league, the `COMMAND` that starts the program in an entrant's folder")
+	flags.StringVar(&f.folderCommand, "run", "python3 bot.py", "with --league, the `COMMAND` that starts the program in an entrant's folder; {} is an entrant's file")
+	flags.IntVar(&f.players, "players", otys.MinPlayers, "with --league, seat each pair at a table of `N`, which easy fills")
 	flags.StringVar(&f.records, "records", "", "save each game's record in `DIR`, which must hold none yet")
 	flags.StringVar(&f.lines, "jsonl", "", "write a line of JSON for each game to `FILE`; with -, the report goes to standard error")
 	flags.BoolVar(&f.asJSON, "json", false, "print JSON")
@@ -100,13 +103,14 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	m := &match{config: f.config}
 	var err error
-	if m.config.Entrants, err = entrant.ParseAll(args, linebot.Options{Timeout: f.timeout, Messages: os.Stderr}); err != nil {
-		return err
-	}
 	if cmd.Flags().Changed("sprt") {
 		if m.test, err = newSequentialTest(f.bounds, f.risk, len(args)); err != nil {
 			return err
 		}
+	}
+	f.programs.Messages = os.Stderr
+	if m.config.Entrants, err = entrant.ParseAll(args, f.programs); err != nil {
+		return err
 	}
 	return f.runMatch(cmd, args, m)
 }
@@ -118,8 +122,8 @@ func (f *arenaFlags) prepare(cmd *cobra.Command) (err error) {
 	switch {
 	case !known:
 		return usage.Errorf("--sponsors is %q, but must be standard, advanced or random", f.sponsors)
-	case f.timeout <= 0:
-		return usage.Errorf("--timeout is %v, but must be more than 0, such as 5s", f.timeout)
+	case given("players") && !f.league:
+		return usage.Errorf("--players needs --league; without it, name a bot for each seat")
 	case given("risk") && !given("sprt"):
 		return usage.Errorf("--risk needs --sprt")
 	case (f.asCSV || given("run")) && !f.league:
@@ -134,7 +138,10 @@ func (f *arenaFlags) prepare(cmd *cobra.Command) (err error) {
 	} else if f.league && !given("games") {
 		f.config.Games = leagueGames
 	}
-	if err := errors.Join(usage.Within("games", f.config.Games, 1, arena.MaxGames), usage.Within("threads", f.config.Threads, 0, arena.MaxThreads)); err != nil {
+	if err := errors.Join(
+		usage.Within("games", f.config.Games, 1, arena.MaxGames), usage.Within("threads", f.config.Threads, 0, arena.MaxThreads),
+		usage.Within("players", f.players, otys.MinPlayers, otys.MaxPlayers), f.programs.Check(),
+	); err != nil {
 		return err
 	}
 	f.config.Sides = otys.AllSides(side)
@@ -164,7 +171,7 @@ func (f *arenaFlags) runLeague(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	l, err := newLeague(members, f.config, f.timeout)
+	l, err := newLeague(members, f.players, f.config, f.programs)
 	if err != nil {
 		return err
 	}
@@ -182,6 +189,9 @@ func (f *arenaFlags) runLeague(cmd *cobra.Command, args []string) error {
 		l.archive = a
 		result, err := l.play(cmd.Context(), cmd.ErrOrStderr())
 		if f.asCSV {
+			if !result.Complete {
+				fmt.Fprintln(cmd.ErrOrStderr(), unfinished)
+			}
 			return errors.Join(err, console.PrintFile(cmd.OutOrStdout(), result.csv()))
 		}
 		return errors.Join(err, f.report(cmd, result))

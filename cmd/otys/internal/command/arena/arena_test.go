@@ -51,6 +51,8 @@ func TestTheVerdictIsTheStatus(t *testing.T) {
 		{"easy random random random --sprt 0,200", 0, "easy is stronger"},
 		{"easy random --sprt=-200,0", 0, "easy is less than 200 Elo points behind"},
 		{"random easy --sprt 0,200", 3, "random is not shown to be stronger"},
+		{"random easy --sprt -200,0", 3, "random is weaker: it is more than 0 Elo"},
+		{"random easy --sprt 50,250", 3, "random is not shown to lead by more than 50"},
 		{"easy random --sprt 0,20 --games 6", 4, "SPRT undecided after 3 deals"},
 	} {
 		out, _ := arena(t, row.status, strings.Fields(row.line)...)
@@ -105,6 +107,12 @@ func TestMistakes(t *testing.T) {
 		"easy easy --sprt 0,20 --risk 5":       "--risk is 5",
 		"easy easy --risk 0.1":                 "needs --sprt",
 		"easy easy --timeout 0":                "--timeout",
+		"easy easy --startup -1s":              "--startup",
+		"easy easy --sprt 0 20":                "such as 0,20",
+		"easy my_bot.py":                       "'exec:python3 my_bot.py'",
+		"easy easy --players 3":                "needs --league",
+		"--league easy hard --players 5":       "--players is 5",
+		"--league easy arena.go":               "--run 'python3 {}'",
 		"easy easy --game 0":                   "--game is 0",
 		"easy easy --csv":                      "--league",
 		"easy easy --json --jsonl -":           "needs a file",

@@ -15,12 +15,7 @@ import (
 
 func printBalance(out io.Writer, b *arena.Balance) {
 	line := func(label string, parts ...string) {
-		const perLine = 8
-		var lines []string
-		for some := range slices.Chunk(parts, perLine) {
-			lines = append(lines, strings.Join(some, ", "))
-		}
-		fmt.Fprintf(out, "%-24s%s\n", label, cmp.Or(strings.Join(lines, fmt.Sprintf(",\n%24s", "")), "none"))
+		fmt.Fprintf(out, "%-24s%s\n", label, cmp.Or(strings.Join(parts, ", "), "none"))
 	}
 	line("rounds", fmt.Sprintf("%.1f on average, from %d to %d", b.MeanRounds, b.MinRounds, b.MaxRounds))
 	if b.ShortOfTarget > 0 {
@@ -30,7 +25,11 @@ func printBalance(out io.Writer, b *arena.Balance) {
 		line(fmt.Sprintf("wins of seat %d", i+1), fmt.Sprintf("%s (%s)", console.Percent(wins.Rate), interval(wins)))
 	}
 	line("a player's prestige", descending(b.PrestigeBySource, "%s %.1f")...)
-	line("fulfilled in a game", descending(b.Fulfilled, "%s %.2f")...)
+	const shown = 3
+	if contracts := descending(b.Fulfilled, "%s %.2f"); len(contracts) >= 2*shown {
+		line("most fulfilled a game", contracts[:shown]...)
+		line("least fulfilled a game", contracts[len(contracts)-shown:]...)
+	}
 	line("contracts never used", b.UnusedContracts...)
 	line("rewards never explored", b.UnusedRewards...)
 }

@@ -13,11 +13,16 @@ import (
 	"github.com/otys-online/otys/internal/spreadsheet"
 	"github.com/otys-online/otys/internal/stats"
 	"github.com/otys-online/otys/pkg/bot/arena"
+	"github.com/otys-online/otys/pkg/otys"
 )
+
+const unfinished = "The league was not finished, so this is no table to grade from."
 
 // leagueResult is a league's table.
 type leagueResult struct {
 	heading
+	// Players is the size of its tables.
+	Players int `json:"players"`
 	// Complete is false if the league stopped before its last game.
 	Complete bool    `json:"complete"`
 	Entrants []grade `json:"entrants"`
@@ -42,7 +47,10 @@ type grade struct {
 }
 
 func (l *league) result(took time.Duration, complete bool) *leagueResult {
-	r := &leagueResult{heading: heading{Edition: l.config.Edition.Name, Seed: l.config.Seed, Games: l.counted, Seconds: took.Seconds()}, Complete: complete}
+	r := &leagueResult{
+		heading: heading{Edition: l.config.Edition.Name, Seed: l.config.Seed, Games: l.counted, Seconds: took.Seconds()},
+		Players: l.players, Complete: complete,
+	}
 	var played []*standing
 	var bots []string
 	var unranked []grade
@@ -104,8 +112,11 @@ func (r *leagueResult) print(out io.Writer) {
 	}
 	table.Print(out)
 	fmt.Fprintf(out, "\n%s\n", explainRatings(r.Anchor))
+	if r.Players > otys.MinPlayers {
+		fmt.Fprintf(out, "Each pair played at a table of %d, which %s filled. To win is to finish ahead of the other.\n", r.Players, filler.bot)
+	}
 	if !r.Complete {
-		fmt.Fprintln(out, "The league was not finished, so this is no table to grade from.")
+		fmt.Fprintln(out, unfinished)
 	}
 	for _, g := range r.Entrants {
 		if g.Fault == nil {

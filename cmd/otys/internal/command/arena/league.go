@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
+	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/internal/stats"
 	"github.com/otys-online/otys/pkg/bot/arena"
@@ -26,13 +27,23 @@ const leagueGames = 20
 // any more time, and so all the others meet the same opponents.
 var examiner = member{name: "easy", bot: "easy"}
 
+// filler takes the seats that a pair leaves at a larger table. Other members would let one's fault cost a third its game.
+var filler = member{name: "easy (filler)", bot: "easy"}
+
+// none is the side of a filler.
+const none = -1
+
+// seatings has, by the table's size, the order of the two sides in each of a pair's pairings. It is only rotated, so
+// three players need two: otherwise one side would always move just before the other.
+var seatings = map[int][][]int{2: {{0, 1}}, 3: {{0, 1, none}, {1, 0, none}}, 4: {{0, none, 1, none}}}
+
 // league has every member play every other.
 type league struct {
-	config  arena.Config
-	timeout time.Duration
-	archive *archive
-	// games is the number for each pairing.
-	games int
+	config   arena.Config
+	programs linebot.Options
+	archive  *archive
+	// players is the size of the tables, and games the number for each pairing.
+	players, games int
 	// pairings has the trials last. Each has its own games' numbers, and so its deals, whoever turns out to be out.
 	pairings []pairing
 
@@ -61,11 +72,14 @@ type duel struct {
 	won   float64
 }
 
-func newLeague(members []member, config arena.Config, timeout time.Duration) (*league, error) {
-	l := &league{config: config, timeout: timeout, games: config.Games + config.Games%2}
-	if most := arena.MaxGames / (len(members) * (len(members) + 1) / 2); l.games > most {
-		return nil, usage.Errorf("--games is %d, but each pair of %d entrants can play at most %d", config.Games, len(members), most-most%2)
+func newLeague(members []member, players int, config arena.Config, programs linebot.Options) (*league, error) {
+	orders := seatings[players]
+	round := players * len(orders)
+	rounds := (config.Games + round - 1) / round
+	if most := arena.MaxGames / (len(members) * (len(members) + 1) / 2) / round; rounds > most {
+		return nil, usage.Errorf("--games is %d, but each pair of %d entrants can play at most %d", config.Games, len(members), most*round)
 	}
+	l := &league{config: config, programs: programs, players: players, games: rounds * players}
 	add := func(p pairing) {
 		p.first = l.lastGame() + 1
 		l.pairings = append(l.pairings, p)
@@ -73,13 +87,15 @@ func newLeague(members []member, config arena.Config, timeout time.Duration) (*l
 	for _, m := range members {
 		s := &standing{member: m, against: map[*standing]*duel{}}
 		for _, earlier := range l.standings {
-			add(pairing{sides: [2]*standing{earlier, s}})
+			for _, order := range orders {
+				add(pairing{sides: [2]*standing{earlier, s}, order: order})
+			}
 		}
 		l.standings = append(l.standings, s)
 	}
 	for _, s := range l.standings {
 		if s.isProgram() {
-			add(pairing{sides: [2]*standing{s, {member: examiner}}, trial: true})
+			add(pairing{sides: [2]*standing{s, {member: examiner}}, order: orders[0], trial: true})
 		}
 	}
 	return l, nil
@@ -144,17 +160,17 @@ func (l *league) try(ctx context.Context, p pairing) error {
 	return err
 }
 
-// contest plays a pairing, and counts the two games of each deal together.
+// contest plays a pairing, and counts the games of each deal together.
 func (l *league) contest(ctx context.Context, p pairing, bar *console.ProgressBar) error {
-	var opening *outcome
+	var deal []*outcome
 	return l.playPairing(ctx, p, func(o *outcome) error {
 		l.mu.Lock()
 		defer l.mu.Unlock()
-		if o.number%2 == 1 {
-			opening = o
-		} else {
-			l.count(opening)
-			l.count(o)
+		if deal = append(deal, o); len(deal) == l.players {
+			for _, played := range deal {
+				l.count(played)
+			}
+			deal = nil
 			bar.Show(l.counted, "")
 		}
 		return l.keep(o)
@@ -163,9 +179,9 @@ func (l *league) contest(ctx context.Context, p pairing, bar *console.ProgressBa
 
 func (l *league) count(o *outcome) {
 	l.counted++
-	places := o.places()
-	for seat, s := range o.seats {
-		rival, before := o.seats[1-seat], s.wins.Won()
+	places := o.duelPlaces()
+	for side, s := range o.sides {
+		seat, rival, before := o.seatOf(side), o.sides[1-side], s.wins.Won()
 		s.wins.Add(o.number, places, seat)
 		if s.against[rival] == nil {
 			s.against[rival] = &duel{}

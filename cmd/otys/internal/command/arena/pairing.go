@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/otys-online/otys/cmd/otys/internal/entrant"
-	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/pkg/bot"
 	"github.com/otys-online/otys/pkg/bot/arena"
 )
@@ -25,36 +25,64 @@ var errGivenUp = fmt.Errorf("it had failed %d times in a row", faultsInARow)
 // pairing is the games between two members of a league.
 type pairing struct {
 	sides [2]*standing
-	// first is the number of its first game, which is odd.
+	// order has the side in each seat of a deal's first game.
+	order []int
+	// first is the number of its first game, which begins a deal.
 	first int
 	trial bool
 }
 
+func (p pairing) memberOn(side int) member {
+	if side == none {
+		return filler
+	}
+	return p.sides[side].member
+}
+
 // outcome is a pairing's game, played out or forfeited.
 type outcome struct {
+	pairing
 	number int
-	seats  [2]*standing
 	// game is nil if it never began.
 	game  *arena.Game
 	fault *fault
 }
 
-// seatOf gives the index of a side's seat in a game, and also the side in a seat.
-func seatOf(side, number int) int { return (side + number - 1) % 2 }
-
-func (p pairing) outcome(number int, game *arena.Game) *outcome {
-	return &outcome{number: number, game: game, seats: [2]*standing{p.sides[seatOf(0, number)], p.sides[seatOf(1, number)]}}
+// seats has the side in each seat, as the arena rotates them.
+func (o *outcome) seats() []int {
+	turned := (o.number - 1) % len(o.order)
+	return slices.Concat(o.order[turned:], o.order[:turned])
 }
 
-func (o *outcome) players() []string { return []string{o.seats[0].name, o.seats[1].name} }
+// seatOf gives the index of a side's seat.
+func (o *outcome) seatOf(side int) int { return slices.Index(o.seats(), side) }
 
+func (o *outcome) players() (names []string) {
+	for _, side := range o.seats() {
+		names = append(names, o.memberOn(side).name)
+	}
+	return names
+}
+
+// places puts the one who forfeited behind all the others.
 func (o *outcome) places() []int {
 	if o.fault == nil {
 		return o.game.End.Places()
 	}
-	places := []int{1, 1}
-	places[o.fault.Seat-1] = 2
+	places := slices.Repeat([]int{1}, len(o.order))
+	places[o.fault.Seat-1] = len(places)
 	return places
+}
+
+// duelPlaces gives first place to the side that finished ahead of the other, wherever the fillers did.
+func (o *outcome) duelPlaces() []int {
+	places, duel := o.places(), slices.Repeat([]int{2}, len(o.order))
+	for side := range o.sides {
+		if seat := o.seatOf(side); places[seat] <= places[o.seatOf(1-side)] {
+			duel[seat] = 1
+		}
+	}
+	return duel
 }
 
 // startError is that of a program that could not be started.
@@ -64,12 +92,16 @@ type startError struct {
 }
 
 func (l *league) entrants(p pairing, stderr [2]io.Writer) (entrants []arena.Entrant, err error) {
-	for side, s := range p.sides {
-		parsed, err := entrant.ParseWith(s.bot, bot.Budget{}, linebot.Options{Timeout: l.timeout, Messages: stderr[side], Dir: s.dir})
+	for _, side := range p.order {
+		m, options := p.memberOn(side), l.programs
+		if m.isProgram() {
+			options.Messages, options.Dir, options.File = stderr[side], m.dir, m.file
+		}
+		parsed, err := entrant.ParseWith(m.bot, bot.Budget{}, options)
 		if err != nil {
 			return nil, err
 		}
-		entrants = append(entrants, arena.Entrant{Name: s.name, New: func() (bot.Bot, error) {
+		entrants = append(entrants, arena.Entrant{Name: m.name, New: func() (bot.Bot, error) {
 			started, err := parsed.New()
 			if err != nil {
 				return nil, startError{err, side}
@@ -87,11 +119,11 @@ func (l *league) playPairing(ctx context.Context, p pairing, tell func(*outcome)
 	next, faults := p.first, [2]int{}
 	config.Played = func(game *arena.Game) error {
 		next, faults = next+1, [2]int{}
-		return tell(p.outcome(game.Number, game))
+		return tell(&outcome{pairing: p, number: game.Number, game: game})
 	}
 	forfeit := func(side int, game *arena.Game, cause error, stderr string) error {
-		o := p.outcome(next, game)
-		o.fault = l.archive.newFault(next, o.players(), seatOf(side, next)+1, cause)
+		o := &outcome{pairing: p, number: next, game: game}
+		o.fault = l.archive.newFault(next, o.players(), o.seatOf(side)+1, cause)
 		o.fault.Stderr = stderr
 		next++
 		faults[side]++
@@ -107,7 +139,9 @@ func (l *league) playPairing(ctx context.Context, p pairing, tell func(*outcome)
 		_, err = arena.Run(ctx, config)
 		var side int
 		if broken, ok := errors.AsType[*arena.Fault](err); ok {
-			side = broken.Game.Entrants[broken.Seat-1]
+			if side = p.order[broken.Game.Entrants[broken.Seat-1]]; side == none {
+				return err
+			}
 			err = forfeit(side, broken.Game, broken.Err, stderr[side].String())
 		} else if unstarted, ok := errors.AsType[startError](err); ok {
 			side = unstarted.side

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -125,6 +126,8 @@ func TestAFaultCostsOnlyItsOwner(t *testing.T) {
 	clitest.Want(t, read(t, "lines"), "it had failed 3 times in a row")
 	clitest.Want(t, league(t, 0, "class", "easy", "--games", "2"), "out  crash", "crash is out because", "last words:    no such module", "--league --run 'sh bot.sh' --games 2")
 	clitest.Want(t, league(t, 1, "late.txt", "easy"), "no table to grade from")
+	_, warning := arena(t, 1, "--league", "late.txt", "easy", "--csv")
+	clitest.Want(t, warning, "no table to grade from")
 }
 
 func TestNoProcessIsLeftBehind(t *testing.T) {
@@ -141,7 +144,7 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer alive.Close()
-			out := league(t, 0, "class", "easy", "random", "--games", "2", "--timeout", timeout)
+			out := league(t, 0, "class", "easy", "random", "--games", "2", "--timeout", timeout, "--startup", "0")
 			clitest.Want(t, out, "parent is out", map[string]string{"exit 1": "exit status 1", "wait": "no move within 50ms"}[script])
 			_ = alive.SetReadDeadline(time.Now().Add(30 * time.Second)) // Not every system has one for pipes.
 			if said, err := io.ReadAll(alive); err != nil || script == "exit 1" && len(said) == 0 {
@@ -176,6 +179,52 @@ func TestALeagueRunsFewProgramsAtOnceAndKeepsNamesAsText(t *testing.T) {
 		want := []string{"1", []string{"'=1+1", "Jansen, P", "medium", "zoë\ufffd"}[i], "false", "6", "3", "0.5"}
 		if fmt.Sprint(row[:6]) != fmt.Sprint(want) || row[10] != "1500" || fmt.Sprint(row[:11]) != fmt.Sprint(rows[i+1][:11]) {
 			t.Errorf("four threads give %q, and one %q", row, rows[i+1])
+		}
+	}
+}
+
+func TestOnlyTheFirstAnswerHasTimeToStart(t *testing.T) {
+	classroom(t, map[string]string{"slow": "sleep 0.1; read -r edition; read -r turn; echo 'key 1'; exec sleep 60"})
+	_, stderr := arena(t, 1, "exec:sh class/slow/bot.sh", "easy", "--game", "1", "--timeout", "10ms", "--startup", "1m", "--records", "games")
+	clitest.Want(t, stderr, "no move within 10ms;", "--timeout 10ms --startup 1m0s")
+	clitest.Want(t, read(t, "games/game-1.json"), `"key 1"`)
+}
+
+func TestAStrayLineIsNamed(t *testing.T) {
+	classroom(t, map[string]string{"greeter": "read -r edition; echo Hello; while read -r turn; do echo 'key 9'; done"})
+	_, stderr := arena(t, 1, "exec:sh class/greeter/bot.sh", "easy", "--game", "1")
+	clitest.Want(t, stderr, `"Hello"`)
+}
+
+func TestALeagueOfFilesAtLargerTables(t *testing.T) {
+	for players, pairGames := range map[int]int{3: 6, 4: 4} {
+		classroom(t, nil)
+		write(t, "flat/-it's me.sh", firstMoves)
+		write(t, "flat/once.sh", "test -e ran && exit 5; touch ran; "+firstMoves)
+		out, _ := arena(t, 0, "--league", "flat", "medium", "--run", "sh {}", "--players", fmt.Sprint(players),
+			"--games", "4", "--edition", "short.json", "--json", "--jsonl", "lines")
+		for _, e := range decode[table](t, out).Entrants {
+			if fails := e.Name == "once.sh"; e.Games != 2*pairGames || fails && e.Forfeits != e.Games || !fails && (e.Forfeits > 0 || e.Against["once.sh"] != 1) {
+				t.Errorf("with %d players, got %+v", players, e)
+			}
+		}
+		// Of a pair, each has every seat equally often, and moves before the other in half of the games.
+		seats, earlier := make([]int, players), 0
+		for text := range strings.Lines(read(t, "lines")) {
+			line := decode[gameLine](t, text)
+			if line.Fault != nil {
+				if line.Players[line.Fault.Seat-1] != "once.sh" || line.Places[line.Fault.Seat-1] != players {
+					t.Errorf("a forfeit is %s", text)
+				}
+				continue
+			}
+			seat := slices.Index(line.Players, "medium")
+			if seats[seat]++; seat < slices.Index(line.Players, "-it's me.sh") {
+				earlier++
+			}
+		}
+		if earlier != pairGames/2 || slices.Min(seats) != pairGames/players {
+			t.Errorf("medium had the seats %v times, and was earlier in %d games", seats, earlier)
 		}
 	}
 }

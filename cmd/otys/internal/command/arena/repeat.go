@@ -13,7 +13,7 @@ func repeatCommand(cmd *cobra.Command, args []string, inLeague bool) string {
 	for _, arg := range args {
 		words = append(words, shellWord(arg))
 	}
-	for _, name := range []string{"league", "run", "games", "edition", "sponsors", "variant", "timeout", "seed"} {
+	for _, name := range []string{"league", "run", "players", "games", "edition", "sponsors", "variant", "timeout", "startup", "seed"} {
 		flag := cmd.Flags().Lookup(name)
 		// In a league, the number of games decides whose a game is.
 		if name == "games" && !inLeague || name != "seed" && !flag.Changed {

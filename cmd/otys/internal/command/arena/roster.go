@@ -14,6 +14,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/entrant"
+	"github.com/otys-online/otys/cmd/otys/internal/linebot"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	"github.com/otys-online/otys/internal/gamefile"
 	"github.com/otys-online/otys/pkg/bot"
@@ -24,18 +25,19 @@ const (
 	maxListBytes = 1 << 20
 
 	programPrefix = "exec:"
+	filesAdvice   = "if each entrant is one file, say how to start it, as in: --run 'python3 {}'"
 )
 
 // member is an entrant of a league.
 type member struct {
 	name string
-	// bot is a BOT of the command line, and dir where its program runs.
-	bot, dir string
+	// bot is a BOT of the command line, dir is where its program runs, and file is what {} stands for in its command.
+	bot, dir, file string
 }
 
 func (m member) isProgram() bool { return strings.HasPrefix(m.bot, programPrefix) }
 
-// readRoster finds the members that the arguments name: bots, lists and folders of folders.
+// readRoster finds the members that the arguments name: bots, lists, programs' files and folders.
 func readRoster(args []string, folderCommand string, warnings io.Writer) (members []member, err error) {
 	for _, arg := range args {
 		known, notBot := entrant.Parse(arg, bot.Budget{})
@@ -46,9 +48,13 @@ func readRoster(args []string, folderCommand string, warnings io.Writer) (member
 		case errors.Is(err, fs.ErrNotExist):
 			return nil, fmt.Errorf("there is no file or folder %q, and %w", arg, notBot)
 		case err == nil && info.IsDir():
-			if more, err = readFolders(arg, folderCommand, warnings); err != nil {
+			if more, err = readFolder(arg, folderCommand, warnings); err != nil {
 				return nil, err
 			}
+		case runsFiles(folderCommand) && !isList(arg):
+			more = []member{memberInFile(arg, arg, folderCommand)}
+		case filepath.Ext(arg) != "" && !isList(arg):
+			return nil, usage.Errorf("%q is no list, which is saved as .txt, .csv or .tsv; %s", arg, filesAdvice)
 		default:
 			if more, err = readList(arg); err != nil {
 				return nil, err
@@ -67,30 +73,50 @@ func readRoster(args []string, folderCommand string, warnings io.Writer) (member
 	return members, nil
 }
 
-func readFolders(parent, command string, warnings io.Writer) (members []member, err error) {
+// isList goes by the name, so that no program's lines are ever run as a list's commands.
+func isList(path string) bool {
+	return slices.Contains([]string{".txt", ".csv", ".tsv"}, strings.ToLower(filepath.Ext(path)))
+}
+
+func runsFiles(command string) bool { return strings.Contains(command, linebot.FileMark) }
+
+// memberInFile is started in its file's folder. The "./" keeps a name such as -c from being a flag.
+func memberInFile(name, path, command string) member {
+	return member{name: name, bot: programPrefix + command, dir: filepath.Dir(path), file: "." + string(filepath.Separator) + filepath.Base(path)}
+}
+
+// readFolder finds a member in each folder, or in each file if the command has a place for one.
+func readFolder(parent, command string, warnings io.Writer) (members []member, err error) {
 	entries, err := os.ReadDir(parent)
 	if err != nil {
 		return nil, err
 	}
-	var files []string
+	var others []string
 	for _, entry := range entries {
 		// These are what tools leave behind, such as .git, __MACOSX and __pycache__.
 		if strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "__") {
 			continue
 		}
-		// A link to a folder counts as one. A broken link is an entrant whose program is missing.
-		dir := filepath.Join(parent, entry.Name())
-		if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-			files = append(files, entry.Name())
-		} else {
-			members = append(members, member{name: entry.Name(), bot: programPrefix + command, dir: dir})
+		// A link counts as what it leads to. A broken link is an entrant whose program is missing.
+		path := filepath.Join(parent, entry.Name())
+		switch info, err := os.Stat(path); {
+		case err == nil && info.IsDir() == runsFiles(command):
+			others = append(others, entry.Name())
+		case runsFiles(command):
+			members = append(members, memberInFile(entry.Name(), path, command))
+		default:
+			members = append(members, member{name: entry.Name(), bot: programPrefix + command, dir: path})
 		}
 	}
-	if len(members) == 0 {
-		return nil, fmt.Errorf("%s holds no folders; name the folder that has a folder for each entrant", parent)
+	kind, remedy := "folders", "name the folder that has a folder for each entrant; "+filesAdvice
+	if runsFiles(command) {
+		kind, remedy = "files", "leave {} out of --run if each entrant has a folder"
 	}
-	if len(files) > 0 {
-		fmt.Fprintln(warnings, printable.Line(fmt.Sprintf("Only the folders in %s take part, and not: %s", parent, strings.Join(files, ", "))))
+	if len(members) == 0 {
+		return nil, fmt.Errorf("%q holds no %s; %s", parent, kind, remedy)
+	}
+	if len(others) > 0 {
+		fmt.Fprintln(warnings, printable.Line(fmt.Sprintf("Only the %s in %s take part, and not: %s", kind, parent, strings.Join(others, ", "))))
 	}
 	return members, nil
 }

@@ -77,12 +77,16 @@ func (t *sequentialTest) status() error {
 }
 
 func (t *sequentialTest) print(out io.Writer, name string) {
-	finding := fmt.Sprintf("may lead by %g Elo points, or by %g", t.Low, t.High)
+	finding := fmt.Sprintf("may lead by %g Elo points, or by %g: the games ended before the test knew, so allow more --games", t.Low, t.High)
 	switch {
 	case t.Verdict == stats.Passed && t.Low >= 0:
 		finding = fmt.Sprintf("is stronger: its lead is above %g Elo points", t.Low)
 	case t.Verdict == stats.Passed:
 		finding = fmt.Sprintf("is less than %g Elo points behind, if at all", -t.Low)
+	case t.Verdict == stats.Failed && t.High <= 0:
+		finding = fmt.Sprintf("is weaker: it is more than %g Elo points behind", math.Abs(t.High))
+	case t.Verdict == stats.Failed && t.Low > 0:
+		finding = fmt.Sprintf("is not shown to lead by more than %g Elo points: its lead is below %g", t.Low, t.High)
 	case t.Verdict == stats.Failed:
 		finding = fmt.Sprintf("is not shown to be stronger: its lead is below %g Elo points", t.High)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/otys-online/otys/cmd/otys/internal/term/console"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
+	"github.com/otys-online/otys/internal/words"
 	"github.com/otys-online/otys/pkg/bot/arena"
 )
 
@@ -21,8 +22,8 @@ type heading struct {
 }
 
 func (h *heading) printHeading(out io.Writer) {
-	fmt.Fprintf(out, "%d games of %s with seed %d, in %.1f s (%.4g games a second)\n\n",
-		h.Games, printable.Line(h.Edition), h.Seed, h.Seconds, float64(h.Games)/h.Seconds)
+	fmt.Fprintf(out, "%s of %s with seed %d, in %.1f s (%.4g games a second)\n\n",
+		words.Count(h.Games, "game", "games"), printable.Line(h.Edition), h.Seed, h.Seconds, float64(h.Games)/h.Seconds)
 }
 
 // arenaResult is a match's report with its ratings and its settings.

@@ -120,9 +120,9 @@ func TestAFaultyProgramIsReported(t *testing.T) {
 	serve(t)
 	clitest.Run(t, 0, "", "bot", "create", "deep-one")
 	// This match waits for the bot through all its failures.
-	first := runBot(t, "hang", "--timeout", "50ms")
+	first := runBot(t, "hang", "--timeout", "50ms", "--startup", "10ms")
 	clitest.Start(t, strings.NewReader(firstChoices), "play", "--bots", "deep-one")
-	clitest.Want(t, first.Wait(1), "gave no move within 50ms", "flush")
+	clitest.Want(t, first.Wait(1), "gave no move within 50ms, and 10ms more to start", "flush")
 	for manner, want := range faults {
 		out := clitest.Run(t, 1, "", append([]string{"bot", "run", "--"}, program(manner)...)...)
 		if !strings.Contains(out, want) || strings.Contains(out, "\x1b") {

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -18,11 +21,16 @@ import (
 const (
 	maxSeriesGames = 1000
 	maxAtOnce      = 64
+	// seriesCapacity has room for a series within one person's share, which is half.
+	seriesCapacity = 2 * maxAtOnce
 )
 
 // challenger is what the command line says about a series.
 type challenger struct {
-	bot                    identity
+	bot identity
+	// worker makes the moves, if the command line names a program or an engine.
+	worker                 worker
+	names                  []string
 	games, atOnce          int
 	clock, records         string
 	rated, private, asJSON bool
@@ -31,18 +39,20 @@ type challenger struct {
 func challenge(caller *remote.Caller) *cobra.Command {
 	var c challenger
 	cmd := &cobra.Command{
-		Use:   "challenge NAME...",
+		Use:   "challenge NAME... [-- PROGRAM [ARGUMENT]...]",
 		Short: "Play a series of games against other bots",
 		Long: `Seats your bot against a house bot or a connected remote one, game after game, and sums up. Two or three names
-make a larger table. Your bot must be connected, as by 'otys bot run': its workers make the moves.
+make a larger table. The PROGRAM, or --engine, makes your bot's moves until the series ends. Without either, the bot
+must be connected, as by 'otys bot run', and its workers make them.
 
-Ctrl-C starts no more games, withdraws an open challenge, and sums up those that have ended. The workers finish
-the games that are running.`,
-		Example: `  otys bot challenge hard --games 20
+Ctrl-C starts no more games, withdraws an open challenge, and sums up those that have ended. The games that are
+running are left to the bot's workers, or wait for one while their clocks run.`,
+		Example: `  otys bot challenge hard --games 20 --version-label v2 -- python3 my_bot.py
   otys bot challenge deep-two --bot deep-one --games 100 --rated=false --json`,
-		Args: cobra.RangeArgs(1, otys.MaxPlayers-1),
-		RunE: func(cmd *cobra.Command, names []string) error { return c.run(cmd, caller.Server, names) },
+		Args: c.readArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error { return c.run(cmd, caller.Server) },
 	}
+	c.worker.addFlags(cmd)
 	c.bot.addFlags(cmd)
 	flags := cmd.Flags()
 	flags.IntVar(&c.games, "games", 10, "how many games to play")
@@ -55,7 +65,24 @@ the games that are running.`,
 	return cmd
 }
 
-func (c *challenger) run(cmd *cobra.Command, server *remote.Server, names []string) error {
+func (c *challenger) readArguments(cmd *cobra.Command, args []string) error {
+	c.names = args
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		c.names, c.worker.players.command = args[:dash], args[dash:]
+	}
+	if err := cobra.RangeArgs(1, otys.MaxPlayers-1)(cmd, c.names); err != nil {
+		return err
+	}
+	if c.worker.players.named() {
+		return c.worker.check()
+	}
+	if i := slices.IndexFunc(workerFlags, cmd.Flags().Changed); i >= 0 {
+		return usage.Errorf("--%s needs a program after --, or --engine; otherwise give it to 'otys bot run'", workerFlags[i])
+	}
+	return nil
+}
+
+func (c *challenger) run(cmd *cobra.Command, server *remote.Server) error {
 	ctx := cmd.Context()
 	if err := cmp.Or(usage.Within("games", c.games, 1, maxSeriesGames), usage.Within("at-once", c.atOnce, 1, maxAtOnce)); err != nil {
 		return err
@@ -68,7 +95,7 @@ func (c *challenger) run(cmd *cobra.Command, server *remote.Server, names []stri
 	if err := c.bot.signIn(ctx, session); err != nil {
 		return err
 	}
-	table, err := c.table(ctx, session, names)
+	table, err := c.table(ctx, session)
 	if err != nil {
 		return err
 	}
@@ -76,8 +103,12 @@ func (c *challenger) run(cmd *cobra.Command, server *remote.Server, names []stri
 	if err != nil {
 		return err
 	}
-	s := &series{session: session, table: table, site: session.PublicURL(ctx), records: records, progress: cmd.ErrOrStderr()}
-	err = s.play(ctx, c.games, c.atOnce)
+	s := &series{session: session, table: table, site: session.PublicURL(ctx), records: records, progress: &sharedWriter{out: cmd.ErrOrStderr()}}
+	if c.worker.players.named() {
+		err = c.playWithWorker(ctx, s)
+	} else {
+		err = s.play(ctx, c.games, c.atOnce)
+	}
 	if err != nil && ctx.Err() == nil && len(s.ended)+len(s.running) == 0 {
 		return err
 	}
@@ -88,9 +119,61 @@ func (c *challenger) run(cmd *cobra.Command, server *remote.Server, names []stri
 	return err
 }
 
+// playWithWorker keeps the bot connected for as long as the series lasts. It would leave any other game unfinished, so it takes none.
+func (c *challenger) playWithWorker(ctx context.Context, s *series) error {
+	if err := checkOffLadder(ctx, s.session); err != nil {
+		return err
+	}
+	if checkConnected(ctx, s.session) == nil {
+		fmt.Fprintf(s.progress, "%s is connected already, and its other workers will share these games.\n", remote.Name(s.session.Account))
+	}
+	w := &c.worker
+	release, err := w.prepare(s.progress)
+	if err != nil {
+		return err
+	}
+	defer release()
+	w.journal = newJournal(ctx, s.session, w.log, "")
+	w.journal.quiet = true
+
+	connected := make(chan struct{})
+	bot := client.Bot{
+		Capacity: seriesCapacity, Connected: sync.OnceFunc(func() { close(connected) }),
+		Consider: func(*lobbyv1.Table) (bool, lobbyv1.DeclineReason) {
+			return false, lobbyv1.DeclineReason_DECLINE_REASON_BUSY
+		},
+	}
+	working, stop := context.WithCancelCause(ctx)
+	var serving sync.WaitGroup
+	serving.Go(func() { stop(w.serve(working, s.session, bot, func(context.Context) error { return nil })) })
+	select {
+	case <-connected:
+		s.ownWorker = true
+		err = s.play(working, c.games, c.atOnce)
+	case <-working.Done():
+	}
+	err = cmp.Or(context.Cause(working), err)
+	stop(nil)
+	serving.Wait()
+	if len(s.running) > 0 {
+		fmt.Fprintln(s.progress, "The running games wait for 'otys bot run' or the next series, while their clocks run.")
+	}
+	// An interruption from the keyboard also ends the program, which is then no failure of its own.
+	return cmp.Or(ctx.Err(), err)
+}
+
+func checkOffLadder(ctx context.Context, session *remote.Session) error {
+	reply, err := session.Queue.GetTicket(ctx, &lobbyv1.GetTicketRequest{})
+	if reply.GetTicket().GetState() == lobbyv1.TicketState_TICKET_STATE_WAITING {
+		return fmt.Errorf("%s is in the bots' queue, whose games would be left unfinished when the series ends; "+
+			"take it out with 'otys bot queue --leave', or use 'otys bot run' for the program", remote.Name(session.Account))
+	}
+	return err
+}
+
 // table is the request for each game of the series.
-func (c *challenger) table(ctx context.Context, session *remote.Session, names []string) (*lobbyv1.CreateTableRequest, error) {
-	for _, name := range names {
+func (c *challenger) table(ctx context.Context, session *remote.Session) (*lobbyv1.CreateTableRequest, error) {
+	for _, name := range c.names {
 		if remote.LoginOf(session.Account, "").Is(name) {
 			return nil, usage.Errorf("%s cannot play itself; 'otys arena' plays two versions against each other", remote.Name(session.Account))
 		}
@@ -103,7 +186,7 @@ func (c *challenger) table(ctx context.Context, session *remote.Session, names [
 		clock, err = remote.ParseClock(c.clock)
 	}
 	return &lobbyv1.CreateTableRequest{
-		Players: int32(len(names) + 1), Bots: names, Rated: c.rated, Private: c.private, HoldDeclinedSeats: true,
+		Players: int32(len(c.names) + 1), Bots: c.names, Rated: c.rated, Private: c.private, HoldDeclinedSeats: true,
 		Options: &rulesv1.MatchOptions{TimeControl: clock},
 	}, err
 }

@@ -34,6 +34,8 @@ type journal struct {
 	log     *log.Logger
 	records recordFolder
 	matches *lru.Cache[string, *playedMatch]
+	// quiet leaves out the beginnings and the ends, which a series tells itself.
+	quiet bool
 }
 
 // playedMatch is this worker's part in a match. The client asks about a match from one goroutine at a time.
@@ -86,6 +88,9 @@ func (j *journal) asked(ctx context.Context, turn client.Turn) *playedMatch {
 		j.matches.Add(id, match)
 		go func() {
 			defer close(match.announced)
+			if j.quiet {
+				return
+			}
 			if opponents := j.opponents(ctx, turn.View); ctx.Err() == nil {
 				j.log.Printf("match %s: playing %s: %s", printable.Line(id), opponents, link(j.site, "match", id))
 			}
@@ -130,6 +135,9 @@ func (j *journal) saveRecord(ctx context.Context, id string) {
 
 // ended logs a match's outcome, with as much as the server can tell in time.
 func (j *journal) ended(ctx context.Context, view *rulesv1.View) {
+	if j.quiet {
+		return
+	}
 	id := view.GetMatchId()
 	limited, cancel := context.WithTimeout(ctx, lookUpTimeout)
 	defer cancel()

@@ -36,17 +36,19 @@ type startPlayer func(number int) (player, error)
 type playerOptions struct {
 	command            []string
 	engine, transcript string
-	timeout            time.Duration
+	program            linebot.Options
 }
+
+func (o *playerOptions) named() bool { return len(o.command) > 0 || o.engine != "" }
 
 func (o *playerOptions) check() error {
 	switch {
-	case len(o.command) == 0 && o.engine == "", strings.HasPrefix(o.engine, "exec:"):
+	case !o.named(), strings.HasPrefix(o.engine, "exec:"):
 		return usage.Errorf("name the program after --, as in: otys bot run -- python3 my_bot.py; or a built-in bot with --engine")
 	case len(o.command) > 0 && o.engine != "":
 		return usage.Errorf("give either --engine or a program")
 	}
-	return nil
+	return o.program.Check()
 }
 
 // prepare reads the weights or opens the transcript, so that a wrong path is found before the bot connects.
@@ -56,7 +58,7 @@ func (o *playerOptions) prepare(messages io.Writer, log *log.Logger) (_ startPla
 		named, err := entrant.Parse(o.engine, gobot.Budget{Time: gobot.TurnTime})
 		return func(int) (player, error) {
 			made, err := named.New()
-			return engine{made, o.timeout}, err
+			return engine{made, o.program.Timeout}, err
 		}, release, err
 	}
 	var transcript *transcriptFile
@@ -68,8 +70,9 @@ func (o *playerOptions) prepare(messages io.Writer, log *log.Logger) (_ startPla
 		}
 		transcript, release = &transcriptFile{file: file, log: log}, func() { file.Close() }
 	}
+	o.program.Messages = messages
 	return func(number int) (player, error) {
-		program, err := linebot.Start(o.command, o.timeout, messages)
+		program, err := linebot.Start(o.command, o.program)
 		if err == nil && transcript != nil {
 			program.Transcript = &linebot.Transcript{Out: transcript, Copy: number}
 		}

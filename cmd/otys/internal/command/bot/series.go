@@ -31,7 +31,8 @@ const (
 
 var (
 	errBusy     = errors.New("a bot is in as many games as it takes")
-	errNoWorker = errors.New("is not connected; start it with 'otys bot run' in another terminal")
+	errNoWorker = errors.New("is not connected; name its program after --, as in: otys bot challenge hard -- python3 my_bot.py; " +
+		"or start it with 'otys bot run' in another terminal")
 )
 
 // series is the games of one challenge. Only the goroutine of play touches it.
@@ -41,6 +42,8 @@ type series struct {
 	site     string
 	records  recordFolder
 	progress io.Writer
+	// ownWorker is set if this process makes the bot's moves, so that nobody need be asked whether it is connected.
+	ownWorker bool
 
 	// running has the ids of matches, and ended is in the order of their ends.
 	running []string
@@ -117,7 +120,11 @@ func (s *series) mayPass(err error) bool {
 
 // startGame returns a table whose match has begun, or else an error. It leaves no open table behind.
 func (s *series) startGame(ctx context.Context) (*lobbyv1.Table, error) {
-	if err := cmp.Or(ctx.Err(), checkConnected(ctx, s.session)); err != nil {
+	err := ctx.Err()
+	if err == nil && !s.ownWorker {
+		err = checkConnected(ctx, s.session)
+	}
+	if err != nil {
 		return nil, err
 	}
 	// A call that is cut short may make a table all the same, which nobody would know of.

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"encoding/json"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -70,6 +71,11 @@ func TestASeriesIsLoggedKeptAndStudiedByItsLinks(t *testing.T) {
 	_, first, _ := strings.Cut(story, "    1. ")
 	clitest.Want(t, clitest.Run(t, 0, "", "hint", game.Link, "--at", "1", "--bot", "easy"), "The plan for seat 1", "Move 1 in the game was: "+first[:len("key 1")])
 	clitest.Want(t, clitest.Run(t, 2, "", "hint", game.Link, "--at", "9999"), "the record has")
+	opening := first[:len("key 1")]
+	clitest.Want(t, clitest.Run(t, 0, "", "hint", "<"+server.URL+"/embed/match/"+game.MatchID+"?move=1#top>", "--bot", "easy"), "Move 2 in the game was")
+	if tried := clitest.Run(t, 0, "", "hint", game.Link+"?move=0&line="+url.QueryEscape(opening), "--bot", "easy"); strings.HasPrefix(tried, "key") {
+		t.Errorf("after %q the hint is %s", opening, tried)
+	}
 }
 
 func TestAnEngineIsChallengedAndASeriesIsInterrupted(t *testing.T) {
@@ -78,10 +84,9 @@ func TestAnEngineIsChallengedAndASeriesIsInterrupted(t *testing.T) {
 	clitest.Run(t, 0, "", "bot", "create", "deep-two")
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--engine", "hard:10:no-such-weights"), "no-such-weights")
 	clitest.Want(t, clitest.Run(t, 2, "", "bot", "run", "--engine", "easy", "--version-label", "my best"), "a version label has")
-	clitest.Start(t, nil, "bot", "run", "--bot", "deep-one", "--engine", "medium").Await("is connected")
 	two := clitest.Start(t, nil, "bot", "run", "--bot", "deep-two", "--engine", "hard:20", "--unrated-only")
 	two.Await("is connected")
-	challenge := []string{"bot", "challenge", "deep-two", "--bot", "deep-one"}
+	challenge := []string{"bot", "challenge", "deep-two", "--bot", "deep-one", "--engine", "medium"}
 	clitest.Want(t, clitest.Run(t, 1, "", challenge...), "deep-two declined: rated")
 	clitest.Want(t, clitest.Run(t, 0, "", append(challenge, "--rated=false", "--games", "1")...), "Game 1 of 1: place", "unrated, since", " of 1 game (", "deep-two")
 	two.Interrupt()
@@ -94,7 +99,14 @@ func TestAnEngineIsChallengedAndASeriesIsInterrupted(t *testing.T) {
 	series.Interrupt()
 	if left := summaryIn(t, series.Wait(130)); left.Played != 0 || len(left.Running) != 1 {
 		t.Errorf("the summary is %+v", left)
+	} else {
+		clitest.Want(t, clitest.Run(t, 1, "", "hint", left.Running[0], "--at", "1"), "secret until the match is over")
 	}
+	clitest.Want(t, clitest.Run(t, 2, "", "bot", "challenge", "easy", "--restarts", "1"), "needs a program")
+	crashing := append([]string{"bot", "challenge", "easy", "--bot", "deep-one", "--"}, program("crash")...)
+	clitest.Want(t, clitest.Run(t, 1, "", crashing...), "exit status 3")
+	clitest.Run(t, 0, "", "bot", "queue", "--bot", "deep-one")
+	clitest.Want(t, clitest.Run(t, 1, "", crashing...), "is in the bots' queue")
 }
 
 func TestAPoisonousPositionCostsOnlyItsOwnMatch(t *testing.T) {

@@ -36,6 +36,7 @@ func Command() *cobra.Command {
 		Long: `Prints the move on the first line. Below it is how the bot would go on, up to the end of the turn or to
 a move that shows something hidden, and what that achieves. The bot sees only what the seat to move can see.
 The position is the record's last, or with --at N the one before move N, as otys replay numbers them.
+Without --at, a link to a position in a replay means that position.
 
 ` + remote.RecordHelp + "\n\n" + entrant.Help,
 		Example: "  otys hint game.json\n  otys hint game.json --bot medium --seed 7\n  otys hint https://otys.example/replay/k7q2m4x6a3b5c7d2 --at 41",
@@ -59,9 +60,15 @@ The position is the record's last, or with --at N the one before move N, as otys
 			}
 			var played string
 			if cmd.Flags().Changed("at") {
-				if played, err = stopBefore(&record, at); err != nil {
-					return err
+				played, err = stopBefore(&record, at)
+			} else if moves, tried, found := remote.PositionIn(args[0]); found {
+				played, err = stopBefore(&record, min(max(moves, 0), len(record.Moves))+1)
+				if record.Moves = append(record.Moves, tried...); len(tried) > 0 {
+					played = ""
 				}
+			}
+			if err != nil {
+				return err
 			}
 			s, err := record.Replay(nil)
 			if err != nil {
