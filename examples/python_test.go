@@ -7,11 +7,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/otys-online/otys/internal/testkit/binarytest"
 	"github.com/otys-online/otys/internal/testkit/proxytest"
+	"github.com/otys-online/otys/internal/testkit/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 )
 
 func python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }
@@ -24,6 +28,31 @@ func TestThePythonBotOnGRPCOutlastsAFailingProxyAndASilentOutage(t *testing.T) {
 	playHouseBot(t, server, bot, token)
 	proxy.Silence()
 	playHouseBot(t, server, bot, token)
+}
+
+func TestThePythonBotOnGRPCPlaysTwoSeatsAsAHouseBot(t *testing.T) {
+	t.Parallel()
+	const operatorToken = "the-token-of-this-tests-operator"
+	server := binarytest.Serve(t, "--operator-token", operatorToken)
+	added, err := server.Admin.AddHouseBot(servertest.WithToken(t.Context(), operatorToken), &lobbyv1.AddHouseBotRequest{Name: "kraken", Rating: 1000})
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.Command(python(), "pybot/bot.py", server.Address)
+	cmd.Env = append(cmd.Environ(), "OTYS_TOKEN="+added.GetToken())
+	bot, ada := binarytest.Launch(t, cmd), server.Guest("ada")
+	servertest.Eventually(t, "the bot is offered", func() bool {
+		listed, _ := server.Bots.ListBots(t.Context(), &lobbyv1.ListBotsRequest{})
+		return slices.ContainsFunc(listed.GetBots(), func(bot *lobbyv1.ListedBot) bool { return bot.GetAccount().GetName() == "kraken" })
+	})
+	created, err := server.Tables.CreateTable(ada.Ctx, &lobbyv1.CreateTableRequest{Players: 3, Bots: []string{"kraken", "kraken"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	view, err := server.PlayUntil(ada.Ctx, created.GetTable().GetMatchId(), func(view *rulesv1.View) bool { return view.GetPosition().GetRound() > 2 })
+	if err != nil || slices.ContainsFunc(view.GetSeats(), (*rulesv1.SeatStatus).GetReplaced) {
+		t.Errorf("the seats are %v (%v), and the bot said: %s", view.GetSeats(), err, bot.Output())
+	}
 }
 
 // Debian's compiler is old: it refuses "optional", for which the contracts use wrappers.

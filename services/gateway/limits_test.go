@@ -70,6 +70,11 @@ func TestOneAccountsCallsAndStreamsAreLimited(t *testing.T) {
 	must(0, look(modest.Ctx))
 	s.Clock.Advance(time.Second)
 	must(0, look(greedy.Ctx))
+
+	houseBot := must(s.Admin.AddHouseBot(s.Operator(), &lobbyv1.AddHouseBotRequest{Name: "kraken", Rating: 1500}))
+	for range throttle.AccountCallBurst + 1 {
+		must(0, look(servertest.WithToken(t.Context(), houseBot.GetToken())))
+	}
 }
 
 func TestLoadIsShedAndTheServerRecovers(t *testing.T) {

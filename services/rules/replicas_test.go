@@ -247,6 +247,29 @@ func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T)
 	}
 }
 
+func TestABusyAddedBotIsWaitedForByEveryReplicaButNotForEver(t *testing.T) {
+	t.Parallel()
+	const kraken = "house-krakenkrakenkrak"
+	f := newFleet(t)
+	here, there := f.start(), f.start()
+	lobby, worker := here.asLobby(), there.as(kraken)
+	must(lobby.CreateMatch(t.Context(), seated("last", nil, kraken, "ann")))(t)
+	view := func(id string) *rulesv1.View {
+		return must(worker.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: id}))(t).View
+	}
+	const pace, longest = 22 * time.Second, 30*time.Second + 5*time.Minute
+	for waited := pace; waited <= longest; waited += pace {
+		id := fmt.Sprint("m", waited.Seconds())
+		must(lobby.CreateMatch(t.Context(), seated(id, nil, kraken, "bo")))(t)
+		f.clock.Advance(pace / 2)
+		playPlainly(t, worker, view(id))
+		f.clock.Advance(pace / 2)
+		if last := view("last"); last.Seats[0].Replaced != (waited == longest) || last.Version > 1 {
+			t.Fatalf("after %v the match is at version %d, with %v", waited, last.Version, last.Seats[0])
+		}
+	}
+}
+
 func TestWithoutNATSTurnsAndEndingsComeFromOtherReplicas(t *testing.T) {
 	t.Parallel()
 	f := newFleet(t)

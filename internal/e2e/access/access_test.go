@@ -18,6 +18,8 @@ import (
 	"google.golang.org/protobuf/types/dynamicpb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/pkg/client"
 	"github.com/otys-online/otys/services/server"
 )
 
@@ -51,6 +53,10 @@ func TestTheTableHasEveryRPC(t *testing.T) {
 func TestOnlyThoseInTheTableMayCall(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, allowOwnAddress, withMail(t), func(config *server.Config) { config.Bots.Effort = 100 })
+	added, err := s.Admin.AddHouseBot(s.Operator(), &lobbyv1.AddHouseBotRequest{Name: "kraken", Rating: 1500})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, row := range access {
 		t.Run(row.method, func(t *testing.T) {
 			if methods()[row.method] == nil {
@@ -67,6 +73,12 @@ func TestOnlyThoseInTheTableMayCall(t *testing.T) {
 					t.Errorf("%s may call with %s, and got: %v", callerNames[caller], row.request, err)
 				case row.allowed != services && row.allowed&caller == 0 && code != codes.Unauthenticated && code != codes.PermissionDenied:
 					t.Errorf("%s may not call with %s, and got: %v", callerNames[caller], row.request, err)
+				}
+				if caller == bot && row.allowed&bot == 0 {
+					_, err := call(servertest.WithToken(t.Context(), added.GetToken()), s.Conn, row.method, scene.fill(row.request))
+					if status.Code(err) != code && client.Reason(err) != "HOUSE_BOT_TAKES_NO_SEAT" {
+						t.Errorf("a house bot's worker may do no more than a bot, and got: %v", err)
+					}
 				}
 			}
 		})

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/gamefile"
@@ -81,16 +83,68 @@ func TestABuiltInBotFinishesForAWorkerThatHangs(t *testing.T) {
 	if s.Clock.Advance(time.Second); s.view(matchID).GetSeats()[seat-1].GetControllerId() != "house-random" {
 		t.Fatalf("the nearest built-in bot has not taken over: %v", s.view(matchID).GetSeats())
 	}
+	if _, err := s.seat(2, "kraken"); s.offered() || client.Reason(err) != "BOT_OFFLINE" {
+		t.Errorf("a worker that hangs keeps it offered, and seating it gives %v", err)
+	}
 	if result := s.playRounds(matchID); !slices.Equal(result.GetReplacedSeats(), []int32{seat}) {
 		t.Errorf("the result %v does not mark seat %d", result, seat)
 	}
 	if rating := s.rating(matchID); rating.GetRated() || rating.GetUnratedReason() != scoringv1.UnratedReason_UNRATED_REASON_BOT_REPLACED {
 		t.Errorf("it is rated as %v", rating)
 	}
-	record := must(s.Matches.GetRecord(t.Context(), &rulesv1.GetRecordRequest{MatchId: matchID})).GetRecord()
-	game := must(gamefile.ReadGame([]byte(record)))
-	if !slices.Equal(game.Result.GetReplacedSeats(), []int32{seat}) || len(game.ByOthers) == 0 || !strings.Contains(record, `"rated":false`) {
-		t.Errorf("the record is not marked: %s", record)
+	told := must(s.Feed.ListFeed(t.Context(), &scoringv1.ListFeedRequest{Records: true})).GetEntries()[0]
+	game := must(gamefile.ReadGame([]byte(told.GetRecord())))
+	if told.GetUnratedReason() != scoringv1.UnratedReason_UNRATED_REASON_BOT_REPLACED || !slices.Equal(game.Result.GetReplacedSeats(), []int32{seat}) ||
+		!strings.Contains(told.GetRecord(), `"stand_in":"house-random"`) || !strings.Contains(told.GetRecord(), `"rated":false`) {
+		t.Errorf("the feed's entry is not marked: %v", told)
+	}
+	if s.Clock.Advance(5 * time.Minute); !s.offered() {
+		t.Error("the worker gets no second chance")
+	}
+}
+
+func TestIllegalMovesBuyNoTimeAndANewWorkerIsOfferedAtOnce(t *testing.T) {
+	s := start(t, 1000)
+	s.connect(hang)
+	matchID := must(s.seat(2, "kraken")).GetMatchId()
+	s.playUntilKraken(matchID)
+	s.Clock.Advance(patience - time.Second)
+	_, err := s.Matches.Play(s.kraken.Ctx, &rulesv1.PlayRequest{MatchId: matchID, Seq: s.view(matchID).GetSeq(), Moves: []string{"dance"}})
+	if s.Clock.Advance(time.Second); status.Code(err) != codes.InvalidArgument || !s.replaced(matchID) {
+		t.Errorf("the move gave %v, and replaced is %t", err, s.replaced(matchID))
+	}
+	if s.connect(playAny); !s.offered() {
+		t.Error("a new worker is not offered")
+	}
+}
+
+func TestWorkersShareItsMatchesAndOneLeavesInMidTurn(t *testing.T) {
+	s := start(t, 1000)
+	var stayerAsked, leaverStuck atomic.Bool
+	s.connect(func(ctx context.Context, turn client.Turn) ([]string, error) {
+		stayerAsked.Store(true)
+		return playAny(ctx, turn)
+	})
+	leave := s.connect(func(ctx context.Context, turn client.Turn) ([]string, error) {
+		if strings.HasPrefix(turn.View.GetLegalMoves()[0], "key") {
+			return playAny(ctx, turn)
+		}
+		leaverStuck.Store(true)
+		return hang(ctx, turn)
+	})
+	var stuckID string
+	for stuckID == "" || !stayerAsked.Load() {
+		leaverStuck.Store(false)
+		matchID := must(s.seat(2, "kraken")).GetMatchId()
+		s.playUntilKraken(matchID)
+		servertest.Eventually(t, "a worker plays the turn or sticks in it", func() bool { return leaverStuck.Load() || len(s.view(matchID).GetLegalMoves()) > 0 })
+		if leaverStuck.Load() {
+			stuckID = matchID
+		}
+	}
+	leave()
+	if s.playRounds(stuckID); !s.rating(stuckID).GetRated() {
+		t.Errorf("the handover cost a rated game: %v", s.rating(stuckID))
 	}
 }
 
@@ -117,7 +171,7 @@ func TestWorkersGetTimeToComeBackAfterARestart(t *testing.T) {
 	if s.playRounds(resumed); !s.rating(resumed).GetRated() {
 		t.Errorf("the restart cost a rated game: %v", s.rating(resumed))
 	}
-	if s.Clock.Advance(2 * time.Second); !s.replaced(deserted) {
+	if s.Clock.Advance(patience + time.Second); !s.replaced(deserted) {
 		t.Error("it was not replaced after the grace")
 	}
 }
@@ -147,13 +201,27 @@ func TestOnlyOthersSeatItAndOnlyWhileItIsConnected(t *testing.T) {
 	}
 }
 
+func TestAShieldLetsItThroughAlthoughItIsNew(t *testing.T) {
+	s := start(t, 1000)
+	must(s.Friends.SetShield(s.ada.Ctx, &lobbyv1.SetShieldRequest{Raised: true}))
+	s.Clock.Advance(time.Second)
+	added := must(s.Admin.AddHouseBot(s.Operator(), &lobbyv1.AddHouseBotRequest{Name: "squid", Rating: 900}))
+	s.kraken.Token = added.GetToken()
+	s.connect(hang)
+	if table, err := s.seat(2, "squid"); table.GetMatchId() == "" {
+		t.Errorf("the table is %v, with %v", table, err)
+	}
+}
+
 func TestATournamentDoesNotWaitForIt(t *testing.T) {
 	s := start(t, 1000)
 	id := must(s.Tournaments.CreateTournament(s.Operator(), &lobbyv1.CreateTournamentRequest{Settings: &lobbyv1.TournamentSettings{
 		Name: "cup", Format: lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS, TableSize: 2, Rounds: 1, Rated: true, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_MIXED,
 	}})).GetDetails().GetTournament().GetId()
 	entry := &lobbyv1.AddEntrantRequest{TournamentId: id, Account: "kraken"}
-	_, err := s.Tournaments.AddEntrant(s.Operator(), entry)
+	_, err := s.Tournaments.JoinTournament(s.kraken.Ctx, &lobbyv1.JoinTournamentRequest{TournamentId: id})
+	servertest.WantRefusal(t, err, codes.FailedPrecondition, "HOUSE_BOT_TAKES_NO_SEAT")
+	_, err = s.Tournaments.AddEntrant(s.Operator(), entry)
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "BOT_OFFLINE")
 	stop := s.connect(hang)
 	must(s.Bots.SetBotTerms(s.kraken.Ctx, &lobbyv1.SetBotTermsRequest{Terms: &lobbyv1.BotTerms{UnratedOnly: true}}))

@@ -123,9 +123,12 @@ test("on a phone, an operator adds a house bot, which is offered while connected
   await follow(player, "Challenge kraken");
   await press(player, "Start the game");
   const matchId = await matchShown(player);
-  await confirm(page, "Remove");
+  await confirm(page, "Revoke");
   assert.match(await turns.ended, /unauthenticated/);
-  await see(player, "A built-in bot takes over");
+  await see(player, "disconnected");
+  await confirm(page, "Remove");
+  await see(player, "the game is not rated");
+  await see(player, "A built-in bot has taken over");
   await resign(site.server, matchId, diver);
   await see(player.getByRole("list", { name: "Standings" }), "replaced");
   await page.goto("/operator/log");

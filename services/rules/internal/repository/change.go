@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -93,6 +94,9 @@ func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Ent
 	}
 	r.stored(next)
 	countEntry(ctx, next)
+	if housebot.IsAdded(entry.ActorID) {
+		r.noteBotMove(ctx, entry)
+	}
 	return next, nil
 }
 

@@ -17,9 +17,6 @@ const (
 	duePage    = 512
 	// firingTogether is how many time-outs are stored at once, so that they share commits.
 	firingTogether = 128
-	// restartGrace is the time that the workers of added house bots get to come back to a replica that has started.
-	// It is the longest pause that gRPC's clients make by default between two tries to connect.
-	restartGrace = 2 * time.Minute
 )
 
 // FireDeadlines keeps the uptime going and stores every time-out that is due. Any number of replicas may try
@@ -51,24 +48,25 @@ func (r *Repository) FireDeadlines(ctx context.Context) error {
 // fire acts on a deadline that was due at an uptime, unless that has a grace.
 func (r *Repository) fire(ctx context.Context, id string, uptime int64) error {
 	var grace time.Duration
-	m, err := r.Change(ctx, id, func(m *match.Match, now match.Moment) (match.Entry, error) {
-		if grace = r.graceLeft(m, now); grace > 0 {
-			return match.Entry{}, nil
+	var missedBy string
+	m, err := r.Change(ctx, id, func(m *match.Match, now match.Moment) (_ match.Entry, err error) {
+		if grace, missedBy = 0, ""; m.AwaitsWorker() && m.Overdue(now.Uptime) {
+			if grace, err = r.workersGrace(ctx, m, now); grace > 0 || err != nil {
+				return match.Entry{}, err
+			}
+			missedBy = m.Wait().AccountID
 		}
 		return m.ProposeTimeOut(now)
 	})
-	if err != nil || grace <= 0 {
+	switch {
+	case err != nil:
 		return err
+	case grace > 0:
+		return r.store.PutOffDeadline(ctx, m, uptime, uptime+grace.Milliseconds()+1)
+	case missedBy != "":
+		return r.store.NoteBotMiss(ctx, missedBy, m.Last.Time)
 	}
-	return r.store.PutOffDeadline(ctx, m, uptime, uptime+grace.Milliseconds()+1)
-}
-
-// graceLeft is how much longer a match from before this replica's start waits for an added house bot.
-func (r *Repository) graceLeft(m *match.Match, now match.Moment) time.Duration {
-	if !m.AwaitsWorker() || !m.Info.GetStartTime().AsTime().Before(r.started) {
-		return 0
-	}
-	return r.started.Add(restartGrace).Sub(now.Time)
+	return nil
 }
 
 func (r *Repository) anyClockRuns(ctx context.Context) (bool, error) {

@@ -26,6 +26,9 @@ const (
 	RenewPause = time.Second
 	// lease is how long the workers of a replica that has died still count.
 	lease = 4 * time.Second
+	// silentFor is how long an added house bot's workers do not count after a match gave up on them. Then they get
+	// another chance, since without a match they cannot show that they have recovered.
+	silentFor = 5 * time.Minute
 	// storeTimeout keeps a dead link to the store from holding the lock.
 	storeTimeout = 5 * time.Second
 	maxListed    = 1000
@@ -147,5 +150,5 @@ func (r *Roster) Connected(ctx context.Context, accountIDs []string) ([]*rulesv1
 			return nil, err
 		}
 	}
-	return r.store.ConnectedBots(ctx, accountIDs, r.now().Add(-lease), maxListed)
+	return r.store.ConnectedBots(ctx, accountIDs, r.now().Add(-lease), r.now().Add(-silentFor), maxListed)
 }

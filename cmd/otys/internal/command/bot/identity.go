@@ -44,7 +44,7 @@ func (i *identity) signIn(ctx context.Context, session *remote.Session) error {
 }
 
 func badToken(session *remote.Session) error {
-	return fmt.Errorf("%s does not know the bot's token, or it was revoked; 'otys bot token NAME' makes a new one", session.URL())
+	return fmt.Errorf("%s does not know the bot's token, or it was revoked; 'otys bot token NAME' makes a new one, and for a house bot 'otys admin house-bot token NAME'", session.URL())
 }
 
 func (i *identity) find(session *remote.Session) (credentials.Login, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/internal/words"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 )
 
@@ -116,9 +117,13 @@ func (r *runner) asBot(session *remote.Session) client.Bot {
 	if r.version != "" {
 		name += " (version " + r.version + ")"
 	}
+	games := "up to " + words.Count(r.capacity, "match", "matches") + " at once"
+	if session.Account.GetKind() == rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT {
+		games = "every game in which it is seated, as a house bot"
+	}
 	bot := client.Bot{Capacity: r.capacity, Connected: func() {
 		r.away.Store(false)
-		r.log.Printf("%s is connected to %s, and plays up to %s at once", name, session.URL(), words.Count(r.capacity, "match", "matches"))
+		r.log.Printf("%s is connected to %s, and plays %s", name, session.URL(), games)
 	}}
 	if r.terms.choosy() {
 		bot.Consider = r.terms.consider

@@ -84,7 +84,9 @@ func TestAnEngineIsChallengedAndASeriesIsInterrupted(t *testing.T) {
 	clitest.Run(t, 0, "", "bot", "create", "deep-two")
 	clitest.Want(t, clitest.Run(t, 1, "", "bot", "run", "--engine", "hard:10:no-such-weights"), "no-such-weights")
 	clitest.Want(t, clitest.Run(t, 2, "", "bot", "run", "--engine", "easy", "--version-label", "my best"), "a version label has")
-	two := clitest.Start(t, nil, "bot", "run", "--bot", "deep-two", "--engine", "hard:20", "--unrated-only")
+	weights := filepath.Join(t.TempDir(), "weights.bin")
+	clitest.Run(t, 0, "", "train", weights, "--games", "2")
+	two := clitest.Start(t, nil, "bot", "run", "--bot", "deep-two", "--engine", "hard:20:"+weights, "--unrated-only")
 	two.Await("is connected")
 	challenge := []string{"bot", "challenge", "deep-two", "--bot", "deep-one", "--engine", "medium"}
 	clitest.Want(t, clitest.Run(t, 1, "", challenge...), "deep-two declined: rated")
@@ -135,7 +137,7 @@ func TestOneWorkerPlaysSeveralSeatsOfAnOperatorsHouseBot(t *testing.T) {
 	clitest.Start(t, nil, "bot", "run", "--engine", "medium").Await("is connected")
 	server.Clock.Tick()
 	series := summaryIn(t, clitest.Run(t, 0, "", "bot", "challenge", "kraken", "kraken", "--games", "1", "--json"))
-	clitest.Want(t, house.Await(series.Games[0].Link), "playing deep-one", "has ended: place", " prestige, and place", "against deep-one (")
+	clitest.Want(t, house.Await(series.Games[0].Link), "as a house bot", "playing deep-one", "has ended: place", " prestige, and place", "against deep-one (")
 	house.Interrupt()
 	if told := strings.Count(house.Wait(0), "told a result with 3 places"); told != 2 {
 		t.Errorf("the program was told %d results for its two seats", told)

@@ -7,7 +7,7 @@ import { Icon } from "../game/art/Icon";
 import { Pawn } from "../game/art/Pawn";
 import { headline } from "../game/end/headline";
 import { endingText } from "../game/end/Standings";
-import { SeatExtras, useDisconnectedSeats } from "../game/match/SeatExtras";
+import { disconnectedText, SeatExtras, useDisconnectedSeats } from "../game/match/SeatExtras";
 import { Session } from "../game/match/Session";
 import { WaitingDock } from "../game/match/WaitingDock";
 import { Dock } from "../game/play/Dock";
@@ -105,7 +105,7 @@ function Live({ session, recordError, ...match }: Match & { session: Session; re
     const words = t().game;
     if (isBusy(session.paused.value)) return words.status.paused;
     if (pausedUntil) return t().courtesies.pausedUntil(dayAndTime(pausedUntil));
-    if (disconnected.includes(view.seatToMove)) return words.status.botDisconnected(seatName(names, view.seatToMove));
+    if (disconnected.includes(view.seatToMove)) return disconnectedText(view, seatName(names, view.seatToMove));
     return position.lastRound ? words.lastRound : words.round(position.round);
   };
   const dock = () => {

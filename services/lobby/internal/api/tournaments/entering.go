@@ -23,6 +23,9 @@ func (s *Service) JoinTournament(ctx context.Context, request *lobbyv1.JoinTourn
 	if !own {
 		return nil, refusal.NotYourBot()
 	}
+	if account.IsHouseBot() {
+		return nil, refusal.HouseBotTakesNoSeat()
+	}
 	details, err := s.enter(ctx, request.GetTournamentId(), account, func(t *tournament.Tournament) error {
 		code := request.GetInvitationCode()
 		if isRunBy(t.Summary, identity.From(ctx)) {

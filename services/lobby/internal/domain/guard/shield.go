@@ -22,7 +22,9 @@ type Shield struct{ Since, End time.Time }
 // Up reports whether there is a shield.
 func (s Shield) Up() bool { return !s.End.IsZero() }
 
-func (s Shield) covers(person account.Account) bool { return s.Up() && person.Created.After(s.Since) }
+func (s Shield) covers(person account.Account) bool {
+	return s.Up() && person.Created.After(s.Since) && !person.IsHouseBot()
+}
 
 // Raised returns the shield after trouble that began at a time. One that is up already loses none of its reach.
 func (s Shield) Raised(troubleBegan, now time.Time) Shield {

@@ -122,7 +122,7 @@ func (m *Match) Wait() Wait {
 	if wait.Timed {
 		wait.Deadline = m.Last.Uptime + m.seat(m.SeatToMove()).bank
 	} else if m.AwaitsWorker() {
-		wait.Timed, wait.Deadline = true, m.Last.Uptime+workerPatience.Milliseconds()
+		wait.Timed, wait.Deadline = true, m.Last.Uptime+m.workerPatience()
 	} else if m.MayStall() {
 		wait.Stopped, wait.Excused = m.stopped(), m.excused
 	}

@@ -112,20 +112,18 @@ func (m *Match) ProposeResignation(accountID string, named int32, now Moment) (E
 		return Entry{}, nil
 	case m.Over():
 		return Entry{}, refusal.MatchOver()
+	case housebot.IsAdded(accountID): // Otherwise a position that crashes its program would be a rated win, as often as one likes.
+		return m.replacement(seat, now), nil
 	}
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESIGNATION, seat, accountID, nil, now), nil
 }
 
 // ProposeWithdrawal returns the next entry that takes a banned or deleted account out of the match, or none if it is out.
 func (m *Match) ProposeWithdrawal(accountID string, now Moment) (Entry, error) {
-	switch held := m.HeldSeats(accountID); {
-	case len(held) == 0 || m.Over():
-		return Entry{}, nil
-	case housebot.IsAdded(accountID): // Resigning would hand its opponents rated wins.
-		return m.replacement(held[0], now), nil
-	default:
+	if held := m.HeldSeats(accountID); len(held) > 0 && !m.Over() {
 		return m.ProposeResignation(accountID, int32(held[0]), now)
 	}
+	return Entry{}, nil
 }
 
 // ProposeTimeOut returns the entry for a deadline that has come, and otherwise none.

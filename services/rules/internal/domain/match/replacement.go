@@ -9,9 +9,18 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// workerPatience is the uptime for which a match waits for each decision of an added house bot, which has no clock.
-// It is the same whether its workers are gone, hang or give illegal moves.
-const workerPatience = 30 * time.Second
+const (
+	// WorkerPatience is the uptime for which a match waits for each decision of an added house bot, which has no clock.
+	// It is the same whether its workers are gone, hang or give illegal moves.
+	WorkerPatience = 30 * time.Second
+	// longestWorkerPatience is for slow games, which must outlast a night without workers.
+	longestWorkerPatience = 24 * time.Hour
+)
+
+// workerPatience is in milliseconds. With a slow clock it is the time for a turn.
+func (h *Header) workerPatience() int64 {
+	return min(max(h.timeControl().turn, WorkerPatience.Milliseconds()), longestWorkerPatience.Milliseconds())
+}
 
 // NeedsUptime reports whether a match can have deadlines, so that its entries must have the uptime.
 func NeedsUptime(info *rulesv1.MatchInfo) bool {

@@ -34,7 +34,7 @@ import { LogIntro } from "./LogIntro";
 import { Notes } from "./Notes";
 import { Resign, resignableSeats } from "./Resign";
 import { useScreen } from "./screen";
-import { SeatExtras, useDisconnectedSeats } from "./SeatExtras";
+import { disconnectedText, SeatExtras, useDisconnectedSeats } from "./SeatExtras";
 import { isRated, ownSeats, type Session } from "./Session";
 import { contractWarning } from "./settings";
 import { GameFrame } from "./GameFrame";
@@ -110,12 +110,13 @@ export function MatchGame({ session, view, edition, openedAs }: Props) {
     const words = t().game.status;
     if (isBusy(session.paused.value)) return <em>{words.paused}</em>;
     if (disconnected.includes(view.seatToMove))
-      return <em>{words.botDisconnected(seatName(names, view.seatToMove))}</em>;
+      return <em>{disconnectedText(view, seatName(names, view.seatToMove))}</em>;
     if (yourSeat === 0) return seated ? words.youLeft : words.watching;
     return timedOut && <em>{words.youTimedOut}</em>;
   };
   const turnNotice = () => {
     if (timedOut) return t().game.status.youTimedOut;
+    if (session.botReplacedSince(seat)) return t().game.status.botReplaced;
     const alone = view.seats.every(({ left }, index) => left || index + 1 === seat);
     return alone && info?.tournamentId ? t().game.status.claimWin : "";
   };

@@ -44,15 +44,23 @@ function Clock({ status: { timeLeftMs, clockRunning }, since }: { status: SeatSt
   );
 }
 
-/** The seats whose remote bot has no worker connected. */
+/** The seats whose remote or added bot has no worker connected. */
 export function useDisconnectedSeats({ info, result, seats }: View): number[] {
   const players = info?.players ?? [];
-  const botIds = players.filter(({ kind }) => kind === AccountKind.BOT).map(({ accountId }) => accountId);
+  const botIds = players
+    .filter(({ kind, fixedRating }, index) => kind === AccountKind.BOT || (fixedRating && !seats[index]?.replaced))
+    .map(({ accountId }) => accountId);
   const request = botIds.length > 0 && !result ? { botIds } : undefined;
   const offline = useWatch(TableService.method.watchBotConnections, request).data?.disconnectedIds ?? [];
   return players.flatMap(({ accountId }, index) =>
-    offline.includes(accountId) && !seats[index]?.left ? index + 1 : [],
+    botIds.includes(accountId) && offline.includes(accountId) && !seats[index]?.left ? index + 1 : [],
   );
+}
+
+/** Says what becomes of a game whose bot to move is disconnected. */
+export function disconnectedText({ info, seatToMove }: View, name: string): string {
+  const words = t().game.status;
+  return info?.players[seatToMove - 1]?.fixedRating ? words.houseBotAway : words.botDisconnected(name);
 }
 
 interface Props {

@@ -100,6 +100,14 @@ export class Session {
     return last?.kind === EntryKind.TIME_OUT;
   }
 
+  /** Whether a built-in bot has taken over from an added one since a seat last played. */
+  botReplacedSince(seat: number): boolean {
+    const last = this.entries.value.findLast(
+      (entry) => entry.kind === EntryKind.BOT_REPLACED || (entry.seat === seat && !isCourtesy(entry)),
+    );
+    return last?.kind === EntryKind.BOT_REPLACED;
+  }
+
   stop(): void {
     this.stopWatching();
     this.playback.stop();

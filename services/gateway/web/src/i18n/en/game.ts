@@ -227,6 +227,8 @@ export const game = {
       claimWin: "The others have not come to play. Play this turn to claim the win.",
       disconnected: "disconnected",
       botDisconnected: (name: string) => `${name} is disconnected. It plays on when it is back.`,
+      houseBotAway: "If it stays away, another bot takes over.",
+      botReplaced: "A built-in bot has taken over, so this game is not rated.",
       left: "left",
       replaced: "replaced",
       timeLeft: "Time left: ",

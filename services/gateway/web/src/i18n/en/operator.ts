@@ -121,7 +121,7 @@ export const operator = {
     houseBots: {
       title: "House bots",
       hint: "Add bots that run on your own computers",
-      how: "Any program can be a house bot. It is offered beside the built-in ones while it runs somewhere with its token. If it does not answer for 30 seconds, a built-in bot finishes that game, unrated.",
+      how: "Any program can be a house bot. It is offered beside the built-in ones while it runs somewhere with its token. If it does not answer for 30 seconds, a built-in bot finishes that game, unrated. A slow game waits up to a day.",
       add: "Add a house bot",
       name: "Name",
       rating: "Fixed rating",
@@ -130,7 +130,7 @@ export const operator = {
       description: "Description (optional)",
       workers: (workers: number, playing: number) =>
         `Offered now · ${workers === 1 ? "1 worker" : `${workers} workers`} · playing ${playing === 1 ? "1 game" : `${playing} games`}`,
-      noWorkers: "No worker is connected, so it is not offered.",
+      noWorkers: "No worker is connected and answering, so it is not offered.",
       change: "Change",
       remove: "Remove",
       removeText:

@@ -226,6 +226,8 @@ export const game: typeof english = {
       claimWin: "De anderen zijn niet komen opdagen. Speel deze beurt om de winst op te eisen.",
       disconnected: "niet verbonden",
       botDisconnected: (name) => `${name} is niet verbonden, en speelt verder zodra de verbinding terug is.`,
+      houseBotAway: "Blijft hij weg, dan neemt een andere bot het over.",
+      botReplaced: "Een ingebouwde bot nam het over, dus dit spel telt niet mee voor de rating.",
       left: "weg",
       replaced: "vervangen",
       timeLeft: "Resterende tijd: ",

@@ -124,7 +124,7 @@ export const operator: typeof english = {
     houseBots: {
       title: "Huisbots",
       hint: "Bots toevoegen die op je eigen computers draaien",
-      how: "Elk programma kan een huisbot zijn. Hij staat tussen de ingebouwde bots zolang hij ergens met zijn token draait. Antwoordt hij 30 seconden niet, dan maakt een ingebouwde bot dat spel af en telt het niet mee voor de rating.",
+      how: "Elk programma kan een huisbot zijn. Hij staat tussen de ingebouwde bots zolang hij ergens met zijn token draait. Antwoordt hij 30 seconden niet, dan maakt een ingebouwde bot dat spel af en telt het niet mee voor de rating. Een langzaam spel wacht tot een dag.",
       add: "Huisbot toevoegen",
       name: "Naam",
       rating: "Vaste rating",
@@ -133,7 +133,7 @@ export const operator: typeof english = {
       description: "Beschrijving (optioneel)",
       workers: (workers, playing) =>
         `Nu beschikbaar · ${workers === 1 ? "1 programma" : `${workers} programma’s`} verbonden · speelt ${playing === 1 ? "1 spel" : `${playing} spellen`}`,
-      noWorkers: "Er is geen programma verbonden, dus hij is niet beschikbaar.",
+      noWorkers: "Er is geen programma verbonden dat antwoordt, dus hij is niet beschikbaar.",
       change: "Wijzigen",
       remove: "Verwijderen",
       removeText:
