@@ -180,6 +180,15 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 	if _, text := whole("after=21"); strings.Count(text, "\n") != 1 || strings.Contains(text, `"record"`) || !strings.Contains(text, `"name":"ada"`) {
 		t.Errorf("the last line is %q", text)
 	}
+	// Whoever resumes with the last line's number gets a void once, and nothing again.
+	voided := l.wantFeed("20", "21 result 21, 22 result 22")[0]
+	l.must(l.Admin.VoidResult(l.Operator(), &lobbyv1.VoidResultRequest{MatchId: voided.GetMatchId()}))
+	var void struct{ Number, ResultNumber string }
+	_, text := whole("after=22")
+	l.must(nil, json.Unmarshal([]byte(text), &void))
+	if status, again := whole("after=" + void.Number); void.ResultNumber != "21" || status != http.StatusOK || again != "" {
+		t.Errorf("after %s came %d %s", text, status, again)
+	}
 	for query, want := range map[string]string{
 		"after=-1": "BAD_FEED_CURSOR", "after=null": "BAD_FEED_CURSOR", "after=1~": "BAD_FEED_CURSOR", "after=99999999999999999999": "BAD_FEED_CURSOR",
 		"after=23": "the feed ends at 22", "follow=yes": "follow", "since=1": "since", "after=%ff": "after", "after=%": "cannot be read",
@@ -190,7 +199,7 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 	}
 	l.Stop()
 	for live.Scan() {
-		if !strings.Contains(live.Text(), "SHUTTING_DOWN") && live.Text() != "" {
+		if !strings.Contains(live.Text(), "FEED_KIND_VOID") && live.Text() != "" {
 			t.Errorf("the stream went on with %s", live.Text())
 		}
 	}
