@@ -31,6 +31,7 @@ func (h *HTTP) Results(w http.ResponseWriter, r *http.Request, from netip.Addr) 
 	if h.writeLines(w, r, calls.Call{
 		Method: h.router.Methods[scoringv1.FeedService_WatchFeed_FullMethodName],
 		From:   from,
+		Text:   (*calls.Encoded).FeedLines,
 		Read:   func(decode func([]byte) error) error { return decode(request) },
 	}, (*calls.Encoded).FeedLines) != nil {
 		// Every line is an entry, so that a reader can resume from the last. Only a cut reply can say that there is more.

@@ -35,6 +35,8 @@ type Call struct {
 	Readable bool
 	// JSON says that the request is JSON, and that a stream's messages will be.
 	JSON bool
+	// Text is how a stream's messages will be written, if as neither protobuf nor the API's JSON.
+	Text func(*Encoded) ([]byte, error)
 	// Read passes the request's bytes to decode. It is called only once the call is admitted.
 	Read func(decode func(data []byte) error) error
 }

@@ -32,11 +32,13 @@ type stream struct {
 	// release takes the stream out of the limits' count. It is nil until the stream is admitted.
 	release func()
 
-	router        *Router
-	method        *Method
-	sink          Sink
-	from          netip.Addr
-	json, canWait bool
+	router  *Router
+	method  *Method
+	sink    Sink
+	from    netip.Addr
+	canWait bool
+	// text is nil if the messages are sent as protobuf.
+	text func(*Encoded) ([]byte, error)
 	// endSlot is nil once the stream has begun: making its first message is work like a call's.
 	endSlot func()
 }
@@ -60,8 +62,8 @@ func (s *stream) Send(message proto.Message) error {
 		return fmt.Errorf("encode a message: %w", err)
 	}
 	bytes := encoded.Proto
-	if s.json {
-		if bytes, err = encoded.JSON(); err != nil {
+	if s.text != nil {
+		if bytes, err = s.text(encoded); err != nil {
 			return fmt.Errorf("encode a message as JSON: %w", err)
 		}
 	}
@@ -90,7 +92,10 @@ func (r *Router) Stream(ctx context.Context, call Call, sink Sink) error {
 // Its frame stays on the stack of each idle stream that is not detached. Go halves that stack to 8 KiB only while all
 // frames on it take less than 3,296 bytes, so the work is done in functions that return.
 func (r *Router) StartStream(ctx context.Context, end context.CancelCauseFunc, call Call, sink Sink, ended func(error)) {
-	s := &stream{ctx: ctx, end: end, router: r, method: call.Method, sink: sink, from: call.From, json: call.JSON}
+	s := &stream{ctx: ctx, end: end, router: r, method: call.Method, sink: sink, from: call.From, text: call.Text}
+	if call.JSON {
+		s.text = (*Encoded).JSON
+	}
 	finish := func(err error) {
 		err = s.explain(err)
 		r.close(s)

@@ -79,15 +79,11 @@ func (s *matchService) GetRecollection(ctx context.Context, req *rulesv1.GetReco
 }
 
 func (s *matchService) GetRecord(ctx context.Context, req *rulesv1.GetRecordRequest) (*rulesv1.GetRecordResponse, error) {
-	m, err := s.Matches.Get(ctx, req.GetMatchId())
+	m, entries, err := s.Matches.GetWithLog(ctx, req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
 	if err := m.CheckOpen(s.Env.Now()); err != nil {
-		return nil, err
-	}
-	entries, err := s.Store.Entries(ctx, m.Header, 0, m.Version())
-	if err != nil {
 		return nil, err
 	}
 	record, err := m.Record(entries)

@@ -108,7 +108,34 @@ func (r *Repository) cachedOrLoaded(ctx context.Context, id string) (m *match.Ma
 	return m.WithInfo(header.Info), true, nil
 }
 
+// GetWithLog returns a match with all its entries. It adds nothing to the cache, so that reading old games in bulk
+// pushes out no running one.
+func (r *Repository) GetWithLog(ctx context.Context, id string) (*match.Match, []match.Entry, error) {
+	m, cached := r.cache.Peek(id)
+	var err error
+	if !cached {
+		if m, err = r.start(ctx, id); err != nil {
+			return nil, nil, err
+		}
+	}
+	entries, err := r.store.Entries(ctx, m.Header, 0, math.MaxInt32)
+	if err != nil {
+		return nil, nil, err
+	}
+	m, err = m.After(entries[min(int(m.Version()), len(entries)):]...)
+	return m, entries, err
+}
+
 func (r *Repository) load(ctx context.Context, id string) (*match.Match, error) {
+	m, err := r.start(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return r.catchUp(ctx, m)
+}
+
+// start returns a stored match as it was dealt.
+func (r *Repository) start(ctx context.Context, id string) (*match.Match, error) {
 	if !ids.Valid(id) {
 		return nil, NoSuchMatch(id)
 	}
@@ -122,11 +149,7 @@ func (r *Repository) load(ctx context.Context, id string) (*match.Match, error) 
 	if header.Edition, err = r.editions.WithHash(ctx, header.Info.GetEditionHash()); err != nil {
 		return nil, fmt.Errorf("find the edition of match %s: %w", id, err)
 	}
-	m, err := match.Start(header)
-	if err != nil {
-		return nil, err
-	}
-	return r.catchUp(ctx, m)
+	return match.Start(header)
 }
 
 func (r *Repository) catchUp(ctx context.Context, m *match.Match) (*match.Match, error) {

@@ -52,7 +52,7 @@ func Register(env *platform.Env, book *ledger.Ledger, accounts directory.Directo
 	book.OnChange = public.changes.Wake
 	public.followAccounts()
 	scoringv1.RegisterScoringServiceServer(env.Public, public)
-	scoringv1.RegisterFeedServiceServer(env.Public, newFeedService(public))
+	scoringv1.RegisterFeedServiceServer(env.Public, startFeed(public))
 	scoringv1.RegisterInternalScoringServiceServer(env.Internal, internalService{public: public, evidence: evidence.Start(env, book.DB, accounts)})
 }
 

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/otys-online/otys/internal/feed"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -16,6 +14,7 @@ import (
 	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/results"
 	"github.com/otys-online/otys/services/internal/watch"
+	"github.com/otys-online/otys/services/scoring/internal/api/ledger"
 	"github.com/otys-online/otys/services/scoring/internal/domain/career"
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
@@ -24,6 +23,8 @@ const (
 	// maxRecordsPage is small because rules replays a match for its record, which may hold a whole edition.
 	maxRecordsPage = 20
 	recordsTimeout = 10 * time.Second
+	// fillPause is the pause between looks for results that a replica of an earlier release has rated.
+	fillPause = 5 * time.Second
 
 	// latest stands for the feed's end.
 	latest = "latest"
@@ -37,15 +38,33 @@ type feedService struct {
 	rules   rulesv1.InternalMatchServiceClient
 
 	tails *watch.Group[[]feedPage]
-	// catchingUp is held for each read of a stream that is behind. Those have left the gateway's queue.
-	catchingUp *semaphore.Weighted
+	pace  *pace
 }
 
-func newFeedService(public *service) *feedService {
+func startFeed(public *service) *feedService {
 	rules := public.env.Dial(identity.Rules)
-	return &feedService{
+	s := &feedService{
 		service: public, matches: rulesv1.NewMatchServiceClient(rules), rules: rulesv1.NewInternalMatchServiceClient(rules),
-		tails: watch.NewGroup(public.hub, tailGap, sameTail), catchingUp: semaphore.NewWeighted(1),
+		tails: watch.NewGroup(public.hub, tailGap, sameTail), pace: newPace(),
+	}
+	public.env.Every("fill the feed", fillPause, s.fill)
+	return s
+}
+
+// fill gives the feed the results that were rated before it existed. New results are rated between its pages.
+func (s *feedService) fill(ctx context.Context) error {
+	for last := int64(-1); ; {
+		progress, err := store.ReadProgress(ctx, s.db)
+		if err != nil || !progress.FeedIsFilling() {
+			return err
+		}
+		if progress.LastFed == last {
+			return fmt.Errorf("rules lacks result %d", last+1)
+		}
+		last = progress.LastFed
+		if err := results.CatchUp(ctx, s.rules, ledger.FeedConsumer{Ledger: s.ledger}); err != nil {
+			return err
+		}
 	}
 }
 
@@ -59,7 +78,7 @@ func (s *feedService) ListFeed(ctx context.Context, request *scoringv1.ListFeedR
 	if err != nil {
 		return nil, err
 	}
-	page, err := s.readPage(ctx, after, end, size, request.GetRecords())
+	page, err := s.readInTurn(ctx, after, end, size, request.GetRecords())
 	return &scoringv1.ListFeedResponse{Entries: page.message.GetEntries(), Cursor: page.message.GetCursor(), More: page.message.GetMore()}, err
 }
 
@@ -90,13 +109,13 @@ func (s *feedService) locate(ctx context.Context, asked string) (after, end feed
 
 // awaitFeed asks rules for what the feed lacks: a reader may have a number from an event before scoring has its result.
 func (s *feedService) awaitFeed(ctx context.Context, after feed.Cursor, before store.Progress) (store.Progress, error) {
-	if err := results.CatchUp(ctx, s.rules, s.ledger); err != nil {
+	if err := results.CatchUp(ctx, s.rules, ledger.FeedConsumer{Ledger: s.ledger}); err != nil {
 		return before, err
 	}
 	switch progress, err := store.ReadProgress(ctx, s.db); {
 	case err != nil || progress.FeedReaches(after):
 		return progress, err
-	case progress.LastFed-before.LastFed >= results.PageSize:
+	case progress.FeedIsFilling(), progress.LastFed-before.LastFed >= results.PageSize:
 		return progress, refusal.StillReadingResults(identity.Scoring)
 	default:
 		return progress, refusal.BeyondTheFeed(after.String(), progress.FeedEnd.String())
@@ -107,6 +126,18 @@ func (s *feedService) awaitFeed(ctx context.Context, after feed.Cursor, before s
 type feedPage struct {
 	after, last feed.Cursor
 	message     *scoringv1.WatchFeedResponse
+}
+
+// readInTurn is readPage for one caller alone.
+func (s *feedService) readInTurn(ctx context.Context, after, end feed.Cursor, size int, records bool) (feedPage, error) {
+	if after.Compare(end) < 0 {
+		done, err := s.pace.await(ctx)
+		if err != nil {
+			return feedPage{}, err
+		}
+		defer done()
+	}
+	return s.readPage(ctx, after, end, size, records)
 }
 
 // readPage reads the first entries between two cursors.

@@ -28,7 +28,7 @@ func (s *feedService) WatchFeed(request *scoringv1.WatchFeedRequest, stream grpc
 	if err != nil {
 		return err
 	}
-	first, err := s.readPage(ctx, after, end, feedPageSize(records), records)
+	first, err := s.readInTurn(ctx, after, end, feedPageSize(records), records)
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func (r *feedReader) follow(tail []feedPage) error {
 // catchUp reads for this stream alone.
 func (r *feedReader) catchUp(end feed.Cursor) error {
 	for r.cursor.Compare(end) < 0 {
-		page, err := r.readInTurn(r.stream.Context(), end)
+		page, err := r.feed.readInTurn(r.stream.Context(), r.cursor, end, feedPageSize(r.records), r.records)
 		if err == nil {
 			err = r.send(page)
 		}
@@ -107,12 +107,4 @@ func (r *feedReader) catchUp(end feed.Cursor) error {
 		}
 	}
 	return nil
-}
-
-func (r *feedReader) readInTurn(ctx context.Context, end feed.Cursor) (feedPage, error) {
-	if err := r.feed.catchingUp.Acquire(ctx, 1); err != nil {
-		return feedPage{}, err
-	}
-	defer r.feed.catchingUp.Release(1)
-	return r.feed.readPage(ctx, r.cursor, end, feedPageSize(r.records), r.records)
 }

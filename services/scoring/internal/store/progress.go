@@ -45,9 +45,12 @@ type Progress struct {
 	FeedEnd feed.Cursor
 }
 
+// FeedIsFilling reports whether the feed still lacks results that the ratings have.
+func (p Progress) FeedIsFilling() bool { return p.LastFed < p.LastResult }
+
 // FeedReaches reports whether the feed has been filled, and a reader can have come as far as a cursor.
 func (p Progress) FeedReaches(cursor feed.Cursor) bool {
-	return p.LastFed == p.LastResult && (cursor.Compare(p.FeedEnd) <= 0 || cursor.Late == 0 && cursor.Result <= p.LastFed)
+	return !p.FeedIsFilling() && (cursor.Compare(p.FeedEnd) <= 0 || cursor.Late == 0 && cursor.Result <= p.LastFed)
 }
 
 // Rebuilding reports whether a rebuild is under way.

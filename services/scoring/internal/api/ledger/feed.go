@@ -13,12 +13,20 @@ import (
 // triesBatch bounds the daily tries that one transaction adds to the feed.
 const triesBatch = 500
 
+// FeedConsumer is the ledger with the feed's cursor, which is behind that of the ratings after an upgrade.
+type FeedConsumer struct{ *Ledger }
+
+// Cursor returns the number of the last result that the feed has taken or left out.
+func (c FeedConsumer) Cursor(ctx context.Context) (int64, error) {
+	progress, err := store.ReadProgress(ctx, c.DB)
+	return progress.LastFed, err
+}
+
 // feedNext gives the next result its entry, keeps it until its day closes, or leaves it out for good.
 func (l *Ledger) feedNext(ctx context.Context, tx *sqldb.Tx, progress *store.Progress, result *rulesv1.MatchResult) error {
 	progress.LastFed = result.GetNumber()
 	switch info := result.GetInfo(); {
-	// A try that was stopped unfinished is not on its day's table either.
-	case info.GetPractice().GetDay() != "" && len(result.GetResult().GetPlaces()) > 0:
+	case isCountedTry(result):
 		secret := l.Now().Before(info.GetPractice().GetSecretUntil().AsTime())
 		if err := store.AddDailyTry(ctx, tx, result, secret); err != nil || secret {
 			return err
@@ -28,6 +36,13 @@ func (l *Ledger) feedNext(ctx context.Context, tx *sqldb.Tx, progress *store.Pro
 	}
 	progress.FeedEnd = feed.Cursor{Result: result.GetNumber()}
 	return store.AddToFeed(ctx, tx, progress.FeedEnd, scoringv1.FeedKind_FEED_KIND_RESULT, result.GetNumber())
+}
+
+// isCountedTry reports whether a result is on a day's table. A try that was stopped is not, nor one that ended after
+// the day had closed, when anybody could read its deal.
+func isCountedTry(result *rulesv1.MatchResult) bool {
+	try := result.GetInfo().GetPractice()
+	return try.GetDay() != "" && len(result.GetResult().GetPlaces()) > 0 && result.GetEndTime().AsTime().Before(try.GetSecretUntil().AsTime())
 }
 
 // feedLate adds entries about earlier results. They follow the newest result, so that a reader at any number gets them.

@@ -40,13 +40,14 @@ func (l *Ledger) write(ctx context.Context, work func(*sqldb.Tx, *store.Progress
 	})
 }
 
-// Cursor returns the number of the last result that both the ratings and the feed have.
+// Cursor returns the number of the last result that the ratings have.
 func (l *Ledger) Cursor(ctx context.Context) (int64, error) {
 	progress, err := store.ReadProgress(ctx, l.DB)
-	return progress.LastFed, err
+	return progress.LastResult, err
 }
 
-// Apply rates those of the results that are new, adds them to the feed, and moves the cursor in the same transaction.
+// Apply rates those of the results that are new, and moves the cursor in the same transaction. The feed takes those
+// that follow its own last.
 func (l *Ledger) Apply(ctx context.Context, results []*rulesv1.MatchResult) error {
 	return l.write(ctx, func(tx *sqldb.Tx, progress *store.Progress) error {
 		if err := store.SetPolicy(ctx, tx, progress.LastResult+1, l.Policy); err != nil {
