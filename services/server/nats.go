@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"golang.org/x/time/rate"
 
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/certs"
@@ -78,6 +79,8 @@ func (s *Server) connectBus(service string, log *slog.Logger) (*bus.Conn, error)
 
 // keepStreams gives subscribers the streams to attach to before the first event, also when NATS comes up later.
 func keepStreams(env *platform.Env) {
+	// What prevents the second stream can last, and all else works without it.
+	warnings := rate.Sometimes{Interval: time.Hour}
 	env.Every("create the streams", streamCheckPause, func(ctx context.Context) error {
 		if !env.Bus.Connected() {
 			return nil
@@ -85,6 +88,9 @@ func keepStreams(env *platform.Env) {
 		if err := env.Bus.EnsureStream(ctx); err != nil {
 			return err
 		}
-		return env.Bus.EnsureResultsStream(ctx)
+		if err := env.Bus.EnsureResultsStream(ctx); err != nil && ctx.Err() == nil {
+			warnings.Do(func() { env.Log.Warn("results are kept no longer than other events; will try again", "error", err) })
+		}
+		return nil
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -15,6 +16,9 @@ const (
 	// resultsMaxBytes also bounds the broker's memory, which holds each match's subjects.
 	resultsMaxBytes = 256 << 20
 )
+
+// predatesFilters matches the versions of NATS before 2.10.
+var predatesFilters = regexp.MustCompile(`^2\.\d\.`)
 
 // EnsureResultsStream creates the stream that keeps results and account events for long, unless it exists.
 //
@@ -34,6 +38,10 @@ func (c *Conn) EnsureResultsStream(ctx context.Context) error {
 }
 
 func (c *Conn) createResultsStream(ctx context.Context) error {
+	// It would pass over the filters, and keep every move for years.
+	if version := c.jetStream.Conn().ConnectedServerVersion(); predatesFilters.MatchString(version) {
+		return fmt.Errorf("it needs NATS 2.10 or later, and this is %s", version)
+	}
 	source, err := c.jetStream.Stream(ctx, streamName)
 	if err != nil {
 		return err

@@ -96,4 +96,12 @@ func TestResultsGetAStreamOfTheirOwnAndNoOlderReaderNotices(t *testing.T) {
 	if has := must(streams.Stream(ctx, resultsStreamName))(t).CachedInfo().State.Msgs; has != uint64(len(kept)) {
 		t.Errorf("the stream has %d of %d events", has, len(kept))
 	}
+
+	// A first stream that is made anew numbers its events from 1 again.
+	must(0, service.jetStream.DeleteStream(ctx, streamName))(t)
+	stop()
+	stop = start()
+	before = len(kept)
+	publish("anew")
+	wantNext(must(streams.Consumer(ctx, resultsStreamName, "new"))(t), kept[before:])
 }
