@@ -55,8 +55,12 @@ func check(err error) {
 func catchUp(ctx context.Context, feed scoringv1.FeedServiceClient, wins *tally) error {
 	for {
 		page, err := feed.ListFeed(ctx, &scoringv1.ListFeedRequest{After: wins.cursor})
+		if client.Reason(err) == "BEYOND_THE_FEED" { // The server was restored from a backup.
+			wins.cursor = ""
+			continue
+		}
 		for _, entry := range page.GetEntries() {
-			next := result{Number: entry.GetNumber(), Void: entry.GetVoided(), Cursor: entry.GetCursor()}
+			next := result{Match: entry.GetMatchId(), Void: entry.GetVoided(), Cursor: entry.GetCursor()}
 			for _, seat := range entry.GetSeats() {
 				if seat.GetPlace() > 0 && entry.GetDay() == "" {
 					next.Places = append(next.Places, seat.GetPlace())
@@ -85,7 +89,7 @@ func listen(ctx context.Context, streams jetstream.JetStream, wins *tally) error
 	for message := range batch.Messages() {
 		var event eventsv1.MatchFinished
 		if proto.Unmarshal(message.Data(), &event) == nil && event.GetResult().GetInfo().GetPractice() == nil {
-			check(wins.store(result{Number: event.GetResult().GetNumber(), Places: event.GetResult().GetResult().GetPlaces()}))
+			check(wins.store(result{Match: event.GetResult().GetInfo().GetMatchId(), Places: event.GetResult().GetResult().GetPlaces()}))
 		}
 		// Only what is stored is acknowledged. After a crash in between, the event comes again.
 		if err := message.Ack(); err != nil {

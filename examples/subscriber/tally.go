@@ -13,19 +13,20 @@ import (
 
 // result is one line of the tally's file.
 type result struct {
-	Number int64   `json:"number"`
+	Match  string  `json:"match"`
 	Places []int32 `json:"places,omitempty"`
 	Void   bool    `json:"void,omitempty"`
 	// Cursor is set if it came from the feed.
 	Cursor string `json:"cursor,omitempty"`
 }
 
-// tally counts each result once, by its number, in whatever order and however often it comes.
+// tally counts each match once, in whatever order and however often it comes. It goes by id, since a server that is
+// restored from a backup gives out result numbers again.
 type tally struct {
 	file   *os.File
 	cursor string
-	// counted has the places by result number. A voided result has none.
-	counted map[int64][]int32
+	// counted has the places by match. A voided result has none.
+	counted map[string][]int32
 	// games and wins are by the number of players.
 	games map[int]int
 	wins  map[int][]int
@@ -36,7 +37,7 @@ func openTally(path string) (*tally, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tally{file: file, counted: map[int64][]int32{}, games: map[int]int{}, wins: map[int][]int{}}
+	t := &tally{file: file, counted: map[string][]int32{}, games: map[int]int{}, wins: map[int][]int{}}
 	text, err := io.ReadAll(file)
 	for line := range bytes.Lines(text) {
 		// A line that a crash cut short was not acknowledged, and comes again.
@@ -68,13 +69,13 @@ func (t *tally) store(next result) error {
 // apply returns the number of players whose count has changed, or 0.
 func (t *tally) apply(next result) (players int) {
 	t.cursor = cmp.Or(next.Cursor, t.cursor)
-	places, known := t.counted[next.Number]
+	places, known := t.counted[next.Match]
 	switch {
 	case next.Void:
-		t.counted[next.Number] = nil
+		t.counted[next.Match] = nil
 		return t.add(places, -1)
 	case !known:
-		t.counted[next.Number] = next.Places
+		t.counted[next.Match] = next.Places
 		return t.add(next.Places, 1)
 	}
 	return 0

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/gofrs/flock"
 
@@ -42,6 +43,15 @@ func markOf(entry *scoringv1.FeedEntry) mark {
 type line struct {
 	mark
 	endsEntry, isResult, hasRecord bool
+}
+
+// precedes is false for lines that have been sorted, or that lack the end of an entry. Going on from the last line of
+// such a file would repeat or drop some.
+func (l line) precedes(next line) bool {
+	if l.endsEntry {
+		return l.cursor.Compare(next.cursor) < 0
+	}
+	return l.mark == next.mark
 }
 
 // dataSet is a file that is all its own state: its last whole entry says where to go on.
@@ -102,6 +112,8 @@ func (d *dataSet) findEnd(records bool) error {
 	if err != nil {
 		return err
 	}
+	// later is the line below. newest is the last result that is whole.
+	var later, newest *line
 	end := info.Size()
 	for _, text := range slices.Backward(slices.Collect(bytes.Lines(tail))) {
 		lineEnd, whole := end, bytes.HasSuffix(text, []byte("\n"))
@@ -111,15 +123,18 @@ func (d *dataSet) findEnd(records bool) error {
 			continue
 		}
 		found, ok := d.format.parse(text)
-		switch {
-		case !ok:
+		if !ok || !utf8.Valid(text) || later != nil && !found.precedes(*later) {
 			return foreign
-		case found.endsEntry && d.size == 0:
+		}
+		if later = &found; found.endsEntry && d.size == 0 {
 			d.last, d.size = found.mark, lineEnd
 		}
-		if d.size > 0 && found.isResult {
-			return d.checkRecords(found.hasRecord, records)
+		if d.size > 0 && found.isResult && newest == nil {
+			newest = &found
 		}
+	}
+	if newest != nil {
+		return d.checkRecords(newest.hasRecord, records)
 	}
 	if d.size == 0 && from > 0 {
 		return foreign

@@ -94,6 +94,15 @@ func TestAnExportGoesOnWhereverItStoppedAndMixesNothing(t *testing.T) {
 	refused("followed.jsonl --records", "has no records")
 	refused("game.json", "is not as otys export writes it")
 	refused("saved.csv", "another program has changed it")
+	rows := strings.SplitAfter(read("all.csv"), "\n")
+	for _, saved := range []string{
+		rows[0] + rows[3] + rows[4] + rows[1] + rows[2], // Sorted.
+		rows[0] + rows[1] + rows[3],                     // The first seats alone.
+		strings.ReplaceAll(read("all.csv"), "Д", "\xc4"),
+	} {
+		write("saved.csv", saved)
+		refused("saved.csv", "another program has changed it")
+	}
 	// The other server's feed is shorter than the file, then as long, and then longer.
 	for range 5 {
 		refused("all.csv --server "+other.URL, "another server's data")
