@@ -7,7 +7,7 @@ type Span struct {
 	From int `json:"from"`
 	To   int `json:"to"`
 	// StandIn is the account of the house bot that made them. It is empty for the moves that a practice game took over,
-	// and in the records of earlier releases.
+	// for a diver that surfaced at a time-out, and in the records of earlier releases.
 	StandIn string `json:"stand_in,omitempty"`
 }
 
