@@ -106,21 +106,28 @@ func TestQuietHoursThatAreChosenDuringATurnMoveItsWarning(t *testing.T) {
 	c.awaitNotices(c.ann, notice.TimeShort, 1)
 }
 
-func TestATournamentsGameIsToldInOnePush(t *testing.T) {
-	s, c := start(t)
-	phones := []*device{c.device(nil).subscribe(c.ann), c.device(nil).subscribe(c.bob)}
+// startTournament starts the Winter cup, of one game between Ann and Bob, and returns its id.
+func (c *club) startTournament(s *servertest.Server) string {
+	c.t.Helper()
 	created, err := c.Tournaments.CreateTournament(s.Operator(), &lobbyv1.CreateTournamentRequest{Settings: &lobbyv1.TournamentSettings{
 		Name: "Winter cup", Format: lobbyv1.TournamentFormat_TOURNAMENT_FORMAT_SWISS, TableSize: 2, Rounds: 1, Field: lobbyv1.TournamentField_TOURNAMENT_FIELD_MIXED,
 	}})
-	check(t, err)
+	check(c.t, err)
 	id := created.Details.Tournament.Id
 	for _, p := range []player{c.ann, c.bob} {
 		_, err = c.Tournaments.JoinTournament(p.Ctx, &lobbyv1.JoinTournamentRequest{TournamentId: id})
-		check(t, err)
+		check(c.t, err)
 	}
 	_, err = c.Tournaments.StartTournament(s.Operator(), &lobbyv1.StartTournamentRequest{TournamentId: id})
-	check(t, err)
+	check(c.t, err)
 	s.Clock.Tick()
+	return id
+}
+
+func TestATournamentsGameIsToldInOnePush(t *testing.T) {
+	s, c := start(t)
+	phones := []*device{c.device(nil).subscribe(c.ann), c.device(nil).subscribe(c.bob)}
+	id := c.startTournament(s)
 	if game := c.awaitNotices(c.ann, notice.TournamentGame, 1)[0]; game.TournamentId != id || game.Text != "Winter cup" || game.MatchId == "" {
 		t.Errorf("the notice is %v", game)
 	}

@@ -5,6 +5,7 @@ package notify
 import (
 	"context"
 	"fmt"
+	"time"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
@@ -34,6 +35,8 @@ type Config struct {
 	SMTP mailer.Config
 	// NoRateLimits turns off the limits on whoever asks for links by e-mail. Those that protect a mailbox stay.
 	NoRateLimits bool
+	// WebhookTimeout is for tests. If it is set, it is the time that a webhook's receiver has to answer.
+	WebhookTimeout time.Duration
 }
 
 // Start opens the service's store, registers its gRPC services and starts its background work.
@@ -63,7 +66,7 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 		return err
 	}
 	queue.Channels[notifyv1.Channel_CHANNEL_MAIL] = mails
-	hooks := webhooks.New(shared, queue, config.PublicURL, config.AllowPrivateTargets)
+	hooks := webhooks.New(shared, queue, config.PublicURL, config.AllowPrivateTargets, config.WebhookTimeout)
 	queue.Webhooks = hooks
 
 	queue.Start()

@@ -20,6 +20,9 @@ import (
 // secretPath is the part of a webhook's URL that nobody may see.
 const secretPath = "/hush-hush"
 
+// patient lets a receiver hold a message for as long as a test takes.
+func patient(config *servertest.Config) { config.Notify.WebhookTimeout = time.Hour }
+
 type post struct {
 	Type, URL, Content string
 	Data               struct {

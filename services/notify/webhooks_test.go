@@ -11,14 +11,16 @@ import (
 	"time"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
+	"github.com/otys-online/otys/services/notify/internal/domain/notice"
 	"github.com/otys-online/otys/services/server/backup"
 )
 
 func TestAWebhookGetsThePublicFeedInOrderAndSigned(t *testing.T) {
-	s, c := start(t)
+	s, c := start(t, patient)
 	first := c.result(false)
 	all := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "all", After: "0", SiteUrl: "https://otys.test/", Settings: &lobbyv1.WebhookSettings{Records: true}})
 	got := all.want("1")[0]
@@ -29,8 +31,9 @@ func TestAWebhookGetsThePublicFeedInOrderAndSigned(t *testing.T) {
 	chat := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "chat", Settings: &lobbyv1.WebhookSettings{
 		Form: lobbyv1.WebhookForm_WEBHOOK_FORM_DISCORD, Language: "nl", MinPeople: 2,
 	}})
+	rated := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "rated", Settings: &lobbyv1.WebhookSettings{RatedOnly: true}})
 	c.result(true)
-	c.resign(c.game(slow))
+	unrated := c.resign(c.game(slow))
 	late.want("3")
 	_, err := c.Admin.VoidResult(s.Operator(), &lobbyv1.VoidResultRequest{MatchId: first})
 	check(t, err)
@@ -41,6 +44,9 @@ func TestAWebhookGetsThePublicFeedInOrderAndSigned(t *testing.T) {
 		t.Errorf("the chat got %s", posts)
 	}
 
+	// The first renewal's reply is lost.
+	_, err = c.Admin.RenewWebhookSecret(s.Operator(), &lobbyv1.RenewWebhookSecretRequest{Name: "all"})
+	check(t, err)
 	renewed, err := c.Admin.RenewWebhookSecret(s.Operator(), &lobbyv1.RenewWebhookSecretRequest{Name: "all"})
 	check(t, err)
 	all.resume("0")
@@ -53,8 +59,15 @@ func TestAWebhookGetsThePublicFeedInOrderAndSigned(t *testing.T) {
 		t.Errorf("the test %s with %v gave %v: %v", test, test.header, tested, err)
 	}
 
+	// Of these voids, only the first is of a game that was played for a rating.
+	_, err = c.Admin.VoidResult(s.Operator(), &lobbyv1.VoidResultRequest{MatchId: unrated})
+	check(t, err)
+	if posts := rated.reach("3~2"); len(posts) != 1 || posts[0].Data.MatchID != first {
+		t.Errorf("with rated games only, it got %s", posts)
+	}
+
 	// A restored server has the webhook's URL, secret, place and pause.
-	late.want("3~1")
+	late.want("3~1 3~2")
 	_, err = c.Admin.PauseWebhook(s.Operator(), &lobbyv1.PauseWebhookRequest{Name: "late"})
 	check(t, err)
 	c.result(false)
@@ -63,24 +76,38 @@ func TestAWebhookGetsThePublicFeedInOrderAndSigned(t *testing.T) {
 	check(t, backup.Write(t.Context(), backup.Place{DataDir: s.Config.DataDir, DatabaseURL: s.Config.DatabaseURL}, file))
 	s.Stop()
 	check(t, backup.Restore(t.Context(), file, backup.Place{DataDir: dir}))
-	late.server = servertest.Start(t, allowPrivate, func(config *servertest.Config) { config.DataDir, config.DatabaseURL = dir, "" })
-	if hook := late.state(); hook.State != lobbyv1.WebhookState_WEBHOOK_STATE_PAUSED || hook.Cursor != "3~1" {
+	late.server = servertest.Start(t, allowPrivate, patient, func(config *servertest.Config) { config.DataDir, config.DatabaseURL = dir, "" })
+	if hook := late.state(); hook.State != lobbyv1.WebhookState_WEBHOOK_STATE_PAUSED || hook.Cursor != "3~2" {
 		t.Errorf("the restored webhook is %v", hook)
 	}
 	late.resume("")
 	late.want("4")
 }
 
+func TestAChatIsToldTheTournamentAndTheSite(t *testing.T) {
+	s, c := start(t, patient)
+	chat := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "chat", Settings: &lobbyv1.WebhookSettings{Form: lobbyv1.WebhookForm_WEBHOOK_FORM_DISCORD, TournamentsOnly: true}})
+	_, err := c.Admin.SetSite(s.Operator(), &lobbyv1.SetSiteRequest{Name: wrapperspb.String("The Reef")})
+	check(t, err)
+	c.startTournament(s)
+	c.resign(c.awaitNotices(c.bob, notice.TournamentGame, 1)[0].MatchId)
+	if posts := chat.reach("1"); len(posts) != 1 || !strings.HasSuffix(posts[0].Content, " · Winter cup · The Reef") {
+		t.Errorf("the chat got %s", posts)
+	}
+}
+
 func TestAFailingWebhookIsRetriedStoppedAndResumedAndHoldsUpNoOther(t *testing.T) {
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	check(t, err)
 	t.Cleanup(func() { log.Close() })
-	s, c := start(t, func(config *servertest.Config) {
+	s, c := start(t, patient, func(config *servertest.Config) {
 		config.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	})
 	add := func(name string) *receiver { return newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: name}) }
 	stopped := func(hook *lobbyv1.Webhook) bool { return hook.State == lobbyv1.WebhookState_WEBHOOK_STATE_STOPPED }
 	sound, slowOne, failing, gone := add("sound"), add("slow"), add("failing"), add("gone")
+	deleted := newReceiver(s, c, &lobbyv1.AddWebhookRequest{Name: "deleted", Settings: &lobbyv1.WebhookSettings{Form: lobbyv1.WebhookForm_WEBHOOK_FORM_DISCORD}})
+	deleted.answers(status(http.StatusNotFound))
 	arrived, release := make(chan struct{}), make(chan struct{})
 	slowOne.answers(func(_ http.ResponseWriter, r *http.Request) {
 		slowOne.answers(status(http.StatusOK))
@@ -108,7 +135,16 @@ func TestAFailingWebhookIsRetriedStoppedAndResumedAndHoldsUpNoOther(t *testing.T
 	if hook := gone.await("is stopped", stopped); hook.LastFailure.Status != http.StatusGone || len(gone.take()) != 1 {
 		t.Errorf("after 410 it is %v", hook)
 	}
+	if hook := deleted.await("is stopped", stopped); len(deleted.take()) != 1 {
+		t.Errorf("after a chat's 404 it is %v", hook)
+	}
 	troubles := []http.HandlerFunc{
+		status(http.StatusNotFound),
+		func(w http.ResponseWriter, r *http.Request) {
+			status(http.StatusSwitchingProtocols, "Connection", "Upgrade", "Upgrade", "silence")(w, r)
+			_ = http.NewResponseController(w).Flush()
+			<-r.Context().Done()
+		},
 		status(http.StatusTemporaryRedirect, "Location", "/elsewhere"),
 		func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 	}
@@ -117,7 +153,7 @@ func TestAFailingWebhookIsRetriedStoppedAndResumedAndHoldsUpNoOther(t *testing.T
 		if pause := hook.NextTryTime.AsTime().Sub(hook.LastFailure.Time.AsTime()); hook.State != lobbyv1.WebhookState_WEBHOOK_STATE_RETRYING || attempts == 0 && pause < 24*time.Hour {
 			t.Errorf("it is %v", hook)
 		}
-		failing.answers(troubles[attempts%2])
+		failing.answers(troubles[int(attempts)%len(troubles)])
 		if rows := countRows(t, s, "deliveries", ""); attempts == 7 && rows != 1 {
 			t.Errorf("the queue has %d rows", rows)
 		}

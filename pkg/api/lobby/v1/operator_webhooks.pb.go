@@ -91,7 +91,7 @@ const (
 	WebhookState_WEBHOOK_STATE_RETRYING WebhookState = 2
 	// An operator has paused it.
 	WebhookState_WEBHOOK_STATE_PAUSED WebhookState = 3
-	// The server has paused it, because the attempts ran out or the receiver answered 410.
+	// The server has paused it, because the attempts ran out or the receiver is gone: it answered 410, or as a chat 404.
 	WebhookState_WEBHOOK_STATE_STOPPED WebhookState = 4
 )
 
@@ -218,7 +218,7 @@ type WebhookSettings struct {
 	Language string `protobuf:"bytes,2,opt,name=language,proto3" json:"language,omitempty"`
 	// Whether the JSON form has each result's record.
 	Records bool `protobuf:"varint,3,opt,name=records,proto3" json:"records,omitempty"`
-	// Leaves out results that do not count for the ratings. Voids are still sent.
+	// Leaves out results that do not count for the ratings. A void is sent if its game was played for a rating.
 	RatedOnly bool `protobuf:"varint,4,opt,name=rated_only,json=ratedOnly,proto3" json:"rated_only,omitempty"`
 	// Leaves out matches that belong to no tournament or league.
 	TournamentsOnly bool `protobuf:"varint,5,opt,name=tournaments_only,json=tournamentsOnly,proto3" json:"tournaments_only,omitempty"`

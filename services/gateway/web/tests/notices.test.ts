@@ -12,6 +12,7 @@ import {
   createTable,
   guest,
   member,
+  operate,
   passTurn,
   password,
   resign,
@@ -316,8 +317,9 @@ test("the bell counts what is unread, and the inbox words every kind in both lan
 describe("on a server without notify", () => {
   const site = new Site("gateway", "lobby", "rules", "scoring", "bots");
 
-  test("the settings say that notices are off, and the page asks once and has no bell", async () => {
+  test("the settings say that notices are off, and the page asks once and has no bell and no webhooks", async () => {
     const page = await site.blankPage({ as: await guest(site.server, "ned") });
+    await operate(site.server, "SetRole", { account: "ned", role: "ROLE_OPERATOR" });
     const recording = await Recording.of(page);
     await page.goto("/notices/settings");
     await see(page, "Notices are off on this server.");
@@ -325,5 +327,9 @@ describe("on a server without notify", () => {
     await recording.settled();
     assert.equal(recording.methods.WatchInbox?.requests, 1);
     assert.equal(await page.getByRole("link", { name: "Inbox" }).count(), 0);
+    await Promise.all([page.waitForResponse(/ListWebhooks/), page.goto("/operator")]);
+    await recording.settled();
+    await see(page, "Players");
+    assert.equal(await page.getByRole("link", { name: /Webhooks/ }).count(), 0);
   });
 });

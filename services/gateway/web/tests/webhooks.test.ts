@@ -9,11 +9,12 @@ import { assertAccessible, Site } from "./support/site";
 
 const site = new Site("--allow-private-targets");
 
-test("on a phone, an operator adds a webhook, sees it stop, and resumes it", async (context) => {
-  let status = 204;
-  const receiver = createServer((request, response) =>
-    request.resume().on("end", () => response.writeHead(status).end()),
-  );
+test("on a phone, an operator adds a webhook, sees it stop, and skips the result that stopped it", async (context) => {
+  let [status, posts] = [204, 0];
+  const receiver = createServer((request, response) => {
+    posts++;
+    request.resume().on("end", () => response.writeHead(status).end());
+  });
   await once(receiver.listen(0, "127.0.0.1"), "listening");
   context.after(() => receiver.close());
   const [heron, plover] = [await member(site.server, "heron"), await guest(site.server, "plover")];
@@ -32,7 +33,7 @@ test("on a phone, an operator adds a webhook, sees it stop, and resumes it", asy
   await see(page, "The test arrived.");
 
   status = 410;
-  await resign(site.server, await startMatch(site.server, [heron, plover]), plover);
+  for (const loser of [plover, heron]) await resign(site.server, await startMatch(site.server, [heron, plover]), loser);
   await reach(/STOPPED/);
   await page.goto("/operator");
   await follow(page, /Webhooks 1 stopped/);
@@ -41,10 +42,12 @@ test("on a phone, an operator adds a webhook, sees it stop, and resumes it", asy
 
   status = 204;
   await press(page, "Resume");
+  await page.getByRole("dialog").getByLabel("Start").selectOption({ label: "Skip result 1" });
   await press(page.getByRole("dialog"), "Resume");
-  await reach(/"deliveredCursor": ?"1"/);
+  await reach(/"deliveredCursor": ?"2"/);
+  assert.equal(posts, 3, "the test, and each result once");
   await press(page, "Pause");
-  await see(page, "Last delivered: result 1");
+  await see(page, "Last delivered: result 2");
   await confirm(page, "Remove");
   await page.goto("/operator/log");
   await see(page, "Webhook removed");

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -31,11 +32,12 @@ func webhooksWhere(ctx context.Context, q sqldb.Querier, condition string, args 
 	found, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (*webhook.Hook, error) {
 		h := &webhook.Hook{Status: &lobbyv1.Webhook{}}
 		var status []byte
+		var oldSecrets string
 		var oldSecretEnd, due int64
-		if err := row.Scan(&h.ID, &h.URL, &h.SiteURL, &h.Secret, &h.OldSecret, &oldSecretEnd, &h.Ticket, &status, &due, &h.Attempts); err != nil {
+		if err := row.Scan(&h.ID, &h.URL, &h.SiteURL, &h.Secret, &oldSecrets, &oldSecretEnd, &h.Ticket, &status, &due, &h.Attempts); err != nil {
 			return nil, err
 		}
-		h.OldSecretEnd, h.Due = timeOrZero(oldSecretEnd), timeOrZero(due)
+		h.OldSecrets, h.OldSecretEnd, h.Due = strings.Fields(oldSecrets), timeOrZero(oldSecretEnd), timeOrZero(due)
 		return h, proto.Unmarshal(status, h.Status)
 	}, `
 		SELECT w.id, w.url, w.site_url, w.secret, w.old_secret, w.old_secret_end, w.ticket, w.status, COALESCE(d.due, 0), COALESCE(d.attempts, 0)
@@ -49,7 +51,7 @@ func SaveWebhook(ctx context.Context, tx *sqldb.Tx, h *webhook.Hook) error {
 	status, err := proto.Marshal(h.Status)
 	if err == nil {
 		err = tx.Insert(ctx, "webhooks (id, name, url, site_url, secret, old_secret, old_secret_end, ticket, status)",
-			[][]any{{h.ID, h.Name(), h.URL, h.SiteURL, h.Secret, h.OldSecret, millisOrZero(h.OldSecretEnd), h.Ticket, status}}, `
+			[][]any{{h.ID, h.Name(), h.URL, h.SiteURL, h.Secret, strings.Join(h.OldSecrets, " "), millisOrZero(h.OldSecretEnd), h.Ticket, status}}, `
 			ON CONFLICT (id) DO UPDATE SET url = excluded.url, secret = excluded.secret, old_secret = excluded.old_secret,
 			old_secret_end = excluded.old_secret_end, ticket = excluded.ticket, status = excluded.status`)
 	}

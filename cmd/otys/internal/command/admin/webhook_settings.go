@@ -30,19 +30,23 @@ which keeps it out of the shell's history: whoever has Discord's or Slack's can 
 	}
 	chosen := webhookFlagsOf(cmd)
 	after := cmd.Flags().String("after", "", "start after result `N` or a cursor, and not from now on; 0 sends all results")
+	var siteURL string
 	cmd.RunE = run(a, func(ctx context.Context, operator lobbyv1.OperatorServiceClient, args []string) (*lobbyv1.AddWebhookResponse, error) {
 		url, err := webhookURL(cmd, args[1])
 		if err != nil {
 			return nil, err
 		}
+		siteURL = (&remote.Session{Client: a.client}).PublicURL(ctx)
 		return operator.AddWebhook(ctx, &lobbyv1.AddWebhookRequest{
-			Name: args[0], Url: url, Settings: chosen.over(&lobbyv1.WebhookSettings{}), After: *after, Reason: a.reason,
-			SiteUrl: (&remote.Session{Client: a.client}).PublicURL(ctx),
+			Name: args[0], Url: url, Settings: chosen.over(&lobbyv1.WebhookSettings{}), After: *after, Reason: a.reason, SiteUrl: siteURL,
 		})
 	}, func(out io.Writer, reply *lobbyv1.AddWebhookResponse) {
 		hook := reply.GetWebhook()
 		fmt.Fprintf(cmd.ErrOrStderr(), "It is added (%s), and starts after %s. Try it with 'otys admin webhook test %s'.\n",
 			describeSettings(hook.GetSettings()), printable.Line(hook.GetCursor()), printable.Line(hook.GetName()))
+		if remote.IsLoopback(siteURL) {
+			fmt.Fprintln(cmd.ErrOrStderr(), "For links to the games that work on other machines, start the server with --public-url.")
+		}
 		fmt.Fprintln(cmd.ErrOrStderr(), "A program checks its messages with this secret, which is shown only now. Discord and Slack need none.")
 		fmt.Fprintln(out, printable.Line(reply.GetSecret()))
 	})

@@ -67,11 +67,20 @@ func printWebhooks(out io.Writer, reply *lobbyv1.ListWebhooksResponse) {
 		if hook.GetState() == lobbyv1.WebhookState_WEBHOOK_STATE_STOPPED {
 			fmt.Fprintf(&notes, "Nothing is lost: 'otys admin webhook resume %s' goes on where it stopped.\n", name)
 		}
+		if isStuck(hook) {
+			fmt.Fprintf(&notes, "If it will never take that message, 'otys admin webhook resume %s --after %s' passes over it.\n", name, printable.Line(hook.GetLastFailure().GetCursor()))
+		}
 	}
 	table.Print(out)
 	if notes.Len() > 0 {
 		fmt.Fprint(out, "\n", &notes)
 	}
+}
+
+// isStuck reports whether the receiver refuses the message that waits.
+func isStuck(hook *lobbyv1.Webhook) bool {
+	failing := hook.GetState() == lobbyv1.WebhookState_WEBHOOK_STATE_RETRYING || hook.GetState() == lobbyv1.WebhookState_WEBHOOK_STATE_STOPPED
+	return failing && hook.GetLastFailure().GetStatus() != 0
 }
 
 func describeFailure(failure *lobbyv1.WebhookFailure) string {

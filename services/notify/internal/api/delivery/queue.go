@@ -39,12 +39,12 @@ type Queue struct {
 	warnings rate.Sometimes
 
 	mu      sync.Mutex
-	sending map[string]struct{}
+	sending map[string]store.Delivery
 }
 
 // New returns a queue with no channels, which sends nothing until Start.
 func New(shared api.Shared) *Queue {
-	return &Queue{Shared: shared, Channels: map[notifyv1.Channel]Channel{}, warnings: rate.Sometimes{Interval: warnEvery}, sending: map[string]struct{}{}}
+	return &Queue{Shared: shared, Channels: map[notifyv1.Channel]Channel{}, warnings: rate.Sometimes{Interval: warnEvery}, sending: map[string]store.Delivery{}}
 }
 
 // Start begins to send.
@@ -91,7 +91,7 @@ func (q *Queue) sendDue(ctx context.Context) error {
 		}
 		for _, d := range taken {
 			q.mu.Lock()
-			q.sending[d.ID] = struct{}{}
+			q.sending[d.ID] = d
 			q.mu.Unlock()
 			q.Env.Go(func(ctx context.Context) {
 				q.deliver(ctx, d)
@@ -121,14 +121,14 @@ func (q *Queue) take(ctx context.Context) (taken []store.Delivery, err error) {
 			return err
 		}
 		var leased []string
+		underWay := slices.Collect(maps.Values(busy))
 		taken = nil
 		for _, d := range found {
-			if slices.ContainsFunc(taken, func(t store.Delivery) bool { return t.Channel == d.Channel && t.Target == d.Target }) {
-				continue
-			}
-			// One that is being sent here has lost its lease to a stall, and only gets it back.
-			if leased = append(leased, d.ID); !slices.Contains(busy, d.ID) {
-				taken = append(taken, d)
+			sameTarget := func(other store.Delivery) bool { return other.Channel == d.Channel && other.Target == d.Target }
+			if _, sending := busy[d.ID]; sending {
+				leased = append(leased, d.ID) // It has lost its lease to a stall, and only gets it back.
+			} else if !slices.ContainsFunc(underWay, sameTarget) && !slices.ContainsFunc(taken, sameTarget) {
+				leased, taken = append(leased, d.ID), append(taken, d)
 			}
 		}
 		return store.Lease(ctx, tx, leased, time.Now().Add(leaseLife))
@@ -136,10 +136,10 @@ func (q *Queue) take(ctx context.Context) (taken []store.Delivery, err error) {
 	return taken, err
 }
 
-func (q *Queue) inFlight() []string {
+func (q *Queue) inFlight() map[string]store.Delivery {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return slices.Collect(maps.Keys(q.sending))
+	return maps.Clone(q.sending)
 }
 
 func (q *Queue) renewLeases(ctx context.Context) {
@@ -149,7 +149,7 @@ func (q *Queue) renewLeases(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
-		if busy := q.inFlight(); len(busy) > 0 {
+		if busy := slices.Collect(maps.Keys(q.inFlight())); len(busy) > 0 {
 			q.warn(ctx, q.DB.TxReadCommitted(ctx, func(tx *sqldb.Tx) error {
 				if _, err := store.Lock(ctx, tx); err != nil {
 					return err

@@ -111,12 +111,7 @@ func (s *Service) add(ctx context.Context, request *lobbyv1.AddWebhookRequest) (
 func (s *Service) update(ctx context.Context, request *lobbyv1.UpdateWebhookRequest) (*notifyv1.ChangeWebhookResponse, error) {
 	return s.edit(ctx, request.GetName(), func(h *webhook.Hook) error {
 		h.Ticket = "" // The change may cure what failed, so that is tried at once.
-		if request.GetUrl() != "" {
-			if err := h.SetURL(request.GetUrl(), s.allowPrivate); err != nil {
-				return err
-			}
-		}
-		return h.Configure(cmp.Or(request.GetSettings(), h.Settings()))
+		return h.Change(request.GetUrl(), request.GetSettings(), s.allowPrivate)
 	})
 }
 

@@ -43,8 +43,9 @@ func (s *Service) post(ctx context.Context, h *webhook.Hook, message webhook.Mes
 		return failure, 0, nil
 	}
 	defer response.Body.Close()
-	_, _ = io.CopyN(io.Discard, response.Body, maxAnswerBytes)
 	if response.StatusCode/100 == 2 {
+		// No other body is read: after 101 it is the bare connection, which has no time-out.
+		_, _ = io.CopyN(io.Discard, response.Body, maxAnswerBytes)
 		return nil, 0, nil
 	}
 	failure.Problem, failure.Status = lobbyv1.WebhookProblem_WEBHOOK_PROBLEM_STATUS, int32(response.StatusCode)

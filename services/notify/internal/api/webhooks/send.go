@@ -1,26 +1,18 @@
 package webhooks
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"net/http"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
-	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
-	"github.com/otys-online/otys/services/internal/refusal"
 	"github.com/otys-online/otys/services/internal/sqldb"
-	"github.com/otys-online/otys/services/notify/internal/api"
 	"github.com/otys-online/otys/services/notify/internal/api/delivery"
 	"github.com/otys-online/otys/services/notify/internal/domain/webhook"
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
-
-// filteredPage is how many entries a webhook with a filter reads at once.
-const filteredPage = 50
 
 // attempt is what came of one delivery.
 type attempt struct {
@@ -86,53 +78,6 @@ func (s *Service) sendNext(ctx context.Context, h *webhook.Hook) (attempt, error
 	return a, err
 }
 
-// next returns the entry to send and its cursor, or else the cursor up to which there is none.
-func (s *Service) next(ctx context.Context, h *webhook.Hook) (*scoringv1.FeedEntry, string, error) {
-	request := &scoringv1.ListFeedRequest{After: h.Status.GetCursor(), PageSize: 1}
-	if h.Filters() {
-		request.PageSize = filteredPage
-	}
-	page, err := s.readFeed(ctx, request)
-	for _, entry := range page.GetEntries() {
-		if !h.Wants(entry) {
-			request.After = entry.GetCursor()
-			continue
-		}
-		if h.Settings().GetRecords() {
-			// A record costs a replay, so it is asked for this entry alone. The feed only grows, so it is found again.
-			if page, err = s.readFeed(ctx, &scoringv1.ListFeedRequest{After: request.GetAfter(), PageSize: 1, Records: true}); err != nil {
-				return nil, "", err
-			}
-			entry = cmp.Or(page.GetEntries()...)
-		}
-		return entry, entry.GetCursor(), nil
-	}
-	return nil, page.GetCursor(), err
-}
-
-// setting asks the lobby for the names that a chat's message has.
-func (s *Service) setting(ctx context.Context, h *webhook.Hook, tournamentID string) (webhook.Setting, error) {
-	setting := webhook.Setting{SiteURL: cmp.Or(s.publicURL, h.SiteURL)}
-	if h.Settings().GetForm() == webhook.JSON {
-		return setting, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, api.CallTimeout)
-	defer cancel()
-	session, err := s.sessions.GetSession(ctx, &lobbyv1.GetSessionRequest{})
-	if err != nil {
-		return setting, fmt.Errorf("ask the lobby for the site's name: %w", err)
-	}
-	if setting.Site = session.GetSite().GetName(); tournamentID == "" {
-		return setting, nil
-	}
-	reply, err := s.tournaments.GetTournament(ctx, &lobbyv1.GetTournamentRequest{TournamentId: tournamentID})
-	if err != nil && !refusal.IsFinal(err) {
-		return setting, fmt.Errorf("ask the lobby for tournament %s: %w", tournamentID, err)
-	}
-	setting.Tournament = reply.GetDetails().GetTournament().GetSettings().GetName()
-	return setting, nil
-}
-
 // settle stores an attempt, and reports whether its delivery is to be tried again. An operator may have changed the
 // webhook meanwhile, and that stands.
 func (s *Service) settle(ctx context.Context, job delivery.Job, a attempt) (again bool, err error) {
@@ -155,7 +100,7 @@ func (s *Service) settle(ctx context.Context, job delivery.Job, a attempt) (agai
 			}
 		case !current:
 			return nil
-		case job.Last() || a.failure.GetStatus() == http.StatusGone:
+		case job.Last() || h.GoneAfter(a.failure.GetStatus()):
 			h.Status.LastFailure, h.Status.State = a.failure, webhook.Stopped
 			tx.AfterCommit(func() {
 				s.Env.Log.WarnContext(ctx, "a webhook is stopped until an operator resumes it", "webhook", h.Name(), "error", describe(a.failure))

@@ -5,6 +5,7 @@
 package webhooks
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
+	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/bus"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -44,6 +46,7 @@ type Service struct {
 	queue       *delivery.Queue
 	client      *http.Client
 	feed        scoringv1.FeedServiceClient
+	results     rulesv1.InternalMatchServiceClient
 	sessions    lobbyv1.AccountServiceClient
 	tournaments lobbyv1.TournamentServiceClient
 
@@ -53,15 +56,17 @@ type Service struct {
 	outages rate.Sometimes
 }
 
-// New returns the service, which queues nothing until Start.
-func New(shared api.Shared, queue *delivery.Queue, publicURL string, allowPrivate bool) *Service {
+// New returns the service, which queues nothing until Start. A timeout of 0 is the usual one.
+func New(shared api.Shared, queue *delivery.Queue, publicURL string, allowPrivate bool, timeout time.Duration) *Service {
 	lobby := shared.Env.Dial(identity.Lobby)
 	s := &Service{
 		Shared: shared, publicURL: publicURL, allowPrivate: allowPrivate, queue: queue, client: delivery.NewClient(allowPrivate),
 		feed:     scoringv1.NewFeedServiceClient(shared.Env.Dial(identity.Scoring)),
+		results:  rulesv1.NewInternalMatchServiceClient(shared.Env.Dial(identity.Rules)),
 		sessions: lobbyv1.NewAccountServiceClient(lobby), tournaments: lobbyv1.NewTournamentServiceClient(lobby),
 		started: make(chan struct{}), outages: rate.Sometimes{Interval: time.Minute},
 	}
+	s.client.Timeout = cmp.Or(timeout, s.client.Timeout)
 	context.AfterFunc(s.Env.Context(), s.client.CloseIdleConnections)
 	return s
 }

@@ -22,7 +22,8 @@ const (
 
 var (
 	// The dot keeps Discord from taking the places for a list, and numbering a tie as 1 and 2.
-	discordEscapes = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, ".", `\.`)
+	// The colon breaks an address also if Discord drops the invisible space.
+	discordEscapes = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, ".", `\.`, ":", `\:`)
 	slackEscapes   = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 )
 

@@ -2,6 +2,7 @@ package webhook
 
 import (
 	"encoding/json"
+	"strconv"
 	"time"
 
 	"github.com/otys-online/otys/internal/feed"
@@ -34,11 +35,11 @@ type event struct {
 	Data      json.RawMessage `json:"data"`
 }
 
-// Message tells of an entry. Its id comes from the match and not from the number, which a server that is restored
-// from a backup gives again to another match.
+// Message tells of an entry. Its id comes from the match and its end: a server that is restored from a backup gives
+// a number again to another match, and a match that was under way ends again, perhaps otherwise.
 func (h *Hook) Message(entry *scoringv1.FeedEntry, in Setting) (m Message, err error) {
 	e := event{Type: types[entry.GetKind()], Timestamp: entry.GetFinishTime().AsTime()}
-	m.ID = "msg_" + ids.Derive(h.ID, e.Type, entry.GetMatchId())
+	m.ID = "msg_" + ids.Derive(h.ID, e.Type, entry.GetMatchId(), strconv.FormatInt(e.Timestamp.UnixMilli(), 10))
 	if in.SiteURL != "" {
 		e.URL = in.SiteURL + "/match/" + entry.GetMatchId()
 	}

@@ -3,6 +3,7 @@ package webhook
 
 import (
 	"cmp"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -34,6 +35,8 @@ const (
 	maxPeople = 4
 	// oldSecretLife lets a receiver take a new secret without refusing a message.
 	oldSecretLife = 24 * time.Hour
+	// maxOldSecrets is above 1 so that a renewal whose reply was lost can be repeated.
+	maxOldSecrets = 4
 	// chatPause keeps a backlog within what Discord and Slack take for one channel.
 	chatPause = 2 * time.Second
 )
@@ -41,6 +44,7 @@ const (
 var (
 	// origin admits nothing that could end a link in a chat's markup.
 	origin      = regexp.MustCompile(`^https?://([a-zA-Z0-9._-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(:\d{1,5})?$`)
+	loopback    = regexp.MustCompile(`^(https?://)?(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$`)
 	discordHost = regexp.MustCompile(`(^|\.)discord(app)?\.com$`)
 )
 
@@ -50,9 +54,11 @@ type Hook struct {
 	// Status is what operators may read, but for what Describe adds.
 	Status *lobbyv1.Webhook
 	// URL is a secret: whoever has Discord's or Slack's can write in that channel.
-	URL, SiteURL      string
-	Secret, OldSecret string
-	OldSecretEnd      time.Time
+	URL, SiteURL string
+	Secret       string
+	// OldSecrets sign too until OldSecretEnd. The latest is first.
+	OldSecrets   []string
+	OldSecretEnd time.Time
 	// Ticket names the one delivery that may send to it. Without one, the next is queued afresh.
 	Ticket string
 	// Due and Attempts are that delivery's. Due is zero if the queue has none.
@@ -85,6 +91,29 @@ func (h *Hook) SetSiteURL(text string) error {
 	return nil
 }
 
+// LinkOrigin returns SiteURL, unless that is loopback and the receiver is on another machine.
+func (h *Hook) LinkOrigin() string {
+	if loopback.MatchString(h.SiteURL) && !loopback.MatchString(h.Status.GetHost()) {
+		return ""
+	}
+	return h.SiteURL
+}
+
+// Change keeps what is not given. A move to Discord or Slack brings their form, unless another is chosen with it.
+func (h *Hook) Change(newURL string, settings *lobbyv1.WebhookSettings, allowPrivate bool) error {
+	settings = proto.CloneOf(cmp.Or(settings, h.Settings()))
+	before := formOf(h.Status.GetHost())
+	if newURL != "" {
+		if err := h.SetURL(newURL, allowPrivate); err != nil {
+			return err
+		}
+	}
+	if after := formOf(h.Status.GetHost()); after != before && after != JSON && settings.GetForm() == h.Settings().GetForm() {
+		settings.Form = after
+	}
+	return h.Configure(settings)
+}
+
 // Configure checks settings, and fills in what they leave open. The URL must have been set.
 func (h *Hook) Configure(asked *lobbyv1.WebhookSettings) error {
 	s := &lobbyv1.WebhookSettings{}
@@ -114,15 +143,22 @@ func formOf(host string) lobbyv1.WebhookForm {
 	return JSON
 }
 
-// SetSecret keeps the previous one for a time.
+// GoneAfter reports whether a status says that the receiver is no more. A chat answers 404 for a deleted webhook,
+// and Discord shuts out a sender that goes on trying.
+func (h *Hook) GoneAfter(status int32) bool {
+	return status == http.StatusGone || status == http.StatusNotFound && h.Settings().GetForm() != JSON
+}
+
+// SetSecret keeps the previous ones for a time.
 func (h *Hook) SetSecret(secret string, now time.Time) {
-	h.Secret, h.OldSecret, h.OldSecretEnd = secret, h.Secret, now.Add(oldSecretLife)
+	old := h.Secrets(now)
+	h.Secret, h.OldSecrets, h.OldSecretEnd = secret, old[:min(len(old), maxOldSecrets)], now.Add(oldSecretLife)
 }
 
 // Secrets returns those that sign a message.
 func (h *Hook) Secrets(now time.Time) []string {
-	if h.OldSecret != "" && now.Before(h.OldSecretEnd) {
-		return []string{h.Secret, h.OldSecret}
+	if now.Before(h.OldSecretEnd) {
+		return append([]string{h.Secret}, h.OldSecrets...)
 	}
 	return []string{h.Secret}
 }
@@ -160,7 +196,7 @@ func (h *Hook) Wants(entry *scoringv1.FeedEntry) bool {
 		}
 	}
 	s := h.Settings()
-	// A void does not say whether its result was rated, and the receiver may have that.
+	// A void does not say whether its result was rated, so that is left to the caller.
 	counts := entry.GetRated() || entry.GetKind() == scoringv1.FeedKind_FEED_KIND_VOID
 	return types[entry.GetKind()] != "" && (counts || !s.GetRatedOnly()) &&
 		(entry.GetTournamentId() != "" || !s.GetTournamentsOnly()) && len(people) >= int(s.GetMinPeople())

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"google.golang.org/protobuf/types/known/timestamppb"
+
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -77,9 +79,9 @@ func TestNoNameMentionsLinksOrFormats(t *testing.T) {
 	for _, c := range []struct{ name, discord, slack string }{
 		{"@everyone", "@°everyone", "@°everyone"},
 		{"<@&1> <!here>", `\<°@°&1\> \<°!here\>`, "&lt;°@°&amp;1&gt; &lt;°!here&gt;"},
-		{"[a](http://b.test)", `\[a\](http:°//b\.°test)`, "[a](http:°//b.°test)"},
+		{"[a](http://b.test)", `\[a\](http\:°//b\.°test)`, "[a](http:°//b.°test)"},
 		{"*_~`|\\", "\\*\\_\\~\\`\\|\\\\", "*_~`|\\"},
-		{"a\n# b :x:", "a #° b :°x:°", "a #° b :°x:°"},
+		{"a\n# b :x:", `a #° b \:°x\:°`, "a #° b :°x:°"},
 		{"אב", "\u2068אב\u2069", "\u2068אב\u2069"},
 	} {
 		entry, in := result(c.name), Setting{Site: c.name, Tournament: c.name}
@@ -127,5 +129,29 @@ func TestTheHostTellsTheForm(t *testing.T) {
 		if err := h.SetURL(" https://"+host+"/x\r\n", false); err != nil || h.Configure(nil) != nil || h.Settings().GetForm() != want {
 			t.Errorf("%s gives %v: %v", host, h.Settings(), err)
 		}
+		if err := h.Change("https://hooks.slack.com/y", nil, false); err != nil || h.Settings().GetForm() != Slack {
+			t.Errorf("a move from %s to Slack gives %v: %v", host, h.Settings(), err)
+		}
+	}
+}
+
+func TestALinkToLoopbackStaysOnTheMachine(t *testing.T) {
+	for _, c := range []struct{ site, host, want string }{
+		{"http://127.0.0.1:8080", "discord.com", ""},
+		{"http://localhost:8080", "127.0.0.1:9000", "http://localhost:8080"},
+		{"https://localhost.test", "discord.com", "https://localhost.test"},
+	} {
+		if got := (&Hook{SiteURL: c.site, Status: &lobbyv1.Webhook{Host: c.host}}).LinkOrigin(); got != c.want {
+			t.Errorf("%v gives %q", c, got)
+		}
+	}
+}
+
+func TestAMatchThatEndsAgainAfterARestoreIsANewMessage(t *testing.T) {
+	entry := result("ann", "bob")
+	first, _ := hookWith(nil).Message(entry, Setting{})
+	entry.FinishTime = &timestamppb.Timestamp{Seconds: 1}
+	if second, err := hookWith(nil).Message(entry, Setting{}); err != nil || second.ID == first.ID {
+		t.Errorf("both have the id %s: %v", first.ID, err)
 	}
 }

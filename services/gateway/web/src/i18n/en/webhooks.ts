@@ -21,6 +21,7 @@ export const webhooks = {
     tournamentsOnly: "Only tournaments and leagues",
     start: "Start",
     whereItStopped: "Where it stopped",
+    skip: (number: string) => `Skip result ${number}`,
     fromNow: "From now on",
     afterNumber: "After a number",
     number: "After result number",

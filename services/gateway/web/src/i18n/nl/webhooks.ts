@@ -23,6 +23,7 @@ export const webhooks: typeof english = {
     tournamentsOnly: "Alleen toernooien en competities",
     start: "Begin",
     whereItStopped: "Waar hij was gebleven",
+    skip: (number) => `Uitslag ${number} overslaan`,
     fromNow: "Vanaf nu",
     afterNumber: "Na een nummer",
     number: "Na uitslag nummer",

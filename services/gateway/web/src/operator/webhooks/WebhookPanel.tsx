@@ -68,10 +68,11 @@ function Progress({ hook, settings }: { hook: Webhook; settings: Settings }) {
   );
 }
 
-function ResumeForm({ hook: { name, cursor, state }, onDone }: { hook: Webhook; onDone: () => void }) {
+function ResumeForm({ hook: { name, cursor, state, lastFailure }, onDone }: { hook: Webhook; onDone: () => void }) {
   const [start, setStart] = useState<Start>({
     from: state === WebhookState.RUNNING ? "number" : "stop",
     number: cursor,
+    refused: state === WebhookState.RETRYING || state === WebhookState.STOPPED ? lastFailure?.cursor : undefined,
   });
   const action = useAction(() => operator.resumeWebhook({ name, after: afterOf(start) }).then(onDone));
   return (

@@ -59,18 +59,21 @@ export function SettingsFields({ value, onChange }: Props<Settings>) {
   );
 }
 
-/** Where in the feed to begin. `number` counts only with "number". */
+/** Where in the feed to begin. `number` counts only with "number". `refused` is the cursor of a message that can be skipped. */
 export interface Start {
-  from: "stop" | "now" | "number";
+  from: "stop" | "skip" | "now" | "number";
   number: string;
+  refused?: string;
 }
 
-export const afterOf = ({ from, number }: Start) => ({ stop: "", now: "latest", number: number.trim() })[from];
+export const afterOf = ({ from, number, refused }: Start) =>
+  ({ stop: "", skip: refused, now: "latest", number: number.trim() })[from];
 
 export function StartFields({ value, onChange, resumes }: Props<Start> & { resumes?: boolean }) {
   const words = t().webhooks;
   const options: { value: Start["from"]; label: string }[] = [
     { value: "stop", label: words.whereItStopped },
+    ...(value.refused ? [{ value: "skip" as const, label: words.skip(value.refused) }] : []),
     { value: "now", label: words.fromNow },
     { value: "number", label: words.afterNumber },
   ];
