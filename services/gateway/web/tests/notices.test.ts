@@ -327,9 +327,9 @@ describe("on a server without notify", () => {
     await recording.settled();
     assert.equal(recording.methods.WatchInbox?.requests, 1);
     assert.equal(await page.getByRole("link", { name: "Inbox" }).count(), 0);
-    await Promise.all([page.waitForResponse(/ListWebhooks/), page.goto("/operator")]);
+    await follow(page, "Manage");
+    while (!recording.methods.ListWebhooks) await pause(pollMs);
     await recording.settled();
-    await see(page, "Players");
     assert.equal(await page.getByRole("link", { name: /Webhooks/ }).count(), 0);
   });
 });

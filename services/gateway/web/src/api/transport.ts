@@ -15,10 +15,11 @@ const callTimeoutMs = 30_000;
 /** Well within the gateway's bound on a frame. */
 const maxSocketRequestBytes = 8192;
 
-/** These think, or wait for a result, on purpose; and no game waits for notices. */
+/** These think, or wait for a result or a receiver, on purpose; and no game waits for notices. */
 function mayBeSlow(method: DescMethod): boolean {
   const thinks = method.parent.typeName.startsWith("otys.bots.");
-  return thinks || method === ScoringService.method.getMatchRating || method.parent === NotifyService;
+  const waits = method === ScoringService.method.getMatchRating || method.name === "TestWebhook";
+  return thinks || waits || method.parent === NotifyService;
 }
 
 export function pathOf(method: DescMethod): string {
