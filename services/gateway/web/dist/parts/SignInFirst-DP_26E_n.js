@@ -1,1 +1,0 @@
-import{Ft as e,Hr as t,Sr as n,aa as r,xr as i}from"../app.js";function a({title:a,text:o=r().notices.signIn}){return t(n,{title:a,narrow:!0,children:t(i,{text:o,children:t(`a`,{class:`button primary`,href:e(),children:r().account.signIn})})})}export{a as t};

@@ -1,0 +1,1 @@
+var e={embeds:{open:e=>`Openen op ${e}`,live:`Live`,nobodyYet:`Er staat nog niemand op deze ranglijst.`}};export{e as embeds};

@@ -1,0 +1,1 @@
+var e={embeds:{open:e=>`Open on ${e}`,live:`Live`,nobodyYet:`Nobody is on this board yet.`}};export{e as embeds};

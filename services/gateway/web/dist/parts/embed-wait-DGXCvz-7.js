@@ -1,0 +1,1 @@
+var e=[[`day`,86400],[`hour`,3600],[`minute`,60]];function t(t,n){let r=Number(t),[i,a]=e.find(([,e])=>r===e||r>1.5*e)??[`second`,1];return Math.ceil(r/a).toLocaleString(n,{style:`unit`,unit:i,unitDisplay:`long`})}function n(e,n){return t(Math.max((Date.parse(e)-Date.now())/1e3,60),n)}export{n,t};
