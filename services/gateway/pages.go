@@ -30,6 +30,7 @@ func newPages(info site.Info, shared *share.Server) (*http.ServeMux, error) {
 		site.AllowOtherSites(w.Header())
 		files.ServeHTTP(w, r)
 	})
+	pages.Handle("GET "+share.ManifestPath, shared.Manifest(files))
 	pages.Handle("GET /", shared.WithPreviews(files))
 	return pages, nil
 }

@@ -1,6 +1,7 @@
 package gateway_test
 
 import (
+	"encoding/json"
 	"encoding/xml"
 	"html"
 	"io"
@@ -64,6 +65,10 @@ func TestLinkPreviews(t *testing.T) {
 	const general = clubName + " / Play the board game Otys .*"
 	for _, path := range []string{"/", "/rules", "/match/gone", "/table/%FF", "/player/me", "/league/gone", "/tournament/gone", "/puzzle/gone", "/leaderboards?players=9"} {
 		want(path, general)
+	}
+	var app map[string]any
+	if err := json.Unmarshal([]byte(get(t, s.URL+"/manifest.webmanifest", browser).body), &app); err != nil || app["name"] != clubName || app["short_name"] != clubName {
+		t.Errorf("the installed app is %v: %v", app, err)
 	}
 
 	clock := &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{BankSeconds: 600, IncrementSeconds: 10}}

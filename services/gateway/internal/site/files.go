@@ -83,8 +83,11 @@ func (f *Files) IsPage(address string) bool {
 }
 
 // Page returns index.html, which the caller must not change.
-func (f *Files) Page() ([]byte, error) {
-	open := f.byPath[indexPath]
+func (f *Files) Page() ([]byte, error) { return f.Read(indexPath) }
+
+// Read returns a file of the bundle, which the caller must not change.
+func (f *Files) Read(name string) ([]byte, error) {
+	open := f.byPath[name]
 	if open == nil {
 		return nil, fs.ErrNotExist
 	}

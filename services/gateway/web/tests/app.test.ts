@@ -30,8 +30,8 @@ test("without the server, a page of ours shows in both languages, and leads back
   await site.server.kill();
   await page.reload();
   assert.deepEqual(await page.getByRole("heading").allInnerTexts(), [
-    "Otys is niet bereikbaar",
-    "Otys cannot be reached",
+    "De site is niet bereikbaar",
+    "The site cannot be reached",
   ]);
   await assertAccessible(page);
   await site.server.launch();
