@@ -217,6 +217,10 @@ test("from a phone: a round-robin all at once is edited, checked in for and anno
   await panel(organiser, "Cross-table").getByRole("link", { name: "auk – coot: 1" }).waitFor();
   await see(panel(organiser, "Knockout"), "Watch");
   await resignLaterNames();
-  await see(organiser.getByRole("list", { name: "Podium" }).getByRole("listitem").first(), "auk");
+  const topStep = organiser.getByRole("list", { name: "Podium" }).getByRole("listitem").first();
+  await see(topStep, "auk");
+  await operate(server, "SetBanned", { account: players[0].id, banned: true });
+  await see(topStep, /banned/i);
+  await see(topStep, "auk");
   await assertAccessible(organiser);
 });
