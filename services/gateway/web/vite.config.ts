@@ -19,6 +19,20 @@ const nameTheBuild: Plugin = {
   },
 };
 
+/** The generated code has each contract's descriptor in base64, which compresses far worse than its bytes do. */
+const plainDescriptors: Plugin = {
+  name: "plain-descriptors",
+  apply: "build",
+  transform: {
+    filter: { id: /_pb\.[jt]s$/ },
+    handler: (code) =>
+      code.replace(
+        /fileDesc\(\s*"([^"]+)"/,
+        (_, base64: string) => `fileDesc(/*@__PURE__*/ btoa(${JSON.stringify(atob(base64))})`,
+      ),
+  },
+};
+
 interface Graph {
   getModuleInfo: (file: string) => { importers: string[] } | null;
 }
@@ -31,8 +45,11 @@ function sharedPart(file: string, graph: Graph): string | undefined {
   const users = new Set([file]);
   for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   const pages = [...users].filter((user) => /Pages?\.tsx$/.test(user));
-  if (pages.some((page) => page.endsWith("/MatchPage.tsx")))
-    return pages.every((page) => drawsABoard.test(page)) ? "board" : "common";
+  if (pages.some((page) => page.endsWith("/MatchPage.tsx"))) {
+    if (pages.every((page) => drawsABoard.test(page))) return "board";
+    // A review or a puzzle has no talk and no friends.
+    return pages.some((page) => /\/(Study|Puzzle)Page\.tsx$/.test(page)) ? "common" : "company";
+  }
   return pages.some((page) => page.endsWith("/HomePage.tsx")) ? "home" : undefined;
 }
 
@@ -81,7 +98,7 @@ const embeds: BuildEnvironmentOptions = {
 };
 
 export default defineConfig({
-  plugins: [nameTheBuild],
+  plugins: [nameTheBuild, plainDescriptors],
   builder: {},
   define: { EMBEDDED: false },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },

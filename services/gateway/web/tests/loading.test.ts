@@ -2,20 +2,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { follow, see } from "./support/page";
-import { createTable, guest } from "./support/players";
+import { createTable, guest, playOut } from "./support/players";
 import { connectionErrors, Site } from "./support/site";
 
-const site = new Site();
+const site = new Site("--bot-effort", "100");
 const firstVisitBytes = 200_000;
 
 test("a first visit stays small, and fetches one language", async (context) => {
   const wren = await guest(site.server, "wren");
   const { matchId } = await createTable(site.server, wren, { players: 2, bots: ["random"] });
   const invitation = await createTable(site.server, wren, { players: 2 });
+  const finished = await createTable(site.server, wren, { players: 2, bots: ["random"] });
+  await playOut(site.server, finished.matchId, wren);
+  const { daily } = await site.server.call<{ daily: { id: string } }>(
+    "practice.v1.PuzzleService/GetPuzzleOverview",
+    {},
+  );
   for (const [path, sign] of [
     ["/", "main h1"],
     [`/table/${invitation.id}`, "main h1"],
     [`/match/${matchId}`, ".ot-board"],
+    [`/review/${finished.matchId}`, ".ot-board"],
+    [`/puzzle/${daily.id}`, ".ot-board"],
   ] as const) {
     // The Dutch texts are the longer ones.
     const page = await site.blankPage({ locale: "nl-NL", phone: true });
@@ -27,7 +35,7 @@ test("a first visit stays small, and fetches one language", async (context) => {
         .map(({ name, transferSize }) => ({ name, transferSize })),
     );
     const bytes = files.reduce((sum, { transferSize }) => sum + transferSize, 0);
-    context.diagnostic(`${path.slice(0, 6)}: ${bytes} bytes in ${files.length} requests`);
+    context.diagnostic(`${path.replace(/[^/]*$/, "")}: ${bytes} bytes in ${files.length} requests`);
     assert(bytes < firstVisitBytes, `${path} took ${bytes} bytes: ${JSON.stringify(files)}`);
     assert(files.some(({ name }) => name.includes("/parts/nl-")));
     assert(!files.some(({ name }) => name.includes("/parts/en-")));

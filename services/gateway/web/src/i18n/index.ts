@@ -27,6 +27,9 @@ export async function loadLanguage(): Promise<void> {
   const code = wanted;
   const texts = await Promise.all(sources.map((source) => source[code]()));
   if (code !== wanted || texts.length < sources.length) return loadLanguage();
+  const shown = messages.peek();
+  // What is drawn needs none of the texts that a new part adds, so it is not drawn again.
+  if (shown && code === language.peek()) return void Object.assign(shown, ...texts);
   batch(() => {
     language.value = code;
     messages.value = Object.assign({}, ...texts) as Messages;

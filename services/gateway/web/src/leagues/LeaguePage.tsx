@@ -4,7 +4,7 @@ import { nameOf } from "../api/accounts";
 import { useWatch } from "../api/hooks";
 import { LeagueState, type League, type LeagueDetails, type LeagueSettings } from "../gen/otys/lobby/v1/league_pb";
 import { LeagueService } from "../gen/otys/lobby/v1/league_service_pb";
-import { t } from "../i18n";
+import { t } from "../tournaments/texts";
 import { runs } from "../tournaments/describe";
 import { Page, Panel } from "../ui/Page";
 import { LoadedPage } from "../ui/Status";

@@ -4,7 +4,7 @@ import { useLoad } from "../api/hooks";
 import { me } from "../api/session";
 import { Board } from "../game/board/Board";
 import { GameFrame } from "../game/match/GameFrame";
-import { LoadingGame } from "../game/match/MatchPage";
+import { LoadingGame } from "../game/match/LoadingGame";
 import { Menu } from "../game/match/Menu";
 import { useChoice } from "../game/play/useChoice";
 import { useKeyboard } from "../game/play/useKeyboard";

@@ -11,7 +11,7 @@ import { t } from "../i18n";
 import { ReportButton } from "../reports/ReportButton";
 import { address } from "../router";
 import { goToTable } from "../tables/goToTable";
-import { declineText } from "../tables/Seats";
+import { declineText } from "../tables/declineText";
 import { Terms } from "../tables/Terms";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";

@@ -1,10 +1,10 @@
+import { Code, ConnectError } from "@connectrpc/connect";
 import { useEffect, useRef } from "preact/hooks";
 import { online } from "../api/socket";
-import { t } from "../i18n";
-import { Button } from "../ui/Button";
-import { Empty, Page } from "../ui/Page";
-import { Spinner } from "../ui/Status";
+import { FailedPage, Spinner } from "../ui/Status";
 import { reloadIfOutdated } from "./Upgrade";
+
+const unreachable = new ConnectError("a part of the page did not come", Code.Unavailable);
 
 /** Stands in for a page whose code has yet to come. It fails without a connection, and after an upgrade. */
 export function Pending({ load, failed }: { load: () => void; failed: boolean }) {
@@ -16,14 +16,5 @@ export function Pending({ load, failed }: { load: () => void; failed: boolean })
     if (wasOffline.current) location.reload();
     else void reloadIfOutdated();
   }, [failed, online.value]);
-  if (!failed) return <Spinner />;
-  return (
-    <Page title={t().shell.cannotShow} narrow>
-      <Empty text={t().common.unreachable}>
-        <Button kind="primary" onClick={() => location.reload()}>
-          {t().shell.reload}
-        </Button>
-      </Empty>
-    </Page>
-  );
+  return failed ? <FailedPage error={unreachable} onRetry={() => location.reload()} /> : <Spinner />;
 }

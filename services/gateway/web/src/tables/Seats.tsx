@@ -1,6 +1,5 @@
 import "./tables.css";
 import { useState } from "preact/hooks";
-import { nameOf } from "../api/accounts";
 import { newRequestId, tables } from "../api/clients";
 import { useAction } from "../api/hooks";
 import { me } from "../api/session";
@@ -9,7 +8,7 @@ import { botToSeat } from "../bots/seating";
 import { useCircle } from "../friends/circle";
 import { isOtherPerson, PlayerPicker } from "../friends/PlayerPicker";
 import type { Account } from "../gen/otys/lobby/v1/account_pb";
-import { DeclineReason, SeatState, TableOrigin, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
+import { SeatState, TableOrigin, type Table, type TableSeat } from "../gen/otys/lobby/v1/table_pb";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -17,6 +16,7 @@ import { Form, Select } from "../ui/forms";
 import { Badge } from "../ui/Page";
 import { Avatar, PlayerName } from "../ui/players";
 import { ErrorNote } from "../ui/Status";
+import { declineText } from "./declineText";
 
 function isVacant(seat: TableSeat): boolean {
   return seat.state === SeatState.FREE || seat.state === SeatState.DECLINED;
@@ -33,20 +33,6 @@ export function hasRoomForMe({ seats, holdsDeclinedSeats }: Table): boolean {
 
 export function hasMySeat(table: Table, state: SeatState): boolean {
   return table.seats.some((seat) => seat.state === state && seat.account?.id === me.value?.id);
-}
-
-export function declineText({ account, declineReason }: TableSeat): string {
-  const { declined, reasons } = t().challenges;
-  const why = {
-    [DeclineReason.UNSPECIFIED]: "",
-    [DeclineReason.BUSY]: reasons.busy,
-    [DeclineReason.CLOCK]: reasons.clock,
-    [DeclineReason.OPTIONS]: reasons.options,
-    [DeclineReason.PLAYERS]: reasons.players,
-    [DeclineReason.RATED]: reasons.rated,
-    [DeclineReason.NO_ANSWER]: reasons.noAnswer,
-  };
-  return `${declined(nameOf(account?.id ?? "", account?.name))} ${why[declineReason]}`;
 }
 
 function FillDialog({ table, onClose }: { table: Table; onClose: () => void }) {

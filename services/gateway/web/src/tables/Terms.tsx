@@ -1,3 +1,4 @@
+import "./tables.css";
 import { editionTitle, isBuiltIn } from "../api/editions";
 import {
   EditionRating,

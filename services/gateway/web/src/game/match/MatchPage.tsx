@@ -3,23 +3,9 @@ import { useEdition } from "../../api/editions";
 import { me } from "../../api/session";
 import type { View } from "../../gen/otys/rules/v1/view_pb";
 import { goOnAs } from "../../practice/TakeBack";
-import { Layout } from "../../shell/Layout";
-import { FailedPage, Spinner } from "../../ui/Status";
+import { LoadingGame } from "./LoadingGame";
 import { MatchGame } from "./MatchGame";
 import { Session } from "./Session";
-
-/** A spinner until a game has loaded, or the reason why it cannot. */
-export function LoadingGame({ error, onRetry }: { error: unknown; onRetry: () => void }) {
-  return error ? (
-    <Layout>
-      <FailedPage error={error} onRetry={onRetry} />
-    </Layout>
-  ) : (
-    <main class="ot-loading">
-      <Spinner />
-    </main>
-  );
-}
 
 function WithEdition(props: { session: Session; view: View; openedAs: string | undefined }) {
   const { data, error, reload } = useEdition({ hash: props.view.info?.editionHash });

@@ -4,14 +4,13 @@ import { errorText } from "../../api/errors";
 import { useAction, useLoad } from "../../api/hooks";
 import { ensureAccount, Withdrawn } from "../../api/session";
 import { EntryKind } from "../../gen/otys/rules/v1/view_pb";
-import { t } from "../../i18n";
 import { navigate } from "../../router";
 import { DiverArt } from "../art/DiverArt";
 import { Sign } from "../art/Sign";
 import { Board } from "../board/Board";
 import type { Offers } from "../board/context";
 import { Log } from "../match/Log";
-import { LoadingGame } from "../match/MatchPage";
+import { LoadingGame } from "../match/LoadingGame";
 import { Menu } from "../match/Menu";
 import { Playback, type Frame } from "../match/Playback";
 import { GameFrame } from "../match/GameFrame";
@@ -23,6 +22,7 @@ import { useChoice, type Decision } from "../play/useChoice";
 import { useKeyboard } from "../play/useKeyboard";
 import { loadGuidedGame, type GuidedGame } from "./game";
 import { movesOf, script, type ScriptStep } from "./script";
+import { t } from "./texts";
 
 const none = new Set<string>();
 
@@ -69,7 +69,7 @@ function useScriptStep(frames: Frame[]) {
 }
 
 function Tutorial({ game: { edition, frames, realEdition }, start }: { game: GuidedGame; start: Frame }) {
-  const words = t().game.tutorial;
+  const words = t().tutorial;
   const names = [words.you, words.rival];
   const { index, playback, advance, back } = useScriptStep(frames);
   const [missedAt, setMissedAt] = useState(-1);

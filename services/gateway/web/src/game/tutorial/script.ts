@@ -1,8 +1,8 @@
 // The guided game: a fixed deal and its moves. The server replays them, so the page still holds no rules.
-import type { Messages } from "../../i18n/en";
+import type { tutorial } from "../../i18n/en/tutorial";
 import { spots } from "../board/spots";
 
-type Lesson = keyof Messages["game"]["tutorial"]["lessons"];
+type Lesson = keyof (typeof tutorial)["tutorial"]["lessons"];
 
 /** One step of the guided game: words to read, a move for the learner to make, or the rival's turn. */
 export interface ScriptStep {

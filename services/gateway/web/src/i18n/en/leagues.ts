@@ -1,5 +1,4 @@
 const days = (count: number) => (count === 1 ? "1 day" : `${count} days`);
-const times = (count: number) => ["once", "twice"][count - 1] ?? `${count} times`;
 
 export const leagues = {
   leagues: {
@@ -76,55 +75,6 @@ export const leagues = {
       next: { stay: "", up: "You go up.", down: "You go down, unless a place falls free." },
       lapsed: "To play the next season too, choose “Same again”.",
     },
-  },
-
-  leagueForm: {
-    name: "Name of the league",
-    description: "Description",
-    divisions: "Divisions",
-    divisionSize: "Players in a division",
-    sizeOption: (size: number, games: number, equal: boolean) =>
-      `${size} players, ${games === 1 ? "1 game" : `${games} games`} each${equal ? "" : " (uneven)"}`,
-    meetings: (fewest: number, most: number) =>
-      fewest === most
-        ? `Everyone meets each rival ${times(most)}.`
-        : `Everyone plays as many games, but meets some rivals ${times(fewest)} and others ${times(most)}.`,
-    lowest: "The lowest division can be smaller or larger.",
-    promoted: "Players who go up and down",
-    gamesPerPairing: "Play the schedule",
-    times,
-    gamesAtOnce: "Games at a time",
-    allGames: "All together",
-    seasons: "Seasons",
-    seasonDays: "Longest season, in days",
-    seasonHint: "Games that are still running then are placed by prestige.",
-    breakDays: "Days between seasons",
-    start: (season: number) => `Start of season ${season}`,
-    moveHint: "Leave it empty to change nothing.",
-    maxMembers: "Most members",
-    invitationHint: "Joining takes the link that you hand out. Anyone may watch.",
-    fromNextSeason: "A season that is under way keeps its settings.",
-  },
-
-  runLeague: {
-    title: "Running the league",
-    start: (season: number) => `Start season ${season} now`,
-    startText: "The divisions are drawn as they stand, and the games begin. Whoever joins later waits a season.",
-    edit: "Change settings",
-    notYours: "Only this league’s organiser can change it.",
-    pause: "Hold the next season",
-    close: "Close the league",
-    closeText: "No further season starts, for good. A season under way is played out, and the history stays.",
-    seeding: "Order of the newcomers",
-    seedingHint: "The first get the highest free places.",
-    raise: (name: string) => `Move ${name} up`,
-    bar: "Remove a member",
-    barText:
-      "They play no further season, and cannot join until you let them. To stop their games of this season, withdraw them on their division’s page.",
-    lift: "Let them join again",
-    handOver: "Hand the league over",
-    handOverText: "They run the league and its divisions from now on, in place of the present organiser.",
-    organiserGone: "This league has lost its organiser. It runs on, and the site’s operator can hand it to another.",
   },
 
   trophies: {

@@ -1,5 +1,7 @@
 import type { competition as english } from "../en/competition";
 
+const times = (count: number) => (count === 1 ? "één keer" : `${count} keer`);
+
 export const competition: typeof english = {
   competition: {
     toLeague: "Naar de competitie",
@@ -140,5 +142,55 @@ export const competition: typeof english = {
     unannounce: "Verwijderen",
     unannounceText: "De mededeling verdwijnt van deze pagina. Een melding die al is verstuurd, komt niet terug.",
     correctBelow: "Zolang dit openstaat, kun je hieronder bij elke tafel de uitslag verbeteren.",
+  },
+
+  leagueForm: {
+    name: "Naam van de competitie",
+    description: "Beschrijving",
+    divisions: "Divisies",
+    divisionSize: "Spelers per divisie",
+    sizeOption: (size, games, equal) =>
+      `${size} spelers, ieder ${games === 1 ? "1 spel" : `${games} spellen`}${equal ? "" : " (ongelijk)"}`,
+    meetings: (fewest, most) =>
+      fewest === most
+        ? `Iedereen treft elke tegenstander ${times(most)}.`
+        : `Iedereen speelt evenveel spellen, maar treft sommige tegenstanders ${times(fewest)} en andere ${times(most)}.`,
+    lowest: "De laagste divisie kan kleiner of groter zijn.",
+    promoted: "Spelers die promoveren en degraderen",
+    gamesPerPairing: "Speel het schema",
+    times,
+    gamesAtOnce: "Spellen tegelijk",
+    allGames: "Allemaal",
+    seasons: "Seizoenen",
+    seasonDays: "Langste seizoen, in dagen",
+    seasonHint: "Spellen die dan nog lopen, worden beslist op Statuspunten.",
+    breakDays: "Dagen tussen seizoenen",
+    start: (season) => `Begin van seizoen ${season}`,
+    moveHint: "Laat dit leeg om niets te veranderen.",
+    maxMembers: "Hoogste aantal leden",
+    invitationHint: "Lid worden kan alleen met de link die jij uitdeelt. Iedereen mag meekijken.",
+    fromNextSeason: "Een seizoen dat bezig is, houdt zijn instellingen.",
+  },
+
+  runLeague: {
+    title: "De competitie leiden",
+    start: (season) => `Seizoen ${season} nu beginnen`,
+    startText:
+      "De voorlopige indeling wordt definitief, en de spellen beginnen. Wie later lid wordt, wacht een seizoen.",
+    edit: "Instellingen wijzigen",
+    notYours: "Alleen de organisator van deze competitie kan haar wijzigen.",
+    pause: "Volgend seizoen uitstellen",
+    close: "Competitie stoppen",
+    closeText: "Er begint nooit meer een seizoen. Een lopend seizoen wordt uitgespeeld, en de geschiedenis blijft.",
+    seeding: "Volgorde van de nieuwe leden",
+    seedingHint: "De eersten krijgen de hoogste vrije plaatsen.",
+    raise: (name) => `${name} hoger zetten`,
+    bar: "Lid verwijderen",
+    barText:
+      "Het lid speelt geen volgend seizoen, en kan pas weer meedoen als jij dat toelaat. Wil je ook de spellen van dit seizoen stoppen, trek het lid dan terug op de pagina van de divisie.",
+    lift: "Weer toelaten",
+    handOver: "Competitie overdragen",
+    handOverText: "De nieuwe organisator leidt voortaan de competitie en de divisies, in plaats van de huidige.",
+    organiserGone: "Deze competitie heeft geen organisator meer. Ze loopt door, en de beheerder kan haar overdragen.",
   },
 };
