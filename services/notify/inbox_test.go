@@ -51,6 +51,30 @@ func TestAnInboxFollowsASlowGameFromItsStartToARematch(t *testing.T) {
 	c.awaitNotices(c.ann, notice.Rematch, 0)
 }
 
+func TestADeclineAndAWaitThatRanOutAreToldWhileTheyHold(t *testing.T) {
+	s, c := start(t)
+	created, err := c.Tables.CreateTable(c.ann.Ctx, &lobbyv1.CreateTableRequest{Players: 2, Opponents: []string{c.bob.ID}, Options: &rulesv1.MatchOptions{TimeControl: slow}})
+	check(t, err)
+	_, err = c.Challenges.DeclineChallenge(c.bob.Ctx, &lobbyv1.DeclineChallengeRequest{TableId: created.Table.Id})
+	check(t, err)
+	if declined := c.awaitNotices(c.ann, notice.Declined, 1)[0]; declined.ActorId != c.bob.ID || declined.Url != "/table/"+created.Table.Id {
+		t.Errorf("the host was told %v", declined)
+	}
+	search := &lobbyv1.JoinQueueRequest{Players: []int32{2}, Pace: lobbyv1.Pace_PACE_SLOW}
+	_, err = c.Queue.JoinQueue(c.bob.Ctx, search)
+	check(t, err)
+
+	s.Clock.Advance(8 * 24 * time.Hour)
+	table, ticket := c.awaitNotices(c.ann, notice.WaitExpired, 1)[0], c.awaitNotices(c.bob, notice.WaitExpired, 1)[0]
+	if table.TableId != created.Table.Id || ticket.Url != "/quick" {
+		t.Errorf("they were told %v and %v", table, ticket)
+	}
+	c.awaitNotices(c.ann, notice.Declined, 0)
+	_, err = c.Queue.JoinQueue(c.bob.Ctx, search)
+	check(t, err)
+	c.awaitNotices(c.bob, notice.WaitExpired, 0)
+}
+
 func TestABriskTurnIsToldOnlyOnceItHasWaitedAndALiveOneNever(t *testing.T) {
 	s, c := start(t)
 	liveID, briskID, slowID := c.game(live), c.game(nil), c.game(slow)

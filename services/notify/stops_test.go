@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
+	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/notify/internal/domain/notice"
 )
@@ -43,4 +44,16 @@ func TestATurnIsToldAgainWhenItsClockStartsWithoutItsPlayer(t *testing.T) {
 	check(t, err)
 	s.Clock.Advance(25 * time.Hour)
 	awaitAnother("a holiday")
+
+	id = c.game(live)
+	for _, p := range []player{c.bob, c.ann} {
+		_, err := c.Courtesies.MakeOffer(p.Ctx, &rulesv1.MakeOfferRequest{MatchId: id, Kind: rulesv1.OfferKind_OFFER_KIND_PAUSE})
+		check(t, err)
+	}
+	c.awaitNotices(c.ann, notice.Proposal, 0)
+	_, err = c.Courtesies.Resume(c.ann.Ctx, &rulesv1.ResumeRequest{MatchId: id})
+	check(t, err)
+	if asked := c.awaitNotices(c.bob, notice.Proposal, 1)[0]; asked.Proposal != notifyv1.Proposal_PROPOSAL_RESUME {
+		t.Errorf("in a live game, the other player is told %v", asked)
+	}
 }

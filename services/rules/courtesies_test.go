@@ -89,6 +89,7 @@ func TestOffersRunOut(t *testing.T) {
 	for range 10 {
 		game.agree(pause)
 		must(game.Courtesies.Resume(game.as(2), &rulesv1.ResumeRequest{MatchId: game.id}))(t)
+		must(game.Courtesies.Resume(game.as(1), &rulesv1.ResumeRequest{MatchId: game.id}))(t)
 	}
 	_, err := game.offer(callOff)
 	servertest.WantRefusal(t, err, codes.FailedPrecondition, "TOO_MANY_OFFERS")

@@ -216,6 +216,23 @@ func TestTablesAndLinksKeepTheirVersionUntilABanOrADeletion(t *testing.T) {
 	servertest.WantRefusal(t, err, codes.InvalidArgument, "EDITION_NOT_FOUND")
 }
 
+func TestAMutedPlayerChangesAnEditionsValuesButNotItsWords(t *testing.T) {
+	t.Parallel()
+	b := newBox(t, servertest.Start(t))
+	must(b.Admin.SetMuted(b.Operator(), &lobbyv1.SetMutedRequest{Account: b.owner.ID, Muted: true, Hours: 1}))(t)
+	b.Clock.Advance(time.Minute)
+	_, created := b.own.CreateOwnEdition(b.owner.Ctx, &rulesv1.CreateOwnEditionRequest{Name: "bo is slow"})
+	_, renamed := b.own.SaveOwnEdition(b.owner.Ctx, b.request(func(e *rulesv1.Edition) { e.Name = "bo is slow" }))
+	_, marked := b.own.SaveOwnEdition(b.owner.Ctx, b.request(func(e *rulesv1.Edition) { e.Contracts[0].Id = "slowbo" }))
+	for _, err := range []error{created, renamed, marked, b.share(true)} {
+		servertest.WantRefusal(t, err, codes.PermissionDenied, "ACCOUNT_MUTED")
+	}
+	b.edit(startingWith(7))
+	must(0, b.share(false))(t)
+	b.Clock.Advance(time.Hour)
+	b.edit(func(e *rulesv1.Edition) { e.Name = "Another box" })
+}
+
 func TestTheOperatorOffersRatesAndWithdrawsAnEdition(t *testing.T) {
 	t.Parallel()
 	b := newBox(t, servertest.Start(t, func(config *server.Config) {

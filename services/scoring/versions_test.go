@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"google.golang.org/grpc/codes"
 
@@ -63,6 +64,11 @@ func TestResultsByVersion(t *testing.T) {
 	l.resign(l.playAs(kelp, rival, "", "v2"), rival)
 	l.resign(l.playAs(kelp, rival, "v2"), rival)
 	want("at first", "v2 1/1; (mixed) 1/2; v1 1/2; ")
+	l.must(l.Admin.SetMuted(l.Operator(), &lobbyv1.SetMutedRequest{Account: author.ID, Muted: true, Hours: 1}))
+	l.Clock.Advance(time.Minute)
+	l.resign(l.playAs(kelp, rival, "rival-is-slow"), kelp)
+	want("with its author muted", "v2 1/1; (mixed) 1/2; v1 1/2; ")
+	l.Clock.Advance(time.Hour)
 	records, _ := versions()
 	opponents := seatOf(won, rival.ID).GetRatingBefore() + seatOf(lost, rival.ID).GetRatingBefore()
 	if v1 := records[2]; v1.GetRatedGames() != 2 || v1.GetLeft() != 1 || v1.GetAveragePlace() != 1.5 ||

@@ -3,7 +3,9 @@ package identity
 
 import (
 	"context"
+	"math"
 	"slices"
+	"time"
 
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -29,6 +31,8 @@ type Caller struct {
 	Organiser bool
 	// Operator is set for the operator's token, and for an account with that role. Moderator is set for those too.
 	Operator, Moderator bool
+	// MuteEnd is set while a moderator has muted the account, or a bot's author. It follows the lobby within seconds.
+	MuteEnd time.Time `json:",omitzero"`
 	// Address is the client's, for rate limits. The gateway gives all of an IPv6 /64 the same one.
 	Address string
 	// Service is set when a service calls for itself rather than for somebody outside.
@@ -41,6 +45,14 @@ func (c Caller) HasOperatorToken() bool { return c.Operator && c.AccountID == ""
 // IsBot reports whether a program calls: a remote bot, or a worker of an added house bot.
 func (c Caller) IsBot() bool {
 	return c.Kind == rulesv1.AccountKind_ACCOUNT_KIND_BOT || c.Kind == rulesv1.AccountKind_ACCOUNT_KIND_HOUSE_BOT
+}
+
+// CheckNotMuted refuses words from a muted caller, in a service that does not have the accounts.
+func (c Caller) CheckNotMuted(now time.Time) error {
+	if c.MuteEnd.After(now) {
+		return refusal.AccountMuted(int(math.Ceil(c.MuteEnd.Sub(now).Seconds())))
+	}
+	return nil
 }
 
 type contextKey struct{}

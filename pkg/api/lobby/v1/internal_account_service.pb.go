@@ -9,6 +9,7 @@ package lobbyv1
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -29,7 +30,9 @@ type TokenHolder struct {
 	// The account. Unset for the operator.
 	Account *Account `protobuf:"bytes,2,opt,name=account,proto3" json:"account,omitempty"`
 	// Whether this is the operator's token.
-	Operator      bool `protobuf:"varint,3,opt,name=operator,proto3" json:"operator,omitempty"`
+	Operator bool `protobuf:"varint,3,opt,name=operator,proto3" json:"operator,omitempty"`
+	// Until when the account, or a bot's author, is muted. Unset if it is not.
+	MuteEndTime   *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=mute_end_time,json=muteEndTime,proto3" json:"mute_end_time,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -83,6 +86,13 @@ func (x *TokenHolder) GetOperator() bool {
 		return x.Operator
 	}
 	return false
+}
+
+func (x *TokenHolder) GetMuteEndTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.MuteEndTime
+	}
+	return nil
 }
 
 // Asks who holds a token.
@@ -760,11 +770,12 @@ var File_otys_lobby_v1_internal_account_service_proto protoreflect.FileDescripto
 
 const file_otys_lobby_v1_internal_account_service_proto_rawDesc = "" +
 	"\n" +
-	",otys/lobby/v1/internal_account_service.proto\x12\rotys.lobby.v1\x1a\x1botys/lobby/v1/account.proto\"v\n" +
+	",otys/lobby/v1/internal_account_service.proto\x12\rotys.lobby.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1botys/lobby/v1/account.proto\"\xb6\x01\n" +
 	"\vTokenHolder\x12\x19\n" +
 	"\btoken_id\x18\x01 \x01(\tR\atokenId\x120\n" +
 	"\aaccount\x18\x02 \x01(\v2\x16.otys.lobby.v1.AccountR\aaccount\x12\x1a\n" +
-	"\boperator\x18\x03 \x01(\bR\boperator\"+\n" +
+	"\boperator\x18\x03 \x01(\bR\boperator\x12>\n" +
+	"\rmute_end_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\vmuteEndTime\"+\n" +
 	"\x13ResolveTokenRequest\x12\x14\n" +
 	"\x05token\x18\x01 \x01(\tR\x05token\"J\n" +
 	"\x14ResolveTokenResponse\x122\n" +
@@ -839,33 +850,35 @@ var file_otys_lobby_v1_internal_account_service_proto_goTypes = []any{
 	(*ListFriendIDsRequest)(nil),       // 13: otys.lobby.v1.ListFriendIDsRequest
 	(*ListFriendIDsResponse)(nil),      // 14: otys.lobby.v1.ListFriendIDsResponse
 	(*Account)(nil),                    // 15: otys.lobby.v1.Account
+	(*timestamppb.Timestamp)(nil),      // 16: google.protobuf.Timestamp
 }
 var file_otys_lobby_v1_internal_account_service_proto_depIdxs = []int32{
 	15, // 0: otys.lobby.v1.TokenHolder.account:type_name -> otys.lobby.v1.Account
-	0,  // 1: otys.lobby.v1.ResolveTokenResponse.holder:type_name -> otys.lobby.v1.TokenHolder
-	0,  // 2: otys.lobby.v1.CheckTokensResponse.holders:type_name -> otys.lobby.v1.TokenHolder
-	15, // 3: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	15, // 4: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
-	15, // 5: otys.lobby.v1.ListAddedHouseBotsResponse.accounts:type_name -> otys.lobby.v1.Account
-	1,  // 6: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
-	3,  // 7: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
-	5,  // 8: otys.lobby.v1.InternalAccountService.ListAccountChanges:input_type -> otys.lobby.v1.ListAccountChangesRequest
-	7,  // 9: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
-	9,  // 10: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
-	11, // 11: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:input_type -> otys.lobby.v1.ListAddedHouseBotsRequest
-	13, // 12: otys.lobby.v1.InternalAccountService.ListFriendIDs:input_type -> otys.lobby.v1.ListFriendIDsRequest
-	2,  // 13: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
-	4,  // 14: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
-	6,  // 15: otys.lobby.v1.InternalAccountService.ListAccountChanges:output_type -> otys.lobby.v1.ListAccountChangesResponse
-	8,  // 16: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
-	10, // 17: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
-	12, // 18: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:output_type -> otys.lobby.v1.ListAddedHouseBotsResponse
-	14, // 19: otys.lobby.v1.InternalAccountService.ListFriendIDs:output_type -> otys.lobby.v1.ListFriendIDsResponse
-	13, // [13:20] is the sub-list for method output_type
-	6,  // [6:13] is the sub-list for method input_type
-	6,  // [6:6] is the sub-list for extension type_name
-	6,  // [6:6] is the sub-list for extension extendee
-	0,  // [0:6] is the sub-list for field type_name
+	16, // 1: otys.lobby.v1.TokenHolder.mute_end_time:type_name -> google.protobuf.Timestamp
+	0,  // 2: otys.lobby.v1.ResolveTokenResponse.holder:type_name -> otys.lobby.v1.TokenHolder
+	0,  // 3: otys.lobby.v1.CheckTokensResponse.holders:type_name -> otys.lobby.v1.TokenHolder
+	15, // 4: otys.lobby.v1.DescribeAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	15, // 5: otys.lobby.v1.SearchAccountsResponse.accounts:type_name -> otys.lobby.v1.Account
+	15, // 6: otys.lobby.v1.ListAddedHouseBotsResponse.accounts:type_name -> otys.lobby.v1.Account
+	1,  // 7: otys.lobby.v1.InternalAccountService.ResolveToken:input_type -> otys.lobby.v1.ResolveTokenRequest
+	3,  // 8: otys.lobby.v1.InternalAccountService.CheckTokens:input_type -> otys.lobby.v1.CheckTokensRequest
+	5,  // 9: otys.lobby.v1.InternalAccountService.ListAccountChanges:input_type -> otys.lobby.v1.ListAccountChangesRequest
+	7,  // 10: otys.lobby.v1.InternalAccountService.DescribeAccounts:input_type -> otys.lobby.v1.DescribeAccountsRequest
+	9,  // 11: otys.lobby.v1.InternalAccountService.SearchAccounts:input_type -> otys.lobby.v1.SearchAccountsRequest
+	11, // 12: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:input_type -> otys.lobby.v1.ListAddedHouseBotsRequest
+	13, // 13: otys.lobby.v1.InternalAccountService.ListFriendIDs:input_type -> otys.lobby.v1.ListFriendIDsRequest
+	2,  // 14: otys.lobby.v1.InternalAccountService.ResolveToken:output_type -> otys.lobby.v1.ResolveTokenResponse
+	4,  // 15: otys.lobby.v1.InternalAccountService.CheckTokens:output_type -> otys.lobby.v1.CheckTokensResponse
+	6,  // 16: otys.lobby.v1.InternalAccountService.ListAccountChanges:output_type -> otys.lobby.v1.ListAccountChangesResponse
+	8,  // 17: otys.lobby.v1.InternalAccountService.DescribeAccounts:output_type -> otys.lobby.v1.DescribeAccountsResponse
+	10, // 18: otys.lobby.v1.InternalAccountService.SearchAccounts:output_type -> otys.lobby.v1.SearchAccountsResponse
+	12, // 19: otys.lobby.v1.InternalAccountService.ListAddedHouseBots:output_type -> otys.lobby.v1.ListAddedHouseBotsResponse
+	14, // 20: otys.lobby.v1.InternalAccountService.ListFriendIDs:output_type -> otys.lobby.v1.ListFriendIDsResponse
+	14, // [14:21] is the sub-list for method output_type
+	7,  // [7:14] is the sub-list for method input_type
+	7,  // [7:7] is the sub-list for extension type_name
+	7,  // [7:7] is the sub-list for extension extendee
+	0,  // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_otys_lobby_v1_internal_account_service_proto_init() }

@@ -47,6 +47,10 @@ const (
 	AlertKind_ALERT_KIND_TOURNAMENT_NEWS AlertKind = 8
 	// Check-in has opened for tournament_id, whose name is in text.
 	AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN AlertKind = 9
+	// The slow table_id expired, or without one a slow ticket.
+	AlertKind_ALERT_KIND_WAIT_EXPIRED AlertKind = 10
+	// actor_id declined a seat at table_id.
+	AlertKind_ALERT_KIND_CHALLENGE_DECLINED AlertKind = 11
 	// A season of a league began or ended: league, url, and in text the league's name.
 	AlertKind_ALERT_KIND_LEAGUE AlertKind = 20
 	// A report waits for the moderators. It is taken back when none does.
@@ -66,6 +70,8 @@ var (
 		7:  "ALERT_KIND_MESSAGE",
 		8:  "ALERT_KIND_TOURNAMENT_NEWS",
 		9:  "ALERT_KIND_TOURNAMENT_CHECK_IN",
+		10: "ALERT_KIND_WAIT_EXPIRED",
+		11: "ALERT_KIND_CHALLENGE_DECLINED",
 		20: "ALERT_KIND_LEAGUE",
 		40: "ALERT_KIND_REPORT",
 	}
@@ -80,6 +86,8 @@ var (
 		"ALERT_KIND_MESSAGE":             7,
 		"ALERT_KIND_TOURNAMENT_NEWS":     8,
 		"ALERT_KIND_TOURNAMENT_CHECK_IN": 9,
+		"ALERT_KIND_WAIT_EXPIRED":        10,
+		"ALERT_KIND_CHALLENGE_DECLINED":  11,
 		"ALERT_KIND_LEAGUE":              20,
 		"ALERT_KIND_REPORT":              40,
 	}
@@ -123,7 +131,7 @@ type Alert struct {
 	Kind AlertKind `protobuf:"varint,3,opt,name=kind,proto3,enum=otys.lobby.v1.AlertKind" json:"kind,omitempty"`
 	// Who should hear of it. Notify passes over bots, and accounts that are banned or deleted.
 	AccountIds []string `protobuf:"bytes,4,rep,name=account_ids,json=accountIds,proto3" json:"account_ids,omitempty"`
-	// Whether it takes back the earlier alert of its kind with the same table_id (a challenge or rematch), actor_id
+	// Whether it takes back the earlier alert of its kind with the same table_id (such as a challenge), actor_id
 	// (a friend's request) or conversation_id (messages that have been read).
 	Withdrawn bool `protobuf:"varint,5,opt,name=withdrawn,proto3" json:"withdrawn,omitempty"`
 	// Who caused it.
@@ -511,7 +519,7 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x19ListStandingTokensRequest\x12\x1b\n" +
 	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds\"9\n" +
 	"\x1aListStandingTokensResponse\x12\x1b\n" +
-	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\xdf\x02\n" +
+	"\ttoken_ids\x18\x01 \x03(\tR\btokenIds*\x9f\x03\n" +
 	"\tAlertKind\x12\x1a\n" +
 	"\x16ALERT_KIND_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14ALERT_KIND_CHALLENGE\x10\x01\x12\x16\n" +
@@ -522,7 +530,10 @@ const file_otys_lobby_v1_internal_alert_service_proto_rawDesc = "" +
 	"\x1aALERT_KIND_FRIEND_ACCEPTED\x10\x06\x12\x16\n" +
 	"\x12ALERT_KIND_MESSAGE\x10\a\x12\x1e\n" +
 	"\x1aALERT_KIND_TOURNAMENT_NEWS\x10\b\x12\"\n" +
-	"\x1eALERT_KIND_TOURNAMENT_CHECK_IN\x10\t\x12\x15\n" +
+	"\x1eALERT_KIND_TOURNAMENT_CHECK_IN\x10\t\x12\x1b\n" +
+	"\x17ALERT_KIND_WAIT_EXPIRED\x10\n" +
+	"\x12!\n" +
+	"\x1dALERT_KIND_CHALLENGE_DECLINED\x10\v\x12\x15\n" +
 	"\x11ALERT_KIND_LEAGUE\x10\x14\x12\x15\n" +
 	"\x11ALERT_KIND_REPORT\x10(2\xde\x01\n" +
 	"\x14InternalAlertService\x12V\n" +

@@ -61,6 +61,11 @@ const (
 	NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS NoticeKind = 12
 	// Check-in has opened for tournament_id, whose name is in text. It goes when the player checks in or check-in closes.
 	NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN NoticeKind = 13
+	// A wait for a slow game ran out before it had its players: that of table_id, or without one the player's quick
+	// match, whose notice goes when they search again.
+	NoticeKind_NOTICE_KIND_WAIT_EXPIRED NoticeKind = 14
+	// actor_id declined a seat at the player's table_id. It goes when the table has no declined seat, starts or closes.
+	NoticeKind_NOTICE_KIND_CHALLENGE_DECLINED NoticeKind = 15
 	// A season of a league began or ended: league, and in text the league's name. A league has one such notice, for its latest.
 	NoticeKind_NOTICE_KIND_LEAGUE NoticeKind = 20
 	// A report waits for the moderators. It goes when none does.
@@ -84,6 +89,8 @@ var (
 		11: "NOTICE_KIND_PROPOSAL",
 		12: "NOTICE_KIND_TOURNAMENT_NEWS",
 		13: "NOTICE_KIND_TOURNAMENT_CHECK_IN",
+		14: "NOTICE_KIND_WAIT_EXPIRED",
+		15: "NOTICE_KIND_CHALLENGE_DECLINED",
 		20: "NOTICE_KIND_LEAGUE",
 		40: "NOTICE_KIND_REPORT",
 	}
@@ -102,6 +109,8 @@ var (
 		"NOTICE_KIND_PROPOSAL":            11,
 		"NOTICE_KIND_TOURNAMENT_NEWS":     12,
 		"NOTICE_KIND_TOURNAMENT_CHECK_IN": 13,
+		"NOTICE_KIND_WAIT_EXPIRED":        14,
+		"NOTICE_KIND_CHALLENGE_DECLINED":  15,
 		"NOTICE_KIND_LEAGUE":              20,
 		"NOTICE_KIND_REPORT":              40,
 	}
@@ -209,6 +218,8 @@ const (
 	Proposal_PROPOSAL_PAUSE Proposal = 1
 	// To end the match unrated.
 	Proposal_PROPOSAL_CALL_OFF Proposal = 2
+	// To end the pause of a live game.
+	Proposal_PROPOSAL_RESUME Proposal = 3
 )
 
 // Enum value maps for Proposal.
@@ -217,11 +228,13 @@ var (
 		0: "PROPOSAL_UNSPECIFIED",
 		1: "PROPOSAL_PAUSE",
 		2: "PROPOSAL_CALL_OFF",
+		3: "PROPOSAL_RESUME",
 	}
 	Proposal_value = map[string]int32{
 		"PROPOSAL_UNSPECIFIED": 0,
 		"PROPOSAL_PAUSE":       1,
 		"PROPOSAL_CALL_OFF":    2,
+		"PROPOSAL_RESUME":      3,
 	}
 )
 
@@ -675,7 +688,7 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\n" +
 	"winner_ids\x18\x04 \x03(\tR\twinnerIds\x12\x1d\n" +
 	"\n" +
-	"called_off\x18\x05 \x01(\bR\tcalledOff*\xd9\x03\n" +
+	"called_off\x18\x05 \x01(\bR\tcalledOff*\x9b\x04\n" +
 	"\n" +
 	"NoticeKind\x12\x1b\n" +
 	"\x17NOTICE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
@@ -692,7 +705,9 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x12\x18\n" +
 	"\x14NOTICE_KIND_PROPOSAL\x10\v\x12\x1f\n" +
 	"\x1bNOTICE_KIND_TOURNAMENT_NEWS\x10\f\x12#\n" +
-	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r\x12\x16\n" +
+	"\x1fNOTICE_KIND_TOURNAMENT_CHECK_IN\x10\r\x12\x1c\n" +
+	"\x18NOTICE_KIND_WAIT_EXPIRED\x10\x0e\x12\"\n" +
+	"\x1eNOTICE_KIND_CHALLENGE_DECLINED\x10\x0f\x12\x16\n" +
 	"\x12NOTICE_KIND_LEAGUE\x10\x14\x12\x16\n" +
 	"\x12NOTICE_KIND_REPORT\x10(*\x9b\x01\n" +
 	"\bDeedKind\x12\x19\n" +
@@ -701,11 +716,12 @@ const file_otys_notify_v1_notice_proto_rawDesc = "" +
 	"\x13DEED_KIND_FULFILLED\x10\x02\x12\x17\n" +
 	"\x13DEED_KIND_TIMED_OUT\x10\x03\x12\x12\n" +
 	"\x0eDEED_KIND_LEFT\x10\x04\x12\x18\n" +
-	"\x14DEED_KIND_LAST_ROUND\x10\x05*O\n" +
+	"\x14DEED_KIND_LAST_ROUND\x10\x05*d\n" +
 	"\bProposal\x12\x18\n" +
 	"\x14PROPOSAL_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0ePROPOSAL_PAUSE\x10\x01\x12\x15\n" +
-	"\x11PROPOSAL_CALL_OFF\x10\x02B8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
+	"\x11PROPOSAL_CALL_OFF\x10\x02\x12\x13\n" +
+	"\x0fPROPOSAL_RESUME\x10\x03B8Z6github.com/otys-online/otys/pkg/api/notify/v1;notifyv1b\x06proto3"
 
 var (
 	file_otys_notify_v1_notice_proto_rawDescOnce sync.Once

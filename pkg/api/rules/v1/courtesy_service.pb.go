@@ -442,7 +442,7 @@ func (x *ResumeRequest) GetMatchId() string {
 	return ""
 }
 
-// ResumeResponse confirms that the match is not paused.
+// ResumeResponse tells whether the match is still paused.
 type ResumeResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The view after it.

@@ -42,7 +42,8 @@ type CourtesyServiceClient interface {
 	MakeOffer(ctx context.Context, in *MakeOfferRequest, opts ...grpc.CallOption) (*MakeOfferResponse, error)
 	// AnswerOffer accepts, declines or withdraws the open offer.
 	AnswerOffer(ctx context.Context, in *AnswerOfferRequest, opts ...grpc.CallOption) (*AnswerOfferResponse, error)
-	// Resume ends a pause, if there is one. Any player may.
+	// Resume ends a pause, if there is one. Any player may, but in a live game with other people it only makes or
+	// accepts the offer to resume. That offer brings the view's paused_until forward to a day from now.
 	Resume(ctx context.Context, in *ResumeRequest, opts ...grpc.CallOption) (*ResumeResponse, error)
 	// GetHoliday tells whether the caller is on holiday, and how many days they have left.
 	GetHoliday(ctx context.Context, in *GetHolidayRequest, opts ...grpc.CallOption) (*GetHolidayResponse, error)
@@ -145,7 +146,8 @@ type CourtesyServiceServer interface {
 	MakeOffer(context.Context, *MakeOfferRequest) (*MakeOfferResponse, error)
 	// AnswerOffer accepts, declines or withdraws the open offer.
 	AnswerOffer(context.Context, *AnswerOfferRequest) (*AnswerOfferResponse, error)
-	// Resume ends a pause, if there is one. Any player may.
+	// Resume ends a pause, if there is one. Any player may, but in a live game with other people it only makes or
+	// accepts the offer to resume. That offer brings the view's paused_until forward to a day from now.
 	Resume(context.Context, *ResumeRequest) (*ResumeResponse, error)
 	// GetHoliday tells whether the caller is on holiday, and how many days they have left.
 	GetHoliday(context.Context, *GetHolidayRequest) (*GetHolidayResponse, error)

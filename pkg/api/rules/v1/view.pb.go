@@ -32,6 +32,8 @@ const (
 	OfferKind_OFFER_KIND_PAUSE OfferKind = 1
 	// To end the match with no places, unrated.
 	OfferKind_OFFER_KIND_CALL_OFF OfferKind = 2
+	// To end the pause of a live game. Resume makes and accepts it, and it is never among the possible_offers.
+	OfferKind_OFFER_KIND_RESUME OfferKind = 3
 )
 
 // Enum value maps for OfferKind.
@@ -40,11 +42,13 @@ var (
 		0: "OFFER_KIND_UNSPECIFIED",
 		1: "OFFER_KIND_PAUSE",
 		2: "OFFER_KIND_CALL_OFF",
+		3: "OFFER_KIND_RESUME",
 	}
 	OfferKind_value = map[string]int32{
 		"OFFER_KIND_UNSPECIFIED": 0,
 		"OFFER_KIND_PAUSE":       1,
 		"OFFER_KIND_CALL_OFF":    2,
+		"OFFER_KIND_RESUME":      3,
 	}
 )
 
@@ -115,6 +119,8 @@ const (
 	// The seat's owner, a house bot that the operator added, gave no answer or was removed. The actor is the built-in bot
 	// that plays all its seats from here on.
 	EntryKind_ENTRY_KIND_BOT_REPLACED EntryKind = 16
+	// The seat offered to end the pause of a live game.
+	EntryKind_ENTRY_KIND_RESUME_OFFERED EntryKind = 17
 )
 
 // Enum value maps for EntryKind.
@@ -137,6 +143,7 @@ var (
 		14: "ENTRY_KIND_HOLIDAY_BEGAN",
 		15: "ENTRY_KIND_HOLIDAY_ENDED",
 		16: "ENTRY_KIND_BOT_REPLACED",
+		17: "ENTRY_KIND_RESUME_OFFERED",
 	}
 	EntryKind_value = map[string]int32{
 		"ENTRY_KIND_UNSPECIFIED":      0,
@@ -156,6 +163,7 @@ var (
 		"ENTRY_KIND_HOLIDAY_BEGAN":    14,
 		"ENTRY_KIND_HOLIDAY_ENDED":    15,
 		"ENTRY_KIND_BOT_REPLACED":     16,
+		"ENTRY_KIND_RESUME_OFFERED":   17,
 	}
 )
 
@@ -219,7 +227,7 @@ type View struct {
 	SkipReason *SkipReason `protobuf:"bytes,14,opt,name=skip_reason,json=skipReason,proto3" json:"skip_reason,omitempty"`
 	// The offer that waits for answers, if any.
 	Offer *Offer `protobuf:"bytes,15,opt,name=offer,proto3" json:"offer,omitempty"`
-	// Set while the players have paused the match: when the pause ends, unless one of them resumes sooner.
+	// Set while the players have paused the match: when the pause ends, unless they resume sooner.
 	// No clock runs meanwhile, but moves can be made.
 	PausedUntil *timestamppb.Timestamp `protobuf:"bytes,16,opt,name=paused_until,json=pausedUntil,proto3" json:"paused_until,omitempty"`
 	// The offers that the caller could make now.
@@ -984,11 +992,12 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\bposition\x18\x04 \x01(\v2\x17.otys.rules.v1.PositionR\bposition\x12\x1b\n" +
 	"\tends_turn\x18\x05 \x01(\bR\bendsTurn\x12:\n" +
 	"\vskip_reason\x18\x06 \x01(\v2\x19.otys.rules.v1.SkipReasonR\n" +
-	"skipReason*V\n" +
+	"skipReason*m\n" +
 	"\tOfferKind\x12\x1a\n" +
 	"\x16OFFER_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10OFFER_KIND_PAUSE\x10\x01\x12\x17\n" +
-	"\x13OFFER_KIND_CALL_OFF\x10\x02*\xe2\x03\n" +
+	"\x13OFFER_KIND_CALL_OFF\x10\x02\x12\x15\n" +
+	"\x11OFFER_KIND_RESUME\x10\x03*\x81\x04\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fENTRY_KIND_PLAY\x10\x01\x12\x1a\n" +
@@ -1007,7 +1016,8 @@ const file_otys_rules_v1_view_proto_rawDesc = "" +
 	"\x15ENTRY_KIND_CALLED_OFF\x10\r\x12\x1c\n" +
 	"\x18ENTRY_KIND_HOLIDAY_BEGAN\x10\x0e\x12\x1c\n" +
 	"\x18ENTRY_KIND_HOLIDAY_ENDED\x10\x0f\x12\x1b\n" +
-	"\x17ENTRY_KIND_BOT_REPLACED\x10\x10B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
+	"\x17ENTRY_KIND_BOT_REPLACED\x10\x10\x12\x1d\n" +
+	"\x19ENTRY_KIND_RESUME_OFFERED\x10\x11B6Z4github.com/otys-online/otys/pkg/api/rules/v1;rulesv1b\x06proto3"
 
 var (
 	file_otys_rules_v1_view_proto_rawDescOnce sync.Once

@@ -153,6 +153,9 @@ func (e *entry) update(holder *lobbyv1.TokenHolder, asked *lookup) {
 		Operator:  holder.GetOperator() || account.GetRole() == lobbyv1.Role_ROLE_OPERATOR,
 		Moderator: holder.GetOperator() || account.GetRole() >= lobbyv1.Role_ROLE_MODERATOR,
 	}
+	if end := holder.GetMuteEndTime(); end != nil {
+		e.caller.MuteEnd = end.AsTime()
+	}
 }
 
 func (e *entry) use(now time.Time, hold *Hold) identity.Caller {

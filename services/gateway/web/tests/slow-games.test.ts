@@ -56,6 +56,21 @@ test("two players give time, pause, take a holiday and call their game off", asy
   await see(phone.locator(".ot-results"), "omdat de spelers het hebben afgeblazen");
 });
 
+test("the pause of a live game ends when both players are back", async () => {
+  const [eve, fay] = [await guest(site.server, "eve"), await guest(site.server, "fay")];
+  const options = { timeControl: { bankSeconds: 600, incrementSeconds: 10 } };
+  const table = await createTable(site.server, eve, { players: 2, options });
+  const matchId = await joinTable(site.server, table.id, fay);
+  for (const { token } of [eve, fay])
+    await site.server.call("rules.v1.CourtesyService/MakeOffer", { matchId, kind: "OFFER_KIND_PAUSE" }, token);
+  await site.server.call("rules.v1.CourtesyService/Resume", { matchId }, eve.token);
+  const page = await site.visit(`/match/${matchId}`, { as: fay });
+  await see(notices(page), "eve is ready to resume.");
+  await see(notices(page), "until all players resume");
+  await press(page, "Resume");
+  await see(log(page), "The pause is over");
+});
+
 test("a draft and notes follow a player to another device, which overwrites nothing unseen", async () => {
   const cy = await guest(site.server, "cy");
   const matchId = await slowMatch(cy, await guest(site.server, "di"));

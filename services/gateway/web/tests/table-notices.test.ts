@@ -16,8 +16,14 @@ test("a declined challenge stays out of the list until its host, told on any pag
   await press(page, "Create the table");
   await page.waitForURL(/\/table\//);
   const tableId = page.url().split("/").at(-1);
-  await page.goto("/rules");
+  const { matchId } = await createTable(site.server, host, { players: 2, bots: ["random"] });
+  await page.goto(`/match/${matchId}`);
+  await matchShown(page);
   await site.server.call("lobby.v1.ChallengeService/DeclineChallenge", { tableId }, shy.token);
+  await see(page, "puffin declined your challenge");
+  await press(page, "Later");
+  await page.getByText("puffin declined your challenge").waitFor({ state: "detached" });
+  await page.goto("/rules");
   await see(page, "puffin declined.");
 
   const stranger = await site.visit("/");

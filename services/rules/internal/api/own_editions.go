@@ -41,6 +41,31 @@ func isMember(ctx context.Context) bool {
 	return identity.From(ctx).Kind == rulesv1.AccountKind_ACCOUNT_KIND_MEMBER
 }
 
+// requireVoice refuses a muted caller, since whoever sees a table can read the words of its edition.
+func (s *ownEditionService) requireVoice(ctx context.Context) error {
+	return identity.From(ctx).CheckNotMuted(s.Env.Now())
+}
+
+// wordsOf lists what the maker of an edition is free to write in it.
+func wordsOf(edition *rulesv1.Edition) []string {
+	words := []string{edition.GetName()}
+	for _, contract := range edition.GetContracts() {
+		words = append(words, contract.GetId())
+	}
+	for _, back := range edition.GetRewardBacks() {
+		words = append(words, back.GetName())
+	}
+	for _, reward := range edition.GetRewards() {
+		words = append(words, reward.GetId())
+	}
+	return words
+}
+
+func hasNewWords(old, next *rulesv1.Edition) bool {
+	known := wordsOf(old)
+	return slices.ContainsFunc(wordsOf(next), func(word string) bool { return !slices.Contains(known, word) })
+}
+
 func (s *ownEditionService) ListOwnEditions(ctx context.Context, _ *rulesv1.ListOwnEditionsRequest) (*rulesv1.ListOwnEditionsResponse, error) {
 	ownerID, err := requirePerson(ctx)
 	if err != nil {
@@ -90,6 +115,9 @@ func withID(all []*store.OwnEdition, id string) (*store.OwnEdition, error) {
 func (s *ownEditionService) CreateOwnEdition(ctx context.Context, req *rulesv1.CreateOwnEditionRequest) (*rulesv1.CreateOwnEditionResponse, error) {
 	ownerID, err := requirePerson(ctx)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.requireVoice(ctx); err != nil {
 		return nil, err
 	}
 	requestID := req.GetRequestId()
@@ -154,7 +182,12 @@ func (s *ownEditionService) SaveOwnEdition(ctx context.Context, req *rulesv1.Sav
 	if err != nil || !draft.Mendable() {
 		return &rulesv1.SaveOwnEditionResponse{FileProblems: draft.OwnProblems()}, err
 	}
-	own, err := s.change(ctx, req.GetId(), func(own *store.OwnEdition) error { return s.revise(own, req.GetVersion(), draft, confirmed) })
+	own, err := s.change(ctx, req.GetId(), func(own *store.OwnEdition) error {
+		if err := s.requireVoice(ctx); err != nil && hasNewWords(own.Draft, wire.Components(draft.Components)) {
+			return err
+		}
+		return s.revise(own, req.GetVersion(), draft, confirmed)
+	})
 	return &rulesv1.SaveOwnEditionResponse{Edition: own}, err
 }
 
@@ -190,6 +223,9 @@ func (s *ownEditionService) change(ctx context.Context, id string, apply func(*s
 }
 
 func (s *ownEditionService) ShareOwnEdition(ctx context.Context, req *rulesv1.ShareOwnEditionRequest) (*rulesv1.ShareOwnEditionResponse, error) {
+	if err := s.requireVoice(ctx); err != nil && req.GetShared() {
+		return nil, err
+	}
 	own, err := s.change(ctx, req.GetId(), func(own *store.OwnEdition) error {
 		switch {
 		case !req.GetShared():

@@ -65,6 +65,10 @@ func (s *matchService) Play(ctx context.Context, req *rulesv1.PlayRequest) (*rul
 			return nil, refusal.BadField("bot_version", botversion.Rule)
 		}
 		play.BotVersion = cmp.Or(req.GetBotVersion(), botversion.None)
+		// A label is public text, but a muted author's bot plays on.
+		if caller.CheckNotMuted(s.Env.Now()) != nil {
+			play.BotVersion = botversion.None
+		}
 	}
 	m, err := s.Matches.Play(ctx, req.GetMatchId(), play, req.GetMoves(), func(h *match.Header) error {
 		return h.CheckSeat(play.ActorID, play.Seat)

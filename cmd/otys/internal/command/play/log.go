@@ -25,6 +25,7 @@ var entryNotes = map[rulesv1.EntryKind]string{
 	rulesv1.EntryKind_ENTRY_KIND_OFFER_WITHDRAWN:  "withdrew the offer",
 	rulesv1.EntryKind_ENTRY_KIND_PAUSED:           "agreed to pause, so the clocks stand still",
 	rulesv1.EntryKind_ENTRY_KIND_RESUMED:          "ended the pause",
+	rulesv1.EntryKind_ENTRY_KIND_RESUME_OFFERED:   "offered to resume",
 	rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF:       "agreed to call the game off",
 	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_BEGAN:    "is on holiday",
 	rulesv1.EntryKind_ENTRY_KIND_HOLIDAY_ENDED:    "is back from holiday",

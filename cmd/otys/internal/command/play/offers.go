@@ -7,7 +7,9 @@ import (
 )
 
 // offerWords has the command that makes, or accepts, each kind of offer.
-var offerWords = map[rulesv1.OfferKind]string{rulesv1.OfferKind_OFFER_KIND_PAUSE: "pause", rulesv1.OfferKind_OFFER_KIND_CALL_OFF: "calloff"}
+var offerWords = map[rulesv1.OfferKind]string{
+	rulesv1.OfferKind_OFFER_KIND_PAUSE: "pause", rulesv1.OfferKind_OFFER_KIND_CALL_OFF: "calloff", rulesv1.OfferKind_OFFER_KIND_RESUME: "resume",
+}
 
 func (m *match) offerPause(ctx context.Context, _ string) error {
 	return m.makeOffer(ctx, rulesv1.OfferKind_OFFER_KIND_PAUSE)

@@ -69,7 +69,12 @@ export function describe(notice: Notice): [title: string, detail?: string] {
       return leagueNews(notice.text, notice.league);
     case NoticeKind.REPORT:
       return [words.report];
+    case NoticeKind.CHALLENGE_DECLINED:
+      return [words.declined(actor)];
+    case NoticeKind.WAIT_EXPIRED:
+      return [words.waitExpired];
     case NoticeKind.PROPOSAL:
+      if (notice.proposal === Proposal.RESUME) return [words.resume(actor)];
       return [(notice.proposal === Proposal.PAUSE ? words.pause : words.callOff)(actor)];
     default:
       return [words.unknown];

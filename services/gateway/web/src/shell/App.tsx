@@ -11,6 +11,7 @@ import { ConnectionNote } from "../ui/ConnectionNote";
 import { Loaded } from "../ui/Status";
 import { Announcement } from "./Announcement";
 import { keepBadge } from "./badge";
+import { DeclinedNote } from "./DeclinedNote";
 import { Layout } from "./Layout";
 import { Crashed, NotFound } from "./troubles";
 import { Upgrade } from "./Upgrade";
@@ -32,7 +33,9 @@ export function App() {
     <>
       <Announcement />
       <Upgrade floating={bare} />
-      <TournamentNotices key={me.value?.id} floating={bare} />
+      <TournamentNotices key={me.value?.id} floating={bare}>
+        {bare && <DeclinedNote />}
+      </TournamentNotices>
       <Loaded from={session}>{() => <CurrentPage />}</Loaded>
       {session.data && <Notices />}
       <AccountOverlays />

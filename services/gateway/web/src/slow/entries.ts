@@ -18,6 +18,7 @@ export function courtesyLines(): Partial<Record<EntryKind, string>> {
     [EntryKind.OFFER_WITHDRAWN]: words.withdrawn,
     [EntryKind.PAUSED]: words.paused,
     [EntryKind.RESUMED]: words.resumed,
+    [EntryKind.RESUME_OFFERED]: words.resumeOffered,
     [EntryKind.CALLED_OFF]: words.calledOff,
     [EntryKind.HOLIDAY_BEGAN]: words.holidayBegan,
     [EntryKind.HOLIDAY_ENDED]: words.holidayEnded,

@@ -98,8 +98,11 @@ function CheckIn({ checkIn, floating }: { checkIn: TournamentCheckIn; floating: 
   );
 }
 
-/** On every page: the visitor's tournament games that have begun, open check-ins, and the entries that an organiser made for them. */
-export function TournamentNotices({ floating }: { floating: boolean }) {
+/**
+ * On every page: the visitor's tournament games that have begun, open check-ins, and the entries that an organiser made for them.
+ * The children are less urgent notes, which queue behind these.
+ */
+export function TournamentNotices({ floating, children }: { floating: boolean; children: ComponentChildren }) {
   const words = t().tournaments;
   const { data } = useWatch(TournamentService.method.watchMyTournaments, me.value && {});
   const { games = [], invitations = [], checkIns = [] } = data ?? {};
@@ -132,6 +135,7 @@ export function TournamentNotices({ floating }: { floating: boolean }) {
       {invitations.slice(0, maxShown).map((invitation) => (
         <Invitation key={invitation.tournamentId} invitation={invitation} floating={floating} />
       ))}
+      {children}
     </aside>
   );
 }

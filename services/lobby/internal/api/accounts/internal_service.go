@@ -160,7 +160,7 @@ func (s *internalService) holders(ctx context.Context, tokens []account.Token) (
 	var holders []*lobbyv1.TokenHolder
 	for _, token := range tokens {
 		if owner, ok := owners[token.AccountID]; ok && !owner.Deleted {
-			holders = append(holders, &lobbyv1.TokenHolder{TokenId: token.ID, Account: owner.Proto()})
+			holders = append(holders, &lobbyv1.TokenHolder{TokenId: token.ID, Account: owner.Proto(), MuteEndTime: owner.MuteEndProto(s.Env.Now())})
 		}
 	}
 	// People must still be able to sign in when the disk is full.

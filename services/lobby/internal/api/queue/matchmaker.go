@@ -58,7 +58,7 @@ func (s *Service) pairPeople(ctx context.Context, lasting bool) error {
 			present = append(present, t)
 		}
 	}
-	err = store.DropTickets(ctx, s.db, now, silentIDs, lasting)
+	err = s.dropSilent(ctx, now, silentIDs, lasting)
 	if len(present) < otys.MinPlayers {
 		return err
 	}

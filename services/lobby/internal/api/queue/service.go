@@ -43,6 +43,7 @@ type Service struct {
 	env     *platform.Env
 	db      *sqldb.DB
 	hub     *watch.Hub
+	alert   func(context.Context, *sqldb.Tx, *lobbyv1.Alert) error
 	tables  *tables.Service
 	scoring scoringv1.InternalScoringServiceClient
 
@@ -58,7 +59,7 @@ type Service struct {
 func Start(shared api.Shared, tableService *tables.Service) *Service {
 	env := shared.Env
 	s := &Service{
-		env: env, db: shared.DB, hub: shared.Hub, tables: tableService,
+		env: env, db: shared.DB, hub: shared.Hub, alert: shared.Alert, tables: tableService,
 		scoring: scoringv1.NewInternalScoringServiceClient(env.Dial(identity.Scoring)),
 		ladder:  ladder{climbers: map[string]*climber{}, stakes: map[ticket.Pool]stakes{}},
 		watched: watch.NewGroup(shared.Hub, streamGap, func(a, b shownTickets) bool {
@@ -146,7 +147,10 @@ func (s *Service) join(ctx context.Context, tx *sqldb.Tx, accountID string, pref
 	if old.State == ticket.Waiting && old.Preferences == preferences {
 		t.Joined, t.TableID = old.Joined, old.TableID
 	}
-	return t, store.SaveTicket(ctx, tx, t)
+	if err := store.SaveTicket(ctx, tx, t); err != nil {
+		return t, err
+	}
+	return t, s.withdrawExpiry(ctx, tx, old, t)
 }
 
 // GetTicket implements QueueService.

@@ -10,7 +10,8 @@ import (
 	"github.com/otys-online/otys/services/lobby/internal/domain/table"
 )
 
-// saveAndAlert is save for a change that may make or end a challenge, or start the match. A new table has no before.
+// saveAndAlert is save for a change that may make or end a challenge, start the match or close the table.
+// A new table has no before.
 func (s *Service) saveAndAlert(ctx context.Context, tx *sqldb.Tx, before, t *table.Table) error {
 	if err := s.save(ctx, tx, t); err != nil {
 		return err
@@ -35,12 +36,35 @@ func (s *Service) saveAndAlert(ctx context.Context, tx *sqldb.Tx, before, t *tab
 			TableId: t.ID, MatchId: t.MatchID, PlayerIds: t.AccountIDs(table.Taken), Live: live,
 		})
 	}
-	for _, alert := range alerts {
+	if before != nil && before.State == table.Open && t.CloseReason == lobbyv1.CloseReason_CLOSE_REASON_EXPIRED && table.IsSlow(t.Options) {
+		alerts = append(alerts, &lobbyv1.Alert{Kind: lobbyv1.AlertKind_ALERT_KIND_WAIT_EXPIRED, AccountIds: people(before, table.Taken), TableId: t.ID})
+	}
+	for _, alert := range append(alerts, declineAlerts(before, t, identity.From(ctx).AccountID)...) {
 		if err := s.alert(ctx, tx, alert); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// declineAlerts tells a host of a newly declined seat, and takes that back once they have nothing left to decide.
+func declineAlerts(before, t *table.Table, callerID string) []*lobbyv1.Alert {
+	const kind = lobbyv1.AlertKind_ALERT_KIND_CHALLENGE_DECLINED
+	was, is := decliners(before), decliners(t)
+	if len(was) > 0 && (len(is) == 0 || before.HostID != t.HostID) {
+		return []*lobbyv1.Alert{{Kind: kind, AccountIds: []string{before.HostID}, TableId: t.ID, Withdrawn: true}}
+	}
+	if latest := without(is, was...); len(latest) > 0 && t.HostID != callerID {
+		return []*lobbyv1.Alert{{Kind: kind, AccountIds: []string{t.HostID}, TableId: t.ID, ActorId: latest[0], Live: table.HasLiveClock(t.Options)}}
+	}
+	return nil
+}
+
+func decliners(t *table.Table) []string {
+	if t == nil || t.State != table.Open {
+		return nil
+	}
+	return t.AccountIDs(table.Declined)
 }
 
 // challenged lists the people whose answer a table awaits.

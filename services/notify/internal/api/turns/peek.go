@@ -34,7 +34,8 @@ func peek(event bus.Event) news {
 	}
 	entry, _ := protowire.ConsumeBytes(field(event.Data, changedEntry))
 	kind := rulesv1.EntryKind(varint(entry, entryKind))
-	n.offer = kind == rulesv1.EntryKind_ENTRY_KIND_PAUSE_OFFERED || kind == rulesv1.EntryKind_ENTRY_KIND_CALL_OFF_OFFERED
+	n.offer = kind == rulesv1.EntryKind_ENTRY_KIND_PAUSE_OFFERED || kind == rulesv1.EntryKind_ENTRY_KIND_CALL_OFF_OFFERED ||
+		kind == rulesv1.EntryKind_ENTRY_KIND_RESUME_OFFERED
 	n.kind = rulesv1.WaitKind(varint(event.Data, changedWaitKind))
 	return n
 }

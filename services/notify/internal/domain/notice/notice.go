@@ -26,6 +26,8 @@ const (
 	Proposal       = notifyv1.NoticeKind_NOTICE_KIND_PROPOSAL
 	TournamentNews = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_NEWS
 	CheckIn        = notifyv1.NoticeKind_NOTICE_KIND_TOURNAMENT_CHECK_IN
+	WaitExpired    = notifyv1.NoticeKind_NOTICE_KIND_WAIT_EXPIRED
+	Declined       = notifyv1.NoticeKind_NOTICE_KIND_CHALLENGE_DECLINED
 	League         = notifyv1.NoticeKind_NOTICE_KIND_LEAGUE
 	Report         = notifyv1.NoticeKind_NOTICE_KIND_REPORT
 )
@@ -44,6 +46,8 @@ func Subject(n *notifyv1.Notice) string {
 		return "game " + n.GetMatchId()
 	case Challenge, Rematch:
 		return "table " + n.GetTableId()
+	case WaitExpired, Declined:
+		return n.GetKind().String() + " " + n.GetTableId()
 	case FriendRequest, FriendAccepted:
 		return n.GetKind().String() + " " + n.GetActorId()
 	case Message:
@@ -60,7 +64,7 @@ func Subject(n *notifyv1.Notice) string {
 // Tag groups the notices of which a device shows only the latest.
 func Tag(n *notifyv1.Notice) string {
 	switch n.GetKind() {
-	case Challenge, Rematch:
+	case Challenge, Rematch, WaitExpired, Declined:
 		return "table-" + n.GetTableId()
 	case FriendRequest, FriendAccepted:
 		return "friend-" + n.GetActorId()
@@ -113,6 +117,8 @@ var alertKinds = map[lobbyv1.AlertKind]notifyv1.NoticeKind{
 
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_NEWS:     TournamentNews,
 	lobbyv1.AlertKind_ALERT_KIND_TOURNAMENT_CHECK_IN: CheckIn,
+	lobbyv1.AlertKind_ALERT_KIND_WAIT_EXPIRED:        WaitExpired,
+	lobbyv1.AlertKind_ALERT_KIND_CHALLENGE_DECLINED:  Declined,
 	lobbyv1.AlertKind_ALERT_KIND_LEAGUE:              League,
 	lobbyv1.AlertKind_ALERT_KIND_REPORT:              Report,
 }

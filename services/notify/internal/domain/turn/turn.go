@@ -176,6 +176,7 @@ func warningTime(deadline time.Time, control *rulesv1.TimeControl, chosen *notif
 var proposals = map[rulesv1.OfferKind]notifyv1.Proposal{
 	rulesv1.OfferKind_OFFER_KIND_PAUSE:    notifyv1.Proposal_PROPOSAL_PAUSE,
 	rulesv1.OfferKind_OFFER_KIND_CALL_OFF: notifyv1.Proposal_PROPOSAL_CALL_OFF,
+	rulesv1.OfferKind_OFFER_KIND_RESUME:   notifyv1.Proposal_PROPOSAL_RESUME,
 }
 
 func (s *Step) tellOffer(match *rulesv1.WaitDetails, now time.Time) {

@@ -70,6 +70,13 @@ var dutch = language{
 	proposesPause:  "%s stelt een pauze voor",
 	proposesEnd:    "%s stelt voor het spel af te blazen",
 	allMustSay:     "Dat gebeurt alleen als alle spelers het ermee eens zijn.",
+	proposesResume: "%s wil jullie spel hervatten",
+	resumeOrWait:   "De klokken starten als alle spelers instemmen, en anders binnen een dag.",
+
+	declined:    "%s heeft je uitdaging afgewezen",
+	decide:      "Beslis wat er met je tafel gebeurt.",
+	waitExpired: "Je langzame spel vond te weinig spelers",
+	tryAgain:    "Het wachten is gestopt. Op de site kun je het opnieuw proberen.",
 
 	report:       "Er is een speler gerapporteerd",
 	lookAtReport: "Het rapport wacht op een moderator.",

@@ -70,6 +70,13 @@ var english = language{
 	proposesPause:  "%s proposes a pause",
 	proposesEnd:    "%s proposes to call the game off",
 	allMustSay:     "It happens only if all players agree.",
+	proposesResume: "%s wants to resume your game",
+	resumeOrWait:   "The clocks start when all players agree, or else within a day.",
+
+	declined:    "%s declined your challenge",
+	decide:      "Decide what happens to your table.",
+	waitExpired: "Your slow game found too few players",
+	tryAgain:    "The wait is over. You can try again on the site.",
 
 	report:       "A player was reported",
 	lookAtReport: "The report waits for a moderator.",

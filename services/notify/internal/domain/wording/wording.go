@@ -38,6 +38,8 @@ type language struct {
 	challenge, rematch, answer                               string
 	friendRequest, friendAccepted, playTogether              string
 	messages, phrase, proposesPause, proposesEnd, allMustSay string
+	proposesResume, resumeOrWait                             string
+	declined, decide, waitExpired, tryAgain                  string
 	league                                                   leagueWords
 	result                                                   resultWords
 	report, lookAtReport                                     string
@@ -101,7 +103,14 @@ func (s speaker) word(n *notifyv1.Notice, now time.Time) (title, body string) {
 		return fmt.Sprintf(s.friendAccepted, actor), s.playTogether
 	case notice.Report:
 		return s.report, s.lookAtReport
+	case notice.Declined:
+		return fmt.Sprintf(s.declined, actor), s.decide
+	case notice.WaitExpired:
+		return s.waitExpired, s.tryAgain
 	case notice.Proposal:
+		if n.GetProposal() == notifyv1.Proposal_PROPOSAL_RESUME {
+			return fmt.Sprintf(s.proposesResume, actor), s.resumeOrWait
+		}
 		if n.GetProposal() == notifyv1.Proposal_PROPOSAL_PAUSE {
 			return fmt.Sprintf(s.proposesPause, actor), s.allMustSay
 		}

@@ -149,11 +149,17 @@ func (m *Match) applyCourtesy(e Entry) error {
 		m.accept(e.Seat)
 	case rulesv1.EntryKind_ENTRY_KIND_OFFER_DECLINED, rulesv1.EntryKind_ENTRY_KIND_OFFER_WITHDRAWN:
 		m.offer.closed, m.offer.declined = true, e.Seat
+		// A withdrawn offer may never have been seen, so it must not shorten the pause.
+		if m.offer.kind == resume && e.Kind == rulesv1.EntryKind_ENTRY_KIND_OFFER_WITHDRAWN {
+			m.pausedUntil = m.offer.pauseEndBefore
+		}
 	case rulesv1.EntryKind_ENTRY_KIND_PAUSED:
 		m.agree(pause, e.Seat)
 		m.pausedUntil = e.Millis
+	case rulesv1.EntryKind_ENTRY_KIND_RESUME_OFFERED:
+		m.offerResumption(e)
 	case rulesv1.EntryKind_ENTRY_KIND_RESUMED:
-		m.pausedUntil = 0
+		m.endPause(e.Seat)
 	case rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF:
 		m.agree(callOff, e.Seat)
 		m.ending = rulesv1.Ending_ENDING_ABORTED

@@ -11,6 +11,7 @@ import (
 const (
 	pause   = rulesv1.OfferKind_OFFER_KIND_PAUSE
 	callOff = rulesv1.OfferKind_OFFER_KIND_CALL_OFF
+	resume  = rulesv1.OfferKind_OFFER_KIND_RESUME
 
 	// maxOffers is for one account in one match.
 	maxOffers = 10
@@ -30,11 +31,15 @@ type offer struct {
 	// accepted is by seat, and declined is the seat that said no.
 	accepted [otys.MaxPlayers]bool
 	declined otys.Seat
+	// An offer to resume keeps when it was made, and when the pause was to end without it, in milliseconds by the calendar.
+	madeAt, pauseEndBefore int64
 }
 
 // offered is what an account has proposed so far. Its first seat keeps it.
 type offered struct {
 	count uint8
+	// resumptions counts its offers to resume, which have a limit of their own.
+	resumptions uint8
 	// pauseRound and callOffRound are those of its latest offer of each kind, unless that was agreed to.
 	pauseRound, callOffRound int32
 }
@@ -141,6 +146,9 @@ func (m *Match) personsSeat(accountID string) (otys.Seat, error) {
 
 // ProposeOffer returns the entry for an offer, or none if what it asks for is so already.
 func (m *Match) ProposeOffer(accountID string, kind rulesv1.OfferKind, now Moment) (Entry, error) {
+	if kind == resume {
+		return m.ProposeResumption(accountID, now)
+	}
 	if kind != pause && kind != callOff {
 		return Entry{}, refusal.UnknownValue("kind")
 	}
@@ -179,6 +187,8 @@ func (m *Match) ProposeAnswer(accountID string, number int32, accept bool, now M
 		return Entry{}, err
 	case number != m.offer.number || !m.offerIsOpen():
 		return Entry{}, refusal.OfferClosed()
+	case accept && m.offer.isStale(now):
+		return m.proposeResumeOffer(own, now)
 	case accept && len(m.awaitedSeats(m.offer, accountID)) == 0:
 		return m.agreement(m.offer.kind, own, now), nil
 	case !accept && m.owner(m.offer.seat) == accountID:
@@ -202,6 +212,9 @@ func (m *Match) hasAnswered(accountID string, accept bool) bool {
 func (m *Match) agreement(kind rulesv1.OfferKind, own otys.Seat, now Moment) Entry {
 	if kind == callOff {
 		return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_CALLED_OFF, own, m.owner(own), nil, now)
+	}
+	if kind == resume {
+		return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESUMED, own, m.owner(own), nil, now)
 	}
 	entry := m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_PAUSED, own, m.owner(own), nil, now)
 	entry.Millis = now.Time.UnixMilli() + m.pauseLeft()

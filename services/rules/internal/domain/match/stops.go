@@ -45,15 +45,6 @@ func (m *Match) ProposeStopEnd(now Moment) (Entry, error) {
 	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESUMED, 0, "", nil, now), nil
 }
 
-// ProposeResumption returns the entry in which a player ends the pause, or none if there is no pause.
-func (m *Match) ProposeResumption(accountID string, now Moment) (Entry, error) {
-	own, err := m.playingSeat(accountID)
-	if err != nil || m.pausedUntil == 0 {
-		return Entry{}, err
-	}
-	return m.nextEntry(rulesv1.EntryKind_ENTRY_KIND_RESUMED, own, accountID, nil, now), nil
-}
-
 // StartsClockUnasked reports whether the next entry ends the stop of the seat to move, without its owner's doing.
 func (m *Match) StartsClockUnasked(next Entry) bool {
 	if !m.stopped() {

@@ -16,24 +16,28 @@ interface Props {
   names: string[];
 }
 
+const isLive = ({ info }: View) => Boolean(info?.options?.timeControl?.bankSeconds);
+
 function OpenOffer({ view, names, offer: { number, kind, seat, awaitedSeats } }: Props & { offer: Offer }) {
   const words = t().courtesies;
   const send = (answer: OfferAnswer) => courtesies.answerOffer({ matchId: view.matchId, number, answer });
   const answer = useAction(send);
   const asked = awaitedSeats.includes(view.yourSeat);
-  const pause = kind === OfferKind.PAUSE;
-  const accept = pause ? (
-    <Button size="small" kind="primary" busy={answer.busy} onClick={() => answer.run(OfferAnswer.ACCEPT)}>
-      {words.accept}
-    </Button>
-  ) : (
-    <ConfirmButton label={words.accept} warning={callOffWarning(view)} act={() => send(OfferAnswer.ACCEPT)} />
-  );
+  const [pause, resume] = [kind === OfferKind.PAUSE, kind === OfferKind.RESUME];
+  const offered = pause ? words.pauseOffered : resume ? words.resumeOffered : words.callOffOffered;
+  const accept =
+    pause || resume ? (
+      <Button size="small" kind="primary" busy={answer.busy} onClick={() => answer.run(OfferAnswer.ACCEPT)}>
+        {resume ? words.resume : words.accept}
+      </Button>
+    ) : (
+      <ConfirmButton label={words.accept} warning={callOffWarning(view)} act={() => send(OfferAnswer.ACCEPT)} />
+    );
   return (
     <div class={asked ? "ot-notice is-asking" : "ot-notice"}>
       <p>
-        {(pause ? words.pauseOffered : words.callOffOffered)(seatName(names, seat))}{" "}
-        {asked && pause && words.pauseWarning}
+        {offered(seatName(names, seat))}{" "}
+        {asked && pause && (isLive(view) ? words.livePauseWarning : words.pauseWarning)}
         {!asked && words.awaited(listOf(awaitedSeats.map((each) => seatName(names, each))))}
       </p>
       {asked && accept}
@@ -72,8 +76,8 @@ export function CourtesyNotices({ view, names }: Props) {
       {offer && <OpenOffer key={offer.number} view={view} names={names} offer={offer} />}
       {pausedUntil && (
         <Stop
-          text={words.pausedUntil(dayAndTime(pausedUntil))}
-          label={yourSeat > 0 && words.resume}
+          text={(isLive(view) ? words.livePausedUntil : words.pausedUntil)(dayAndTime(pausedUntil))}
+          label={yourSeat > 0 && offer?.kind !== OfferKind.RESUME && words.resume}
           end={() => courtesies.resume({ matchId })}
         />
       )}

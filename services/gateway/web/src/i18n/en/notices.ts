@@ -30,6 +30,9 @@ export const notices = {
       checkIn: (name: string) => `Check in for ${name}`,
       pause: (name: string) => `${name} proposes a pause`,
       callOff: (name: string) => `${name} proposes to call the game off`,
+      resume: (name: string) => `${name} wants to resume your game`,
+      declined: (name: string) => `${name} declined your challenge`,
+      waitExpired: "Your slow game found too few players",
       report: "A player was reported",
       unknown: "Something new",
     },
@@ -62,7 +65,7 @@ export const notices = {
       label: "Notify me on this device",
       insecure: "Browsers give notifications only to sites on HTTPS, and this one is on plain HTTP.",
       notInstalled:
-        "For notifications on an iPhone or iPad, install Otys first: in Safari, tap Share and then Add to Home Screen. Open it from there, and sign in with your password or a private link.",
+        "For notifications on an iPhone or iPad, install this site first: in Safari, tap Share and then Add to Home Screen. Open it from there, and sign in with your password or a private link.",
       unsupported: "This browser cannot show notifications.",
       denied: "Notifications from this site are blocked. Allow them in the browser’s settings for this site.",
       push: {
@@ -82,6 +85,8 @@ export const notices = {
       GAME_STARTED: "A game begins",
       GAME_ENDED: "A game ends",
       CHALLENGE: "A challenge",
+      CHALLENGE_DECLINED: "My challenge is declined",
+      WAIT_EXPIRED: "A slow game finds too few players",
       REMATCH: "A rematch",
       FRIEND_REQUEST: "A friend request",
       FRIEND_ACCEPTED: "A new friend",
@@ -91,7 +96,7 @@ export const notices = {
       TOURNAMENT_CHECK_IN: "A tournament’s check-in",
       LEAGUE: "A season of my league starts or ends",
       REPORT: "A report for the moderators",
-      PROPOSAL: "A proposal to pause or stop",
+      PROPOSAL: "A proposal to pause, resume or stop",
     },
     quiet: {
       title: "Quiet hours",

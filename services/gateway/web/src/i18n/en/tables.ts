@@ -123,6 +123,7 @@ export const tables = {
     decline: "Decline",
     declined: (name: string) => `${name} declined.`,
     decide: "Decide what happens to your table",
+    toTable: "To your table",
     reasons: {
       busy: "Not now.",
       clock: "Not with this clock.",

@@ -32,6 +32,9 @@ export const notices: typeof english = {
       checkIn: (name) => `Check in voor ${name}`,
       pause: (name) => `${name} stelt een pauze voor`,
       callOff: (name) => `${name} stelt voor het spel af te blazen`,
+      resume: (name) => `${name} wil jullie spel hervatten`,
+      declined: (name) => `${name} heeft je uitdaging afgewezen`,
+      waitExpired: "Je langzame spel vond te weinig spelers",
       report: "Er is een speler gerapporteerd",
       unknown: "Iets nieuws",
     },
@@ -63,7 +66,7 @@ export const notices: typeof english = {
       label: "Stuur meldingen naar dit apparaat",
       insecure: "Browsers geven alleen meldingen van sites met HTTPS, en deze heeft gewoon HTTP.",
       notInstalled:
-        "Voor meldingen op een iPhone of iPad installeer je Otys eerst: tik in Safari op Deel en dan op Zet op beginscherm. Open het daar, en log in met je wachtwoord of een privélink.",
+        "Voor meldingen op een iPhone of iPad installeer je deze site eerst: tik in Safari op Deel en dan op Zet op beginscherm. Open hem daar, en log in met je wachtwoord of een privélink.",
       unsupported: "Deze browser kan geen meldingen tonen.",
       denied: "Meldingen van deze site zijn geblokkeerd. Sta ze toe in de browser, bij de instellingen voor deze site.",
       push: {
@@ -83,6 +86,8 @@ export const notices: typeof english = {
       GAME_STARTED: "Een spel begint",
       GAME_ENDED: "Een spel is afgelopen",
       CHALLENGE: "Een uitdaging",
+      CHALLENGE_DECLINED: "Mijn uitdaging is afgewezen",
+      WAIT_EXPIRED: "Een langzaam spel vindt te weinig spelers",
       REMATCH: "Een revanche",
       FRIEND_REQUEST: "Een vriendschapsverzoek",
       FRIEND_ACCEPTED: "Een nieuwe vriend",
@@ -92,7 +97,7 @@ export const notices: typeof english = {
       TOURNAMENT_CHECK_IN: "Inchecken voor een toernooi",
       LEAGUE: "Een seizoen van mijn competitie begint of eindigt",
       REPORT: "Een rapport voor de moderators",
-      PROPOSAL: "Een voorstel om te pauzeren of te stoppen",
+      PROPOSAL: "Een voorstel om te pauzeren, te hervatten of te stoppen",
     },
     quiet: {
       title: "Stille uren",

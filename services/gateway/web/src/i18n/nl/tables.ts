@@ -126,6 +126,7 @@ export const tables: typeof english = {
     decline: "Afwijzen",
     declined: (name) => `${name} doet niet mee.`,
     decide: "Beslis wat er met je tafel gebeurt",
+    toTable: "Naar je tafel",
     reasons: {
       busy: "Nu even niet.",
       clock: "Niet met deze klok.",
