@@ -138,13 +138,13 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 	l := start(t, club)
 	ada, bo := l.Guest("ada"), l.Guest("bo")
 	get := func(query string) *http.Response {
-		reply, err := http.Get(l.URL + "/api/results?" + query) //nolint:bodyclose // The cleanup closes it.
+		reply, err := http.Get(l.URL + "/api/results?" + query)
 		l.must(reply, err)
 		t.Cleanup(func() { reply.Body.Close() })
 		return reply
 	}
 	whole := func(query string) (int, string) {
-		reply := get(query) //nolint:bodyclose // The cleanup closes it.
+		reply := get(query)
 		text, err := io.ReadAll(reply.Body)
 		l.must(text, err)
 		return reply.StatusCode, string(text)
@@ -152,7 +152,7 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 	if status, text := whole(""); status != http.StatusOK || text != "" {
 		t.Errorf("the empty feed is %d %q", status, text)
 	}
-	live := bufio.NewScanner(get("follow=true&records=true").Body) //nolint:bodyclose // The cleanup closes it.
+	live := bufio.NewScanner(get("follow=true&records=true").Body)
 	// More than a page of records.
 	const games = 22
 	for number := 1; number <= games; number++ {

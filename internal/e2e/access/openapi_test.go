@@ -86,7 +86,7 @@ func ask(ctx context.Context, t *testing.T, method, address, body string) (_ rep
 	got := reply{response.StatusCode, response.Header.Get("Content-Type"), response.Header.Get("Cache-Control")}
 	lines := bufio.NewReader(response.Body)
 	for got.mediaType == "application/x-ndjson" {
-		if text, err = lines.ReadString('\n'); text != "\n" {
+		if text, _ = lines.ReadString('\n'); text != "\n" {
 			return got, text
 		}
 	}

@@ -122,7 +122,7 @@ func (s *Server) leagueCard(ctx context.Context, l lang, id string) (card, error
 		state = l.say(text{"Closed", "Gesloten"})
 	}
 	return card{settings.GetName(), facts(
-		l.say(text{"League", "Competitie"}), state, l.players(league.GetMembers()),
+		l.say(text{"League", "Competitie"}), state, l.players(league.GetMembers()), //nolint:misspell // It is Dutch.
 		l.terms(settings.GetRated(), settings.GetOptions().GetTimeControl()),
 	)}, err
 }

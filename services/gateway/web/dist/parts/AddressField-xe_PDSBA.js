@@ -1,1 +1,0 @@
-import{r as e}from"./settings-D5E_843q.js";import{qr as t,wt as n}from"../app.js";function r(r){return t(n,{type:`email`,label:e().mail.address,autocomplete:`email`,required:!0,...r})}export{r as t};

@@ -1,1 +1,0 @@
-import{Dr as e,Er as t,Lt as n,da as r,qr as i}from"../app.js";function a({title:a,text:o=r().notices.signIn}){return i(e,{title:a,narrow:!0,children:i(t,{text:o,children:i(`a`,{class:`button primary`,href:n(),children:r().account.signIn})})})}export{a as t};

@@ -1,1 +1,0 @@
-import{fa as e,pa as t}from"../app.js";var n=e({en:async()=>(await t(async()=>{let{competition:e}=await import(`./competition-Cyl03fZC.js`);return{competition:e}},[])).competition,nl:async()=>(await t(async()=>{let{competition:e}=await import(`./competition-BipFwZ9b.js`);return{competition:e}},[])).competition});export{n as t};
