@@ -10,6 +10,7 @@ whole turns; the policy has only an observation and a mask, and searches nothing
 import argparse
 import contextlib
 import itertools
+from pathlib import Path
 
 import numpy as np
 
@@ -150,11 +151,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--steps", type=int, default=4000, help=f"steps of {GAMES} games to learn from")
     parser.add_argument("--test-games", type=int, default=2000, help="new deals to measure the policy on")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--serve", action="store_true")
+    parser.add_argument("--seed", type=int, default=1, help="the number that all chance comes from")
+    parser.add_argument("--serve", action="store_true", help="play on a server with weights.npz")
     args, flags = parser.parse_known_args()
     if flags and not args.serve:
         parser.error(f"{flags[0]} is not known")
+    if args.serve and not Path("weights.npz").exists():
+        parser.error("this folder has no weights.npz; learn first, without --serve")
 
     def choose(observations, masks):
         rows, game, action = features(observations, masks)

@@ -106,6 +106,16 @@ func TestHintIsLegalAndRepeats(t *testing.T) {
 	}
 }
 
+func TestAHintSaysWhoFinishesAnOpenTurn(t *testing.T) {
+	text := textOf(t, playedGame(t), 0)
+	const onlyAKey = `exec:sh -c 'read -r edition; read -r turn; echo key 1; cat >/dev/null'`
+	for name, want := range map[string]bool{onlyAKey: true, "medium": false} {
+		if hint := succeed(t, text, "hint", "-", "--bot", name, "--seed", "0"); strings.Contains(hint, "As hard would finish it") != want {
+			t.Errorf("%s said:\n%s", name, hint)
+		}
+	}
+}
+
 func TestReview(t *testing.T) {
 	record := playedGame(t)
 	text := textOf(t, record, len(record.Moves))

@@ -84,6 +84,9 @@ Without --at, a link to a position in a replay means that position.
 			}
 			view := s.View(s.SeatToMove())
 			why := words.Reasons(review.Explain(&view, moves, seed, search.Limit{Effort: review.ExplainEffort}), words.SeatNumbers)
+			if stopsEarly(s, moves) {
+				why = "is left open. As hard would finish it, it " + why
+			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n\nThe plan for seat %d:\n%s\nThat turn %s.\n%s", s.Edition.FormatMove(moves[0]), view.Viewer, plan, why, played)
 			return err
 		},
@@ -93,6 +96,19 @@ Without --at, a link to a position in a replay means that position.
 	cmd.Flags().StringVar(&name, "bot", "hard", "the `BOT` to ask")
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "think with this `NUMBER` and a fixed effort, so that the answer repeats exactly")
 	return cmd
+}
+
+// stopsEarly reports whether a plan could have gone on, as a program's single move often could.
+// The reasons then include moves that are the search's, and not the bot's.
+func stopsEarly(s otys.State, moves []otys.Move) bool {
+	seat := s.SeatToMove()
+	for _, move := range moves {
+		if s.MustBeLast(move) {
+			return false
+		}
+		s.Apply(move)
+	}
+	return s.SeatToMove() == seat
 }
 
 // stopBefore cuts a record short, and returns a line that tells the move which came next, if one did.

@@ -21,7 +21,7 @@ var unratedSentences = map[scoringv1.UnratedReason]string{
 	scoringv1.UnratedReason_UNRATED_REASON_NOT_PLAYED:        "the match ended before the players had moved",
 	scoringv1.UnratedReason_UNRATED_REASON_NOT_ENTERED:       "the organiser entered a player who neither accepted nor made a move",
 	scoringv1.UnratedReason_UNRATED_REASON_CALLED_OFF:        "the players agreed to call the match off",
-	scoringv1.UnratedReason_UNRATED_REASON_BOT_REPLACED:      "the match is not rated, because a built-in bot finished it for a house bot that was away",
+	scoringv1.UnratedReason_UNRATED_REASON_BOT_REPLACED:      "a built-in bot finished the match for a house bot that was away",
 }
 
 var discountClauses = map[scoringv1.Discount]string{
