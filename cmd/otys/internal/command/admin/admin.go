@@ -83,7 +83,7 @@ func run[Reply proto.Message](a *admin, do call[Reply], tell func(io.Writer, Rep
 		reply, err := do(cmd.Context(), a.client.Operator, args)
 		switch {
 		case status.Code(err) == codes.Unauthenticated || client.Reason(err) == "OPERATOR_ONLY" || client.Reason(err) == "MODERATOR_ONLY":
-			return fmt.Errorf("%s does not take the token in %s as its operator's", c.URL(), source)
+			return fmt.Errorf("%s does not take the token in %s as its operator's; name that server's folder with --data, or put its token in OTYS_OPERATOR_TOKEN", c.URL(), source)
 		case err != nil:
 			return err
 		case a.asJSON:
