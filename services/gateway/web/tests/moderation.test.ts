@@ -111,6 +111,8 @@ test("on a phone, an operator adds a house bot, which is offered while connected
   await press(page, "Add a house bot");
   const token = await page.getByLabel("Token", { exact: true }).inputValue();
   await press(page, "Done");
+  await page.goto("/operator");
+  await follow(page, /House bots 1 offline/);
   await see(page, "No worker is connected");
   const turns = await connectBot(site.server, token, 1);
   await press(page, "Change");

@@ -11,6 +11,7 @@ import { PlayerLink } from "../ui/players";
 import { Loaded } from "../ui/Status";
 import { operator } from "./client";
 import { LoggedAction } from "./controls";
+import { SectionCard, type CardProps } from "./SectionCard";
 import { t } from "./texts";
 
 interface Settings {
@@ -65,18 +66,16 @@ function HouseBot({ bot, issue, onChange }: { bot: AddedHouseBot; issue: Issue; 
     <Panel>
       <div class="panel-head">
         <PlayerLink id={account} name={name} />
-        <Badge>
-          {t().leaderboards.rating}: {fixedRating}
-        </Badge>
+        {bot.workers ? <Badge tone="good">{words.online}</Badge> : <Badge tone="bad">{words.offline}</Badge>}
       </div>
-      {description && (
-        <p>
-          <bdi>{description}</bdi>
-        </p>
-      )}
-      <p class={bot.workers ? "soft" : "note warn"}>
-        {bot.workers ? words.workers(bot.workers, bot.playing) : words.noWorkers}
-      </p>
+      <div class="list-lines">
+        <small class="soft">
+          {words.rating}: {fixedRating}
+        </small>
+        {description && <bdi>{description}</bdi>}
+        {bot.workers > 0 && <span>{words.workers(bot.workers, bot.playing)}</span>}
+      </div>
+      {!bot.workers && <p class="note warn">{words.noWorkers}</p>}
       <Tokens
         tokens={bot.tokens}
         add={(label) => issue(async () => (await operator.createHouseBotToken({ account, label })).token)}
@@ -100,10 +99,21 @@ function HouseBot({ bot, issue, onChange }: { bot: AddedHouseBot; issue: Issue; 
   );
 }
 
-export function HouseBotsSection() {
-  const words = t().operator.houseBots;
+function useHouseBots() {
   const listed = useLoad(() => operator.listHouseBots({}), []);
   useRefresh(listed);
+  return listed;
+}
+
+/** It counts those that no worker plays. */
+export function HouseBotsCard({ section }: CardProps) {
+  const offline = useHouseBots().data?.bots.filter(({ workers }) => !workers).length;
+  return <SectionCard section={section} badge={offline ? t().operator.houseBots.offlineCount(offline) : undefined} />;
+}
+
+export function HouseBotsSection() {
+  const words = t().operator.houseBots;
+  const listed = useHouseBots();
   const { issue, shown } = useIssue(listed.reload);
   const [added, setAdded] = useState(0);
   const add = async (settings: Settings) => {

@@ -28,6 +28,7 @@ function detailText({ action, detail }: OperatorAction): string {
   const words = t().operator;
   const roles: Partial<Record<string, string>> = words.roles;
   if (action === "ban") return detail && words.accounts.nameHidden;
+  if (action === "house-bot add") return `${words.houseBots.rating}: ${detail}`;
   return (action === "role" && roles[detail]) || detail;
 }
 

@@ -4,7 +4,7 @@ import { AccountsSection } from "./Accounts";
 import { BackupSection } from "./Backup";
 import { FairPlaySection } from "./fairplay/FairPlaySection";
 import { GamesSection } from "./Games";
-import { HouseBotsSection } from "./HouseBots";
+import { HouseBotsCard, HouseBotsSection } from "./HouseBots";
 import { InvitationsSection } from "./Invitations";
 import { LogSection } from "./Log";
 import { ReportsSection } from "./Reports";
@@ -35,7 +35,7 @@ export const sections: Section[] = [
   { name: "games", words: () => t().operator.games, content: () => <GamesSection /> },
   { name: "site", words: () => t().operator.site, content: () => <SiteSection /> },
   { name: "editions", words: () => editionTexts().editions.offers, content: () => <EditionsSection />, operatorOnly: true },
-  { name: "house-bots", words: () => t().operator.houseBots, content: () => <HouseBotsSection />, operatorOnly: true },
+  { name: "house-bots", words: () => t().operator.houseBots, content: () => <HouseBotsSection />, operatorOnly: true, card: HouseBotsCard },
   { name: "invitations", words: () => t().operator.invitations, content: () => <InvitationsSection /> },
   { name: "team", words: () => t().operator.team, content: () => <TeamSection /> },
   { name: "log", words: () => t().operator.log, content: () => <LogSection /> },

@@ -148,7 +148,7 @@ function About({ player }: { player: Player }) {
       {account?.description && <bdi>· {account.description}</bdi>}
       {account?.authorId && (
         <span class="row">
-          · {words.author} <PlayerLink id={account.authorId} />
+          {words.author} <PlayerLink id={account.authorId} />
         </span>
       )}
     </span>

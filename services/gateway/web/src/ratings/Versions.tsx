@@ -14,7 +14,14 @@ function Version({ record }: { record: VersionRecord }) {
   return (
     <li>
       <div class="grow list-lines">
-        <strong>{versionName(record.version)}</strong>
+        <span class="row">
+          <strong>{versionName(record.version)}</strong>
+          {record.ratedGames > 0 && (
+            <Badge>
+              {t().leaderboards.rating} {record.rating}
+            </Badge>
+          )}
+        </span>
         <span>{words.versionWins(record.wins, record.games, percent(record.wins / record.games))}</span>
         <small class="soft">
           {words.averagePlace}: {decimal(record.averagePlace)} · {words.averagePrestige}:{" "}
@@ -26,11 +33,6 @@ function Version({ record }: { record: VersionRecord }) {
           {[...days].join(" – ")}
         </small>
       </div>
-      {record.ratedGames > 0 && (
-        <Badge>
-          {t().leaderboards.rating} {record.rating}
-        </Badge>
-      )}
     </li>
   );
 }

@@ -38,7 +38,7 @@ export const competition = {
     bySeed: "Tie-break: the better seed",
     crossTable: "Cross-table",
     crossTableHint:
-      "A row has a point for each game in which that player was ahead of the other, and ½ for a tie. ● is under way.",
+      "A row has a point for each game in which that player was ahead of the other, and ½ for a tie. ●\u00a0is under way.",
     fixtures: "Fixtures",
     fixture: (number: number) => `Fixture ${number}`,
     noFixtures: "No games have been drawn for this entrant.",

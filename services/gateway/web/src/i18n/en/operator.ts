@@ -128,6 +128,9 @@ export const operator = {
       ratingHint: "The Easy bot has 1365, the Medium bot 1600 and the Hard bot 2150.",
       changeHint: "Games that have begun or ended keep the old rating.",
       description: "Description (optional)",
+      online: "online",
+      offline: "offline",
+      offlineCount: (count: number) => `${count} offline`,
       workers: (workers: number, playing: number) =>
         `Offered now · ${workers === 1 ? "1 worker" : `${workers} workers`} · playing ${playing === 1 ? "1 game" : `${playing} games`}`,
       noWorkers: "No worker is connected and answering, so it is not offered.",

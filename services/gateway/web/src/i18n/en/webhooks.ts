@@ -34,7 +34,8 @@ export const webhooks = {
     stoppedText: "The server has stopped sending to it. Nothing is lost: resume it, and it goes on where it stopped.",
     delivered: (number: string, time: string) => `Last delivered: result ${number}, ${time}`,
     nothingYet: "Nothing has been delivered yet.",
-    goesOn: (number: string) => `It goes on after result ${number}.`,
+    goesOn: (number: string) =>
+      number === "0" ? "It goes on from the first result." : `It goes on after result ${number}.`,
     nextTry: (time: string) => `Next try: ${time}`,
     failed: (number: string, time: string, cause: string) => `Last error, with result ${number}, ${time}: ${cause}.`,
     problems: {

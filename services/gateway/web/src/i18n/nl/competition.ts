@@ -40,7 +40,7 @@ export const competition: typeof english = {
     bySeed: "Tiebreak: hoger geplaatst",
     crossTable: "Kruistabel",
     crossTableHint:
-      "Een rij heeft een punt voor elk spel waarin die speler boven de ander eindigde, en ½ bij een gelijke plaats. ● is nog bezig.",
+      "Een rij heeft een punt voor elk spel waarin die speler boven de ander eindigde, en ½ bij een gelijke plaats. ●\u00a0is nog bezig.",
     fixtures: "Programma",
     fixture: (number) => `Ontmoeting ${number}`,
     noFixtures: "Voor deze deelnemer zijn geen spellen ingedeeld.",

@@ -131,6 +131,9 @@ export const operator: typeof english = {
       ratingHint: "De Makkelijke bot heeft 1365, de Gemiddelde bot 1600 en de Sterke bot 2150.",
       changeHint: "Spellen die al begonnen of afgelopen zijn, houden de oude rating.",
       description: "Beschrijving (optioneel)",
+      online: "online",
+      offline: "offline",
+      offlineCount: (count) => `${count} offline`,
       workers: (workers, playing) =>
         `Nu beschikbaar · ${workers === 1 ? "1 programma" : `${workers} programma’s`} verbonden · speelt ${playing === 1 ? "1 spel" : `${playing} spellen`}`,
       noWorkers: "Er is geen programma verbonden dat antwoordt, dus hij is niet beschikbaar.",

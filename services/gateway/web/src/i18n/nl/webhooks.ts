@@ -37,7 +37,8 @@ export const webhooks: typeof english = {
       "De server stuurt er niets meer naartoe. Er gaat niets verloren: hervat hem, en hij gaat verder waar hij was gebleven.",
     delivered: (number, time) => `Laatst bezorgd: uitslag ${number}, ${time}`,
     nothingYet: "Er is nog niets bezorgd.",
-    goesOn: (number) => `Hij gaat verder na uitslag ${number}.`,
+    goesOn: (number) =>
+      number === "0" ? "Hij gaat verder bij de eerste uitslag." : `Hij gaat verder na uitslag ${number}.`,
     nextTry: (time) => `Volgende poging: ${time}`,
     failed: (number, time, cause) => `Laatste fout, bij uitslag ${number}, ${time}: ${cause}.`,
     problems: {
