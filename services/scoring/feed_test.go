@@ -144,7 +144,7 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 		return reply
 	}
 	whole := func(query string) (int, string) {
-		reply := get(query)
+		reply := get(query) //nolint:bodyclose // The cleanup closes it.
 		text, err := io.ReadAll(reply.Body)
 		l.must(text, err)
 		return reply.StatusCode, string(text)
@@ -152,7 +152,7 @@ func TestTheFeedAsLinesOfJSON(t *testing.T) {
 	if status, text := whole(""); status != http.StatusOK || text != "" {
 		t.Errorf("the empty feed is %d %q", status, text)
 	}
-	live := bufio.NewScanner(get("follow=true&records=true").Body)
+	live := bufio.NewScanner(get("follow=true&records=true").Body) //nolint:bodyclose // The cleanup closes it.
 	// More than a page of records.
 	const games = 22
 	for number := 1; number <= games; number++ {
