@@ -209,7 +209,7 @@ const flows = [
     words: {
       ...{ try: "Probeer een beurt", over: "Zo zou de beurt eindigen", use: "Begin zoals je proefbeurt" },
       ...{ hidden: "hier stopt een proefbeurt", planning: "Vooruitdenken", discards: "Aflegstapel" },
-      ...{ warn: /^Waarschuw me/, gains: /^Neem iets gratis/, close: "Sluiten", undo: "Ongedaan maken" },
+      ...{ warn: /^Waarschuw me/, gains: /^Neem iets gratis/, close: /^Sluiten/, undo: "Ongedaan maken" },
       ...{ lacks: "Mist metaal", won: "3 Statuspunten voorsprong", fixed: "De kaarten lagen vooraf vast" },
     },
   },

@@ -97,7 +97,7 @@ test("switching to Dutch in mid-turn gives the same page as loading it in Dutch"
   await player.shownSeq();
   await player.button("Menu").click();
   await page.getByLabel("Language").selectOption("nl");
-  await player.button("Sluiten").click();
+  await player.button(/^Sluiten/).click();
   await see(page.locator(".ot-log"), "Ronde 1");
   const texts = () => page.locator(".ot-bar, .ot-board, .ot-log").allTextContents();
   const labels = () => page.locator(".ot-board [aria-label]").evaluateAll((all) => all.map((each) => each.ariaLabel));

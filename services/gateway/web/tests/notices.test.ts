@@ -309,7 +309,9 @@ test("the bell counts what is unread, and the inbox words every kind in both lan
   assert.equal(new Set(all).size, 2 * kinds.length);
   assert.deepEqual(
     english.filter((title) => !title.includes("<b>max</b>")),
-    ["Unread:\nNews from your tournament", "Unread:\nA player was reported"],
+    ["News from your tournament", "Your slow game found too few players", "A player was reported"].map(
+      (title) => `Unread:\n${title}`,
+    ),
   );
   await assertAccessible(page);
 });

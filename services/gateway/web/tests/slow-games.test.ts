@@ -111,7 +111,7 @@ test("a draft and notes follow a player to another device, which overwrites noth
 });
 
 test("an organiser turns pauses and calling off off, and the tournament says so", async () => {
-  const organiser = await guest(site.server, "eve");
+  const organiser = await guest(site.server, "oona");
   await operate(site.server, "SetOrganiser", { account: organiser.id, organiser: true });
   const page = await site.visit("/tournaments/new", { as: organiser });
   await fill(page, { "Name of the tournament": "Strict cup" });

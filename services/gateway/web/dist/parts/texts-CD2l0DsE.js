@@ -1,1 +1,0 @@
-import{$i as e,Qi as t}from"../app.js";var n=t({en:async()=>(await e(async()=>{let{competition:e}=await import(`./competition-D0pCLuLQ.js`);return{competition:e}},[])).competition,nl:async()=>(await e(async()=>{let{competition:e}=await import(`./competition-BZVH94XK.js`);return{competition:e}},[])).competition});export{n as t};
