@@ -27,7 +27,7 @@ type Bot struct {
 func (b Bot) ID() string { return idPrefix + b.Name }
 
 // Searches reports whether the bot looks past its own turn, which takes more than a moment.
-func (b Bot) Searches() bool { return b.Name == "tough" || b.Name == "hard" }
+func (b Bot) Searches() bool { return slices.Contains([]string{"tough", "hard", "master"}, b.Name) }
 
 // The server's rating scale, for the arena. A test holds it to what the leaderboard shows.
 const (

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/otys-online/otys/internal/ai/search"
 	"github.com/otys-online/otys/internal/housebot"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -29,7 +30,8 @@ func Names() (names []string) {
 	return names
 }
 
-// New returns a house bot. The budget applies to hard, and to tough if it is below its own. The others need under a millisecond.
+// New returns a house bot. The budget applies to hard and master, and to tough if it is below its own.
+// The others need under a millisecond.
 func New(name string, budget Budget) (Bot, error) {
 	switch known, _ := housebot.ByName(name); known.Name {
 	case "random":
@@ -37,7 +39,9 @@ func New(name string, budget Budget) (Bot, error) {
 	case "tough":
 		return newTough(budget), nil
 	case "hard":
-		return newHard(budget), nil
+		return newSearcher(search.Borrow, budget), nil
+	case "master":
+		return newSearcher(search.BorrowMaster, budget), nil
 	case "":
 		return nil, fmt.Errorf("there is no house bot %q; they are %s", name, strings.Join(Names(), ", "))
 	default:

@@ -46,7 +46,7 @@ func TestMistakesAreSmallOnesAndNeverRandom(t *testing.T) {
 	const judgeEffort, blunder = 5000, 0.25
 	tree := search.Borrow()
 	defer tree.Return()
-	bots := slices.DeleteFunc(housebot.All(), func(house housebot.Bot) bool { return house.Name == "hard" })
+	bots := slices.DeleteFunc(housebot.All(), func(house housebot.Bot) bool { return house.Name == "hard" || house.Name == "master" })
 	tallies := make([]struct{ best, cost, blunders float32 }, len(bots))
 	positions := openPositions(t, tree, *mistakePositions)
 	for seed, s := range positions {

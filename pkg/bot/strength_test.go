@@ -22,7 +22,7 @@ func runArena(t *testing.T, config arena.Config, names ...string) *arena.Report 
 	return report
 }
 
-// Hard has less than a hundredth of its effort here. docs/house-bots.md has the figures for all of it.
+// Hard and master have less than a hundredth of their effort here. docs/house-bots.md has the figures for more.
 func TestEachBotBeatsTheOneBelow(t *testing.T) {
 	for _, match := range []struct {
 		bots  []string
@@ -34,6 +34,7 @@ func TestEachBotBeatsTheOneBelow(t *testing.T) {
 		{[]string{"medium", "easy"}, 200, 0.7},
 		{[]string{"hard", "medium"}, 60, 0.7},
 		{[]string{"hard", "medium", "medium", "medium"}, 60, 0.4},
+		{[]string{"master", "hard"}, 20, 0.5},
 	} {
 		if wins := runArena(t, arena.Config{Games: match.games, Seed: 1}, match.bots...).Standings[0].Wins.Rate; wins < match.least {
 			t.Errorf("%v: the first won %.2f of the games, want %.2f or more", match.bots, wins, match.least)
@@ -49,6 +50,7 @@ func TestSignatures(t *testing.T) {
 		"easy":   "f2b3b5d5",
 		"medium": "d4710952",
 		"hard":   "a2ce2e85",
+		"master": "98203caa",
 	} {
 		hash := crc32.NewIEEE()
 		config := arena.Config{Games: 3, Seed: 1, Threads: 1, Sides: otys.AllSides(otys.RandomSide), DesignerVariant: true}

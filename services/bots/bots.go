@@ -21,9 +21,9 @@ const maxThinkers = 1024
 
 // Config is the service's settings. The zero value suits a process that it shares with the other services.
 type Config struct {
-	// Thinkers is how many cores the hard bot and all advice may use together. 0 means half of them.
+	// Thinkers is how many cores the bots that search and all advice may use together. 0 means half of them.
 	Thinkers int
-	// Effort is how many positions the hard bot judges for a turn, within its 250 ms. All advice follows it.
+	// Effort is how many positions hard and master judge for a turn, within their 250 ms. All advice follows it.
 	// 0 means the effort that its rating was measured with.
 	Effort int
 }

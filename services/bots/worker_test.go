@@ -22,7 +22,7 @@ func TestEveryHouseBotPlaysWholeGames(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, withLittleEffort)
 	ada := s.Guest("ada")
-	for _, bots := range [][]string{{"random", "easy", "hard"}, {"medium", "medium"}, {"novice", "hasty", "steady"}, {"sharp", "shrewd", "tough"}} {
+	for _, bots := range [][]string{{"random", "easy", "hard"}, {"medium", "medium", "master"}, {"novice", "hasty", "steady"}, {"sharp", "shrewd", "tough"}} {
 		table := against(bots...)
 		table.Options = &rulesv1.MatchOptions{DesignerVariant: true, SponsorSides: []rulesv1.SponsorSide{rulesv1.SponsorSide_SPONSOR_SIDE_RANDOM}}
 		if result := startGame(t, s, ada, table).playOut().GetResult(); result.GetEnding() != rulesv1.Ending_ENDING_PLAYED_OUT {

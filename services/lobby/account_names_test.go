@@ -196,7 +196,7 @@ func TestStoredNamesThatNowCollideKeepWorking(t *testing.T) {
 }
 
 func TestAnAccountKeepsANameThatAHouseBotGotLater(t *testing.T) {
-	s := start(t, withReleasedMembers(t, [3]string{"id-1", "Sharp", "sharp"}, [3]string{"id-2", "house-tough", "house-tough"}))
+	s := start(t, withReleasedMembers(t, [3]string{"id-1", "Sharp", "sharp"}, [3]string{"id-2", "house-tough", "house-tough"}, [3]string{"id-3", "Master", "master"}))
 	ada := s.Guest("ada")
 	second := func(request *lobbyv1.CreateTableRequest) string {
 		request.Players = 2
@@ -206,6 +206,8 @@ func TestAnAccountKeepsANameThatAHouseBotGotLater(t *testing.T) {
 	equal(t, "the account signed in", must(s.signIn("house-tough", password)).GetAccount().GetId(), "id-2")
 	equal(t, "the opponent", second(&lobbyv1.CreateTableRequest{Opponents: []string{"sharp"}}), "id-1")
 	equal(t, "the bot", second(&lobbyv1.CreateTableRequest{Bots: []string{"sharp"}}), "house-sharp")
+	equal(t, "the account signed in", must(s.signIn("master", password)).GetAccount().GetId(), "id-3")
+	equal(t, "the bot", second(&lobbyv1.CreateTableRequest{Bots: []string{"master"}}), "house-master")
 	equal(t, "the bot by its id", second(&lobbyv1.CreateTableRequest{Bots: []string{"house-tough"}}), "house-tough")
 	equal(t, "the account banned", must(s.Admin.SetBanned(s.Operator(), &lobbyv1.SetBannedRequest{Account: "sharp", Banned: true})).GetAccount().GetId(), "id-1")
 	s.refused("NAME_RESERVED")(s.Accounts.CreateGuest(t.Context(), &lobbyv1.CreateGuestRequest{Name: "Novice"}))

@@ -51,6 +51,8 @@ func TestTheClimbGoesOnAboveTheStrongestBotBeatenInARatedGame(t *testing.T) {
 	want(diver.ID, "house-shrewd", wins)
 	want("", "house-novice", nil)
 	wins["house-hard"] = playUntilPlaced(1, true, "hard")
+	want("me", "house-master", wins)
+	wins["house-master"] = playUntilPlaced(1, true, "master")
 	want("me", "", wins)
 
 	if _, err := l.Scoring.GetClimb(t.Context(), &scoringv1.GetClimbRequest{AccountId: "nobody"}); status.Code(err) != codes.NotFound {

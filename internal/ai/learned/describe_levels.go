@@ -3,6 +3,7 @@ package learned
 import (
 	"math/bits"
 
+	"github.com/otys-online/otys/internal/ai/feature"
 	"github.com/otys-online/otys/internal/ai/network"
 	"github.com/otys-online/otys/internal/ai/prospect"
 	"github.com/otys-online/otys/pkg/otys"
@@ -10,30 +11,30 @@ import (
 
 func (d *subject) levels(out *[levels]levelList) {
 	b, sponsors := d.board, &d.state.Colony.Sponsors
-	means := of(int(b.Batteries), 6).and(d.reach-1, 4).in(meansGroup)
-	purse := of(int(b.Credits), 10).in(purseGroup)
-	need := of(max(d.toGo, 0), 20).in(needGroup)
-	hurry := of(max(d.rivalToGo+1, 0)/2, 10).andIf(d.moved).in(hurryGroup)
-	xKey, market := max(2*count(!b.SpentKeys.Has(otys.XKey)), count(b.NeutralKeys > 0)), d.market()
+	means := feature.Of(int(b.Batteries), 6).And(d.Reach-1, 4).In(meansGroup)
+	purse := feature.Of(int(b.Credits), 10).In(purseGroup)
+	need := feature.Of(max(d.ToGo, 0), 20).In(needGroup)
+	hurry := feature.Of(max(d.RivalToGo+1, 0)/2, 10).AndIf(d.Moved).In(hurryGroup)
+	xKey, market := feature.XKey(b), feature.MarketFor(&d.state.Position, b.Credits)
 
 	above := sponsors[levels-1] // comes to a level with an X key
 	for i := range out {
 		level, position := &d.survey.Levels[i], i+surfacePositions
-		best, second, ownKey := &level.Best, &level.Second, d.access[i] == 2
+		best, second, ownKey := &level.Best, &level.Second, d.Access[i] == 2
 		nearerElsewhere := d.nearness.Distance(int(best.Index)) < int(best.Distance)
 		easiest, next := d.fetches(level, position)
 		out[i] = levelList{
-			key(i).and(int(level.Room), 7).and(int(level.Most), 5).with(bits.OnesCount8(level.Kinds), 5).in(stockGroup),
-			key(best.Distance).and(int(best.Prestige), payoffs).with(int(d.threats[best.Index]), threats).andIf(nearerElsewhere).in(bestAimGroup),
-			key(second.Distance).and(int(second.Prestige), payoffs).andIf(int(second.Index) >= d.survey.Public).in(secondAimGroup),
-			key(d.guide.Sponsors[sponsors[i]]).andIf(ownKey).in(sponsorGroup),
-			key(d.guide.Sponsors[above]).with(xKey, 3).in(arrivingGroup),
+			feature.Key(i).And(int(level.Room), 7).And(int(level.Most), 5).With(bits.OnesCount8(level.Kinds), 5).In(stockGroup),
+			feature.Key(best.Distance).And(int(best.Prestige), payoffs).With(int(d.threats[best.Index]), threats).AndIf(nearerElsewhere).In(bestAimGroup),
+			feature.Key(second.Distance).And(int(second.Prestige), payoffs).AndIf(int(second.Index) >= d.survey.Public).In(secondAimGroup),
+			feature.Key(d.guide.Sponsors[sponsors[i]]).AndIf(ownKey).In(sponsorGroup),
+			feature.Key(d.guide.Sponsors[above]).With(xKey, 3).In(arrivingGroup),
 			d.nearDiver(level, 0, position-2), d.nearDiver(level, 1, position-1), d.nearDiver(level, 2, position), d.nearDiver(level, 3, position+1),
 			easiest, next,
-			of(int(level.Tokens), 3).and(int(level.Bonus), 3).with(i, levels).in(tokensGroup),
+			feature.Of(int(level.Tokens), 3).And(int(level.Bonus), 3).With(i, levels).In(tokensGroup),
 			d.offer(i, 0), d.offer(i, 1),
-			market.deals(level),
-			of(d.untilCleared, 7).andIf(ownKey).and(int(b.NeutralKeys), 4).in(keyGroup),
+			deals(market, level),
+			feature.Of(d.UntilCleared, 7).AndIf(ownKey).And(int(b.NeutralKeys), 4).In(keyGroup),
 			means, purse, need, hurry,
 		}
 		above = sponsors[i]
@@ -46,7 +47,7 @@ func (d *subject) nearDiver(level *prospect.Level, nth, position int) network.Fe
 	if role < otys.Kinds {
 		class = int(level.Uses[role])
 	}
-	return key(nth).with(class, classes+1).andIf(d.upgraded[position]).in(nearDiverGroup)
+	return feature.Key(nth).With(class, classes+1).AndIf(d.upgraded[position]).In(nearDiverGroup)
 }
 
 // fetches tells of the two experts of most use for the batteries that it takes to bring them to a level.
@@ -55,46 +56,21 @@ func (d *subject) fetches(level *prospect.Level, position int) (easiest, next ne
 	for kind, use := range level.Uses {
 		gap := int(d.positions[kind]) - position
 		gap = max(gap, -gap)
-		cost := count(gap > 0) + count(gap > d.reach) + count(gap > 2*d.reach)
+		cost := feature.Count(gap > 0) + feature.Count(gap > d.Reach) + feature.Count(gap > 2*d.Reach)
 		rank := min(int(use), 1) * (int(use) + 2*(3-cost))
-		ranked := rank<<8 | int(key(cost).andIf(cost <= int(d.board.Batteries)).with(int(use), uses))
+		ranked := rank<<8 | int(feature.Key(cost).AndIf(cost <= int(d.board.Batteries)).With(int(use), uses))
 		first, second = max(first, ranked), max(second, min(first, ranked))
 	}
 	lacking := max(int(level.Best.Distance)-1, 0)
-	return key(first&0xff).and(lacking, 3).in(fetchGroup), key(fetches+second&0xff).and(lacking, 3).in(fetchGroup)
+	return feature.Key(first&0xff).And(lacking, 3).In(fetchGroup), feature.Key(fetches+second&0xff).And(lacking, 3).In(fetchGroup)
 }
 
-// offer tells of the token on one of the colony's spaces.
 func (d *subject) offer(level, space int) network.Feature {
-	const unknown, empty = roles, roles + 1
-	switch token := d.state.Colony.Rewards[level][space]; {
-	case token != d.known.Tokens[level][space]:
-		return key(unknown).andIf(false).in(offerGroup)
-	case token == otys.NoToken:
-		return key(empty).andIf(false).in(offerGroup)
-	default:
-		return key(d.guide.Fronts[token]).andIf(d.guide.BackPrestige[token] > 0).in(offerGroup)
-	}
+	return feature.Offer(d.guide, d.state.Colony.Rewards[level][space], d.known.Tokens[level][space]).In(offerGroup)
 }
 
-// market sorts the kinds by what the store does with them.
-type market struct{ prestigious, inStock, affordable uint8 }
-
-func (d *subject) market() (m market) {
-	store := &d.state.Edition.Store
-	for kind, inRow := range d.state.Colony.Store {
-		m.prestigious |= uint8(count(store.Sell[min(int(inRow), len(store.Sell)-1)].Prestige > 0)) << kind
-		if inRow > 0 {
-			m.inStock |= 1 << kind
-			m.affordable |= uint8(count(store.Buy[inRow-1] <= int(d.board.Credits))) << kind
-		}
-	}
-	return m
-}
-
-func (m market) deals(level *prospect.Level) network.Feature {
-	sale := count(level.Kinds != 0) + count(level.Kinds&m.prestigious != 0)
-	purchase := count(level.Best.Wants&m.inStock != 0) + count(level.Best.Wants&m.affordable != 0)
-	completion := count(level.Completes&m.inStock != 0) + count(level.Completes&m.affordable != 0)
-	return key(sale).with(purchase, 3).with(completion, 3).in(storeGroup)
+func deals(m feature.Market, level *prospect.Level) network.Feature {
+	purchase := feature.Count(level.Best.Wants&m.InStock != 0) + feature.Count(level.Best.Wants&m.Affordable != 0)
+	completion := feature.Count(level.Completes&m.InStock != 0) + feature.Count(level.Completes&m.Affordable != 0)
+	return feature.Key(m.Sale(level.Kinds)).With(purchase, 3).With(completion, 3).In(storeGroup)
 }

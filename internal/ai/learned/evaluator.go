@@ -7,13 +7,11 @@ package learned
 import (
 	"math"
 
+	"github.com/otys-online/otys/internal/ai/feature"
 	"github.com/otys-online/otys/internal/ai/prospect"
 	"github.com/otys-online/otys/internal/ai/turn"
 	"github.com/otys-online/otys/pkg/otys"
 )
-
-// longestRace is the most prestige that the leader is taken to lack. It is what the model was trained on.
-const longestRace = 18
 
 // Chances are the winning chances, with seat n's at n-1.
 type Chances [otys.MaxPlayers]float32
@@ -43,10 +41,7 @@ func (e *Evaluator) Begin(start *otys.State, seat otys.Seat, known turn.Known) {
 	}
 	e.seat, e.known = seat, known
 	e.rivals.clear()
-
-	// A distant target, or one that the last round will come before, is replaced by one that the model knows.
-	lead, roundsLeft := int(turn.BestRival(&start.Position, otys.Spectator)), e.edition.LastRound-int(start.Round)
-	e.target = min(e.edition.TargetPrestige, lead+longestRace, lead+2*roundsLeft)
+	e.target = feature.Target(&start.Position)
 }
 
 // Score implements [turn.Judge].
@@ -82,14 +77,8 @@ func (e *Evaluator) strength(s *otys.State, seat otys.Seat) float32 {
 func (e *Evaluator) rivalStrength(s *otys.State) float32 {
 	together := math.Inf(-1)
 	for seat := otys.Seat(1); seat <= otys.Seat(s.Players); seat++ {
-		if seat == e.seat {
-			continue
-		}
-		strength := float64(e.strength(s, seat))
-		if math.IsInf(together, -1) {
-			together = strength
-		} else {
-			together = max(together, strength) + math.Log1p(math.Exp(-math.Abs(together-strength)))
+		if seat != e.seat {
+			together = Together(together, float64(e.strength(s, seat)))
 		}
 	}
 	return float32(together)

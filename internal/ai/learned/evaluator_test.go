@@ -28,8 +28,8 @@ func (c checked) Score(end *otys.State) float32 {
 	var sample Sample
 	c.plain.Describe(&sample, end)
 	for _, seat := range sample.seats[:sample.players] {
-		if slices.Max(seat.board.all()) >= uint16(boardFeatures) {
-			c.t.Fatalf("a feature of the board is out of range: %v", seat.board.all())
+		if slices.Max(seat.board.All()) >= uint16(boardFeatures) {
+			c.t.Fatalf("a feature of the board is out of range: %v", seat.board.All())
 		}
 		for _, level := range seat.levels {
 			if slices.Max(level[:]) >= uint16(levelFeatures) {

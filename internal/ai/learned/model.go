@@ -29,7 +29,7 @@ func Read(r io.Reader) (*Model, error) {
 		return nil, err
 	}
 	if len(data) != size {
-		return nil, fmt.Errorf("these are not weights for this version, which have %d bytes", size)
+		return nil, fmt.Errorf("these are not weights of hard for this version, which have %d bytes", size)
 	}
 	return &Model{board: network.Decode(data[:split]), level: network.Decode(data[split:])}, nil
 }
@@ -53,7 +53,7 @@ type activity struct {
 }
 
 func (m *Model) strength(d *description, a *activity) float32 {
-	strength := float32(perPrestige*d.prestige) + m.board.Score(d.board.all(), &a.board)
+	strength := float32(perPrestige*d.prestige) + m.board.Score(d.board.All(), &a.board)
 	for i := range d.levels {
 		strength += m.level.Score(d.levels[i][:], &a.levels[i])
 	}
@@ -62,7 +62,7 @@ func (m *Model) strength(d *description, a *activity) float32 {
 
 // learn moves the strength that has just been computed.
 func (m *Model) learn(d *description, a *activity, step float32) {
-	m.board.Learn(d.board.all(), &a.board, step)
+	m.board.Learn(d.board.All(), &a.board, step)
 	for i := range d.levels {
 		m.level.Learn(d.levels[i][:], &a.levels[i], step)
 	}

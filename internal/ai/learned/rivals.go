@@ -3,6 +3,7 @@ package learned
 import (
 	"encoding/binary"
 
+	"github.com/otys-online/otys/internal/ai/feature"
 	"github.com/otys-online/otys/internal/ai/prospect"
 	"github.com/otys-online/otys/pkg/otys"
 )
@@ -27,22 +28,22 @@ func (c *rivalCache) clear() { c.generation++ }
 // find returns the place of the rivals' strength after a seat's turn, and whether it is filled already.
 func (c *rivalCache) find(s *otys.State, seat otys.Seat, threats prospect.Nearness) (*float32, bool) {
 	colony := &s.Colony
-	key := mix(c.generation, uint64(threats))
-	key = mix(key, uint64(binary.LittleEndian.Uint32(colony.Store[:]))<<32|uint64(s.Board(seat).Prestige)<<8|uint64(colony.Sponsors[0]))
+	key := feature.Mix(c.generation, uint64(threats))
+	key = feature.Mix(key, uint64(binary.LittleEndian.Uint32(colony.Store[:]))<<32|uint64(s.Board(seat).Prestige)<<8|uint64(colony.Sponsors[0]))
 	var pieces uint64
 	for _, card := range colony.Contracts {
 		pieces = pieces<<8 | uint64(card)
 	}
-	key = mix(key, pieces)
+	key = feature.Mix(key, pieces)
 	pieces = 0
 	for _, tokens := range colony.Rewards {
 		pieces = (pieces*67+uint64(tokens[0]))*67 + uint64(tokens[1])
 	}
-	key = mix(key, pieces)
+	key = feature.Mix(key, pieces)
 	if s.DesignerVariant { // Only then can a turn change another seat's board.
 		for i := range s.Players {
 			if b := &s.Boards[i]; otys.Seat(i+1) != seat {
-				key = mix(key, uint64(b.Column)<<8|uint64(b.Credits))
+				key = feature.Mix(key, uint64(b.Column)<<8|uint64(b.Credits))
 			}
 		}
 	}
@@ -51,10 +52,4 @@ func (c *rivalCache) find(s *otys.State, seat otys.Seat, threats prospect.Nearne
 	found := entry.key == key
 	entry.key = key
 	return &entry.strength, found
-}
-
-func mix(hash, value uint64) uint64 {
-	const golden = 0x9e3779b97f4a7c15
-	hash = (hash*golden ^ value) * golden
-	return hash ^ hash>>29
 }

@@ -1,8 +1,6 @@
 package learned
 
 import (
-	"math"
-
 	"github.com/otys-online/otys/pkg/otys"
 )
 
@@ -27,19 +25,10 @@ func (s *Sample) Teach(m *Model, target *Chances, rate float32) {
 	}
 }
 
-func (s *Sample) run(m *Model, activities *[otys.MaxPlayers]activity) (chances Chances) {
-	strongest := float32(math.Inf(-1))
+func (s *Sample) run(m *Model, activities *[otys.MaxPlayers]activity) Chances {
+	var strengths [otys.MaxPlayers]float32
 	for i := range s.players {
-		chances[i] = m.strength(&s.seats[i], &activities[i])
-		strongest = max(strongest, chances[i])
+		strengths[i] = m.strength(&s.seats[i], &activities[i])
 	}
-	var sum float32
-	for i := range s.players {
-		chances[i] = float32(math.Exp(float64(chances[i] - strongest)))
-		sum += chances[i]
-	}
-	for i := range s.players {
-		chances[i] /= sum
-	}
-	return chances
+	return Softmax(strengths[:s.players])
 }

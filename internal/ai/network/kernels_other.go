@@ -9,3 +9,9 @@ func forward(rows []Row, features []Feature, output, hidden *Row) float32 {
 func addToRows(rows []Row, features []Feature, change *Row) {
 	addToRowsPortable(rows, features, change)
 }
+
+func scorePooled(n *Pooled, in *Input) int32 { return scorePooledPortable(n, in) }
+
+func dot(a, b *pool) float32 { return dotPortable(a, b) }
+
+func addScaled(sum, x *pool, scale float32) { addScaledPortable(sum, x, scale) }

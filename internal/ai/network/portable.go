@@ -18,7 +18,7 @@ func forwardPortable(rows []Row, features []Feature, output, hidden *Row) float3
 			partial[lane] += float32(hidden[first+lane] * output[first+lane])
 		}
 	}
-	return ((partial[0] + partial[4]) + (partial[1] + partial[5])) + ((partial[2] + partial[6]) + (partial[3] + partial[7]))
+	return total(&partial)
 }
 
 func addToRowsPortable(rows []Row, features []Feature, change *Row) {
@@ -28,4 +28,30 @@ func addToRowsPortable(rows []Row, features []Feature, change *Row) {
 			row[unit] += change[unit]
 		}
 	}
+}
+
+func dotPortable(a, b *pool) float32 {
+	var partial [lanes]float32
+	for lane := range partial {
+		var sums [poolRows]float32
+		for i := range sums {
+			for unit := lane; unit < Width; unit += lanes {
+				sums[i] += float32(a[i][unit] * b[i][unit])
+			}
+		}
+		partial[lane] = sums[0] + sums[1] + sums[2]
+	}
+	return total(&partial)
+}
+
+func addScaledPortable(sum, x *pool, scale float32) {
+	for i := range sum {
+		for unit := range sum[i] {
+			sum[i][unit] += float32(scale * x[i][unit])
+		}
+	}
+}
+
+func total(partial *[lanes]float32) float32 {
+	return ((partial[0] + partial[4]) + (partial[1] + partial[5])) + ((partial[2] + partial[6]) + (partial[3] + partial[7]))
 }

@@ -116,3 +116,9 @@ func distance(stock otys.Stock, payments []otys.Stock) (missing, wants uint8) {
 func (g *Guide) Role(b *otys.Board, diver otys.Diver) Role {
 	return g.Divers[diver%otys.Divers][b.Upgraded>>(diver%otys.Divers)&1]
 }
+
+// Wants returns the kinds of which one more would bring a stock nearer to a contract, and those of which two more would finish it.
+func (g *Guide) Wants(stock otys.Stock, card otys.Card) (one, two uint8) {
+	facts := &g.stocks[g.stockIndex[stock]]
+	return facts.wants[card], facts.pairs[card]
+}

@@ -79,7 +79,7 @@ func (v *Survey) Update(g *Guide, s *otys.State, seat otys.Seat, public, known o
 	stale := g != v.guide || public != v.public || hand != v.hand
 	if stale {
 		v.guide, v.public, v.hand = g, public, hand
-		v.Cards, v.Public = appendCards(appendCards(v.cards[:0], public), hand), public.Len()
+		v.Cards, v.Public = OpenCards(v.cards[:0], public, hand), public.Len()
 	}
 	board := s.Board(seat)
 	for i := range v.Levels {
@@ -89,6 +89,11 @@ func (v *Survey) Update(g *Guide, s *otys.State, seat otys.Seat, public, known o
 			v.survey(level, s.Edition.LevelCapacity[i])
 		}
 	}
+}
+
+// OpenCards appends the contracts that a survey looks at, in its order.
+func OpenCards(cards []otys.Card, public, hand otys.CardSet) []otys.Card {
+	return appendCards(appendCards(cards, public), hand)
 }
 
 func appendCards(cards []otys.Card, set otys.CardSet) []otys.Card {
@@ -178,6 +183,9 @@ func (v *Survey) Nearness() Nearness {
 	l := &v.Levels
 	return Nearness(l[0].nearness | l[1].nearness | l[2].nearness | l[3].nearness | l[4].nearness)
 }
+
+// Nearness is that of one level.
+func (l *Level) Nearness() Nearness { return Nearness(l.nearness) }
 
 // Distance is the distance from the card with this index, up to Far.
 func (n Nearness) Distance(index int) int { return Far - bits.Len8(uint8(n>>(8*index&63))) }

@@ -3,14 +3,15 @@ package search
 
 import (
 	"math"
+	"slices"
+	"sync"
 
+	"github.com/otys-online/otys/internal/ai/feature"
+	"github.com/otys-online/otys/internal/ai/foresight"
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/turn"
 	"github.com/otys-online/otys/pkg/otys"
 )
-
-// maxNodes bounds a tree's memory. Near the end of a game, positions cost so little that effort alone would not.
-const maxNodes = 12_000
 
 // Limit ends a search.
 type Limit struct {
@@ -29,27 +30,10 @@ func EffortAt(step otys.Step, effort int) int {
 	return effort / laterShare
 }
 
-// Style is the settings of a tree search.
-type Style struct {
-	// Root, Own and Rival are the breadth at the root, at the searcher's later decisions, and at the other seats'.
-	Root, Own, Rival turn.Breadth
-	// RootCuriosity and Curiosity are the bonus, in log-odds, for a plan that has seldom been looked into.
-	RootCuriosity, Curiosity float32
-	// Softness is the loss in log-odds at which a plan counts e times less towards its position's value.
-	Softness float32
-	// Outcomes times the square root of a plan's visits is how many of its random outcomes are looked into.
-	Outcomes float32
-	// Anchor is how many outcomes the first estimate of a revealing plan counts for.
-	Anchor float32
-}
-
-// DefaultStyle is the hard bot's.
-var DefaultStyle = Style{
-	Root:  turn.Breadth{Plans: 12, Propels: 3, Shoves: true, StayWithin: 1.5, EndsPerKey: 200, Ends: 8000},
-	Own:   turn.Breadth{Plans: 5, Propels: 2, StayWithin: 0.3, EndsPerKey: 16, Ends: 600},
-	Rival: turn.Breadth{Plans: 2, Propels: 2, StayWithin: 0.3, EndsPerKey: 16, Ends: 600},
-
-	RootCuriosity: 0.5, Curiosity: 0.25, Softness: 0.2, Outcomes: 0.7, Anchor: 1,
+// Evaluator judges the ends of a turn, for its own seat and for all.
+type Evaluator interface {
+	turn.Judge
+	Chances(end *otys.State) learned.Chances
 }
 
 // Tree is a best-first search whose steps are whole plans. Each seat picks by its own winning chance, and a plan
@@ -57,7 +41,7 @@ var DefaultStyle = Style{
 type Tree struct {
 	Style Style
 
-	evaluator *learned.Evaluator
+	evaluator Evaluator
 	planner   *turn.Planner
 	view      *otys.View
 	seed      uint64
@@ -65,6 +49,7 @@ type Tree struct {
 	hiddenHands bool
 	nodes       []node
 	edges       []edge
+	lender      *sync.Pool
 }
 
 // node is a position, and a list of edges for its best plans. Nodes and edges refer to each other by index.
@@ -88,10 +73,16 @@ type edge struct {
 	score            float32
 }
 
-// NewTree returns a search that judges with a model.
-func NewTree(model *learned.Model) *Tree {
-	evaluator := learned.NewEvaluator(model)
-	return &Tree{Style: DefaultStyle, evaluator: evaluator, planner: turn.NewPlanner(evaluator)}
+// NewTree returns the hard bot's search, judging with a model.
+func NewTree(model *learned.Model) *Tree { return newTree(DefaultStyle, learned.NewEvaluator(model)) }
+
+// NewMasterTree returns the master bot's search, judging with a model.
+func NewMasterTree(model *foresight.Model) *Tree {
+	return newTree(MasterStyle, foresight.NewEvaluator(model))
+}
+
+func newTree(style Style, evaluator Evaluator) *Tree {
+	return &Tree{Style: style, evaluator: evaluator, planner: turn.NewPlanner(evaluator)}
 }
 
 // Choose returns the best plan for the seat to move, whose view it is.
@@ -147,7 +138,7 @@ func (t *Tree) plant(view *otys.View, seed uint64) {
 // grow visits the tree until the limit, or until done, which is told the share of the effort that has been spent.
 func (t *Tree) grow(limit Limit, done func(spent float32) bool) {
 	const visitsPerCheck = 8
-	for visit := 1; t.planner.Judged < limit.Effort && len(t.nodes) < maxNodes; visit++ {
+	for visit := 1; t.planner.Judged < limit.Effort && len(t.nodes) < t.Style.Nodes; visit++ {
 		if visit%visitsPerCheck == 0 && (done(float32(t.planner.Judged)/float32(limit.Effort)) || limit.Stop != nil && limit.Stop()) {
 			return
 		}
@@ -181,16 +172,38 @@ func (t *Tree) addNode(s *otys.State, breadth turn.Breadth) int32 {
 		n.estimate = learned.FinalChances(s)
 	} else {
 		for _, plan := range t.planner.Plans(s, breadth) {
-			// The token that comes after exploring matters too little to sample more than one.
-			reveals := plan.Last().Verb() != otys.Explore && s.Reveals(plan.Last())
-			random := reveals || len(t.nodes) == 0 && t.hiddenHands
-			t.edges = append(t.edges, edge{plan: plan, random: random, anchored: reveals})
+			t.addEdge(s, plan)
 		}
 		n.estimate = t.evaluator.Chances(t.planner.BestEnd())
 	}
 	n.end, n.chances = int32(len(t.edges)), n.estimate
 	t.nodes = append(t.nodes, n)
 	return int32(len(t.nodes) - 1)
+}
+
+func (t *Tree) addEdge(s *otys.State, plan turn.Plan) {
+	// The token that comes after exploring matters too little to sample more than one.
+	reveals := plan.Last().Verb() != otys.Explore && s.Reveals(plan.Last())
+	random := reveals || len(t.nodes) == 0 && t.hiddenHands
+	t.edges = append(t.edges, edge{plan: plan, random: random, anchored: reveals})
+}
+
+// widen adds the plans that a wider look at a node finds. Its edges move to the end of the list, to make room.
+func (t *Tree) widen(n *node) {
+	old, first := t.edges[n.first:n.end], len(t.edges)
+	t.edges = append(t.edges, old...)
+	// Near the target, even an unlikely opening may decide the game.
+	const lastStretch = 6
+	breadth := t.Style.Wide
+	if feature.Target(&n.state.Position)-int(n.state.Board(n.state.Turn.Seat).Prestige) <= lastStretch {
+		breadth.Openings = 0
+	}
+	for _, plan := range t.planner.Plans(&n.state, breadth) {
+		if !slices.ContainsFunc(old, func(e edge) bool { return slices.Equal(e.plan.Moves(), plan.Moves()) }) {
+			t.addEdge(&n.state, plan)
+		}
+	}
+	n.first, n.end = int32(first), int32(len(t.edges))
 }
 
 // visit follows the most promising plans from a node until it can add one, and updates the chances on the way back.
@@ -201,6 +214,9 @@ func (t *Tree) visit(at int32, depth int) {
 	if t.nodes[at].state.Over() {
 		t.planner.Judged += finishedCost
 		return
+	}
+	if n := &t.nodes[at]; n.visits == t.Style.WidenAt && at != 0 && n.state.Turn.Step == otys.StepKey {
+		t.widen(n)
 	}
 	t.visitEdge(at, t.pick(at), depth)
 }
@@ -283,12 +299,33 @@ func (t *Tree) updateEdge(parent *node, e *edge) {
 	seat := parent.state.SeatToMove() - 1
 	e.chances = mean.chances()
 	e.score = turn.LogOdds(e.chances[seat])
-	if e.anchored {
-		// A few outcomes are mostly luck, and choosing by them would be looking at the cards.
-		share := t.Style.Anchor / (t.Style.Anchor + float32(e.outcomes))
-		e.score += float32(share * (e.plan.Score + parent.drift - e.score))
-		e.chances = withChance(e.chances, seat, turn.Chance(e.score))
+	// A few outcomes are mostly luck, and choosing by them would be looking at the cards.
+	var correction float32
+	switch {
+	case t.Style.LuckAlone && e.random:
+		correction = -t.luck(e, seat)
+	case e.anchored:
+		correction = e.plan.Score + parent.drift - e.score
+	default:
+		return
 	}
+	e.score += float32(t.Style.Anchor / (t.Style.Anchor + float32(e.outcomes)) * correction)
+	e.chances = withChance(e.chances, seat, turn.Chance(e.score))
+}
+
+// luck is how much better a plan's outcomes looked at first sight than was expected, for the seat at an index.
+func (t *Tree) luck(e *edge, index otys.Seat) float32 {
+	var mean average
+	var earliest *node
+	for at := e.outcome; at != 0; at = earliest.sibling {
+		earliest = &t.nodes[at]
+		mean.add(&earliest.estimate, float32(earliest.visits))
+	}
+	expected := e.plan.Score
+	if !e.anchored { // Only the hidden hands differ, and every plan has met the first of them.
+		expected = turn.LogOdds(earliest.estimate[index])
+	}
+	return turn.LogOdds(mean.chances()[index]) - expected
 }
 
 func (t *Tree) updateNode(n *node) {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/otys-online/otys/internal/ai/foresight"
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/testkit/gametest"
 	"github.com/otys-online/otys/pkg/otys"
@@ -18,10 +19,12 @@ func opening(t testing.TB, players int) otys.View {
 }
 
 func TestASearchDoesNotAllocate(t *testing.T) {
-	tree, view := NewTree(learned.Trained()), opening(t, 3)
-	// The first run, which is not counted, grows the buffers.
-	if allocations := testing.AllocsPerRun(2, func() { tree.Choose(&view, 1, Limit{Effort: 30_000}) }); allocations != 0 {
-		t.Errorf("a search allocates %v times", allocations)
+	view := opening(t, 3)
+	for _, tree := range []*Tree{NewTree(learned.Trained()), NewMasterTree(foresight.Trained())} {
+		// The first run, which is not counted, grows the buffers.
+		if allocations := testing.AllocsPerRun(2, func() { tree.Choose(&view, 1, Limit{Effort: 15_000}) }); allocations != 0 {
+			t.Errorf("a search allocates %v times", allocations)
+		}
 	}
 }
 

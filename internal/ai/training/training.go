@@ -1,4 +1,4 @@
-// Package training teaches the model of the hard bot by temporal-difference learning from self-play.
+// Package training teaches the models of the hard and master bots by temporal-difference learning from self-play.
 package training
 
 import (
@@ -7,28 +7,24 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-const (
-	// batchGames are played with the same weights, on any number of threads.
-	batchGames = 64
-	// memory is how many of the latest lessons are kept, and repeats how often each is learned on average.
-	memory  = 60_000
-	repeats = 3
-	// averagedBatches is about how many of the latest models make up the one that plays and is kept.
-	averagedBatches = 16
+// batchGames are played with the same weights, on any number of threads.
+const batchGames = 64
+
+// The numbers of players that games are drawn from.
+var (
+	hardTables   = []int{2, 2, 2, 2, 3, 4}
+	masterTables = []int{2, 2, 2, 2, 2, 2, 2, 2, 3, 4}
 )
 
 // Config describes a run. The weights depend on all of it but Threads and Report.
 type Config struct {
 	Edition *otys.Edition
-	// From is the model to go on from; nil starts from random weights.
-	From  *learned.Model
-	Games int
-	Seed  uint64
-	// Rate is the learning rate, which falls to a tenth in the course of the run.
+	Games   int
+	Seed    uint64
+	// Rate is the learning rate, which falls in the course of the run.
 	Rate float32
 	// Lambda weighs a game's later positions against the next one.
 	Lambda  float32
@@ -42,83 +38,38 @@ type Progress struct {
 	Games int
 	// Rounds is the mean length of the last batch's games. It falls as the model learns.
 	Rounds float64
-	Model  *learned.Model
 }
 
-type trainer struct {
-	Config
-	rng *rand.Rand
-	// student takes every step. Its running average is steadier, and so plays better.
-	student, average *learned.Model
-	players          []*player
-	games            [batchGames]game
-	lessons          []lesson
-	seen             int
-}
-
-type game struct {
-	lessons []lesson
-	rounds  int
-}
-
-// Run trains a model. If it is stopped, it returns the error and what it has learned so far.
-func Run(ctx context.Context, config Config) (*learned.Model, error) {
-	t := &trainer{Config: config, rng: rand.New(rand.NewPCG(config.Seed, 0))}
-	if t.From == nil {
-		t.From = learned.NewModel(t.rng)
-	}
-	t.student, t.average = t.From.Clone(), t.From.Clone()
-	for range t.Threads {
-		t.players = append(t.players, newPlayer(t.average))
-	}
-	for played := 0; played < t.Games; {
-		batch := t.games[:min(batchGames, t.Games-played)]
-		if err := t.play(ctx, batch, played); err != nil {
-			return t.average, err
-		}
-		rounds := t.learn(batch, t.Rate*(1-float32(0.9*float32(played)/float32(t.Games))))
-		played += len(batch)
-		t.average.Approach(t.student, 1/min(averagedBatches, 1+float32(played)/(8*batchGames)))
-		t.Report(Progress{Games: played, Rounds: rounds, Model: t.average})
-	}
-	return t.average, nil
-}
-
-func (t *trainer) play(ctx context.Context, batch []game, played int) error {
+// playBatch deals the next games, and has play finish each. It returns their mean length.
+func (c *Config) playBatch(ctx context.Context, played, games int, tables []int, play func(thread, game int, s *otys.State, rng *rand.Rand)) (float64, error) {
 	var group errgroup.Group
-	for first, player := range t.players {
+	var lengths [batchGames]uint8
+	for thread := range c.Threads {
 		group.Go(func() error {
-			for i := first; i < len(batch) && ctx.Err() == nil; i += len(t.players) {
-				rng := rand.New(rand.NewPCG(t.Seed, uint64(1+played+i)))
-				s, err := otys.NewRandomGame(t.Edition, randomTable(rng), rng)
+			for i := thread; i < games && ctx.Err() == nil; i += c.Threads {
+				rng := rand.New(rand.NewPCG(c.Seed, uint64(1+played+i)))
+				s, err := otys.NewRandomGame(c.Edition, randomTable(tables, rng), rng)
 				if err != nil {
 					return err
 				}
-				batch[i].lessons = player.play(batch[i].lessons[:0], &s, t.Lambda, rng)
-				batch[i].rounds = int(s.Round)
+				play(thread, i, &s, rng)
+				lengths[i] = s.Round
 			}
 			return ctx.Err()
 		})
 	}
-	return group.Wait()
+	err, rounds := group.Wait(), 0
+	for _, length := range lengths {
+		rounds += int(length)
+	}
+	return float64(rounds) / float64(games), err
 }
 
-// learn adds a batch to the memory and learns from all of that. It returns the games' mean length.
-func (t *trainer) learn(batch []game, rate float32) (rounds float64) {
-	before := t.seen
-	for _, game := range batch {
-		rounds += float64(game.rounds) / float64(len(batch))
-		for i := range game.lessons {
-			if t.seen < memory {
-				t.lessons = append(t.lessons, lesson{})
-			}
-			t.lessons[t.seen%memory] = game.lessons[i]
-			t.seen++
-		}
+// randomTable draws the options of a game, with the common ones more often.
+func randomTable(players []int, rng *rand.Rand) otys.Options {
+	options := otys.Options{Players: players[rng.IntN(len(players))], DesignerVariant: rng.IntN(8) == 0}
+	if rng.IntN(2) == 0 {
+		options.Sides = otys.AllSides(otys.RandomSide)
 	}
-	for range repeats * (t.seen - before) {
-		lesson := &t.lessons[t.rng.IntN(len(t.lessons))]
-		lesson.sample.Teach(t.student, &lesson.target, rate)
-	}
-	return rounds
+	return options
 }

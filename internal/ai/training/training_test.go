@@ -9,10 +9,10 @@ import (
 
 func train(t *testing.T, games int, seed uint64, threads int) (weights []byte, rounds []float64) {
 	t.Helper()
-	model, err := Run(t.Context(), Config{
+	model, err := RunHard(t.Context(), Config{
 		Edition: otys.DefaultEdition(), Games: games, Seed: seed, Rate: 0.03, Lambda: 0.8, Threads: threads,
 		Report: func(p Progress) { rounds = append(rounds, p.Rounds) },
-	})
+	}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,7 +24,7 @@ func (p *Planner) tryKeys(depth int) float32 {
 		case verb == otys.Propel:
 			best = max(best, p.tryPropel(depth, move))
 		case verb == otys.Fulfil, verb == otys.PlayNeutral && hasX:
-		case f.levels>>move.Level()&1 != 0:
+		case f.levels>>move.Level()&1 != 0 && p.openings.Has(OpeningOf(f.state.Board(p.seat), move)):
 			p.keyLimit = min(p.Judged+p.breadth.EndsPerKey, p.turnLimit)
 			best = max(best, p.try(depth, move))
 		}
@@ -38,6 +38,9 @@ func (p *Planner) tryPropel(depth int, move otys.Move) float32 {
 	if f.propels == p.breadth.Propels || f.propels > 0 && !p.goesOn(depth, move) {
 		return noScore
 	}
+	if p.breadth.Openings > 0 && !p.leadsToOpening(f, move) {
+		return noScore
+	}
 	to := move.Position()
 	next.levels, next.propels = levelsAt(to, to), f.propels+1
 	if p.breadth.Shoves && f.propels == 0 {
@@ -45,6 +48,19 @@ func (p *Planner) tryPropel(depth int, move otys.Move) float32 {
 		next.levels = levelsAt(min(from, to), max(from, to))
 	}
 	return p.try(depth, move)
+}
+
+// leadsToOpening reports whether a propel brings a diver to a level where it may be tried, or on its way there.
+func (p *Planner) leadsToOpening(f *frame, move otys.Move) bool {
+	board := f.state.Board(p.seat)
+	top, bottom := move.Position(), move.Position()
+	switch reach := f.state.Edition.Mechanic[board.Mechanic]; move.Position() - board.Column.Find(move.Diver()) {
+	case reach:
+		bottom = otys.Divers
+	case -reach:
+		top = 1
+	}
+	return p.openings.levels(move.Diver())&levelsAt(top, bottom) != 0
 }
 
 // levelsAt has bit n set for each level n from one position of the column down to another.

@@ -30,6 +30,9 @@ type Breadth struct {
 	// EndsPerKey and Ends bound the positions judged after one key, and in all. Past a bound,
 	// each decision that is still open is followed along one line.
 	EndsPerKey, Ends int
+	// Openings is how many openings to try, of those that a [Scout] finds likeliest. With 0, all are tried.
+	// It does not go with Shoves.
+	Openings int
 }
 
 // Planner finds the best plans by a depth-first search. It allocates only until its buffers have grown.
@@ -41,7 +44,9 @@ type Planner struct {
 	breadth Breadth
 	seat    otys.Seat
 	known   Known
-	frames  [maxDepth + 2]frame
+	// openings is those that may be tried.
+	openings Openings
+	frames   [maxDepth + 2]frame
 	// planned is the depth at which the current line's plan ended, or 0 while it has not.
 	planned             int
 	turnLimit, keyLimit int
@@ -77,6 +82,10 @@ func (p *Planner) Plans(s *otys.State, breadth Breadth) []Plan {
 	root := &p.frames[0]
 	root.state, root.levels = *s, allLevels
 	p.judge.Begin(&root.state, p.seat, p.known)
+	p.openings = allOpenings
+	if breadth.Openings > 0 && s.Turn.Step == otys.StepKey {
+		p.openings = p.judge.(Scout).Likeliest(&root.state, breadth.Openings)
+	}
 	p.decide(0)
 	return p.plans
 }

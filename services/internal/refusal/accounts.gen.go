@@ -39,9 +39,9 @@ func BotsOnly() error {
 	return build(codes.PermissionDenied, "BOTS_ONLY", "this is for a bot's account")
 }
 
-// BotNotFound is BOT_NOT_FOUND: there is no bot "{name}"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough and hard
+// BotNotFound is BOT_NOT_FOUND: there is no bot "{name}"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough, hard and master
 func BotNotFound(name string) error {
-	return build(codes.NotFound, "BOT_NOT_FOUND", "there is no bot \"{name}\"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough and hard", "name", name)
+	return build(codes.NotFound, "BOT_NOT_FOUND", "there is no bot \"{name}\"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough, hard and master", "name", name)
 }
 
 // HouseBotFixed is HOUSE_BOT_FIXED: {name} is a house bot, which cannot be changed

@@ -124,10 +124,12 @@ func TestReview(t *testing.T) {
 }
 
 func TestTrainedWeightsPlay(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "weights.bin")
-	succeed(t, "", "train", file, "--games", "4")
-	succeed(t, "", "train", file, "--games", "4", "--from", file)
-	wantAll(t, succeed(t, "", "arena", "hard:100:"+file, "random", "--games", "2"), "hard:100:")
+	for _, name := range []string{"hard", "master"} {
+		file := filepath.Join(t.TempDir(), "weights.bin")
+		succeed(t, "", "train", file, "--bot", name, "--games", "4")
+		succeed(t, "", "train", file, "--bot", name, "--games", "4", "--from", file)
+		wantAll(t, succeed(t, "", "arena", name+":100:"+file, "random", "--games", "2"), name+":100:")
+	}
 }
 
 func TestBadInput(t *testing.T) {
@@ -143,6 +145,8 @@ func TestBadInput(t *testing.T) {
 		{"arena medium hrad", "", 2, `"hard"`},
 		{"arena medium hard:lots", "", 2, "whole number"},
 		{"arena medium hard:5:bots_test.go", "", 1, "not weights"},
+		{"arena medium master:5:bots_test.go", "", 1, "not weights of master"},
+		{"train weights.bin --bot easy", "", 2, "hard or master"},
 		{"arena easy easy --games 0", "", 2, "--games is 0"},
 		{"arena easy easy --sponsors both", "", 2, "standard, advanced or random"},
 		{"arena easy easy --edition nowhere.json", "", 1, "nowhere.json"},

@@ -4,12 +4,14 @@ package entrant
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"strings"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/usage"
 	"github.com/otys-online/otys/cmd/otys/internal/linebot"
+	"github.com/otys-online/otys/internal/ai/foresight"
 	"github.com/otys-online/otys/internal/ai/handmade"
 	"github.com/otys-online/otys/internal/ai/learned"
 	"github.com/otys-online/otys/internal/ai/search"
@@ -22,9 +24,10 @@ import (
 // Help explains the names in a command's help.
 const Help = `A BOT is one of:
   random, easy, medium, hard   a house bot; so are, from weak to strong,
-                               novice, hasty, steady, sharp, shrewd and tough
+                               novice, hasty, steady, sharp, shrewd, tough and master
   hard:EFFORT                  hard, judging that many positions a turn
   hard:EFFORT:FILE             the same, with weights from otys train
+  master:EFFORT[:FILE]         the same for master
   beam                         a sparring partner that searches its own next four turns
   'exec:COMMAND'               your own program, as for otys bot run`
 
@@ -46,7 +49,9 @@ func ParseWith(name string, budget bot.Budget, programs linebot.Options) (arena.
 	case isHouseBot:
 		entrant.New = func() (bot.Bot, error) { return bot.New(name, budget) }
 	case kind == "hard":
-		return customHard(name, argument)
+		return custom(name, kind, argument, learned.Read, search.NewTree)
+	case kind == "master":
+		return custom(name, kind, argument, foresight.Read, search.NewMasterTree)
 	case kind == "exec":
 		entrant.New = func() (bot.Bot, error) { return linebot.Enter(argument, programs) }
 	case name == "beam":
@@ -61,18 +66,18 @@ func ParseWith(name string, budget bot.Budget, programs linebot.Options) (arena.
 	return entrant, nil
 }
 
-// customHard reads EFFORT or EFFORT:FILE.
-func customHard(name, argument string) (arena.Entrant, error) {
+// custom reads the EFFORT or EFFORT:FILE of a bot that searches.
+func custom[Model any](name, kind, argument string, read func(io.Reader) (Model, error), newTree func(Model) *search.Tree) (arena.Entrant, error) {
 	number, path, hasWeights := strings.Cut(argument, ":")
 	effort, err := strconv.Atoi(number)
 	if err != nil || effort < 1 {
 		return arena.Entrant{}, usage.Errorf("the effort in %q must be a whole number, 1 or more", name)
 	}
 	if !hasWeights {
-		return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return bot.New("hard", bot.Budget{Effort: effort}) }}, nil
+		return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return bot.New(kind, bot.Budget{Effort: effort}) }}, nil
 	}
-	model, err := LoadWeights(path)
-	return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return retrained{search.NewTree(model), effort}, nil }}, err
+	model, err := LoadWeights(path, read)
+	return arena.Entrant{Name: name, New: func() (bot.Bot, error) { return retrained{newTree(model), effort}, nil }}, err
 }
 
 // ParseAll reads several names, and numbers the bots that come more than once.
@@ -91,7 +96,7 @@ func ParseAll(names []string, programs linebot.Options) ([]arena.Entrant, error)
 	return entrants, nil
 }
 
-// retrained is the hard bot with other weights.
+// retrained is hard or master with other weights.
 type retrained struct {
 	tree   *search.Tree
 	effort int
@@ -110,15 +115,14 @@ func (s sparring) Play(_ context.Context, view *otys.View, seed uint64) ([]otys.
 }
 
 // LoadWeights reads a file that `otys train` wrote.
-func LoadWeights(path string) (*learned.Model, error) {
+func LoadWeights[Model any](path string, read func(io.Reader) (Model, error)) (model Model, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return model, err
 	}
 	defer file.Close()
-	model, err := learned.Read(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	if model, err = read(file); err != nil {
+		return model, fmt.Errorf("%s: %w", path, err)
 	}
 	return model, nil
 }

@@ -1352,9 +1352,9 @@ const file_otys_refusals_v1_accounts_proto_rawDesc = "" +
 	"\rBadDeviceLink:O\x8a\xb5\x18K\x10\x10\x1aGthis link no longer works; make a new one on a device that is signed in\"G\n" +
 	"\rBadInvitation:6\x8a\xb5\x182\x10\a\x1a.this invitation is unknown, used up or too old\"G\n" +
 	"\bBadToken:;\x8a\xb5\x187\x10\x10\x1a3this token is unknown or was revoked; sign in again\"/\n" +
-	"\bBotsOnly:#\x8a\xb5\x18\x1f\x10\a\x1a\x1bthis is for a bot's account\"\xa2\x01\n" +
+	"\bBotsOnly:#\x8a\xb5\x18\x1f\x10\a\x1a\x1bthis is for a bot's account\"\xac\x01\n" +
 	"\vBotNotFound\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name:\x7f\x8a\xb5\x18{\x10\x05\x1awthere is no bot \"{name}\"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough and hard\"[\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name:\x88\x01\x8a\xb5\x18\x83\x01\x10\x05\x1a\x7fthere is no bot \"{name}\"; the house bots are random, novice, easy, hasty, medium, steady, sharp, shrewd, tough, hard and master\"[\n" +
 	"\rHouseBotFixed\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name:6\x8a\xb5\x182\x10\t\x1a.{name} is a house bot, which cannot be changed\"\\\n" +
 	"\x10HouseBotNotFound\x12\x12\n" +

@@ -1010,7 +1010,7 @@ type GetClimbResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The weakest first.
 	Bots []*ClimbBot `protobuf:"bytes,1,rep,name=bots,proto3" json:"bots,omitempty"`
-	// The bot above the strongest that the account has beaten. It is not set once hard is beaten.
+	// The bot above the strongest that the account has beaten. It is not set once master is beaten.
 	Next          *ClimbBot `protobuf:"bytes,2,opt,name=next,proto3" json:"next,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

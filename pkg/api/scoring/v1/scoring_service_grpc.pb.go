@@ -53,7 +53,7 @@ type ScoringServiceClient interface {
 	ListGames(ctx context.Context, in *ListGamesRequest, opts ...grpc.CallOption) (*ListGamesResponse, error)
 	// Gives an account's record against one opponent.
 	GetHeadToHead(ctx context.Context, in *GetHeadToHeadRequest, opts ...grpc.CallOption) (*GetHeadToHeadResponse, error)
-	// Lists the house bots from novice to hard, with an account's wins against each, and names the next one to beat.
+	// Lists the house bots from novice to master, with an account's wins against each, and names the next one to beat.
 	GetClimb(ctx context.Context, in *GetClimbRequest, opts ...grpc.CallOption) (*GetClimbResponse, error)
 }
 
@@ -187,7 +187,7 @@ type ScoringServiceServer interface {
 	ListGames(context.Context, *ListGamesRequest) (*ListGamesResponse, error)
 	// Gives an account's record against one opponent.
 	GetHeadToHead(context.Context, *GetHeadToHeadRequest) (*GetHeadToHeadResponse, error)
-	// Lists the house bots from novice to hard, with an account's wins against each, and names the next one to beat.
+	// Lists the house bots from novice to master, with an account's wins against each, and names the next one to beat.
 	GetClimb(context.Context, *GetClimbRequest) (*GetClimbResponse, error)
 	mustEmbedUnimplementedScoringServiceServer()
 }

@@ -36,7 +36,7 @@ func (p *player) serve(ctx context.Context, turns *queue) {
 		}
 		budget := p.Budget
 		if p.house.Searches() {
-			budget.Time, p.bot = p.Cores.TurnTime(turns.size(), time.Since(taken.due)), nil
+			budget.Time, p.bot = p.Cores.TurnTime(p.searchesWaiting(), time.Since(taken.due)), nil
 		}
 		p.answer(trace.ContextWithRemoteSpanContext(ctx, taken.cause), matchID, budget)
 		turns.done(matchID)

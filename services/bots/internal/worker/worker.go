@@ -93,6 +93,16 @@ func startPlayers(env *platform.Env, parts Parts) *worker {
 	return w
 }
 
+// searchesWaiting counts the turns of all bots that search, since they share the cores.
+func (w *worker) searchesWaiting() (turns int) {
+	for _, house := range housebot.All() {
+		if house.Searches() {
+			turns += w.queues[house.ID()].size()
+		}
+	}
+	return turns
+}
+
 // isMidTurn reports whether an event only tells of the first part of a bot's turn. The worker that played it plays the rest.
 func isMidTurn(event bus.Event, botID string) bool {
 	var changed eventsv1.MatchChanged

@@ -47,7 +47,7 @@ test("on a desktop, home offers the bot above the one that was beaten", async ()
   const player = await guest(site.server, "climber");
   await beatBot(player, "steady");
   const page = await site.visit("/", { as: player });
-  await page.getByRole("img", { name: en.climb.progress(1, 9) }).waitFor();
+  await page.getByRole("img", { name: en.climb.progress(1, 10) }).waitFor();
   await assertAccessible(page);
   await press(page, en.climb.next("Sharp bot"));
   await assertRatedAgainst(await matchShown(page), "house-sharp");

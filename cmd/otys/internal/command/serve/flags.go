@@ -31,7 +31,7 @@ func (c *choices) declare(flags *pflag.FlagSet) {
 	c.declareMail(flags)
 	c.declareRatings(flags)
 	flags.IntVar(&c.config.Bots.Thinkers, "bot-thinkers", 0,
-		"think for hard, hints, analyses and reviews on `N` cores (default half of them, or all in a process that runs only bots)")
+		"think for hard, master, hints, analyses and reviews on `N` cores (default half of them, or all in a process that runs only bots)")
 	flags.IntVar(&c.config.Bots.Effort, "bot-effort", 0, "look at `N` positions for each of those turns (default full strength)")
 	flags.BoolVar(&c.config.Notify.AllowPrivateTargets, "allow-private-targets", false,
 		"let pushes and webhooks go to this machine and private networks, and over plain HTTP; for tests and trusted users")

@@ -16,6 +16,7 @@ const houseBotHues = {
   shrewd: 295,
   tough: 330,
   hard: 0,
+  master: 55,
 };
 
 function isBot(id: string): boolean {

@@ -4,7 +4,7 @@ export const climb: typeof english = {
   climb: {
     next: (bot) => `Versla de ${bot.toLowerCase()}`,
     offer: (rating) => `Je volgende tegenstander, met rating ${rating}. Het spel telt mee.`,
-    done: "Je hebt de sterke bot verslagen",
+    done: "Je hebt de meesterlijke bot verslagen",
     again: "Daag hem opnieuw uit, voor rating.",
     progress: (beaten, all) => `${beaten} van de ${all} bots verslagen`,
     allBots: "Alle bots",
