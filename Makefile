@@ -13,10 +13,10 @@ STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/
 # SQLite is translated C, and the arithmetic of bots, puzzles and draws has one goroutine. Watching those would take most of the run.
 # None of them may use sync.Map: the linker could take its unwatched copy for all, and the detector would raise false alarms.
 UNWATCHED := modernc.org/sqlite/lib modernc.org/libc/... modernc.org/memory golang.org/x/crypto/... github.com/otys-online/otys/pkg/otys \
-	$(addprefix github.com/otys-online/otys/internal/ai/,handmade learned network prospect puzzle turn) \
+	$(addprefix github.com/otys-online/otys/internal/ai/,feature foresight handmade learned network prospect puzzle turn) \
 	$(addprefix github.com/otys-online/otys/services/,lobby/internal/domain/pairing lobby/internal/domain/tournament practice/internal/domain/puzzles)
 # The detector makes a test five times as dear, and these packages' own code and tests do one thing at a time.
-SEQUENTIAL := /(deploy|examples|pkg/otys|pkg/api|internal/(ai/(lessons|puzzle|reason|review)|e2e/(access|layout)|gamefile|release|wire|words)|command/(account|admin|edition|tournament)|domain/(pairing|puzzles|tournament))(/|$$)
+SEQUENTIAL := /(deploy|examples|pkg/otys|pkg/api|internal/(ai/(foresight|lessons|puzzle|reason|review)|e2e/(access|layout)|gamefile|release|wire|words)|command/(account|admin|edition|tournament)|domain/(pairing|puzzles|tournament))(/|$$)
 RACE_FLAGS := -race $(foreach packages,$(UNWATCHED),'-gcflags=$(packages)=-race=false -d=checkptr=0')
 ROUNDS := 10
 VERSION ?= $(shell git describe --tags --always --dirty)

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// targetWait is how long a turn should wait for the hard bot, with room to spare for storing and showing its moves.
+	// targetWait is how long a turn should wait for a bot that searches, with room to spare for storing and showing its moves.
 	targetWait = 1500 * time.Millisecond
-	// MinTurnTime is the least that the hard bot thinks about a turn, however many are waiting.
+	// MinTurnTime is the least that such a bot thinks about a turn, however many are waiting.
 	MinTurnTime = 10 * time.Millisecond
 )
 

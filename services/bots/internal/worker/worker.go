@@ -54,7 +54,7 @@ type Parts struct {
 type worker struct {
 	Parts
 	env *platform.Env
-	// queues is by account. Each bot has its own, so that the quick ones never wait for hard.
+	// queues is by account. Each bot has its own, so that the quick ones never wait for those that search.
 	queues map[string]*queue
 	// warnings keeps an outage of rules from filling the log with one line for each match.
 	warnings rate.Sometimes

@@ -10,7 +10,7 @@ import (
 	"github.com/otys-online/otys/pkg/otys"
 )
 
-// maxBots bounds the bots that are kept, since each effort of hard is another one.
+// maxBots bounds the bots that are kept, since each effort of hard or master is another one.
 const maxBots = 32
 
 // bot finds a bot by its name in the arena. It has no time limit, so that its moves repeat.
