@@ -1,4 +1,4 @@
-import{_ as e,a as t,b as n,c as r,d as i,f as a,g as o,h as s,i as c,l,m as u,n as d,o as f,p,r as m,s as h,t as g,u as _,v,y}from"./embed-BHe23roY.js";var b=o(btoa(`
+import{_ as e,a as t,b as n,c as r,d as i,f as a,g as o,h as s,i as c,l,m as u,n as d,o as f,p,r as m,s as h,t as g,u as _,v,y}from"./embed-B-v5rZrf.js";var b=o(btoa(`
 "otys/lobby/v1/report_service.proto\rotys.lobby.v1"ü
 Report
 
