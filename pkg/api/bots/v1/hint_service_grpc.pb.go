@@ -27,7 +27,7 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// HintService lets players learn from the strongest house bot. Its thinking is queued, and a call that finds
+// HintService lets players learn from the house bot hard. Its thinking is queued, and a call that finds
 // the queue full gets RESOURCE_EXHAUSTED.
 type HintServiceClient interface {
 	// GetHint suggests how the caller should go on with their turn, from what their seat can see.
@@ -70,7 +70,7 @@ func (c *hintServiceClient) GetReview(ctx context.Context, in *GetReviewRequest,
 // All implementations must embed UnimplementedHintServiceServer
 // for forward compatibility.
 //
-// HintService lets players learn from the strongest house bot. Its thinking is queued, and a call that finds
+// HintService lets players learn from the house bot hard. Its thinking is queued, and a call that finds
 // the queue full gets RESOURCE_EXHAUSTED.
 type HintServiceServer interface {
 	// GetHint suggests how the caller should go on with their turn, from what their seat can see.
