@@ -10,11 +10,16 @@ whole turns; the policy has only an observation and a mask, and searches nothing
 import argparse
 import contextlib
 import itertools
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import otys
+
+Array = NDArray[Any]
 
 KINDS = ["metal", "plant", "fuel", "tech"]
 DIVERS = [*KINDS, "trader", "spy", "engineer", "explorer"]
@@ -26,12 +31,12 @@ GAMES, HIDDEN, RATE, MEMORY = 128, 64, 0.01, 500
 class Features:
     """Describes each legal move by the level, the diver and the contracts that it concerns."""
 
-    def __init__(self, engine):
+    def __init__(self, engine: otys.Engine) -> None:
         self.layout, edition = engine.layout, engine.components()
         contracts, self.room = edition["contracts"], np.array(edition["level_capacity"])
         moves = [move.split() for move in engine.moves]
 
-        def word(verbs, place, choices):
+        def word(verbs: list[str], place: int, choices: list[str]) -> Array:
             """For each action, which of the choices it has at that place, or -1."""
             return np.array([choices.index(m[place]) if m[0] in verbs and m[place] in choices else -1 for m in moves])
 
@@ -49,15 +54,15 @@ class Features:
         self.prestige = np.array([contract["gain"].get("prestige", 0) for contract in contracts]) / 2
         self.worth = (fits * self.prestige / 3.0**lacks).astype(np.float32)
 
-    def __call__(self, observations, masks):
+    def __call__(self, observations: Array, masks: Array) -> tuple[Array, Array, Array]:
         """Returns a row for each legal move, and that move's game and action."""
         game, action = np.divmod(np.flatnonzero(masks), masks.shape[1])
 
-        def block(name, *shape):
+        def block(name: str, *shape: int) -> Array:
             return observations[:, self.layout[name]].reshape(len(observations), *shape or [-1])
 
-        def is_a(*verbs):
-            return np.array([verb in verbs for verb in self.verbs])[self.verb[action]]
+        def is_a(*verbs: str) -> Array:
+            return np.array([verb in verbs for verb in self.verbs]).take(self.verb[action])
 
         level = np.where(self.level[action] >= 0, self.level[action], block("level").argmax(1)[game])
         own, rival = (block(f"board{i}.column", 8, 8).argmax(2)[game, level + 3] for i in range(2))
@@ -93,29 +98,30 @@ class Features:
         return rows.astype(np.float32), game, action
 
 
-def payments(contract):
+def payments(contract: dict[str, Any]) -> Array:
     if "fixed" in contract:
         return np.array([[contract["fixed"].get(kind, 0) for kind in KINDS]])
     return np.array(list(set(itertools.permutations([*contract["free"], 0, 0, 0][:4]))))
 
 
-def forward(weights, rows):
+def forward(weights: list[Array], rows: Array) -> tuple[Array, Array]:
     hidden = np.maximum(rows @ weights[0], 0)
     return hidden, hidden @ weights[1]
 
 
-def best_of_each(scores, game):
+def best_of_each(scores: Array, game: Array) -> Array:
     """The row with the highest score in each game."""
     starts = np.flatnonzero(np.diff(game, prepend=-1))
     best = np.flatnonzero(scores == np.maximum.reduceat(scores, starts)[game])
     return best[best.searchsorted(starts)]
 
 
-def learn(batch, features, steps, rng):
+def learn(batch: otys.Batch, features: Features, steps: int, rng: np.random.Generator) -> list[Array]:
     """Makes the teacher's moves likelier, by Adam. Each lesson is learned once new, and about once more from memory."""
     inputs = features(batch.observations, batch.masks)[0].shape[1]
     weights = [rng.normal(0, inputs**-0.5, (inputs, HIDDEN)).astype(np.float32), np.zeros(HIDDEN, np.float32)]
-    means, squares, lessons = [0, 0], [0, 0], []
+    means, squares = [np.zeros_like(w) for w in weights], [np.zeros_like(w) for w in weights]
+    lessons: list[tuple[Array, Array, Array]] = []
     for step in range(steps):
         rows, game, action = features(batch.observations, batch.masks)
         taught = batch.bot_actions("shrewd")
@@ -134,20 +140,20 @@ def learn(batch, features, steps, rng):
     return weights
 
 
-def measure(choose, games, seed):
+def measure(choose: Callable[[Array, Array], Array], games: int, seed: int) -> None:
     """Counts the first game of each row. Counting the first to end would favour short games."""
     with otys.Batch(games, seed=seed, opponents="easy", skip_forced=True) as batch:
         wins, playing = 0, np.ones(games, bool)
         while playing.any():
             step = batch.step(choose(batch.observations, batch.masks))
-            wins += np.sum(playing & (step.own_rewards > 0))
+            wins += int(np.sum(playing & (step.own_rewards > 0)))
             playing &= ~step.dones
     share = wins / games
     margin = 1.96 * (share * (1 - share) / games) ** 0.5
     print(f"won {share:.1%} of {games} new deals against easy (95% interval {share - margin:.1%}-{share + margin:.1%})")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--steps", type=int, default=4000, help=f"steps of {GAMES} games to learn from")
     parser.add_argument("--test-games", type=int, default=2000, help="new deals to measure the policy on")
@@ -159,7 +165,7 @@ def main():
     if args.serve and not Path("weights.npz").exists():
         parser.error("this folder has no weights.npz; learn first, without --serve")
 
-    def choose(observations, masks):
+    def choose(observations: Array, masks: Array) -> Array:
         rows, game, action = features(observations, masks)
         return action[best_of_each(forward(weights, rows)[1], game)]
 

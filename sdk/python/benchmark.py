@@ -8,22 +8,29 @@ import argparse
 import json
 import resource
 import subprocess
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import otys
 
+ToArray = Callable[[list[list[int]]], NDArray[np.uint8]]
 
-def with_batch(size, steps, rng):
+
+def with_batch(size: int, steps: int, rng: np.random.Generator) -> None:
     with otys.Batch(size, players=2, seed=1) as batch:
         for _ in range(steps):
             batch.step(otys.random_actions(batch.masks, rng))
 
 
-def with_lines(size, steps, rng, to_array):
+def with_lines(size: int, steps: int, rng: np.random.Generator, to_array: ToArray) -> None:
     with subprocess.Popen([otys.binary(), "env"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
 
-        def ask(op, **fields):
+        def ask(op: str, **fields: object) -> Any:
+            assert child.stdin
+            assert child.stdout
             child.stdin.write(json.dumps({"op": op, **fields}).encode() + b"\n")
             child.stdin.flush()
             return json.loads(child.stdout.readline())
@@ -43,27 +50,27 @@ def with_lines(size, steps, rng, to_array):
                 games, dealt = [game for game in games if game["seat"]] + new, dealt + len(ended)
 
 
-def through_np_array(lists):
+def through_np_array(lists: list[list[int]]) -> NDArray[np.uint8]:
     return np.array(lists, np.uint8)
 
 
-def through_bytes(lists):
+def through_bytes(lists: list[list[int]]) -> NDArray[np.uint8]:
     """The quickest way from lists of small numbers to an array that we know."""
     return np.frombuffer(b"".join(map(bytes, lists)), np.uint8).reshape(len(lists), -1)
 
 
-def cpu_seconds():
+def cpu_seconds() -> float:
     usages = map(resource.getrusage, [resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN])
     return sum(usage.ru_utime + usage.ru_stime for usage in usages)
 
 
-def rate(play, size, steps, *more):
+def rate(play: Callable[..., None], size: int, steps: int, *more: ToArray) -> float:
     before = cpu_seconds()
     play(size, steps, np.random.default_rng(1), *more)
     return size * steps / (cpu_seconds() - before)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=256, help="games that are stepped at once")
     parser.add_argument("--steps", type=int, default=500, help="steps of each over JSON; Batch makes 20 times as many")

@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
@@ -19,7 +20,7 @@ PLATFORMS = {
 
 
 class Version(MetadataHookInterface):
-    def update(self, metadata):
+    def update(self, metadata: dict[str, Any]) -> None:
         """Spells a release's name as Python does: v1.2.3 is 1.2.3, and v1.2.3-4-gabc is 1.2.3+4.gabc."""
         name = os.environ.get("OTYS_WHEEL_VERSION", "devel")
         release, rest = re.fullmatch(r"(?:v(\d+(?:\.\d+)*(?:-(?:alpha|beta|rc)\.?\d+)?))?(.*)", name).groups()
@@ -28,7 +29,7 @@ class Version(MetadataHookInterface):
 
 
 class Binary(BuildHookInterface):
-    def initialize(self, version, build_data):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if "OTYS_WHEEL_BINARY" not in os.environ:
             return
         binary = Path(os.environ["OTYS_WHEEL_BINARY"])
