@@ -62,7 +62,7 @@ class Features:
             return observations[:, self.layout[name]].reshape(len(observations), *shape or [-1])
 
         def is_a(*verbs: str) -> Array:
-            return np.array([verb in verbs for verb in self.verbs]).take(self.verb[action])
+            return np.isin(self.verb[action], [self.verbs.index(verb) for verb in verbs])
 
         level = np.where(self.level[action] >= 0, self.level[action], block("level").argmax(1)[game])
         own, rival = (block(f"board{i}.column", 8, 8).argmax(2)[game, level + 3] for i in range(2))
