@@ -145,18 +145,23 @@ func Value[T any](row Row) (T, error) {
 }
 
 // In returns the SQL that tests a TEXT column against a parameter made by List: "id " + In(q, "$1").
-func In(q Querier, parameter string) string {
+func In(q Querier, parameter string) string { return inList(q, parameter, "") }
+
+// InNumbers is In for a BIGINT column.
+func InNumbers(q Querier, parameter string) string { return inList(q, parameter, "::bigint") }
+
+func inList(q Querier, parameter, postgresCast string) string {
 	if q.Dialect() == Postgres {
-		return "= ANY (ARRAY (SELECT json_array_elements_text(" + parameter + "::text::json)))"
+		return "= ANY (ARRAY (SELECT json_array_elements_text(" + parameter + "::text::json)" + postgresCast + "))"
 	}
 	return "IN (SELECT value FROM json_each(" + parameter + "))"
 }
 
-// List packs strings into one parameter for In.
-func List(values []string) string {
+// List packs values into one parameter for In or InNumbers, so that one prepared statement serves every list.
+func List[T string | int64](values []T) string {
 	if len(values) == 0 {
 		return "[]"
 	}
-	text, _ := json.Marshal(values) // Strings always encode.
+	text, _ := json.Marshal(values) // Strings and whole numbers always encode.
 	return string(text)
 }

@@ -142,8 +142,14 @@ func TestListsAndOrderAreTheSameOnBothDatabases(t *testing.T) {
 	if got, want := column(t, db, query, sqldb.List(odd)), `"); -- B _ a é`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if got := column(t, db, query, sqldb.List(nil)); got != "" {
+	if got := column(t, db, query, sqldb.List[string](nil)); got != "" {
 		t.Errorf("the empty list found %s", got)
+	}
+	// The first is beyond what a float holds exactly, and one more than the second.
+	exec(t, db, "INSERT INTO scores VALUES ('large', 9007199254740993), ('near', 9007199254740992), ('small', 7)")
+	query = "SELECT id FROM scores WHERE points " + sqldb.InNumbers(db, "$1") + " ORDER BY id"
+	if got := column(t, db, query, sqldb.List([]int64{9007199254740993, 7, 8})); got != "large small" {
+		t.Errorf("the list of numbers found %s", got)
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/otys-online/otys/internal/botversion"
@@ -43,7 +41,7 @@ func BotVersions(ctx context.Context, q sqldb.Querier, numbers []int64) (map[Res
 		err = row.Scan(&seat.Number, &seat.Seat, &label)
 		labels[seat] = label
 		return label, err
-	}, "SELECT number, seat, label FROM bot_versions WHERE number IN ("+numberList(numbers)+")")
+	}, "SELECT number, seat, label FROM bot_versions WHERE number "+sqldb.InNumbers(q, "$1"), sqldb.List(numbers))
 	return labels, failedTo("load the versions of bots", err)
 }
 
@@ -97,13 +95,4 @@ func EraseBotVersions(ctx context.Context, tx *sqldb.Tx, accountID string) error
 		}
 	}
 	return nil
-}
-
-// numberList writes numbers into a statement, since sqldb.List takes only text.
-func numberList(numbers []int64) string {
-	texts := make([]string, len(numbers))
-	for i, number := range numbers {
-		texts[i] = strconv.FormatInt(number, 10)
-	}
-	return strings.Join(texts, ", ")
 }
