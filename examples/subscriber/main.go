@@ -36,7 +36,7 @@ func main() {
 	check(err)
 
 	for ctx := context.Background(); ; time.Sleep(time.Second) {
-		if err := catchUp(ctx, scoringv1.NewFeedServiceClient(server.Conn()), wins); err != nil {
+		if err := catchUp(ctx, server.Feed, wins); err != nil {
 			log.Print("cannot read the feed: ", err)
 		}
 		if err := listen(ctx, streams, wins); err != nil {

@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// Latest stands for the feed's end, wherever a reader may give a cursor.
+const Latest = "latest"
+
 // lateMark is safe in a URL, and keeps a spreadsheet from taking a cursor for a decimal, a date or a time.
 const lateMark = "~"
 

@@ -48,9 +48,12 @@ func (c Caller) IsBot() bool {
 }
 
 // CheckNotMuted refuses words from a muted caller, in a service that does not have the accounts.
-func (c Caller) CheckNotMuted(now time.Time) error {
-	if c.MuteEnd.After(now) {
-		return refusal.AccountMuted(int(math.Ceil(c.MuteEnd.Sub(now).Seconds())))
+func (c Caller) CheckNotMuted(now time.Time) error { return CheckMute(c.MuteEnd, now) }
+
+// CheckMute refuses words until a mute's end.
+func CheckMute(end, now time.Time) error {
+	if end.After(now) {
+		return refusal.AccountMuted(int(math.Ceil(end.Sub(now).Seconds())))
 	}
 	return nil
 }

@@ -33,6 +33,12 @@ const Help = `A BOT is one of:
 
 const beamTurns, beamWidth = 4, 24
 
+// ProgramPrefix comes before the command in the name of a bot that is a program.
+const ProgramPrefix = "exec:"
+
+// IsProgram reports whether a bot's name would start a program.
+func IsProgram(name string) bool { return strings.HasPrefix(name, ProgramPrefix) }
+
 // Parse reads a bot's name on the command line.
 func Parse(name string, budget bot.Budget) (arena.Entrant, error) {
 	return ParseWith(name, budget, linebot.Options{Timeout: linebot.DefaultTimeout, Startup: linebot.DefaultStartup, Messages: os.Stderr})

@@ -25,9 +25,6 @@ const (
 	recordsTimeout = 10 * time.Second
 	// fillPause is the pause between looks for results that a replica of an earlier release has rated.
 	fillPause = 5 * time.Second
-
-	// latest stands for the feed's end.
-	latest = "latest"
 )
 
 // feedService is the public FeedService.
@@ -91,7 +88,7 @@ func feedPageSize(records bool) int {
 
 // locate returns where a reader starts, and where the feed ends now.
 func (s *feedService) locate(ctx context.Context, asked string) (after, end feed.Cursor, err error) {
-	if asked != latest {
+	if asked != feed.Latest {
 		var ok bool
 		if after, ok = feed.ParseCursor(cmp.Or(asked, "0")); !ok {
 			return after, end, refusal.BadFeedCursor(asked)
@@ -101,7 +98,7 @@ func (s *feedService) locate(ctx context.Context, asked string) (after, end feed
 	if err == nil && !progress.FeedReaches(after) {
 		progress, err = s.awaitFeed(ctx, after, progress)
 	}
-	if asked == latest {
+	if asked == feed.Latest {
 		after = progress.FeedEnd
 	}
 	return after, progress.FeedEnd, err

@@ -24,8 +24,7 @@ const (
 	maxMembers   = 2000
 	maxListBytes = 1 << 20
 
-	programPrefix = "exec:"
-	filesAdvice   = "if each entrant is one file, say how to start it, as in: --run 'python3 {}'"
+	filesAdvice = "if each entrant is one file, say how to start it, as in: --run 'python3 {}'"
 )
 
 // member is an entrant of a league.
@@ -35,7 +34,7 @@ type member struct {
 	bot, dir, file string
 }
 
-func (m member) isProgram() bool { return strings.HasPrefix(m.bot, programPrefix) }
+func (m member) isProgram() bool { return entrant.IsProgram(m.bot) }
 
 // readRoster finds the members that the arguments name: bots, lists, programs' files and folders.
 func readRoster(args []string, folderCommand string, warnings io.Writer) (members []member, err error) {
@@ -82,7 +81,7 @@ func runsFiles(command string) bool { return strings.Contains(command, linebot.F
 
 // memberInFile is started in its file's folder. The "./" keeps a name such as -c from being a flag.
 func memberInFile(name, path, command string) member {
-	return member{name: name, bot: programPrefix + command, dir: filepath.Dir(path), file: "." + string(filepath.Separator) + filepath.Base(path)}
+	return member{name: name, bot: entrant.ProgramPrefix + command, dir: filepath.Dir(path), file: "." + string(filepath.Separator) + filepath.Base(path)}
 }
 
 // readFolder finds a member in each folder, or in each file if the command has a place for one.
@@ -105,7 +104,7 @@ func readFolder(parent, command string, warnings io.Writer) (members []member, e
 		case runsFiles(command):
 			members = append(members, memberInFile(entry.Name(), path, command))
 		default:
-			members = append(members, member{name: entry.Name(), bot: programPrefix + command, dir: path})
+			members = append(members, member{name: entry.Name(), bot: entrant.ProgramPrefix + command, dir: path})
 		}
 	}
 	kind, remedy := "folders", "name the folder that has a folder for each entrant; "+filesAdvice
@@ -145,7 +144,7 @@ func readList(path string) (members []member, err error) {
 		if name == "" {
 			return nil, fmt.Errorf("%s: the line %.80q has no name", path, line)
 		}
-		m := member{name: name, bot: programPrefix + command, dir: filepath.Dir(path)}
+		m := member{name: name, bot: entrant.ProgramPrefix + command, dir: filepath.Dir(path)}
 		if known, err := entrant.Parse(command, bot.Budget{}); err == nil {
 			m.bot = known.Name
 		}

@@ -8,7 +8,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
@@ -43,7 +42,7 @@ func (o *playerOptions) named() bool { return len(o.command) > 0 || o.engine != 
 
 func (o *playerOptions) check() error {
 	switch {
-	case !o.named(), strings.HasPrefix(o.engine, "exec:"):
+	case !o.named(), entrant.IsProgram(o.engine):
 		return usage.Errorf("name the program after --, as in: otys bot run -- python3 my_bot.py; or a built-in bot with --engine")
 	case len(o.command) > 0 && o.engine != "":
 		return usage.Errorf("give either --engine or a program")

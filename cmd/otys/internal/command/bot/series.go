@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -168,7 +167,7 @@ func declined(table *lobbyv1.Table) error {
 		case seat.GetDeclineReason() == lobbyv1.DeclineReason_DECLINE_REASON_BUSY:
 			return errBusy
 		default:
-			why := strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(seat.GetDeclineReason().String(), "DECLINE_REASON_"), "_", " "))
+			why := remote.EnumWords(seat.GetDeclineReason(), "DECLINE_REASON_")
 			return fmt.Errorf("%s declined: %s", remote.Name(seat.GetAccount()), why)
 		}
 	}

@@ -3,7 +3,6 @@ package env
 import (
 	"context"
 	"encoding/json"
-	"strings"
 
 	"github.com/otys-online/otys/cmd/otys/internal/entrant"
 	"github.com/otys-online/otys/pkg/bot"
@@ -18,7 +17,7 @@ func (s *session) bot(field, name string) (bot.Bot, error) {
 	if found, ok := s.bots[name]; ok {
 		return found, nil
 	}
-	if strings.HasPrefix(name, "exec:") {
+	if entrant.IsProgram(name) {
 		return nil, badRequest("%s: otys env starts no programs; name a house bot", field)
 	}
 	named, err := entrant.Parse(name, bot.Budget{})

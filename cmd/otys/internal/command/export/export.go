@@ -89,7 +89,7 @@ func (o options) copyFeed(ctx context.Context, c *client.Client, set *dataSet, l
 	var checked bool
 	watch := func(ctx context.Context, request *scoringv1.WatchFeedRequest, options ...grpc.CallOption) (grpc.ServerStreamingClient[scoringv1.WatchFeedResponse], error) {
 		checked, request.After = set.last == mark{}, justBefore(set.last.cursor).String()
-		return scoringv1.NewFeedServiceClient(c.Conn()).WatchFeed(ctx, request, options...)
+		return c.Feed.WatchFeed(ctx, request, options...)
 	}
 	progress := rate.Sometimes{Interval: reportEvery}
 	for page, err := range client.Follow(ctx, c, watch, &scoringv1.WatchFeedRequest{Records: o.records, StopAtEnd: !o.follow}) {

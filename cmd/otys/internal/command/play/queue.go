@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/picture"
 	"github.com/otys-online/otys/cmd/otys/internal/term/screen"
 	"github.com/otys-online/otys/internal/words"
@@ -99,7 +100,7 @@ func queuePage(ticket *lobbyv1.Ticket, waited time.Duration, room screen.Room) s
 		advice = "You can quit, and keep your place for some days. Type cancel to give it up, or bots to play house bots."
 	}
 	lines := []string{
-		picture.Strong("Looking for opponents") + picture.Faint(" · ") + enumWords(ticket.GetPace(), "PACE_") + " pace", "",
+		picture.Strong("Looking for opponents") + picture.Faint(" · ") + remote.EnumWords(ticket.GetPace(), "PACE_") + " pace", "",
 		fmt.Sprintf("You have waited %s. %s for this kind of game.",
 			clockFace(waited), words.Count(int(ticket.GetOthersWaiting()), "other waits", "others wait")), "",
 		advice,

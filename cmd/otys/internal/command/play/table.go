@@ -230,7 +230,7 @@ func describeSeat(seat *lobbyv1.TableSeat, holdsDeclined bool) string {
 	case lobbyv1.SeatState_SEAT_STATE_DECLINED:
 		why := ""
 		if reason := seat.GetDeclineReason(); reason != lobbyv1.DeclineReason_DECLINE_REASON_UNSPECIFIED {
-			why = ": " + enumWords(reason, "DECLINE_REASON_")
+			why = ": " + remote.EnumWords(reason, "DECLINE_REASON_")
 		}
 		if holdsDeclined {
 			return picture.Faint("for the host to fill (" + name + " declined" + why + ")")
@@ -239,11 +239,6 @@ func describeSeat(seat *lobbyv1.TableSeat, holdsDeclined bool) string {
 	default:
 		return picture.Faint("free")
 	}
-}
-
-// enumWords turns a constant such as PHRASE_GOOD_GAME into "good game".
-func enumWords(value fmt.Stringer, prefix string) string {
-	return strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(value.String(), prefix), "_", " "))
 }
 
 func seated(table *lobbyv1.Table) (names []string) {

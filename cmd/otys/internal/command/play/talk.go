@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/otys-online/otys/cmd/otys/internal/remote"
 	"github.com/otys-online/otys/cmd/otys/internal/term/printable"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -27,7 +28,7 @@ func (m *match) say(ctx context.Context, text string) error {
 	var phrases []string
 	for number := range int32(len(lobbyv1.Phrase_name) - 1) {
 		phrase := lobbyv1.Phrase(number + 1)
-		if phrases = append(phrases, enumWords(phrase, "PHRASE_")); strings.EqualFold(strings.Trim(text, ".!?"), phrases[number]) {
+		if phrases = append(phrases, remote.EnumWords(phrase, "PHRASE_")); strings.EqualFold(strings.Trim(text, ".!?"), phrases[number]) {
 			_, err := m.Tables.Say(ctx, &lobbyv1.SayRequest{MatchId: m.id, Phrase: phrase})
 			return err
 		}
@@ -66,7 +67,7 @@ func (m *match) showTalk(ctx context.Context, talk *lobbyv1.Talk) {
 		})
 		said := printable.Line(remark.GetText())
 		if said == "" {
-			said = enumWords(remark.GetPhrase(), "PHRASE_")
+			said = remote.EnumWords(remark.GetPhrase(), "PHRASE_")
 		}
 		m.screen.Tell(m.seatName(seat) + " says: " + said)
 		m.lastRemark = remark.GetNumber()

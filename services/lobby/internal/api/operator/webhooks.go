@@ -94,8 +94,8 @@ func webhookAction(verb string, request webhookRequest, after string) *lobbyv1.O
 	action := &lobbyv1.OperatorAction{Action: "webhook " + verb, Subject: request.GetName(), Reason: request.GetReason()}
 	if cursor, ok := feed.ParseCursor(after); ok {
 		action.Detail = "--after " + cursor.String()
-	} else if after == "latest" {
-		action.Detail = "--after latest"
+	} else if after == feed.Latest {
+		action.Detail = "--after " + feed.Latest
 	}
 	return action
 }

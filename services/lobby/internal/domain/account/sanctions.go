@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
 )
 
@@ -29,12 +30,7 @@ func (a Account) BanRefusal(now time.Time) error {
 }
 
 // CheckNotMuted refuses what a muted account may not do.
-func (a Account) CheckNotMuted(now time.Time) error {
-	if a.MuteEnd.After(now) {
-		return refusal.AccountMuted(secondsUntil(a.MuteEnd, now))
-	}
-	return nil
-}
+func (a Account) CheckNotMuted(now time.Time) error { return identity.CheckMute(a.MuteEnd, now) }
 
 // MuteEndProto is nil unless the account is muted.
 func (a Account) MuteEndProto(now time.Time) *timestamppb.Timestamp {

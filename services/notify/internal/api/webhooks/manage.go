@@ -92,7 +92,7 @@ func (s *Service) add(ctx context.Context, request *lobbyv1.AddWebhookRequest) (
 	if err := cmp.Or(h.SetURL(request.GetUrl(), s.allowPrivate), h.SetSiteURL(request.GetSiteUrl()), h.Configure(request.GetSettings())); err != nil {
 		return nil, err
 	}
-	if h.Status.Cursor, err = s.locate(ctx, cmp.Or(request.GetAfter(), latest)); err != nil {
+	if h.Status.Cursor, err = s.locate(ctx, cmp.Or(request.GetAfter(), feed.Latest)); err != nil {
 		return nil, err
 	}
 	return &notifyv1.ChangeWebhookResponse{Webhook: h.Describe(), Secret: h.Secret}, s.locked(ctx, func(tx *sqldb.Tx) error {

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/otys-online/otys/internal/feed"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	notifyv1 "github.com/otys-online/otys/pkg/api/notify/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
@@ -29,12 +30,8 @@ import (
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
 
-const (
-	// pollPause is the longest that an entry without an event goes unnoticed.
-	pollPause = 2 * time.Second
-	// latest is the feed's word for its end.
-	latest = "latest"
-)
+// pollPause is the longest that an entry without an event goes unnoticed.
+const pollPause = 2 * time.Second
 
 // Service is InternalWebhookService, and the queue's sender for webhooks.
 type Service struct {
@@ -84,7 +81,7 @@ func (s *Service) queueNext(ctx context.Context) error {
 	if err != nil || !slices.ContainsFunc(hooks, (*webhook.Hook).Idle) {
 		return err
 	}
-	end, err := s.readFeed(ctx, &scoringv1.ListFeedRequest{After: latest})
+	end, err := s.readFeed(ctx, &scoringv1.ListFeedRequest{After: feed.Latest})
 	if err != nil {
 		return err
 	}
