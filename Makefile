@@ -6,6 +6,8 @@ GO := go
 # In the environment, so that the linter and the tests share one build cache.
 export GOFLAGS += -trimpath
 TOOLS := .tools
+# In a shared cache the linter finds what it said of another checkout, without the exceptions if that one is gone.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/$(TOOLS)/lint-cache
 PYTHON ?= /usr/bin/python3
 WEB := services/gateway/web
 OPENAPI := services/gateway/internal/openapi
