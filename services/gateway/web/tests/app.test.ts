@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { Player } from "./support/game";
-import { fill, follow, matchShown, panel, press, see } from "./support/page";
+import { comeOnline, fill, follow, matchShown, panel, press, see } from "./support/page";
 import { awaitTurn, createTable, guest, operate, passTurn, resign, viewOf } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
 
@@ -35,7 +35,7 @@ test("without the server, a page of ours shows in both languages, and leads back
   ]);
   await assertAccessible(page);
   await site.server.launch();
-  await page.evaluate("dispatchEvent(new Event('online'))");
+  await comeOnline(page);
   await see(page, "Met uitrusting");
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
 });
@@ -53,7 +53,7 @@ test("after an upgrade an open tab loads the new page, but not over what is bein
   for (const page of tabs) await see(page, "No connection");
   await site.server.launch();
   for (const page of tabs) {
-    await page.evaluate("dispatchEvent(new Event('online'))");
+    await comeOnline(page);
     await page.getByText("No connection").waitFor({ state: "detached" });
     const looked = page.waitForResponse(`${site.server.url}/`);
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");

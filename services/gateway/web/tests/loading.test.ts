@@ -1,7 +1,7 @@
 // The page fetches its parts and its language when they are needed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow, see } from "./support/page";
+import { comeOnline, follow, see } from "./support/page";
 import { createTable, guest, playOut } from "./support/players";
 import { connectionErrors, Site } from "./support/site";
 
@@ -52,7 +52,7 @@ test("a page that could not be fetched comes when the server is back, and after 
   await follow(page, "Rules");
   await see(page, "This page cannot be shown");
   await site.server.launch();
-  await page.evaluate("dispatchEvent(new Event('online'))");
+  await comeOnline(page);
   await page.getByRole("heading", { name: "How to play", level: 1 }).waitFor();
 
   await page.locator("meta[name=otys-build]").evaluate((meta) => meta.setAttribute("content", "older"));

@@ -32,6 +32,11 @@ export function see(within: Within, text: string | RegExp): Promise<void> {
   return within.getByText(text).first().waitFor();
 }
 
+/** Says that the network is back. The page may have noticed, and be reloading: unlike `evaluate`, this outlasts that. */
+export async function comeOnline(page: Page): Promise<void> {
+  await page.waitForFunction(() => dispatchEvent(new Event("online")));
+}
+
 export function panel(page: Page, title: string | RegExp): Locator {
   return page.locator("section").filter({ has: page.getByRole("heading", { name: title }) });
 }
