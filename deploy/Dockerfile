@@ -11,7 +11,8 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/otys /otys
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
-ENV OTYS_LISTEN=:8080 OTYS_DATA=/data SQLITE_TMPDIR=/data
+# The image has no /tmp. SQLite needs a temporary folder, and so does a backup that is downloaded from PostgreSQL.
+ENV OTYS_LISTEN=:8080 OTYS_DATA=/data TMPDIR=/data
 VOLUME /data
 EXPOSE 8080
 ENTRYPOINT ["/otys"]

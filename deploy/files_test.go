@@ -38,7 +38,7 @@ func image(t *testing.T) unit {
 	if user := instruction("USER"); !regexp.MustCompile(`^[1-9]\d*:[1-9]\d*$`).MatchString(user) {
 		t.Errorf("the image runs as %s, which Kubernetes cannot tell from root", user)
 	}
-	u := unit{name: "otys", variables: assignments(strings.Fields(instruction("ENV")))}
+	u := unit{name: "otys", variables: assignments(strings.Fields(instruction("ENV"))), volumes: strings.Fields(instruction("VOLUME"))}
 	if err := json.Unmarshal([]byte(instruction("CMD")), &u.args); err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,8 @@ func assignments(texts []string) map[string]string {
 
 // container runs the image with other arguments and more variables.
 func container(t *testing.T, name string, args []string, variables map[string]string) unit {
-	u := unit{name: name, args: args, variables: image(t).variables}
+	u := image(t)
+	u.name, u.args = name, args
 	if name != "gateway" {
 		delete(u.variables, "OTYS_LISTEN") // Only the gateway opens that port.
 	}
@@ -166,6 +167,10 @@ type podContainer struct {
 		Name          string
 		ContainerPort int `yaml:"containerPort"`
 	}
+	VolumeMounts []struct {
+		MountPath string `yaml:"mountPath"`
+		ReadOnly  bool   `yaml:"readOnly"`
+	} `yaml:"volumeMounts"`
 	Startup   podProbe `yaml:"startupProbe"`
 	Liveness  podProbe `yaml:"livenessProbe"`
 	Readiness podProbe `yaml:"readinessProbe"`
@@ -237,6 +242,12 @@ func (c podContainer) unit(t *testing.T, name string, configMaps map[string]map[
 	for _, variable := range c.Env {
 		if u.variables[variable.Name] = variable.Value; variable.Value == "" {
 			u.variables[variable.Name] = secret
+		}
+	}
+	u.volumes = nil // Kubernetes need not make an image's volumes.
+	for _, mount := range c.VolumeMounts {
+		if !mount.ReadOnly {
+			u.volumes = append(u.volumes, mount.MountPath)
 		}
 	}
 	ports := map[string]int{}

@@ -3,12 +3,14 @@
 package deploy_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +27,8 @@ type unit struct {
 	variables map[string]string
 	// probes are the ":PORT/PATH" that must answer.
 	probes []string
+	// volumes are the folders that a container can write in.
+	volumes []string
 }
 
 func check(t *testing.T, err error) {
@@ -52,8 +56,8 @@ func run(t *testing.T, cmd *exec.Cmd) []byte {
 	return output
 }
 
-// launch starts the real binary for each unit, and has a game played. Each gets a loopback address in place of its
-// container's, and keeps its ports. Only the data folder, the database and NATS are the test's own.
+// launch starts the real binary for each unit, has a game played, and downloads a backup. Each gets a loopback address
+// in place of its container's, and keeps its ports. Only the folders, the database and NATS are the test's own.
 func launch(t *testing.T, units ...unit) {
 	network := fmt.Sprintf("127.%d.%d.", 1+rand.IntN(250), rand.IntN(250))
 	hosts, names := map[string]string{}, []string{}
@@ -70,8 +74,9 @@ func launch(t *testing.T, units ...unit) {
 	}
 	help := string(run(t, binarytest.Command(t, "serve", "--help")))
 
-	public := ""
+	public, operatorToken := "", ""
 	for _, u := range units {
+		operatorToken = cmp.Or(operatorToken, u.variables["OTYS_OPERATOR_TOKEN"])
 		cmd := binarytest.Command(t, u.args...)
 		for name, value := range u.variables {
 			if flag, ours := strings.CutPrefix(name, "OTYS_"); ours && !strings.Contains(help, "--"+strings.ReplaceAll(strings.ToLower(flag), "_", "-")+" ") {
@@ -89,6 +94,7 @@ func launch(t *testing.T, units ...unit) {
 				public = value
 			}
 		}
+		cmd.Env = append(cmd.Env, "TMPDIR="+u.temporaryFolder(t))
 		binarytest.Launch(t, cmd).AwaitOutput(binarytest.Ready)
 	}
 	for _, u := range units {
@@ -99,6 +105,18 @@ func launch(t *testing.T, units ...unit) {
 	clients := servertest.Connect(t, public)
 	clients.AwaitReady()
 	clients.FinishRatedGame()
+
+	download := binarytest.Command(t, "admin", "backup", filepath.Join(t.TempDir(), "backup.zip"), "--server", public, "--data", own["OTYS_DATA"])
+	download.Env = append(download.Env, "OTYS_OPERATOR_TOKEN="+operatorToken)
+	run(t, download)
+}
+
+// temporaryFolder stands for the unit's own, which it can use only if that is on a volume.
+func (u unit) temporaryFolder(t *testing.T) string {
+	if slices.Contains(u.volumes, cmp.Or(u.variables["TMPDIR"], "/tmp")) {
+		return t.TempDir()
+	}
+	return filepath.Join(t.TempDir(), "on-no-volume")
 }
 
 func startNATS(t *testing.T) string {

@@ -29,6 +29,10 @@ spec:
           resources:
             requests: {cpu: 250m, memory: 256Mi}
             limits: {memory: 512Mi}
+          volumeMounts:
+            - {name: scratch, mountPath: /data}
+      volumes:
+        - {name: scratch, emptyDir: {}} # It holds a backup while an operator downloads it.
 ---
 apiVersion: v1
 kind: Service
