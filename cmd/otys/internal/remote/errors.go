@@ -34,11 +34,14 @@ func unreachable(url string, err error) error {
 
 // connectionTrouble names the cause of a failed connection. gRPC gives it only as text.
 func connectionTrouble(err error) string {
+	const otherName = "its certificate is for another name (name the site as visitors do, with --server https://NAME)"
 	message := status.Convert(err).Message()
 	for _, known := range []struct{ sign, cause string }{
 		{"refused", "nothing listens there (start a server with 'otys serve', or name one with --server)"},
 		{"no such host", "that host name is not known"},
 		{"unknown authority", "its certificate is not trusted (name the certificate with --server-ca)"},
+		{"certificate is valid for", otherName},
+		{"cannot validate certificate for", otherName},
 		{"does not look like a TLS handshake", "it does not use TLS (write http:// for https://)"},
 		{"server preface", "it does not answer gRPC (if it uses TLS, write https:// before the address)"},
 		{"deadline exceeded", "it did not answer in time"},
