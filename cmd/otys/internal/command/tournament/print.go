@@ -136,10 +136,13 @@ func notes(s *lobbyv1.TournamentStanding, t *lobbyv1.Tournament) string {
 		notes = append(notes, "banned")
 	case s.GetWithdrawn():
 		notes = append(notes, "withdrawn")
-	case s.GetUnconfirmed() && !isOver(t):
-		notes = append(notes, "not confirmed")
-	case s.GetCheckedIn() && t.GetCheckInOpen():
-		notes = append(notes, "checked in")
+	default:
+		if s.GetUnconfirmed() && !isOver(t) {
+			notes = append(notes, "not confirmed")
+		}
+		if s.GetCheckedIn() && t.GetCheckInOpen() {
+			notes = append(notes, "checked in")
+		}
 	}
 	if s.GetSeed() > 0 {
 		notes = append(notes, fmt.Sprint("seed ", s.GetSeed()))
