@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/test/bufconn"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	"github.com/otys-online/otys/internal/testkit/testclock"
@@ -245,6 +246,23 @@ func TestWorkersOnTwoReplicasShareTurnsAndOneTakesOverFromTheOther(t *testing.T)
 	if len(turns) != matches {
 		t.Errorf("the survivor got the turns of %d matches", len(turns))
 	}
+}
+
+func TestAResumedWorkerGetsTheEndingsOfTheStreamThatItLost(t *testing.T) {
+	t.Parallel()
+	here := newFleet(t).start()
+	// The server does not know that nobody reads this stream, which owns nearly every match.
+	lost := must(here.as("bot").WatchTurns(t.Context(), &rulesv1.WatchTurnsRequest{Capacity: 1000}))(t)
+	must(lost.Header())(t)
+	end := func(id string) {
+		must(here.asLobby().CreateMatch(t.Context(), seated(id, nil, "other", "bot")))(t)
+		must(here.as("other").Resign(t.Context(), &rulesv1.ResignRequest{MatchId: id}))(t)
+	}
+	end("before")
+	resumed := must(here.as("bot").WatchTurns(t.Context(), &rulesv1.WatchTurnsRequest{Capacity: 1, AfterResult: wrapperspb.Int64(0)}))(t)
+	first := must(resumed.Recv())(t).View.MatchId
+	end("after")
+	wantList(t, "the endings", []string{first, must(resumed.Recv())(t).View.MatchId}, "before", "after")
 }
 
 func TestABusyAddedBotIsWaitedForByEveryReplicaButNotForEver(t *testing.T) {

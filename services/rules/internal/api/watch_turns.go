@@ -45,6 +45,7 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 	}
 	if req.AfterResult != nil {
 		w.lastResult = min(w.lastResult, max(req.GetAfterResult().GetValue(), 0))
+		w.allEndingsUntil = s.Env.Now().Add(takeOverAfter)
 	}
 	w.owns = func(string) bool { return true }
 	if caller.IsBot() {
@@ -72,6 +73,9 @@ type turnWatch struct {
 	// turns has the latest turn in each of the account's matches in progress, and held those left to another worker.
 	turns, held map[string]*turn
 	lastResult  int64
+	// Until allEndingsUntil, a resumed stream gets the endings of every worker's matches. The stream that it
+	// replaces may still count as a worker, and would take its share with it.
+	allEndingsUntil time.Time
 }
 
 // turn is one version of a match that awaits the account.
@@ -204,7 +208,7 @@ func (w *turnWatch) sendEndings(ctx context.Context) error {
 		}
 		for _, listing := range finished {
 			w.lastResult = listing.Result
-			if t := w.turns[listing.MatchID]; t != nil && t.involved || w.owns(listing.MatchID) {
+			if t := w.turns[listing.MatchID]; t != nil && t.involved || w.owns(listing.MatchID) || w.Env.Now().Before(w.allEndingsUntil) {
 				m, err := w.Matches.Get(ctx, listing.MatchID)
 				if err == nil {
 					err = w.send(ctx, m)
