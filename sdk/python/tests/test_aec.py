@@ -1,6 +1,7 @@
 """PettingZoo's documented contract for an AEC environment, tested without PettingZoo."""
 
 import copy
+import json
 import pickle
 
 import numpy as np
@@ -74,6 +75,30 @@ def test_a_wrong_action_changes_nothing():
         env.step(64)
         assert env.game.record()["moves"] == ["key 1"]
         assert "key 1" in env.render()
+
+
+def test_the_human_mode_prints_each_move_once(engine, capsys, tmp_path):
+    path = tmp_path / "short.json"
+    path.write_text(json.dumps({**engine.components(), "name": "short", "last_round": 2}))
+    with otys.aec.env(render_mode="human", skip_forced=True, edition=path) as env:
+        env.reset(seed=1)
+        assert "A game of short" in capsys.readouterr().out
+        env.step(64)
+        assert capsys.readouterr().out.split()[:3] == ["1.", "key", "1"]
+        env.reset(seed=2)
+        while not env.game.over:
+            env.step(env.game.bot_move("easy"))
+        live = capsys.readouterr().out
+        assert env.render() is None
+        assert capsys.readouterr().out == live
+        assert "Result" in live
+
+
+def test_nothing_can_be_seen_before_the_first_reset():
+    with otys.aec.env(render_mode="ansi") as env:
+        for look in env.last, env.render, lambda: env.observe("player_0"):
+            with pytest.raises(RuntimeError, match="reset"):
+                look()
 
 
 def test_a_copy_goes_on_alone_and_a_wrapper_can_truncate():

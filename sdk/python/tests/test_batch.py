@@ -160,7 +160,7 @@ def test_a_batch_starts_from_samples(rng):
     with otys.Batch(4, seed=1) as batch:
         play(batch, 30, rng)
         game = batch.game(0)
-        assert (batch.start_from(game.samples(range(4))).observations == game.observation).all()
+        assert (batch.start_from(map(game.sample, range(4))).observations == game.observation).all()
         play(batch, 5, rng)
         with pytest.raises(otys.Refused, match="as many games"):
             batch.start_from([game])
@@ -175,3 +175,5 @@ def test_random_actions_are_legal_and_equally_likely(rng):
     assert np.bincount(actions[::2]) == pytest.approx([1000, 0, 1000, 1000], rel=0.1)
     with pytest.raises(ValueError, match="row 1"):
         otys.random_actions(np.array([[True], [False]]), rng)
+    with pytest.raises(ValueError, match=r"not the shape \(4,\)"):
+        otys.random_actions(masks[0], rng)

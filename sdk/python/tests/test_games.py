@@ -18,7 +18,7 @@ def play_out(game, bot="easy"):
 def test_a_copy_goes_its_own_way(engine):
     game = engine.deal(np.int64(1))
     first, second = game.copy(), copy.deepcopy(game)
-    engine.play([first, second], ["key 1", np.int32(game.legal[0])])
+    engine.play(iter([first, second]), ["key 1", np.int32(game.legal[0])])
     assert [len(each.record()["moves"]) for each in (game, first, second)] == [0, 1, 1]
     with pytest.raises(otys.IllegalMove, match="play a key first"):
         engine.play([first, game], ["skip", "skip"])
@@ -33,12 +33,16 @@ def test_samples_show_the_same_and_hide_something_else(engine):
     assert len({play_out(sample).observation.tobytes() for sample in samples}) == 4
     with pytest.raises(otys.Refused, match="no record"):
         samples[0].record()
+    for look in game.observe, game.position, lambda seat: game.sample(seat=seat):
+        with pytest.raises(otys.Refused, match="seat is 3, but must be 1 to 2"):
+            look(3)
 
 
 def test_a_saved_game_replays_and_loads_as_people_save_it(engine, tmp_path):
     game, path = play_out(engine.deal(2, players=3)), tmp_path / "spel één.json"
     game.save(path)
     subprocess.run([otys.binary(), "replay", path], check=True, capture_output=True)
+    assert engine.load(path.read_text()).places == game.places
     assert engine.load(path, at=5).record()["moves"] == game.record()["moves"][:5]
     path.write_text("// From the club\n" + json.dumps(game.record(), indent=2).upper(), "utf-16", newline="\r\n")
     assert engine.load(path).places == game.places

@@ -1,5 +1,7 @@
 import copy
+import os
 import pickle
+import signal
 
 import gymnasium
 import pytest
@@ -63,6 +65,26 @@ def test_a_copy_goes_on_from_the_same_position():
             env.step(env.unwrapped.action_masks().argmax())
         with copy.deepcopy(env) as twin:
             assert data_equivalence(rest(twin), rest(env), exact=True)
+
+
+def test_the_human_mode_prints_the_moves_of_both_sides(capsys):
+    with gymnasium.make("Otys-v0", seat=2, render_mode="human") as env:
+        env.reset(seed=1)
+        assert "seat 1 played" in capsys.readouterr().out
+        env.step(64)
+        told = capsys.readouterr().out
+        assert "seat 2 played key 1" in told
+        assert "A game of" not in told
+
+
+def test_a_reset_replaces_a_dead_child():
+    with otys.gym.OtysEnv(seat=1) as env:
+        first = env.reset(seed=1)
+        os.kill(env.engine.pid, signal.SIGKILL)
+        with pytest.raises(otys.EngineStopped):
+            env.step(64)
+        assert data_equivalence(env.reset(seed=1), first, exact=True)
+        assert env.game().engine is env.engine
 
 
 def test_it_runs_in_a_vector():

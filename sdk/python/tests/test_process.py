@@ -5,9 +5,11 @@ import subprocess
 import sys
 import threading
 
+import numpy as np
 import pytest
 
 import otys
+import otys.aec
 
 # This takes hours, so whatever is done meanwhile finds the request under way.
 ENDLESS = "hard:1000000"
@@ -52,9 +54,10 @@ def test_a_child_that_ends_during_a_request_gives_an_error(stop, words):
         assert_reaped(batch.engine.pid)
 
 
-def test_ctrl_c_ends_a_request_and_its_engine():
+@pytest.mark.parametrize("error", [KeyboardInterrupt, TimeoutError])
+def test_ctrl_c_or_an_alarm_ends_a_request_and_its_engine(error):
     def interrupt(*_):
-        raise KeyboardInterrupt
+        raise error
 
     previous = signal.signal(signal.SIGUSR1, interrupt)
     try:
@@ -67,13 +70,42 @@ def test_ctrl_c_ends_a_request_and_its_engine():
                     return replies.readinto(room)
 
             batch.engine._process._replies = Interrupted()
-            with pytest.raises(KeyboardInterrupt):
+            with pytest.raises(error):
                 batch.bot_actions(ENDLESS)
             assert_reaped(batch.engine.pid)
-            with pytest.raises(otys.EngineStopped, match="KeyboardInterrupt cut a request short"):
-                batch.reset()
+            with pytest.raises(otys.EngineStopped, match=f"{error.__name__} cut a request short; reset"):
+                batch.game(0)
     finally:
         signal.signal(signal.SIGUSR1, previous)
+
+
+def test_ctrl_c_after_the_reply_leaves_no_outdated_arrays(monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    with otys.Batch(2, seed=1) as batch:
+        first = batch.observations
+        with monkeypatch.context() as patch:
+            patch.setattr(np, "unpackbits", interrupt)
+            with pytest.raises(KeyboardInterrupt):
+                batch.step([64, 64])
+        with pytest.raises(otys.EngineStopped, match="cut a request short"):
+            batch.step([64, 64])
+        assert np.array_equal(batch.reset(1).observations, first)
+
+
+@pytest.mark.parametrize("make", [lambda: otys.Batch(2), otys.aec.env])
+def test_a_reset_replaces_a_dead_child_but_no_closed_one(make):
+    with make() as user:
+        dead = user.engine
+        os.kill(dead.pid, signal.SIGKILL)
+        with pytest.raises(otys.EngineStopped, match="signal 9"):
+            dead.deal()
+        user.reset()
+        assert user.engine.deal().seat == 1
+    assert_reaped(user.engine.pid)
+    with pytest.raises(otys.EngineStopped, match="closed"):
+        user.reset()
 
 
 def test_an_engine_outlives_a_caught_ctrl_c_and_a_fork_and_ends_with_python():
@@ -90,8 +122,10 @@ if os.fork() == 0:
     try:
         batch.step([64])
     except otys.EngineStopped as error:
+        batch.reset()
+        batch.step([64])
         sys.exit(print(error))
-os.wait()
+assert os.wait()[1] == 0
 batch.step([64])
 print(batch.engine.pid)
 """

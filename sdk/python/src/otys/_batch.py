@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -61,6 +61,10 @@ class Batch:
     A row's deals depend only on `seed` and the row's number. A seed also fixes the resets that follow without one.
     """
 
+    size: int
+    players: int
+    engine: Engine
+    """Has the actions' texts and the observation's layout, and holds the games that `game` copies."""
     latest: Step
     """What `step`, `reset` or `start_from` last returned."""
 
@@ -89,7 +93,6 @@ class Batch:
         }
         self._next_seed = or_random(None)
         self.engine = Engine(edition)
-        """Has the actions' texts and the observation's layout, and holds the games that `game` copies."""
         try:
             self.reset(seed)
         except BaseException:
@@ -106,14 +109,20 @@ class Batch:
         if (sent != given).any():
             row = int((sent != given).argmax())
             raise IllegalMove(f"game {row} of the batch: {given[row]} is no action", "INVALID_MOVE_NUMBER")
-        return self._read(*self.engine._ask("advance", sent.tobytes()))
+        self.engine._ask("advance", sent.tobytes(), self._read)
+        return self.latest
 
     def reset(self, seed: int | None = None, *, seat: int | None = None) -> Step:
-        """Starts all games anew, as a new batch with this seed would. A `seat` holds until the next reset."""
+        """Starts all games anew, as a new batch with this seed would. A `seat` holds until the next reset.
+
+        After Ctrl-C, a fork or the death of the child process, this also starts a new `engine`.
+        """
+        self.engine = self.engine._running()
         return self._start(seed) if seat is None else self._start(seed, seat=seat)
 
-    def start_from(self, games: Sequence[Game], seed: int | None = None) -> Step:
+    def start_from(self, games: Iterable[Game], seed: int | None = None) -> Step:
         """Puts a copy of a game of this batch's engine in each row. The caller has the seat that is to move there."""
+        games = list(games)
         return self._start(seed, games=self.engine._ids(games))
 
     def bot_actions(self, bot: str) -> NDArray[np.int32]:
@@ -162,11 +171,11 @@ class Batch:
 
     def _start(self, seed: int | None, **fields: Any) -> Step:
         seed = self._next_seed if seed is None else seed
-        step = self._read(*self.engine._ask("batch", seeds=[seed], **(self._settings | fields)))
+        self.engine._ask("batch", update=self._read, seeds=[seed], **(self._settings | fields))
         self._next_seed = random.Random(int(seed)).getrandbits(64)
-        return step
+        return self.latest
 
-    def _read(self, reply: Json, data: NDArray[np.uint8]) -> Step:
+    def _read(self, reply: Json, data: NDArray[np.uint8]) -> None:
         size, players, ended = self.size, self.players, reply["ended"]
         actions, length = len(self.engine.moves), self.engine.observation_length
         end = 0
@@ -192,12 +201,13 @@ class Batch:
             rewards[endings.games] = rewards_for(places)
             own_rewards[endings.games] = rewards[endings.games, actors - 1]
         self.latest = Step(observations, masks, seats, prestige, rewards, own_rewards, dones, endings)
-        return self.latest
 
 
 def random_actions(masks: NDArray[np.bool_], rng: np.random.Generator) -> NDArray[np.intp]:
     """One legal action for each row, all equally likely. It draws a number for each row, not for each action."""
-    rows, width = masks.shape
+    if np.ndim(masks) != 2:
+        raise ValueError(f"masks need a row for each game, not the shape {np.shape(masks)}; for one, pass mask[None]")
+    rows, width = np.shape(masks)
     legal = np.flatnonzero(masks)
     starts = np.arange(rows + 1) * width
     bounds = legal.searchsorted(starts)

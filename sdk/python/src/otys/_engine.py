@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from otys._errors import IllegalMove, Refused
-from otys._process import Json, Process
+from otys._process import Json, Process, Update
 
 File: TypeAlias = str | os.PathLike[str]
 Move: TypeAlias = SupportsIndex | str
@@ -41,11 +41,12 @@ class Engine:
     """Where each named block lies in an observation."""
 
     def __init__(self, edition: File | None = None) -> None:
+        self._first_edition = edition
         self._process = Process([] if edition is None else [f"--edition={os.fspath(edition)}"])
         # A game can be collected in the middle of a request, so it is dropped with the next one.
         self._collected: deque[int] = deque()
         self._newest = self._newest_dropped = 0
-        self._adopt(self._ask("info")[0])
+        self._ask("info", update=self._adopt)
 
     def deal(
         self,
@@ -65,14 +66,18 @@ class Engine:
         return self._games("sample", view=view, seeds=list(seeds))
 
     def load(self, record: File | Mapping[str, Any], *, at: int | None = None) -> Game:
-        """Replays a record, or its file: all of it, or its first `at` moves."""
+        """Replays a record, its JSON or its file: all of it, or its first `at` moves."""
         return self._games("load", at=at, **_record_fields(record))[0]
 
-    def play(self, games: Sequence[Game], moves: Iterable[Move]) -> None:
+    def play(self, games: Iterable[Game], moves: Iterable[Move]) -> None:
         """Makes one move in each game, with one request. If one is illegal, none is made."""
-        reply, data = self._ask("step", games=self._ids(games), moves=list(map(self._move, moves)))
-        for game, status, observation in zip(games, reply["games"], self._rows(data), strict=True):
-            game._update(status, observation)
+        games = list(games)
+
+        def update(reply: Json, data: NDArray[np.uint8]) -> None:
+            for game, status, observation in zip(games, reply["games"], self._rows(data), strict=True):
+                game._update(status, observation)
+
+        self._ask("step", update=update, games=self._ids(games), moves=list(map(self._move, moves)))
 
     def components(self) -> Json:
         """The edition's cards, tiles and values, as its file lists them."""
@@ -80,11 +85,11 @@ class Engine:
 
     def use_edition(self, edition: Mapping[str, Any]) -> None:
         """Switches to an edition as a server gives it. This drops all games."""
-        self._adopt(self._ask("edition", edition=edition)[0])
+        self._ask("edition", update=self._adopt, edition=edition)
 
     def use_edition_of(self, record: File | Mapping[str, Any]) -> None:
-        """Switches to the edition of a record, or of its file. This drops all games."""
-        self._adopt(self._ask("edition", **_record_fields(record))[0])
+        """Switches to the edition of a record, given as for `load`. This drops all games."""
+        self._ask("edition", update=self._adopt, **_record_fields(record))
 
     @property
     def pid(self) -> int:
@@ -103,16 +108,26 @@ class Engine:
     def __reduce__(self) -> str:
         raise TypeError("an engine is a process, and cannot be copied or pickled; a game's record() can be")
 
-    def _adopt(self, info: Json) -> None:
+    def _running(self) -> Engine:
+        """This engine, or a new one if its child has died, was interrupted, or stayed behind in a fork."""
+        if not self._process.lost:
+            return self
+        successor = Engine(self._first_edition)
+        self.close()
+        return successor
+
+    def _adopt(self, info: Json, _: object) -> None:
         self.edition, self.edition_hash, self.moves = info["edition"], info["hash"], tuple(info["moves"])
         self.observation_length = info["observation_length"]
         self.layout = {part["name"]: slice(part["start"], part["start"] + part["length"]) for part in info["layout"]}
         self._newest_dropped = self._newest
 
-    def _ask(self, op: str, data: bytes = b"", **fields: Any) -> tuple[Json, NDArray[np.uint8]]:
+    def _ask(
+        self, op: str, data: bytes = b"", update: Update | None = None, **fields: Any
+    ) -> tuple[Json, NDArray[np.uint8]]:
         while self._collected:
             self._drop_collected()
-        return self._process.ask({"op": op, **fields}, data)
+        return self._process.ask({"op": op, **fields}, data, update)
 
     def _drop_collected(self) -> None:
         ids: list[int] = []
@@ -149,6 +164,7 @@ class Engine:
 class Game:
     """One game, secrets included. An `Engine` or a `Batch` makes it, and forgets it when nothing refers to it."""
 
+    engine: Engine
     seat: int
     """The seat to move, from 1, or 0 when the game is over."""
     legal: tuple[int, ...]
@@ -169,6 +185,12 @@ class Game:
         self.seat, self.legal, self.prestige = status["seat"], tuple(status["legal"]), tuple(status["prestige"])
         self.places = tuple(status["places"]) if "places" in status else None
         self.observation = observation.copy()
+
+    def _viewer(self, seat: int | None) -> int | None:
+        # The engine would take an absent seat for a spectator.
+        if seat is not None and not 0 <= seat <= len(self.prestige):
+            raise Refused(f"seat is {seat}, but must be 1 to {len(self.prestige)}, or 0 for a spectator", "BAD_REQUEST")
+        return seat
 
     @property
     def over(self) -> bool:
@@ -192,10 +214,11 @@ class Game:
 
     def observe(self, seat: int) -> NDArray[np.uint8]:
         """What a seat sees, or with 0 a spectator."""
-        return self.engine._ask("observe", games=[self._id], seat=seat)[1]
+        return self.engine._ask("observe", games=[self._id], seat=self._viewer(seat))[1]
 
     def position(self, seat: int | None = None) -> Json:
         """What a seat sees, as the API's JSON gives it; by default, the seat to move."""
+        seat = self._viewer(seat)
         reply, _ = self.engine._ask("observe", games=[self._id], seat=seat, observation=False, position=True)
         return cast(Json, reply["games"][0]["position"])
 
@@ -211,7 +234,7 @@ class Game:
         return self.samples([or_random(seed)], seat=seat)[0]
 
     def samples(self, seeds: Iterable[int], *, seat: int | None = None) -> list[Game]:
-        return self.engine._games("sample", games=[self._id], seeds=list(seeds), seat=seat)
+        return self.engine._games("sample", games=[self._id], seeds=list(seeds), seat=self._viewer(seat))
 
     def bot_moves(self, bot: str, seed: int = 0) -> list[int]:
         """What a house bot would play, up to the end of its turn or a move that shows something hidden."""
@@ -255,4 +278,7 @@ def or_random(seed: int | None) -> int:
 
 
 def _record_fields(record: File | Mapping[str, Any]) -> Json:
-    return {"record": record} if isinstance(record, Mapping) else {"file": str(Path(record).absolute())}
+    # The API gives a record as text.
+    if isinstance(record, Mapping) or (isinstance(record, str) and record.lstrip().startswith("{")):
+        return {"record": record}
+    return {"file": str(Path(record).absolute())}

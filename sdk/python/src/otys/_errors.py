@@ -7,8 +7,8 @@ class Refused(OtysError, ValueError):
 
     def __init__(self, message: str, reason: str) -> None:
         super().__init__(message, reason)
-        self.message = message
-        self.reason = reason
+        self.message: str = message
+        self.reason: str = reason
         """A code that never changes, such as `BAD_RECORD` or `KEY_FIRST`."""
 
     def __str__(self) -> str:

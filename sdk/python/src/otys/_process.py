@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from io import FileIO
 from pathlib import Path
@@ -24,6 +24,7 @@ if sys.platform == "linux":
     import fcntl
 
 Json = dict[str, Any]
+Update = Callable[[Json, NDArray[np.uint8]], None]
 
 _HEAD = struct.Struct("<II")
 _MAX_REQUEST_BYTES = 1 << 20
@@ -31,6 +32,7 @@ _USUAL_PIPE_BYTES = 1 << 16
 _WIDE_PIPE_BYTES = 1 << 20
 # What else a step can be refused for is a reason of the rules.
 _NOT_OF_THE_RULES = {"BAD_REQUEST", "BATCH_TOO_LARGE", "INTERNAL", "UNKNOWN_GAME"}
+_GO_ON = "reset the batch or environment, or make another engine"
 
 
 def binary() -> str:
@@ -78,26 +80,39 @@ class Process:
         self._replies = cast(FileIO, self._child.stdout)
         self._lock = threading.Lock()
         self._stopped = ""
-        self._widened = False
+        self._closed = self._widened = False
 
-    def ask(self, request: Mapping[str, Any], data: bytes = b"") -> tuple[Json, NDArray[np.uint8]]:
-        """Returns the reply's JSON, and its data in a new array."""
+    @property
+    def lost(self) -> bool:
+        """Whether it can answer no more, although nobody closed it."""
+        return not self._closed and (os.getpid() != self._owner or self._child.poll() is not None)
+
+    def ask(
+        self, request: Mapping[str, Any], data: bytes = b"", update: Update | None = None
+    ) -> tuple[Json, NDArray[np.uint8]]:
+        """Returns the reply's JSON, and its data in a new array.
+
+        `update` gets those first, as a part of the request, so that Ctrl-C cannot leave Python a move behind the child.
+        """
         text = json.dumps(request, separators=(",", ":"), default=_plain, allow_nan=False).encode()
         if len(text) > _MAX_REQUEST_BYTES:
             raise Refused(f"a request has at most 1 MiB, but this {request['op']} has {len(text)}", "LINE_TOO_LONG")
         if os.getpid() != self._owner:
-            raise EngineStopped("this engine belongs to the process that made it; make another after a fork")
+            raise EngineStopped(f"this engine belongs to the process that made it; after a fork, {_GO_ON}")
         with self._lock:
             if self._stopped:
                 raise EngineStopped(self._stopped)
             try:
                 reply, arrays = self._exchange(_HEAD.pack(len(text), len(data)) + text + data)
-            except (OSError, EOFError):
-                self._stop(self._cause_of_death())
-                raise EngineStopped(self._stopped) from None
+                if update and "error" not in reply:
+                    update(reply, arrays)
             except BaseException as error:
+                # A pipe has no time-out: that error comes from the caller's alarm.
+                if isinstance(error, OSError | EOFError) and not isinstance(error, TimeoutError):
+                    self._stop(self._cause_of_death())
+                    raise EngineStopped(self._stopped) from None
                 # The rest of this reply would be taken for the next one.
-                self._stop(f"the engine was closed, since {type(error).__name__} cut a request short; make another")
+                self._stop(f"the engine was stopped, since {type(error).__name__} cut a request short; {_GO_ON}")
                 raise
         if "error" in reply:
             reason = reply["error"]["reason"]
@@ -149,6 +164,7 @@ class Process:
         self._release()
 
     def close(self) -> None:
+        self._closed = True
         if os.getpid() != self._owner:
             return
         # This wakes a thread that waits for a reply, so that the lock comes free.

@@ -44,11 +44,22 @@ class OtysAEC(_Base):
     A deep copy or a pickle goes on from the same position, in a process of its own.
     """
 
-    metadata: dict[str, Any] = {"name": "otys_v0", "render_modes": _render.MODES, "is_parallelizable": False}  # noqa: RUF012
+    metadata: dict[str, Any] = {  # noqa: RUF012 (PettingZoo declares it so.)
+        "name": "otys_v0",
+        "render_modes": [*_render.MODES],
+        "is_parallelizable": False,
+    }
 
+    engine: Engine
     game: Game
     """The game since the last `reset`. Search on its copies and samples, and leave its moves to `step`."""
+    possible_agents: list[str]
+    agents: list[str]
     agent_selection: str
+    rewards: dict[str, float]
+    terminations: dict[str, bool]
+    truncations: dict[str, bool]
+    infos: dict[str, dict[str, Any]]
 
     def __init__(
         self,
@@ -68,6 +79,7 @@ class OtysAEC(_Base):
         self.engine.deal(0, **self._options)
         self._skip_forced = skip_forced
         self._seeds = np.random.default_rng()
+        self._printed = 0
         self.possible_agents = [f"player_{i}" for i in range(players)]
         self._seat_agents([])
 
@@ -75,9 +87,12 @@ class OtysAEC(_Base):
         """Deals a game. A seed also fixes the games of the resets that follow without one."""
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
+        self.engine = self.engine._running()
         self.game = self.engine.deal(int(self._seeds.integers(2**63)), **self._options)
         self._seat_agents(self.possible_agents)
         self.agent_selection = self.possible_agents[self.game.seat - 1]
+        self._printed = 0
+        self._print_news()
 
     def step(self, action: Move | None) -> None:
         """Acts for `agent_selection`. After the end, each agent takes one step with `None`, and so leaves."""
@@ -91,6 +106,7 @@ class OtysAEC(_Base):
         self.game.play(action)
         while self._skip_forced and len(self.game.legal) == 1:
             self.game.play(self.game.legal[0])
+        self._print_news()
         if self.game.places is None:
             self.agent_selection = self.possible_agents[self.game.seat - 1]
             return
@@ -102,7 +118,7 @@ class OtysAEC(_Base):
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent) + 1
-        if seat == self.game.seat:
+        if seat == self._dealt().seat:
             return {"observation": self.game.observation.copy(), "action_mask": self.game.mask.astype(np.int8)}
         return {"observation": self.game.observe(seat), "action_mask": np.zeros(len(self.engine.moves), np.int8)}
 
@@ -168,8 +184,8 @@ class OtysAEC(_Base):
         return self
 
     def render(self) -> str | None:
-        """With the mode "ansi", the game so far as text."""
-        return _render.tell(self.game) if self.render_mode else None
+        """The game so far as text. The mode "ansi" returns it, and "human" prints it."""
+        return _render.render(self._dealt(), self.render_mode) if self.render_mode else None
 
     def close(self) -> None:
         self.engine.close()
@@ -190,6 +206,15 @@ class OtysAEC(_Base):
         if "game" in state:
             self.game = self.engine.load(state["game"])
 
+    def _print_news(self) -> None:
+        if self.render_mode == "human":
+            self._printed = _render.print_news(self.game, self._printed)
+
+    def _dealt(self) -> Game:
+        if not hasattr(self, "game"):
+            raise RuntimeError("no game has been dealt; call reset()")
+        return self.game
+
     def _selected(self) -> str:
         if not self.agents:
             raise RuntimeError("no game is being played; call reset()")
@@ -201,7 +226,7 @@ class OtysAEC(_Base):
         self._cumulative_rewards = dict.fromkeys(agents, 0.0)
         self.terminations = dict.fromkeys(agents, False)
         self.truncations = dict.fromkeys(agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
+        self.infos = {agent: {} for agent in agents}
 
     def _remove(self, agent: str) -> None:
         self.agents.remove(agent)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from otys import _render
 from otys._batch import Batch
-from otys._engine import File, Game, Sponsors
+from otys._engine import Engine, File, Game, Sponsors
 from otys._errors import IllegalMove
 
 __all__ = ["OtysEnv"]
@@ -31,7 +31,7 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
     A deep copy or a pickle goes on from the same position, in a process of its own.
     """
 
-    metadata = {"render_modes": _render.MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so.)
+    metadata = {"render_modes": [*_render.MODES], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so.)
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
             "designer_variant": designer_variant,
             "edition": edition,
         }
-        self._open()
+        self._batch = Batch(1, **self._settings)
         self.observation_space = gymnasium.spaces.Box(0, 255, (self.engine.observation_length,), np.uint8)
         self.action_space = gymnasium.spaces.Discrete(len(self.engine.moves))
         # With a spec, tools can make more like this one, even if gymnasium.make did not make it.
@@ -71,6 +71,11 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
         # The bots' moves repeat, so the seed, the seat and the agent's actions are all of an episode.
         self._start: tuple[int, int] | None = None
         self._actions: list[int] = []
+        self._printed = 0
+
+    @property
+    def engine(self) -> Engine:
+        return self._batch.engine
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -79,7 +84,8 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
         seat = self._seat or int(self.np_random.integers(self._batch.players)) + 1
         seed = int(self.np_random.integers(2**63))
         step = self._batch.reset(seed, seat=seat)
-        self._playing, self._start, self._actions = True, (seed, seat), []
+        self._playing, self._start, self._actions, self._printed = True, (seed, seat), [], 0
+        self._print_news()
         return step.observations[0], self._info()
 
     def step(self, action: SupportsIndex) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
@@ -94,6 +100,7 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
             self._playing = False
             return self._batch.observations[0].copy(), -1.0, True, False, {**self._info(), "illegal": str(error)}
         self._actions.append(number)
+        self._print_news()
         if not step.dones[0]:
             return step.observations[0], 0.0, False, False, self._info()
         self._playing = False
@@ -110,27 +117,27 @@ class OtysEnv(gymnasium.Env[NDArray[np.uint8], np.int64]):
         return self._batch.ended_game(0) if self._batch.dones[0] else self._batch.game(0)
 
     def render(self) -> Any:
-        """With the mode "ansi", the game so far as text."""
-        return _render.tell(self.game()) if self.render_mode else None
+        """The game so far as text. The mode "ansi" returns it, and "human" prints it."""
+        return _render.render(self.game(), self.render_mode) if self.render_mode else None
 
     def close(self) -> None:
         self._batch.close()
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("_batch", "engine")}
+        return {name: value for name, value in vars(self).items() if name != "_batch"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._open()
+        self._batch = Batch(1, **self._settings)
         if self._start:
             seed, seat = self._start
             self._batch.reset(seed, seat=seat)
         for action in self._actions:
             self._batch.step([action])
 
-    def _open(self) -> None:
-        self._batch = Batch(1, **self._settings)
-        self.engine = self._batch.engine
+    def _print_news(self) -> None:
+        if self.render_mode == "human":
+            self._printed = _render.print_news(self.game(), self._printed)
 
     def _info(self) -> dict[str, Any]:
         # Discrete.sample takes its mask as int8.
