@@ -9,6 +9,8 @@ TOOLS := .tools
 # In a shared cache the linter finds what it said of another checkout, without the exceptions if that one is gone.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/$(TOOLS)/lint-cache
 PYTHON ?= /usr/bin/python3
+# sdk/python/check says how to make this one.
+TOOLS_PYTHON := $(TOOLS)/python/bin/python
 WEB := services/gateway/web
 OPENAPI := services/gateway/internal/openapi
 STORE_PACKAGES := ./services/internal/... ./services/rules/... ./services/lobby/... ./services/scoring/... ./services/notify/... ./services/practice/... ./services/server/backup ./internal/e2e/housebots ./internal/release ./deploy
@@ -101,25 +103,27 @@ wheel: $(if $(OTYS),,build) ## Build this machine's Python wheel in dist/ (needs
 
 .PHONY: test-python
 test-python: $(if $(OTYS),,build) ## Lint the Python package, and test its wheel in fresh environments (needs what sdk/python/check lists)
-	sdk/python/check $(or $(OTYS),bin/otys) $(PYTHON) $(TOOLS)/python/bin/python
+	sdk/python/check $(or $(OTYS),bin/otys) $(PYTHON) $(TOOLS_PYTHON)
 
 .PHONY: test-release
 test-release: ## Try an archive, "go install" and a bot in a module of its own (needs Linux and git)
 	$(GO) test -count=1 -tags release ./internal/release
 
 .PHONY: check-promises
-check-promises: $(TOOLS)/buf $(TOOLS)/apidiff ## Fail if proto/ or pkg/ would break a program written for an earlier release
+check-promises: $(TOOLS)/buf $(TOOLS)/apidiff ## Fail if proto/, pkg/ or sdk/python would break a program written for an earlier release (needs griffe, as in sdk/python/check)
 	$(TOOLS)/buf breaking --against $(BASELINE)/proto.binpb.gz
 	@for package in $(PUBLIC_PACKAGES); do \
 		broken=$$($(TOOLS)/apidiff -incompatible $(BASELINE)/$$(basename $$package).api ./$$package) || exit 1; \
 		test -z "$$broken" || { echo "$$package breaks its API:"; echo "$$broken"; exit 1; }; \
 	done
+	$(TOOLS_PYTHON) sdk/python/promises.py
 
 .PHONY: promises
-promises: check-promises ## Add what is new in proto/, pkg/ and the command line to the baseline
+promises: check-promises ## Add what is new in proto/, pkg/, sdk/python, the command line and observations to the baseline
 	$(TOOLS)/buf build --exclude-source-info --output $(BASELINE)/proto.binpb.gz
 	for package in $(PUBLIC_PACKAGES); do $(TOOLS)/apidiff -w $(BASELINE)/$$(basename $$package).api ./$$package || exit 1; done
-	$(GO) test ./cmd/otys/internal/cli -run Promised -update
+	$(TOOLS_PYTHON) sdk/python/promises.py --update
+	$(GO) test ./cmd/otys/internal/cli ./cmd/otys/internal/command/env -run Promised -update
 
 .PHONY: cluster
 cluster: build ## Run a cluster on this machine until Ctrl-C (needs PostgreSQL); ARGS="-copies 3"

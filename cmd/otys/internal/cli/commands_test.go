@@ -1,19 +1,15 @@
 package cli
 
 import (
-	"flag"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/otys-online/otys/internal/testkit/promisetest"
 )
-
-var update = flag.Bool("update", false, "add the new commands and flags to the promised ones")
-
-const promisedFile = "testdata/promised.txt"
 
 func TestEveryPromisedCommandAndFlagIsStillThere(t *testing.T) {
 	var present []string
@@ -21,21 +17,8 @@ func TestEveryPromisedCommandAndFlagIsStillThere(t *testing.T) {
 		present = append(present, cmd.CommandPath())
 		cmd.LocalFlags().VisitAll(func(f *pflag.Flag) { present = append(present, cmd.CommandPath()+" --"+f.Name) })
 	})
-	promised, err := os.ReadFile(promisedFile)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(promised)) {
-		if !slices.Contains(present, strings.TrimSpace(line)) {
-			t.Errorf("%q has gone", strings.TrimSpace(line))
-		}
-	}
-	if *update && !t.Failed() {
-		slices.Sort(present)
-		if err := os.WriteFile(promisedFile, []byte(strings.Join(present, "\n")+"\n"), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	slices.Sort(present)
+	promisetest.Keep(t, "testdata/promised.txt", present)
 }
 
 func TestEveryCommandThatRunsHasAnExample(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/otys-online/otys/internal/testkit/gametest"
+	"github.com/otys-online/otys/internal/testkit/promisetest"
 	"github.com/otys-online/otys/internal/wire"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/otys"
@@ -58,8 +59,23 @@ func part(g gameReply, name string) []int {
 	return g.Observation[b.Start : b.Start+b.Length]
 }
 
+// A trained model has an input for each place of an observation, and an output for each move's number.
+func TestEveryPromisedBlockAndMoveKeepsItsPlace(t *testing.T) {
+	info := ask(t, newSession(otys.DefaultEdition()), `{"op": "info"}`)
+	var present []string
+	for _, b := range info.Layout {
+		present = append(present, fmt.Sprintf("block %s: %d from %d", b.Name, b.Length, b.Start))
+	}
+	present = append(present, fmt.Sprintf("%d moves", len(info.Moves)))
+	for number, text := range info.Moves {
+		present = append(present, fmt.Sprintf("move %d: %s", number, text))
+	}
+	promisetest.Keep(t, "testdata/promised.txt", present)
+}
+
 // Trained models and stored seeds depend on every number here.
 func TestWholeGamesAreTheSameInEveryRelease(t *testing.T) {
+	const firstLength = 1159 // Blocks may be added after these.
 	s := newSession(otys.DefaultEdition())
 	games := ask(t, s, `{"op": "deal", "seeds": [7, 7], "players": 3, "sponsors": "random", "designer_variant": true}`).Games
 	texts, digest := ask(t, s, `{"op": "info"}`).Moves, sha256.New()
@@ -69,7 +85,7 @@ func TestWholeGamesAreTheSameInEveryRelease(t *testing.T) {
 		if games[1].Game = 1; !reflect.DeepEqual(games[0], games[1]) {
 			t.Fatalf("move %d has another result by its text than by its number", i+1)
 		}
-		fmt.Fprint(digest, games[0].Legal, games[0].Observation)
+		fmt.Fprint(digest, games[0].Legal, games[0].Observation[:firstLength])
 	}
 	if got, want := fmt.Sprintf("%v %x", games[0].Places, digest.Sum(nil)[:8]), "[2 1 3] 1e72532fae277625"; got != want {
 		t.Errorf("got %s, want %s", got, want)
