@@ -12,23 +12,24 @@ import (
 
 var lineEnd = []byte{'\n'}
 
-func oneLine(message *calls.Encoded) ([]byte, error) {
+var oneLine = &calls.Format{Encode: func(message *calls.Encoded) ([]byte, error) {
 	text, err := message.JSON()
 	return slices.Concat(text, lineEnd), err
-}
+}}
 
 // serveLines answers a stream with a line for each message. If it breaks off, its last line has the error.
 func (h *HTTP) serveLines(w http.ResponseWriter, r *http.Request, call calls.Call) {
-	if err := h.writeLines(w, r, call, oneLine); err != nil {
+	call.Format = oneLine
+	if err := h.writeLines(w, r, call); err != nil {
 		refusal := &errorBody{}
 		h.Refuse(refusal, r, err)
 		_ = flush(w, slices.Concat([]byte(`{"error":`), refusal.Bytes(), []byte("}\n"))) // It fails only if the client has gone.
 	}
 }
 
-// writeLines sends what lines makes of each message of a stream. It returns an error that comes too late for an HTTP status.
-func (h *HTTP) writeLines(w http.ResponseWriter, r *http.Request, call calls.Call, lines func(*calls.Encoded) ([]byte, error)) error {
-	sink := &lineSink{to: w, lines: lines, longestSilence: h.longestSilence}
+// writeLines sends each message of a stream in the call's Format. It returns an error that comes too late for an HTTP status.
+func (h *HTTP) writeLines(w http.ResponseWriter, r *http.Request, call calls.Call) error {
+	sink := &lineSink{to: w, format: call.Format, longestSilence: h.longestSilence}
 	sink.mu.Lock()
 	sink.silence = time.AfterFunc(h.longestSilence, func() { _ = sink.write(lineEnd) }) // The request ends if the client has gone.
 	sink.mu.Unlock()
@@ -47,7 +48,7 @@ func (h *HTTP) writeLines(w http.ResponseWriter, r *http.Request, call calls.Cal
 // lineSink writes a stream's lines, and an empty one now and then, so that proxies and clients can tell quiet from dead.
 type lineSink struct {
 	to             http.ResponseWriter
-	lines          func(*calls.Encoded) ([]byte, error)
+	format         *calls.Format
 	longestSilence time.Duration
 
 	mu           sync.Mutex
@@ -58,7 +59,7 @@ type lineSink struct {
 func (s *lineSink) Open() error { return s.write(nil) }
 
 func (s *lineSink) Send(message *calls.Encoded) error {
-	text, err := s.lines(message)
+	text, err := message.Text(s.format)
 	if err != nil {
 		return err
 	}

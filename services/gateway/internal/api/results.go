@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/otys-online/otys/internal/feed"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/gateway/internal/calls"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -16,6 +17,20 @@ import (
 
 // ResultsPath has the feed of results as a line of JSON for each entry.
 const ResultsPath = "/api/results"
+
+// feedLines writes a message of WatchFeed as a line for each entry.
+var feedLines = &calls.Format{Encode: func(encoded *calls.Encoded) (lines []byte, _ error) {
+	message, err := encoded.Readable()
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range message.(*scoringv1.WatchFeedResponse).GetEntries() {
+		if lines, err = feed.AppendLine(lines, entry); err != nil {
+			return nil, err
+		}
+	}
+	return lines, nil
+}}
 
 // Results answers at ResultsPath, from a throttle.Network. It reads no token, since everybody gets the same.
 func (h *HTTP) Results(w http.ResponseWriter, r *http.Request, from netip.Addr) {
@@ -31,9 +46,9 @@ func (h *HTTP) Results(w http.ResponseWriter, r *http.Request, from netip.Addr) 
 	if h.writeLines(w, r, calls.Call{
 		Method: h.router.Methods[scoringv1.FeedService_WatchFeed_FullMethodName],
 		From:   from,
-		Text:   (*calls.Encoded).FeedLines,
+		Format: feedLines,
 		Read:   func(decode func([]byte) error) error { return decode(request) },
-	}, (*calls.Encoded).FeedLines) != nil {
+	}) != nil {
 		// Every line is an entry, so that a reader can resume from the last. Only a cut reply can say that there is more.
 		panic(http.ErrAbortHandler)
 	}

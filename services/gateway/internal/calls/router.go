@@ -33,10 +33,10 @@ type Call struct {
 	FromCookie bool
 	// Readable asks for a call's reply in its proper type. Otherwise it may only be fit to encode as protobuf.
 	Readable bool
-	// JSON says that the request is JSON, and that a stream's messages will be.
+	// JSON says that the request is JSON, and that a stream's messages will be unless they have a Format.
 	JSON bool
-	// Text is how a stream's messages will be written, if as neither protobuf nor the API's JSON.
-	Text func(*Encoded) ([]byte, error)
+	// Format is how a stream's messages will be written, if as neither protobuf nor the API's JSON.
+	Format *Format
 	// Read passes the request's bytes to decode. It is called only once the call is admitted.
 	Read func(decode func(data []byte) error) error
 }

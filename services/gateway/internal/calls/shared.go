@@ -2,6 +2,7 @@ package calls
 
 import (
 	"bytes"
+	"slices"
 	"sync"
 
 	"github.com/centrifugal/fdelta"
@@ -26,35 +27,52 @@ type Encoded struct {
 	message proto.Message
 	large   *largeJSON
 
-	mu        sync.Mutex
-	json      []byte
-	feedLines []byte
-	deltas    []delta
+	mu     sync.Mutex
+	texts  []text
+	deltas []delta
+}
+
+// Format is a way to write a stream's messages as text. Streams that have the same pointer share its work.
+type Format struct {
+	Encode func(*Encoded) ([]byte, error)
+}
+
+type text struct {
+	format *Format
+	bytes  func() ([]byte, error)
 }
 
 type delta struct{ base, bytes []byte }
 
-// JSON returns the message as JSON, which nobody may change.
-func (e *Encoded) JSON() (_ []byte, err error) {
+// Text returns the message in a format. Nobody may change it.
+func (e *Encoded) Text(format *Format) ([]byte, error) {
 	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.json != nil {
-		return e.json, nil
+	i := slices.IndexFunc(e.texts, func(known text) bool { return known.format == format })
+	if i < 0 {
+		i = len(e.texts)
+		e.texts = append(e.texts, text{format, sync.OnceValues(func() ([]byte, error) { return format.Encode(e) })})
 	}
-	message, err := e.readable()
+	found := e.texts[i]
+	e.mu.Unlock() // One format may be made from another.
+	return found.bytes()
+}
+
+var jsonFormat = &Format{Encode: func(e *Encoded) ([]byte, error) {
+	message, err := e.Readable()
 	if err != nil {
 		return nil, err
 	}
 	if len(e.Proto) >= largeBytes {
-		e.json, err = e.large.encode(message)
-	} else {
-		e.json, err = AppendJSON(nil, message)
+		return e.large.encode(message)
 	}
-	return e.json, err
-}
+	return AppendJSON(nil, message)
+}}
 
-// readable returns the message in its proper type.
-func (e *Encoded) readable() (proto.Message, error) {
+// JSON returns the message as the API's JSON, which nobody may change.
+func (e *Encoded) JSON() ([]byte, error) { return e.Text(jsonFormat) }
+
+// Readable returns the message in its proper type. Nobody may change it.
+func (e *Encoded) Readable() (proto.Message, error) {
 	if e.message.ProtoReflect().Type() == e.method.reply {
 		return e.message, nil
 	}

@@ -37,8 +37,8 @@ type stream struct {
 	sink    Sink
 	from    netip.Addr
 	canWait bool
-	// text is nil if the messages are sent as protobuf.
-	text func(*Encoded) ([]byte, error)
+	// format is nil if the messages are sent as protobuf.
+	format *Format
 	// endSlot is nil once the stream has begun: making its first message is work like a call's.
 	endSlot func()
 }
@@ -62,8 +62,8 @@ func (s *stream) Send(message proto.Message) error {
 		return fmt.Errorf("encode a message: %w", err)
 	}
 	bytes := encoded.Proto
-	if s.text != nil {
-		if bytes, err = s.text(encoded); err != nil {
+	if s.format != nil {
+		if bytes, err = encoded.Text(s.format); err != nil {
 			return fmt.Errorf("encode a message as JSON: %w", err)
 		}
 	}
@@ -92,9 +92,9 @@ func (r *Router) Stream(ctx context.Context, call Call, sink Sink) error {
 // Its frame stays on the stack of each idle stream that is not detached. Go halves that stack to 8 KiB only while all
 // frames on it take less than 3,296 bytes, so the work is done in functions that return.
 func (r *Router) StartStream(ctx context.Context, end context.CancelCauseFunc, call Call, sink Sink, ended func(error)) {
-	s := &stream{ctx: ctx, end: end, router: r, method: call.Method, sink: sink, from: call.From, text: call.Text}
-	if call.JSON {
-		s.text = (*Encoded).JSON
+	s := &stream{ctx: ctx, end: end, router: r, method: call.Method, sink: sink, from: call.From, format: call.Format}
+	if call.JSON && s.format == nil {
+		s.format = jsonFormat
 	}
 	finish := func(err error) {
 		err = s.explain(err)
