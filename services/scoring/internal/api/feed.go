@@ -42,7 +42,7 @@ func startFeed(public *service) *feedService {
 	rules := public.env.Dial(identity.Rules)
 	s := &feedService{
 		service: public, matches: rulesv1.NewMatchServiceClient(rules), rules: rulesv1.NewInternalMatchServiceClient(rules),
-		tails: watch.NewGroup(public.hub, tailGap, sameTail), pace: newPace(),
+		tails: watch.NewGroup(public.hub, tailGap, sameTail), pace: newPace(senseMoves(public.env).lately),
 	}
 	public.env.Every("fill the feed", fillPause, s.fill)
 	return s

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// After each read, the feed rests three times as long as that took. So it has at most a quarter of one core.
+	// While moves are being made, the feed rests after each read three times as long as that took. So it has at most a
+	// quarter of one core.
 	restFactor = 3
 	// longestRest is for a read that was blocked rather than working.
 	longestRest = time.Second
@@ -23,10 +24,12 @@ const (
 type pace struct {
 	lanes   [paceLanes]*semaphore.Weighted
 	reading *semaphore.Weighted
+	// playing reports whether moves are being made.
+	playing func() bool
 }
 
-func newPace() *pace {
-	p := &pace{reading: semaphore.NewWeighted(1)}
+func newPace(playing func() bool) *pace {
+	p := &pace{reading: semaphore.NewWeighted(1), playing: playing}
 	for i := range p.lanes {
 		p.lanes[i] = semaphore.NewWeighted(1)
 	}
@@ -43,8 +46,12 @@ func (p *pace) await(ctx context.Context) (done func(), err error) {
 	if err := p.reading.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	began := time.Now()
+	began, wasPlaying := time.Now(), p.playing()
 	return func() {
+		if !wasPlaying && !p.playing() {
+			p.reading.Release(1)
+			return
+		}
 		time.AfterFunc(min(restFactor*time.Since(began), longestRest), func() { p.reading.Release(1) })
 	}, nil
 }
