@@ -33,11 +33,13 @@ type format interface {
 type mark struct {
 	cursor  feed.Cursor
 	matchID string
+	// finished is in seconds. A match that was running in a backup ends again after the restore, maybe under the same number.
+	finished int64
 }
 
 func markOf(entry *scoringv1.FeedEntry) mark {
 	cursor, _ := feed.ParseCursor(entry.GetCursor()) // The server wrote it.
-	return mark{cursor, entry.GetMatchId()}
+	return mark{cursor, entry.GetMatchId(), entry.GetFinishTime().GetSeconds()}
 }
 
 type line struct {

@@ -77,14 +77,14 @@ func (o options) run(ctx context.Context, server *remote.Server, path string, lo
 
 	err = o.copyFeed(ctx, c, set, log)
 	if errors.Is(err, errOtherFeed) || client.Reason(err) == "BEYOND_THE_FEED" {
-		return fmt.Errorf("%s ends with match %q, which is not entry %s at %s: it is another server's data, or this one was restored from a backup; name a new file",
+		return fmt.Errorf("%s ends with a result of match %q that is not entry %s at %s: it is another server's data, or this one was restored from a backup; name a new file",
 			path, set.last.matchID, set.last.cursor, c.URL())
 	}
 	set.report(log)
 	return err
 }
 
-// copyFeed starts each connection one entry early. A match's id is random, so finding the same there shows that it is the same feed.
+// copyFeed starts each connection one entry early. Finding the same mark there shows that it is the same feed.
 func (o options) copyFeed(ctx context.Context, c *client.Client, set *dataSet, log io.Writer) error {
 	var checked bool
 	watch := func(ctx context.Context, request *scoringv1.WatchFeedRequest, options ...grpc.CallOption) (grpc.ServerStreamingClient[scoringv1.WatchFeedResponse], error) {

@@ -5,12 +5,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/otys-online/otys/cmd/otys/internal/cli/clitest"
 	"github.com/otys-online/otys/internal/testkit/servertest"
 	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
+	"github.com/otys-online/otys/services/server/backup"
 )
 
 func check(t *testing.T, err error) {
@@ -112,4 +114,29 @@ func TestAnExportGoesOnWhereverItStoppedAndMixesNothing(t *testing.T) {
 	if locks, _ := filepath.Glob("*.lock"); len(locks) > 0 {
 		t.Errorf("%v are left", locks)
 	}
+}
+
+func TestAnExportNoticesAMatchThatEndedAgainAfterARestore(t *testing.T) {
+	s := servertest.Start(t)
+	clitest.NewUser(t, s.URL)
+	t.Chdir(t.TempDir())
+	ada, bo := s.Guest("ada"), s.Guest("bo")
+	running := &rulesv1.ResignRequest{MatchId: s.StartMatch(ada, bo).ID}
+	check(t, backup.Write(t.Context(), backup.Place{DataDir: s.Config.DataDir, DatabaseURL: s.Config.DatabaseURL}, "backup.zip"))
+	exportAfter := func(leaver servertest.Player, status int, says string) {
+		_, err := s.Matches.Resign(leaver.Ctx, running)
+		check(t, err)
+		_, err = s.Scoring.GetMatchRating(t.Context(), &scoringv1.GetMatchRatingRequest{MatchId: running.GetMatchId(), Wait: true})
+		check(t, err)
+		for _, file := range []string{"all.csv", "all.jsonl"} {
+			clitest.Want(t, clitest.Run(t, status, "", "export", file), says)
+		}
+	}
+	exportAfter(ada, 0, "Added 1 entry")
+	s.Stop()
+	s.Config.DataDir, s.Config.DatabaseURL = t.TempDir(), ""
+	check(t, backup.Restore(t.Context(), "backup.zip", backup.Place{DataDir: s.Config.DataDir}))
+	s.Clock.Advance(time.Hour)
+	s.Resume()
+	exportAfter(bo, 1, "restored from a backup")
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/otys-online/otys/internal/feed"
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
@@ -20,12 +21,13 @@ func (jsonLines) appendEntry(to []byte, entry *scoringv1.FeedEntry) ([]byte, err
 func (jsonLines) parse(text []byte) (line, bool) {
 	var entry struct {
 		Cursor, Kind, MatchID string
+		FinishTime            time.Time
 		Record                json.RawMessage
 	}
 	err := json.Unmarshal(text, &entry)
 	cursor, ok := feed.ParseCursor(entry.Cursor)
 	return line{
-		mark: mark{cursor, entry.MatchID}, endsEntry: true,
+		mark: mark{cursor, entry.MatchID, entry.FinishTime.Unix()}, endsEntry: true,
 		isResult: entry.Kind == scoringv1.FeedKind_FEED_KIND_RESULT.String(), hasRecord: entry.Record != nil,
 	}, ok && err == nil
 }

@@ -69,5 +69,8 @@ func (sheet) parse(text []byte) (line, bool) {
 	}
 	cell := func(column string) string { return row[slices.Index(columns, column)] }
 	cursor, ok := feed.ParseCursor(cell("cursor"))
-	return line{mark: mark{cursor, cell("match")}, endsEntry: cell("seat") == cell("players"), isResult: cell("kind") == "result"}, ok
+	finished, err := time.Parse(time.RFC3339, cell("finished"))
+	return line{
+		mark: mark{cursor, cell("match"), finished.Unix()}, endsEntry: cell("seat") == cell("players"), isResult: cell("kind") == "result",
+	}, ok && err == nil
 }
