@@ -3,11 +3,13 @@ package api
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
 	"google.golang.org/grpc"
 
+	"github.com/otys-online/otys/internal/housebot"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/services/internal/identity"
 	"github.com/otys-online/otys/services/internal/refusal"
@@ -40,6 +42,9 @@ func (s *matchService) WatchTurns(req *rulesv1.WatchTurnsRequest, stream grpc.Se
 	defer listener.Close()
 
 	w := &turnWatch{Parts: &s.Parts, stream: stream, accountID: caller.AccountID, turns: map[string]*turn{}, held: map[string]*turn{}}
+	if housebot.IsAdded(caller.AccountID) {
+		w.asked = map[string]question{}
+	}
 	if w.lastResult, err = s.Store.LastResult(ctx); err != nil {
 		return err
 	}
@@ -76,12 +81,23 @@ type turnWatch struct {
 	// Until allEndingsUntil, a resumed stream gets the endings of every worker's matches. The stream that it
 	// replaces may still count as a worker, and would take its share with it.
 	allEndingsUntil time.Time
+	// asked has the turns that were sent and may lack an answer. It is nil but for an added house bot, since only its
+	// workers can have more turns than their capacity.
+	asked map[string]question
+}
+
+// question is a turn that was sent.
+type question struct {
+	version int32
+	sent    time.Time
 }
 
 // turn is one version of a match that awaits the account.
 type turn struct {
 	version int32
 	noticed time.Time
+	// unanswered is set when this version has been left to another worker for too long.
+	unanswered bool
 	// done is set when this version was sent, or needs no move any more.
 	done bool
 	// involved is set once this stream has sent any turn of the match.
@@ -125,14 +141,8 @@ func (w *turnWatch) follow(ctx context.Context, listener *hub.Listener) error {
 			return err
 		}
 	}
-	now := w.Env.Now()
-	for id, t := range w.held {
-		if now.Sub(t.noticed) < takeOverAfter {
-			continue
-		}
-		if err := w.offer(ctx, id, t.version, nil); err != nil {
-			return err
-		}
+	if err := w.takeOver(ctx); err != nil {
+		return err
 	}
 	switch {
 	case missed:
@@ -141,6 +151,40 @@ func (w *turnWatch) follow(ctx context.Context, listener *hub.Listener) error {
 		return w.sendEndings(ctx)
 	}
 	return nil
+}
+
+// takeOver sends the held turns that have waited too long. A worker with a queue of its own counts that wait only as far
+// as it has come itself: otherwise busy workers would all think about every turn, and be no faster than one.
+func (w *turnWatch) takeOver(ctx context.Context) error {
+	reached := w.Env.Now()
+	due := func(t *turn) bool { return reached.Sub(t.noticed) >= takeOverAfter }
+	if len(w.asked) > 0 && slices.ContainsFunc(slices.Collect(maps.Values(w.held)), due) {
+		var err error
+		if reached, err = w.answeredUntil(ctx); err != nil {
+			return err
+		}
+	}
+	for id, t := range w.held {
+		if !due(t) {
+			continue
+		}
+		t.unanswered = true
+		if err := w.offer(ctx, id, t.version, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// answeredUntil returns when the oldest turn that still awaits this worker was sent, or else the present.
+func (w *turnWatch) answeredUntil(ctx context.Context) (time.Time, error) {
+	for _, id := range slices.SortedFunc(maps.Keys(w.asked), func(a, b string) int { return w.asked[a].sent.Compare(w.asked[b].sent) }) {
+		if m, err := w.Matches.Get(ctx, id); err != nil || m.Version() == w.asked[id].version {
+			return w.asked[id].sent, err
+		}
+		delete(w.asked, id)
+	}
+	return w.Env.Now(), nil
 }
 
 // scan sends the turns and the endings that the store has.
@@ -174,13 +218,12 @@ func (w *turnWatch) offer(ctx context.Context, matchID string, version int32, m 
 		w.turns[matchID] = t
 	}
 	if version > t.version {
-		t.version, t.noticed, t.done = version, now, false
+		t.version, t.noticed, t.unanswered, t.done = version, now, false, false
 	}
 	if t.done || version < t.version {
 		return nil
 	}
-	unanswered := now.Sub(t.noticed) >= takeOverAfter
-	if !unanswered && !now.Before(t.takenOverUntil) && !w.owns(matchID) {
+	if !t.unanswered && !now.Before(t.takenOverUntil) && !w.owns(matchID) {
 		w.held[matchID] = t
 		return nil
 	}
@@ -192,10 +235,13 @@ func (w *turnWatch) offer(ctx context.Context, matchID string, version int32, m 
 	if err != nil || m.Version() != version {
 		return err
 	}
-	if unanswered {
+	if t.unanswered {
 		t.takenOverUntil = now.Add(takeOverFor)
 	}
 	t.involved = true
+	if w.asked != nil {
+		w.asked[matchID] = question{version: version, sent: now}
+	}
 	return w.send(ctx, m)
 }
 
@@ -219,6 +265,7 @@ func (w *turnWatch) sendEndings(ctx context.Context) error {
 			}
 			delete(w.turns, listing.MatchID)
 			delete(w.held, listing.MatchID)
+			delete(w.asked, listing.MatchID)
 		}
 		if len(finished) < scanPage {
 			return nil

@@ -110,3 +110,18 @@ func TestAWorkerTakesOverOnlyATurnThatStaysUnanswered(t *testing.T) {
 	s.Hub.Announce(s.play("ignored"))
 	s.want("ignored/1")
 }
+
+func TestAHouseBotsWorkerTakesOverOnlyOnceItHasCaughtUp(t *testing.T) {
+	s := newTurnScript(t, false)
+	s.asked, s.owns = map[string]question{}, func(id string) bool { return strings.HasPrefix(id, "own") }
+	s.Hub.Announce(s.create("own1"))
+	s.Hub.Announce(s.create("theirs"))
+	s.want("own1/0")
+	s.clock.Advance(takeOverAfter)
+	s.Hub.Announce(s.create("own2"))
+	s.want("own2/0")
+	s.clock.Advance(time.Minute)
+	s.want("")
+	s.play("own1")
+	s.want("theirs/0") // The turn in own2 came five seconds after it.
+}

@@ -95,7 +95,7 @@ func (r *Repository) append(ctx context.Context, m *match.Match, entry match.Ent
 	r.stored(next)
 	countEntry(ctx, next)
 	if housebot.IsAdded(entry.ActorID) {
-		r.noteBotMove(ctx, entry)
+		r.noteBotAnswer(ctx, botAnswer{botID: entry.ActorID, late: m.KeptWaiting(entry.Uptime)}, entry.Time)
 	}
 	return next, nil
 }
@@ -116,6 +116,9 @@ func (r *Repository) Play(ctx context.Context, id string, play match.Play, moves
 		}
 		if play.Moves, err = m.ParseMoves(moves, 1); err != nil {
 			return entry, err
+		}
+		if m.Overtook(play) {
+			r.noteBotAnswer(ctx, botAnswer{botID: play.ActorID, late: true}, now.Time)
 		}
 		if play.Seq < m.Seq() {
 			if repeated, err := r.repeats(ctx, m, play); repeated || err != nil {

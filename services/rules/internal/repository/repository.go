@@ -39,8 +39,8 @@ type Repository struct {
 	announce func(*match.Match)
 	// quietSince is when no clock was found running, in milliseconds, or 0 if one may be.
 	quietSince atomic.Int64
-	// botMoves has, for each added house bot, when this replica last noted a move of it.
-	botMoves sync.Map
+	// botAnswers has, for each botAnswer, when this replica last noted one.
+	botAnswers sync.Map
 
 	remembering sync.Mutex
 	cache       *lru.Cache[string, *match.Match]

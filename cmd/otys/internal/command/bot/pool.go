@@ -21,12 +21,13 @@ const (
 	longestRestartPause = 5 * time.Second
 )
 
-// pool keeps the copies of a bot's program running, and hands them the questions in the order asked.
+// pool keeps the copies of a bot's program running, and hands them the questions of each opponent in turn.
 type pool struct {
 	start    startPlayer
 	restarts int
 	log      *log.Logger
 
+	lanes     *lanes
 	questions chan question
 	// failures counts those since the last legal answer of any copy.
 	failures atomic.Int32
@@ -47,8 +48,8 @@ type answer struct {
 	took  time.Duration
 }
 
-func newPool(start startPlayer, restarts int, log *log.Logger) *pool {
-	return &pool{start: start, restarts: restarts, log: log, questions: make(chan question)}
+func newPool(start startPlayer, copies, restarts int, log *log.Logger) *pool {
+	return &pool{start: start, restarts: restarts, log: log, lanes: newLanes(copies), questions: make(chan question)}
 }
 
 // keep lets one copy answer questions, and replaces it when it fails, until the restarts are spent.
@@ -112,7 +113,12 @@ func (p *pool) countFailure(ctx context.Context, failure error) (time.Duration, 
 	return pause, nil
 }
 
-func (p *pool) ask(ctx context.Context, put func(player) error) (answered bool, _ error) {
+func (p *pool) ask(ctx context.Context, about *rulesv1.View, put func(player) error) (answered bool, _ error) {
+	leave, err := p.lanes.enter(ctx, about)
+	if err != nil {
+		return false, err
+	}
+	defer leave()
 	asked := question{put: put, answered: make(chan bool, 1)}
 	select {
 	case p.questions <- asked:
@@ -131,7 +137,7 @@ func (p *pool) ask(ctx context.Context, put func(player) error) (answered bool, 
 func (p *pool) choose(ctx context.Context, turn client.Turn, tries int) (answer, error) {
 	for failures := 1; ; failures++ {
 		given := new(answer)
-		answered, err := p.ask(ctx, func(running player) (err error) {
+		answered, err := p.ask(ctx, turn.View, func(running player) (err error) {
 			began := time.Now()
 			if given.moves, err = running.Choose(ctx, turn); err != nil {
 				return fmt.Errorf("match %s: %w", printable.Line(turn.View.GetMatchId()), err)
@@ -173,6 +179,6 @@ func (p *pool) resign(turn client.Turn, why string) error {
 
 // tell gives a copy a match's last view. One that fails on it is not told again.
 func (p *pool) tell(ctx context.Context, view *rulesv1.View) error {
-	_, err := p.ask(ctx, func(running player) error { return running.Finished(ctx, view) })
+	_, err := p.ask(ctx, view, func(running player) error { return running.Finished(ctx, view) })
 	return err
 }

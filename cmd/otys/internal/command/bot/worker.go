@@ -65,7 +65,7 @@ func (w *worker) check() error {
 func (w *worker) prepare(messages io.Writer) (release func(), _ error) {
 	w.log = log.New(messages, "", log.Ltime)
 	start, release, err := w.players.prepare(messages, w.log)
-	w.pool = newPool(start, w.restarts, w.log)
+	w.pool = newPool(start, w.processes, w.restarts, w.log)
 	return release, err
 }
 
