@@ -1,3 +1,4 @@
+import { Code, ConnectError } from "@connectrpc/connect";
 import { signal, type ReadonlySignal } from "@preact/signals";
 import { loadLanguage } from "./i18n";
 
@@ -8,6 +9,12 @@ export interface Part<Module> {
   /** Browsers remember a failed import, so only loading the page again mends it. */
   failed: ReadonlySignal<boolean>;
 }
+
+/** The failure to show for a part that did not come, and how to try again. */
+export const missingPart = {
+  error: new ConnectError("a part of the page did not come", Code.Unavailable),
+  onRetry: () => location.reload(),
+};
 
 export function onDemand<Module>(file: () => Promise<Module>): Part<Module> {
   const module = signal<Module>();

@@ -58,6 +58,19 @@ export function useRefresh({ reload }: Loading<unknown>): void {
   }, []);
 }
 
+/** Fetches again about so long after a failure that may pass by itself. */
+export function useRetry(
+  { error, reload }: Loading<unknown>,
+  afterMs: number,
+  passes: (error: unknown) => boolean,
+): void {
+  useEffect(() => {
+    if (!error || !passes(error)) return;
+    const timer = setTimeout(reload, afterMs * (0.5 + Math.random()));
+    return () => clearTimeout(timer);
+  }, [error]);
+}
+
 /** Fetches again when something changes that the server read only at the start. The first value that is known is no change. */
 export function useReloadOn(value: string | undefined, { reload }: Loading<unknown>): void {
   const last = useRef(value);

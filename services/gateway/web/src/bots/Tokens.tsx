@@ -11,23 +11,18 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/forms";
+import { SecretDialog } from "../ui/SecretDialog";
 
 function TokenDialog({ token, onClose }: { token: string; onClose: () => void }) {
   const words = t().bots;
   return (
-    <Dialog title={words.newToken} onClose={onClose}>
-      <div class="stack">
-        <p>{words.tokenOnce}</p>
-        <CopyField label={words.token} value={token} />
-        <CopyField
-          label={words.command}
-          value={`OTYS_TOKEN=${token} otys bot run --server ${location.origin} -- python3 my_bot.py`}
-        />
-        <Button kind="primary" onClick={onClose}>
-          {t().common.done}
-        </Button>
-      </div>
-    </Dialog>
+    <SecretDialog title={words.newToken} text={words.tokenOnce} onClose={onClose}>
+      <CopyField label={words.token} value={token} />
+      <CopyField
+        label={words.command}
+        value={`OTYS_TOKEN=${token} otys bot run --server ${location.origin} -- python3 my_bot.py`}
+      />
+    </SecretDialog>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { onDemand } from "../onDemand";
 import { Button } from "../ui/Button";
+import { MissingDialog } from "../ui/MissingDialog";
 import type { Subject } from "./code";
 
 const dialog = onDemand(() => import("./EmbedDialog"));
@@ -10,17 +11,18 @@ const dialog = onDemand(() => import("./EmbedDialog"));
 export function EmbedButton({ subject }: { subject: Subject }) {
   const [open, setOpen] = useState(false);
   const loaded = dialog.module.value;
+  const close = () => setOpen(false);
   const show = () => {
-    if (dialog.failed.value) location.reload();
     dialog.load();
     setOpen(true);
   };
   return (
     <div>
       <Button size="small" onClick={show}>
-        {dialog.failed.value ? t().shell.reload : t().common.embed}
+        {t().common.embed}
       </Button>
-      {open && loaded && <loaded.EmbedDialog subject={subject} onClose={() => setOpen(false)} />}
+      {open && loaded && <loaded.EmbedDialog subject={subject} onClose={close} />}
+      {open && !loaded && dialog.failed.value && <MissingDialog title={t().common.embed} onClose={close} />}
     </div>
   );
 }

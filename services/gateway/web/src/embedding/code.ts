@@ -19,7 +19,7 @@ function address(origin: string, path: string, query: Record<string, string>): s
 export function frameAddress(origin: string, subject: Framed, look: { lang: string; theme: string }): string {
   return "board" in subject
     ? address(origin, "/embed/leaderboard", { ...subject.board, ...look })
-    : address(origin, `/embed/match/${subject.matchId}`, { move: subject.move ? String(subject.move) : "", ...look });
+    : address(origin, `/embed/match/${subject.matchId}`, { move: String(subject.move ?? ""), ...look });
 }
 
 export function badgeAddress(origin: string, { accountId, players }: Rated, lang: string): string {

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { accountOf, playerNames } from "../api/accounts";
 import { useEdition } from "../api/editions";
 import { errorText, isBusy, isUnreachable } from "../api/errors";
-import { useLoad, type Loading } from "../api/hooks";
+import { useLoad, useRetry } from "../api/hooks";
 import { Icon } from "../game/art/Icon";
 import { Pawn } from "../game/art/Pawn";
 import { headline } from "../game/end/headline";
@@ -55,12 +55,16 @@ function MoveDock({ edition, names, seat, happenings }: Match & { seat: number; 
 }
 
 function ResultDock({ view, names, result, note }: Match & { result: Result; note?: string }) {
+  const ending =
+    result.replacedSeats.length > 0
+      ? t().game.status.botReplaced
+      : endingText(result, Boolean(view.info?.tournamentId));
   return (
     <Dock
       mood="waiting"
       picture={<Icon name="prestige" />}
       line={headline({ view, result, names })}
-      note={note ?? endingText(result, Boolean(view.info?.tournamentId))}
+      note={note ?? ending}
     />
   );
 }
@@ -148,22 +152,14 @@ function Waiting({ matchId, error, onRetry }: { matchId: string; error: unknown;
   );
 }
 
-/** Nobody is at hand to try again when a service is away while the connection stays up. */
-function useRetry({ error, reload }: Loading<unknown>): void {
-  useEffect(() => {
-    if (!error || !isUnreachable(error)) return;
-    const timer = setTimeout(reload, retryMs * (0.5 + Math.random()));
-    return () => clearTimeout(timer);
-  }, [error]);
-}
-
 function Watched({ session, view }: { session: Session; view: View }) {
   const { matchId, result } = view;
   const edition = useEdition({ hash: view.info?.editionHash });
   const hasMoves = Boolean(result) && view.seq > 0;
   const record = useLoad(async () => (hasMoves ? loadGame(matchId) : undefined), [matchId, hasMoves]);
-  useRetry(edition);
-  useRetry(record);
+  // Nobody is at hand to try again when a service is away while the connection stays up.
+  useRetry(edition, retryMs, isUnreachable);
+  useRetry(record, retryMs, isUnreachable);
   if (!edition.data) return <Waiting matchId={matchId} error={edition.error} onRetry={edition.reload} />;
   const match = { view, edition: edition.data, names: namesIn(view) };
   return result && record.data && !session.playback.playing.value ? (

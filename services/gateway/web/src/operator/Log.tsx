@@ -29,6 +29,8 @@ function detailText({ action, detail }: OperatorAction): string {
   const roles: Partial<Record<string, string>> = words.roles;
   if (action === "ban") return detail && words.accounts.nameHidden;
   if (action === "house-bot add") return `${words.houseBots.rating}: ${detail}`;
+  const [, after] = (action.startsWith("webhook") && /^--after (.+)/.exec(detail)) || [];
+  if (after) return after === "latest" ? words.log.fromThen : words.log.afterResult(after);
   return (action === "role" && roles[detail]) || detail;
 }
 

@@ -145,7 +145,7 @@ function About({ player }: { player: Player }) {
       )}
       <Banned player={player} />
       {account?.createTime && words.since(day(account.createTime))}
-      {account?.description && <bdi>· {account.description}</bdi>}
+      {account?.description && <bdi>{account.description}</bdi>}
       {account?.authorId && (
         <span class="row">
           {words.author} <PlayerLink id={account.authorId} />

@@ -5,6 +5,7 @@ import { me } from "../api/session";
 import { t } from "../i18n";
 import { onDemand } from "../onDemand";
 import { Button } from "../ui/Button";
+import { MissingDialog } from "../ui/MissingDialog";
 import type { Subject } from "./ReportDialog";
 
 const dialog = onDemand(() => import("./ReportDialog"));
@@ -16,6 +17,7 @@ export function ReportButton({ flag, ...subject }: Subject & { flag?: boolean })
   const [open, setOpen] = useState(false);
   if (accountId === me.value?.id || isHouseBotId(accountId) || accountOf(accountId)?.deleted) return null;
   const label = message ? words.reportMessage : words.report;
+  const close = () => setOpen(false);
   const show = () => {
     dialog.load();
     setOpen(true);
@@ -34,8 +36,8 @@ export function ReportButton({ flag, ...subject }: Subject & { flag?: boolean })
           {words.report}
         </Button>
       )}
-      {open && ReportDialog && <ReportDialog {...subject} onClose={() => setOpen(false)} />}
-      {open && dialog.failed.value && <span role="alert">{t().common.unreachable}</span>}
+      {open && ReportDialog && <ReportDialog {...subject} onClose={close} />}
+      {open && !ReportDialog && dialog.failed.value && <MissingDialog title={label} onClose={close} />}
     </>
   );
 }

@@ -1,10 +1,8 @@
-import { Code, ConnectError } from "@connectrpc/connect";
 import { useEffect, useRef } from "preact/hooks";
 import { online } from "../api/socket";
+import { missingPart } from "../onDemand";
 import { FailedPage, Spinner } from "../ui/Status";
 import { reloadIfOutdated } from "./Upgrade";
-
-const unreachable = new ConnectError("a part of the page did not come", Code.Unavailable);
 
 /** Stands in for a page whose code has yet to come. It fails without a connection, and after an upgrade. */
 export function Pending({ load, failed }: { load: () => void; failed: boolean }) {
@@ -16,5 +14,5 @@ export function Pending({ load, failed }: { load: () => void; failed: boolean })
     if (wasOffline.current) location.reload();
     else void reloadIfOutdated();
   }, [failed, online.value]);
-  return failed ? <FailedPage error={unreachable} onRetry={() => location.reload()} /> : <Spinner />;
+  return failed ? <FailedPage {...missingPart} /> : <Spinner />;
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { accountOf, houseBotOf } from "../../api/accounts";
 import { challenges, matches, scoring, tables } from "../../api/clients";
 import { codeOf, errorText, refusalOf } from "../../api/errors";
-import { useAction, useLoad } from "../../api/hooks";
+import { useAction, useLoad, useRetry } from "../../api/hooks";
 import { me } from "../../api/session";
 import { download } from "../../download";
 import { RematchState, type Table } from "../../gen/otys/lobby/v1/table_pb";
@@ -58,13 +58,9 @@ function onlySeat({ info }: View): number {
 /** The match's ratings. They are asked for again while scoring has yet to apply the result. */
 function useRating({ matchId, info }: View) {
   const load = async () => (info?.practice ? undefined : scoring.getMatchRating({ matchId, wait: true }));
-  const { data, error, reload } = useLoad(load, [matchId]);
-  useEffect(() => {
-    if (!error || ![Code.NotFound, Code.Unavailable].includes(codeOf(error))) return;
-    const timer = setTimeout(reload, ratingRetryMs);
-    return () => clearTimeout(timer);
-  }, [error]);
-  return data?.match;
+  const rating = useLoad(load, [matchId]);
+  useRetry(rating, ratingRetryMs, (error) => [Code.NotFound, Code.Unavailable].includes(codeOf(error)));
+  return rating.data?.match;
 }
 
 /** Only a seal that this browser saw during the game proves that the deal was not chosen afterwards. */

@@ -125,7 +125,7 @@ export const operator = {
       add: "Add a house bot",
       name: "Name",
       rating: "Fixed rating",
-      ratingHint: "The Easy bot has 1365, the Medium bot 1600 and the Hard bot 2150.",
+      ratingHint: "The easy bot has 1365, the medium bot 1600 and the hard bot 2150.",
       changeHint: "Games that have begun or ended keep the old rating.",
       description: "Description (optional)",
       online: "online",
@@ -137,7 +137,7 @@ export const operator = {
       change: "Change",
       remove: "Remove",
       removeText:
-        "This cannot be undone. A built-in bot finishes its running games, unrated, and it leaves its tables and tournaments. Its past games and their ratings stay.",
+        "This cannot be undone. It leaves its tables and tournaments, and a built-in bot finishes its running games, unrated. Its past games and their ratings stay.",
     },
     invitations: {
       title: "Invitations",
@@ -174,6 +174,8 @@ export const operator = {
       none: "Nothing has been done yet.",
       by: (name: string) => `by ${name}`,
       terminal: "the operator, from a terminal",
+      fromThen: "From then on",
+      afterResult: (number: string) => `After result ${number}`,
       actions: {
         warn: "Warned",
         mute: "Muted",

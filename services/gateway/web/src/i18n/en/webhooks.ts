@@ -32,12 +32,12 @@ export const webhooks = {
     stopped: "stopped",
     stoppedCount: (count: number) => `${count} stopped`,
     stoppedText: "The server has stopped sending to it. Nothing is lost: resume it, and it goes on where it stopped.",
-    delivered: (number: string, time: string) => `Last delivered: result ${number}, ${time}`,
+    delivered: (number: string, time: string) => `Last delivered: result ${number} (${time})`,
     nothingYet: "Nothing has been delivered yet.",
     goesOn: (number: string) =>
       number === "0" ? "It goes on from the first result." : `It goes on after result ${number}.`,
     nextTry: (time: string) => `Next try: ${time}`,
-    failed: (number: string, time: string, cause: string) => `Last error, with result ${number}, ${time}: ${cause}.`,
+    failed: (number: string, time: string, cause: string) => `Last error, with result ${number} (${time}): ${cause}.`,
     problems: {
       status: (status: number) => `it answered with status ${status}`,
       timeout: "it did not answer in time",

@@ -124,11 +124,11 @@ export const operator: typeof english = {
     houseBots: {
       title: "Huisbots",
       hint: "Bots toevoegen die op je eigen computers draaien",
-      how: "Elk programma kan een huisbot zijn. Hij staat tussen de ingebouwde bots zolang hij ergens met zijn token draait. Antwoordt hij 30 seconden niet, dan maakt een ingebouwde bot dat spel af en telt het niet mee voor de rating. Een langzaam spel wacht tot een dag.",
+      how: "Elk programma kan een huisbot zijn. Hij staat tussen de ingebouwde bots zolang hij ergens met zijn token draait. Antwoordt hij 30 seconden niet, dan maakt een ingebouwde bot dat spel af en telt het niet mee voor de rating. In een langzaam spel krijgt hij hoogstens een dag.",
       add: "Huisbot toevoegen",
       name: "Naam",
       rating: "Vaste rating",
-      ratingHint: "De Makkelijke bot heeft 1365, de Gemiddelde bot 1600 en de Sterke bot 2150.",
+      ratingHint: "De makkelijke bot heeft 1365, de gemiddelde bot 1600 en de sterke bot 2150.",
       changeHint: "Spellen die al begonnen of afgelopen zijn, houden de oude rating.",
       description: "Beschrijving (optioneel)",
       online: "online",
@@ -136,11 +136,11 @@ export const operator: typeof english = {
       offlineCount: (count) => `${count} offline`,
       workers: (workers, playing) =>
         `Nu beschikbaar · ${workers === 1 ? "1 programma" : `${workers} programma’s`} verbonden · speelt ${playing === 1 ? "1 spel" : `${playing} spellen`}`,
-      noWorkers: "Er is geen programma verbonden dat antwoordt, dus hij is niet beschikbaar.",
+      noWorkers: "Er antwoordt nu geen programma voor deze bot, dus hij is niet beschikbaar.",
       change: "Wijzigen",
       remove: "Verwijderen",
       removeText:
-        "Dit kun je niet ongedaan maken. Een ingebouwde bot maakt zijn lopende spellen af, zonder rating, en hij verlaat zijn tafels en toernooien. Zijn eerdere spellen en hun ratings blijven bestaan.",
+        "Dit kun je niet ongedaan maken. Hij verlaat zijn tafels en toernooien, en een ingebouwde bot maakt zijn lopende spellen af, zonder rating. Zijn eerdere spellen en hun ratings blijven bestaan.",
     },
     invitations: {
       title: "Uitnodigingen",
@@ -178,6 +178,8 @@ export const operator: typeof english = {
       none: "Er is nog niets gedaan.",
       by: (name) => `door ${name}`,
       terminal: "de beheerder, vanaf een terminal",
+      fromThen: "Vanaf dat moment",
+      afterResult: (number) => `Na uitslag ${number}`,
       actions: {
         warn: "Gewaarschuwd",
         mute: "Gedempt",

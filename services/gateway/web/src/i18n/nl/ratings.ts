@@ -68,8 +68,8 @@ export const ratings: typeof english = {
     versionsCover: (players) =>
       `Spellen met ${players} spelers. De rating is die van de bot na het laatste meetellende spel van een versie.`,
     mixedVersions: "meerdere versies",
-    versionWins: (wins, games, share) => `${wins} van de ${games} gewonnen (${share})`,
-    versionOpponents: (games, rating) => `${games} voor de rating, tegen gemiddeld ${rating}`,
+    versionWins: (wins, games, share) => `${wins} van ${games} gewonnen (${share})`,
+    versionOpponents: (games, rating) => `${games} voor de rating, tegen een gemiddelde rating van ${rating}`,
     headToHead: "Onderling",
     balance: (ahead, tied, behind) => `${ahead} voor · ${tied} gelijk · ${behind} achter`,
     noRivals: "Nog geen tegenstanders.",

@@ -3,11 +3,10 @@ import { refusalOf } from "../../api/errors";
 import { useAction, useLoad, useRefresh } from "../../api/hooks";
 import { WebhookForm, WebhookState } from "../../gen/otys/lobby/v1/operator_webhooks_pb";
 import { language } from "../../i18n";
-import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
-import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/forms";
 import { Panel } from "../../ui/Page";
+import { SecretDialog } from "../../ui/SecretDialog";
 import { Loaded } from "../../ui/Status";
 import { operator } from "../client";
 import { SectionCard, type CardProps } from "../SectionCard";
@@ -67,7 +66,6 @@ export function WebhooksSection() {
     setSecret(made);
     setAdded((count) => count + 1);
   };
-  const close = () => setSecret("");
   return (
     <>
       <Loaded from={listed}>
@@ -84,15 +82,9 @@ export function WebhooksSection() {
         )}
       </Loaded>
       {secret && (
-        <Dialog title={words.newSecret} onClose={close}>
-          <div class="stack">
-            <p>{words.secretOnce}</p>
-            <CopyField label={words.secret} value={secret} />
-            <Button kind="primary" onClick={close}>
-              {t().common.done}
-            </Button>
-          </div>
-        </Dialog>
+        <SecretDialog title={words.newSecret} text={words.secretOnce} onClose={() => setSecret("")}>
+          <CopyField label={words.secret} value={secret} />
+        </SecretDialog>
       )}
     </>
   );

@@ -23,7 +23,7 @@ export const general: RefusalTexts<GeneralRefusals> = {
   BAD_PAGE_SIZE: notUnderstood,
   BAD_PAGE_TOKEN: "Deze pagina hoort niet bij deze lijst. Begin weer bovenaan.",
   BAD_TEXT: ({ field, most }) => `${nameOf(field)} moet één regel van hoogstens ${most} tekens zijn.`,
-  CROSS_SITE: "Een pagina van een andere site mag alleen van deze server lezen, en zonder token.",
+  CROSS_SITE: "Een pagina van een andere site mag op deze server alleen lezen, en zonder token.",
   FORWARDING_NOT_ALLOWED: "Alleen de gateway mag namens een ander aanroepen.",
   INTERNAL: "Er ging iets mis in de server. Probeer het opnieuw.",
   MALFORMED_REQUEST: notUnderstood,
