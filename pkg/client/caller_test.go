@@ -2,6 +2,7 @@ package client_test
 
 import (
 	"context"
+	"iter"
 	"testing"
 
 	"google.golang.org/grpc"
@@ -117,12 +118,11 @@ func TestAStreamOutlastsAProxysFailures(t *testing.T) {
 	match := s.StartMatch(s.Guest("ada"), s.Guest("bo"))
 	proxy, retries := proxytest.Start(t, s.Addresses.Public, proxytest.Failures...), 0
 	c := connect(t, proxy.Address, client.Config{OnRetry: func(error) { retries++ }})
-	for update, err := range c.FollowMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID}) {
-		if update.GetView().GetMatchId() != match.ID || retries != len(proxytest.Failures) {
-			t.Errorf("after %d retries the stream gave %v", retries, err)
-		}
-		break
+	next, stop := iter.Pull2(c.FollowMatch(t.Context(), &rulesv1.WatchMatchRequest{MatchId: match.ID}))
+	if update, err, _ := next(); update.GetView().GetMatchId() != match.ID || retries != len(proxytest.Failures) {
+		t.Errorf("after %d retries the stream gave %v", retries, err)
 	}
+	stop()
 	// The client's own INTERNAL would come again.
 	if _, err := c.Matches.GetMatch(t.Context(), &rulesv1.GetMatchRequest{MatchId: "\xff"}); err == nil || retries != len(proxytest.Failures) {
 		t.Errorf("a request that cannot be encoded gave %v after %d retries", err, retries)

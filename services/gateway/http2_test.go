@@ -196,17 +196,12 @@ func awaitFrame(t *testing.T, frames *http2.Framer, want http2.FrameType) http2.
 func TestHTTP2ClientsThatAskOrReadNothingAreSentAway(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, impatient)
+	match := s.StartMatch(s.Guest(""), s.Guest(""))
 	idle, deaf := openHTTP2(t, s.Addresses.Public), openHTTP2(t, s.Addresses.Public)
 	must(0, idle.WritePing(false, [8]byte{}))
 	sendHeaders(deaf, 1, http.MethodGet, "/site.json")
 	sendHeaders(deaf, 3, http.MethodPost, watchMatch, hpack.HeaderField{Name: "content-type", Value: "application/grpc+json"})
-	must(0, deaf.WriteData(3, true, []byte(enveloped(watching(s.StartMatch(s.Guest(""), s.Guest("")))))))
-
-	awaitFrame(t, idle, http2.FramePing)
-	awaitFrame(t, idle, http2.FrameGoAway)
-	if _, err := idle.ReadFrame(); err == nil || errors.Is(err, os.ErrDeadlineExceeded) {
-		t.Error("the connection of a client that only pings stays open")
-	}
+	must(0, deaf.WriteData(3, true, []byte(enveloped(watching(match)))))
 
 	// The connection could be a proxy's, so it loses only the requests that it does not read.
 	for reset := map[uint32]bool{}; len(reset) < 2; {
@@ -214,6 +209,12 @@ func TestHTTP2ClientsThatAskOrReadNothingAreSentAway(t *testing.T) {
 	}
 	sendHeaders(deaf, 5, http.MethodGet, "/site.json")
 	awaitFrame(t, deaf, http2.FrameHeaders)
+
+	awaitFrame(t, idle, http2.FramePing)
+	awaitFrame(t, idle, http2.FrameGoAway)
+	if _, err := idle.ReadFrame(); err == nil || errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("the connection of a client that only pings stays open")
+	}
 }
 
 func TestBodiesThatNeverComeCountAsCalls(t *testing.T) {

@@ -8,9 +8,10 @@ import (
 	"sync"
 )
 
-// The ports lie below those that systems hand out by themselves, so that none is taken while its server restarts.
+// The ports lie below those that systems hand out by themselves, so that none is taken while its server restarts,
+// and above 10080, the highest that browsers refuse.
 const (
-	firstPort = 10_000
+	firstPort = 10_081
 	portCount = 22_000
 	maxTries  = 100
 )

@@ -2,9 +2,9 @@ package bot_test
 
 import (
 	"encoding/json"
-	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -68,13 +68,12 @@ func TestASeriesIsLoggedKeptAndStudiedByItsLinks(t *testing.T) {
 	t.Setenv("OTYS_SERVER", "") // A link names its server.
 	clitest.Want(t, clitest.Run(t, 0, "", "replay", server.URL+"/table/"+table.GetTable().GetId()), story)
 	clitest.Want(t, clitest.Run(t, 0, "", "review", game.Link, "--effort", "1000"), "Winning chances")
-	_, first, _ := strings.Cut(story, "    1. ")
-	clitest.Want(t, clitest.Run(t, 0, "", "hint", game.Link, "--at", "1", "--bot", "easy"), "The plan for seat 1", "Move 1 in the game was: "+first[:len("key 1")])
+	opening := regexp.MustCompile(` 1\. ((key|x|propel \w+) \d)`).FindStringSubmatch(story)[1]
+	clitest.Want(t, clitest.Run(t, 0, "", "hint", game.Link, "--at", "1", "--bot", "easy"), "The plan for seat 1", "Move 1 in the game was: "+opening)
 	clitest.Want(t, clitest.Run(t, 2, "", "hint", game.Link, "--at", "9999"), "the record has")
-	opening := first[:len("key 1")]
 	clitest.Want(t, clitest.Run(t, 0, "", "hint", "<"+server.URL+"/embed/match/"+game.MatchID+"?move=1#top>", "--bot", "easy"), "Move 2 in the game was")
-	if tried := clitest.Run(t, 0, "", "hint", game.Link+"?move=0&line="+url.QueryEscape(opening), "--bot", "easy"); strings.HasPrefix(tried, "key") {
-		t.Errorf("after %q the hint is %s", opening, tried)
+	if tried := clitest.Run(t, 0, "", "hint", game.Link+"?move=0&line=key+1", "--bot", "easy"); regexp.MustCompile(`^(key|x|propel) `).MatchString(tried) {
+		t.Errorf("after a key that was tried, the hint is %s", tried)
 	}
 }
 
