@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { Player } from "./support/game";
-import { comeOnline, fill, follow, matchShown, panel, press, see } from "./support/page";
+import { fill, follow, matchShown, panel, press, see, tell } from "./support/page";
 import { awaitTurn, createTable, guest, operate, passTurn, resign, viewOf } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
 
@@ -35,7 +35,7 @@ test("without the server, a page of ours shows in both languages, and leads back
   ]);
   await assertAccessible(page);
   await site.server.launch();
-  await comeOnline(page);
+  await tell(page, "online");
   await see(page, "Met uitrusting");
   assert.deepEqual(await page.evaluate(() => caches.keys()), []);
 });
@@ -51,14 +51,15 @@ test("after an upgrade an open tab loads the new page, but not over what is bein
   await current.evaluate("window.sameLoad = true");
   await site.server.kill();
   for (const page of tabs) await see(page, "No connection");
+  // A tab that is back also looks by itself, and then only once.
+  const looks = Promise.all(tabs.map((page) => page.waitForResponse(`${site.server.url}/`)));
   await site.server.launch();
   for (const page of tabs) {
-    await comeOnline(page);
+    await tell(page, "online");
     await page.getByText("No connection").waitFor({ state: "detached" });
-    const looked = page.waitForResponse(`${site.server.url}/`);
-    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-    await looked;
+    await tell(page, "visibilitychange");
   }
+  await looks;
   const renewed = (page: Page) =>
     page.locator("meta[name=otys-build]:not([content=older])").waitFor({ state: "attached" });
   await renewed(home);

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { confirm, panel, press, see } from "./support/page";
 import { askToBeFriends, beat, createTable, guest, operate, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
+import { until } from "./support/wait";
 
 const site = new Site("--min-rounds", "0");
 
@@ -30,6 +31,8 @@ test("on a phone, a player blocks from a challenge and a conversation, is shield
   await settings.getByLabel("Shield me from new accounts").uncheck();
   await see(settings, "It switches on by itself");
   await settings.getByRole("radio", { name: "Friends" }).check();
+  const circle = () => site.server.call("lobby.v1.FriendService/ListFriends", {}, tern.token);
+  await until("the choice is stored", async () => JSON.stringify(await circle()).includes("CHALLENGERS_FRIENDS"));
   const stranger = await guest(site.server, "stranger");
 
   await page.goto(`/talk/${skua.id}`);

@@ -1,5 +1,4 @@
 // What pages say while the server is too busy for them, or hangs.
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { interceptCalls } from "./support/calls";
 import { fill, matchShown, press, see } from "./support/page";
@@ -51,8 +50,7 @@ test("a busy server says so to spectators, new or not, and to an open list, and 
   await server.kill();
   await server.launch();
   for (const page of [watching, late]) await see(page.locator(".ot-round"), /Round [23]/);
-  await board.getByText("The server is very busy").waitFor({ state: "detached" });
-  assert.equal(await watching.getByText("The server is very busy").count(), 0);
+  for (const page of [board, watching]) await page.getByText("The server is very busy").waitFor({ state: "detached" });
 });
 
 test("names that a busy server refused are asked for again", async () => {

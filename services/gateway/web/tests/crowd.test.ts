@@ -11,6 +11,7 @@ import { createTable, guest, joinTable, viewOf, type Player as Account } from ".
 import { binary, Server } from "./support/server";
 import { Site } from "./support/site";
 import { Recording, type Methods } from "./support/traffic";
+import { until } from "./support/wait";
 
 const site = new Site();
 
@@ -45,10 +46,10 @@ async function startTournament(server: Server, entrants: [Account, Account]): Pr
   const tournament = { tournamentId: created.details.tournament.id };
   for (const { token } of entrants) await call("JoinTournament", tournament, token);
   await call("StartTournament", tournament, operator);
-  for (;;) {
-    const { yourMatchId } = (await call("GetTournament", tournament, entrants[0].token)).details;
-    if (yourMatchId) return yourMatchId;
-  }
+  return until(
+    "the match has begun",
+    async () => (await call("GetTournament", tournament, entrants[0].token)).details.yourMatchId,
+  );
 }
 
 /** Makes the visits in Chromium, where the first two play and the first resigns. */

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { deciding, likings } from "./support/game";
 import { Server } from "./support/server";
-import { findProgram, patienceMs } from "./support/site";
+import { findProgram } from "./support/site";
+import { patienceMs } from "./support/wait";
 
 test("a newcomer plays a whole game in Firefox, and opens its review", async (context) => {
   const server = await Server.start("--bot-effort", "200");

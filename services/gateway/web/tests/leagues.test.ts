@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { confirm, fill, follow, panel, press, see } from "./support/page";
 import { guest, operate, resign, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
+import { until } from "./support/wait";
 
 const site = new Site();
 
@@ -19,13 +19,12 @@ async function playSeason(leagueId: string, players: Player[]): Promise<void> {
   type Division = { details: { rounds?: { tables: Fixture[] }[] } };
   for (const { tournament } of (await server.call<League>("lobby.v1.LeagueService/GetLeague", { leagueId })).details
     .divisions) {
-    let fixtures: Fixture[] = [];
-    while (fixtures.length === 0 || fixtures.some(({ matchId }) => !matchId)) {
-      await pause(5);
+    const fixtures = await until("the division's games have begun", async () => {
       const request = { tournamentId: tournament.id };
       const { details } = await server.call<Division>("lobby.v1.TournamentService/GetTournament", request);
-      fixtures = details.rounds?.flatMap(({ tables }) => tables) ?? [];
-    }
+      const all = details.rounds?.flatMap(({ tables }) => tables) ?? [];
+      return all.length > 0 && all.every(({ matchId }) => matchId) && all;
+    });
     for (const { matchId, seats } of fixtures) {
       const loser = players.findLast(({ id }) => seats.some(({ accountId }) => accountId === id));
       assert(matchId && loser);

@@ -1,7 +1,7 @@
 // The page fetches its parts and its language when they are needed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { comeOnline, follow, see } from "./support/page";
+import { follow, press, see, tell } from "./support/page";
 import { createTable, guest, playOut } from "./support/players";
 import { connectionErrors, Site } from "./support/site";
 
@@ -42,7 +42,7 @@ test("a first visit stays small, and fetches one language", async (context) => {
   }
 });
 
-test("a page that could not be fetched comes when the server is back, and after an upgrade", async () => {
+test("a page or a dialog that could not be fetched comes when the server is back, and after an upgrade", async () => {
   site.expectErrors(connectionErrors);
   site.expectErrors(/status of 404 .*\/parts\//);
   const page = await site.visit("/");
@@ -52,7 +52,7 @@ test("a page that could not be fetched comes when the server is back, and after 
   await follow(page, "Rules");
   await see(page, "This page cannot be shown");
   await site.server.launch();
-  await comeOnline(page);
+  await tell(page, "online");
   await page.getByRole("heading", { name: "How to play", level: 1 }).waitFor();
 
   await page.locator("meta[name=otys-build]").evaluate((meta) => meta.setAttribute("content", "older"));
@@ -64,4 +64,10 @@ test("a page that could not be fetched comes when the server is back, and after 
   await follow(page, "Leaderboards");
   await page.getByRole("heading", { name: "Leaderboards", level: 1 }).waitFor();
   assert.notEqual(await page.locator("meta[name=otys-build]").getAttribute("content"), "older");
+
+  await page.route("/parts/EmbedDialog-*", (route) => route.abort(), { times: 1 });
+  await press(page, "Embed");
+  await Promise.all([page.waitForEvent("load"), press(page.getByRole("dialog"), "Try again")]);
+  await press(page, "Embed");
+  await see(page, "Show this on another site");
 });

@@ -133,6 +133,8 @@ test("on a phone, an operator adds a house bot, which is offered while connected
   await see(player, "A built-in bot has taken over");
   await resign(site.server, matchId, diver);
   await see(player.getByRole("list", { name: "Standings" }), "replaced");
+  await player.goto(`/embed/match/${matchId}`);
+  await see(player, "A built-in bot has taken over");
   await page.goto("/operator/log");
   await see(page, "House bot removed");
 });

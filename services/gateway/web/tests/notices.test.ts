@@ -1,7 +1,6 @@
 import { create, toBinary } from "@bufbuild/protobuf";
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { DeedKind, NoticeKind } from "../src/gen/otys/notify/v1/notice_pb";
 import { ListNoticesResponseSchema } from "../src/gen/otys/notify/v1/notify_service_pb";
@@ -22,11 +21,11 @@ import {
 import { Device } from "./support/push";
 import { assertAccessible, phone, Site, type Visitor } from "./support/site";
 import { Recording } from "./support/traffic";
+import { until } from "./support/wait";
 
 const site = new Site("--allow-private-targets");
 
 const slow = { timeControl: { turnSeconds: 2 * 86_400 } };
-const pollMs = 10;
 
 async function arrive(name: string, visitor: Visitor = {}) {
   const player = await Player.arrive(site, name, { ...visitor, worker: true });
@@ -37,13 +36,11 @@ async function arrive(name: string, visitor: Visitor = {}) {
 }
 
 /** Waits until the server's answer to one of notify's calls is as wanted. */
-async function untilStored<Reply>(account: Account, method: string, holds: (reply: Reply) => boolean): Promise<Reply> {
-  const signal = AbortSignal.timeout(60_000);
-  for (;;) {
+function untilStored<Reply extends object>(account: Account, method: string, holds: (reply: Reply) => boolean) {
+  return until(`${method} gives what is wanted`, async () => {
     const reply = await site.server.call<Reply>(`notify.v1.NotifyService/${method}`, {}, account.token);
-    if (holds(reply)) return reply;
-    await pause(pollMs, undefined, { signal });
-  }
+    return holds(reply) && reply;
+  });
 }
 
 function untilSubscribed(account: Account, device: Device) {
@@ -248,8 +245,8 @@ test("the settings are stored, with the browser's language and time zone, and a 
   await page.getByLabel("Send nothing at certain hours").check();
   await page.getByLabel("Until").selectOption("07:30");
   await see(page, "America/New York");
-  type Stored = { preferences: { language: string; timeZone: string; quietHours: { endMinute: number } } };
-  await untilStored<Stored>(jo, "GetPreferences", ({ preferences }) => preferences.quietHours.endMinute === 450);
+  type Stored = { preferences: { language: string; timeZone: string; quietHours: { endMinute: number } | null } };
+  await untilStored<Stored>(jo, "GetPreferences", ({ preferences }) => preferences.quietHours?.endMinute === 450);
   fault("UpdatePreferences", "too busy");
   await page.getByLabel("A rematch: Push").click();
   await page.getByRole("alert").waitFor();
@@ -298,8 +295,10 @@ test("the bell counts what is unread, and the inbox words every kind in both lan
   const about = { actorId: max.id, playerIds: [max.id], deeds, text: "<b>max</b>" };
   const league = { division: { season: 1, division: 1 } };
   const notices = kinds.map((kind) => ({ id: BigInt(kind), kind, league, ...about }));
+  // The open inbox may yet fetch its list again, and would take the fault.
+  await page.goto("about:blank");
   fault("ListNotices", () => toBinary(ListNoticesResponseSchema, create(ListNoticesResponseSchema, { notices })));
-  await page.reload();
+  await page.goto("/inbox");
   await see(page, "<b>max</b> fulfilled a contract with 2 plants, for 2 prestige.");
   const titles = () => page.locator(".notice a").allInnerTexts();
   const english = await titles();
@@ -330,7 +329,7 @@ describe("on a server without notify", () => {
     assert.equal(recording.methods.WatchInbox?.requests, 1);
     assert.equal(await page.getByRole("link", { name: "Inbox" }).count(), 0);
     await follow(page, "Manage");
-    while (!recording.methods.ListWebhooks) await pause(pollMs);
+    await until("the page asks for the webhooks", () => recording.methods.ListWebhooks);
     await recording.settled();
     assert.equal(await page.getByRole("link", { name: /Webhooks/ }).count(), 0);
   });

@@ -92,7 +92,7 @@ test("the language follows the browser until it is switched, server errors inclu
   await see(page, 'The name "Coral" is taken');
   await page.reload();
   await see(page, "Set up a table");
-  assert.equal(await page.title(), "Set up a table · Otys");
+  await page.waitForFunction(() => document.title === "Set up a table · Otys");
 });
 
 test("the keyboard alone leads past the menu and into a game", async () => {

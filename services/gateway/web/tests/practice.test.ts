@@ -6,6 +6,7 @@ import { nl } from "../src/i18n/nl";
 import { follow, matchShown, panel, press, see, upload } from "./support/page";
 import { awaitTurn, createTable, guest, playOut, resign, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
+import { avoidMidnight } from "./support/wait";
 
 const visitors = [
   { name: "on a desktop in English", visitor: {}, words: en },
@@ -92,6 +93,7 @@ for (const [index, { name, visitor, words }] of visitors.entries()) {
   });
 
   test(`the daily deal is played once, ranked and shared ${name}`, async () => {
+    await avoidMidnight();
     const player = await guest(site.server, `regular${index}`);
     const page = await site.visit("/", { ...visitor, as: player });
     await follow(page, words.daily.title);

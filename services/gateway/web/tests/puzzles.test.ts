@@ -8,6 +8,7 @@ import { interceptCalls } from "./support/calls";
 import { confirm, follow, panel, press, see } from "./support/page";
 import { awaitTurn, createTable, guest, type Player } from "./support/players";
 import { assertAccessible, connectionErrors, Site } from "./support/site";
+import { avoidMidnight } from "./support/wait";
 
 const site = new Site("--bot-effort", "200");
 
@@ -102,6 +103,7 @@ test("on a phone in Dutch, a new visitor misses, solves, and gives up the next",
 
 test("on a desktop, a player solves two turns, loses a reply, and opens a puzzle from their game", async () => {
   site.expectErrors(connectionErrors);
+  await avoidMidnight();
   const words = en.puzzles;
   const player = await guest(site.server, "keen");
   const call = <Reply>(method: string) =>

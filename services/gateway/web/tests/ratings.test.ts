@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { boxOf, fill, follow, panel, press, see } from "./support/page";
 import { beat, createTable, guest, joinTable, member, operate, resign } from "./support/players";
 import { Site } from "./support/site";
+import { avoidMidnight } from "./support/wait";
 
 const site = new Site("--min-rounds", "0", "--provisional-games", "2", "--repeat-games", "0", "--guest-weight", "1");
 
@@ -14,6 +15,7 @@ function row(page: Page, name: string) {
 }
 
 test("a result shows on the open leaderboard, and in the winner's profile", async () => {
+  await avoidMidnight(); // A season may end.
   const page = await site.visit("/leaderboards");
   await see(page, "Nobody is on this board yet");
   await see(row(page, "Hard bot"), "mark to pass");

@@ -45,7 +45,7 @@ test("two players give time, pause, take a holiday and call their game off", asy
   await press(laptop, "Resume");
   await press(phone, "Mijn vakantie beëindigen");
   await see(log(laptop), "Is back from holiday");
-  assert.equal(await notices(laptop).count(), 0);
+  await notices(laptop).first().waitFor({ state: "detached" });
 
   await press(phone, "Menu");
   await press(phone, "Voorstellen het spel af te blazen");

@@ -4,6 +4,7 @@ import { interceptCalls } from "./support/calls";
 import { confirm, downloaded, fill, follow, matchShown, panel, press, see } from "./support/page";
 import { guest, member, operate, password, resign, startMatch, type Player } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
+import { until } from "./support/wait";
 
 const site = new Site();
 
@@ -22,7 +23,8 @@ async function organise(settings: object) {
   const { tournament } = await call("CreateTournament", { settings: { tableSize: 2, ...settings } }, host);
   const act = (method: string, request: object = {}, player = host) =>
     call(method, { tournamentId: tournament.id, ...request }, player);
-  const latestMatch = async () => (await act("GetTournament")).rounds.at(-1)?.tables[0]?.matchId ?? "";
+  const latestMatch = () =>
+    until("the round has its match", async () => (await act("GetTournament")).rounds.at(-1)?.tables[0]?.matchId);
   return { host, path: `/tournament/${tournament.id}`, act, latestMatch };
 }
 

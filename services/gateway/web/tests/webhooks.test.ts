@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { confirm, fill, follow, panel, press, see } from "./support/page";
 import { guest, member, operate, resign, startMatch } from "./support/players";
 import { assertAccessible, Site } from "./support/site";
+import { until } from "./support/wait";
 
 const site = new Site("--allow-private-targets");
 
@@ -19,9 +20,10 @@ test("on a phone, an operator adds a webhook, sees it stop, and skips the result
   context.after(() => receiver.close());
   const [heron, plover] = [await member(site.server, "heron"), await guest(site.server, "plover")];
   await operate(site.server, "SetRole", { account: "heron", role: "ROLE_OPERATOR" });
-  const reach = async (text: RegExp) => {
-    while (!text.test(JSON.stringify(await operate(site.server, "ListWebhooks", {})))) await page.waitForTimeout(50);
-  };
+  const reach = (text: RegExp) =>
+    until(`the list has ${text.source}`, async () =>
+      text.test(JSON.stringify(await operate(site.server, "ListWebhooks", {}))),
+    );
 
   const page = await site.visit("/operator/webhooks", { as: heron, phone: true });
   await fill(page, { Name: "Club", Address: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hush` });
@@ -51,4 +53,5 @@ test("on a phone, an operator adds a webhook, sees it stop, and skips the result
   await confirm(page, "Remove");
   await page.goto("/operator/log");
   await see(page, "Webhook removed");
+  await see(page.getByRole("listitem").filter({ hasText: "Webhook resumed" }), "After result 1");
 });

@@ -1,10 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setTimeout as pause } from "node:timers/promises";
 import { freePort } from "./server";
-
-const pollMs = 50;
-const patienceMs = 60_000;
+import { until } from "./wait";
 
 /** Starts Mailpit, a real SMTP server, which contacts nobody. */
 export async function startMailpit() {
@@ -13,21 +10,19 @@ export async function startMailpit() {
   const child = spawn("mailpit", ["--smtp", smtp, "--listen", api, ...quiet], { stdio: "ignore" });
   await once(child, "spawn");
 
-  async function awaitText(path: string, pattern: RegExp): Promise<string> {
-    for (const end = Date.now() + patienceMs; Date.now() < end;) {
-      const reply = await fetch(`http://${api}${path}`).catch(() => undefined);
-      const found = reply?.ok && pattern.exec(await reply.text());
-      if (found) return found[0];
-      await pause(pollMs);
-    }
-    throw new Error(`Mailpit has nothing like ${pattern.source} at ${path}`);
-  }
-
-  await awaitText("/readyz", /^/);
+  const read = async (path: string) => {
+    const reply = await fetch(`http://${api}${path}`).catch(() => undefined);
+    return reply?.ok ? { text: await reply.text() } : undefined;
+  };
+  await until("Mailpit is ready", () => read("/readyz"));
   return {
     url: `smtp://${smtp}`,
     /** Waits until the latest e-mail has a link to a page, and returns that link without its origin. */
-    link: (page: string) => awaitText("/view/latest.txt", new RegExp(`/${page}[#/]\\w+`)),
+    link: (page: string) =>
+      until(
+        `an e-mail links to ${page}`,
+        async () => (await read("/view/latest.txt"))?.text.match(`/${page}[#/]\\w+`)?.[0],
+      ),
     stop: () => child.kill(),
   };
 }

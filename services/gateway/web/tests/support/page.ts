@@ -32,9 +32,9 @@ export function see(within: Within, text: string | RegExp): Promise<void> {
   return within.getByText(text).first().waitFor();
 }
 
-/** Says that the network is back. The page may have noticed, and be reloading: unlike `evaluate`, this outlasts that. */
-export async function comeOnline(page: Page): Promise<void> {
-  await page.waitForFunction(() => dispatchEvent(new Event("online")));
+/** Tells a page that the network is back, or its tab in view. It may reload at any moment: unlike `evaluate`, this outlasts that. */
+export async function tell(page: Page, event: "online" | "visibilitychange"): Promise<void> {
+  await page.waitForFunction((type) => document.dispatchEvent(new Event(type, { bubbles: true })), event);
 }
 
 export function panel(page: Page, title: string | RegExp): Locator {

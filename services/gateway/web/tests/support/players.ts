@@ -1,12 +1,10 @@
 // Players who act through the API, to set the stage for a test in the browser.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
 import type { Server } from "./server";
+import { until } from "./wait";
 
 export const password = "a long password";
-
-const pollMs = 5;
 
 export interface Player {
   /** The label that a bot sends with its moves. */
@@ -76,12 +74,11 @@ export async function viewOf(server: Server, matchId: string, player: Player): P
 }
 
 /** Waits until the player is to move, or the match is over. */
-export async function awaitTurn(server: Server, matchId: string, player: Player): Promise<View> {
-  for (;;) {
+export function awaitTurn(server: Server, matchId: string, player: Player): Promise<View> {
+  return until(`${player.name} is to move`, async () => {
     const view = await viewOf(server, matchId, player);
-    if (view.legalMoves.length > 0 || view.seatToMove === 0) return view;
-    await pause(pollMs);
-  }
+    return (view.legalMoves.length > 0 || view.seatToMove === 0) && view;
+  });
 }
 
 /** Plays for as long as the player is to move, carelessly: every effect is skipped. */
@@ -124,6 +121,6 @@ export async function connectBot(server: Server, token: string, capacity: number
     headers: { "Content-Type": "application/connect+json", Authorization: `Bearer ${token}` },
     body: Buffer.concat([prefix, message]),
   }).then((reply) => reply.text());
-  while ((await list()).bots.length <= listed) await pause(pollMs);
+  await until("the bot is listed", async () => (await list()).bots.length > listed);
   return { ended };
 }

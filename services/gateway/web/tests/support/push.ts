@@ -9,8 +9,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import type { BrowserContext, Page } from "playwright-core";
-
-const patienceMs = 60_000;
+import { patienceMs } from "./wait";
 
 interface Subscription {
   endpoint: string;

@@ -7,7 +7,7 @@ import { get as httpsGet } from "node:https";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
+import { until } from "./wait";
 
 /** The real binary, which "make test-browser" builds. */
 export const binary = process.env.OTYS_BINARY ?? resolve(import.meta.dirname, "../../../../../bin/otys");
@@ -15,11 +15,12 @@ export const binary = process.env.OTYS_BINARY ?? resolve(import.meta.dirname, ".
 /** A name that the tests' browser resolves to loopback, but does not treat as a secure origin. */
 export const insecureHost = "otys.test";
 
-const pollMs = 50;
-
-/** It is below those that the system hands out, so no connection takes it while a test has the server down. */
+/**
+ * It is below those that the system hands out, so no connection takes it while a test has the server down,
+ * and above 10080, the highest that browsers and fetch refuse.
+ */
 export async function freePort(): Promise<number> {
-  const port = randomInt(10_000, 30_000);
+  const port = randomInt(10_081, 30_000);
   const listener = createServer().listen(port, "127.0.0.1");
   try {
     await once(listener, "listening");
@@ -61,12 +62,8 @@ export class Server {
   }
 
   /** Waits until the process has printed something, and returns that. */
-  async printed(pattern: RegExp): Promise<string> {
-    for (;;) {
-      const [found] = pattern.exec(this.output) ?? [];
-      if (found) return found;
-      await pause(pollMs);
-    }
+  printed(pattern: RegExp): Promise<string> {
+    return until(`the server prints ${pattern.source}`, () => pattern.exec(this.output)?.[0]);
   }
 
   /** Starts the process, also after kill, and waits until it is ready. */
@@ -76,10 +73,10 @@ export class Server {
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += String(text)));
     this.process = child;
     await once(child, "spawn");
-    while (!(await this.isReady())) {
+    await until("the server is ready", () => {
       if (child.exitCode !== null) throw new Error(`the server ended with status ${child.exitCode}:\n${this.output}`);
-      await pause(pollMs);
-    }
+      return this.isReady();
+    });
   }
 
   private async isReady(): Promise<boolean> {
@@ -94,7 +91,7 @@ export class Server {
     await this.kill();
     await this.launch({ GOMEMLIMIT: "4MiB" });
     const refusal = () => this.call("lobby.v1.TableService/ListTables", {}).then(() => "", String);
-    while (!(await refusal()).includes("OVERLOADED")) await pause(pollMs);
+    await until("the server sheds load", async () => (await refusal()).includes("OVERLOADED"));
   }
 
   /** Ends the process as a crash would. Its data stays. */

@@ -5,12 +5,10 @@ import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
 import { insecureHost, Server } from "./server";
+import { patienceMs } from "./wait";
 
 export const phone = { width: 360, height: 740 };
 export const laptop = { width: 1366, height: 768 };
-
-// Long enough for a machine that is busy with other work. A passing test never waits for it.
-export const patienceMs = 60_000;
 
 // Chromium logs every refused call and every failed connection as an error, which no page can prevent.
 const refusedCall = /^Failed to load resource: .* status of 4\d\d .*\/otys\.\w+\.v1\./;
