@@ -39,15 +39,15 @@ func SaveTold(ctx context.Context, tx *sqldb.Tx, matchID string, t turn.Told) er
 	return during(err, "store what was told of match %s", matchID)
 }
 
-// ToldVersions returns the version last seen of each told match whose id follows one, up to and including another.
-func ToldVersions(ctx context.Context, q sqldb.Querier, after, through string) (map[string]int32, error) {
+// ToldVersions returns the version last seen of the first told matches whose id follows one, up to and including another.
+func ToldVersions(ctx context.Context, q sqldb.Querier, after, through string, limit int) (map[string]int32, error) {
 	versions := map[string]int32{}
 	_, err := sqldb.Collect(ctx, q, func(row sqldb.Row) (matchID string, err error) {
 		var version int32
 		err = row.Scan(&matchID, &version)
 		versions[matchID] = version
 		return matchID, err
-	}, "SELECT match_id, version FROM turns WHERE match_id > $1 AND match_id <= $2", after, through)
+	}, "SELECT match_id, version FROM turns WHERE match_id > $1 AND match_id <= $2 ORDER BY match_id LIMIT $3", after, through, limit)
 	return versions, during(err, "list the told matches")
 }
 

@@ -72,7 +72,8 @@ func (s *internalWaitService) DescribeWaits(ctx context.Context, req *rulesv1.De
 
 func (s *internalWaitService) describe(ctx context.Context, id string) (*rulesv1.WaitDetails, error) {
 	details := &rulesv1.WaitDetails{Wait: &rulesv1.Wait{MatchId: id}}
-	m, err := s.Matches.Get(ctx, id)
+	// Get would cache the match, and a backlog of idle ones would push out those that are being played.
+	m, entries, err := s.Matches.GetWithLog(ctx, id)
 	if status.Code(err) == codes.NotFound || err == nil && m.Over() {
 		return details, nil
 	} else if err != nil {
@@ -87,14 +88,14 @@ func (s *internalWaitService) describe(ctx context.Context, id string) (*rulesv1
 	if wait.GetKind() == rulesv1.WaitKind_WAIT_KIND_UNSPECIFIED {
 		return details, nil
 	}
-	details.SinceVersion, details.Entries, err = s.leadUp(ctx, m)
+	details.SinceVersion, details.Entries, err = leadUp(m, entries)
 	return details, err
 }
 
 // leadUp returns the version at which a match's wait began, and what a spectator saw since that account last played.
 // A pause or a holiday is a break in the wait, so that a player is told again when their clock starts without them.
-func (s *internalWaitService) leadUp(ctx context.Context, m *match.Match) (since int32, _ []*rulesv1.Entry, _ error) {
-	start, entries, err := s.Matches.Past(ctx, m, 0, m.Version())
+func leadUp(m *match.Match, entries []match.Entry) (since int32, _ []*rulesv1.Entry, _ error) {
+	start, err := match.Start(m.Header)
 	if err != nil {
 		return 0, nil, err
 	}

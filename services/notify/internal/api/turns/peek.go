@@ -13,15 +13,16 @@ import (
 const (
 	startedWaitKind = 3
 	changedEntry    = 2
+	changedAwaited  = 3
 	changedWaitKind = 4
 	entryKind       = 2
 )
 
 // news is what decides whether an event needs a look.
 type news struct {
-	awaitedID string
-	kind      rulesv1.WaitKind
-	offer     bool
+	awaitedID    string
+	kind         rulesv1.WaitKind
+	offer, ended bool
 }
 
 // peek reads a MatchStarted or a MatchChanged without decoding its moves, and allocates nothing.
@@ -36,7 +37,7 @@ func peek(event bus.Event) news {
 	kind := rulesv1.EntryKind(varint(entry, entryKind))
 	n.offer = kind == rulesv1.EntryKind_ENTRY_KIND_PAUSE_OFFERED || kind == rulesv1.EntryKind_ENTRY_KIND_CALL_OFF_OFFERED ||
 		kind == rulesv1.EntryKind_ENTRY_KIND_RESUME_OFFERED
-	n.kind = rulesv1.WaitKind(varint(event.Data, changedWaitKind))
+	n.kind, n.ended = rulesv1.WaitKind(varint(event.Data, changedWaitKind)), field(event.Data, changedAwaited) == nil
 	return n
 }
 
