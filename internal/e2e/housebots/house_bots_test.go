@@ -36,8 +36,8 @@ func TestItPlaysSeveralSeatsOfARatedGameThatNoLaterChangeAlters(t *testing.T) {
 			return playAny(ctx, turn)
 		})
 	}
-	if !s.offered() || s.mark() != 1777 {
-		t.Errorf("offered is %t and its mark %d, want true and 1777", s.offered(), s.mark())
+	if s.awaitMark(1777); !s.offered() {
+		t.Error("it is not offered with workers")
 	}
 	var matchID string
 	for range 3 { // That is more than its workers' capacity.
@@ -53,14 +53,15 @@ func TestItPlaysSeveralSeatsOfARatedGameThatNoLaterChangeAlters(t *testing.T) {
 		}
 	}
 	profile := must(s.Scoring.GetProfile(t.Context(), &scoringv1.GetProfileRequest{AccountId: s.kraken.ID})).GetProfile()
-	if own := profile.GetRatings()[1]; s.mark() != 900 || own.GetRating() != 900 || own.GetGames() != 1 {
-		t.Errorf("its mark is %d and its profile has %v, want 900 and one game", s.mark(), own)
+	s.awaitMark(900)
+	if own := profile.GetRatings()[1]; own.GetRating() != 900 || own.GetGames() != 1 {
+		t.Errorf("its profile has %v, want 900 and one game", own)
 	}
 
 	rematchID := must(s.Tables.Rematch(s.ada.Ctx, &lobbyv1.RematchRequest{MatchId: matchID})).GetTable().GetMatchId()
 	must(s.Admin.RemoveHouseBot(s.Operator(), &lobbyv1.RemoveHouseBotRequest{Account: "kraken"}))
-	if !s.replaced(rematchID) || s.offered() || s.mark() != 0 {
-		t.Errorf("after its removal replaced is %t, offered %t and its mark %d", s.replaced(rematchID), s.offered(), s.mark())
+	if s.awaitMark(0); !s.replaced(rematchID) || s.offered() {
+		t.Errorf("after its removal replaced is %t and offered %t", s.replaced(rematchID), s.offered())
 	}
 	must(s.Admin.RebuildRatings(s.Operator(), &lobbyv1.RebuildRatingsRequest{UseCurrentSettings: true}))
 	for i, seat := range s.rating(matchID).GetSeats() {
@@ -69,6 +70,25 @@ func TestItPlaysSeveralSeatsOfARatedGameThatNoLaterChangeAlters(t *testing.T) {
 		}
 	}
 	must(s.Admin.AddHouseBot(s.Operator(), &lobbyv1.AddHouseBotRequest{Name: "kraken", Rating: 1000}))
+}
+
+func TestAnOpenBoardFollowsTheAddedBots(t *testing.T) {
+	s := start(t, 1777)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	boards := must(s.Scoring.WatchLeaderboard(ctx, &scoringv1.WatchLeaderboardRequest{}))
+	await := func(want int32) {
+		for mark(must(boards.Recv()).GetLeaderboard()) != want {
+			t.Log("the mark is not yet", want)
+		}
+	}
+	await(1777)
+	must(s.Admin.UpdateHouseBot(s.Operator(), &lobbyv1.UpdateHouseBotRequest{Account: "kraken", Rating: wrapperspb.Int32(900)}))
+	await(900)
+	must(s.Admin.RemoveHouseBot(s.Operator(), &lobbyv1.RemoveHouseBotRequest{Account: "kraken"}))
+	await(0)
+	must(s.Admin.AddHouseBot(s.Operator(), &lobbyv1.AddHouseBotRequest{Name: "kraken", Rating: 1000}))
+	await(1000)
 }
 
 func TestABuiltInBotFinishesForAWorkerThatHangs(t *testing.T) {

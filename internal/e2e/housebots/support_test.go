@@ -2,6 +2,7 @@ package housebots
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -107,9 +108,17 @@ func (s scene) rating(matchID string) *scoringv1.MatchRating {
 	return must(s.Scoring.GetMatchRating(s.ada.Ctx, &scoringv1.GetMatchRatingRequest{MatchId: matchID, Wait: true})).GetMatch()
 }
 
-// mark is the bot's rating on the board for three, or 0 if it is not there.
-func (s scene) mark() int32 {
-	for _, entry := range must(s.Scoring.GetLeaderboard(s.t.Context(), &scoringv1.GetLeaderboardRequest{Players: 3})).GetEntries() {
+// awaitMark waits, with the clock standing still, until the board for three has the bot at a rating.
+func (s scene) awaitMark(want int32) {
+	s.t.Helper()
+	servertest.Eventually(s.t, fmt.Sprint("the bot's mark is ", want), func() bool {
+		return mark(must(s.Scoring.GetLeaderboard(s.t.Context(), &scoringv1.GetLeaderboardRequest{Players: 3}))) == want
+	})
+}
+
+// mark is the bot's rating on a board, or 0 if it is not there.
+func mark(board *scoringv1.GetLeaderboardResponse) int32 {
+	for _, entry := range board.GetEntries() {
 		if entry.GetName() == "kraken" && entry.GetKind() == scoringv1.PlayerKind_PLAYER_KIND_HOUSE_BOT {
 			return entry.GetRating()
 		}

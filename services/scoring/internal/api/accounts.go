@@ -12,7 +12,7 @@ import (
 // accountsPause is the longest that a change to an account goes unnoticed when its event is lost.
 const accountsPause = 2 * time.Second
 
-// followAccounts keeps the boards true to registrations, new names, bans and deletions.
+// followAccounts keeps the boards true to registrations, new names, bans, deletions and added house bots.
 func (s *service) followAccounts() {
 	s.env.OnEvents("apply changes to accounts", accountsPause, []string{bus.AccountChanged(bus.Any)}, s.applyAccountChanges)
 }
@@ -27,7 +27,10 @@ func (s *service) applyAccountChanges(ctx context.Context) error {
 		}
 		after := progress.LastAccountChange
 		changes, err := s.directory.ChangesAfter(ctx, after)
-		if err != nil || changes.Last == after {
+		if err != nil {
+			return err
+		}
+		if err := s.renewAddedBots(ctx, changes.Last); err != nil || changes.Last == after {
 			return err
 		}
 		if changes.Last < after {

@@ -3,6 +3,7 @@ package api
 
 import (
 	"context"
+	"sync/atomic"
 
 	scoringv1 "github.com/otys-online/otys/pkg/api/scoring/v1"
 	"github.com/otys-online/otys/services/internal/identity"
@@ -34,6 +35,7 @@ type service struct {
 	db        *sqldb.DB
 	ledger    *ledger.Ledger
 	directory directory.Directory
+	addedBots atomic.Pointer[addedBots]
 
 	hub                   *watch.Hub
 	boards, friendsBoards *watch.Group[watchedBoard]

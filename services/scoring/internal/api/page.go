@@ -60,7 +60,7 @@ func (s *service) pageAfter(ctx context.Context, from selection, position store.
 // cutPage makes a page of the standings that follow a position. If there is one too many, there is a next page.
 func (s *service) cutPage(ctx context.Context, from selection, after store.Position, standings []store.Standing) (page, error) {
 	standings, nextToken := paging.Cut(standings, from.size, store.Standing.Position)
-	added, err := s.directory.AddedHouseBots(ctx)
+	added, err := s.addedHouseBots(ctx)
 	if err != nil {
 		return page{}, err
 	}
