@@ -16,8 +16,12 @@ import (
 	"github.com/otys-online/otys/services/scoring/internal/store"
 )
 
-// upkeepPause is the pause between looks for work that nobody waits for.
-const upkeepPause = 5 * time.Second
+const (
+	// upkeepPause is the pause between looks for work that nobody waits for.
+	upkeepPause = 5 * time.Second
+	// triesPause is longer, since a day closes only once.
+	triesPause = time.Minute
+)
 
 // Start opens the service's store, offers its calls and starts its background work.
 func Start(ctx context.Context, env *platform.Env, config Config) error {
@@ -41,6 +45,6 @@ func Start(ctx context.Context, env *platform.Env, config Config) error {
 	results.Follow(env, book)
 	env.Every("rebuild the ratings", upkeepPause, book.Housekeeping())
 	env.Every("take inactive players off the boards", upkeepPause, book.RetireIdle)
-	env.Every("add closed days' tries to the feed", upkeepPause, book.FeedDailyTries)
+	env.Every("add closed days' tries to the feed", triesPause, book.FeedDailyTries)
 	return nil
 }

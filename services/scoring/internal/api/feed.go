@@ -23,8 +23,9 @@ const (
 	// maxRecordsPage is small because rules replays a match for its record, which may hold a whole edition.
 	maxRecordsPage = 20
 	recordsTimeout = 10 * time.Second
-	// fillPause is the pause between looks for results that a replica of an earlier release has rated.
-	fillPause = 5 * time.Second
+	// fillPause is long because the start finds what an upgrade left. Later looks find only what a replica of an
+	// earlier release has rated, if one was left running.
+	fillPause = time.Minute
 )
 
 // feedService is the public FeedService.

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -30,8 +31,13 @@ import (
 	"github.com/otys-online/otys/services/notify/internal/store"
 )
 
-// pollPause is the longest that an entry without an event goes unnoticed.
-const pollPause = 2 * time.Second
+const (
+	// pollPause is the longest that an entry without an event goes unnoticed.
+	pollPause = 2 * time.Second
+	// unusedPause is the same while this replica knows of no running webhook. One that adds or resumes a webhook
+	// knows of it at once.
+	unusedPause = time.Minute
+)
 
 // Service is InternalWebhookService, and the queue's sender for webhooks.
 type Service struct {
@@ -50,6 +56,8 @@ type Service struct {
 	// started is closed once loop is set. The queue may have something to send before that.
 	started chan struct{}
 	loop    *platform.Loop
+	// inUse says whether loop last found a running webhook.
+	inUse   atomic.Bool
 	outages rate.Sometimes
 }
 
@@ -71,15 +79,25 @@ func New(shared api.Shared, queue *delivery.Queue, publicURL string, allowPrivat
 // Start registers the gRPC service and follows the feed. The queue must have been started.
 func (s *Service) Start() {
 	notifyv1.RegisterInternalWebhookServiceServer(s.Env.Internal, s)
-	s.loop = s.Env.OnEvents("queue results for the webhooks", pollPause, []string{bus.AnyRating}, s.queueNext)
+	s.loop = s.Env.OnEvents("queue results for the webhooks", unusedPause, []string{bus.AnyRating}, s.queueNext)
+	s.Env.Every("look for results without an event", pollPause, func(ctx context.Context) error {
+		if s.inUse.Load() {
+			s.loop.Wake(ctx)
+		}
+		return nil
+	})
 	close(s.started)
 }
 
 // queueNext gives a delivery to each webhook that is behind and has none.
 func (s *Service) queueNext(ctx context.Context) error {
 	hooks, err := store.Webhooks(ctx, s.DB)
-	if err != nil || !slices.ContainsFunc(hooks, (*webhook.Hook).Idle) {
+	if err != nil {
 		return err
+	}
+	s.inUse.Store(slices.ContainsFunc(hooks, func(h *webhook.Hook) bool { return h.Status.GetState() == webhook.Running }))
+	if !slices.ContainsFunc(hooks, (*webhook.Hook).Idle) {
+		return nil
 	}
 	end, err := s.readFeed(ctx, &scoringv1.ListFeedRequest{After: feed.Latest})
 	if err != nil {
