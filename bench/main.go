@@ -23,6 +23,7 @@ type bench struct {
 	tables, watchers, matches   int
 	copies, warmupMoves, rounds int
 	duration                    time.Duration
+	notices                     string
 
 	crowds crowdSettings
 
@@ -53,6 +54,7 @@ func run() error {
 	flag.IntVar(&b.tables, "tables", 64, "two-player games played at once")
 	flag.IntVar(&b.watchers, "watchers", 10_000, "connections in the part watchers")
 	flag.IntVar(&b.matches, "matches", 1_000_000, "unfinished matches in the part stored")
+	flag.StringVar(&b.notices, "notices", noticesTold, "whether the turns in the part stored are told or untold; off runs the native parts without notify")
 	flag.IntVar(&b.copies, "copies", 2, "processes of each service in the part cluster")
 	flag.IntVar(&b.warmupMoves, "warmup", 20_000, "moves played on each server first; Node needs them to compile the peer")
 	flag.IntVar(&b.rounds, "rounds", 9, "how often each server is measured")
@@ -77,6 +79,9 @@ func run() error {
 	}
 	if min(b.tables, b.watchers, b.copies, b.rounds, b.matches/10) < 1 || b.duration <= 0 {
 		return fmt.Errorf("-tables, -watchers, -copies, -rounds and -duration must be above 0, and -matches at least 10")
+	}
+	if !slices.Contains([]string{noticesTold, noticesUntold, noticesOff}, b.notices) {
+		return fmt.Errorf("-notices must be %s, %s or %s", noticesTold, noticesUntold, noticesOff)
 	}
 	err := b.crowds.check()
 	if err != nil {

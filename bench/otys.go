@@ -17,7 +17,11 @@ func (b *bench) serve(ctx context.Context, binary, dataDir string) (_ *server, e
 			return nil, err
 		}
 	}
-	return launch(ctx, binary, "serve", "--listen", "127.0.0.1:0", "--data", dataDir, "--no-rate-limits", "--log-level", "warn")
+	args := []string{"serve", "--listen", "127.0.0.1:0", "--data", dataDir, "--no-rate-limits", "--log-level", "warn"}
+	if b.notices == noticesOff {
+		args = append(args, "rules", "lobby", "scoring", "bots", "practice", "gateway")
+	}
+	return launch(ctx, binary, args...)
 }
 
 func dialer(url string) load.Dial {

@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	_ "modernc.org/sqlite" // The copies go straight into the rules service's file.
+	_ "modernc.org/sqlite" // The copies go straight into the services' files.
 
 	"github.com/otys-online/otys/internal/load"
+	lobbyv1 "github.com/otys-online/otys/pkg/api/lobby/v1"
 	rulesv1 "github.com/otys-online/otys/pkg/api/rules/v1"
 	"github.com/otys-online/otys/pkg/client"
 )
@@ -23,6 +24,13 @@ const (
 	openedShare = 10
 	openers     = 32
 	listings    = 201
+)
+
+// What notify knows of the stored matches: their turns were told before the server starts, or none was, or it does not run.
+const (
+	noticesTold   = "told"
+	noticesUntold = "untold"
+	noticesOff    = "off"
 )
 
 // starts is how often the server is started on each store.
@@ -51,7 +59,11 @@ func (b *bench) measureStored(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := copyMatch(ctx, dataDir, original, matches); err != nil {
+		err = copyMatch(ctx, filepath.Join(dataDir, "rules.db"), original, matches, "matches", "entries", "waits", "listings")
+		if err == nil && b.notices == noticesTold {
+			err = copyMatch(ctx, filepath.Join(dataDir, "notify.db"), original, matches, "turns")
+		}
+		if err != nil {
 			return fmt.Errorf("copy a match's rows: %w", err)
 		}
 		s, err := b.measureStore(ctx, dataDir, accountID, matches)
@@ -76,6 +88,7 @@ func (b *bench) measureStored(ctx context.Context) error {
 	return nil
 }
 
+// storeOneMatch starts a slow game between two guests, whose turn is told at once if the server has notify.
 func (b *bench) storeOneMatch(ctx context.Context, dataDir string) (matchID, accountID string, _ error) {
 	server, err := b.serve(ctx, b.binary, dataDir)
 	if err != nil {
@@ -87,28 +100,60 @@ func (b *bench) storeOneMatch(ctx context.Context, dataDir string) (matchID, acc
 		return "", "", err
 	}
 	defer connection.Close()
-	player, err := load.SignUp(ctx, connection)
+	var players [2]*client.Client
+	for i := range players {
+		if players[i], err = load.SignUp(ctx, connection); err != nil {
+			return "", "", err
+		}
+	}
+	slow := &rulesv1.MatchOptions{TimeControl: &rulesv1.TimeControl{TurnSeconds: 48 * 3600}}
+	created, err := players[0].Tables.CreateTable(ctx, &lobbyv1.CreateTableRequest{Players: 2, Options: slow})
 	if err != nil {
 		return "", "", err
 	}
-	if matchID, err = load.StartIdleMatch(ctx, player); err != nil {
+	joined, err := players[1].Tables.JoinTable(ctx, &lobbyv1.JoinTableRequest{TableId: created.GetTable().GetId()})
+	if err != nil {
 		return "", "", err
 	}
-	played, err := player.Matches.Play(ctx, &rulesv1.PlayRequest{MatchId: matchID, Moves: []string{"key 1"}})
+	if matchID, err = load.AwaitMatch(ctx, players[1], joined.GetTable()); err != nil {
+		return "", "", err
+	}
+	var played *rulesv1.PlayResponse
+	for _, player := range players { // Either may be the first to move.
+		if played, err = player.Matches.Play(ctx, &rulesv1.PlayRequest{MatchId: matchID, Moves: []string{"key 1"}}); err == nil {
+			break
+		}
+	}
+	if err == nil && b.notices == noticesTold {
+		err = awaitTold(ctx, dataDir, matchID)
+	}
 	if err != nil {
 		return "", "", err
 	}
 	return matchID, played.GetView().GetInfo().GetPlayers()[0].GetAccountId(), nil
 }
 
-// copyMatch copies a match's rows under the ids from 1 to last.
-func copyMatch(ctx context.Context, dataDir, matchID string, last int) error {
-	db, err := sql.Open("sqlite", filepath.Join(dataDir, "rules.db"))
+// awaitTold returns once notify has stored that it has seen a match's first move.
+func awaitTold(ctx context.Context, dataDir, matchID string) error {
+	db, err := sql.Open("sqlite", filepath.Join(dataDir, "notify.db"))
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	for _, table := range []string{"matches", "entries", "waits", "listings"} {
+	for told := false; !told && err == nil; time.Sleep(settleTime) {
+		err = db.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM turns WHERE match_id = ? AND version > 0)", matchID).Scan(&told)
+	}
+	return err
+}
+
+// copyMatch copies a match's rows in some tables of a store, under the ids from 1 to last.
+func copyMatch(ctx context.Context, file, matchID string, last int, tables ...string) error {
+	db, err := sql.Open("sqlite", file)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	for _, table := range tables {
 		var key, values string
 		err := db.QueryRowContext(ctx, `
 			SELECT max(iif(pk = 1, name, '')), group_concat(CASE
