@@ -1,1 +1,0 @@
-import{r as e}from"./settings-DYINigfT.js";import{$t as t,st as n}from"../app.js";function r(r){return t(n,{type:`email`,label:e().mail.address,autocomplete:`email`,required:!0,...r})}export{r as t};

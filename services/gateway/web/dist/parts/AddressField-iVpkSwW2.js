@@ -1,0 +1,1 @@
+import{r as e}from"./settings-DMKJluZ9.js";import{ct as t,en as n}from"../app.js";function r(r){return n(t,{type:`email`,label:e().mail.address,autocomplete:`email`,required:!0,...r})}export{r as t};

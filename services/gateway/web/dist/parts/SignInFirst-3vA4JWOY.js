@@ -1,1 +1,0 @@
-import{$t as e,Ft as t,Pt as n,Zi as r,bt as i}from"../app.js";function a({title:a,text:o=r().notices.signIn}){return e(t,{title:a,narrow:!0,children:e(n,{text:o,children:e(`a`,{class:`button primary`,href:i(),children:r().account.signIn})})})}export{a as t};

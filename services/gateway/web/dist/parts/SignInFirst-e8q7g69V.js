@@ -1,0 +1,1 @@
+import{$i as e,Ft as t,It as n,St as r,en as i}from"../app.js";function a({title:a,text:o=e().notices.signIn}){return i(n,{title:a,narrow:!0,children:i(t,{text:o,children:i(`a`,{class:`button primary`,href:r(),children:e().account.signIn})})})}export{a as t};

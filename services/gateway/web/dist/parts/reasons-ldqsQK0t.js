@@ -1,1 +1,0 @@
-import{n as e}from"./report_service_pb-D0NNcKfC.js";import{Zi as t}from"../app.js";function n(n){let r=t().report.reasons;return{[e.OFFENSIVE]:r.offensive,[e.HARASSMENT]:r.harassment,[e.SPAM]:r.spam,[e.CHEATING]:r.cheating,[e.UNSPORTING]:r.unsporting,[e.UNSPECIFIED]:r.other}[n]}export{n as t};

@@ -1,0 +1,1 @@
+import{ea as e,ta as t}from"../app.js";var n=e({en:async()=>(await t(async()=>{let{competition:e}=await import(`./competition-CGiX6CT4.js`);return{competition:e}},[])).competition,nl:async()=>(await t(async()=>{let{competition:e}=await import(`./competition-BghYj6Uc.js`);return{competition:e}},[])).competition});export{n as t};

@@ -1,1 +1,0 @@
-import{$i as e,Qi as t}from"../app.js";var n=t({en:async()=>(await e(async()=>{let{competition:e}=await import(`./competition-CGiX6CT4.js`);return{competition:e}},[])).competition,nl:async()=>(await e(async()=>{let{competition:e}=await import(`./competition-BghYj6Uc.js`);return{competition:e}},[])).competition});export{n as t};

@@ -1,1 +1,0 @@
-import{fa as e,mt as t}from"../app.js";function n(n,r){let[i,a]=e();i&&i.before!==n&&a(void 0);let{run:o,error:s}=t(async e=>{a({value:e,before:n}),await r(e).catch(e=>{throw a(void 0),e})});return{value:i?i.value:n,onChange:o,error:s}}export{n as t};

@@ -1,0 +1,1 @@
+import{ht as e,ma as t}from"../app.js";function n(n,r){let[i,a]=t();i&&i.before!==n&&a(void 0);let{run:o,error:s}=e(async e=>{a({value:e,before:n}),await r(e).catch(e=>{throw a(void 0),e})});return{value:i?i.value:n,onChange:o,error:s}}export{n as t};
