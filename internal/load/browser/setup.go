@@ -132,7 +132,9 @@ func (c *Crowd) AddTournament(entrants int, token string) error {
 	}); err != nil {
 		return err
 	}
-	if _, err := organiser.StartTournament(c.life, &lobbyv1.StartTournamentRequest{TournamentId: id}); err != nil {
+	if _, err := again(c.life, c, func() (*lobbyv1.StartTournamentResponse, error) {
+		return organiser.StartTournament(c.life, &lobbyv1.StartTournamentRequest{TournamentId: id})
+	}); err != nil {
 		return fmt.Errorf("start the tournament: %w", err)
 	}
 	tables, err := c.awaitFirstRound(id)
@@ -156,7 +158,9 @@ func (c *Crowd) AddTournament(entrants int, token string) error {
 func (c *Crowd) awaitFirstRound(tournamentID string) (tables []*lobbyv1.TournamentTable, _ error) {
 	api := c.config.API
 	for sleep(c.life, matchPoll) {
-		found, err := api.Tournaments.GetTournament(c.life, &lobbyv1.GetTournamentRequest{TournamentId: tournamentID})
+		found, err := again(c.life, c, func() (*lobbyv1.GetTournamentResponse, error) {
+			return api.Tournaments.GetTournament(c.life, &lobbyv1.GetTournamentRequest{TournamentId: tournamentID})
+		})
 		if err != nil {
 			return nil, err
 		}
